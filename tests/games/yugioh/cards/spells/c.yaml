@@ -1,3 +1,29 @@
+Call of the Mummy:
+- title: A second copy finds a monster in its way
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Call of the Mummy, Vampire Lord, Skull Servant], field: [{card: Call of the Mummy, position: face_up}]}
+    B: {}
+  script:
+  - {by: A, activate: Call of the Mummy}
+  - {by: A, activate: Call of the Mummy, choose: [Vampire Lord]}
+  - {by: A, activate: Call of the Mummy}
+  expect: {illegal: 3}
+- title: Destroyed in the chain, it Summons nothing
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Skull Servant], field: [{card: Call of the Mummy, position: face_up}]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Call of the Mummy}, {by: B, activate: Mystical Space Typhoon, target: Call of the Mummy}]
+  expect: {A: {hand: [Skull Servant], field: []}}
+- title: Once a turn
+  rules: ygo-2005
+  players: {A: {hand: [{card: Call of the Mummy, id: it}, Skull Servant, Skull Servant, Dark Hole]}, B: {}}
+  script: [{by: A, activate: it}, {by: A, activate: it}, {by: A, activate: Dark Hole}, {by: A, activate: it}]
+  expect: {illegal: 4}
+
 Card Destruction:
 - title: You must be able to draw
   rules: ygo-2010
@@ -9,3 +35,185 @@ Card Destruction:
   players: {A: {hand: [Card Destruction, Feral Imp], deck: [Gemini Elf]}, B: {hand: [Feral Imp]}}
   script: [{by: A, activate: Card Destruction}]
   expect: {illegal: 1}
+
+Card of Sanctity:
+- title: Hand and field are banished for two cards
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A: {hand: [Card of Sanctity, Feral Imp], field: [Battle Ox], deck: [Mystical Elf, Mystical Elf, Mystical Elf]}
+    B: {}
+  script: [{by: A, activate: Card of Sanctity}]
+  expect: {A: {hand: [Mystical Elf, Mystical Elf], banished: [Feral Imp, Battle Ox], graveyard: [Card of Sanctity]}}
+- title: One other card anywhere is enough
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Card of Sanctity], field: [Waboku], deck: [Mystical Elf, Mystical Elf]}, B: {}}
+  script: [{by: A, activate: Card of Sanctity}]
+  expect: {A: {hand: [Mystical Elf, Mystical Elf], banished: [Waboku]}}
+- title: Alone it cannot be activated
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Card of Sanctity], deck: [Mystical Elf, Mystical Elf]}, B: {}}
+  script: [{by: A, activate: Card of Sanctity}]
+  expect: {illegal: 1}
+- title: It needs two cards to draw
+  rules: ygo-2005
+  players: {A: {hand: [Card of Sanctity, Feral Imp], deck: [Mystical Elf]}, B: {}}
+  script: [{by: A, activate: Card of Sanctity}]
+  expect: {illegal: 1}
+- title: Today it needs a card in the hand
+  rules: ygo-modern
+  players: {A: {hand: [Card of Sanctity], field: [Waboku], deck: [Mystical Elf, Mystical Elf]}, B: {}}
+  script: [{by: A, activate: Card of Sanctity}]
+  expect: {illegal: 1}
+- title: Today it needs a card on the field
+  rules: ygo-modern
+  players: {A: {hand: [Card of Sanctity, Feral Imp], deck: [Mystical Elf, Mystical Elf]}, B: {}}
+  script: [{by: A, activate: Card of Sanctity}]
+  expect: {illegal: 1}
+
+Change of Heart:
+- title: A Set monster is taken, Flip Summoned and given back as it then stands
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Change of Heart]}, B: {field: [{card: Feral Imp, position: set}]}}
+  script: [{by: A, activate: Change of Heart}, {by: A, flip: Feral Imp}, {by: A, attack: Feral Imp}]
+  until: next_turn
+  expect: {B: {field: [{card: Feral Imp, position: attack}], life: 6700}}
+- title: Book of Moon in the chain does not stop it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Change of Heart]}, B: {field: [Feral Imp, Book of Moon]}}
+  script: [{by: A, activate: Change of Heart}, {by: B, activate: Book of Moon}]
+  expect: {A: {field: [{card: Feral Imp, position: set}]}}
+- title: It needs a free zone
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Change of Heart], field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Change of Heart}]
+  expect: {illegal: 1}
+
+Chaos End:
+- title: Seven banished cards clear the monsters
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Chaos End]
+      field: [Feral Imp]
+      banished: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]
+    B: {field: [{card: Battle Ox, position: set}]}
+  script: [{by: A, activate: Chaos End}]
+  expect: {A: {field: []}, B: {field: []}}
+- title: Six are too few
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Chaos End]
+      field: [Feral Imp]
+      banished: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]
+    B: {banished: [Pot of Greed]}
+  script: [{by: A, activate: Chaos End}]
+  expect: {illegal: 1}
+
+Chaos Greed:
+- title: The first copy draws, and then lies in the Graveyard
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Chaos Greed, Chaos Greed]
+      banished: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {}
+  script: [{by: A, activate: Chaos Greed}, {by: A, activate: Chaos Greed}]
+  expect: {illegal: 2, A: {hand: [Chaos Greed, Feral Imp, Feral Imp]}}
+- title: Three banished cards are too few
+  rules: ygo-2005
+  players:
+    A: {hand: [Chaos Greed], banished: [Pot of Greed, Pot of Greed, Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {}
+  script: [{by: A, activate: Chaos Greed}]
+  expect: {illegal: 1}
+
+Checkmate:
+- title: The King attacks past a monster
+  rules: ygo-2005
+  players: {A: {hand: [Checkmate], field: [Terrorking Archfiend, Summoned Skull]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Checkmate}, {by: A, attack: Terrorking Archfiend}]
+  expect: {A: {graveyard: [Checkmate, Summoned Skull]}, B: {life: 6000}}
+- title: The King cannot pay for himself
+  rules: ygo-2005
+  players: {A: {hand: [Checkmate], field: [Terrorking Archfiend]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Checkmate}]
+  expect: {illegal: 1}
+
+Chorus of Sanctuary:
+- title: Only defenders gain
+  rules: ygo-2005
+  players: {A: {hand: [Chorus of Sanctuary], field: [Feral Imp]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, activate: Chorus of Sanctuary}]
+  expect: {A: {field: [Chorus of Sanctuary, {card: Feral Imp, def: 1400}]}, B: {field: [{card: Battle Ox, def: 1500}]}}
+
+Chosen One:
+- title: The monster is picked and Summoned
+  rules: ygo-2005
+  chance: [Blue-Eyes White Dragon]
+  players: {A: {hand: [Chosen One, Blue-Eyes White Dragon, Pot of Greed, Waboku]}, B: {}}
+  script: [{by: A, activate: Chosen One, choose: [Blue-Eyes White Dragon, Pot of Greed, Waboku]}]
+  expect: {A: {field: [Blue-Eyes White Dragon], graveyard: [Chosen One, Pot of Greed, Waboku]}}
+- title: Another pick loses all three
+  rules: ygo-2005
+  chance: [Pot of Greed]
+  players: {A: {hand: [Chosen One, Blue-Eyes White Dragon, Pot of Greed, Waboku]}, B: {}}
+  script: [{by: A, activate: Chosen One, choose: [Blue-Eyes White Dragon, Pot of Greed, Waboku]}]
+  expect: {A: {field: [], graveyard: [Chosen One, Blue-Eyes White Dragon, Pot of Greed, Waboku]}}
+- title: A Ritual Monster cannot be the one
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Chosen One, Relinquished, Pot of Greed, Waboku]}, B: {}}
+  script: [{by: A, activate: Chosen One}]
+  expect: {illegal: 1}
+- title: It needs a free zone
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Chosen One, Blue-Eyes White Dragon, Pot of Greed, Waboku]
+      field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {}
+  script: [{by: A, activate: Chosen One, choose: [Blue-Eyes White Dragon, Pot of Greed, Waboku]}]
+  expect: {illegal: 1}
+
+Commencement Dance:
+- title: Six Levels Summon the dancer
+  rules: ygo-2005
+  players: {A: {hand: [Commencement Dance, Performance of Sword, Summoned Skull]}, B: {}}
+  script: [{by: A, activate: Commencement Dance}]
+  expect: {A: {field: [Performance of Sword], graveyard: [Commencement Dance, Summoned Skull]}}
+
+Confiscation:
+- title: You pick the discard
+  rules: ygo-2005
+  players: {A: {hand: [Confiscation]}, B: {hand: [Feral Imp, Pot of Greed]}}
+  script: [{by: A, activate: Confiscation, choose: [Pot of Greed]}]
+  expect: {A: {life: 7000}, B: {hand: [Feral Imp], graveyard: [Pot of Greed]}}
+- title: Not against an empty hand
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Confiscation]}, B: {}}
+  script: [{by: A, activate: Confiscation}]
+  expect: {illegal: 1}
+
+Contract with the Dark Master:
+- title: Eight Levels Summon Zorc
+  rules: ygo-2005
+  players: {A: {hand: [Contract with the Dark Master, Dark Master - Zorc, Blue-Eyes White Dragon]}, B: {}}
+  script: [{by: A, activate: Contract with the Dark Master}]
+  expect: {A: {field: [Dark Master - Zorc], graveyard: [Contract with the Dark Master, Blue-Eyes White Dragon]}}
+
+Curse of the Masked Beast:
+- title: Eight Levels Summon the Beast
+  rules: ygo-2005
+  players: {A: {hand: [Curse of the Masked Beast, The Masked Beast, Blue-Eyes White Dragon]}, B: {}}
+  script: [{by: A, activate: Curse of the Masked Beast}]
+  expect: {A: {field: [The Masked Beast], graveyard: [Curse of the Masked Beast, Blue-Eyes White Dragon]}}

@@ -1,3 +1,68 @@
+Fengsheng Mirror:
+- title: A Spirit is discarded
+  rules: ygo-2005
+  players: {A: {hand: [Fengsheng Mirror]}, B: {hand: [Tsukuyomi, Feral Imp]}}
+  script: [{by: A, activate: Fengsheng Mirror}]
+  expect: {B: {hand: [Feral Imp]}}
+- title: Any card in the hand allows it
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fengsheng Mirror]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: Fengsheng Mirror}]
+  expect: {A: {graveyard: [Fengsheng Mirror]}, B: {hand: [Feral Imp]}}
+
+Final Destiny:
+- title: Five discards clear the field
+  rules: ygo-2005
+  players:
+    A: {hand: [Final Destiny, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp], field: [Battle Ox]}
+    B: {field: [Mystical Elf, Waboku]}
+  script: [{by: A, activate: Final Destiny}]
+  expect: {A: {hand: [], field: []}, B: {field: []}}
+- title: Four are too few
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Final Destiny, Feral Imp, Feral Imp, Feral Imp, Feral Imp], field: [Battle Ox]}, B: {}}
+  script: [{by: A, activate: Final Destiny}]
+  expect: {illegal: 1}
+
+Final Flame:
+- title: It burns for 600
+  rules: ygo-2005
+  players: {A: {hand: [Final Flame]}, B: {}}
+  script: [{by: A, activate: Final Flame}]
+  expect: {B: {life: 7400}}
+
+Final Ritual of the Ancients:
+- title: Eight Levels Summon Reshef
+  rules: ygo-2005
+  players: {A: {hand: [Final Ritual of the Ancients, Reshef the Dark Being, Blue-Eyes White Dragon]}, B: {}}
+  script: [{by: A, activate: Final Ritual of the Ancients}]
+  expect: {A: {field: [Reshef the Dark Being], graveyard: [Final Ritual of the Ancients, Blue-Eyes White Dragon]}}
+
+Frontline Base:
+- title: Each copy Summons once
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Frontline Base, Y-Dragon Head, Y-Dragon Head, Y-Dragon Head]
+      field: [{card: Frontline Base, position: face_up}]
+    B: {}
+  script:
+  - {by: A, activate: Frontline Base}
+  - {by: A, activate: Frontline Base}
+  - {by: A, activate: Frontline Base}
+  - {by: A, activate: Frontline Base}
+  expect: {illegal: 4, A: {hand: [Y-Dragon Head]}}
+
+Fusion Sage:
+- title: It finds Polymerization
+  rules: ygo-2005
+  players: {A: {hand: [Fusion Sage], deck: [Feral Imp, Polymerization]}, B: {}}
+  script: [{by: A, activate: Fusion Sage}]
+  expect: {A: {hand: [Polymerization]}}
+
 Future Fusion:
 - title: The old Future Fusion sends the materials at once
   rules: ygo-2010

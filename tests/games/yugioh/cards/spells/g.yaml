@@ -1,3 +1,68 @@
+Gather Your Mind:
+- title: The copy that it finds must wait a turn
+  rules: ygo-2005
+  players: {A: {hand: [Gather Your Mind], deck: [Gather Your Mind, Gather Your Mind]}, B: {}}
+  script: [{by: A, activate: Gather Your Mind}, {by: A, activate: Gather Your Mind}]
+  expect: {illegal: 2, A: {hand: [Gather Your Mind]}}
+- title: It may search in vain
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Gather Your Mind], deck: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Gather Your Mind}]
+  expect: {A: {hand: [], graveyard: [Gather Your Mind]}}
+
+Giant Trunade:
+- title: Spent cards of the chain do not come back
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Giant Trunade]}, B: {field: [Waboku, Gravity Bind, Pot of Greed]}}
+  script: [{by: A, activate: Giant Trunade}, {by: B, activate: Waboku}]
+  expect: {A: {hand: [], graveyard: [Giant Trunade]}, B: {hand: [Gravity Bind, Pot of Greed], graveyard: [Waboku]}}
+- title: Nothing is destroyed, so a revived monster stays
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Giant Trunade], field: [Feral Imp, {card: Premature Burial, position: face_up, equipped_to: Feral Imp}]}
+    B: {}
+  script: [{by: A, activate: Giant Trunade}]
+  expect: {A: {hand: [Premature Burial], field: [Feral Imp]}}
+
+Gift of the Martyr:
+- title: The gain is the original ATK
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Gift of the Martyr, Rush Recklessly], field: [Feral Imp, Battle Ox]}, B: {}}
+  script:
+  - {by: A, activate: Rush Recklessly, target: Battle Ox}
+  - {by: A, activate: Gift of the Martyr, choose: [Battle Ox]}
+  expect: {A: {field: [{card: Feral Imp, atk: 3000}]}}
+- title: A face-down monster may be sent
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Gift of the Martyr], field: [Feral Imp, {card: Battle Ox, position: set}]}, B: {}}
+  script: [{by: A, activate: Gift of the Martyr}]
+  expect: {A: {field: [{card: Feral Imp, atk: 3000}]}}
+
+Goblin Thief:
+- title: Barrel Behind the Door turns the damage back, and the gain stands
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Goblin Thief]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, activate: Goblin Thief}, {by: B, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000, graveyard: [Goblin Thief]}, B: {life: 8000}}
+- title: It takes 500 and gives 500
+  rules: ygo-2005
+  players: {A: {hand: [Goblin Thief]}, B: {}}
+  script: [{by: A, activate: Goblin Thief}]
+  expect: {A: {life: 8500}, B: {life: 7500}}
+
+Goblin's Secret Remedy:
+- title: It heals 600
+  rules: ygo-2005
+  players: {A: {hand: [Goblin's Secret Remedy]}, B: {}}
+  script: [{by: A, activate: Goblin's Secret Remedy}]
+  expect: {A: {life: 8600}}
+
 Gold Sarcophagus:
 - title: Gold Sarcophagus has not delivered after one Standby Phase
   rules: ygo-2010
@@ -12,6 +77,32 @@ Gold Sarcophagus:
   until: main_phase_1
   expect: {A: {hand: [Waboku, Waboku, Pot of Greed]}}
 
+Graceful Dice:
+- title: A later monster gains nothing
+  rules: ygo-2005
+  chance: [4]
+  players: {A: {hand: [Graceful Dice, Battle Ox], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Graceful Dice}, {by: A, summon: Battle Ox}]
+  expect: {A: {field: [{card: Feral Imp, atk: 1700, def: 1800}, {card: Battle Ox, atk: 1700}]}}
+- title: It may be used in damage calculation
+  rules: ygo-2005
+  chance: [6]
+  players: {A: {hand: [Graceful Dice], field: [Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Feral Imp, target: Battle Ox}, {by: A, activate: Graceful Dice, at: damage_step}]
+  expect: {B: {life: 7800}}
+- title: It needs a face-up monster
+  rules: ygo-2005
+  players: {A: {hand: [Graceful Dice], field: [{card: Feral Imp, position: set}]}, B: {}}
+  script: [{by: A, activate: Graceful Dice}]
+  expect: {illegal: 1}
+
+Gravedigger Ghoul:
+- title: Two monsters are banished
+  rules: ygo-2005
+  players: {A: {hand: [Gravedigger Ghoul]}, B: {graveyard: [Feral Imp, Battle Ox, Mystical Elf]}}
+  script: [{by: A, activate: Gravedigger Ghoul, choose: [Feral Imp, Battle Ox, Mystical Elf]}]
+  expect: {B: {banished: [Feral Imp, Battle Ox]}}
+
 Ground Collapse:
 - title: With its two zones gone, Scapegoat has no room
   rules: [ygo-2005, ygo-modern]
@@ -23,3 +114,13 @@ Ground Collapse:
   players: {A: {hand: [Ground Collapse, Feral Imp]}}
   script: [{by: A, activate: Ground Collapse, choose: [A1, A2]}, {by: A, summon: Feral Imp}]
   expect: {A: {field: [Ground Collapse, {card: Feral Imp, slot: 3}]}}
+
+Gryphon's Feather Duster:
+- title: It does not count itself
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Gryphon's Feather Duster], field: [Waboku, {card: Gravity Bind, position: face_up}]}
+    B: {field: [Waboku]}
+  script: [{by: A, activate: Gryphon's Feather Duster}]
+  expect: {A: {life: 9000, field: []}, B: {field: [Waboku]}}

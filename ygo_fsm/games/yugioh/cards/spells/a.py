@@ -4,8 +4,87 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
+    "A Feather of the Phoenix",
+    Activate(cost=[DISCARD_ONE], target=one(your("graveyard")), do=[ToDeck(TARGET, on_top=True)]),
+)
+
+GREAT_DRAGON = yours & face_up & of_type("Dragon") & (LEVEL >= 5)
+ANOTHER_SPELL_OR_TRAP = Exists(spell_or_trap & other)
+card(
+    "A Wingbeat of Giant Dragon",
+    Activate(
+        when=ANOTHER_SPELL_OR_TRAP, target=one(GREAT_DRAGON), do=[ToHand(TARGET), IfDone([Destroy(spell_or_trap)])]
+    ),
+)
+erratum(
+    "A Wingbeat of Giant Dragon",
+    MODERN,
+    Activate(
+        when=ANOTHER_SPELL_OR_TRAP,
+        do=[ToHand(one(GREAT_DRAGON)), If(Exists(THEM & anyones("hand")), [Destroy(spell_or_trap)])],
+    ),
+)
+card("Acid Rain", Activate(do=[Destroy(face_up & of_type("Machine"))]))
+
+CALCULATION_IS_NOTED = Immediate(
+    on=Battles("after_calculation", ANY), when=CALCULATED, do=[Mark(THAT, "went through damage calculation")]
+)
+THE_SURVIVORS_FALL = Immediate(
+    on=END_OF_BATTLE_PHASE, do=[Destroy(monster & Marked("went through damage calculation"))]
+)
+card(
+    "After the Struggle",
+    Activate(
+        when=During("main_1"), do=[Impose(Lingering(CALCULATION_IS_NOTED)), Impose(Lingering(THE_SURVIVORS_FALL))]
+    ),
+)
+
+card(
     "Allure of Darkness",
     Activate(
         do=[Draw(2), Then([If(Exists(your("hand") & DARK), [Banish(one(your("hand") & DARK))], [Send(your("hand"))])])]
+    ),
+)
+
+RIVAL = Var("second")
+card(
+    "Amazoness Spellcaster",
+    Activate(
+        cost=[Target(one(yours & FACE_UP_MONSTER & Archetype("Amazoness"))), Target(one(THEIR_FACE_UP), into="second")],
+        do=[
+            If(
+                Exists(TARGET & face_up) & Exists(RIVAL & face_up),
+                [
+                    Remember("first ATK", ORIGINAL_ATK(TARGET)),
+                    Give(TARGET, Stats("original", ORIGINAL_ATK(RIVAL)), "turn"),
+                    Give(RIVAL, Stats("original", Number("first ATK")), "turn"),
+                ],
+            )
+        ],
+    ),
+)
+
+YOUR_STAKE, THEIR_STAKE = Var("yours"), Var("theirs")
+card(
+    "Ante",
+    Activate(
+        still=Exists(your("hand") & other) & Exists(opponents("hand")),
+        do=[
+            Choose(one(your("hand")), into="yours"),
+            Choose(one(opponents("hand"), by=OPPONENT), into="theirs"),
+            Reveal(YOUR_STAKE | THEIR_STAKE),
+            If(LEVEL(YOUR_STAKE) > LEVEL(THEIR_STAKE), [Burn(1000), Send(THEIR_STAKE)]),
+            If(LEVEL(YOUR_STAKE) < LEVEL(THEIR_STAKE), [Burn(1000, YOU), Send(YOUR_STAKE)]),
+        ],
+    ),
+)
+card(
+    "Archfiend's Oath",
+    Activate(),
+    Ignition(
+        limit="turn",
+        when=Exists(your("deck")),
+        cost=[Pay(500), DeclareName()],
+        do=[Excavate(1), If(Exists(EXCAVATED & Like("name", "declared")), [ToHand(EXCAVATED)], [Send(EXCAVATED)])],
     ),
 )

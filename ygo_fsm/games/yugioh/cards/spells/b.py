@@ -3,7 +3,30 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Back to Square One", Activate(cost=[DISCARD_ONE], target=one(monster), do=[ToDeck(TARGET, on_top=True)]))
+card(
+    "Banner of Courage",
+    Activate(),
+    WhileFaceUp([Stats("added", 200, what=YOUR_MONSTER, while_=YOUR_TURN & During("battle"))]),
+)
+card(
+    "Battery Charger",
+    Activate(
+        cost=[Pay(500)], target=one(your("graveyard") & monster & Archetype("Batteryman")), do=[SpecialSummon(TARGET)]
+    ),
+)
+card(
+    "Big Wave Small Wave",
+    Activate(
+        do=[
+            Destroy(yours & face_up & WATER, into="destroyed"),
+            IfDone([May([SpecialSummon(up_to(Number("destroyed"), your("hand") & WATER))], later=True)]),
+        ]
+    ),
+)
+
 card("Black Illusion Ritual", ritual_for("Relinquished"))
+card("Black Luster Ritual", ritual_for("Black Luster Soldier"))
 card(
     "Black Whirlwind",
     Activate(),
@@ -13,6 +36,15 @@ card(
         do=[Search(one(your("deck") & BLACKWING & (ATK < ATK(THAT))))],
     ),
 )
+card(
+    "Blessings of the Nile",
+    Activate(),
+    Mandatory(on=Sent(ANY, source=HAND, cause="effect", by=OPPONENT, from_you=True, how="discard"), do=[Gain(1000)]),
+)
+card(
+    "Block Attack", Activate(target=one(THEIR_MONSTER & in_attack), do=[ChangePosition(TARGET & in_attack, "defense")])
+)
+card("Blue Medicine", Activate(do=[Gain(400)]))
 card(
     "Book of Life",
     Activate(
@@ -37,3 +69,11 @@ erratum(
         do=[TakeControl(TARGET & face_up, "end_phase")],
     ),
 )
+
+BURNS_THE_FIELDS = Destroy(anyones("field_spell"))
+BURNS_THE_TURN_PLAYER = (
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(500, YOU)]),
+    Mandatory(on=THEIR_STANDBY_PHASE, do=[Burn(500)]),
+)
+card("Burning Land", Activate(do=[BURNS_THE_FIELDS]), *BURNS_THE_TURN_PLAYER)
+erratum("Burning Land", MODERN, Activate(do=[IfAble([BURNS_THE_FIELDS])]), *BURNS_THE_TURN_PLAYER)

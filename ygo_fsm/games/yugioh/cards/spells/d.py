@@ -4,6 +4,104 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
+    "D.D. Borderline",
+    Activate(),
+    WhileFaceUp([Cannot("battle_phase", what=ANY, while_=~Exists(your("graveyard") & spell))]),
+)
+
+DESIGNATED = Like("name", "declared")
+card(
+    "D.D. Designator",
+    Activate(
+        still=Exists(your("hand") & other) & Exists(opponents("hand")),
+        cost=[DeclareName()],
+        do=[
+            LOOKS_AT_THEIR_HAND,
+            If(
+                Exists(opponents("hand") & DESIGNATED),
+                [Banish(one(opponents("hand") & DESIGNATED))],
+                [Banish(at_random(your("hand")))],
+            ),
+        ],
+    ),
+)
+card("Dark Core", Activate(cost=[DISCARD_ONE], target=one(FACE_UP_MONSTER), do=[Banish(TARGET & face_up)]))
+card(
+    "Dark Factory of Mass Production",
+    Activate(target=exactly(2, your("graveyard") & monster & subkind("normal")), do=[ToHand(TARGET)]),
+)
+card("Dark Hole", Activate(do=[Destroy(monster)]))
+card(
+    "Dark Magic Attack",
+    Activate(when=Exists(yours & face_up & Named("Dark Magician")), do=[Destroy(theirs & spell_or_trap)]),
+)
+card(
+    "Dark Room of Nightmare",
+    Activate(),
+    Mandatory(on=Damage(OPPONENT, battle=False, dealer=~Named("Dark Room of Nightmare")), do=[Burn(300)]),
+)
+
+VENOM = NoteOf("damage")
+# The damage grows on activation, and so also in a turn in which the effect is negated.
+card(
+    "Dark Snake Syndrome",
+    Activate(),
+    Mandatory(
+        on=YOUR_STANDBY_PHASE,
+        cost=[If(VENOM >= 200, [Note(SELF, "damage", VENOM * 2)], [Note(SELF, "damage", 200)])],
+        do=[Burn(VENOM, EITHER)],
+    ),
+)
+card("Dark-Piercing Light", Activate(do=[ChangePosition(THEIR_MONSTER & face_down, "defense")]))
+card(
+    "De-Spell",
+    Activate(
+        target=one((face_up & spell) | (face_down & spell_or_trap)),
+        do=[IfAble([Reveal(TARGET & face_down), Destroy(TARGET & spell)])],
+    ),
+)
+card(
+    "Dedication through Light and Darkness",
+    Activate(
+        cost=[Tribute(one(YOUR_MONSTER & Named("Dark Magician")))],
+        do=[SpecialSummon(one(your("hand", "deck", "graveyard") & Named("Dark Magician of Chaos")))],
+    ),
+)
+
+card(
     "Delinquent Duo",
     Activate(cost=[Pay(1000)], do=[DISCARDS_AT_RANDOM, IfDone([Discard(one(opponents("hand"), by=OPPONENT))])]),
+)
+
+PLAIN = yours & FACE_UP_MONSTER & subkind("normal") & ~subkind("token")
+TRIPLET = PLAIN & Called(Such(Count(PLAIN & Like("name", "it")) >= 3), "of one name")
+card(
+    "Delta Attacker",
+    Activate(
+        cost=[Choose(exactly(3, TRIPLET), into="chosen")],
+        do=[Impose(Can("attack_directly", what=StayedFaceUp("chosen")))],
+    ),
+)
+card("Dian Keto the Cure Master", Activate(do=[Gain(1000)]))
+card("Doriado's Blessing", ritual_for("Elemental Mistress Doriado"))
+card(
+    "Dragged Down into the Grave",
+    Activate(
+        still=Exists(your("hand") & other) & Exists(opponents("hand")),
+        do=[
+            Reveal(anyones("hand")),
+            Choose(one(opponents("hand")), into="theirs"),
+            Choose(one(your("hand"), by=OPPONENT), into="yours"),
+            Discard(Var("theirs") | Var("yours")),
+            Then([Draw(1, EITHER)]),
+        ],
+    ),
+)
+
+A_DRAGON = Exists(yours & face_up & of_type("Dragon"))
+FRAIL = face_up & (DEF <= 800)
+card(
+    "Dragon's Gunfire",
+    Activate(mode=1, when=A_DRAGON, do=[Burn(800)]),
+    Activate(mode=2, when=A_DRAGON, target=one(FRAIL), do=[Destroy(TARGET & FRAIL)]),
 )

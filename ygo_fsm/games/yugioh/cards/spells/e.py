@@ -3,6 +3,20 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Earthquake", Activate(do=[ChangePosition(FACE_UP_MONSTER, "defense")]))
+card(
+    "Elegant Egotist",
+    Activate(
+        when=Exists(face_up & Named("Harpie Lady")),
+        do=[SpecialSummon(one(your("hand", "deck") & (Named("Harpie Lady") | Named("Harpie Lady Sisters"))))],
+    ),
+)
+card("Emblem of Dragon Destroyer", Activate(do=[Search(one(your("deck", "graveyard") & Named("Buster Blader")))]))
+card(
+    "Emergency Provisions",
+    Activate(cost=[Send(any_number(yours & spell_or_trap & other), into="sent")], do=[Gain(Number("sent") * 1000)]),
+)
+
 card(
     "Emergency Teleport",
     Activate(
@@ -10,6 +24,16 @@ card(
             SpecialSummon(one(your("hand", "deck") & of_type("Psychic") & (LEVEL <= 3))),
             Later("end_phase", [Banish(StayedFaceUp("them"))]),
         ]
+    ),
+)
+
+SMALL_FRY = EXCAVATED & subkind("normal") & (LEVEL <= 3)
+card(
+    "Enchanting Fitting Room",
+    Activate(
+        when=(Count(your("deck")) >= 4) & CAN_SPECIAL_SUMMON,
+        cost=[Pay(800)],
+        do=[Excavate(4), IfAble([SpecialSummon(SMALL_FRY), Send(SMALL_FRY)]), ShuffleDecks(YOU)],
     ),
 )
 card(
@@ -22,3 +46,4 @@ card(
         do=[TakeControl(TARGET & face_up, "end_phase")],
     ),
 )
+card("Exile of the Wicked", Activate(do=[Destroy(face_up & of_type("Fiend"))]))

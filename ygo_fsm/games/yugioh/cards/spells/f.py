@@ -3,7 +3,21 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Fengsheng Mirror",
+    Activate(do=[LOOKS_AT_THEIR_HAND, IfAble([Discard(one(opponents("hand") & subkind("spirit")))])]),
+)
+card("Final Destiny", Activate(cost=[Discard(exactly(5, your("hand") & other))], do=[Destroy(on_field)]))
+card("Final Flame", Activate(do=[Burn(600)]))
+card("Final Ritual of the Ancients", ritual_for("Reshef the Dark Being"))
+
 card("Foolish Burial", Activate(do=[Send(one(your("deck") & monster))]))
+card(
+    "Frontline Base",
+    Activate(),
+    Ignition(limit="turn", do=[SpecialSummon(one(your("hand") & subkind("union") & (LEVEL <= 4)))]),
+)
+card("Fusion Sage", Activate(do=[Search(one(your("deck") & Named("Polymerization")))]))
 
 BEGINS = Schedule(SELF, "is due to Summon", nth=2)
 IN_THE_DECK = your("deck") & monster

@@ -1,0 +1,148 @@
+A Feather of the Phoenix:
+- title: The discarded card may be the one that goes back
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [A Feather of the Phoenix, Feral Imp], graveyard: [Battle Ox], deck: [Mystical Elf]}, B: {}}
+  script: [{by: A, activate: A Feather of the Phoenix, choose: [Feral Imp, Feral Imp]}]
+  expect: {A: {hand: [], graveyard: [Battle Ox, A Feather of the Phoenix], deck: [Feral Imp, Mystical Elf]}}
+- title: A Fusion Monster goes to the Fusion Deck
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [A Feather of the Phoenix, Feral Imp], graveyard: [Flame Swordsman]}, B: {}}
+  script: [{by: A, activate: A Feather of the Phoenix, target: Flame Swordsman}]
+  expect: {A: {extra: [Flame Swordsman], deck: []}}
+
+A Wingbeat of Giant Dragon:
+- title: The Dragon goes back and the back row is swept
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A: {hand: [A Wingbeat of Giant Dragon], field: [Blue-Eyes White Dragon, Waboku]}
+    B: {field: [Gravity Bind]}
+  script: [{by: A, activate: A Wingbeat of Giant Dragon}]
+  expect: {A: {hand: [Blue-Eyes White Dragon], field: []}, B: {field: []}}
+- title: Nothing is destroyed once the chosen Dragon has gone
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [A Wingbeat of Giant Dragon], field: [{card: Blue-Eyes White Dragon, id: one}, Blue-Eyes White Dragon]}
+    B: {field: [Ring of Destruction, Waboku]}
+  script:
+  - {by: A, activate: A Wingbeat of Giant Dragon, target: one}
+  - {by: B, activate: Ring of Destruction, target: one}
+  expect: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Waboku]}}
+- title: It needs a card to destroy
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [A Wingbeat of Giant Dragon], field: [Blue-Eyes White Dragon]}, B: {}}
+  script: [{by: A, activate: A Wingbeat of Giant Dragon}]
+  expect: {illegal: 1}
+
+Acid Rain:
+- title: Only face-up Machines go
+  rules: ygo-2005
+  players:
+    A: {hand: [Acid Rain], field: [Mechanicalchaser, Feral Imp]}
+    B: {field: [Mechanicalchaser, {card: Mechanicalchaser, position: set}]}
+  script: [{by: A, activate: Acid Rain}]
+  expect: {A: {field: [Feral Imp]}, B: {field: [{card: Mechanicalchaser, position: set}]}}
+
+After the Struggle:
+- title: Both monsters go in the End Step although Waboku stopped the damage
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [After the Struggle], field: [Gemini Elf, Battle Ox]}, B: {field: [Feral Imp, Waboku]}}
+  script:
+  - {by: A, activate: After the Struggle}
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Waboku}
+  until: main_phase_2
+  expect: {A: {field: [Battle Ox]}, B: {field: [], life: 8000}}
+- title: A direct attacker goes too
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [After the Struggle], field: [Gemini Elf]}, B: {}}
+  script: [{by: A, activate: After the Struggle}, {by: A, attack: Gemini Elf}]
+  until: main_phase_2
+  expect: {A: {field: []}, B: {life: 6100}}
+- title: A monster whose attack was negated stays
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [After the Struggle], field: [Gemini Elf]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, activate: After the Struggle}, {by: A, attack: Gemini Elf}, {by: B, activate: Magic Cylinder}]
+  until: main_phase_2
+  expect: {A: {field: [Gemini Elf]}}
+- title: A battle that ends before calculation does not count
+  rules: ygo-2005
+  players: {A: {hand: [After the Struggle], field: [Sasuke Samurai]}, B: {field: [{card: Feral Imp, position: set}]}}
+  script: [{by: A, activate: After the Struggle}, {by: A, attack: Sasuke Samurai, target: Feral Imp}]
+  until: main_phase_2
+  expect: {A: {field: [Sasuke Samurai]}, B: {field: []}}
+- title: Not in Main Phase 2
+  rules: ygo-2005
+  start: {at: main_phase_2}
+  players: {A: {hand: [After the Struggle]}, B: {}}
+  script: [{by: A, activate: After the Struggle}]
+  expect: {illegal: 1}
+
+Ante:
+- title: The lower Level loses its card and 1000
+  rules: ygo-2005
+  players: {A: {hand: [Ante, Blue-Eyes White Dragon]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: Ante}]
+  expect: {A: {hand: [Blue-Eyes White Dragon], life: 8000}, B: {graveyard: [Feral Imp], life: 7000}}
+- title: A Spell counts as Level 0
+  rules: ygo-2005
+  players: {A: {hand: [Ante, Pot of Greed]}, B: {hand: [Skull Servant]}}
+  script: [{by: A, activate: Ante}]
+  expect: {A: {hand: [], life: 7000}, B: {hand: [Skull Servant], life: 8000}}
+- title: A tie does nothing
+  rules: ygo-2005
+  players: {A: {hand: [Ante, Battle Ox]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: Ante}]
+  expect: {A: {hand: [Battle Ox], life: 8000}, B: {hand: [Feral Imp], life: 8000}}
+- title: It needs another card in your hand
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Ante]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: Ante}]
+  expect: {illegal: 1}
+- title: Nothing happens if a hand has been emptied in the chain
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Ante, Blue-Eyes White Dragon], field: [Feral Imp]}
+    B: {hand: [Battle Ox], field: [Raigeki Break]}
+  script: [{by: A, activate: Ante}, {by: B, activate: Raigeki Break, target: Feral Imp}]
+  expect: {A: {hand: [Blue-Eyes White Dragon]}, B: {life: 8000}}
+- title: Barrel Behind the Door cannot answer it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Ante, Blue-Eyes White Dragon]}, B: {hand: [Feral Imp], field: [Barrel Behind the Door]}}
+  script: [{by: A, activate: Ante}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+
+Archfiend's Oath:
+- title: A right guess takes the card, once a turn
+  rules: ygo-2005
+  players: {A: {hand: [Archfiend's Oath], deck: [Feral Imp, Battle Ox]}, B: {}}
+  script:
+  - {by: A, activate: Archfiend's Oath}
+  - {by: A, activate: Archfiend's Oath, choose: [Feral Imp]}
+  - {by: A, activate: Archfiend's Oath, choose: [Battle Ox]}
+  expect: {illegal: 3, A: {hand: [Feral Imp], life: 7500}}
+- title: Each copy has its own guess
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Archfiend's Oath, position: face_up}, {card: Archfiend's Oath, position: face_up}]
+      deck: [Feral Imp, Battle Ox]
+    B: {}
+  script:
+  - {by: A, activate: Archfiend's Oath, choose: [Battle Ox]}
+  - {by: A, activate: Archfiend's Oath, choose: [Battle Ox]}
+  expect: {A: {hand: [Battle Ox], graveyard: [Feral Imp], life: 7000}}
+- title: It needs a Deck
+  rules: ygo-2005
+  players: {A: {field: [{card: Archfiend's Oath, position: face_up}]}, B: {}}
+  script: [{by: A, activate: Archfiend's Oath}]
+  expect: {illegal: 1}
