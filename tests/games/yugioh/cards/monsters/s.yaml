@@ -1,3 +1,40 @@
+Sacred Crane:
+- title: Reviving it draws a card
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Sacred Crane], deck: [Feral Imp]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {A: {hand: [Feral Imp]}}
+- title: Cyber Jar putting it down face-down draws nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Cyber Jar, position: set}]
+      deck: [Sacred Crane, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Feral Imp]
+    B: {deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
+  script: [{by: A, flip: Cyber Jar, choose: [set]}]
+  expect: {A: {field: [{card: Sacred Crane, position: set}], deck: [Feral Imp]}}
+
+Sand Gambler:
+- title: Three heads clear the other side
+  rules: ygo-2005
+  chance: [heads, heads, heads]
+  players: {A: {field: [Sand Gambler]}, B: {field: [Feral Imp, {card: Battle Ox, position: set}]}}
+  script: [{by: A, activate: Sand Gambler}]
+  expect: {A: {field: [Sand Gambler]}, B: {field: []}}
+- title: Three tails clear its own side
+  rules: ygo-2005
+  chance: [tails, tails, tails]
+  players: {A: {field: [Sand Gambler, Battle Ox]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Sand Gambler}]
+  expect: {A: {field: []}, B: {field: [Feral Imp]}}
+- title: A mixed result does nothing, and there is no second try
+  rules: ygo-2005
+  chance: [heads, tails, heads]
+  players: {A: {field: [Sand Gambler]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Sand Gambler}, {by: A, activate: Sand Gambler}]
+  expect: {illegal: 2, A: {field: [Sand Gambler]}, B: {field: [Feral Imp]}}
+
 Sanga of the Thunder:
 - title: A gain does not come back once Sanga has made the ATK 0
   rules: ygo-2010
@@ -23,6 +60,14 @@ Sanga of the Thunder:
   - {by: A, attack: Blue-Eyes White Dragon, target: Sanga of the Thunder}
   - {by: B, activate: Sanga of the Thunder}
   expect: {illegal: 4}
+- title: It may use its effect after the attack has flipped it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [{card: Sanga of the Thunder, position: set}]}}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Sanga of the Thunder}
+  - {by: B, activate: Sanga of the Thunder}
+  expect: {A: {life: 5800}, B: {field: [Sanga of the Thunder]}}
 
 Sangan:
 - title: The old Sangan searches twice in a turn
@@ -35,6 +80,76 @@ Sangan:
   players: {A: {hand: [Blue-Eyes White Dragon], field: [Sangan, Sangan], deck: [Feral Imp, Feral Imp]}}
   script: [{by: A, summon: Blue-Eyes White Dragon}]
   expect: {A: {hand: [Feral Imp]}}
+- title: A negated Summon gives no search
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Sangan], deck: [Feral Imp]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Sangan}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {hand: [], graveyard: [Sangan]}}
+- title: Its owner searches, whoever controlled it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Sangan, owner: B}], hand: [Summoned Skull], deck: [Feral Imp]}
+    B: {deck: [Celtic Guardian]}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {hand: []}, B: {hand: [Celtic Guardian]}}
+
+Sanwitch:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Sangan, Witch of the Black Forest], extra: [Sanwitch]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Sanwitch]}}
+
+Sasuke Samurai:
+- title: Its victim is not destroyed by battle, so a recruiter gets nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Sasuke Samurai]}, B: {field: [{card: Mystic Tomato, position: set}], deck: [Feral Imp]}}
+  script: [{by: A, attack: Sasuke Samurai, target: Mystic Tomato}, {by: B, activate: Mystic Tomato}]
+  expect: {illegal: 2, B: {graveyard: [Mystic Tomato]}, A: {life: 8000}}
+
+"Sasuke Samurai #2":
+- title: It stops its own player's Spells as well
+  rules: ygo-2005
+  players: {A: {field: ["Sasuke Samurai #2"], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: "Sasuke Samurai #2"}, {by: A, activate: Pot of Greed}]
+  expect: {illegal: 2, A: {life: 7200}}
+- title: It is used once a turn
+  rules: ygo-2005
+  players: {A: {field: ["Sasuke Samurai #2"]}}
+  script: [{by: A, activate: "Sasuke Samurai #2"}, {by: A, activate: "Sasuke Samurai #2"}]
+  expect: {illegal: 2}
+- title: Traps are free again within that End Phase
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: ["Sasuke Samurai #2"]}, B: {field: [Compulsory Evacuation Device]}}
+  script: [{by: A, activate: "Sasuke Samurai #2"}, {by: B, activate: Compulsory Evacuation Device, at: end_phase}]
+  expect: {A: {hand: ["Sasuke Samurai #2"]}}
+- title: Its effect can still be answered by a Trap
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: ["Sasuke Samurai #2"]}, B: {field: [Compulsory Evacuation Device]}}
+  script: [{by: A, activate: "Sasuke Samurai #2"}, {by: B, activate: Compulsory Evacuation Device, link: 2}]
+  expect: {A: {hand: ["Sasuke Samurai #2"]}}
+- title: A face-up Continuous Trap cannot use its effect either
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: ["Sasuke Samurai #2"]}
+    B: {field: [{card: Skull Lair, position: face_up}], graveyard: [Feral Imp]}
+  script: [{by: A, activate: "Sasuke Samurai #2"}, {by: B, activate: Skull Lair, at: battle_phase}]
+  expect: {illegal: 2}
+
+"Sasuke Samurai #3":
+- title: The opponent fills their hand to seven
+  rules: ygo-2005
+  players:
+    A: {field: ["Sasuke Samurai #3"]}
+    B: {hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp], deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, attack: "Sasuke Samurai #3"}]
+  expect: {B: {deck: [Battle Ox]}}
 
 "Sasuke Samurai #4":
 - title: "Sasuke Samurai #4 calls its coin before the defender is flipped"
@@ -42,6 +157,217 @@ Sangan:
   players: {A: {field: ["Sasuke Samurai #4"]}, B: {field: [{card: Mystical Elf, position: set}]}}
   script: [{by: A, attack: "Sasuke Samurai #4", target: Mystical Elf, choose: [heads]}]
   expect: {activations: [{card: "Sasuke Samurai #4", at: damage_step.start}]}
+
+Second Goblin:
+- title: It turns its host only once in a turn
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Second Goblin, Giant Orc]}}
+  script: [{by: A, activate: Second Goblin}, {by: A, activate: Second Goblin}, {by: A, activate: Second Goblin}]
+  expect:
+    illegal: 3
+    A: {field: [{card: Giant Orc, position: defense}, {card: Second Goblin, equipped_to: Giant Orc}]}
+- title: It stands the Orc up again after its attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Second Goblin, Giant Orc]}}
+  script:
+  - {by: A, activate: Second Goblin}
+  - {by: A, attack: Giant Orc}
+  - {by: A, activate: Second Goblin, at: main_phase_2}
+  expect: {A: {field: [{card: Giant Orc, position: attack}, Second Goblin]}}
+- title: It comes back in a later turn
+  rules: ygo-2005
+  players: {A: {field: [Giant Orc, {card: Second Goblin, position: face_up, equipped_to: Giant Orc}]}}
+  script: [{by: A, activate: Second Goblin, effect: 1}]
+  expect: {A: {field: [Giant Orc, {card: Second Goblin, position: attack}]}}
+- title: It is lost in place of its host
+  rules: ygo-2005
+  players:
+    A: {field: [Giant Orc, {card: Second Goblin, position: face_up, equipped_to: Giant Orc}]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, attack: Giant Orc, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Giant Orc], graveyard: [Second Goblin]}}
+- title: It cannot go back on in the turn that it came off
+  rules: ygo-2005
+  players: {A: {field: [Giant Orc, {card: Second Goblin, position: face_up, equipped_to: Giant Orc}]}}
+  script: [{by: A, activate: Second Goblin, effect: 1}, {by: A, activate: Second Goblin}]
+  expect: {illegal: 2}
+
+Senju of the Thousand Hands:
+- title: A Flip Summon fetches a Ritual Monster, and no Ritual Spell
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Senju of the Thousand Hands, position: set}]
+      deck: [Black Illusion Ritual, Relinquished, Feral Imp]
+  script: [{by: A, flip: Senju of the Thousand Hands}, {by: A, activate: Senju of the Thousand Hands}]
+  expect: {A: {hand: [Relinquished]}}
+
+Servant of Catabolism:
+- title: It attacks past a monster
+  rules: ygo-2005
+  players: {A: {field: [Servant of Catabolism]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Servant of Catabolism}]
+  expect: {B: {life: 7300}}
+
+Shadow Ghoul:
+- title: Only its player's dead monsters count
+  rules: ygo-2005
+  players: {A: {field: [Shadow Ghoul], graveyard: [Feral Imp, Battle Ox, Pot of Greed]}, B: {graveyard: [Feral Imp]}}
+  expect: {A: {field: [{card: Shadow Ghoul, atk: 1800}]}}
+
+Shadow Tamer:
+- title: It borrows a Fiend for the turn
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Shadow Tamer, position: set}]}
+    B: {field: [Feral Imp, {card: Battle Ox, position: defense}]}
+  script: [{by: A, flip: Shadow Tamer}, {by: A, attack: Feral Imp, target: Battle Ox}]
+  until: next_turn
+  expect: {B: {field: [Feral Imp], graveyard: [Battle Ox]}}
+
+Shinato, King of a Higher Plane:
+- title: A monster in Attack Position costs only battle damage
+  rules: ygo-2005
+  players: {A: {field: ["Shinato, King of a Higher Plane"]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: "Shinato, King of a Higher Plane", target: Battle Ox}]
+  expect: {B: {life: 6400}}
+- title: Yomi Ship takes it along, but the damage is still dealt
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: ["Shinato, King of a Higher Plane"]}, B: {field: [{card: Yomi Ship, position: defense}]}}
+  script: [{by: A, attack: "Shinato, King of a Higher Plane", target: Yomi Ship}]
+  expect: {B: {life: 7200}, A: {field: []}}
+- title: Banished by D.D. Warrior Lady, it deals nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: ["Shinato, King of a Higher Plane"]}, B: {field: [{card: D.D. Warrior Lady, position: defense}]}}
+  script:
+  - {by: A, attack: "Shinato, King of a Higher Plane", target: D.D. Warrior Lady}
+  - {by: B, activate: D.D. Warrior Lady}
+  expect: {B: {life: 8000}, A: {banished: ["Shinato, King of a Higher Plane"]}}
+- title: Barrel Behind the Door turns its damage round
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: ["Shinato, King of a Higher Plane"]}
+    B: {field: [{card: Battle Ox, position: set}, Barrel Behind the Door]}
+  script:
+  - {by: A, attack: "Shinato, King of a Higher Plane", target: Battle Ox}
+  - {by: B, activate: Barrel Behind the Door}
+  expect: {A: {life: 6300}, B: {life: 8000}}
+
+Shining Angel:
+- title: What it brings may attack in the same Battle Phase
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Shining Angel], deck: [Mystical Elf, Dunames Dark Witch, Feral Imp]}
+    B: {field: [Battle Ox, Skull Servant]}
+  script:
+  - {by: A, attack: Shining Angel, target: Battle Ox}
+  - {by: A, activate: Shining Angel}
+  - {by: A, attack: Mystical Elf, target: Skull Servant}
+  expect: {A: {field: [Mystical Elf]}, B: {life: 7500}}
+- title: Torrential Tribute cannot answer its Summon
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Shining Angel], deck: [Mystical Elf]}, B: {field: [Battle Ox, Torrential Tribute]}}
+  script:
+  - {by: A, attack: Shining Angel, target: Battle Ox}
+  - {by: A, activate: Shining Angel}
+  - {by: B, activate: Torrential Tribute}
+  expect: {illegal: 3}
+- title: Its owner recruits when the other player loses it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Shining Angel, owner: B}]}, B: {field: [Battle Ox], deck: [Mystical Elf]}}
+  script: [{by: A, attack: Shining Angel, target: Battle Ox}, {by: B, activate: Shining Angel}]
+  expect: {B: {field: [Battle Ox, Mystical Elf]}}
+
+Silent Swordsman LV3:
+- title: It shrugs off the opponent's Book of Moon, but not its own player's Spell
+  rules: ygo-2005
+  players: {A: {field: [Silent Swordsman LV3], hand: [Rush Recklessly]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Rush Recklessly}, {by: B, activate: Book of Moon}]
+  expect: {A: {field: [{card: Silent Swordsman LV3, position: attack, atk: 1700}]}}
+- title: An opposing Equip Spell that is already on it does nothing
+  rules: ygo-2005
+  players:
+    A: {field: [Silent Swordsman LV3]}
+    B: {field: [{card: Snatch Steal, position: face_up, equipped_to: Silent Swordsman LV3}]}
+  expect: {A: {field: [Silent Swordsman LV3]}}
+- title: It grows up in its player's Standby Phase
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Silent Swordsman LV3], deck: [Silent Swordsman LV5]}}
+  script: [{by: A, activate: Silent Swordsman LV3}]
+  expect: {A: {field: [Silent Swordsman LV5], graveyard: [Silent Swordsman LV3]}}
+- title: It cannot grow in the turn of its Summon
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Call of the Haunted], graveyard: [Silent Swordsman LV3], deck: [Silent Swordsman LV5]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Silent Swordsman LV3}]
+  expect: {illegal: 2}
+
+Silent Swordsman LV5:
+- title: It attacks under the opponent's Swords of Revealing Light
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Silent Swordsman LV5]}, B: {field: [{card: Swords of Revealing Light, position: face_up}]}}
+  script: [{by: A, attack: Silent Swordsman LV5}]
+  expect: {B: {life: 5700}}
+- title: Its own player's Spell works on it
+  rules: ygo-2005
+  players: {A: {field: [Silent Swordsman LV5], hand: [Rush Recklessly]}}
+  script: [{by: A, activate: Rush Recklessly}]
+  expect: {A: {field: [{card: Silent Swordsman LV5, atk: 3000}]}}
+- title: A direct hit lets it grow in the next Standby Phase
+  rules: ygo-2005
+  players: {A: {field: [Silent Swordsman LV5], deck: [Feral Imp, Silent Swordsman LV7]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, attack: Silent Swordsman LV5}, {by: A, activate: Silent Swordsman LV5, turn: 5}]
+  expect: {A: {field: [Silent Swordsman LV7], graveyard: [Silent Swordsman LV5]}}
+- title: Without one it cannot
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Silent Swordsman LV5], deck: [Silent Swordsman LV7]}}
+  script: [{by: A, activate: Silent Swordsman LV5}]
+  expect: {illegal: 1}
+
+Silent Swordsman LV7:
+- title: A Spell can be played, and does nothing
+  rules: ygo-2005
+  players: {A: {field: [Silent Swordsman LV7], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {A: {hand: [], graveyard: [Pot of Greed]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Silent Swordsman LV7]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Silent Swordsman LV7]}}
+  script: [{by: A, summon: Silent Swordsman LV7}]
+  expect: {illegal: 1}
+
+Silpheed:
+- title: It comes for a WIND monster, and its defeat costs the opponent a card
+  rules: ygo-2005
+  players: {A: {hand: [Silpheed], graveyard: [Harpie Lady, Feral Imp]}, B: {field: [Gemini Elf], hand: [Battle Ox]}}
+  script: [{by: A, special_summon: Silpheed}, {by: A, attack: Silpheed, target: Gemini Elf}]
+  expect: {A: {banished: [Harpie Lady]}, B: {graveyard: [Battle Ox]}}
+- title: It has no Normal Summon
+  rules: ygo-2005
+  players: {A: {hand: [Silpheed]}}
+  script: [{by: A, summon: Silpheed}]
+  expect: {illegal: 1}
+- title: A discarded one cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Silpheed, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
 
 Sinister Serpent:
 - title: The old Sinister Serpent stays in the Graveyard for next time
@@ -64,30 +390,207 @@ Sinister Serpent:
   players: {A: {graveyard: [Sinister Serpent, Sinister Serpent]}}
   script: [{by: A, activate: Sinister Serpent}, {by: A, activate: Sinister Serpent}]
   expect: {illegal: 2}
-
-Skilled Dark Magician:
-- title: It needs three counters
+- title: Destroyed in the Standby Phase, it may return in that same phase
+  source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
-  players: {A: {field: [{card: Skilled Dark Magician, counters: {spell: 2}}], deck: [Dark Magician]}}
-  script: [{by: A, activate: Skilled Dark Magician}]
+  start: {at: standby_phase}
+  players: {A: {field: [Sinister Serpent]}, B: {field: [Ring of Destruction]}}
+  script: [{by: B, activate: Ring of Destruction}, {by: A, activate: Sinister Serpent}]
+  expect: {A: {hand: [Sinister Serpent]}}
+- title: Once Ha Des has destroyed it, it stays buried
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Ruler Ha Des]}
+    B: {field: [{card: Sinister Serpent, position: defense}], deck: [Feral Imp]}
+  script: [{by: A, attack: Dark Ruler Ha Des, target: Sinister Serpent}, {by: B, activate: Sinister Serpent, turn: 4}]
+  expect: {illegal: 2}
+- title: Necrovalley does not hold it back
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Sinister Serpent]}, B: {field: [{card: Necrovalley, position: face_up}]}}
+  script: [{by: A, activate: Sinister Serpent}]
+  expect: {A: {hand: [Sinister Serpent]}}
+
+Solar Flare Dragon:
+- title: Two of them leave nothing to attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Solar Flare Dragon, Solar Flare Dragon]}}
+  script: [{by: A, attack: Gemini Elf, target: Solar Flare Dragon}]
+  expect: {illegal: 1}
+- title: Beside a face-down Pyro it can be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Solar Flare Dragon, {card: "Darkfire Soldier #1", position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Solar Flare Dragon}]
+  expect: {B: {graveyard: [Solar Flare Dragon]}}
+- title: Its End Phase damage can be sent back
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Solar Flare Dragon]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: B, activate: Barrel Behind the Door}]
+  until: next_turn
+  expect: {A: {life: 7500}, B: {life: 8000}}
+
+Sonic Bird:
+- title: It fetches a Ritual Spell, and no Ritual Monster
+  rules: ygo-2005
+  players: {A: {hand: [Sonic Bird], deck: [Black Illusion Ritual, Relinquished, Pot of Greed]}}
+  script: [{by: A, summon: Sonic Bird}, {by: A, activate: Sonic Bird}]
+  expect: {A: {hand: [Black Illusion Ritual]}}
+
+Sonic Jammer:
+- title: A later Skill Drain does not lift the ban in the next turn
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Sonic Jammer, position: set}]}
+    B: {field: [Skill Drain], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, flip: Sonic Jammer}, {by: B, activate: Skill Drain, turn: 4}, {by: B, activate: Pot of Greed}]
+  expect: {illegal: 3}
+- title: Flipped in the opponent's turn, it has worn off by their next
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [{card: Sonic Jammer, position: set}], deck: [Feral Imp]}
+  script: [{by: A, attack: Battle Ox, target: Sonic Jammer}, {by: A, activate: Pot of Greed, turn: 5}]
+  expect: {A: {hand: [Feral Imp, Feral Imp, Feral Imp]}}
+- title: A face-up Wave-Motion Cannon can still be fired
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [Battle Ox, {card: Wave-Motion Cannon, position: face_up}]}
+    B: {field: [{card: Sonic Jammer, position: set}]}
+  script: [{by: A, attack: Battle Ox, target: Sonic Jammer}, {by: A, activate: Wave-Motion Cannon}]
+  expect: {B: {life: 7000}}
+
+Sorcerer of Dark Magic:
+- title: Two great Spellcasters bring it, and it stops a Trap
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Magician, Dark Magician, Gemini Elf], hand: [Sorcerer of Dark Magic]}
+    B: {field: [Torrential Tribute]}
+  script:
+  - {by: A, special_summon: Sorcerer of Dark Magic}
+  - {by: B, activate: Torrential Tribute}
+  - {by: A, activate: Sorcerer of Dark Magic}
+  expect: {A: {field: [Sorcerer of Dark Magic, Gemini Elf]}, B: {graveyard: [Torrential Tribute]}}
+- title: It must still be face-up to negate
+  rules: ygo-2005
+  players: {A: {field: [Sorcerer of Dark Magic, Battle Ox]}, B: {field: [Mirror Force, Book of Moon]}}
+  script:
+  - {by: A, attack: Battle Ox}
+  - {by: B, activate: Mirror Force}
+  - {by: A, activate: Sorcerer of Dark Magic}
+  - {by: B, activate: Book of Moon, choose: [Sorcerer of Dark Magic]}
+  expect: {A: {field: [{card: Sorcerer of Dark Magic, position: set}]}}
+- title: It has no Tribute Summon
+  rules: ygo-2005
+  players: {A: {field: [Dark Magician, Dark Magician], hand: [Sorcerer of Dark Magic]}}
+  script: [{by: A, summon: Sorcerer of Dark Magic}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Sorcerer of Dark Magic]}}
+  script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
 
-Skilled White Magician:
-- title: Skilled White Magician gathers three counters for Buster Blader
+Soul-Absorbing Bone Tower:
+- title: Two Towers shield each other
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Soul-Absorbing Bone Tower, Soul-Absorbing Bone Tower]}}
+  script: [{by: A, attack: Gemini Elf, target: Soul-Absorbing Bone Tower}]
+  expect: {illegal: 1}
+- title: A Zombie revived during the attack on it causes a replay, and a loss of two cards
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Soul-Absorbing Bone Tower, Call of the Haunted], graveyard: [Skull Servant]}
+  script: [{by: A, attack: Gemini Elf, target: Soul-Absorbing Bone Tower}, {by: B, activate: Call of the Haunted}]
+  expect:
+    A: {deck: [Feral Imp]}
+    B: {field: [Soul-Absorbing Bone Tower, Call of the Haunted, Skull Servant], life: 8000}
+- title: Alone it can be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Soul-Absorbing Bone Tower]}}
+  script: [{by: A, attack: Gemini Elf, target: Soul-Absorbing Bone Tower}]
+  expect: {B: {field: []}}
+- title: The opponent's Zombies count, and several at once count once
+  source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
   players:
     A:
-      field: [{card: Skilled White Magician, counters: {spell: 2}}]
-      hand: [Foolish Burial]
-      deck: [{card: Buster Blader, monster: {atk: 2600, def: 2300, level: 7}}]
-  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Skilled White Magician}]
-  expect: {A: {field: [Buster Blader]}}
-- title: It needs three counters
+      field: [Return from the Different Dimension]
+      banished: [Skull Servant, Skull Servant]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {field: [Soul-Absorbing Bone Tower]}
+  script: [{by: A, activate: Return from the Different Dimension}]
+  expect: {A: {deck: [Feral Imp, Feral Imp, Feral Imp]}}
+- title: Arriving together with other Zombies, it does nothing
+  source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
   players:
-    A: {field: [{card: Skilled White Magician, counters: {spell: 2}}], deck: [{card: Buster Blader, monster: {atk: 2600, def: 2300, level: 7}}]}
-  script: [{by: A, activate: Skilled White Magician}]
+    A: {field: [Return from the Different Dimension], banished: [Skull Servant, Soul-Absorbing Bone Tower]}
+    B: {deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Return from the Different Dimension}]
+  expect: {B: {deck: [Feral Imp, Feral Imp]}}
+- title: A monster that DNA Surgery makes a Zombie counts
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Soul-Absorbing Bone Tower, {card: DNA Surgery, position: face_up, declared: Zombie}, Call of the Haunted]
+      graveyard: [Battle Ox]
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {B: {deck: [Feral Imp]}}
+
+Soul of Purity and Light:
+- title: It comes for two LIGHT monsters, and weakens nothing in its own turn
+  rules: ygo-2005
+  players:
+    A: {hand: [Soul of Purity and Light], graveyard: [Mystical Elf, Dunames Dark Witch, Feral Imp]}
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, special_summon: Soul of Purity and Light}
+  - {by: A, attack: Soul of Purity and Light, target: Gemini Elf}
+  expect: {A: {banished: [Mystical Elf, Dunames Dark Witch]}, B: {life: 7900}}
+- title: The opponent's monsters are weaker only in their Battle Phase
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Soul of Purity and Light]}}
+  script: [{by: A, attack: Gemini Elf, target: Soul of Purity and Light}]
+  until: main_phase_2
+  expect: {A: {life: 7600, field: [{card: Battle Ox, atk: 1700}]}}
+- title: It has no Tribute Summon
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], hand: [Soul of Purity and Light]}}
+  script: [{by: A, summon: Soul of Purity and Light}]
   expect: {illegal: 1}
+- title: A discarded one cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Soul of Purity and Light, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+St. Joan:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, The Forgiving Maiden, Darklord Marie], extra: [St. Joan]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [St. Joan]}}
+
+Star Boy:
+- title: WATER gains and FIRE loses, on both sides
+  rules: ygo-2005
+  players: {A: {field: [Star Boy]}, B: {field: [7 Colored Fish, "Darkfire Soldier #1"]}}
+  expect:
+    A: {field: [{card: Star Boy, atk: 1050}]}
+    B: {field: [{card: 7 Colored Fish, atk: 2300}, {card: "Darkfire Soldier #1", atk: 1300}]}
 
 Stardust Dragon:
 - title: It returns only after its own negation
@@ -98,6 +601,61 @@ Stardust Dragon:
   - {by: B, activate: Sakuretsu Armor}
   - {by: A, activate: Stardust Dragon, at: end_phase}
   expect: {illegal: 3}
+
+Stealth Bird:
+- title: It burns on its Flip Summon and hides again
+  rules: ygo-2005
+  players: {A: {field: [{card: Stealth Bird, position: set}]}}
+  script: [{by: A, flip: Stealth Bird}, {by: A, activate: Stealth Bird}, {by: A, activate: Stealth Bird}]
+  expect: {B: {life: 7000}, A: {field: [{card: Stealth Bird, position: set}]}}
+- title: An attack that flips it deals no effect damage
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian]}, B: {field: [{card: Stealth Bird, position: set}]}}
+  script: [{by: A, attack: Celtic Guardian, target: Stealth Bird}]
+  expect: {A: {life: 7700}}
+
+Steel Scorpion:
+- title: The attacker is still there in its player's second turn after
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox], deck: [Feral Imp, Feral Imp]}
+    B: {field: [{card: Steel Scorpion, position: set}], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, attack: Battle Ox, target: Steel Scorpion}, {by: A, attack: Battle Ox, turn: 7}]
+  expect: {A: {field: [Battle Ox]}, B: {life: 6300}}
+- title: It falls as that turn ends
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox], deck: [Feral Imp, Feral Imp]}
+    B: {field: [{card: Steel Scorpion, position: set}], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, attack: Battle Ox, target: Steel Scorpion}, {by: A, attack: Battle Ox, turn: 7}]
+  until: next_turn
+  expect: {A: {graveyard: [Battle Ox]}}
+- title: A Machine is safe
+  rules: ygo-2005
+  players: {A: {field: [Mechanicalchaser]}, B: {field: [{card: Steel Scorpion, position: set}]}}
+  script: [{by: A, attack: Mechanicalchaser, target: Steel Scorpion}]
+  expect: {activations: []}
+
+Stone Statue of the Aztecs:
+- title: Attacking it while it is Set costs double
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Stone Statue of the Aztecs, position: set}]}}
+  script: [{by: A, attack: Battle Ox, target: Stone Statue of the Aztecs}]
+  expect: {A: {life: 7400}}
+- title: Its own attack is not doubled
+  rules: ygo-2005
+  players: {A: {field: [Stone Statue of the Aztecs]}}
+  script: [{by: A, attack: Stone Statue of the Aztecs}]
+  expect: {B: {life: 7700}}
+
+Swamp Battleguard:
+- title: Each face-up partner on its side adds 500
+  rules: ygo-2005
+  players:
+    A: {field: [Swamp Battleguard, Lava Battleguard, Lava Battleguard, {card: Lava Battleguard, position: set}]}
+    B: {field: [{card: Lava Battleguard, position: defense}]}
+  script: [{by: A, attack: Swamp Battleguard, target: B/Lava Battleguard}]
+  expect: {A: {field: [{card: Swamp Battleguard, atk: 2800}, Lava Battleguard, Lava Battleguard, Lava Battleguard]}}
 
 Swap Frog:
 - title: Swap Frog Summons itself by discarding a WATER monster

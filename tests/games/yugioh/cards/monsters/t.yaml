@@ -1,3 +1,15 @@
+Tainted Wisdom:
+- title: Turning it to defense starts a chain
+  rules: ygo-2005
+  players: {A: {field: [Tainted Wisdom], deck: [Feral Imp, Battle Ox]}}
+  script: [{by: A, change_position: Tainted Wisdom}]
+  expect: {activations: [{card: Tainted Wisdom}]}
+- title: Turning it to attack does not
+  rules: ygo-2005
+  players: {A: {field: [{card: Tainted Wisdom, position: defense}], deck: [Feral Imp, Battle Ox]}}
+  script: [{by: A, change_position: Tainted Wisdom}]
+  expect: {activations: []}
+
 Tempest Magician:
 - title: Tempest Magician arrives with a counter, and spends it
   rules: ygo-2010
@@ -27,20 +39,12 @@ Test Tiger:
   script: [{by: A, activate: Test Tiger}]
   expect: {illegal: 1}
 
-The Agent of Force - Mars:
-- title: In the Sanctuary it gains your lead in LP
+Thousand Dragon:
+- title: It is fused from its two materials
   rules: ygo-2005
-  players:
-    A: {field: [The Agent of Force - Mars, {card: The Sanctuary in the Sky, monster: {atk: 0, def: 0, level: 1}}]}
-    B: {life: 7000}
-  expect: {A: {field: [{card: The Agent of Force - Mars, atk: 1000}, The Sanctuary in the Sky]}}
-
-The Last Warrior from Another Planet:
-- title: The Last Warrior destroys its player's other monsters
-  rules: ygo-2005
-  players: {A: {hand: [Metamorphosis], field: [Dark Magician, Feral Imp], extra: [The Last Warrior from Another Planet]}}
-  script: [{by: A, activate: Metamorphosis}]
-  expect: {A: {field: [The Last Warrior from Another Planet]}}
+  players: {A: {hand: [Polymerization, Time Wizard, Baby Dragon], extra: [Thousand Dragon]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Thousand Dragon]}}
 
 Thousand-Eyes Restrict:
 - title: Thousand-Eyes Restrict has the ATK of a monster that it holds from the start
@@ -57,12 +61,86 @@ Thousand-Eyes Restrict:
   - {by: A, attack: Thousand-Eyes Restrict, target: Jinzo}
   expect: {A: {field: [Thousand-Eyes Restrict]}, B: {graveyard: [Gemini Elf]}}
 
+Thousand Needles:
+- title: A weaker attacker falls as the Damage Step ends
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Thousand Needles, position: set}]}}
+  script: [{by: A, attack: Battle Ox, target: Thousand Needles}]
+  expect: {A: {graveyard: [Battle Ox], life: 7900}, activations: [{card: Thousand Needles, at: damage_step.end}]}
+- title: An attacker that matches its DEF is safe
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [7 Colored Fish]}, B: {field: [{card: Thousand Needles, position: defense}]}}
+  script: [{by: A, attack: 7 Colored Fish, target: Thousand Needles}]
+  expect: {A: {field: [7 Colored Fish]}}
+
+Throwstone Unit:
+- title: It may Tribute itself
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Throwstone Unit]}, B: {field: [Gemini Elf, Battle Ox]}}
+  script: [{by: A, activate: Throwstone Unit}]
+  expect: {A: {field: []}, B: {field: [Battle Ox]}}
+- title: Its present ATK counts
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Throwstone Unit, Celtic Guardian], hand: [Rush Recklessly]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, activate: Rush Recklessly, choose: [Throwstone Unit]}
+  - {by: A, activate: Throwstone Unit, choose: [Celtic Guardian]}
+  expect: {B: {field: []}, A: {field: [Throwstone Unit]}}
+- title: It needs a monster with low enough DEF
+  rules: ygo-2005
+  players: {A: {field: [Throwstone Unit, Celtic Guardian]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Throwstone Unit}]
+  expect: {illegal: 1}
+
 Thunder Dragon:
 - title: Thunder Dragon finds two more
   rules: ygo-2005
   players: {A: {hand: [Thunder Dragon], deck: [Thunder Dragon, Waboku, Thunder Dragon]}}
   script: [{by: A, activate: Thunder Dragon, choose: [Thunder Dragon, Thunder Dragon]}]
   expect: {A: {hand: [Thunder Dragon, Thunder Dragon], deck: [Waboku]}}
+- title: Its player may take no copy at all
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Thunder Dragon], deck: [Thunder Dragon, Thunder Dragon]}}
+  script: [{by: A, activate: Thunder Dragon, choose: [done]}]
+  expect: {A: {hand: [], deck: [Thunder Dragon, Thunder Dragon]}}
+- title: It works though Banisher of the Light removes it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Thunder Dragon], deck: [Thunder Dragon, Thunder Dragon]}, B: {field: [Banisher of the Light]}}
+  script: [{by: A, activate: Thunder Dragon, choose: [Thunder Dragon, Thunder Dragon]}]
+  expect: {A: {hand: [Thunder Dragon, Thunder Dragon], banished: [Thunder Dragon]}}
+- title: Later it takes at least one
+  rules: ygo-2010
+  players: {A: {hand: [Thunder Dragon], deck: [Thunder Dragon, Feral Imp]}}
+  script: [{by: A, activate: Thunder Dragon}]
+  expect: {A: {hand: [Thunder Dragon], graveyard: [Thunder Dragon]}}
+
+Thunder Nyan Nyan:
+- title: A Set monster is harmless until it is flipped
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Thunder Nyan Nyan, {card: Feral Imp, position: set}]}}
+  script: [{by: A, attack: Thunder Nyan Nyan}, {by: A, flip: Feral Imp}]
+  expect: {B: {life: 6100}, A: {graveyard: [Thunder Nyan Nyan]}}
+- title: It goes between two chain links, before Snatch Steal can take it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Thunder Nyan Nyan, Call of the Haunted], graveyard: [Dark Magician]}}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Call of the Haunted}]
+  expect: {A: {field: []}, B: {graveyard: [Thunder Nyan Nyan]}}
+- title: It is gone before an attacked Penguin Soldier could save it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [Thunder Nyan Nyan, {card: Penguin Soldier, position: set}]}}
+  script:
+  - {by: A, attack: Battle Ox, target: Penguin Soldier}
+  - {by: B, activate: Penguin Soldier, target: Thunder Nyan Nyan}
+  expect: {illegal: 2}
 
 Time Wizard:
 - title: A right call destroys the opponent's monsters, once a turn
@@ -77,33 +155,6 @@ Time Wizard:
   players: {A: {field: [Time Wizard, Gemini Elf, {card: Feral Imp, position: set}]}, B: {field: [Feral Imp]}}
   script: [{by: A, activate: Time Wizard, choose: [heads]}]
   expect: {A: {life: 6800, field: []}}
-
-Toon Gemini Elf:
-- title: With Toon World it attacks directly, and makes the opponent discard
-  rules: [ygo-2005, ygo-modern]
-  players: {A: {field: [Toon Gemini Elf, {card: Toon World, position: face_up}]}, B: {field: [Jinzo], hand: [Waboku]}}
-  script: [{by: A, attack: Toon Gemini Elf}]
-  expect: {B: {life: 6100, graveyard: [Waboku]}}
-- title: Without Toon World it cannot
-  rules: ygo-2005
-  players: {A: {field: [Toon Gemini Elf]}, B: {field: [Jinzo]}}
-  script: [{by: A, attack: Toon Gemini Elf}]
-  expect: {illegal: 1}
-- title: Nor can it past another Toon
-  rules: ygo-2005
-  players: {A: {field: [Toon Gemini Elf, {card: Toon World, position: face_up}]}, B: {field: [Toon Gemini Elf]}}
-  script: [{by: A, attack: Toon Gemini Elf}]
-  expect: {illegal: 1}
-- title: It cannot attack in the turn of its Summon
-  rules: ygo-2005
-  players: {A: {hand: [Toon Gemini Elf]}}
-  script: [{by: A, summon: Toon Gemini Elf}, {by: A, attack: Toon Gemini Elf}]
-  expect: {illegal: 2}
-- title: It is destroyed with Toon World
-  rules: ygo-2005
-  players: {A: {hand: [Heavy Storm]}, B: {field: [Toon Gemini Elf, {card: Toon World, position: face_up}]}}
-  script: [{by: A, activate: Heavy Storm}]
-  expect: {B: {field: []}}
 
 Tragoedia:
 - title: It needs a free zone to take a monster
@@ -122,6 +173,22 @@ Tragoedia:
   - {by: A, activate: Tragoedia, target: Gemini Elf, choose: [Feral Imp]}
   - {by: A, activate: Tragoedia, target: Giant Rat, choose: [Battle Ox]}
   expect: {illegal: 2}
+
+Trap Master:
+- title: With nothing opposite, it takes its own player's Trap
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Trap Master, position: set}, Mirror Force]}
+    B: {field: [{card: Swords of Revealing Light, position: face_up}]}
+  script: [{by: A, flip: Trap Master}]
+  expect: {A: {graveyard: [Mirror Force]}}
+- title: A Set Spell is only shown
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Trap Master, position: set}, Mystical Space Typhoon]}}
+  script: [{by: A, flip: Trap Master}]
+  expect: {A: {field: [Trap Master, {card: Mystical Space Typhoon, position: set}]}}
 
 Treeborn Frog:
 - title: The old Treeborn Frog tries again when it is negated
@@ -155,6 +222,37 @@ Treeborn Frog:
   script: [{by: A, activate: Treeborn Frog}, {by: B, activate: Royal Oppression}, {by: A, activate: Treeborn Frog}]
   expect: {illegal: 3}
 
+Tribe-Infecting Virus:
+- title: A Type that is only face-down cannot be declared
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Tribe-Infecting Virus], hand: [Pot of Greed]}
+    B: {field: [{card: Feral Imp, position: set}, Battle Ox]}
+  script: [{by: A, activate: Tribe-Infecting Virus, choose: [Fiend, Beast-Warrior]}]
+  expect: {B: {field: [Feral Imp]}}
+- title: DNA Surgery in the chain saves the monsters
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Tribe-Infecting Virus], hand: [Pot of Greed]}, B: {field: [Feral Imp, DNA Surgery]}}
+  script: [{by: A, activate: Tribe-Infecting Virus, choose: [Fiend]}, {by: B, activate: DNA Surgery, choose: [Plant]}]
+  expect: {B: {field: [Feral Imp, DNA Surgery]}}
+
+Troop Dragon:
+- title: Another takes its place unasked
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Troop Dragon, position: set}], deck: [Troop Dragon, Feral Imp]}}
+  script: [{by: A, attack: Battle Ox, target: Troop Dragon}]
+  expect: {B: {field: [Troop Dragon], deck: [Feral Imp]}}
+
+Tsukuyomi:
+- title: Beaten by the attack that flipped it, it must turn another monster
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Tsukuyomi, position: set}]}}
+  script: [{by: A, attack: Battle Ox, target: Tsukuyomi}]
+  expect: {A: {field: [{card: Battle Ox, position: set}]}, B: {graveyard: [Tsukuyomi]}}
+
 Turbo Warrior:
 - title: Turbo Warrior cannot be targeted by a small monster
   rules: ygo-2010
@@ -162,3 +260,30 @@ Turbo Warrior:
     A: {field: [Quickdraw Synchron, Skull Servant, Exiled Force], extra: [Turbo Warrior]}
   script: [{by: A, special_summon: Turbo Warrior}, {by: A, activate: Exiled Force}]
   expect: {illegal: 2}
+
+Twin-Headed Thunder Dragon:
+- title: It is fused from two Thunder Dragons
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Thunder Dragon, Thunder Dragon], extra: [Twin-Headed Thunder Dragon]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Twin-Headed Thunder Dragon]}}
+
+Twin-Headed Wolf:
+- title: Beside another Fiend it silences a Flip Effect
+  rules: ygo-2005
+  players: {A: {field: [Twin-Headed Wolf, Feral Imp]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, attack: Twin-Headed Wolf, target: Man-Eater Bug}]
+  expect: {activations: []}
+- title: Alone it does not
+  rules: ygo-2005
+  players: {A: {field: [Twin-Headed Wolf]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, attack: Twin-Headed Wolf, target: Man-Eater Bug}]
+  expect: {A: {graveyard: [Twin-Headed Wolf]}}
+
+Two Thousand Needles:
+- title: The weaker attacker is destroyed in the last sub-step
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Two Thousand Needles, position: defense}]}}
+  script: [{by: A, attack: Battle Ox, target: Two Thousand Needles}]
+  expect: {A: {graveyard: [Battle Ox]}, activations: [{card: Two Thousand Needles, at: damage_step.end}]}

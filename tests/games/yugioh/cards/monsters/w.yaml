@@ -1,3 +1,150 @@
+Wall of Illusion:
+- title: An attacker that it destroys is not returned
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Skull Servant]}, B: {field: [Wall of Illusion]}}
+  script: [{by: A, attack: Skull Servant, target: Wall of Illusion}]
+  expect: {A: {graveyard: [Skull Servant], hand: []}}
+- title: Ha Des stays on the field
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Ruler Ha Des]}, B: {field: [{card: Wall of Illusion, position: set}]}}
+  script: [{by: A, attack: Dark Ruler Ha Des, target: Wall of Illusion}]
+  expect: {A: {field: [Dark Ruler Ha Des]}}
+
+Wall Shadow:
+- title: It has no Tribute Summon
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Wall Shadow]}}
+  script: [{by: A, summon: Wall Shadow}]
+  expect: {illegal: 1}
+- title: A discarded one cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Wall Shadow, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Warrior of Tradition:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Sonic Maid, Beautiful Headhuntress], extra: [Warrior of Tradition]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Warrior of Tradition]}}
+
+Watapon:
+- title: Graceful Charity's discards do not make it miss its chance
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {hand: [Graceful Charity], deck: [Watapon, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Graceful Charity, choose: [Feral Imp, Feral Imp]}, {by: A, activate: Watapon}]
+  expect: {A: {field: [Watapon]}}
+- title: A search counts as well as a draw
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Sangan], hand: [Summoned Skull], deck: [Watapon]}}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Watapon}]
+  expect: {A: {field: [Summoned Skull, Watapon]}}
+- title: The draw for the turn does not
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {deck: [Watapon]}}
+  script: [{by: A, activate: Watapon}]
+  expect: {illegal: 1}
+
+White Magical Hat:
+- title: Damage through a monster costs a card
+  rules: ygo-2005
+  players: {A: {field: [White Magical Hat]}, B: {field: [Skull Servant], hand: [Battle Ox]}}
+  script: [{by: A, attack: White Magical Hat, target: Skull Servant}]
+  expect: {B: {graveyard: [Skull Servant, Battle Ox]}}
+
+White Magician Pikeru:
+- title: It counts itself, tokens and Set monsters
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [White Magician Pikeru, {card: Feral Imp, position: set}, {card: Sheep Token, position: defense}]}
+    B: {field: [Battle Ox]}
+  until: main_phase_1
+  expect: {A: {life: 9200}}
+
+White Ninja:
+- title: It destroys a Set monster, and none in Attack Position
+  rules: ygo-2005
+  players: {A: {field: [{card: White Ninja, position: set}]}, B: {field: [{card: Feral Imp, position: set}, Battle Ox]}}
+  script: [{by: A, flip: White Ninja}]
+  expect: {B: {field: [Battle Ox]}}
+
+Winged Kuriboh:
+- title: Its own battle still hurts, and the next does not
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox, Gemini Elf]}, B: {field: [Winged Kuriboh]}}
+  script: [{by: A, attack: Battle Ox, target: Winged Kuriboh}, {by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6600}}
+- title: Neither Skill Drain nor banishing it lifts the shield
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox, Gemini Elf, {card: Skill Drain, position: face_up}], hand: [D.D. Crow]}
+    B: {field: [{card: Winged Kuriboh, position: defense}]}
+  script:
+  - {by: A, attack: Battle Ox, target: Winged Kuriboh}
+  - {by: A, activate: D.D. Crow}
+  - {by: A, attack: Gemini Elf}
+  expect: {B: {life: 8000, banished: [Winged Kuriboh]}}
+- title: It shields its owner after Relinquished has lost it
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished, Battle Ox], hand: [Mystical Space Typhoon]}, B: {field: [Winged Kuriboh]}}
+  script:
+  - {by: A, activate: Relinquished}
+  - {by: A, activate: Mystical Space Typhoon, choose: [Winged Kuriboh]}
+  - {by: A, attack: Battle Ox}
+  expect: {B: {life: 8000}}
+
+Winged Minion:
+- title: Two add up, and outlast a change of Type
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Winged Minion, Winged Minion, Feral Imp, DNA Surgery]}}
+  script:
+  - {by: A, activate: Winged Minion, choose: [Feral Imp]}
+  - {by: A, activate: Winged Minion}
+  - {by: A, activate: DNA Surgery, choose: [Plant], link: 1}
+  expect: {A: {field: [{card: Feral Imp, atk: 2700, def: 2800}, DNA Surgery]}}
+
+Winged Sage Falcos:
+- title: Its victim goes on top of the Deck
+  rules: ygo-2005
+  players: {A: {field: [Winged Sage Falcos]}, B: {field: [Feral Imp], deck: [Battle Ox]}}
+  script:
+  - {by: A, attack: Winged Sage Falcos, target: Feral Imp}
+  - {by: A, activate: Winged Sage Falcos}
+  - {by: B, set: Feral Imp, turn: 4}
+  expect: {B: {deck: [Battle Ox]}}
+- title: A defender does not
+  rules: ygo-2005
+  players: {A: {field: [Winged Sage Falcos]}, B: {field: [{card: Feral Imp, position: defense}]}}
+  script: [{by: A, attack: Winged Sage Falcos, target: Feral Imp}, {by: A, activate: Winged Sage Falcos}]
+  expect: {illegal: 2}
+- title: Necrovalley does not stop it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Winged Sage Falcos]}, B: {field: [Feral Imp, {card: Necrovalley, position: face_up}]}}
+  script: [{by: A, attack: Winged Sage Falcos, target: Feral Imp}, {by: A, activate: Winged Sage Falcos}]
+  expect: {B: {deck: [Feral Imp]}}
+
+Witch Doctor of Chaos:
+- title: It must banish a monster, even its own player's
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Witch Doctor of Chaos, position: set}], graveyard: [Feral Imp]}
+    B: {graveyard: [Pot of Greed]}
+  script: [{by: A, flip: Witch Doctor of Chaos}]
+  expect: {A: {banished: [Feral Imp]}}
+
 Witch of the Black Forest:
 - title: What the modern Witch finds cannot be activated that turn
   rules: ygo-modern
@@ -13,6 +160,32 @@ Witch of the Black Forest:
     B: {field: [Torrential Tribute]}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Torrential Tribute}]
   expect: {A: {hand: [Feral Imp]}}
+- title: It searches after being lost as an Equip Card
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Relinquished], hand: [Mystical Space Typhoon]}
+    B: {field: [Witch of the Black Forest], deck: [Battle Ox]}
+  script:
+  - {by: A, activate: Relinquished}
+  - {by: A, activate: Mystical Space Typhoon, choose: [Witch of the Black Forest]}
+  expect: {B: {hand: [Battle Ox]}}
+
+Witch's Apprentice:
+- title: DARK gains and LIGHT loses, on both sides
+  rules: ygo-2005
+  players: {A: {field: [Witch's Apprentice]}, B: {field: [Feral Imp, Mystical Elf]}}
+  expect:
+    A: {field: [{card: Witch's Apprentice, atk: 1050}]}
+    B: {field: [{card: Feral Imp, atk: 1800}, {card: Mystical Elf, atk: 400}]}
+
+Wodan the Resident of the Forest:
+- title: Face-up Plants on both sides count
+  rules: ygo-2005
+  players:
+    A: {field: [Wodan the Resident of the Forest, Firegrass]}
+    B: {field: [Firegrass, {card: Firegrass, position: set}]}
+  expect: {A: {field: [{card: Wodan the Resident of the Forest, atk: 1100}, Firegrass]}}
 
 Wulf, Lightsworn Beast:
 - title: Wulf cannot be Normal Summoned

@@ -32,3 +32,49 @@ Y-Dragon Head:
   players: {A: {field: [Y-Dragon Head, X-Head Cannon, {card: Skill Drain, position: face_up}]}}
   script: [{by: A, activate: Y-Dragon Head}, {by: A, activate: Y-Dragon Head}]
   expect: {illegal: 2, A: {field: [{card: Y-Dragon Head, position: attack}, X-Head Cannon, Skill Drain]}}
+
+Yado Karu:
+- title: The cards go under the Deck in the order chosen
+  rules: ygo-2005
+  players:
+    A:
+      field: [Yado Karu, Legacy of Yata-Garasu, Legacy of Yata-Garasu]
+      hand: [Feral Imp, Battle Ox, Gemini Elf]
+      deck: [Celtic Guardian]
+  script:
+  - {by: A, change_position: Yado Karu}
+  - {by: A, activate: Yado Karu, choose: [Battle Ox, Feral Imp, done]}
+  - {by: A, activate: Legacy of Yata-Garasu, link: 1}
+  - {by: A, activate: Legacy of Yata-Garasu}
+  expect: {A: {hand: [Gemini Elf, Celtic Guardian, Battle Ox], deck: [Feral Imp]}}
+
+Yamata Dragon:
+- title: It fills the hand to five and then goes home
+  rules: ygo-2005
+  players:
+    A:
+      field: [Feral Imp, Feral Imp]
+      hand: [Yamata Dragon, Battle Ox, Battle Ox, Battle Ox]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf]
+  script: [{by: A, summon: Yamata Dragon}, {by: A, attack: Yamata Dragon}]
+  until: next_turn
+  expect: {A: {hand: [Yamata Dragon, Battle Ox, Battle Ox, Battle Ox, Gemini Elf, Gemini Elf]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Yamata Dragon]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Yomi Ship:
+- title: It does not target, so King Dragun is no protection
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [King Dragun]}, B: {field: [{card: Yomi Ship, position: set}]}}
+  script: [{by: A, attack: King Dragun, target: Yomi Ship}]
+  expect: {A: {field: []}}
+- title: Ha Des is safe from it
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Ruler Ha Des]}, B: {field: [{card: Yomi Ship, position: set}]}}
+  script: [{by: A, attack: Dark Ruler Ha Des, target: Yomi Ship}]
+  expect: {A: {field: [Dark Ruler Ha Des]}}

@@ -3,6 +3,19 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Sacred Crane", Mandatory(on=SPECIAL_SUMMONED, do=[Draw(1)]))
+card(
+    "Sand Gambler",
+    Ignition(
+        limit="turn",
+        do=[
+            TossCoins(3),
+            If(Number("lucky").equals(3), [Destroy(THEIR_MONSTER)]),
+            If(Number("lucky").equals(0), [Destroy(YOUR_MONSTER)]),
+        ],
+    ),
+)
+
 card(
     "Sanga of the Thunder",
     Quick(
@@ -15,7 +28,27 @@ card(
 )
 card("Sangan", searches(ATK <= 1500))
 erratum("Sangan", MODERN, searches_and_seals(ATK <= 1500))
+card("Sanwitch", fusion_of("Sangan", "Witch of the Black Forest"))
 card("Sasuke Samurai", KILLS_UNFLIPPED)
+card(
+    "Sasuke Samurai #2",
+    Ignition(
+        limit="turn",
+        cost=[Pay(800)],
+        do=[
+            Impose(
+                Cannot(act, what=spell_or_trap | (Printed(spell_or_trap) & anyones("graveyard")), while_=~During("end"))
+            )
+            for act in ("be_activated", "activate_effects")
+        ],
+    ),
+)
+card(
+    "Sasuke Samurai #3",
+    Mandatory(
+        on=DEALS_BATTLE_DAMAGE, do=[If(Count(opponents("hand")) < 7, [Draw(7 - Count(opponents("hand")), OPPONENT)])]
+    ),
+)
 card(
     "Sasuke Samurai #4",
     Mandatory(
@@ -23,7 +56,59 @@ card(
         do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Destroy(FOE)])],
     ),
 )
+card("Second Goblin", *union(Named("Giant Orc")), Ignition(where=("spell",), limit="turn", do=[ChangePosition(HOST)]))
+card(
+    "Senju of the Thousand Hands",
+    Optional(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[Search(one(your("deck") & monster & subkind("ritual")))]),
+)
+card("Servant of Catabolism", WhileFaceUp([Can("attack_directly")]))
+card("Shadow Ghoul", WhileFaceUp([Stats("added", Count(your("graveyard") & monster) * 100)]))
+card(
+    "Shadow Tamer",
+    flip_effect(
+        TakeControl(TARGET & face_up & of_type("Fiend"), "end_phase"), target=one(THEIR_FACE_UP & of_type("Fiend"))
+    ),
+)
 card("Sheep Token")
+card(
+    "Shinato, King of a Higher Plane",
+    Mandatory(on=Sent(in_defense, destroyed=True, cause="battle", culprit=SELF), do=[Burn(ORIGINAL_ATK(THAT))]),
+)
+card("Shining Angel", recruiter(attribute("LIGHT") & (ATK <= 1500)))
+card(
+    "Silent Swordsman LV3",
+    WhileFaceUp([Prevent(WouldResolve(spell, OPPONENT, targeting=SELF)), Negate(what=theirs & spell & attached)]),
+    Optional(
+        on=YOUR_STANDBY_PHASE,
+        when=~this(Marked("arrived") | Marked("flipped")),
+        cost=[Send(SELF)],
+        do=[SpecialSummon(one(your("hand", "deck") & Named("Silent Swordsman LV5")))],
+    ),
+)
+card(
+    "Silent Swordsman LV5",
+    WhileFaceUp([Unaffected(spell & their_side)]),
+    Immediate(on=STRIKES_DIRECTLY, do=[Schedule(SELF, "is due to level up")]),
+    Optional(
+        on=YOUR_STANDBY_PHASE,
+        when=this(Marked("is due to level up")),
+        cost=[Send(SELF)],
+        do=[SpecialSummon(one(your("hand", "deck") & Named("Silent Swordsman LV7")))],
+    ),
+)
+card(
+    "Silent Swordsman LV7",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Silent Swordsman LV5"))),
+    WhileFaceUp([Negate(what=on_field & spell)]),
+)
+card(
+    "Silpheed",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Banish(one(your("graveyard") & attribute("WIND")))]),
+    Mandatory(on=DESTROYED_BY_BATTLE, do=[DISCARDS_AT_RANDOM]),
+)
 card("Sinister Serpent", OptionalIf(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, do=[ToHand(SELF)]))
 erratum(
     "Sinister Serpent",
@@ -38,19 +123,6 @@ erratum(
         ],
     ),
 )
-
-
-def _apprenticed_to(master: str) -> list[Clause]:
-    call = SpecialSummon(one(your("hand", "deck", "graveyard") & Named(master)))
-    return [
-        HoldsCounters("spell", 3),
-        Immediate(on=Resolution(spell, of_card=True), do=[AddCounters(SELF, "spell")]),
-        Ignition(when=Counters("spell") >= 3, cost=[Tribute(SELF)], do=[call]),
-    ]
-
-
-card("Skilled Dark Magician", *_apprenticed_to("Dark Magician"))
-card("Skilled White Magician", *_apprenticed_to("Buster Blader"))
 card(
     "Slate Warrior",
     flip_effect(modify(SELF, 500, 500)),
@@ -62,12 +134,42 @@ erratum(
     flip_effect(modify(SELF, 500, 500)),
     Mandatory(on=Sent(to=None, destroyed=True, cause="battle"), do=[modify(CULPRIT, -500, -500)]),
 )
-
-HAS_ATTACKED = Battles("damage_step_end", SELF & ATTACKER)
-card("Spear Dragon", WhileFaceUp([PIERCES]), Mandatory(on=HAS_ATTACKED, do=[CROUCH]))
-erratum("Spear Dragon", MODERN, WhileFaceUp([PIERCES]), Immediate(on=HAS_ATTACKED, do=[CROUCH]))
-card("Spined Gillman", WhileFaceUp([Stats("added", 400, what=yours & of_type("Fish", "Sea Serpent", "Aqua"))]))
-card("Spirit Reaper", WhileFaceUp([Cannot("be_destroyed_by_battle")]), *DIES_WHEN_TARGETED, DISCARDS_ON_DIRECT_HIT)
+card(
+    "Solar Flare Dragon",
+    WhileFaceUp([Cannot("be_attacked", while_=Exists(yours & face_up & of_type("Pyro") & other))]),
+    Mandatory(on=YOUR_END_PHASE, do=[Burn(500)]),
+)
+card(
+    "Sonic Bird",
+    Optional(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[Search(one(your("deck") & spell & subkind("ritual")))]),
+)
+card("Sonic Jammer", flip_effect(Impose(Cannot("be_activated", what=spell, who=OPPONENT), "next_turn")))
+card(
+    "Sorcerer of Dark Magic",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Tribute(exactly(2, YOUR_MONSTER & of_type("Spellcaster") & (LEVEL >= 6)))]),
+    Quick(on=Activation(trap, of_card=True), still=STILL_FACE_UP, do=[NegateLink()]),
+)
+card(
+    "Soul-Absorbing Bone Tower",
+    WhileFaceUp([Cannot("be_attacked", while_=Exists(yours & face_up & of_type("Zombie") & other))]),
+    Mandatory(
+        on=Summon(face_up & of_type("Zombie"), SPECIAL_SUMMON), when=~this(just_summoned), do=[Mill(2, OPPONENT)]
+    ),
+)
+card(
+    "Soul of Purity and Light",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Banish(exactly(2, your("graveyard") & LIGHT))]),
+    WhileFaceUp([Stats("added", -300, what=THEIR_MONSTER, while_=THEIR_TURN & During("battle"))]),
+)
+card("St. Joan", fusion_of("The Forgiving Maiden", "Darklord Marie"))
+card(
+    "Star Boy",
+    WhileFaceUp([Stats("added", 500, what=attribute("WATER")), Stats("added", -400, what=attribute("FIRE"))]),
+)
 card(
     "Stardust Dragon",
     synchro(),
@@ -78,15 +180,22 @@ card(
     ),
     OptionalIf(where=GRAVEYARD, on=END_PHASE, when=this(Marked("used its negation")), do=[SpecialSummon(SELF)]),
 )
+card("Stealth Bird", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, do=[Burn(1000)]))
 card(
-    "Substitoad",
-    Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[SpecialSummon(one(your("deck") & FROG))]),
-    WhileFaceUp([Cannot("be_destroyed_by_battle", what=FROG)]),
+    "Steel Scorpion",
+    Mandatory(
+        on=Battles("after_calculation", SELF & DEFENDER, foe=~of_type("Machine")),
+        do=[
+            Choose(FOE, into="attacker"),
+            Later("end_phase", [Destroy(StayedFaceUp("attacker"))], whose=OPPONENT, nth=3),
+        ],
+    ),
 )
 card(
-    "Super-Nimble Mega Hamster",
-    OptionalIf(on=FLIP, do=[SpecialSummon(one(your("deck") & of_type("Beast") & (LEVEL <= 3)), FACE_DOWN)]),
+    "Stone Statue of the Aztecs",
+    WhileFaceUp([AlterDamage(Damage(OPPONENT, battle=True, dealer=SELF & DEFENDER), THAT_DAMAGE * 2)]),
 )
+card("Swamp Battleguard", WhileFaceUp([Stats("added", Count(yours & face_up & Named("Lava Battleguard")) * 500)]))
 
 SPAWN = (your("deck") | (yours & face_up)) & WATER & of_type("Aqua") & (LEVEL <= 2)
 card(

@@ -3,6 +3,8 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Tainted Wisdom", Mandatory(on=PositionChange(SELF, ("attack",), ("defense",)), do=[ShuffleDecks(YOU)]))
+
 COUNTER_HOLDERS = YOUR_MONSTER & face_up
 card(
     "Tempest Magician",
@@ -31,28 +33,6 @@ card(
         do=[ToDeck(TARGET & face_up), Then([SpecialSummon(one(RELIEF), as_if_by="Gladiator Beast")])],
     ),
 )
-
-LEAD = YOUR_LIFE - THEIR_LIFE
-card(
-    "The Agent of Force - Mars",
-    WhileFaceUp(
-        [
-            Unaffected(spell),
-            Stats("added", LEAD, LEAD, while_=Exists(yours & face_up & Named("The Sanctuary in the Sky")) & (LEAD > 0)),
-        ]
-    ),
-)
-card(
-    "The Last Warrior from Another Planet",
-    fusion_of("Zombyra the Dark", "Maryokutai"),
-    Mandatory(on=SPECIAL_SUMMONED, do=[Destroy(YOUR_MONSTER & other)]),
-    WhileFaceUp([Cannot("be_summoned", what=ANY)]),
-)
-card("The Wicked Worm Beast", Mandatory(on=YOUR_END_PHASE, do=[ToHand(SELF & face_up)]))
-card(
-    "Thestalos the Firestorm Monarch",
-    Mandatory(on=TRIBUTE_SUMMONED, do=[DISCARDS_AT_RANDOM, Then([Burn(ORIGINAL_LEVEL(THEM) * 100)])]),
-)
 card(
     "Thought Ruler Archfiend",
     synchro(),
@@ -63,16 +43,40 @@ card(
         do=[NegateLink()],
     ),
 )
+card("Thousand Dragon", fusion_of("Time Wizard", "Baby Dragon"))
 card(
     "Thousand-Eyes Restrict",
     fusion_of("Relinquished", "Thousand-Eyes Idol"),
     WhileFaceUp([Cannot("attack", what=monster & other), Cannot("change_position", what=monster & other)]),
     *absorbs(),
 )
+
+PRICKS = Mandatory(
+    on=Battles("damage_step_end", SELF & ATTACKED_IN_DEFENSE), when=DEF(SELF) > ATK(FOE), do=[Destroy(FOE & on_field)]
+)
+card("Thousand Needles", PRICKS)
+card(
+    "Throwstone Unit",
+    Ignition(
+        when=Exists(face_up & (DEF <= ATK(SELF))),
+        cost=[
+            Remember("ATK", ATK(SELF)),
+            Tribute(one(YOUR_MONSTER & of_type("Warrior") & Suitable(Count(face_up & (DEF <= ATK(SELF)) & ~IT) >= 1))),
+        ],
+        target=one(face_up & (DEF <= Number("ATK"))),
+        do=[Destroy(TARGET & face_up)],
+    ),
+)
 card(
     "Thunder Dragon",
+    Ignition(where=HAND, cost=[Discard(SELF)], do=[Search(up_to(2, your("deck") & Named("Thunder Dragon"), least=0))]),
+)
+erratum(
+    "Thunder Dragon",
+    EDISON,
     Ignition(where=HAND, cost=[Discard(SELF)], do=[Search(up_to(2, your("deck") & Named("Thunder Dragon")))]),
 )
+card("Thunder Nyan Nyan", WhileFaceUp([SelfDestructs(while_=Exists(YOUR_MONSTER & face_up & NonAttribute("LIGHT")))]))
 
 
 def _time_wizard(harm: Step) -> Ignition:
@@ -83,7 +87,6 @@ def _time_wizard(harm: Step) -> Ignition:
 
 card("Time Wizard", _time_wizard(Lose(ATK_ON_FIELD(THEM) / 2)))
 erratum("Time Wizard", EDISON, _time_wizard(Burn(ATK_ON_FIELD(THEM) / 2, YOU)))
-card("Toon Gemini Elf", *TOON, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT_RANDOM]))
 
 HAND_BONUS = Count(your("hand")) * 600
 card(
@@ -107,6 +110,10 @@ card(
         do=[If(Exists(TARGET), [Give(SELF, HasLevel(LEVEL(TARGET)), "turn")])],
     ),
 )
+card(
+    "Trap Master",
+    flip_effect(Reveal(TARGET & face_down), Destroy(TARGET & trap), target=one(spell_or_trap & (trap | face_down))),
+)
 
 
 def _treeborn(limit: Limit | None) -> OptionalIf:
@@ -128,6 +135,7 @@ card(
     "Tribe-Infecting Virus",
     Ignition(cost=[DISCARD_ONE, Declare("Type", such_that=Exists(OF_THAT_TYPE))], do=[Destroy(OF_THAT_TYPE)]),
 )
+card("Troop Dragon", Mandatory(on=DESTROYED_BY_BATTLE, do=[SpecialSummon(one(your("deck") & Named("Troop Dragon")))]))
 card(
     "Tsukuyomi",
     NEVER_SPECIAL_SUMMONED,
@@ -146,6 +154,12 @@ card(
     ),
     WhileFaceUp([Cannot("be_targeted", by=LEVEL <= 6)]),
 )
+card("Twin-Headed Thunder Dragon", fusion_of("Thunder Dragon", "Thunder Dragon"))
+card(
+    "Twin-Headed Wolf",
+    WhileFaceUp([Silences(subkind("flip"), while_=Exists(yours & face_up & of_type("Fiend") & other))]),
+)
+card("Two Thousand Needles", PRICKS)
 card(
     "Tytannial, Princess of Camellias",
     Quick(

@@ -9,6 +9,37 @@ card(
         on=Battles("after_calculation", SELF & DEFENDER, foe=~destroyed_by_battle), when=CALCULATED, do=[ToHand(FOE)]
     ),
 )
+card(
+    "Wall Shadow",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Magical Labyrinth")) | Exists(IT & properly_summoned)),
+)
+card("Warrior of Tradition", fusion_of("Sonic Maid", "Beautiful Headhuntress"))
+card("Watapon", OptionalIf(where=HAND, on=Sent(source=("deck",), to="hand", cause="effect"), do=[SpecialSummon(SELF)]))
+card("White Magical Hat", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT_RANDOM]))
+card("White Magician Pikeru", Mandatory(on=YOUR_STANDBY_PHASE, do=[Gain(Count(YOUR_MONSTER) * 400)]))
+card("White Ninja", flip_effect(Destroy(TARGET & in_defense), target=one(monster & in_defense)))
+card(
+    "Winged Kuriboh",
+    Mandatory(on=Sent(source=FIELD, destroyed=True), do=[Impose(Cannot("take_battle_damage", what=ANY, who=YOU))]),
+)
+card(
+    "Winged Minion",
+    Ignition(cost=[Tribute(SELF)], target=one(face_up & of_type("Fiend") & other), do=[modify(TARGET, 700, 700)]),
+)
+card(
+    "Winged Sage Falcos",
+    Optional(
+        on=Sent(THEIR_MONSTER & in_attack, destroyed=True, cause="battle", culprit=SELF),
+        do=[ToDeck(THAT & opponents("graveyard"), on_top=True)],
+    ),
+)
+card("Witch Doctor of Chaos", flip_effect(Banish(TARGET), target=one(anyones("graveyard") & monster)))
 card("Witch of the Black Forest", searches(DEF <= 1500))
 erratum("Witch of the Black Forest", MODERN, searches_and_seals(DEF <= 1500))
+card(
+    "Witch's Apprentice",
+    WhileFaceUp([Stats("added", 500, what=attribute("DARK")), Stats("added", -400, what=attribute("LIGHT"))]),
+)
+card("Wodan the Resident of the Forest", WhileFaceUp([Stats("added", Count(face_up & of_type("Plant")) * 100)]))
 card("Wulf, Lightsworn Beast", NoNormalSummon(), Mandatory(on=Sent(source=("deck",)), do=[SpecialSummon(SELF)]))

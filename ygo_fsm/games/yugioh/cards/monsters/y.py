@@ -5,3 +5,14 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("Y-Dragon Head", *union(Named("X-Head Cannon"), Stats("added", 400, 400, what=HOST)))
 erratum("Y-Dragon Head", MODERN, *union(Named("X-Head Cannon"), Stats("added", 400, 400, what=HOST), modern=True))
+card(
+    "Yado Karu",
+    Optional(on=PositionChange(SELF, ("attack",), ("defense",)), do=[ToDeck(any_number(your("hand")), on_bottom=True)]),
+)
+card(
+    "Yamata Dragon",
+    NEVER_SPECIAL_SUMMONED,
+    SPIRIT_RETURNS,
+    Mandatory(on=DEALS_BATTLE_DAMAGE, do=[If(Count(your("hand")) < 5, [Draw(5 - Count(your("hand")))])]),
+)
+card("Yomi Ship", Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(CULPRIT & on_field)]))

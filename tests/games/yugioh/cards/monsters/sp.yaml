@@ -1,0 +1,120 @@
+Spear Dragon:
+- title: Waboku does not spare it the change to defense
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Spear Dragon]}, B: {field: [Waboku]}}
+  script: [{by: A, attack: Spear Dragon}, {by: B, activate: Waboku}]
+  expect: {A: {field: [{card: Spear Dragon, position: defense}]}, B: {life: 8000}}
+- title: A negated attack leaves it in Attack Position
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Spear Dragon]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Spear Dragon}, {by: B, activate: Magic Cylinder}]
+  expect: {A: {field: [{card: Spear Dragon, position: attack}]}}
+
+Spell Canceller:
+- title: No Spell can be played
+  rules: ygo-2005
+  players: {A: {field: [Spell Canceller], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {illegal: 1}
+- title: A face-up Spell cannot use its effect
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [{card: Wave-Motion Cannon, position: face_up}, Call of the Haunted], graveyard: [Spell Canceller]}
+  script: [{by: A, activate: Call of the Haunted, at: main_phase_1}, {by: A, activate: Wave-Motion Cannon}]
+  expect: {illegal: 2}
+- title: Revived in the chain, it negates the Spell below
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Call of the Haunted], graveyard: [Spell Canceller]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Call of the Haunted}]
+  expect: {A: {hand: []}}
+- title: It outlives the Premature Burial that brought it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Spell Canceller]}, B: {field: [Dust Tornado]}}
+  script: [{by: A, activate: Premature Burial}, {by: A, attack: Spell Canceller}, {by: B, activate: Dust Tornado}]
+  expect: {A: {field: [Spell Canceller], graveyard: [Premature Burial]}}
+- title: A Last Will that has resolved still works
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Last Will, Spell Canceller], field: [Feral Imp], deck: [Celtic Guardian]}}
+  script: [{by: A, activate: Last Will}, {by: A, summon: Spell Canceller, choose: [yes]}]
+  expect: {A: {field: [Spell Canceller, Celtic Guardian]}}
+
+Sphinx Teleia:
+- title: Without the Pyramid it cannot Summon itself
+  rules: ygo-2005
+  players: {A: {hand: [Sphinx Teleia]}}
+  script: [{by: A, special_summon: Sphinx Teleia}]
+  expect: {illegal: 1}
+- title: It cannot attack in the turn of its Tribute Summon
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Sphinx Teleia]}}
+  script: [{by: A, summon: Sphinx Teleia}, {by: A, attack: Sphinx Teleia}]
+  expect: {illegal: 2}
+- title: A defender that it destroys costs half its DEF
+  rules: ygo-2005
+  players: {A: {field: [Sphinx Teleia]}, B: {field: [{card: Mystical Elf, position: set}]}}
+  script: [{by: A, attack: Sphinx Teleia, target: Mystical Elf}]
+  expect: {B: {life: 7000}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Sphinx Teleia]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Spirit Caller:
+- title: It revives a small Normal Monster
+  rules: ygo-2005
+  players: {A: {field: [{card: Spirit Caller, position: set}], graveyard: [Giant Soldier of Stone, Battle Ox, Sangan]}}
+  script: [{by: A, flip: Spirit Caller}, {by: A, activate: Spirit Caller}]
+  expect: {A: {field: [Spirit Caller, Giant Soldier of Stone]}}
+
+Spirit of Flames:
+- title: It comes for a FIRE monster, and is stronger only in its Battle Phase
+  rules: ygo-2005
+  players: {A: {hand: [Spirit of Flames], graveyard: ["Darkfire Soldier #1", Feral Imp]}}
+  script: [{by: A, special_summon: Spirit of Flames}, {by: A, attack: Spirit of Flames}]
+  until: end_phase
+  expect: {A: {banished: ["Darkfire Soldier #1"], field: [{card: Spirit of Flames, atk: 1700}]}, B: {life: 6000}}
+- title: It gains nothing in the opponent's
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Spirit of Flames]}}
+  script: [{by: A, attack: Gemini Elf, target: Spirit of Flames}]
+  expect: {B: {life: 7800}}
+- title: It has no Normal Summon
+  rules: ygo-2005
+  players: {A: {hand: [Spirit of Flames]}}
+  script: [{by: A, summon: Spirit of Flames}]
+  expect: {illegal: 1}
+- title: A discarded one cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Spirit of Flames, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Spirit of the Breeze:
+- title: Only the one in Attack Position gains Life Points
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Spirit of the Breeze, {card: Spirit of the Breeze, position: defense}]}}
+  until: main_phase_1
+  expect: {A: {life: 9000}}
+
+Spirit of the Pharaoh:
+- title: Even after a proper Summon it cannot be revived
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Spirit of the Pharaoh]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It has no Tribute Summon
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], hand: [Spirit of the Pharaoh]}}
+  script: [{by: A, summon: Spirit of the Pharaoh}]
+  expect: {illegal: 1}

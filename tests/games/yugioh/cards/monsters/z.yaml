@@ -1,0 +1,85 @@
+Z-Metal Tank:
+- title: Equipped to a newcomer, it escapes Limiter Removal's End Phase
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Z-Metal Tank], hand: [Limiter Removal, X-Head Cannon]}}
+  script: [{by: A, activate: Limiter Removal}, {by: A, summon: X-Head Cannon}, {by: A, activate: Z-Metal Tank}]
+  until: next_turn
+  expect: {A: {field: [{card: X-Head Cannon, atk: 2400}, Z-Metal Tank]}}
+- title: It comes off again
+  rules: ygo-2005
+  players: {A: {field: [Y-Dragon Head, {card: Z-Metal Tank, position: face_up, equipped_to: Y-Dragon Head}]}}
+  script: [{by: A, activate: Z-Metal Tank}]
+  expect: {A: {field: [{card: Y-Dragon Head, atk: 1500}, {card: Z-Metal Tank, position: attack}]}}
+- title: Today it saves its host from an effect
+  rules: ygo-modern
+  players: {A: {field: [Y-Dragon Head, Z-Metal Tank]}, B: {field: [Ring of Destruction]}}
+  script: [{by: A, activate: Z-Metal Tank}, {by: B, activate: Ring of Destruction, choose: [Y-Dragon Head], link: 1}]
+  expect: {A: {field: [Y-Dragon Head], graveyard: [Z-Metal Tank]}}
+- title: Today it may come off in Defense Position
+  rules: ygo-modern
+  players: {A: {field: [Y-Dragon Head, {card: Z-Metal Tank, position: face_up, equipped_to: Y-Dragon Head}]}}
+  script: [{by: A, activate: Z-Metal Tank, choose: [defense]}]
+  expect: {A: {field: [Y-Dragon Head, {card: Z-Metal Tank, position: defense}]}}
+- title: It cannot go back on in the turn that it came off
+  rules: ygo-2005
+  players: {A: {field: [Y-Dragon Head, {card: Z-Metal Tank, position: face_up, equipped_to: Y-Dragon Head}]}}
+  script: [{by: A, activate: Z-Metal Tank}, {by: A, activate: Z-Metal Tank}]
+  expect: {illegal: 2}
+- title: It is lost in place of its host
+  rules: ygo-2005
+  players: {A: {field: [Y-Dragon Head, Z-Metal Tank]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Z-Metal Tank}, {by: A, attack: Y-Dragon Head, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Y-Dragon Head], graveyard: [Z-Metal Tank]}}
+
+Zaborg the Thunder Monarch:
+- title: With no other monster it destroys itself
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], hand: [Zaborg the Thunder Monarch]}}
+  script: [{by: A, summon: Zaborg the Thunder Monarch}]
+  expect: {A: {field: []}}
+
+Zombie Tiger:
+- title: The discard comes before the beaten monster leaves the field
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Zombie Tiger, Decayed Commander]}, B: {field: [Feral Imp], hand: [Battle Ox]}}
+  script: [{by: A, activate: Zombie Tiger}, {by: A, attack: Decayed Commander, target: Feral Imp}]
+  expect:
+    B: {life: 7800, graveyard: [Feral Imp, Battle Ox]}
+    activations: [{card: Zombie Tiger}, {card: Zombie Tiger, at: resolve_effects}]
+- title: It comes off again
+  rules: ygo-2005
+  players: {A: {field: [Decayed Commander, {card: Zombie Tiger, position: face_up, equipped_to: Decayed Commander}]}}
+  script: [{by: A, activate: Zombie Tiger}]
+  expect: {A: {field: [Decayed Commander, {card: Zombie Tiger, position: attack}]}}
+
+Zombyra the Dark:
+- title: It hurts the opponent through a monster, and weakens at once
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Zombyra the Dark]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Zombyra the Dark, target: Feral Imp}]
+  expect:
+    B: {life: 7200}
+    A: {field: [{card: Zombyra the Dark, atk: 1900}]}
+    activations: [{card: Zombyra the Dark, at: resolve_effects}]
+- title: It cannot attack directly
+  rules: ygo-2005
+  players: {A: {field: [Zombyra the Dark]}}
+  script: [{by: A, attack: Zombyra the Dark}]
+  expect: {illegal: 1}
+- title: Under Skill Drain it can
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Zombyra the Dark, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, attack: Zombyra the Dark}]
+  expect: {B: {life: 5900}}
+- title: Today it weakens at the end of the Damage Step
+  rules: ygo-modern
+  players: {A: {field: [Zombyra the Dark]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Zombyra the Dark, target: Feral Imp}]
+  expect:
+    A: {field: [{card: Zombyra the Dark, atk: 1900}]}
+    activations: [{card: Zombyra the Dark, at: damage_step.end}]

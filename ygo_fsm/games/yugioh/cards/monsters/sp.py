@@ -1,0 +1,51 @@
+"""Monsters whose names begin with "Sp"."""
+
+from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.declare import *
+
+HAS_ATTACKED = Battles("damage_step_end", SELF & ATTACKER)
+card("Spear Dragon", WhileFaceUp([PIERCES]), Mandatory(on=HAS_ATTACKED, do=[CROUCH]))
+erratum("Spear Dragon", MODERN, WhileFaceUp([PIERCES]), Immediate(on=HAS_ATTACKED, do=[CROUCH]))
+card(
+    "Spell Canceller",
+    WhileFaceUp(
+        [
+            Cannot("be_activated", what=spell),
+            Cannot("activate_effects", what=spell & on_field),
+            Negate(what=spell & on_field),
+        ]
+    ),
+)
+card(
+    "Sphinx Teleia",
+    SummonsItself(when=Exists(face_up & Named("Pyramid of Light")), cost=[Pay(500)]),
+    SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
+    WhileFaceUp([Cannot("attack", while_=this(Marked("arrived") & SummonedAs((*NORMAL_SUMMON, *SPECIAL_SUMMON))))]),
+    Mandatory(on=Battles("after_calculation", foe=in_defense & destroyed_by_battle), do=[Burn(DEF(FOE) / 2)]),
+)
+card("Spined Gillman", WhileFaceUp([Stats("added", 400, what=yours & of_type("Fish", "Sea Serpent", "Aqua"))]))
+card(
+    "Spirit Caller",
+    OptionalIf(
+        on=FLIP, target=one(your("graveyard") & monster & subkind("normal") & (LEVEL <= 3)), do=[SpecialSummon(TARGET)]
+    ),
+)
+card(
+    "Spirit of Flames",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Banish(one(your("graveyard") & attribute("FIRE")))]),
+    WhileFaceUp([Stats("added", 300, while_=YOUR_TURN & During("battle"))]),
+)
+card("Spirit of the Breeze", Mandatory(on=YOUR_STANDBY_PHASE, still=this(in_attack), do=[Gain(1000)]))
+card(
+    "Spirit of the Pharaoh",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("The First Sarcophagus"))),
+    Optional(
+        on=SPECIAL_SUMMONED,
+        target=up_to(4, your("graveyard") & of_type("Zombie") & subkind("normal") & (LEVEL <= 2)),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
+card("Spirit Reaper", WhileFaceUp([Cannot("be_destroyed_by_battle")]), *DIES_WHEN_TARGETED, DISCARDS_ON_DIRECT_HIT)

@@ -1,0 +1,18 @@
+"""Monsters whose names begin with "To"."""
+
+from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.declare import *
+
+card("Toon Cannon Soldier", *TOON, Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[Burn(500)]))
+card("Toon Gemini Elf", *TOON, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT_RANDOM]))
+card(
+    "Toon Goblin Attack Force",
+    *TOON,
+    Immediate(
+        on=END_OF_BATTLE_PHASE,
+        when=YOUR_TURN & this(Marked("fought")),
+        do=[CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")],
+    ),
+)
+card("Toon Masked Sorcerer", *TOON, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
+card("Tornado Bird", flip_effect(ToHand(TARGET), target=exactly(2, spell_or_trap)))
