@@ -1,3 +1,62 @@
+A Man with Wdjat:
+- title: The monster that it looks at is not flipped
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [A Man with Wdjat]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, summon: A Man with Wdjat}]
+  expect: {B: {field: [{card: Man-Eater Bug, position: set}]}, activations: [{card: A Man with Wdjat}]}
+- title: It looks again in its Standby Phase
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [A Man with Wdjat]}, B: {field: [Waboku]}}
+  until: main_phase_1
+  expect: {activations: [{card: A Man with Wdjat}]}
+- title: Once Flip Summoned it never looks
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: A Man with Wdjat, position: set}], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Waboku], deck: [Feral Imp]}
+  script: [{by: A, flip: A Man with Wdjat}, {by: A, activate: Pot of Greed, turn: 5}]
+  until: main_phase_1
+  expect: {activations: [{card: Pot of Greed}]}
+
+A-Team: Trap Disposal Unit:
+- title: It answers a Trap in another monster's Damage Step
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: ["A-Team: Trap Disposal Unit", Gemini Elf]}, B: {field: [Feral Imp, Mirror Wall]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Mirror Wall, at: damage_step}
+  - {by: A, activate: "A-Team: Trap Disposal Unit"}
+  expect: {A: {graveyard: ["A-Team: Trap Disposal Unit"]}, B: {life: 7400, graveyard: [Feral Imp, Mirror Wall]}}
+- title: It cannot in its own Damage Step
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: ["A-Team: Trap Disposal Unit"]}, B: {field: [Mirror Wall]}}
+  script:
+  - {by: A, attack: "A-Team: Trap Disposal Unit"}
+  - {by: B, activate: Mirror Wall, at: damage_step}
+  - {by: A, activate: "A-Team: Trap Disposal Unit"}
+  expect: {illegal: 3}
+- title: Today it can in its own Damage Step
+  rules: ygo-modern
+  players: {A: {field: ["A-Team: Trap Disposal Unit"]}, B: {field: [Mirror Wall]}}
+  script:
+  - {by: A, attack: "A-Team: Trap Disposal Unit"}
+  - {by: B, activate: Mirror Wall, at: damage_step}
+  - {by: A, activate: "A-Team: Trap Disposal Unit"}
+  expect: {B: {graveyard: [Mirror Wall]}}
+- title: It answers a Trap as it attacks
+  rules: ygo-2005
+  players: {A: {field: ["A-Team: Trap Disposal Unit"]}, B: {field: [Sakuretsu Armor]}}
+  script:
+  - {by: A, attack: "A-Team: Trap Disposal Unit"}
+  - {by: B, activate: Sakuretsu Armor}
+  - {by: A, activate: "A-Team: Trap Disposal Unit"}
+  expect: {A: {graveyard: ["A-Team: Trap Disposal Unit"]}, B: {graveyard: [Sakuretsu Armor]}}
+
 Ally of Justice Catastor:
 - title: Catastor is made of a Level 2 Tuner and a Level 3 monster
   rules: ygo-2010

@@ -3,12 +3,64 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+PEEKS = Reveal(TARGET & face_down)
+CAME_OTHERWISE = Called(SummonedAs(SPECIAL_SUMMON) | Noted("flipped"), "that was Special Summoned or flipped")
+card(
+    "A Man with Wdjat",
+    Mandatory(on=NORMAL_SUMMONED, target=one(theirs & face_down), do=[PEEKS]),
+    Mandatory(on=YOUR_STANDBY_PHASE, when=~this(CAME_OTHERWISE), target=one(theirs & face_down), do=[PEEKS]),
+)
+card(
+    "A-Team: Trap Disposal Unit",
+    Quick(
+        on=Activation(trap, OPPONENT, of_card=True),
+        when=~(DAMAGE_STEP & this(BATTLING)),
+        cost=[Tribute(SELF)],
+        do=[NegateLink()],
+    ),
+)
+erratum(
+    "A-Team: Trap Disposal Unit",
+    MODERN,
+    Quick(on=Activation(trap, OPPONENT, of_card=True), cost=[Tribute(SELF)], do=[NegateLink()]),
+)
+card("Abare Ushioni", Ignition(limit="turn", do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Burn(1000)], [Burn(1000, YOU)])]))
+card("Absorbing Kid from the Sky", Mandatory(on=DESTROYS_BY_BATTLE, do=[Gain(ORIGINAL_LEVEL(THAT) * 300)]))
+card(
+    "Abyss Soldier",
+    Ignition(
+        limit="turn",
+        cost=[Discard(one(your("hand") & WATER), to_graveyard=True)],
+        target=one(on_field),
+        do=[ToHand(TARGET)],
+    ),
+)
+
+BURIED_FAIRY = your("graveyard") & of_type("Fairy")
+card(
+    "Agido",
+    Mandatory(
+        on=DESTROYED_BY_BATTLE,
+        do=[
+            RollDice(),
+            If(
+                Number("rolled") < 6,
+                [May([SpecialSummon(one(BURIED_FAIRY & LEVEL.equals(Number("rolled"))))])],
+                [May([SpecialSummon(one(BURIED_FAIRY & (LEVEL >= 6)))])],
+            ),
+        ],
+    ),
+)
+
 card("Airknight Parshath", WhileFaceUp([PIERCES]), Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
 card(
     "Ally of Justice Catastor",
     synchro(),
     Mandatory(on=Battles("damage_step_start", foe=face_up & NonAttribute("DARK")), do=[Destroy(FOE)]),
 )
+# It triggers under its new controller, who takes the damage.
+card("Ameba", Mandatory(on=ControlChange(), limit="face_up", do=[Burn(2000, YOU)]))
+card("Amphibious Bugroth MK-3", WhileFaceUp([Can("attack_directly", while_=Exists(face_up & Named("Umi")))]))
 
 FETCHABLE = your("deck") & subkind("field") & spell
 FIELD_SPELLS = anyones("field_spell")
@@ -27,6 +79,11 @@ card("Ancient Fairy Dragon", *_ancient_fairy("turn", one(FIELD_SPELLS), FETCHABL
 erratum(
     "Ancient Fairy Dragon", MODERN, *_ancient_fairy("turn_by_name", FIELD_SPELLS, FETCHABLE & ~Like("name", "them"))
 )
+
+GRINDS_ON = Cannot("be_activated", what=spell_or_trap, who=OPPONENT, while_=this(attacking))
+card("Ancient Gear Beast", NEVER_SPECIAL_SUMMONED, WhileFaceUp([GRINDS_ON, Silences(theirs)]))
+card("Ancient Gear Golem", NEVER_SPECIAL_SUMMONED, WhileFaceUp([GRINDS_ON, PIERCES]))
+card("Ancient Gear Soldier", WhileFaceUp([GRINDS_ON]))
 card(
     "Ancient Lamp",
     Ignition(
@@ -34,6 +91,14 @@ card(
     ),
     Optional(on=AMBUSHES, target=one(THEIR_MONSTER & ~ATTACKER), do=[Redirect(TARGET)]),
 )
+card(
+    "Andro Sphinx",
+    Ignition(where=HAND, when=Exists(face_up & Named("Pyramid of Light")), cost=[Pay(500)], do=[SpecialSummon(SELF)]),
+    Immediate(on=Summon(SELF, (*NORMAL_SUMMON, *SPECIAL_SUMMON)), do=[WILL_NOT_ATTACK]),
+    SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
+    Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle & in_defense), do=[Burn(ORIGINAL_ATK(FOE) / 2)]),
+)
+card("Anti-Aircraft Flower", Ignition(cost=[Tribute(one(yours & of_type("Insect")))], do=[Burn(800)]))
 card(
     "Apprentice Magician",
     Mandatory(
@@ -46,7 +111,71 @@ card(
         do=[SpecialSummon(one(your("deck") & of_type("Spellcaster") & (LEVEL <= 2)), FACE_DOWN)],
     ),
 )
+card(
+    "Aqua Spirit",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Banish(one(your("graveyard") & WATER))]),
+    Optional(
+        on=THEIR_STANDBY_PHASE,
+        target=one(THEIR_FACE_UP),
+        do=[ChangePosition(TARGET & face_up), IfDone([Give(THEM, Cannot("change_position"), "turn")])],
+    ),
+)
+
+YOUR_PLANT = yours & of_type("Plant")
+card(
+    "Arcane Archer of the Forest",
+    WhileFaceUp([Cannot("be_attacked", while_=Exists(YOUR_PLANT & face_up))]),
+    Ignition(cost=[Tribute(one(YOUR_PLANT))], target=one(spell_or_trap), do=[Destroy(TARGET)]),
+)
+card(
+    "Archfiend of Gilfer",
+    Optional(on=Sent(), target=one(FACE_UP_MONSTER), do=[Equip(SELF, to=TARGET)]),
+    WhileEquipCard([Stats("added", -500, what=HOST)]),
+)
+
+SANCTUARY = face_up & Named("The Sanctuary in the Sky")
+card(
+    "Archlord Zerato",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(when=Exists(SANCTUARY), cost=[Tribute(one(yours & face_up & Named("Warrior of Zera")))]),
+    Ignition(
+        when=Exists(THEIR_MONSTER),
+        cost=[Discard(one(your("hand") & LIGHT), to_graveyard=True)],
+        do=[If(Exists(yours & SANCTUARY), [Destroy(THEIR_MONSTER)])],
+    ),
+)
 card("Armageddon Knight", Optional(on=Summon(), do=[Send(one(your("deck") & DARK))]))
+card("Armed Dragon LV3", levels_up_to("Armed Dragon LV5", YOUR_STANDBY_PHASE))
+
+OUTGUNNED = THEIR_FACE_UP & (ATK <= ATK(Var("sent")))
+LOADS = Send(one(your("hand") & monster & Suitable(Exists(THEIR_FACE_UP & (ATK <= ATK(IT))))), into="sent")
+card(
+    "Armed Dragon LV5",
+    Ignition(cost=[LOADS], target=one(OUTGUNNED), do=[Destroy(TARGET & OUTGUNNED)]),
+    levels_up_to("Armed Dragon LV7"),
+)
+card(
+    "Armed Dragon LV7",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Armed Dragon LV5"))),
+    Ignition(cost=[LOADS], do=[Destroy(OUTGUNNED)]),
+)
+card(
+    "Armed Ninja",
+    flip_effect(
+        Reveal(TARGET & face_down), Destroy(TARGET & spell), target=one((face_up & spell) | (face_down & spell_or_trap))
+    ),
+)
+card(
+    "Armor Exe",
+    Immediate(on=Summon(), do=[WILL_NOT_ATTACK]),
+    Immediate(
+        on=InPhase("standby_phase"), do=[May([RemoveCounters(one(yours), "spell", 1)], otherwise=[Destroy(SELF)])]
+    ),
+)
 
 
 def _armory_arm(damage: Value) -> list[Clause]:
@@ -70,6 +199,7 @@ def _armory_arm(damage: Value) -> list[Clause]:
 
 card("Armory Arm", *_armory_arm(ATK_ON_FIELD(THAT)))
 erratum("Armory Arm", MODERN, *_armory_arm(ATK(THAT & anyones("graveyard"))))
+card("Arsenal Summoner", flip_effect(Search(one(your("deck") & Archetype("Guardian")))))
 card(
     "Ash Blossom & Joyous Spring",
     Quick(
@@ -81,4 +211,9 @@ card(
     ),
 )
 card("Asura Priest", NEVER_SPECIAL_SUMMONED, SPIRIT_RETURNS, WhileFaceUp([Can("attack_all")]))
+card(
+    "Aswan Apparition",
+    OptionalIf(on=DEALS_BATTLE_DAMAGE, target=one(your("graveyard") & trap), do=[ToDeck(TARGET, on_top=True)]),
+)
 card("Aurkus, Lightsworn Druid", WhileFaceUp([Cannot("be_targeted", what=LIGHTSWORN & ~face_down)]), mills(2))
+card("Avatar of The Pot", Ignition(cost=[Send(one(your("hand") & Named("Pot of Greed")))], do=[Draw(3)]))

@@ -3,7 +3,33 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "B.E.S. Big Core",
+    Mandatory(on=NORMAL_SUMMONED, do=[AddCounters(SELF, "core", 3)]),
+    WhileFaceUp([Cannot("be_destroyed_by_battle")]),
+    Mandatory(
+        on=Battles("damage_step_end", foe=ANY),
+        when=CALCULATED,
+        do=[If(Counters("core") >= 1, [RemoveCounters(SELF, "core", 1)], [Destroy(SELF)])],
+    ),
+)
+card("B. Skull Dragon", fusion_of("Summoned Skull", "Red-Eyes B. Dragon"))
+
 card("Banisher of the Light", WhileFaceUp([Divert(Sent(ANY), "banished")]))
+
+FIRES = (TossCoins(3), If(Number("lucky") >= 2, [Destroy(TARGET)]))
+card("Barrel Dragon", Ignition(limit="turn", target=one(THEIR_MONSTER), do=FIRES))
+
+BATTERIES = yours & face_up & Named("Batteryman AA")
+card(
+    "Batteryman AA",
+    WhileFaceUp(
+        [
+            Stats("added", Count(BATTERIES) * 1000, while_=~Exists(BATTERIES & in_defense)),
+            Stats("added", defense=Count(BATTERIES) * 1000, while_=~Exists(BATTERIES & in_attack)),
+        ]
+    ),
+)
 card(
     "Bazoo the Soul-Eater",
     Ignition(
@@ -12,7 +38,22 @@ card(
         do=[modify(SELF, Number("banished") * 300, until="next_turn")],
     ),
 )
+card(
+    "Berserk Dragon",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("A Deal with Dark Ruler"))),
+    WhileFaceUp([Can("attack_all")]),
+    Mandatory(on=YOUR_END_PHASE, do=[modify(SELF, -500)]),
+)
 card("Berserk Gorilla", WhileFaceUp([SelfDestructs(while_=this(in_defense)), MustAttack()]))
+card("Bickuribox", fusion_of("Crass Clown", "Dream Clown"))
+card("Birdface", Optional(on=DESTROYED_BY_BATTLE, do=[Search(one(your("deck") & Named("Harpie Lady")))]))
+card("Bite Shoes", flip_effect(ChangePosition(TARGET & face_up), target=one(FACE_UP_MONSTER)))
+card(
+    "Black Dragon's Chick",
+    Ignition(cost=[Send(SELF)], do=[SpecialSummon(one(your("hand") & Named("Red-Eyes B. Dragon")))]),
+)
+card("Black Luster Soldier")
 card(
     "Black Luster Soldier - Envoy of the Beginning",
     *CHAOS,
@@ -37,12 +78,34 @@ card(
     ),
 )
 card(
+    "Black Tyranno",
+    WhileFaceUp(
+        [Can("attack_directly", while_=~Exists(theirs & in_attack) & ~Exists(opponents("spell", "field_spell")))]
+    ),
+)
+card(
     "Blade Knight",
     WhileFaceUp(
         [
             Stats("added", 400, while_=Count(your("hand")) <= 1),
             Silences(subkind("flip"), while_=~Exists(YOUR_MONSTER & other)),
         ]
+    ),
+)
+card(
+    "Blade Rabbit",
+    Mandatory(on=PositionChange(was=ATTACK, to=DEFENSE), target=one(THEIR_MONSTER), do=[Destroy(TARGET)]),
+)
+card(
+    "Bladefly",
+    WhileFaceUp([Stats("added", 500, what=attribute("WIND")), Stats("added", -400, what=attribute("EARTH"))]),
+)
+
+FEEBLE = FACE_UP_MONSTER & (ATK <= 1000)
+card(
+    "Blast Juggler",
+    Optional(
+        on=YOUR_STANDBY_PHASE, cost=[Tribute(SELF)], target=exactly(2, FEEBLE & other), do=[Destroy(TARGET & FEEBLE)]
     ),
 )
 card(
@@ -53,6 +116,41 @@ card(
         where=("spell",),
         do=[Remember("ATK", ATK(HOST)), Destroy(HOST), IfDone([Burn(Number("ATK"))])],
     ),
+)
+card("Blindly Loyal Goblin", WhileFaceUp([Cannot("switch_control")]))
+card("Blowback Dragon", Ignition(limit="turn", target=one(theirs), do=FIRES))
+card(
+    "Blue-Eyes Shining Dragon",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Tribute(one(yours & Named("Blue-Eyes Ultimate Dragon")))]),
+    WhileFaceUp([Stats("added", Count(your("graveyard") & of_type("Dragon")) * 300)]),
+    Quick(on=Activation(targeting=SELF), do=[NegateLink("effect", destroy=False)]),
+)
+card(
+    "Boar Soldier",
+    Mandatory(on=NORMAL_SUMMONED, do=[Destroy(SELF)]),
+    WhileFaceUp([Stats("added", -1000, while_=Exists(THEIR_MONSTER))]),
+)
+card(
+    "Bombardment Beetle",
+    flip_effect(
+        Reveal(TARGET & face_down),
+        Destroy(TARGET & face_down & subkind("effect")),
+        target=one(THEIR_MONSTER & face_down),
+    ),
+)
+card("Bowganian", Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(600)]))
+card(
+    "Brain Jacker",
+    Mandatory(
+        on=FLIP,
+        when=this(on_field & ~destroyed_by_battle),
+        target=one(THEIR_FACE_UP & can_change_sides),
+        do=[Equip(SELF & face_up, to=TARGET)],
+    ),
+    WhileEquipCard([Control(what=HOST, who=YOU)]),
+    Mandatory(where=("spell",), on=THEIR_STANDBY_PHASE, do=[Gain(500, OPPONENT)]),
 )
 card(
     "Breaker the Magical Warrior",
@@ -70,3 +168,20 @@ def _brionac(victims: Filter, limit: Limit | None, to_graveyard: bool = False) -
 
 card("Brionac, Dragon of the Ice Barrier", synchro(), _brionac(on_field, None))
 erratum("Brionac, Dragon of the Ice Barrier", MODERN, synchro(), _brionac(theirs, "turn_by_name", to_graveyard=True))
+card("Bubonic Vermin", OptionalIf(on=FLIP, do=[SpecialSummon(one(your("deck") & Named("Bubonic Vermin")), FACE_DOWN)]))
+card("Burning Algae", Mandatory(on=Sent(), do=[Gain(1000, OPPONENT)]))
+card(
+    "Burning Beast",
+    *union(Named("Freezing Beast")),
+    Mandatory(
+        where=("spell",),
+        on=Damage(OPPONENT, battle=True, dealer=HOST),
+        target=one(face_up & spell_or_trap),
+        do=[Destroy(TARGET)],
+    ),
+)
+card(
+    "Buster Blader",
+    WhileFaceUp([Stats("added", Count(opponents("monster", "graveyard") & of_type("Dragon") & ~face_down) * 500)]),
+)
+card("Byser Shock", Mandatory(on=Summon(), do=[ToHand(face_down)]))

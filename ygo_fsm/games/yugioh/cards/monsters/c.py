@@ -11,6 +11,8 @@ card(
         do=[Banish(TARGET), If(Exists(THEM & DARK & anyones("banished")), [Burn(1000)])],
     ),
 )
+card("Cannon Soldier", Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[Burn(500)]))
+card("Cannonball Spear Shellfish", WhileFaceUp([Unaffected(spell, while_=Exists(face_up & Named("Umi")))]))
 card(
     "Card Trooper",
     Ignition(
@@ -20,10 +22,85 @@ card(
     ),
     Mandatory(on=Sent(source=FIELD, destroyed=True, from_you=True), do=[Draw(1)]),
 )
+
+ZOMBIES = face_up & of_type("Zombie")
+RISES_AGAIN = this(Remembers("rises")) & (NoteOf("rises") < 5)
+COUNTS_A_RISE = Note(SELF & face_up, "rises", NoteOf("rises") + 1)
+# The gains of 2005 outlast the Castle, and each goes to the Zombies that are there at the time.
+card(
+    "Castle of Dark Illusions",
+    flip_effect(modify(ZOMBIES, 200, 200), COUNTS_A_RISE),
+    Immediate(on=YOUR_STANDBY_PHASE, when=RISES_AGAIN, do=[modify(ZOMBIES, 200, 200), COUNTS_A_RISE]),
+)
+erratum(
+    "Castle of Dark Illusions",
+    MODERN,
+    flip_effect(Tag(ZOMBIES), COUNTS_A_RISE),
+    Immediate(on=YOUR_STANDBY_PHASE, when=RISES_AGAIN, do=[COUNTS_A_RISE]),
+    WhileFaceUp([Stats("added", NoteOf("rises") * 200, NoteOf("rises") * 200, what=tagged)]),
+)
+
+
+def _catapult(limit: Limit | None) -> Ignition:
+    return Ignition(
+        limit=limit, cost=[Tribute(one(YOUR_MONSTER), into="tributed")], do=[Burn(ATK_ON_FIELD(Var("tributed")) / 2)]
+    )
+
+
+card("Catapult Turtle", _catapult(None))
+erratum("Catapult Turtle", MODERN, _catapult("turn"))
+card(
+    "Catnipped Kitty",
+    WhileFaceUp([Cannot("be_attacked", while_=Exists(yours & face_up & of_type("Beast") & other))]),
+    Ignition(limit="turn", target=one(THEIR_FACE_UP), do=[fix(TARGET, defense=0, until="turn")]),
+)
+card(
+    "Cat's Ear Tribe",
+    Immediate(
+        on=Battles("during_calculation", foe=theirs),
+        when=THEIR_TURN,
+        do=[Give(FOE, Stats("original", 200), "damage_step")],
+    ),
+)
+
+
+def _cave_dragon(act: Forbidden) -> list[Clause]:
+    return [
+        WhileIn(HAND, [Cannot("be_normal_summoned", while_=Exists(YOUR_MONSTER))]),
+        WhileFaceUp([Cannot(act, while_=~Exists(yours & face_up & of_type("Dragon") & other))]),
+    ]
+
+
+card("Cave Dragon", *_cave_dragon("attack"))
+erratum("Cave Dragon", MODERN, *_cave_dragon("declare_attack"))
 card(
     "Celestia, Lightsworn Angel",
     Optional(
         on=Summon(SELF, ("tribute",), using=LIGHTSWORN), cost=[Mill(4)], target=up_to(2, theirs), do=[Destroy(TARGET)]
+    ),
+)
+card("Chaos Command Magician", WhileFaceUp([Prevent(WouldResolve(monster, targeting=SELF, sole_target=True))]))
+
+ENDS_ALL = Send(anyones("hand", *FIELD), into="sent")
+card(
+    "Chaos Emperor Dragon - Envoy of the End",
+    *CHAOS,
+    Ignition(cost=[Pay(1000)], do=[ENDS_ALL, Then([Burn(Count(Var("sent") & anyones("graveyard")) * 300)])]),
+)
+erratum(
+    "Chaos Emperor Dragon - Envoy of the End",
+    MODERN,
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    CHAOS[-1],
+    Ignition(
+        when=~Happened(Activation(by=YOU)),
+        cost=[
+            Pay(1000),
+            Impose(Cannot("be_activated", what=ANY, who=YOU)),
+            Impose(Cannot("activate_effects", what=ANY, who=YOU)),
+        ],
+        do=[ENDS_ALL, Then([Burn(Count(Var("sent") & opponents("graveyard")) * 300)])],
     ),
 )
 card(
@@ -37,6 +114,15 @@ card(
         do=[Banish(TARGET & face_up)],
     ),
 )
+card(
+    "Chaosrider Gustaph",
+    Ignition(
+        limit="turn",
+        cost=[Banish(up_to(2, your("graveyard") & spell), into="banished")],
+        do=[modify(SELF, Number("banished") * 300, until="next_turn")],
+    ),
+)
+card("Charubin the Fire Knight", fusion_of("Monster Egg", "Hinotama Soul"))
 
 CYBER_DRAGON, MACHINE = Named("Cyber Dragon"), of_type("Machine")
 card(
@@ -56,6 +142,31 @@ card(
         [Stats("original", NoteOf("materials") * 800, NoteOf("materials") * 800), AttacksMonsters(NoteOf("materials"))]
     ),
 )
+card(
+    "Chiron the Mage",
+    Ignition(
+        limit="turn",
+        cost=[Discard(one(your("hand") & spell))],
+        target=one(theirs & spell_or_trap),
+        do=[Destroy(TARGET)],
+    ),
+)
+card(
+    "Cipher Soldier",
+    Mandatory(
+        on=Battles("during_calculation", foe=of_type("Warrior")), do=[modify(SELF, 2000, 2000, until="calculation")]
+    ),
+)
+card(
+    "Coach Goblin",
+    Optional(
+        on=YOUR_END_PHASE,
+        cost=[Reveal(one(your("hand") & monster & subkind("normal"))), ToDeck(THEM, on_bottom=True)],
+        do=[Draw(1)],
+    ),
+)
+card("Cobraman Sakuzy", TURNS_ITSELF_DOWN, Mandatory(on=FLIP, do=[Reveal(theirs & face_down & spell_or_trap)]))
+card("Cockroach Knight", Mandatory(on=Sent(), do=[ToDeck(SELF, on_top=True)]))
 
 BURIED_WARRIORS = anyones("graveyard") & of_type("Warrior")
 card(
@@ -64,6 +175,27 @@ card(
     WhileFaceUp([Stats("added", Count(BURIED_WARRIORS) * 100)]),
     Optional(on=DESTROYED_BY_BATTLE, target=one(BURIED_WARRIORS), do=[SpecialSummon(TARGET)]),
 )
+card(
+    "Command Knight",
+    WhileFaceUp(
+        [
+            Stats("added", 400, what=yours & of_type("Warrior")),
+            Cannot("be_attacked", while_=Exists(YOUR_MONSTER & other)),
+        ]
+    ),
+)
+card("Crab Turtle")
+card(
+    "Crass Clown",
+    Mandatory(on=PositionChange(was=("defense", "set"), to=ATTACK), target=one(THEIR_MONSTER), do=[ToHand(TARGET)]),
+)
+card(
+    "Crimson Ninja",
+    flip_effect(
+        Reveal(TARGET & face_down), Destroy(TARGET & trap), target=one((face_up & trap) | (face_down & spell_or_trap))
+    ),
+)
+card("Cure Mermaid", Mandatory(on=YOUR_STANDBY_PHASE, still=STILL_FACE_UP, do=[Gain(800)]))
 card("Cyber Dragon", SummonsItself(when=Exists(THEIR_MONSTER) & ~Exists(YOUR_MONSTER)))
 card(
     "Cyber Jar",
@@ -83,3 +215,5 @@ card(
         ),
     ),
 )
+card("Cyber Saurus", fusion_of("Blast Juggler", "Two-Headed King Rex"))
+card("Cyber-Stein", Ignition(cost=[Pay(5000)], do=[SpecialSummon(one(your("extra") & subkind("fusion")), ATTACK)]))

@@ -8,8 +8,34 @@ card(
     against_a_defender(ToDeck(FOE)),
     mills(3),
 )
+card(
+    "Electric Snake",
+    Mandatory(on=Sent(source=HAND, cause="effect", by=OPPONENT, from_you=True, how="discard"), do=[Draw(2)]),
+)
+
+TAKEN_FROM_HAND = Sent(source=HAND, cause="effect", by=OPPONENT, from_you=True)
+card("Elephant Statue of Blessing", Mandatory(on=TAKEN_FROM_HAND, do=[Gain(2000)]))
+card("Elephant Statue of Disaster", Mandatory(on=TAKEN_FROM_HAND, do=[Burn(2000)]))
+card("Emes the Infinity", Mandatory(on=DESTROYS_BY_BATTLE, do=[modify(SELF, 700)]))
 card("Emissary of Darkness Token")
+card(
+    "Emissary of the Afterlife",
+    Mandatory(on=SENT_FROM_FIELD, do=[EachPlayer([Search(one(your("deck") & subkind("normal") & (LEVEL <= 3)))])]),
+)
+
+HUMBLE = face_up & subkind("normal") & (LEVEL <= 3)
+card(
+    "Emissary of the Oasis",
+    WhileFaceUp(
+        [
+            Cannot("be_attacked", while_=Exists(yours & HUMBLE)),
+            Prevent(Damage(YOU, battle=True), while_=Exists(BATTLING & HUMBLE)),
+        ]
+    ),
+)
+card("Empress Judge", fusion_of("Queen's Double", "Hibikime"))
 card("Enraged Battle Ox", WhileFaceUp([Can("pierce", what=yours & of_type("Beast", "Beast-Warrior", "Winged Beast"))]))
+card("Enraged Muka Muka", WhileFaceUp([Stats("added", Count(your("hand")) * 400, Count(your("hand")) * 400)]))
 
 
 def _prodigy(limit: Limit | None) -> list[Clause]:
@@ -24,3 +50,25 @@ def _prodigy(limit: Limit | None) -> list[Clause]:
 card("Evil HERO Infernal Prodigy", *_prodigy(None))
 erratum("Evil HERO Infernal Prodigy", MODERN, *_prodigy("turn"))
 card("Exiled Force", Ignition(cost=[Tribute(SELF)], target=one(monster & other), do=[Destroy(TARGET)]))
+
+PIECE = Called(
+    Named("Exodia the Forbidden One")
+    | Named("Right Arm of the Forbidden One")
+    | Named("Left Arm of the Forbidden One")
+    | Named("Right Leg of the Forbidden One")
+    | Named("Left Leg of the Forbidden One"),
+    "Exodia",
+)
+card(
+    "Exodia Necross",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Contract with Exodia"))),
+    WhileFaceUp(
+        [
+            Cannot("be_destroyed_by_battle"),
+            Prevent(Sent(to=None, destroyed=True, cause="effect", culprit=spell_or_trap)),
+            SelfDestructs(while_=Count(your("graveyard") & PIECE, different_names=True) < 5),
+        ]
+    ),
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[modify(SELF, 500)]),
+)

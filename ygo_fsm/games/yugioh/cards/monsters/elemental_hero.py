@@ -3,6 +3,21 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+ONLY_FUSION_SUMMONED = SpecialSummonOnlyIf(NEVER, or_by=("fusion",))
+
+
+def _wingman(damage: Value) -> list[Clause]:
+    return [
+        fusion_of("Elemental HERO Avian", "Elemental HERO Burstinatrix"),
+        ONLY_FUSION_SUMMONED,
+        Mandatory(on=DESTROYS_BY_BATTLE, do=[Burn(damage)]),
+    ]
+
+
+# In 2005 a Fusilier Dragon that was Summoned without Tributes counts as 1400.
+card("Elemental HERO Flame Wingman", *_wingman(Stat("atk", original=True, on_field=True)(THAT)))
+erratum("Elemental HERO Flame Wingman", EDISON, *_wingman(ATK(THAT)))
+
 card("Elemental HERO Neos Alius", *gemini(WhileFaceUp([HasName("Elemental HERO Neos")])))
 
 SENDS_ITS_MATERIAL = Send(one(your("deck") & ListedOn(Var("shown"))), into="sent")
@@ -24,4 +39,12 @@ card(
     "Elemental HERO Stratos",
     Optional(mode=1, on=ARRIVES, do=[Destroy(up_to(Count(yours & face_up & HERO & other), spell_or_trap))]),
     Optional(mode=2, on=ARRIVES, do=[Search(one(your("deck") & HERO))]),
+)
+
+OUTCLASSED = FACE_UP_MONSTER & (ORIGINAL_ATK < ATK(SELF))
+card(
+    "Elemental HERO Thunder Giant",
+    fusion_of("Elemental HERO Sparkman", "Elemental HERO Clayman"),
+    ONLY_FUSION_SUMMONED,
+    Ignition(limit="turn", cost=[DISCARD_ONE], target=one(OUTCLASSED), do=[Destroy(TARGET & OUTCLASSED)]),
 )
