@@ -21,7 +21,7 @@ A Man with Wdjat:
   until: main_phase_1
   expect: {activations: [{card: Pot of Greed}]}
 
-A-Team: Trap Disposal Unit:
+"A-Team: Trap Disposal Unit":
 - title: It answers a Trap in another monster's Damage Step
   source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
