@@ -118,3 +118,48 @@ Spirit of the Pharaoh:
   players: {A: {field: [Feral Imp], hand: [Spirit of the Pharaoh]}}
   script: [{by: A, summon: Spirit of the Pharaoh}]
   expect: {illegal: 1}
+
+Spirit Reaper:
+- title: Magic Cylinder resolves in full before it destroys itself
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Reaper]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Spirit Reaper}, {by: B, activate: Magic Cylinder}]
+  expect: {A: {life: 7700, graveyard: [Spirit Reaper]}}
+- title: Book of Moon does not destroy it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Reaper], hand: [Book of Moon]}}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {A: {field: [{card: Spirit Reaper, position: set}]}}
+- title: A Spell whose activation is negated does not destroy it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Reaper], hand: [Rush Recklessly]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, activate: Rush Recklessly}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {field: [Spirit Reaper]}}
+- title: Call of the Haunted brings it back only to lose it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Spirit Reaper]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {graveyard: [Spirit Reaper, Call of the Haunted]}}
+- title: Rush Recklessly in the Damage Step destroys it after the calculation
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Reaper], hand: [Rush Recklessly]}, B: {field: [Mystical Elf]}}
+  script:
+  - {by: A, attack: Spirit Reaper, target: Mystical Elf}
+  - {by: A, activate: Rush Recklessly, choose: [Spirit Reaper], at: calculation}
+  expect: {B: {life: 7800, graveyard: [Mystical Elf]}, A: {graveyard: [Spirit Reaper, Rush Recklessly]}}
+- title: Skill Drain lets it wear an Equip Spell until Skill Drain goes
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Skill Drain, position: face_up}], hand: [Snatch Steal, Mystical Space Typhoon]}
+    B: {field: [Spirit Reaper]}
+  script:
+  - {by: A, activate: Snatch Steal}
+  - {by: A, attack: Spirit Reaper}
+  - {by: A, activate: Mystical Space Typhoon, choose: [Skill Drain], at: main_phase_2}
+  expect: {B: {life: 7700, graveyard: [Spirit Reaper]}}

@@ -60,6 +60,26 @@ Thousand-Eyes Restrict:
   - {by: A, activate: Thousand-Eyes Restrict, target: Gemini Elf}
   - {by: A, attack: Thousand-Eyes Restrict, target: Jinzo}
   expect: {A: {field: [Thousand-Eyes Restrict]}, B: {graveyard: [Gemini Elf]}}
+- title: Two of them stop each other's attacks
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Thousand-Eyes Restrict]}, B: {field: [Thousand-Eyes Restrict]}}
+  script: [{by: A, attack: A/Thousand-Eyes Restrict, target: B/Thousand-Eyes Restrict}]
+  expect: {illegal: 1}
+- title: An effect may still turn a monster
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Thousand-Eyes Restrict, Zero Gravity]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Zero Gravity}]
+  expect: {B: {field: [{card: Battle Ox, position: defense}]}}
+- title: Destroyed in the chain, it takes nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Thousand-Eyes Restrict]}, B: {field: [Gemini Elf, Ring of Destruction]}}
+  script:
+  - {by: A, activate: Thousand-Eyes Restrict}
+  - {by: B, activate: Ring of Destruction, choose: [Thousand-Eyes Restrict]}
+  expect: {B: {field: [Gemini Elf]}}
 
 Thousand Needles:
 - title: A weaker attacker falls as the Damage Step ends

@@ -134,6 +134,12 @@ The Last Warrior from Another Planet:
   players: {A: {hand: [Metamorphosis], field: [Dark Magician, Feral Imp], extra: [The Last Warrior from Another Planet]}}
   script: [{by: A, activate: Metamorphosis}]
   expect: {A: {field: [The Last Warrior from Another Planet]}}
+- title: A monster may still be Set, and Scapegoat cannot be played
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [The Last Warrior from Another Planet], hand: [Feral Imp]}, B: {field: [Scapegoat]}}
+  script: [{by: A, set: Feral Imp}, {by: B, activate: Scapegoat}]
+  expect: {illegal: 2}
 
 The Little Swordsman of Aile:
 - title: Each Tribute adds 700 for the turn
@@ -189,6 +195,14 @@ The Thing in the Crater:
     B: {field: [{card: The Thing in the Crater, position: set}], hand: ["Darkfire Soldier #1", Battle Ox]}
   script: [{by: A, attack: Sasuke Samurai, target: The Thing in the Crater}, {by: B, activate: The Thing in the Crater}]
   expect: {B: {field: ["Darkfire Soldier #1"]}}
+
+The Wicked Worm Beast:
+- title: Face-down it stays on the field
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: The Wicked Worm Beast, position: set}]}}
+  until: next_turn
+  expect: {A: {field: [The Wicked Worm Beast]}}
 
 Theban Nightmare:
 - title: With an empty hand and back row it has 3000, whatever the Field Spell

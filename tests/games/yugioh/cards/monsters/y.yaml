@@ -78,3 +78,33 @@ Yomi Ship:
   players: {A: {field: [Dark Ruler Ha Des]}, B: {field: [{card: Yomi Ship, position: set}]}}
   script: [{by: A, attack: Dark Ruler Ha Des, target: Yomi Ship}]
   expect: {A: {field: [Dark Ruler Ha Des]}}
+
+YZ-Tank Dragon:
+- title: Its parts build it, and it shoots a Set monster
+  rules: ygo-2005
+  players:
+    A: {field: [Y-Dragon Head, Z-Metal Tank], extra: [YZ-Tank Dragon], hand: [Pot of Greed]}
+    B: {field: [Battle Ox, {card: Feral Imp, position: set}]}
+  script: [{by: A, special_summon: YZ-Tank Dragon}, {by: A, activate: YZ-Tank Dragon}]
+  expect:
+    A: {field: [YZ-Tank Dragon], banished: [Y-Dragon Head, Z-Metal Tank], graveyard: [Pot of Greed]}
+    B: {field: [Battle Ox]}
+- title: It cannot be revived
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [YZ-Tank Dragon]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: Today an equipped part will do
+  rules: ygo-modern
+  players:
+    A:
+      field: [Y-Dragon Head, {card: Z-Metal Tank, position: face_up, equipped_to: Y-Dragon Head}]
+      extra: [YZ-Tank Dragon]
+  script: [{by: A, special_summon: YZ-Tank Dragon}]
+  expect: {A: {field: [YZ-Tank Dragon]}}
+- title: Today it cannot be revived
+  rules: ygo-modern
+  players: {A: {field: [Call of the Haunted], graveyard: [YZ-Tank Dragon]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}

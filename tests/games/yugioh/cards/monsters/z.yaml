@@ -31,6 +31,11 @@ Z-Metal Tank:
   players: {A: {field: [Y-Dragon Head, Z-Metal Tank]}, B: {field: [Blue-Eyes White Dragon]}}
   script: [{by: A, activate: Z-Metal Tank}, {by: A, attack: Y-Dragon Head, target: Blue-Eyes White Dragon}]
   expect: {A: {field: [Y-Dragon Head], graveyard: [Z-Metal Tank]}}
+- title: It cannot go on a Y-Dragon Head that is itself equipped
+  rules: ygo-2005
+  players: {A: {field: [X-Head Cannon, Y-Dragon Head, Z-Metal Tank]}}
+  script: [{by: A, activate: Y-Dragon Head}, {by: A, activate: Z-Metal Tank}]
+  expect: {illegal: 2}
 
 Zaborg the Thunder Monarch:
 - title: With no other monster it destroys itself

@@ -58,10 +58,15 @@ card("Thousand Needles", PRICKS)
 card(
     "Throwstone Unit",
     Ignition(
-        when=Exists(face_up & (DEF <= ATK(SELF))),
         cost=[
             Remember("ATK", ATK(SELF)),
-            Tribute(one(YOUR_MONSTER & of_type("Warrior") & Suitable(Count(face_up & (DEF <= ATK(SELF)) & ~IT) >= 1))),
+            Tribute(
+                one(
+                    YOUR_MONSTER
+                    & of_type("Warrior")
+                    & Suitable(Count(face_up & (DEF <= ATK(SELF))) > Count(IT & face_up & (DEF <= ATK(SELF))))
+                )
+            ),
         ],
         target=one(face_up & (DEF <= Number("ATK"))),
         do=[Destroy(TARGET & face_up)],

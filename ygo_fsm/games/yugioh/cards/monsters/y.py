@@ -16,3 +16,16 @@ card(
     Mandatory(on=DEALS_BATTLE_DAMAGE, do=[If(Count(your("hand")) < 5, [Draw(5 - Count(your("hand")))])]),
 )
 card("Yomi Ship", Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(CULPRIT & on_field)]))
+
+
+def _tank_dragon(stock: Filter) -> list[Clause]:
+    parts = ("Y-Dragon Head", "Z-Metal Tank")
+    return [
+        fusion_of(*parts),
+        SummonsItself(cost=[Banish(OneOfEach(tuple(stock & Named(part) for part in parts)))]),
+        Ignition(cost=[DISCARD_ONE], target=one(THEIR_MONSTER & face_down), do=[Destroy(TARGET)]),
+    ]
+
+
+card("YZ-Tank Dragon", *_tank_dragon(YOUR_MONSTER), NEVER_SPECIAL_SUMMONED)
+erratum("YZ-Tank Dragon", MODERN, *_tank_dragon(yours), SpecialSummonOnlyIf(Exists(IT & anyones("banished"))))

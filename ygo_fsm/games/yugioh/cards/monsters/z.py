@@ -3,7 +3,7 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-HULL = Named("X-Head Cannon") | Named("Y-Dragon Head")
+HULL = monster & (Named("X-Head Cannon") | Named("Y-Dragon Head"))
 card("Z-Metal Tank", *union(HULL, Stats("added", 600, 600, what=HOST)))
 erratum("Z-Metal Tank", MODERN, *union(HULL, Stats("added", 600, 600, what=HOST), modern=True))
 
