@@ -24,3 +24,26 @@ Last Will:
   players: {A: {hand: [Last Will], deck: [Sangan]}}
   script: [{by: A, activate: Last Will}, {by: A, activate: Last Will}]
   expect: {illegal: 2}
+
+Lighten the Load:
+- title: It trades one big monster a turn
+  rules: ygo-2005
+  seed: 1
+  players:
+    A:
+      hand: [Lighten the Load, Dark Magician, Dark Magician]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+  script:
+  - {by: A, activate: Lighten the Load}
+  - {by: A, activate: Lighten the Load}
+  - {by: A, activate: Lighten the Load}
+  expect: {illegal: 3, A: {hand: [Dark Magician, Gemini Elf]}}
+
+Lightning Vortex:
+- title: It spares face-down monsters and its player's
+  rules: ygo-2005
+  players:
+    A: {hand: [Lightning Vortex, Feral Imp], field: [Battle Ox]}
+    B: {field: [Gemini Elf, {card: Big Koala, position: defense}, {card: Neo Bug, position: set}]}
+  script: [{by: A, activate: Lightning Vortex}]
+  expect: {A: {field: [Battle Ox], graveyard: [Lightning Vortex, Feral Imp]}, B: {field: [Neo Bug]}}

@@ -1,6 +1,378 @@
+Machine Duplication:
+- title: The copies come even if the original is destroyed in the chain
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Machine Duplication], field: [Robolady], deck: [Robolady, Robolady, Gemini Elf]}
+    B: {field: [Ring of Destruction]}
+  script:
+  - {by: A, activate: Machine Duplication, choose: [Robolady, Robolady, Robolady]}
+  - {by: B, activate: Ring of Destruction}
+  expect: {A: {field: [Robolady, Robolady], deck: [Gemini Elf]}}
+- title: A monster that was made a Machine will do
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Machine Duplication], field: [Kozaky], deck: [Kozaky]}
+    B: {field: [{card: DNA Surgery, position: face_up, declared: Machine}]}
+  script: [{by: A, activate: Machine Duplication}]
+  expect: {A: {field: [Kozaky, Kozaky]}}
+- title: It needs a free zone
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Machine Duplication]
+      field: [Robolady, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+      deck: [Robolady]
+  script: [{by: A, activate: Machine Duplication}]
+  expect: {illegal: 1}
+- title: It cannot follow Scapegoat
+  rules: ygo-2005
+  players:
+    A: {hand: [Machine Duplication, Scapegoat], deck: [Kozaky]}
+    B: {field: [{card: DNA Surgery, position: face_up, declared: Machine}, Compulsory Evacuation Device]}
+  script: [{by: A, activate: Scapegoat}, {by: A, activate: Machine Duplication, link: 1}]
+  expect: {illegal: 2}
+- title: Today the original must stay
+  rules: ygo-modern
+  players:
+    A: {hand: [Machine Duplication], field: [Robolady], deck: [Robolady]}
+    B: {field: [Compulsory Evacuation Device]}
+  script: [{by: A, activate: Machine Duplication}, {by: B, activate: Compulsory Evacuation Device}]
+  expect: {A: {field: [], deck: [Robolady]}}
+
+Magic Reflector:
+- title: Two counters go one at a time
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Magic Reflector, Magic Reflector], field: [{card: Toon World, position: face_up}]}
+    B: {field: [Mystical Space Typhoon, Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Magic Reflector, target: Toon World}
+  - {by: A, activate: Magic Reflector, target: Toon World, link: 1}
+  - {by: B, activate: Mystical Space Typhoon, target: Toon World, link: 1}
+  expect: {A: {field: [{card: Toon World, counters: {guard: 1}}]}}
+- title: Without a counter the card is destroyed
+  rules: ygo-2005
+  players:
+    A: {hand: [Magic Reflector], field: [{card: Toon World, position: face_up}]}
+    B: {field: [Mystical Space Typhoon, Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Magic Reflector}
+  - {by: B, activate: Mystical Space Typhoon, target: Toon World, link: 1}
+  - {by: B, activate: Mystical Space Typhoon, target: Toon World, link: 1}
+  expect: {A: {field: []}}
+- title: Swords of Revealing Light still runs out
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Magic Reflector, Swords of Revealing Light], deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
+    B: {deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
+  script:
+  - {by: A, activate: Swords of Revealing Light}
+  - {by: A, activate: Magic Reflector}
+  - {by: B, go: end_phase, turn: 8}
+  until: next_turn
+  expect: {A: {field: []}}
+- title: A new Field Spell still replaces the guarded one
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Magic Reflector], field: [{card: Necrovalley, position: face_up}]}
+    B: {hand: [Necrovalley], deck: [Gemini Elf]}
+  script: [{by: A, activate: Magic Reflector}, {by: B, activate: Necrovalley, turn: 4}]
+  expect: {A: {field: []}}
+- title: A Union that stands in for its monster loses only the counter
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Magic Reflector], field: [X-Head Cannon, Y-Dragon Head]}, B: {field: [Big Koala]}}
+  script:
+  - {by: A, activate: Y-Dragon Head}
+  - {by: A, activate: Magic Reflector}
+  - {by: A, attack: X-Head Cannon, target: Big Koala}
+  expect: {A: {field: [X-Head Cannon, Y-Dragon Head], graveyard: [Magic Reflector]}}
+
+Malice Dispersion:
+- title: It destroys face-up Continuous Traps on both sides
+  rules: ygo-2005
+  players:
+    A: {hand: [Malice Dispersion, Gemini Elf], field: [{card: Gravity Bind, position: face_up}]}
+    B: {field: [{card: Gravity Bind, position: face_up}, Call of the Haunted, {card: Toon World, position: face_up}]}
+  script: [{by: A, activate: Malice Dispersion}]
+  expect: {A: {field: [], hand: []}, B: {field: [Call of the Haunted, Toon World]}}
+
+Mask of Dispel:
+- title: The Spell's controller is hurt in the Mask's player's turns
+  rules: ygo-2005
+  players:
+    A: {hand: [Mask of Dispel], deck: [Gemini Elf]}
+    B: {field: [{card: Toon World, position: face_up}], deck: [Gemini Elf]}
+  script: [{by: A, activate: Mask of Dispel}, {by: A, go: end_phase, turn: 5}]
+  expect: {A: {life: 8000}, B: {life: 7500}}
+- title: It goes with the Spell, and with no other card
+  rules: ygo-2005
+  players:
+    A: {hand: [Mask of Dispel, Mystical Space Typhoon, Mystical Space Typhoon]}
+    B: {field: [{card: Toon World, position: face_up}, Waboku]}
+  script:
+  - {by: A, activate: Mask of Dispel}
+  - {by: A, activate: Mystical Space Typhoon, target: Waboku, link: 1}
+  - {by: A, activate: Mystical Space Typhoon, target: Toon World, link: 1}
+  expect: {A: {field: []}, B: {field: []}}
+- title: It outlasts another card
+  rules: ygo-2005
+  players:
+    A: {hand: [Mask of Dispel, Mystical Space Typhoon]}
+    B: {field: [{card: Toon World, position: face_up}, Waboku]}
+  script: [{by: A, activate: Mask of Dispel}, {by: A, activate: Mystical Space Typhoon, target: Waboku, link: 1}]
+  expect: {A: {field: [Mask of Dispel]}}
+- title: With its Spell gone before it resolves, it does nothing
+  rules: ygo-2005
+  players:
+    A: {hand: [Mask of Dispel, Mystical Space Typhoon], deck: [Gemini Elf]}
+    B: {field: [{card: Toon World, position: face_up}], deck: [Gemini Elf]}
+  script:
+  - {by: A, activate: Mask of Dispel}
+  - {by: A, activate: Mystical Space Typhoon, target: Toon World}
+  - {by: A, go: end_phase, turn: 5}
+  expect: {B: {life: 8000}, activations: [{card: Mask of Dispel}, {card: Mystical Space Typhoon}]}
+
+Mass Driver:
+- title: It fires as often as there are Tributes
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mass Driver], field: [Gemini Elf, {card: Battle Ox, position: set}]}}
+  script:
+  - {by: A, activate: Mass Driver}
+  - {by: A, activate: Mass Driver, choose: [Gemini Elf]}
+  - {by: A, activate: Mass Driver}
+  - {by: A, activate: Mass Driver}
+  expect: {illegal: 4, B: {life: 7200}}
+
+Meteor of Destruction:
+- title: The 3000 LP matter only at activation
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Meteor of Destruction]}, B: {life: 3500, field: [Ring of Destruction, Gemini Elf]}}
+  script: [{by: A, activate: Meteor of Destruction}, {by: B, activate: Ring of Destruction}]
+  expect: {B: {life: 600}}
+- title: Exactly 3000 LP are too few
+  rules: ygo-2005
+  players: {A: {hand: [Meteor of Destruction]}, B: {life: 3000}}
+  script: [{by: A, activate: Meteor of Destruction}]
+  expect: {illegal: 1}
+
 Mind Control:
 - title: Mind Control's monster cannot be Tributed even after it is turned face-down
   rules: ygo-2010
   players: {A: {hand: [Mind Control, Book of Moon, Summoned Skull]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Mind Control}, {by: A, activate: Book of Moon}, {by: A, summon: Summoned Skull}]
   expect: {illegal: 3}
+
+Mind Wipe:
+- title: The opponent draws as many as went back
+  rules: ygo-2005
+  seed: 1
+  players:
+    A: {hand: [Mind Wipe]}
+    B:
+      hand: [Battle Ox, Feral Imp]
+      deck:
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+  script: [{by: A, activate: Mind Wipe}]
+  expect: {B: {hand: [Gemini Elf, Gemini Elf]}}
+- title: Four cards are too many
+  rules: ygo-2005
+  players: {A: {hand: [Mind Wipe]}, B: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+  script: [{by: A, activate: Mind Wipe}]
+  expect: {illegal: 1}
+
+Miracle Dig:
+- title: Three of five come back
+  rules: ygo-2005
+  players: {A: {hand: [Miracle Dig], banished: [Gemini Elf, Gemini Elf, Gemini Elf, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Miracle Dig, choose: [Gemini Elf, Gemini Elf, Battle Ox]}]
+  expect: {A: {graveyard: [Miracle Dig, Gemini Elf, Gemini Elf, Battle Ox], banished: [Gemini Elf, Battle Ox]}}
+- title: Four monsters and a Spell are too few
+  rules: ygo-2005
+  players: {A: {hand: [Miracle Dig], banished: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Pot of Greed]}}
+  script: [{by: A, activate: Miracle Dig}]
+  expect: {illegal: 1}
+
+Mirage of Nightmare:
+- title: It fills the hand to four, and takes as many back
+  rules: ygo-2005
+  players:
+    A: {hand: [Mirage of Nightmare, Gemini Elf], deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
+    B: {deck: [Battle Ox]}
+  script: [{by: A, activate: Mirage of Nightmare}, {by: A, go: end_phase, turn: 5}]
+  expect: {A: {hand: [Gemini Elf, Gemini Elf], graveyard: [Gemini Elf, Gemini Elf, Gemini Elf]}}
+- title: Destroyed in the Draw Phase, it takes nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Mirage of Nightmare]
+      field: [Mystical Space Typhoon]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+    B: {deck: [Battle Ox]}
+  script:
+  - {by: A, activate: Mirage of Nightmare}
+  - {by: A, activate: Mystical Space Typhoon, target: Mirage of Nightmare, turn: 5, at: draw_phase}
+  expect: {A: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+- title: With a full hand it neither gives nor takes
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Mirage of Nightmare, position: face_up}]
+      hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+      deck: [Gemini Elf, Gemini Elf]
+    B: {deck: [Battle Ox]}
+  script: [{by: A, go: end_phase, turn: 5}]
+  expect: {A: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}, activations: []}
+- title: A second copy draws nothing, and so discards nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Mirage of Nightmare, position: face_up}, {card: Mirage of Nightmare, position: face_up}]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+    B: {deck: [Battle Ox]}
+  script: [{by: A, go: end_phase, turn: 5}]
+  expect: {A: {hand: [Gemini Elf], graveyard: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+- title: A hand that has shrunk is discarded whole
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Mirage of Nightmare, position: face_up}]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+    B: {hand: [Delinquent Duo], deck: [Battle Ox]}
+  script: [{by: B, activate: Delinquent Duo, turn: 4}, {by: A, go: end_phase, turn: 5}]
+  expect: {A: {hand: [], graveyard: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+- title: A discarded Sinister Serpent returns in the same phase
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Mirage of Nightmare, position: face_up}]
+      deck: [Sinister Serpent, Sinister Serpent, Sinister Serpent, Sinister Serpent, Sinister Serpent]
+    B: {deck: [Battle Ox]}
+  script: [{by: A, activate: Mirage of Nightmare, turn: 5}, {by: A, activate: Sinister Serpent}]
+  expect: {A: {hand: [Sinister Serpent, Sinister Serpent]}}
+
+Mokey Mokey Smackdown:
+- title: A Mokey Mokey that comes later in the turn has 3000 ATK too
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mokey Mokey Smackdown, Mokey Mokey], field: [Mokey Mokey, Ocubeam]}
+    B: {field: [Ring of Destruction]}
+  script:
+  - {by: A, activate: Mokey Mokey Smackdown}
+  - {by: B, activate: Ring of Destruction, target: Ocubeam, link: 1}
+  - {by: A, summon: Mokey Mokey}
+  expect: {A: {field: [Mokey Mokey Smackdown, {card: Mokey Mokey, atk: 3000}, {card: Mokey Mokey, atk: 3000}]}}
+- title: No Mokey Mokey was there to see it
+  rules: ygo-2005
+  players:
+    A: {hand: [Mokey Mokey], field: [{card: Mokey Mokey Smackdown, position: face_up}, Ocubeam]}
+    B: {field: [Ring of Destruction]}
+  script: [{by: B, activate: Ring of Destruction}, {by: A, summon: Mokey Mokey}]
+  expect: {A: {field: [Mokey Mokey Smackdown, {card: Mokey Mokey, atk: 300}]}}
+
+Monster Gate:
+- title: It digs past a Spell and a Ritual Monster
+  rules: [ygo-2005, ygo-2010]
+  players:
+    A: {hand: [Monster Gate], field: [Feral Imp], deck: [Pot of Greed, Relinquished, Dark Magician, Gemini Elf]}
+  script: [{by: A, activate: Monster Gate}]
+  expect:
+    A: {field: [Dark Magician], graveyard: [Monster Gate, Feral Imp, Pot of Greed, Relinquished], deck: [Gemini Elf]}
+- title: A Spirit ends the digging and is not Summoned
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Monster Gate], field: [Feral Imp], deck: [Tsukuyomi, Gemini Elf]}}
+  script: [{by: A, activate: Monster Gate}]
+  expect: {A: {field: [], graveyard: [Monster Gate, Feral Imp, Tsukuyomi]}}
+- title: With no monster found the cards go back
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Monster Gate], field: [Feral Imp], deck: [Pot of Greed, Waboku]}}
+  script: [{by: A, activate: Monster Gate}]
+  expect: {A: {deck: [Pot of Greed, Waboku], graveyard: [Monster Gate, Feral Imp]}}
+- title: Royal Oppression answers it, and the Tribute stays paid
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Monster Gate], field: [Feral Imp], deck: [Pot of Greed, Gemini Elf]}
+    B: {field: [{card: Royal Oppression, position: face_up}]}
+  script: [{by: A, activate: Monster Gate}, {by: B, activate: Royal Oppression}]
+  expect: {A: {field: [], deck: [Pot of Greed, Gemini Elf]}}
+- title: It needs a Deck
+  rules: ygo-2005
+  players: {A: {hand: [Monster Gate], field: [Feral Imp]}}
+  script: [{by: A, activate: Monster Gate}]
+  expect: {illegal: 1}
+- title: Later it needs a monster to find
+  rules: ygo-2010
+  players: {A: {hand: [Monster Gate], field: [Feral Imp], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Monster Gate}]
+  expect: {illegal: 1}
+- title: It cannot follow Scapegoat
+  rules: ygo-2005
+  players: {A: {hand: [Monster Gate, Scapegoat], deck: [Gemini Elf]}}
+  script: [{by: A, activate: Scapegoat}, {by: A, activate: Monster Gate, link: 1}]
+  expect: {illegal: 2}
+
+Monster Reborn:
+- title: It takes from the opponent's Graveyard
+  rules: ygo-2005
+  players: {A: {hand: [Monster Reborn]}, B: {graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Monster Reborn, choose: [defense]}]
+  expect: {A: {field: [{card: Gemini Elf, position: defense}]}, B: {graveyard: []}}
+- title: A target that has left is not replaced
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf, Battle Ox]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Monster Reborn, target: Gemini Elf}, {by: B, activate: D.D. Crow, target: Gemini Elf}]
+  expect: {A: {field: [], graveyard: [Monster Reborn, Battle Ox]}}
+
+Monster Reincarnation:
+- title: The discarded monster may itself be taken back
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Monster Reincarnation, Gemini Elf], graveyard: [Battle Ox]}}
+  script: [{by: A, activate: Monster Reincarnation, target: Gemini Elf}]
+  expect: {A: {hand: [Gemini Elf], graveyard: [Monster Reincarnation, Battle Ox]}}

@@ -1,11 +1,4 @@
 Necrovalley:
-- title: Necrovalley negates a revival in every era
-  rules: [ygo-2005, ygo-2010, ygo-modern]
-  players:
-    A: {hand: [Monster Reincarnation, Waboku], graveyard: [Gemini Elf]}
-    B: {field: [{card: Necrovalley, position: face_up}]}
-  script: [{by: A, activate: Monster Reincarnation}]
-  expect: {A: {hand: []}}
 - title: The old Necrovalley lets a card in the Graveyard move itself
   rules: [ygo-2005, ygo-2010]
   start: {at: standby_phase}
@@ -31,4 +24,105 @@ Necrovalley:
   rules: ygo-2005
   players: {A: {field: [{card: Necrovalley, position: face_up}, Bazoo the Soul-Eater], graveyard: [Feral Imp]}}
   script: [{by: A, activate: Bazoo the Soul-Eater}]
+  expect: {illegal: 1}
+- title: Later it lets a recovery be activated, and negates it
+  rules: [ygo-2010, ygo-modern]
+  players:
+    A: {hand: [Monster Reincarnation, Waboku], graveyard: [Gemini Elf]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, activate: Monster Reincarnation}]
+  expect: {A: {hand: []}}
+- title: In 2005 Call of the Haunted cannot be activated
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Jinzo]}, B: {field: [{card: Necrovalley, position: face_up}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: Nor can Book of Life
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Book of Life], graveyard: [Skull Servant]}
+    B: {field: [{card: Necrovalley, position: face_up}], graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Book of Life}]
+  expect: {illegal: 1}
+- title: Magician of Faith recovers nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Magician of Faith, position: set}], graveyard: [Pot of Greed]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, flip: Magician of Faith}]
+  expect: {A: {hand: [], graveyard: [Pot of Greed]}}
+- title: Sangan still searches
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Sangan], deck: [Skull Servant]}
+    B: {field: [{card: Necrovalley, position: face_up}, Gemini Elf]}
+  script: [{by: A, attack: Sangan, target: Gemini Elf}]
+  expect: {A: {hand: [Skull Servant]}}
+
+Nobleman of Extermination:
+- title: A Trap takes its copies from both Decks
+  rules: ygo-2005
+  players: {A: {hand: [Nobleman of Extermination], deck: [Waboku, Gemini Elf]}, B: {field: [Waboku], deck: [Waboku]}}
+  script: [{by: A, activate: Nobleman of Extermination}]
+  expect: {A: {banished: [Waboku]}, B: {banished: [Waboku, Waboku]}}
+- title: A Spell goes alone
+  rules: ygo-2005
+  players: {A: {hand: [Nobleman of Extermination]}, B: {field: [Pot of Greed], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Nobleman of Extermination}]
+  expect: {B: {banished: [Pot of Greed], deck: [Pot of Greed]}}
+- title: A Trap that is chained escapes
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Nobleman of Extermination]}, B: {field: [Waboku], deck: [Waboku]}}
+  script: [{by: A, activate: Nobleman of Extermination}, {by: B, activate: Waboku}]
+  expect: {B: {graveyard: [Waboku], banished: [], deck: [Waboku]}}
+
+Non-Spellcasting Area:
+- title: Raigeki takes only Effect Monsters and face-down ones
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Non-Spellcasting Area, Raigeki]}
+    B:
+      field:
+      - Gemini Elf
+      - {card: Sheep Token, position: defense}
+      - Giltia the D. Knight
+      - Mystic Tomato
+      - {card: Battle Ox, position: set}
+  script: [{by: A, activate: Non-Spellcasting Area}, {by: A, activate: Raigeki}]
+  expect: {B: {field: [Gemini Elf, Sheep Token, Giltia the D. Knight]}}
+- title: Creature Swap fails against a Normal Monster
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Creature Swap], field: [Mystic Tomato]}
+    B: {field: [{card: Non-Spellcasting Area, position: face_up}, Gemini Elf]}
+  script: [{by: A, activate: Creature Swap}]
+  expect: {A: {field: [Mystic Tomato]}, B: {field: [Non-Spellcasting Area, Gemini Elf]}}
+- title: A revived Normal Monster outlives Premature Burial
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Premature Burial, Mystical Space Typhoon], graveyard: [Gemini Elf]}
+    B: {field: [{card: Non-Spellcasting Area, position: face_up}]}
+  script:
+  - {by: A, activate: Premature Burial}
+  - {by: A, activate: Mystical Space Typhoon, target: Premature Burial, link: 1}
+  expect: {A: {field: [Gemini Elf]}}
+
+Novox's Prayer:
+- title: Seven Levels make Skull Guardian
+  rules: ygo-2005
+  players: {A: {hand: [Novox's Prayer, Skull Guardian, Larvas], field: [Gemini Elf]}}
+  script: [{by: A, activate: Novox's Prayer}]
+  expect: {A: {field: [Skull Guardian]}}
+- title: Six Levels are too few
+  rules: ygo-2005
+  players: {A: {hand: [Novox's Prayer, Skull Guardian, Ushi Oni]}}
+  script: [{by: A, activate: Novox's Prayer}]
   expect: {illegal: 1}

@@ -1,3 +1,44 @@
+Painful Choice:
+- title: The opponent picks one of five, and Necrovalley does not mind
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Painful Choice], deck: [Gemini Elf, Battle Ox, Feral Imp, Pot of Greed, Neo Bug, Dark Magician]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script:
+  - {by: A, activate: Painful Choice, choose: [Gemini Elf, Battle Ox, Feral Imp, Pot of Greed, Dark Magician]}
+  - {by: B, choose: [Feral Imp]}
+  expect:
+    A:
+      hand: [Feral Imp]
+      deck: [Neo Bug]
+      graveyard: [Painful Choice, Gemini Elf, Battle Ox, Pot of Greed, Dark Magician]
+- title: It needs five cards
+  rules: ygo-2005
+  players: {A: {hand: [Painful Choice], deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+  script: [{by: A, activate: Painful Choice}]
+  expect: {illegal: 1}
+
+Poison Fangs:
+- title: Only a Beast's damage adds 500
+  rules: ygo-2005
+  players: {A: {hand: [Poison Fangs], field: [Larvas, Gemini Elf]}}
+  script: [{by: A, activate: Poison Fangs}, {by: A, attack: Larvas}, {by: A, attack: Gemini Elf}]
+  expect: {B: {life: 4800}}
+- title: Barrel Behind the Door cannot answer it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Poison Fangs, position: face_up}, Larvas]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, attack: Larvas}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+
+Poison of the Old Man:
+- title: It heals or it hurts
+  rules: ygo-2005
+  players: {A: {hand: [Poison of the Old Man, Poison of the Old Man]}}
+  script: [{by: A, activate: Poison of the Old Man, effect: 1}, {by: A, activate: Poison of the Old Man, effect: 2}]
+  expect: {A: {life: 9200}, B: {life: 7200}}
+
 Polymerization:
 - title: Polymerization cannot make Chimeratech Fortress Dragon
   rules: ygo-2010
@@ -11,6 +52,27 @@ Pot of Avarice:
   players:
     A: {hand: [Pot of Avarice], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp], deck: [Gemini Elf]}
   script: [{by: A, activate: Pot of Avarice}]
+  expect: {illegal: 1}
+
+Primal Seed:
+- title: An absorbed Envoy will do, and a Fusion goes home
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Primal Seed], field: [Relinquished], banished: [Pot of Greed, Flame Swordsman]}
+    B: {field: [Black Luster Soldier - Envoy of the Beginning]}
+  script: [{by: A, activate: Relinquished}, {by: A, activate: Primal Seed}]
+  expect: {A: {hand: [Pot of Greed], extra: [Flame Swordsman]}}
+- title: One banished card is too few
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Primal Seed], field: [Black Luster Soldier - Envoy of the Beginning], banished: [Pot of Greed]}}
+  script: [{by: A, activate: Primal Seed}]
+  expect: {illegal: 1}
+- title: It needs an Envoy
+  rules: ygo-2005
+  players: {A: {hand: [Primal Seed], banished: [Pot of Greed, Gemini Elf]}}
+  script: [{by: A, activate: Primal Seed}]
   expect: {illegal: 1}
 
 Prohibition:
@@ -74,3 +136,17 @@ Prohibition:
   players: {A: {hand: [Prohibition, Thunder Dragon], deck: [Thunder Dragon]}}
   script: [{by: A, activate: Prohibition, choose: [Thunder Dragon]}, {by: A, activate: Thunder Dragon}]
   expect: {illegal: 2}
+
+Pyramid Energy:
+- title: A monster that comes later gains nothing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Pyramid Energy, Battle Ox], field: [Gemini Elf]}}
+  script: [{by: A, activate: Pyramid Energy, effect: 1}, {by: A, summon: Battle Ox}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 2100}, {card: Battle Ox, atk: 1700}]}}
+- title: It may be used in the Damage Step
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp]}, B: {field: [{card: Battle Ox, position: defense}, Pyramid Energy]}}
+  script: [{by: A, attack: Feral Imp, target: Battle Ox}, {by: B, activate: Pyramid Energy, effect: 2, at: damage_step}]
+  expect: {A: {life: 7800}, B: {field: [Battle Ox]}}

@@ -1,6 +1,375 @@
+Talisman of Trap Sealing:
+- title: Traps are negated and cannot be activated
+  rules: ygo-2005
+  players:
+    A: {hand: [Talisman of Trap Sealing], field: [Sealmaster Meisei, Gemini Elf]}
+    B: {field: [{card: Gravity Bind, position: face_up}, Waboku]}
+  script: [{by: A, activate: Talisman of Trap Sealing}, {by: A, attack: Gemini Elf}, {by: B, activate: Waboku}]
+  expect: {illegal: 3, B: {life: 6100}}
+- title: It falls if Meisei is destroyed in answer to it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Talisman of Trap Sealing], field: [Sealmaster Meisei]}, B: {field: [Ring of Destruction]}}
+  script: [{by: A, activate: Talisman of Trap Sealing}, {by: B, activate: Ring of Destruction}]
+  expect: {A: {field: []}}
+- title: It still bars Nutrient Z in the battle that kills Meisei
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon, Big Koala], hand: [Rush Recklessly]}
+    B: {field: [{card: Talisman of Trap Sealing, position: face_up}, Sealmaster Meisei, Nutrient Z, Rush Recklessly]}
+  script:
+  - {by: A, activate: Rush Recklessly, target: Blue-Eyes White Dragon}
+  - {by: A, attack: Blue-Eyes White Dragon, target: Sealmaster Meisei}
+  - {by: B, activate: Nutrient Z}
+  expect: {illegal: 3}
+- title: It needs Meisei
+  rules: ygo-2005
+  players: {A: {hand: [Talisman of Trap Sealing]}}
+  script: [{by: A, activate: Talisman of Trap Sealing}]
+  expect: {illegal: 1}
+
+The A. Forces:
+- title: Two copies add up, and Spellcasters count without gaining
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [The A. Forces]
+      field: [{card: The A. Forces, position: face_up}, Kojikocy, Gemini Elf, {card: Armaill, position: set}]
+    B: {field: [Kojikocy]}
+  script: [{by: A, activate: A/The A. Forces}]
+  expect:
+    A: {field: [The A. Forces, The A. Forces, {card: Kojikocy, atk: 2300}, {card: Gemini Elf, atk: 1900}, Armaill]}
+    B: {field: [{card: Kojikocy, atk: 1500}]}
+
+The Big March of Animals:
+- title: It counts the face-up Beasts once
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [The Big March of Animals, Burglar], field: [Larvas, Big Koala, {card: Leogun, position: set}]}}
+  script: [{by: A, activate: The Big March of Animals}, {by: A, summon: Burglar}]
+  expect: {A: {field: [{card: Larvas, atk: 1200}, {card: Big Koala, atk: 3100}, {card: Burglar, atk: 850}, Leogun]}}
+
+The Cheerful Coffin:
+- title: It discards up to three monsters
+  rules: ygo-2005
+  players: {A: {hand: [The Cheerful Coffin, Gemini Elf, Battle Ox, Feral Imp, Neo Bug, Pot of Greed]}}
+  script: [{by: A, activate: The Cheerful Coffin, choose: [Gemini Elf, Battle Ox, Feral Imp]}]
+  expect: {A: {hand: [Neo Bug, Pot of Greed]}}
+
+The Flute of Summoning Dragon:
+- title: The opponent's Lord of D. will do
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [The Flute of Summoning Dragon, Blue-Eyes White Dragon, Seiyaryu]}, B: {field: [Lord of D.]}}
+  script: [{by: A, activate: The Flute of Summoning Dragon, choose: [Blue-Eyes White Dragon, Seiyaryu]}]
+  expect: {A: {field: [Blue-Eyes White Dragon, Seiyaryu]}}
+- title: Lord of D. must still be there
+  rules: ygo-2005
+  players:
+    A: {hand: [The Flute of Summoning Dragon, Blue-Eyes White Dragon], field: [Lord of D.]}
+    B: {field: [Book of Moon]}
+  script: [{by: A, activate: The Flute of Summoning Dragon}, {by: B, activate: Book of Moon}]
+  expect: {A: {hand: [Blue-Eyes White Dragon]}}
+- title: It needs a Dragon
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [The Flute of Summoning Dragon, Gemini Elf], field: [Lord of D.]}}
+  script: [{by: A, activate: The Flute of Summoning Dragon}]
+  expect: {illegal: 1}
+
+The Forceful Sentry:
+- title: Its player picks the card that goes back
+  rules: ygo-2005
+  players: {A: {hand: [The Forceful Sentry]}, B: {hand: [Gemini Elf, Pot of Greed]}}
+  script: [{by: A, activate: The Forceful Sentry, choose: [Pot of Greed]}]
+  expect: {B: {hand: [Gemini Elf], deck: [Pot of Greed]}}
+
+The Graveyard in the Fourth Dimension:
+- title: With one target gone the other still returns
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Graveyard in the Fourth Dimension], graveyard: [Dark Mimic LV1, Mystic Swordsman LV2]}
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, activate: The Graveyard in the Fourth Dimension}
+  - {by: B, activate: D.D. Crow, target: Dark Mimic LV1}
+  expect: {A: {deck: [Mystic Swordsman LV2]}}
+
+The Law of the Normal:
+- title: Tokens count, and one may be lost in the chain
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [The Law of the Normal, Pot of Greed]
+      field:
+      - {card: Sheep Token, position: defense}
+      - {card: Sheep Token, position: defense}
+      - {card: Sheep Token, position: defense}
+      - {card: Sheep Token, position: defense}
+      - Kozaky
+      - Waboku
+    B: {hand: [Battle Ox], field: [Gemini Elf, Skull Servant, Book of Moon, {card: Toon World, position: face_up}]}
+  script: [{by: A, activate: The Law of the Normal}, {by: B, activate: Book of Moon, target: Kozaky}]
+  expect:
+    A: {hand: [], field: [Sheep Token, Sheep Token, Sheep Token, Sheep Token]}
+    B: {hand: [], field: [Skull Servant]}
+- title: Four are too few
+  rules: ygo-2005
+  players:
+    A:
+      hand: [The Law of the Normal]
+      field:
+      - {card: Sheep Token, position: defense}
+      - {card: Sheep Token, position: defense}
+      - {card: Sheep Token, position: defense}
+      - {card: Sheep Token, position: defense}
+      - Gemini Elf
+  script: [{by: A, activate: The Law of the Normal}]
+  expect: {illegal: 1}
+
+The Reliable Guardian:
+- title: It saves a defender in the Damage Step
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp]}, B: {field: [{card: Battle Ox, position: set}, The Reliable Guardian]}}
+  script: [{by: A, attack: Feral Imp, target: Battle Ox}, {by: B, activate: The Reliable Guardian, target: Battle Ox}]
+  expect: {A: {life: 7600}, B: {field: [Battle Ox]}}
+
+The Sanctuary in the Sky:
+- title: Either player's Fairy spares its controller the damage
+  rules: ygo-2005
+  players: {A: {hand: [The Sanctuary in the Sky], field: [Gemini Elf, Battle Ox]}, B: {field: [Ocubeam, Feral Imp]}}
+  script:
+  - {by: A, activate: The Sanctuary in the Sky}
+  - {by: A, attack: Gemini Elf, target: Ocubeam}
+  - {by: A, attack: Battle Ox, target: Feral Imp}
+  expect: {B: {life: 7600, field: []}}
+
+The Second Sarcophagus:
+- title: It cannot be Set
+  rules: ygo-2005
+  players: {A: {hand: [The Second Sarcophagus]}}
+  script: [{by: A, set: The Second Sarcophagus}]
+  expect: {illegal: 1}
+- title: It cannot be activated
+  rules: ygo-2005
+  players: {A: {hand: [The Second Sarcophagus]}}
+  script: [{by: A, activate: The Second Sarcophagus}]
+  expect: {illegal: 1}
+
+The Secret of the Bandit:
+- title: Two copies on one monster cost one card
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Secret of the Bandit, The Secret of the Bandit], field: [Gemini Elf, Battle Ox]}
+    B: {hand: [Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: The Secret of the Bandit, target: Gemini Elf}
+  - {by: A, activate: The Secret of the Bandit, target: Gemini Elf}
+  - {by: A, attack: Gemini Elf}
+  - {by: A, attack: Battle Ox}
+  expect: {B: {hand: [Feral Imp, Feral Imp]}}
+- title: A face-down monster of the opponent's may be chosen and then taken
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [The Secret of the Bandit, Brain Control]}, B: {field: [Gemini Elf], hand: [Feral Imp]}}
+  script: [{by: A, activate: The Secret of the Bandit}, {by: A, activate: Brain Control}, {by: A, attack: Gemini Elf}]
+  expect: {B: {hand: []}}
+- title: It is too late in Main Phase 2
+  rules: ygo-2005
+  start: {at: main_phase_2}
+  players: {A: {hand: [The Secret of the Bandit], field: [Gemini Elf]}}
+  script: [{by: A, activate: The Secret of the Bandit}]
+  expect: {illegal: 1}
+
+The Third Sarcophagus:
+- title: It cannot be Set
+  rules: ygo-2005
+  players: {A: {hand: [The Third Sarcophagus]}}
+  script: [{by: A, set: The Third Sarcophagus}]
+  expect: {illegal: 1}
+
+The Warrior Returning Alive:
+- title: An Envoy that was never Summoned returns
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [The Warrior Returning Alive]
+      graveyard: [{card: Black Luster Soldier - Envoy of the Beginning, proper: false}, Gemini Elf]
+  script: [{by: A, activate: The Warrior Returning Alive}]
+  expect: {A: {hand: [Black Luster Soldier - Envoy of the Beginning]}}
+- title: A Fusion Warrior goes to the Fusion Deck
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [The Warrior Returning Alive], graveyard: [Flame Swordsman]}}
+  script: [{by: A, activate: The Warrior Returning Alive}]
+  expect: {A: {hand: [], extra: [Flame Swordsman]}}
+
+Thousand Energy:
+- title: A latecomer gains nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Thousand Energy, Man Eater], field: [Firegrass, Gemini Elf]}}
+  script: [{by: A, activate: Thousand Energy}, {by: A, summon: Man Eater}]
+  expect:
+    A: {field: [{card: Firegrass, atk: 1700, def: 1600}, {card: Man Eater, atk: 800}, {card: Gemini Elf, atk: 1900}]}
+- title: The latecomer is destroyed, and a face-down monster is not
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Thousand Energy, Man Eater, Book of Moon], field: [Firegrass, Gemini Elf]}}
+  script:
+  - {by: A, activate: Thousand Energy}
+  - {by: A, summon: Man Eater}
+  - {by: A, activate: Book of Moon, target: Firegrass}
+  until: next_turn
+  expect: {A: {field: [Firegrass, Gemini Elf]}}
+
+Thousand Knives:
+- title: An absorbed Dark Magician will do
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Thousand Knives], field: [Relinquished]}
+    B: {field: [Dark Magician, {card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Relinquished, target: Dark Magician}, {by: A, activate: Thousand Knives}]
+  expect: {B: {field: [], graveyard: [Gemini Elf]}}
+- title: The opponent's Dark Magician will not
+  rules: ygo-2005
+  players: {A: {hand: [Thousand Knives]}, B: {field: [Dark Magician]}}
+  script: [{by: A, activate: Thousand Knives}]
+  expect: {illegal: 1}
+
+Thunder Crash:
+- title: Only monsters that are destroyed count
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Thunder Crash]
+      field:
+      - Gemini Elf
+      - {card: Battle Ox, position: set}
+      - {card: Sheep Token, position: defense}
+      - Horus the Black Flame Dragon LV6
+  script: [{by: A, activate: Thunder Crash}]
+  expect: {A: {field: [Horus the Black Flame Dragon LV6]}, B: {life: 7100}}
+
+Timidity:
+- title: Heavy Storm takes only the face-up cards in the next turn
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Timidity], field: [Waboku, {card: Toon World, position: face_up}]}
+    B: {hand: [Heavy Storm], deck: [Gemini Elf]}
+  script: [{by: A, activate: Timidity}, {by: B, activate: Heavy Storm, turn: 4}]
+  expect: {A: {field: [Waboku]}}
+- title: It is over once the opponent's End Phase begins
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Timidity], field: [Waboku]}, B: {field: [Mystical Space Typhoon], deck: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Timidity}
+  - {by: B, activate: Mystical Space Typhoon, target: Waboku, turn: 4, at: end_phase}
+  expect: {A: {field: []}}
+
+Token Thanksgiving:
+- title: An absorbed token is destroyed and counted
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Token Thanksgiving], field: [Relinquished]}
+    B: {field: [{card: Sheep Token, position: defense}, {card: Sheep Token, position: defense}]}
+  script: [{by: A, activate: Relinquished, choose: [Sheep Token]}, {by: A, activate: Token Thanksgiving}]
+  expect: {A: {life: 9600, field: [Relinquished]}, B: {field: []}}
+
+Toon Table of Contents:
+- title: It finds another copy, and then Toon World
+  rules: ygo-2005
+  players: {A: {hand: [Toon Table of Contents], deck: [Toon Table of Contents, Toon World, Gemini Elf]}}
+  script:
+  - {by: A, activate: Toon Table of Contents, choose: [Toon Table of Contents]}
+  - {by: A, activate: Toon Table of Contents}
+  expect: {A: {hand: [Toon World], deck: [Gemini Elf]}}
+
 Toon World:
 - title: It costs 1000 LP
   rules: ygo-2005
   players: {A: {hand: [Toon World]}}
   script: [{by: A, activate: Toon World}]
   expect: {A: {life: 7000, field: [Toon World]}}
+
+Tremendous Fire:
+- title: It hurts both players
+  rules: ygo-2005
+  players: {A: {hand: [Tremendous Fire]}}
+  script: [{by: A, activate: Tremendous Fire}]
+  expect: {A: {life: 7500}, B: {life: 7000}}
+- title: Barrel Behind the Door sends all of it to the opponent
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Tremendous Fire], field: [Barrel Behind the Door]}}
+  script: [{by: A, activate: Tremendous Fire}, {by: A, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000}, B: {life: 6500}}
+
+Triangle Ecstasy Spark:
+- title: The opponent's own Sisters serve, and their Traps are shut off
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Triangle Ecstasy Spark], field: [Blue-Eyes White Dragon]}
+    B: {field: [Harpie Lady Sisters, {card: Gravity Bind, position: face_up}, Waboku]}
+  script:
+  - {by: A, activate: Triangle Ecstasy Spark}
+  - {by: A, attack: Blue-Eyes White Dragon, target: Harpie Lady Sisters}
+  - {by: B, activate: Waboku}
+  expect: {illegal: 3, B: {life: 7700}}
+- title: A chained Waboku holds
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Triangle Ecstasy Spark], field: [Harpie Lady Sisters]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Triangle Ecstasy Spark}, {by: B, activate: Waboku}, {by: A, attack: Harpie Lady Sisters}]
+  expect: {B: {life: 8000}}
+
+Triangle Power:
+- title: Tokens gain nothing
+  rules: ygo-2005
+  players: {A: {hand: [Triangle Power], field: [Kozaky, {card: Sheep Token, position: defense}]}}
+  script: [{by: A, activate: Triangle Power}]
+  expect: {A: {field: [{card: Kozaky, atk: 2400, def: 2400}, {card: Sheep Token, atk: 0}]}}
+- title: Level 1 Normal Monsters are destroyed in the End Phase
+  rules: ygo-2005
+  players: {A: {hand: [Triangle Power], field: [Kozaky, Gemini Elf]}}
+  script: [{by: A, activate: Triangle Power}]
+  until: next_turn
+  expect: {A: {field: [Gemini Elf]}}
+
+Tribute Doll:
+- title: A token pays for it, and the newcomer cannot attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Tribute Doll, Dark Magician], field: [{card: Sheep Token, position: defense}]}}
+  script: [{by: A, activate: Tribute Doll}, {by: A, attack: Dark Magician}]
+  expect: {illegal: 2, A: {field: [Dark Magician]}}
+
+Tribute to The Doomed:
+- title: A discard destroys a face-down monster
+  rules: ygo-2005
+  players: {A: {hand: [Tribute to The Doomed, Pot of Greed]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, activate: Tribute to The Doomed}]
+  expect: {A: {hand: []}, B: {graveyard: [Man-Eater Bug]}}
+
+Turtle Oath:
+- title: Eight Levels make Crab Turtle
+  rules: ygo-2005
+  players: {A: {hand: [Turtle Oath, Crab Turtle, Gemini Elf, Battle Ox]}}
+  script: [{by: A, activate: Turtle Oath}]
+  expect: {A: {field: [Crab Turtle]}}
+- title: Seven Levels are too few
+  rules: ygo-2005
+  players: {A: {hand: [Turtle Oath, Crab Turtle, Dark Magician]}}
+  script: [{by: A, activate: Turtle Oath}]
+  expect: {illegal: 1}

@@ -9,6 +9,12 @@ card("Last Will", Activate(do=[Impose(Lingering(Mandatory(on=A_LOSS, do=[May([AN
 erratum("Last Will", EDISON, Activate(do=[Impose(Lingering(AtWill(when=Happened(A_LOSS), do=[AN_HEIR]), once=True))]))
 card("Level Limit - Area B", Activate(), WhileFaceUp([KeptIn("defense", what=face_up & (LEVEL >= 4))]))
 card(
+    "Lighten the Load",
+    Activate(),
+    Ignition(limit="turn", do=[Reveal(one(your("hand") & (LEVEL >= 7))), ToDeck(THEM), Then([Draw(1)])]),
+)
+card("Lightning Vortex", Activate(cost=[DISCARD_ONE], do=[Destroy(THEIR_FACE_UP)]))
+card(
     "Limiter Removal",
     Activate(
         do=[

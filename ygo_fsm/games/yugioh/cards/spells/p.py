@@ -3,6 +3,16 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Painful Choice",
+    Activate(
+        when=Count(your("deck")) >= 5,
+        do=[Reveal(exactly(5, your("deck")), into="shown"), ToHand(one(Var("shown"), by=OPPONENT)), Send(Var("shown"))],
+    ),
+)
+card("Poison Fangs", Activate(), Mandatory(on=Damage(OPPONENT, battle=True, dealer=of_type("Beast")), do=[Burn(500)]))
+card("Poison of the Old Man", Activate(mode=1, do=[Gain(1200)]), Activate(mode=2, do=[Burn(800)]))
+
 MATERIALS = (your("hand") | yours) & monster
 FUSABLE = (
     your("extra")
@@ -39,6 +49,9 @@ card(
     Immediate(on=Sent(source=FIELD, to=None, destroyed=True), do=[Destroy(HOST)]),
 )
 
+ENVOY = Named("Black Luster Soldier - Envoy of the Beginning") | Named("Chaos Emperor Dragon - Envoy of the End")
+card("Primal Seed", Activate(when=Exists(face_up & ENVOY), target=exactly(2, your("banished")), do=[ToHand(TARGET)]))
+
 
 def _prohibition(spared: Filter, where: str, *acts: Forbidden) -> list[Clause]:
     named = Called(Like("name", "declared") & ~(spared & already_there), f"with that name (unless already {where})")
@@ -55,3 +68,8 @@ card(
     ),
 )
 erratum("Prohibition", MODERN, *_prohibition(on_field, "on the field", "be_summoned"))
+card(
+    "Pyramid Energy",
+    Activate(mode=1, do=[modify(yours & FACE_UP_MONSTER, 200, until="end_phase")]),
+    Activate(mode=2, do=[modify(yours & FACE_UP_MONSTER, defense=500, until="end_phase")]),
+)

@@ -3,6 +3,19 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Raigeki", Activate(do=[Destroy(THEIR_MONSTER)]))
+card("Raimei", Activate(do=[Burn(300)]))
+card("Rain of Mercy", Activate(do=[Gain(1000, EITHER)]))
+card(
+    "Re-Fusion",
+    Activate(
+        cost=[Pay(800)],
+        target=one(your("graveyard") & subkind("fusion")),
+        do=[SpecialSummon(TARGET), IfAble([Equip(SELF, to=THEM)])],
+    ),
+    Immediate(on=Sent(source=FIELD, to=None, destroyed=True), do=[Banish(HOST)]),
+)
+
 
 def _reasoning(when: Condition) -> Activate:
     found = EXCAVATED & can_be_normal_summoned
@@ -24,5 +37,45 @@ def _reasoning(when: Condition) -> Activate:
 
 card("Reasoning", _reasoning(Exists(your("deck"))))
 erratum("Reasoning", EDISON, _reasoning(Exists(your("deck") & can_be_normal_summoned)))
+card("Red Medicine", Activate(do=[Gain(500)]))
 card("Reinforcement of the Army", Activate(do=[Search(one(your("deck") & of_type("Warrior") & (LEVEL <= 4)))]))
+card("Reload", Activate(do=[ToDeck(your("hand") & other), Then([Draw(THAT_MANY)])]))
+card("Remove Trap", Activate(target=one(face_up & trap), do=[Destroy(TARGET & face_up)]))
+card("Restructer Revolution", Activate(when=Exists(opponents("hand")), do=[Burn(Count(opponents("hand")) * 200)]))
+
+FELL_THIS_TURN = Called(
+    Such(Happened(Sent(IT, destroyed=True, cause="battle"))), "that was destroyed by battle this turn"
+)
+card(
+    "Return of the Doomed",
+    Activate(
+        cost=[Discard(one(your("hand") & monster), to_graveyard=True)],
+        do=[Later("end_phase", [ToHand(one(your("graveyard") & monster & FELL_THIS_TURN))])],
+    ),
+)
+card("Revival of Dokurorider", ritual_for("Dokurorider"))
+
+SECOND = Var("second")
+# With Gradius' Option, whose ATK nothing changes, at either end it does nothing at all.
+BOTH_CAN_CHANGE = Count((TARGET | SECOND) & face_up & ~Named("Gradius' Option")).equals(2)
+DRAINS = [
+    Remember("half", ATK(TARGET) / 2),
+    fix(TARGET, Number("half"), until="end_phase"),
+    IfDone([modify(SECOND, Number("half"), until="end_phase")]),
+]
+card(
+    "Riryoku",
+    Activate(
+        when=Count(FACE_UP_MONSTER) >= 2,
+        cost=[Target(one(FACE_UP_MONSTER)), Target(one(FACE_UP_MONSTER & ~TARGET), into="second")],
+        do=[If(BOTH_CAN_CHANGE, DRAINS)],
+    ),
+)
+card(
+    "Royal Tribute",
+    Activate(
+        when=Exists(yours & face_up & Named("Necrovalley")),
+        do=[Reveal(anyones("hand") & other), IfAble([Discard(anyones("hand") & monster)])],
+    ),
+)
 card("Rush Recklessly", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, 700, until="turn")]))

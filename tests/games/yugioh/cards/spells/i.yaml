@@ -1,0 +1,97 @@
+Impenetrable Formation:
+- title: The chosen one of two defenders gains DEF
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Impenetrable Formation]
+      field: [{card: Gemini Elf, position: defense}, {card: Battle Ox, position: defense}]
+  script: [{by: A, activate: Impenetrable Formation, target: Gemini Elf}]
+  expect: {A: {field: [{card: Gemini Elf, def: 1600}, {card: Battle Ox, def: 1000}, Impenetrable Formation]}}
+- title: A lone defender gains nothing, and its partner's loss spares the card
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Impenetrable Formation]
+      field: [{card: Gemini Elf, position: defense}, {card: Battle Ox, position: defense}]
+    B: {field: [Compulsory Evacuation Device]}
+  script:
+  - {by: A, activate: Impenetrable Formation, target: Gemini Elf}
+  - {by: B, activate: Compulsory Evacuation Device, target: Battle Ox, link: 1}
+  expect: {A: {field: [{card: Gemini Elf, def: 900}, Impenetrable Formation]}}
+- title: An Attack Position monster spoils it
+  rules: ygo-2005
+  players: {A: {hand: [Impenetrable Formation], field: [{card: Gemini Elf, position: defense}, Battle Ox]}}
+  script: [{by: A, activate: Impenetrable Formation, target: Gemini Elf}]
+  expect: {A: {field: [{card: Gemini Elf, def: 900}, Battle Ox, Impenetrable Formation]}}
+- title: It goes when its monster does
+  rules: ygo-2005
+  players:
+    A: {hand: [Impenetrable Formation], field: [{card: Gemini Elf, position: defense}]}
+    B: {field: [Compulsory Evacuation Device]}
+  script: [{by: A, activate: Impenetrable Formation}, {by: B, activate: Compulsory Evacuation Device, link: 1}]
+  expect: {A: {field: [], graveyard: [Impenetrable Formation]}}
+
+Incandescent Ordeal:
+- title: Seven Levels make Legendary Flame Lord
+  rules: ygo-2005
+  players: {A: {hand: [Incandescent Ordeal, Legendary Flame Lord, Dark Magician]}}
+  script: [{by: A, activate: Incandescent Ordeal}]
+  expect: {A: {field: [Legendary Flame Lord]}}
+- title: Six Levels are too few
+  rules: ygo-2005
+  players: {A: {hand: [Incandescent Ordeal, Legendary Flame Lord, Ushi Oni]}}
+  script: [{by: A, activate: Incandescent Ordeal}]
+  expect: {illegal: 1}
+
+Inferno Tempest:
+- title: The beaten attacker reaches the Graveyard only afterwards
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {field: [Ojama Green, Inferno Tempest], deck: [Gemini Elf, Pot of Greed]}
+    B: {field: [Blue-Eyes White Dragon], graveyard: [Battle Ox]}
+  script: [{by: A, attack: Ojama Green, target: Blue-Eyes White Dragon}, {by: A, activate: Inferno Tempest}]
+  expect:
+    A: {graveyard: [Inferno Tempest, Ojama Green], banished: [Gemini Elf], deck: [Pot of Greed]}
+    B: {banished: [Battle Ox]}
+- title: Less than 3000 damage is not enough
+  rules: ygo-2005
+  players: {A: {field: [Cosmo Queen], deck: [Gemini Elf]}, B: {field: [Inferno Tempest]}}
+  script: [{by: A, attack: Cosmo Queen}, {by: B, activate: Inferno Tempest}]
+  expect: {illegal: 2}
+
+Insect Barrier:
+- title: It stops the opponent's Insects only
+  rules: ygo-2005
+  players: {A: {field: [Neo Bug, Gemini Elf]}, B: {field: [{card: Insect Barrier, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}, {by: A, attack: Neo Bug}]
+  expect: {illegal: 2, B: {life: 6100}}
+- title: Its own player's Insects attack freely
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Insect Barrier], field: [Neo Bug]}}
+  script: [{by: A, activate: Insect Barrier}, {by: A, attack: Neo Bug}]
+  expect: {B: {life: 6200}}
+
+Insect Imitation:
+- title: The old text may Set the Insect
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Insect Imitation], field: [Larvas], deck: [Neo Bug, Petit Moth]}}
+  script: [{by: A, activate: Insect Imitation, choose: [set]}]
+  expect: {A: {field: [{card: Neo Bug, position: set}], graveyard: [Insect Imitation, Larvas]}}
+- title: The later text Summons it face-up
+  rules: ygo-2010
+  players: {A: {hand: [Insect Imitation], field: [Larvas], deck: [Neo Bug]}}
+  script: [{by: A, activate: Insect Imitation, choose: [defense]}]
+  expect: {A: {field: [{card: Neo Bug, position: defense}], graveyard: [Insect Imitation, Larvas]}}
+- title: The later text needs an Insect of the next Level
+  rules: ygo-2010
+  players: {A: {hand: [Insect Imitation], field: [Gemini Elf], deck: [Neo Bug]}}
+  script: [{by: A, activate: Insect Imitation}]
+  expect: {illegal: 1}
+- title: It cannot follow Scapegoat
+  rules: ygo-2005
+  players: {A: {hand: [Insect Imitation, Scapegoat], deck: [Neo Bug]}}
+  script: [{by: A, activate: Scapegoat}, {by: A, activate: Insect Imitation, link: 1}]
+  expect: {illegal: 2}

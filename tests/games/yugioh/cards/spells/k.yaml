@@ -1,0 +1,42 @@
+Kaminote Blow:
+- title: What the fighter fails to beat is destroyed with no chain link
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Kaminote Blow], field: [Chu-Ske the Mouse Fighter, Battle Ox]}
+    B: {field: [{card: Labyrinth Wall, position: defense}, {card: Big Koala, position: defense}]}
+  script:
+  - {by: A, activate: Kaminote Blow}
+  - {by: A, attack: Battle Ox, target: Big Koala}
+  - {by: A, attack: Chu-Ske the Mouse Fighter, target: Labyrinth Wall}
+  expect: {B: {field: [Big Koala]}, activations: [{card: Kaminote Blow}]}
+- title: It works even if the fighter dies
+  rules: ygo-2005
+  players: {A: {hand: [Kaminote Blow], field: [Chu-Ske the Mouse Fighter]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Kaminote Blow}, {by: A, attack: Chu-Ske the Mouse Fighter, target: Gemini Elf}]
+  expect: {A: {field: []}, B: {field: []}}
+- title: It needs one of the fighters
+  rules: ygo-2005
+  players: {A: {hand: [Kaminote Blow], field: [Gemini Elf]}}
+  script: [{by: A, activate: Kaminote Blow}]
+  expect: {illegal: 1}
+
+Kishido Spirit:
+- title: Only its player's monster survives a tie
+  rules: ygo-2005
+  players: {A: {hand: [Kishido Spirit], field: [Gemini Elf]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Kishido Spirit}, {by: A, attack: Gemini Elf, target: B/Gemini Elf}]
+  expect: {A: {field: [Gemini Elf, Kishido Spirit]}, B: {field: []}}
+- title: A defender with the same ATK survives, and is still pierced
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {field: [Spear Dragon]}
+    B: {field: [{card: Gemini Elf, position: defense}, {card: Kishido Spirit, position: face_up}]}
+  script: [{by: A, attack: Spear Dragon, target: Gemini Elf}]
+  expect: {B: {life: 7000, field: [Gemini Elf, Kishido Spirit]}}
+- title: A weaker monster is not saved
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Battle Ox, {card: Kishido Spirit, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {B: {graveyard: [Battle Ox]}}

@@ -1,0 +1,40 @@
+"""Spells whose names begin with I."""
+
+from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.declare import *
+
+ALL_DEFEND = (Count(YOUR_MONSTER) >= 2) & ~Exists(yours & in_attack)
+card(
+    "Impenetrable Formation",
+    Activate(target=one(yours & FACE_UP_MONSTER), do=[Bind(SELF, to=TARGET & face_up)]),
+    WhileFaceUp([Stats("added", defense=700, what=HOST, while_=ALL_DEFEND)]),
+    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
+)
+card("Incandescent Ordeal", ritual_for("Legendary Flame Lord"))
+card(
+    "Inferno Tempest",
+    Activate(
+        on=Damage(YOU, battle=True), when=THAT_DAMAGE >= 3000, do=[Banish(anyones("deck", "graveyard") & monster)]
+    ),
+)
+card("Insect Barrier", Activate(), WhileFaceUp([Cannot("declare_attack", what=theirs & of_type("Insect"))]))
+
+
+def _insect_above(level: Value) -> Filter:
+    return your("deck") & of_type("Insect") & LEVEL.equals(level + 1)
+
+
+def _imitation(fitting: Filter, positions: tuple[Stance, ...], when: Condition | None = None) -> Activate:
+    return Activate(
+        when=when,
+        cost=[Choose(one(YOUR_MONSTER & fitting)), Remember("Level", LEVEL(THEM)), Tribute(THEM)],
+        do=[SpecialSummon(one(_insect_above(Number("Level"))), positions)],
+    )
+
+
+card("Insect Imitation", _imitation(Suitable(Possible(Tribute(IT))), ("attack", "set"), CAN_SPECIAL_SUMMON))
+erratum(
+    "Insect Imitation",
+    EDISON,
+    _imitation(Suitable(Possible(Tribute(IT)) & Exists(_insect_above(LEVEL(IT)) & summonable())), FACE_UP),
+)

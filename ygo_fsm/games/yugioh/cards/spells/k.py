@@ -1,0 +1,15 @@
+"""Spells whose names begin with K."""
+
+from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.declare import *
+
+MONK = yours & face_up & (Named("Chu-Ske the Mouse Fighter") | Named("Monk Fighter") | Named("Master Monk"))
+STRIKES_BACK = Immediate(on=Battles("damage_step_end", ANY, foe=MONK), when=CALCULATED, do=[Destroy(THAT & on_field)])
+card("Kaminote Blow", Activate(when=Exists(MONK), do=[Impose(Lingering(STRIKES_BACK))]))
+
+EVENLY_MATCHED = ATK(ATTACKER).equals(ATK(DEFENDER))
+card(
+    "Kishido Spirit",
+    Activate(),
+    WhileFaceUp([Cannot("be_destroyed_by_battle", what=YOUR_MONSTER, while_=EVENLY_MATCHED)]),
+)
