@@ -1,9 +1,61 @@
+D.D. Crazy Beast:
+- title: What it beats is banished
+  rules: ygo-2005
+  players: {A: {field: [D.D. Crazy Beast]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: D.D. Crazy Beast, target: Feral Imp}]
+  expect: {B: {banished: [Feral Imp]}, activations: [{card: D.D. Crazy Beast}]}
+- title: Man-Eater Bug takes it off the field first, and escapes
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [D.D. Crazy Beast]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script:
+  - {by: A, attack: D.D. Crazy Beast, target: Man-Eater Bug}
+  - {by: B, activate: Man-Eater Bug, choose: [D.D. Crazy Beast]}
+  expect: {B: {graveyard: [Man-Eater Bug], banished: []}}
+
 D.D. Warrior Lady:
 - title: She cannot banish where there was no damage calculation
   rules: [ygo-2005, ygo-2010]
   players: {A: {field: [D.D. Warrior Lady]}, B: {field: [{card: Kiseitai, position: set}]}}
   script: [{by: A, attack: D.D. Warrior Lady, target: Kiseitai}, {by: A, activate: D.D. Warrior Lady}]
   expect: {illegal: 2}
+- title: She banishes Wall of Illusion before it can return her
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [D.D. Warrior Lady]}, B: {field: [{card: Wall of Illusion, position: defense}]}}
+  script: [{by: A, attack: D.D. Warrior Lady, target: Wall of Illusion}, {by: A, activate: D.D. Warrior Lady}]
+  expect:
+    A: {banished: [D.D. Warrior Lady]}
+    B: {banished: [Wall of Illusion]}
+    activations: [{card: Wall of Illusion}, {card: D.D. Warrior Lady}]
+- title: Skill Drain negates her
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [D.D. Warrior Lady]}, B: {field: [Gemini Elf, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, attack: D.D. Warrior Lady, target: Gemini Elf}, {by: A, activate: D.D. Warrior Lady}]
+  expect: {A: {graveyard: [D.D. Warrior Lady]}, B: {field: [Gemini Elf, Skill Drain]}}
+
+Dancing Fairy:
+- title: In Defense Position she gives 1000 LP
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Dancing Fairy, position: defense}]}}
+  until: main_phase_1
+  expect: {A: {life: 9000}}
+- title: In Attack Position she gives nothing
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Dancing Fairy]}}
+  until: main_phase_1
+  expect: {A: {life: 8000}}
+- title: Being turned during the Standby Phase is soon enough
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Dancing Fairy, Zero Gravity]}}
+  script: [{by: A, activate: Zero Gravity}]
+  until: main_phase_1
+  expect: {A: {life: 9000}}
 
 Debris Dragon:
 - title: Debris Dragon tunes only for a Dragon
@@ -17,6 +69,44 @@ Debris Dragon:
   script: [{by: A, special_summon: Stardust Dragon}]
   expect: {illegal: 1}
 
+Decayed Commander:
+- title: It brings Zombie Tiger
+  rules: ygo-2005
+  players: {A: {hand: [Decayed Commander, Zombie Tiger]}}
+  script: [{by: A, summon: Decayed Commander}, {by: A, activate: Decayed Commander}]
+  expect: {A: {field: [Decayed Commander, Zombie Tiger]}}
+- title: A direct hit costs a card
+  rules: ygo-2005
+  players: {A: {field: [Decayed Commander]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, attack: Decayed Commander}]
+  expect: {B: {graveyard: [Feral Imp]}}
+- title: Waboku saves the card too
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Decayed Commander]}, B: {hand: [Feral Imp], field: [Waboku]}}
+  script: [{by: A, attack: Decayed Commander}, {by: B, activate: Waboku}]
+  expect: {B: {hand: [Feral Imp]}}
+
+Deepsea Shark:
+- title: It is fused from its materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Bottom Dweller, Tongyo], extra: [Deepsea Shark]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Deepsea Shark]}}
+
+Des Feral Imp:
+- title: It shuffles a card back
+  rules: ygo-2005
+  players: {A: {field: [{card: Des Feral Imp, position: set}], graveyard: [Pot of Greed]}}
+  script: [{by: A, flip: Des Feral Imp}]
+  expect: {A: {deck: [Pot of Greed], graveyard: []}}
+- title: A Fusion Monster goes to the Fusion Deck
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Des Feral Imp, position: set}], graveyard: [Darkfire Dragon]}}
+  script: [{by: A, flip: Des Feral Imp}]
+  expect: {A: {deck: [], extra: [Darkfire Dragon]}}
+
 Des Frog:
 - title: Des Frog brings one more for each tadpole
   rules: ygo-2010
@@ -28,6 +118,43 @@ Des Frog:
   script: [{by: A, summon: Des Frog}, {by: A, activate: Des Frog, choose: [Des Frog, Des Frog]}]
   expect: {A: {field: [Des Frog, Des Frog], deck: [Des Frog]}}
 
+Des Kangaroo:
+- title: It and Hyper Hammerhead remove each other in one chain
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Hyper Hammerhead]}, B: {field: [{card: Des Kangaroo, position: defense}]}}
+  script: [{by: A, attack: Hyper Hammerhead, target: Des Kangaroo}]
+  expect:
+    A: {graveyard: [Hyper Hammerhead]}
+    B: {hand: [Des Kangaroo]}
+    activations: [{card: Hyper Hammerhead}, {card: Des Kangaroo}]
+- title: It works in Attack Position, even when it loses
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Blade Knight], hand: [Feral Imp, Feral Imp]}, B: {field: [Des Kangaroo]}}
+  script: [{by: A, attack: Blade Knight, target: Des Kangaroo}]
+  expect: {A: {graveyard: [Blade Knight]}, B: {graveyard: [Des Kangaroo]}}
+- title: A stronger attacker is safe
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Des Kangaroo, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Des Kangaroo}]
+  expect: {A: {field: [Gemini Elf]}}
+- title: Without damage calculation it does nothing
+  rules: ygo-2005
+  players: {A: {field: [Drillroid]}, B: {field: [{card: Des Kangaroo, position: defense}]}}
+  script: [{by: A, attack: Drillroid, target: Des Kangaroo}]
+  expect: {A: {field: [Drillroid]}}
+
+Des Koala:
+- title: Barrel Behind the Door turns its damage back
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Des Koala, position: set}]}
+    B: {hand: [Feral Imp, Feral Imp], field: [Barrel Behind the Door]}
+  script: [{by: A, flip: Des Koala}, {by: B, activate: Barrel Behind the Door}]
+  expect: {A: {life: 7200}, B: {life: 8000}}
+
 Des Lacooda:
 - title: It turns itself down once a turn, even if it is flipped again
   rules: ygo-2005
@@ -38,12 +165,129 @@ Des Lacooda:
   - {by: A, activate: Des Lacooda, at: main_phase_1.open}
   expect: {illegal: 3}
 
+Des Wombat:
+- title: It stops your own Ring's damage to you
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Des Wombat, Ring of Destruction]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Ring of Destruction, target: Gemini Elf}]
+  expect: {A: {life: 8000}, B: {life: 6100}}
+- title: Destroyed by the Ring, it protects no more
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Des Wombat, Ring of Destruction]}}
+  script: [{by: A, activate: Ring of Destruction}]
+  expect: {A: {life: 6400}}
+
+Desertapir:
+- title: It turns a monster down
+  rules: ygo-2005
+  players: {A: {field: [{card: Desertapir, position: set}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, flip: Desertapir}]
+  expect: {B: {field: [{card: Gemini Elf, position: set}]}}
+- title: Another Desertapir cannot be picked
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Desertapir, position: set}]}, B: {field: [Desertapir]}}
+  script: [{by: A, flip: Desertapir}]
+  expect: {A: {field: [{card: Desertapir, position: attack}]}, B: {field: [{card: Desertapir, position: attack}]}}
+
+Despair from the Dark:
+- title: The opponent's discard brings it out
+  rules: ygo-2005
+  players: {A: {hand: [Card Destruction]}, B: {hand: [Despair from the Dark], deck: [Feral Imp]}}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {B: {field: [Despair from the Dark]}}
+- title: Your own does not
+  rules: ygo-2005
+  players: {A: {hand: [Card Destruction, Despair from the Dark], deck: [Feral Imp]}}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {A: {field: []}}
+
 Destiny HERO - Malicious:
 - title: Malicious banishes itself for another
   rules: ygo-2010
   players: {A: {graveyard: [Destiny HERO - Malicious], deck: [Destiny HERO - Malicious]}}
   script: [{by: A, activate: Destiny HERO - Malicious}]
   expect: {A: {field: [Destiny HERO - Malicious], banished: [Destiny HERO - Malicious]}}
+
+Dimension Jar:
+- title: Each player banishes from the other's Graveyard
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Dimension Jar, position: set}], graveyard: [Celtic Guardian, Pot of Greed]}
+    B: {graveyard: [Feral Imp, Gemini Elf]}
+  script: [{by: A, flip: Dimension Jar, choose: [yes, Feral Imp, Gemini Elf]}, {by: B, choose: [yes]}]
+  expect: {A: {banished: [Celtic Guardian]}, B: {banished: [Feral Imp, Gemini Elf]}}
+- title: Kycoo's player may still banish
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Dimension Jar, position: set}, Kycoo the Ghost Destroyer], graveyard: [Celtic Guardian]}
+    B: {graveyard: [Feral Imp]}
+  script: [{by: A, flip: Dimension Jar, choose: [yes]}]
+  expect: {A: {graveyard: [Celtic Guardian]}, B: {banished: [Feral Imp]}}
+
+Don Turtle:
+- title: It brings its copies
+  rules: ygo-2005
+  players: {A: {hand: [Don Turtle, Don Turtle, Don Turtle]}}
+  script: [{by: A, summon: Don Turtle}, {by: A, activate: Don Turtle, choose: [Don Turtle, Don Turtle]}]
+  expect: {A: {field: [Don Turtle, Don Turtle, Don Turtle]}}
+
+Dragon Manipulator:
+- title: It borrows a Dragon
+  rules: ygo-2005
+  players: {A: {field: [{card: Dragon Manipulator, position: set}]}, B: {field: [Luster Dragon, Gemini Elf]}}
+  script: [{by: A, flip: Dragon Manipulator}, {by: A, attack: Luster Dragon, target: Gemini Elf}]
+  expect: {B: {graveyard: [Gemini Elf, Luster Dragon]}}
+- title: The Dragon goes back
+  rules: ygo-2005
+  players: {A: {field: [{card: Dragon Manipulator, position: set}]}, B: {field: [Luster Dragon]}}
+  script: [{by: A, flip: Dragon Manipulator}]
+  until: next_turn
+  expect: {B: {field: [Luster Dragon]}, activations: [{card: Dragon Manipulator}]}
+
+Dragon Piper:
+- title: It breaks the Jar and stands the Dragons up
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Dragon Piper, position: set}]}
+    B: {field: [{card: Luster Dragon, position: defense}, {card: Dragon Capture Jar, position: face_up}]}
+  script: [{by: A, flip: Dragon Piper}]
+  expect: {B: {field: [{card: Luster Dragon, position: attack}]}}
+- title: With no Jar the Dragons stay down
+  rules: ygo-2005
+  players: {A: {field: [{card: Dragon Piper, position: set}]}, B: {field: [{card: Luster Dragon, position: defense}]}}
+  script: [{by: A, flip: Dragon Piper}]
+  expect: {B: {field: [{card: Luster Dragon, position: defense}]}}
+
+Dragon Seeker:
+- title: Its Flip Summon destroys a Dragon
+  rules: ygo-2005
+  players: {A: {field: [{card: Dragon Seeker, position: set}]}, B: {field: [Blue-Eyes White Dragon, Gemini Elf]}}
+  script: [{by: A, flip: Dragon Seeker}]
+  expect: {B: {graveyard: [Blue-Eyes White Dragon]}}
+
+Dragoness the Wicked Knight:
+- title: It is fused from its materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Armaill, One-Eyed Shield Dragon], extra: [Dragoness the Wicked Knight]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Dragoness the Wicked Knight]}}
+
+Dream Clown:
+- title: Lying down destroys a monster
+  rules: ygo-2005
+  players: {A: {field: [Dream Clown]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, change_position: Dream Clown}]
+  expect: {B: {graveyard: [Gemini Elf]}}
+- title: Being turned face-down does not
+  source: "https://www.goatformat.com/rulings1.html"
+  rules: ygo-2005
+  players: {A: {field: [Dream Clown], hand: [Book of Moon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Book of Moon, target: Dream Clown}]
+  expect: {B: {field: [Gemini Elf]}}
 
 Drill Warrior:
 - title: Drill Warrior comes back in its player's next Standby Phase, and recovers a monster
@@ -68,6 +312,24 @@ Drill Warrior:
   until: main_phase_1
   expect: {A: {field: []}}
 
+Drillago:
+- title: It passes strong monsters
+  rules: ygo-2005
+  players: {A: {field: [Drillago]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Drillago}]
+  expect: {B: {life: 6400}}
+- title: A Set Trap bars the way
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Drillago]}, B: {field: [Gemini Elf, Mirror Force]}}
+  script: [{by: A, attack: Drillago}]
+  expect: {illegal: 1}
+- title: A weak monster bars the way
+  rules: ygo-2005
+  players: {A: {field: [Drillago]}, B: {field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, attack: Drillago}]
+  expect: {illegal: 1}
+
 Drillroid:
 - title: It spares a monster that is turned to Attack Position in time
   rules: ygo-2005
@@ -76,6 +338,22 @@ Drillroid:
     B: {field: [{card: Labyrinth Wall, position: set}]}
   script: [{by: A, attack: Drillroid, target: Labyrinth Wall}]
   expect: {activations: []}
+
+Dummy Golem:
+- title: The opponent must give a monster that can change sides
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Dummy Golem, position: set}]}
+    B: {field: [Horus the Black Flame Dragon LV4, Gemini Elf]}
+  script: [{by: A, flip: Dummy Golem}]
+  expect: {A: {field: [Gemini Elf]}, B: {field: [Dummy Golem, Horus the Black Flame Dragon LV4]}}
+- title: Beaten in battle, it swaps nothing
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Dummy Golem, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Dummy Golem}]
+  expect: {A: {field: [Gemini Elf]}, B: {field: []}}
 
 Dupe Frog:
 - title: Dupe Frog draws every attack

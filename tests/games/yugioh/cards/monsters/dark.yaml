@@ -21,6 +21,76 @@ Dark Balter the Terrible:
   players: {A: {field: [Dark Balter the Terrible]}, B: {field: [Sangan], deck: [Feral Imp]}}
   script: [{by: A, attack: Dark Balter the Terrible, target: Sangan}]
   expect: {B: {hand: []}}
+- title: Negated Swords stay on the field and stop nothing
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  start: {turn: 4, player: B}
+  players:
+    A: {field: [Dark Balter the Terrible], deck: [Feral Imp]}
+    B: {hand: [Swords of Revealing Light], deck: [Feral Imp]}
+  script:
+  - {by: B, activate: Swords of Revealing Light}
+  - {by: A, activate: Dark Balter the Terrible}
+  - {by: A, attack: Dark Balter the Terrible, turn: 5}
+  expect: {A: {life: 7000}, B: {life: 6000, field: [Swords of Revealing Light]}}
+
+Dark Cat with White Tail:
+- title: It returns two of theirs and one of yours
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Dark Cat with White Tail, position: set}, Celtic Guardian]}
+    B: {field: [Feral Imp, Gemini Elf, 7 Colored Fish]}
+  script: [{by: A, flip: Dark Cat with White Tail, choose: [Feral Imp, Gemini Elf, Celtic Guardian]}]
+  expect: {A: {hand: [Celtic Guardian]}, B: {hand: [Feral Imp, Gemini Elf]}}
+- title: One opposing monster is too few for anything to return
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Dark Cat with White Tail, position: set}]}, B: {field: [Feral Imp]}}
+  script: [{by: A, flip: Dark Cat with White Tail}]
+  expect: {A: {field: [Dark Cat with White Tail]}, B: {field: [Feral Imp]}}
+- title: Beaten and alone, it has no monster of its own to pick
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Feral Imp]}, B: {field: [{card: Dark Cat with White Tail, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Dark Cat with White Tail}]
+  expect: {A: {field: [Gemini Elf, Feral Imp]}, B: {graveyard: [Dark Cat with White Tail]}}
+- title: Losing one target does not save the others
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Dark Cat with White Tail, position: set}]}
+    B: {field: [Feral Imp, Gemini Elf, Ring of Destruction]}
+  script:
+  - {by: A, flip: Dark Cat with White Tail}
+  - {by: B, activate: Ring of Destruction, target: Dark Cat with White Tail}
+  expect: {B: {hand: [Feral Imp, Gemini Elf]}}
+
+Dark Driceratops:
+- title: It pierces
+  rules: ygo-2005
+  players: {A: {field: [Dark Driceratops]}, B: {field: [{card: Feral Imp, position: defense}]}}
+  script: [{by: A, attack: Dark Driceratops, target: Feral Imp}]
+  expect: {B: {life: 7000}}
+
+Dark Dust Spirit:
+- title: Its Summon clears the other face-up monsters, and it goes home
+  rules: ygo-2005
+  players:
+    A: {hand: [Dark Dust Spirit], field: [Feral Imp, Celtic Guardian]}
+    B: {field: [Gemini Elf, {card: 7 Colored Fish, position: set}]}
+  script: [{by: A, summon: Dark Dust Spirit, choose: [Feral Imp]}]
+  until: next_turn
+  expect: {A: {field: [], hand: [Dark Dust Spirit]}, B: {field: [7 Colored Fish]}}
+- title: Being flipped by an attack does so too
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian, Gemini Elf]}, B: {field: [{card: Dark Dust Spirit, position: set}]}}
+  script: [{by: A, attack: Celtic Guardian, target: Dark Dust Spirit}]
+  expect: {A: {field: []}, B: {field: [Dark Dust Spirit]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Dark Dust Spirit]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
 
 Dark End Dragon:
 - title: Turned face-down in the chain, it sends nothing
@@ -41,6 +111,81 @@ Dark Grepher:
   script: [{by: A, activate: Dark Grepher, choose: [Feral Imp]}, {by: A, activate: Dark Grepher}]
   expect: {illegal: 2}
 
+Dark Jeroid:
+- title: Alone, it weakens itself
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {hand: [Dark Jeroid]}}
+  script: [{by: A, summon: Dark Jeroid}]
+  expect: {A: {field: [{card: Dark Jeroid, atk: 400}]}}
+- title: The loss is gone once the monster has been face-down
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {hand: [Dark Jeroid, Book of Moon], field: [Celtic Guardian]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, summon: Dark Jeroid, choose: [Gemini Elf]}
+  - {by: A, activate: Book of Moon, target: Gemini Elf, link: 1}
+  - {by: A, attack: Celtic Guardian, target: Gemini Elf}
+  expect: {B: {graveyard: [Gemini Elf], life: 8000}}
+- title: An attack that flips it is no Summon
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian]}, B: {field: [{card: Dark Jeroid, position: set}]}}
+  script: [{by: A, attack: Celtic Guardian, target: Dark Jeroid}]
+  expect: {A: {field: [{card: Celtic Guardian, atk: 1400}]}, activations: []}
+
+Dark Magician Girl:
+- title: She counts both Graveyards
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Magician Girl], graveyard: [Dark Magician, Gemini Elf]}
+    B: {graveyard: [Magician of Black Chaos]}
+  expect: {A: {field: [{card: Dark Magician Girl, atk: 2600}]}}
+
+Dark Magician Knight:
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Dark Magician Knight], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, summon: Dark Magician Knight, choose: [Feral Imp, Gemini Elf]}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Dark Magician Knight]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: Knight's Title brings it, and it destroys a card
+  rules: ygo-2005
+  players: {A: {hand: [Knight's Title, Dark Magician Knight], field: [Dark Magician]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Knight's Title, choose: [Dark Magician Knight, Gemini Elf]}]
+  expect: {A: {field: [Dark Magician Knight]}, B: {graveyard: [Gemini Elf]}}
+
+Dark Master - Zorc:
+- title: A 2 destroys all their monsters
+  rules: ygo-2005
+  chance: [2]
+  players: {A: {field: [Dark Master - Zorc]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Dark Master - Zorc}]
+  expect: {A: {field: [Dark Master - Zorc]}, B: {field: []}}
+- title: A 5 destroys one
+  rules: ygo-2005
+  chance: [5]
+  players: {A: {field: [Dark Master - Zorc]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Dark Master - Zorc, choose: [Gemini Elf]}]
+  expect: {A: {field: [Dark Master - Zorc]}, B: {field: [Feral Imp]}}
+- title: A 6 takes Zorc as well
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  chance: [6]
+  players: {A: {field: [Dark Master - Zorc, Celtic Guardian]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Dark Master - Zorc}]
+  expect: {A: {field: []}, B: {field: [Feral Imp]}}
+- title: It rolls once a turn
+  rules: ygo-2005
+  chance: [3]
+  players: {A: {field: [Dark Master - Zorc]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Dark Master - Zorc, choose: [Gemini Elf]}, {by: A, activate: Dark Master - Zorc}]
+  expect: {illegal: 2}
+
 Dark Mimic LV1:
 - title: Dark Mimic LV1 levels up in the Standby Phase
   rules: ygo-2005
@@ -49,9 +194,173 @@ Dark Mimic LV1:
   script: [{by: A, activate: Dark Mimic LV1}]
   expect: {A: {field: [Dark Mimic LV3], graveyard: [Dark Mimic LV1]}}
 
+Dark Paladin:
+- title: It gains for Dragons on the field and in Graveyards
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Paladin], graveyard: [Blue-Eyes White Dragon]}
+    B: {field: [Luster Dragon, {card: Luster Dragon, position: set}]}
+  expect: {A: {field: [{card: Dark Paladin, atk: 3900}]}}
+- title: Its negation works though it is turned face-down in answer
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp], field: [Book of Moon]}
+    B: {field: [Dark Paladin], hand: [Celtic Guardian]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: Dark Paladin}
+  - {by: A, activate: Book of Moon, target: Dark Paladin}
+  expect: {A: {hand: []}, B: {graveyard: [Celtic Guardian]}}
+- title: Today it must stay face-up
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp], field: [Book of Moon]}
+    B: {field: [Dark Paladin], hand: [Celtic Guardian]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: Dark Paladin}
+  - {by: A, activate: Book of Moon, target: Dark Paladin}
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
+- title: It cannot be revived even after a Fusion Summon
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Dark Paladin]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It may negate twice in one chain
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed, Mystical Space Typhoon], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Dark Paladin, Mirror Force], hand: [Celtic Guardian, Celtic Guardian]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: Dark Paladin}
+  - {by: A, activate: Mystical Space Typhoon, target: Mirror Force}
+  - {by: B, activate: Dark Paladin}
+  expect: {A: {hand: []}, B: {field: [Dark Paladin, Mirror Force], hand: []}}
+- title: It is fused from its two magicians
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Dark Magician, Buster Blader], extra: [Dark Paladin]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Dark Paladin]}}
+
 Dark Ruler Ha Des:
 - title: Dark Ruler Ha Des cannot be revived
   rules: ygo-2005
   players: {A: {field: [Call of the Haunted], graveyard: [Dark Ruler Ha Des]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: It may come back from banishment
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Return from the Different Dimension], banished: [Dark Ruler Ha Des]}}
+  script: [{by: A, activate: Return from the Different Dimension}]
+  expect: {A: {field: [Dark Ruler Ha Des]}}
+- title: What another Fiend beats loses its effect too
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Ruler Ha Des, Summoned Skull]}, B: {field: [D.D. Warrior Lady]}}
+  script: [{by: A, attack: Summoned Skull, target: D.D. Warrior Lady}, {by: B, activate: D.D. Warrior Lady}]
+  expect: {illegal: 2}
+
+Dark Scorpion - Cliff the Trap Remover:
+- title: It destroys a Set card
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Cliff the Trap Remover]}, B: {field: [Mirror Force]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Cliff the Trap Remover}
+  - {by: A, activate: Dark Scorpion - Cliff the Trap Remover, effect: 1}
+  expect: {B: {graveyard: [Mirror Force]}}
+- title: Or it mills two
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Cliff the Trap Remover]}, B: {deck: [Feral Imp, Gemini Elf, Celtic Guardian]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Cliff the Trap Remover}
+  - {by: A, activate: Dark Scorpion - Cliff the Trap Remover, effect: 2}
+  expect: {B: {graveyard: [Feral Imp, Gemini Elf]}}
+- title: With no Spell or Trap about, that choice is closed
+  source: "https://www.goatformat.com/rulings1.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Cliff the Trap Remover]}, B: {deck: [Feral Imp, Gemini Elf]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Cliff the Trap Remover}
+  - {by: A, activate: Dark Scorpion - Cliff the Trap Remover, effect: 1}
+  expect: {illegal: 2}
+
+Dark Scorpion - Gorg the Strong:
+- title: It puts a monster on the Deck
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Gorg the Strong]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Gorg the Strong, target: Feral Imp}
+  - {by: A, activate: Dark Scorpion - Gorg the Strong, target: Gemini Elf, effect: 1}
+  expect: {B: {deck: [Gemini Elf], graveyard: [Feral Imp]}}
+- title: Or it mills one
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Gorg the Strong]}, B: {deck: [Feral Imp, Gemini Elf]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Gorg the Strong}
+  - {by: A, activate: Dark Scorpion - Gorg the Strong, effect: 2}
+  expect: {B: {graveyard: [Feral Imp]}}
+
+Dark Scorpion - Meanae the Thorn:
+- title: She searches the Deck
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Meanae the Thorn], deck: [Dark Scorpion Burglars, Feral Imp]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Meanae the Thorn}
+  - {by: A, activate: Dark Scorpion - Meanae the Thorn, effect: 1}
+  expect: {A: {hand: [Dark Scorpion Burglars]}}
+- title: Or the Graveyard
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Meanae the Thorn], graveyard: [Dark Scorpion Burglars]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Meanae the Thorn}
+  - {by: A, activate: Dark Scorpion - Meanae the Thorn, effect: 2}
+  expect: {A: {hand: [Dark Scorpion Burglars]}}
+- title: Don Zaloog is not one of her cards
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Meanae the Thorn], graveyard: [Don Zaloog]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Meanae the Thorn}
+  - {by: A, activate: Dark Scorpion - Meanae the Thorn, effect: 2}
+  expect: {illegal: 2}
+
+Dark Scorpion Burglars:
+- title: The opponent picks a Spell to lose from the Deck
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion Burglars]}, B: {deck: [Feral Imp, Pot of Greed, Mystical Space Typhoon]}}
+  script: [{by: A, attack: Dark Scorpion Burglars}, {by: B, choose: [Mystical Space Typhoon]}]
+  expect: {B: {graveyard: [Mystical Space Typhoon]}}
+
+Dark Zebra:
+- title: Alone, it lies down for the turn
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Dark Zebra]}}
+  script: [{by: A, change_position: Dark Zebra}]
+  expect: {illegal: 1, A: {field: [{card: Dark Zebra, position: defense}]}}
+- title: With company it stands
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Dark Zebra, Feral Imp]}}
+  until: main_phase_1
+  expect: {A: {field: [{card: Dark Zebra, position: attack}, Feral Imp]}}
+
+Darklord Marie:
+- title: She gives 200 LP from the Graveyard
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Darklord Marie]}}
+  until: main_phase_1
+  expect: {A: {life: 8200}}
+- title: Revived in answer, she gives nothing
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Darklord Marie], field: [Call of the Haunted]}}
+  script: [{by: A, activate: Darklord Marie}, {by: A, activate: Call of the Haunted}]
+  until: main_phase_1
+  expect: {A: {life: 8000}}

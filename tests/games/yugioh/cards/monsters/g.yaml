@@ -1,9 +1,129 @@
+Gaia Soul the Combustible Collective:
+- title: It burns two Pyros and pierces
+  rules: ygo-2005
+  players:
+    A: {field: [Gaia Soul the Combustible Collective, "Darkfire Soldier #1", "Darkfire Soldier #1"]}
+    B: {field: [{card: Feral Imp, position: defense}]}
+  script:
+  - {by: A, activate: Gaia Soul the Combustible Collective, choose: ["Darkfire Soldier #1", "Darkfire Soldier #1"]}
+  - {by: A, attack: Gaia Soul the Combustible Collective, target: Feral Imp}
+  expect: {B: {life: 5400}}
+- title: Even in 2005 it Tributes once a turn
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gaia Soul the Combustible Collective, "Darkfire Soldier #1", "Darkfire Soldier #1"]}}
+  script:
+  - {by: A, activate: Gaia Soul the Combustible Collective, choose: ["Darkfire Soldier #1", done]}
+  - {by: A, activate: Gaia Soul the Combustible Collective, at: main_phase_1}
+  expect: {illegal: 2}
+- title: It dies in the End Phase without using its effect
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gaia Soul the Combustible Collective]}}
+  until: next_turn
+  expect: {A: {graveyard: [Gaia Soul the Combustible Collective]}}
+
+Gaia the Dragon Champion:
+- title: It is fused from its materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Gaia The Fierce Knight, Curse of Dragon], extra: [Gaia the Dragon Champion]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Gaia the Dragon Champion]}}
+
+Gale Lizard:
+- title: It returns an opposing monster
+  rules: ygo-2005
+  players: {A: {field: [{card: Gale Lizard, position: set}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, flip: Gale Lizard}]
+  expect: {B: {hand: [Gemini Elf]}}
+
+Garuda the Wind Spirit:
+- title: It banishes a WIND monster to come out
+  rules: ygo-2005
+  players: {A: {hand: [Garuda the Wind Spirit], graveyard: [Luster Dragon, Feral Imp]}}
+  script: [{by: A, special_summon: Garuda the Wind Spirit}]
+  expect: {A: {field: [Garuda the Wind Spirit], banished: [Luster Dragon]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Garuda the Wind Spirit]}}
+  script: [{by: A, summon: Garuda the Wind Spirit}]
+  expect: {illegal: 1}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Garuda the Wind Spirit, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It turns a monster in the opponent's End Phase
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Garuda the Wind Spirit]}}
+  script: [{by: B, activate: Garuda the Wind Spirit, at: end_phase}]
+  until: next_turn
+  expect: {A: {field: [{card: Gemini Elf, position: defense}]}}
+
+Gate Guardian:
+- title: Face-down pieces will do
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Gate Guardian]
+      field: [{card: Sanga of the Thunder, position: set}, {card: Kazejin, position: set}, Suijin]
+  script: [{by: A, special_summon: Gate Guardian}]
+  expect: {A: {field: [Gate Guardian]}}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Gate Guardian], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, summon: Gate Guardian, choose: [Feral Imp, Gemini Elf]}]
+  expect: {illegal: 1}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Gate Guardian, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Gatling Dragon:
 - title: Gatling Dragon tosses its coins once a turn
   rules: ygo-2005
   players: {A: {field: [Gatling Dragon]}, B: {field: [Feral Imp, Feral Imp, Feral Imp]}}
   script: [{by: A, activate: Gatling Dragon, choose: [Feral Imp, Feral Imp, Feral Imp]}, {by: A, activate: Gatling Dragon}]
   expect: {illegal: 2}
+- title: With too few others, it must destroy itself
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  chance: [heads, heads, tails]
+  players: {A: {field: [Gatling Dragon]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Gatling Dragon}]
+  expect: {A: {graveyard: [Gatling Dragon]}, B: {graveyard: [Feral Imp]}}
+- title: My Body as a Shield cannot answer the tosses
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  chance: [tails, tails, tails]
+  players: {A: {field: [Gatling Dragon]}, B: {field: [Feral Imp, My Body as a Shield]}}
+  script: [{by: A, activate: Gatling Dragon}, {by: B, activate: My Body as a Shield}]
+  expect: {illegal: 2}
+
+Gear Golem the Moving Fortress:
+- title: Skill Drain comes too late once the effect has resolved
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gear Golem the Moving Fortress]}, B: {field: [Gemini Elf, Skill Drain]}}
+  script:
+  - {by: A, activate: Gear Golem the Moving Fortress}
+  - {by: B, activate: Skill Drain, link: 1, at: battle_phase}
+  - {by: A, attack: Gear Golem the Moving Fortress}
+  expect: {A: {life: 7200}, B: {life: 6200}}
+- title: It pays once a turn
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gear Golem the Moving Fortress]}}
+  script: [{by: A, activate: Gear Golem the Moving Fortress}, {by: A, activate: Gear Golem the Moving Fortress}]
+  expect: {illegal: 2}
+- title: Main Phase 2 is too late
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gear Golem the Moving Fortress]}}
+  script: [{by: A, activate: Gear Golem the Moving Fortress, at: main_phase_2}]
+  expect: {illegal: 1}
 
 Gearfried the Iron Knight:
 - title: Snatch Steal is destroyed before control changes, and no chain starts
@@ -22,6 +142,24 @@ Gearfried the Iron Knight:
   script: [{by: A, activate: Call of the Haunted}]
   expect: {A: {field: [Call of the Haunted, Gearfried the Iron Knight]}}
 
+Gearfried the Swordmaster:
+- title: Snatch Steal hands its effect to the thief
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal], field: [Celtic Guardian]}, B: {field: [Gearfried the Swordmaster, Feral Imp]}}
+  script: [{by: A, activate: Snatch Steal, target: Gearfried the Swordmaster}]
+  expect: {A: {field: [Celtic Guardian, Gearfried the Swordmaster, Snatch Steal]}, B: {graveyard: [Feral Imp]}}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Gearfried the Swordmaster], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, summon: Gearfried the Swordmaster, choose: [Feral Imp, Gemini Elf]}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Gearfried the Swordmaster]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Getsu Fuhma:
 - title: Destroyed before damage calculation, it destroys nothing
   rules: [ygo-2005, ygo-2010]
@@ -31,6 +169,112 @@ Getsu Fuhma:
     B: {field: [Getsu Fuhma]}
   script: [{by: A, attack: 'Sasuke Samurai #4', target: Getsu Fuhma, choose: [heads]}]
   expect: {A: {field: ['Sasuke Samurai #4', DNA Surgery]}}
+- title: Beaten by Ha Des, it destroys nothing
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Getsu Fuhma]}, B: {field: [Dark Ruler Ha Des]}}
+  script: [{by: A, attack: Getsu Fuhma, target: Dark Ruler Ha Des}]
+  expect: {B: {field: [Dark Ruler Ha Des]}}
+
+Ghost Knight of Jackal:
+- title: It takes what it beats
+  rules: ygo-2005
+  players: {A: {field: [Ghost Knight of Jackal]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Ghost Knight of Jackal, target: Feral Imp}, {by: A, activate: Ghost Knight of Jackal}]
+  expect: {A: {field: [Ghost Knight of Jackal, {card: Feral Imp, position: defense}]}}
+- title: Not a monster that you own
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Ghost Knight of Jackal]}, B: {field: [{card: Feral Imp, owner: A}]}}
+  script: [{by: A, attack: Ghost Knight of Jackal, target: Feral Imp}, {by: A, activate: Ghost Knight of Jackal}]
+  expect: {illegal: 2}
+- title: Two that fall together take nothing
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Ghost Knight of Jackal]}, B: {field: [Ghost Knight of Jackal]}}
+  script:
+  - {by: A, attack: A/Ghost Knight of Jackal, target: B/Ghost Knight of Jackal}
+  - {by: A, activate: Ghost Knight of Jackal}
+  expect: {illegal: 2}
+- title: Taken by Jowls, it revives nothing for its new controller
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Ghost Knight of Jackal]}, B: {field: [{card: Jowls of Dark Demise, position: set}]}}
+  script:
+  - {by: A, attack: Ghost Knight of Jackal, target: Jowls of Dark Demise}
+  - {by: B, activate: Ghost Knight of Jackal}
+  expect: {illegal: 2}
+- title: Turned down by Desertapir, it takes nothing
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Ghost Knight of Jackal]}, B: {field: [{card: Desertapir, position: set}]}}
+  script: [{by: A, attack: Ghost Knight of Jackal, target: Desertapir}, {by: A, activate: Ghost Knight of Jackal}]
+  expect: {illegal: 2}
+
+Giant Axe Mummy:
+- title: A weak attacker dies by its effect, so Mystic Tomato finds nothing
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Mystic Tomato], deck: [Feral Imp]}, B: {field: [{card: Giant Axe Mummy, position: set}]}}
+  script: [{by: A, attack: Mystic Tomato, target: Giant Axe Mummy}, {by: A, activate: Mystic Tomato}]
+  expect: {illegal: 2, A: {graveyard: [Mystic Tomato]}}
+- title: Face-up it destroys nothing
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian]}, B: {field: [{card: Giant Axe Mummy, position: defense}]}}
+  script: [{by: A, attack: Celtic Guardian, target: Giant Axe Mummy}]
+  expect: {A: {field: [Celtic Guardian]}}
+- title: Without damage calculation it does nothing
+  rules: ygo-2005
+  players: {A: {field: [Drillroid]}, B: {field: [{card: Giant Axe Mummy, position: set}]}}
+  script: [{by: A, attack: Drillroid, target: Giant Axe Mummy}]
+  expect: {A: {field: [Drillroid]}}
+- title: A stronger attacker is safe
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull]}, B: {field: [{card: Giant Axe Mummy, position: set}]}}
+  script: [{by: A, attack: Summoned Skull, target: Giant Axe Mummy}]
+  expect: {A: {field: [Summoned Skull]}}
+- title: It turns itself down
+  rules: ygo-2005
+  players: {A: {field: [Giant Axe Mummy]}}
+  script: [{by: A, activate: Giant Axe Mummy}]
+  expect: {A: {field: [{card: Giant Axe Mummy, position: set}]}}
+
+Giant Germ:
+- title: It burns and brings its copies
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: Giant Germ, position: defense}], deck: [Giant Germ, Giant Germ]}
+  script: [{by: A, attack: Gemini Elf, target: Giant Germ}, {by: B, choose: [yes, Giant Germ, Giant Germ]}]
+  expect: {A: {life: 7500}, B: {field: [{card: Giant Germ, position: attack}, {card: Giant Germ, position: attack}]}}
+- title: Its owner has the effect, whoever controlled it
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Giant Germ, owner: B}]}, B: {field: [Gemini Elf], deck: [Giant Germ]}}
+  script: [{by: A, attack: Giant Germ, target: Gemini Elf}, {by: B, choose: [yes]}]
+  expect: {A: {life: 6600}, B: {field: [Gemini Elf, Giant Germ]}}
+
+Gigantes:
+- title: It banishes an EARTH monster to come out
+  rules: ygo-2005
+  players: {A: {hand: [Gigantes], graveyard: [Celtic Guardian, Feral Imp]}}
+  script: [{by: A, special_summon: Gigantes}]
+  expect: {A: {field: [Gigantes], banished: [Celtic Guardian]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Gigantes]}}
+  script: [{by: A, summon: Gigantes}]
+  expect: {illegal: 1}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Gigantes, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: Its fall sweeps all Spells and Traps away
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull, Mirror Force]}, B: {field: [Gigantes, Waboku]}}
+  script: [{by: A, attack: Summoned Skull, target: Gigantes}]
+  expect: {A: {field: [Summoned Skull]}, B: {field: []}}
 
 Goblin Attack Force:
 - title: Being attacked does not turn it
@@ -39,6 +283,22 @@ Goblin Attack Force:
   script: [{by: A, attack: Feral Imp, target: Goblin Attack Force}]
   until: main_phase_2
   expect: {B: {field: [{card: Goblin Attack Force, position: attack}]}}
+- title: A negated attack leaves it standing
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Goblin Attack Force]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Goblin Attack Force}, {by: B, activate: Magic Cylinder}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Goblin Attack Force, position: attack}]}}
+- title: It turns if Skill Drain is gone before the Battle Phase ends
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Goblin Attack Force, Mystical Space Typhoon]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, attack: Goblin Attack Force}, {by: A, activate: Mystical Space Typhoon, at: battle_step.open}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Goblin Attack Force, position: defense}]}}
 
 Goblin King:
 - title: Beside another Fiend it cannot be attacked
@@ -51,6 +311,32 @@ Goblin King:
   players: {A: {field: [Gemini Elf]}, B: {field: [Goblin King]}}
   script: [{by: A, attack: Gemini Elf, target: Goblin King}]
   expect: {B: {field: []}}
+- title: Flipped by an attack, it has its DEF in time
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian, Feral Imp]}, B: {field: [{card: Goblin King, position: set}, Feral Imp]}}
+  script: [{by: A, attack: Celtic Guardian, target: Goblin King}]
+  expect: {A: {life: 7400}}
+
+Goddess of Whim:
+- title: A right call doubles her ATK
+  rules: ygo-2005
+  chance: [heads]
+  players: {A: {field: [Goddess of Whim]}}
+  script: [{by: A, activate: Goddess of Whim, choose: [heads]}]
+  expect: {A: {field: [{card: Goddess of Whim, atk: 1900}]}}
+- title: A wrong call halves it
+  rules: ygo-2005
+  chance: [tails]
+  players: {A: {field: [Goddess of Whim]}}
+  script: [{by: A, activate: Goddess of Whim, choose: [heads]}]
+  expect: {A: {field: [{card: Goddess of Whim, atk: 475}]}}
+- title: She tosses once a turn
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Goddess of Whim]}}
+  script: [{by: A, activate: Goddess of Whim, choose: [heads]}, {by: A, activate: Goddess of Whim}]
+  expect: {illegal: 2}
 
 Golem Sentry:
 - title: It turns itself down once a turn, even if it is flipped again
@@ -61,6 +347,41 @@ Golem Sentry:
   - {by: A, flip: Golem Sentry}
   - {by: A, activate: Golem Sentry, at: main_phase_1.open}
   expect: {illegal: 3}
+
+Gora Turtle:
+- title: 1900 ATK cannot attack
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Gora Turtle]}}
+  script: [{by: A, attack: Gemini Elf, target: Gora Turtle}]
+  expect: {illegal: 1}
+- title: A boost after the declaration is allowed
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian, Rush Recklessly]}, B: {field: [Gora Turtle]}}
+  script:
+  - {by: A, attack: Celtic Guardian, target: Gora Turtle}
+  - {by: A, activate: Rush Recklessly, target: Celtic Guardian}
+  expect: {B: {life: 7000}}
+
+Gora Turtle of Illusion:
+- title: Snatch Steal stays on it and does nothing
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Gora Turtle of Illusion]}}
+  script: [{by: A, activate: Snatch Steal}]
+  expect:
+    A: {field: [{card: Snatch Steal, equipped_to: Gora Turtle of Illusion}]}
+    B: {field: [Gora Turtle of Illusion]}
+- title: The opponent's Ring does nothing
+  rules: ygo-2005
+  players: {A: {field: [Ring of Destruction]}, B: {field: [Gora Turtle of Illusion]}}
+  script: [{by: A, activate: Ring of Destruction}]
+  expect: {B: {field: [Gora Turtle of Illusion], life: 8000}}
+- title: Your own Book of Moon works
+  rules: ygo-2005
+  players: {A: {field: [Gora Turtle of Illusion], hand: [Book of Moon]}}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {A: {field: [{card: Gora Turtle of Illusion, position: set}]}}
 
 Gorz the Emissary of Darkness:
 - title: Gorz answers effect damage with as much again
@@ -96,3 +417,132 @@ Goyo Guardian:
       extra: [Goyo Guardian]
   script: [{by: A, special_summon: Goyo Guardian}]
   expect: {A: {field: [Goyo Guardian]}}
+
+Granadora:
+- title: Its Summon gives 1000 LP
+  rules: ygo-2005
+  players: {A: {hand: [Granadora]}}
+  script: [{by: A, summon: Granadora}]
+  expect: {A: {life: 9000}}
+- title: A negated Summon costs 2000 LP and gives none
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Granadora]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Granadora}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {life: 6000}}
+- title: The owner takes the damage
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Granadora, position: set, owner: B}], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {life: 8000}, B: {life: 6000}}
+
+Granmarg the Rock Monarch:
+- title: It destroys a Set card
+  rules: ygo-2005
+  players: {A: {hand: [Granmarg the Rock Monarch], field: [Feral Imp]}, B: {field: [{card: Gemini Elf, position: set}]}}
+  script: [{by: A, summon: Granmarg the Rock Monarch}]
+  expect: {B: {graveyard: [Gemini Elf]}}
+- title: A Trap that is chained is no longer Set, and stays
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Granmarg the Rock Monarch], field: [Feral Imp]}
+    B: {field: [Call of the Haunted], graveyard: [Gemini Elf]}
+  script: [{by: A, summon: Granmarg the Rock Monarch}, {by: B, activate: Call of the Haunted}]
+  expect: {B: {field: [Call of the Haunted, Gemini Elf]}}
+
+Grave Ohja:
+- title: Beside a Set monster it cannot be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Grave Ohja, {card: Feral Imp, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Grave Ohja}]
+  expect: {illegal: 1}
+- title: Each copy burns for a Flip Summon
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Grave Ohja, Grave Ohja, {card: Feral Imp, position: set}]}}
+  script: [{by: A, flip: Feral Imp}]
+  expect: {B: {life: 7400}, activations: [{card: Grave Ohja}, {card: Grave Ohja}]}
+- title: Alone it can be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Grave Ohja]}}
+  script: [{by: A, attack: Gemini Elf, target: Grave Ohja}]
+  expect: {B: {graveyard: [Grave Ohja]}}
+
+Great Dezard:
+- title: Before any win a Ring destroys it
+  rules: ygo-2005
+  players: {A: {field: [Great Dezard]}, B: {field: [Ring of Destruction]}}
+  script: [{by: B, activate: Ring of Destruction}]
+  expect: {A: {graveyard: [Great Dezard]}}
+- title: After one win it repels a Ring
+  rules: ygo-2005
+  players: {A: {field: [Great Dezard]}, B: {field: [Feral Imp, Ring of Destruction]}}
+  script: [{by: A, attack: Great Dezard, target: Feral Imp}, {by: B, activate: Ring of Destruction, at: main_phase_2}]
+  expect: {A: {field: [Great Dezard], life: 8000}}
+- title: One win does not bring Fushioh Richie
+  rules: ygo-2005
+  players: {A: {field: [Great Dezard], deck: [Fushioh Richie]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Great Dezard, target: Feral Imp}, {by: A, activate: Great Dezard}]
+  expect: {illegal: 2}
+- title: Two tokens are enough for Fushioh Richie
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Great Dezard], deck: [Fushioh Richie, Fushioh Richie]}
+    B: {field: [{card: Sheep Token, position: defense}, {card: Sheep Token, position: defense}], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Great Dezard, target: Sheep Token}
+  - {by: A, attack: Great Dezard, target: Sheep Token, turn: 5}
+  - {by: A, activate: Great Dezard, choose: [Fushioh Richie]}
+  expect: {A: {field: [Fushioh Richie], graveyard: [Great Dezard]}}
+
+Great Phantom Thief:
+- title: All copies of the named card are discarded
+  rules: ygo-2005
+  players: {A: {field: [Great Phantom Thief], deck: [Feral Imp]}, B: {hand: [Feral Imp, Feral Imp, Gemini Elf]}}
+  script: [{by: A, attack: Great Phantom Thief, choose: [Feral Imp]}]
+  expect: {B: {hand: [Gemini Elf]}}
+
+Greenkappa:
+- title: A single Set card is too few
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Greenkappa, position: set}]}, B: {field: [Mirror Force]}}
+  script: [{by: A, flip: Greenkappa}]
+  expect: {B: {field: [Mirror Force]}}
+- title: If one target is chained, the other is still destroyed
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Greenkappa, position: set}]}
+    B: {field: [Mirror Force, Call of the Haunted], graveyard: [Feral Imp]}
+  script: [{by: A, flip: Greenkappa}, {by: B, activate: Call of the Haunted}]
+  expect: {B: {field: [Call of the Haunted, Feral Imp], graveyard: [Mirror Force]}}
+
+Gren Maju Da Eiza:
+- title: An Equip Spell adds to what it counts
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gren Maju Da Eiza, {card: Axe of Despair, equipped_to: Gren Maju Da Eiza}]
+      banished: [Feral Imp, Pot of Greed]
+    B: {banished: [Gemini Elf]}
+  expect: {A: {field: [{card: Gren Maju Da Eiza, atk: 1800, def: 800}, Axe of Despair]}}
+
+Griggle:
+- title: The player who loses it gains 3000 LP, and only once
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control]}, B: {field: [Griggle]}}
+  script: [{by: A, activate: Brain Control}]
+  until: next_turn
+  expect: {A: {life: 7200}, B: {life: 11000, field: [Griggle]}}
+- title: Borrowed face-down and flipped, it pays the borrower on its return
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Change of Heart]}, B: {field: [{card: Griggle, position: set}]}}
+  script: [{by: A, activate: Change of Heart}, {by: A, flip: Griggle}]
+  until: next_turn
+  expect: {A: {life: 11000}, B: {life: 8000}}

@@ -4,6 +4,36 @@ Gravekeeper's Assailant:
   players: {A: {field: [Gravekeeper's Assailant]}, B: {field: [Feral Imp]}}
   script: [{by: A, attack: Gravekeeper's Assailant, target: Feral Imp}, {by: A, activate: Gravekeeper's Assailant}]
   expect: {illegal: 2}
+- title: Losing Necrovalley in the chain does not stop the turn
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gravekeeper's Assailant, {card: Necrovalley, position: face_up}]}
+    B: {field: [{card: Giant Soldier of Stone, position: defense}, Mystical Space Typhoon]}
+  script:
+  - {by: A, attack: Gravekeeper's Assailant, target: Giant Soldier of Stone}
+  - {by: A, activate: Gravekeeper's Assailant}
+  - {by: B, activate: Mystical Space Typhoon}
+  expect: {B: {life: 7800}}
+
+Gravekeeper's Cannonholder:
+- title: It fires another Gravekeeper
+  rules: ygo-2005
+  players: {A: {field: [Gravekeeper's Cannonholder, Gravekeeper's Spy]}}
+  script: [{by: A, activate: Gravekeeper's Cannonholder}]
+  expect: {A: {graveyard: [Gravekeeper's Spy]}, B: {life: 7300}}
+- title: Not one of its own name
+  rules: ygo-2005
+  players: {A: {field: [Gravekeeper's Cannonholder, Gravekeeper's Cannonholder]}}
+  script: [{by: A, activate: Gravekeeper's Cannonholder}]
+  expect: {illegal: 1}
+
+Gravekeeper's Curse:
+- title: Its Summon burns
+  rules: ygo-2005
+  players: {A: {hand: [Gravekeeper's Curse]}}
+  script: [{by: A, summon: Gravekeeper's Curse}]
+  expect: {B: {life: 7500}}
 
 Gravekeeper's Guard:
 - title: Gravekeeper's Guard returns an opposing monster

@@ -1,3 +1,94 @@
+Hade-Hane:
+- title: It returns up to three
+  rules: ygo-2005
+  players: {A: {field: [{card: Hade-Hane, position: set}]}, B: {field: [Gemini Elf, Feral Imp, Celtic Guardian]}}
+  script: [{by: A, flip: Hade-Hane}, {by: A, activate: Hade-Hane, choose: [Gemini Elf, Feral Imp, Hade-Hane]}]
+  expect: {A: {hand: [Hade-Hane]}, B: {field: [Celtic Guardian]}}
+
+Hand of Nephthys:
+- title: A token may be the other Tribute
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Hand of Nephthys, {card: Sheep Token, position: defense}], deck: [Sacred Phoenix of Nephthys]}}
+  script: [{by: A, activate: Hand of Nephthys}]
+  expect: {A: {field: [Sacred Phoenix of Nephthys], graveyard: [Hand of Nephthys]}}
+- title: Alone it cannot pay
+  rules: ygo-2005
+  players: {A: {field: [Hand of Nephthys], deck: [Sacred Phoenix of Nephthys]}}
+  script: [{by: A, activate: Hand of Nephthys}]
+  expect: {illegal: 1}
+
+Harpie Lady Sisters:
+- title: Elegant Egotist brings them, and then they can be revived
+  rules: ygo-2005
+  players: {A: {field: [Harpie Lady, Call of the Haunted], hand: [Elegant Egotist, Harpie Lady Sisters, Dark Hole]}}
+  script:
+  - {by: A, activate: Elegant Egotist, choose: [Harpie Lady Sisters]}
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Call of the Haunted, target: Harpie Lady Sisters, link: 1}
+  expect: {A: {field: [Harpie Lady Sisters, Call of the Haunted]}}
+- title: They cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Harpie Lady Sisters], field: [Feral Imp]}}
+  script: [{by: A, summon: Harpie Lady Sisters}]
+  expect: {illegal: 1}
+- title: Never Summoned, they cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Harpie Lady Sisters, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Harpie's Pet Dragon:
+- title: It counts Harpie Ladies on both sides, and not the Sisters
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Harpie's Pet Dragon, Harpie Lady, Harpie Lady Sisters]}, B: {field: [Harpie Lady]}}
+  expect: {A: {field: [{card: Harpie's Pet Dragon, atk: 2600, def: 3100}, Harpie Lady, Harpie Lady Sisters]}}
+
+Helping Robo for Combat:
+- title: It draws before the loser is buried
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Helping Robo for Combat], hand: [Celtic Guardian], deck: [Pot of Greed, Gemini Elf]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, attack: Helping Robo for Combat, target: Feral Imp, choose: [Celtic Guardian]}]
+  expect:
+    A: {hand: [Pot of Greed], deck: [Gemini Elf, Celtic Guardian]}
+    activations: [{card: Helping Robo for Combat, at: resolve_effects}]
+
+Hieracosphinx:
+- title: A Set monster cannot be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Hieracosphinx, {card: Feral Imp, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {illegal: 1}
+
+Hiro's Shadow Scout:
+- title: They draw three and lose the Spells among them
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Hiro's Shadow Scout, position: set}]}
+    B: {hand: [Mystical Space Typhoon], deck: [Pot of Greed, Feral Imp, Mirror Force, Gemini Elf]}
+  script: [{by: A, flip: Hiro's Shadow Scout}]
+  expect: {B: {hand: [Mystical Space Typhoon, Feral Imp, Mirror Force], graveyard: [Pot of Greed]}}
+
+Homunculus the Alchemic Being:
+- title: The new Attribute outlasts the turn
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Homunculus the Alchemic Being]}}
+  script: [{by: A, activate: Homunculus the Alchemic Being, choose: [DARK]}]
+  until: next_turn
+  expect: {A: {field: [{card: Homunculus the Alchemic Being, attribute: DARK}]}}
+- title: It changes once a turn
+  rules: ygo-2005
+  players: {A: {field: [Homunculus the Alchemic Being]}}
+  script:
+  - {by: A, activate: Homunculus the Alchemic Being, choose: [DARK]}
+  - {by: A, activate: Homunculus the Alchemic Being}
+  expect: {illegal: 2}
+
 Honest:
 - title: Honest returns to the hand and then wins a battle
   rules: ygo-2010
@@ -24,6 +115,16 @@ Horus the Black Flame Dragon LV4:
   players: {A: {field: [Horus the Black Flame Dragon LV4], deck: [Horus the Black Flame Dragon LV6]}}
   script: [{by: A, activate: Horus the Black Flame Dragon LV4}]
   expect: {illegal: 1}
+- title: Under Banisher of the Light it cannot level up
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Horus the Black Flame Dragon LV4, Banisher of the Light], deck: [Horus the Black Flame Dragon LV6]}
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, attack: Horus the Black Flame Dragon LV4, target: Feral Imp}
+  - {by: A, activate: Horus the Black Flame Dragon LV4}
+  expect: {illegal: 2}
 
 Horus the Black Flame Dragon LV6:
 - title: It levels up only after winning a battle
@@ -53,3 +154,73 @@ Horus the Black Flame Dragon LV8:
   - {by: B, activate: Horus the Black Flame Dragon LV8}
   - {by: A, activate: Compulsory Evacuation Device}
   expect: {A: {hand: [Feral Imp, Feral Imp]}}
+
+Horus' Servant:
+- title: The opponent cannot aim at Horus
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Ring of Destruction]}, B: {field: [Horus' Servant, Horus the Black Flame Dragon LV4]}}
+  script: [{by: A, activate: Ring of Destruction, target: Horus the Black Flame Dragon LV4}]
+  expect: {illegal: 1}
+- title: Arriving after the target is picked, it saves nothing
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Ring of Destruction]}
+    B: {field: [Horus the Black Flame Dragon LV4, Call of the Haunted], graveyard: [Horus' Servant]}
+  script: [{by: A, activate: Ring of Destruction}, {by: B, activate: Call of the Haunted}]
+  expect: {B: {graveyard: [Horus the Black Flame Dragon LV4]}}
+
+Hoshiningen:
+- title: LIGHT gains and DARK loses
+  rules: ygo-2005
+  players: {A: {field: [Hoshiningen]}, B: {field: [Feral Imp]}}
+  expect: {A: {field: [{card: Hoshiningen, atk: 1000}]}, B: {field: [{card: Feral Imp, atk: 900}]}}
+
+Howling Insect:
+- title: It brings an Insect in either position
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Howling Insect], deck: [Howling Insect, Neo Bug]}}
+  script: [{by: A, attack: Gemini Elf, target: Howling Insect}, {by: B, activate: Howling Insect, choose: [defense]}]
+  expect: {B: {field: [{card: Howling Insect, position: defense}]}}
+
+Humanoid Worm Drake:
+- title: It is fused from its materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Worm Drake, Humanoid Slime], extra: [Humanoid Worm Drake]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Humanoid Worm Drake]}}
+
+Hyena:
+- title: It may bring both copies
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Hyena], deck: [Hyena, Hyena]}}
+  script: [{by: A, attack: Gemini Elf, target: Hyena}, {by: B, activate: Hyena, choose: [Hyena, Hyena]}]
+  expect: {B: {field: [Hyena, Hyena]}}
+
+Hyper Hammerhead:
+- title: Destroyed, it still returns its foe
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Hyper Hammerhead]}}
+  script: [{by: A, attack: Gemini Elf, target: Hyper Hammerhead}]
+  expect: {A: {hand: [Gemini Elf]}, B: {graveyard: [Hyper Hammerhead]}}
+- title: What it destroys is not returned
+  rules: ygo-2005
+  players: {A: {field: [Hyper Hammerhead]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Hyper Hammerhead, target: Feral Imp}]
+  expect: {B: {graveyard: [Feral Imp]}, activations: []}
+- title: Without damage calculation it returns nothing
+  rules: ygo-2005
+  players: {A: {field: [Sasuke Samurai]}, B: {field: [{card: Hyper Hammerhead, position: set}]}}
+  script: [{by: A, attack: Sasuke Samurai, target: Hyper Hammerhead}]
+  expect: {A: {field: [Sasuke Samurai]}}
+
+Hysteric Fairy:
+- title: She may be one of her own Tributes
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Hysteric Fairy, Feral Imp]}}
+  script: [{by: A, activate: Hysteric Fairy}]
+  expect: {A: {life: 9000, field: []}}

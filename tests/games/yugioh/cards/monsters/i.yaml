@@ -1,3 +1,49 @@
+Infernal Flame Emperor:
+- title: It destroys a Spell or Trap for each FIRE monster banished
+  rules: ygo-2005
+  players:
+    A: {hand: [Infernal Flame Emperor], field: [Flame Manipulator, Flame Manipulator]}
+    B: {field: [Mirror Force, Waboku, Magic Cylinder]}
+  script:
+  - {by: A, summon: Infernal Flame Emperor}
+  - {by: A, activate: Infernal Flame Emperor, choose: [Flame Manipulator, Flame Manipulator, Mirror Force, Magic Cylinder]}
+  expect: {A: {banished: [Flame Manipulator, Flame Manipulator]}, B: {field: [Waboku]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Infernal Flame Emperor]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Inferno:
+- title: It banishes a FIRE monster to come out, and burns for a win
+  rules: ygo-2005
+  players: {A: {hand: [Inferno], graveyard: [Flame Manipulator]}, B: {field: [{card: Hoshiningen, position: defense}]}}
+  script: [{by: A, special_summon: Inferno}, {by: A, attack: Inferno, target: Hoshiningen}]
+  expect: {A: {banished: [Flame Manipulator]}, B: {life: 6500}}
+- title: Falling with its foe, it burns nothing
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Inferno]}, B: {field: [Des Koala]}}
+  script: [{by: A, attack: Inferno, target: Des Koala}]
+  expect: {B: {life: 8000, graveyard: [Des Koala]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Inferno]}}
+  script: [{by: A, summon: Inferno}]
+  expect: {illegal: 1}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Inferno, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Inferno Hammer:
+- title: A win turns another monster down
+  rules: ygo-2005
+  players: {A: {field: [Inferno Hammer]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, attack: Inferno Hammer, target: Feral Imp}, {by: A, activate: Inferno Hammer}]
+  expect: {B: {field: [{card: Gemini Elf, position: set}]}}
+
 Injection Fairy Lily:
 - title: The Lily of 2005 keeps its gain to the end of the Damage Step
   rules: ygo-2005
@@ -24,6 +70,132 @@ Injection Fairy Lily:
   - {by: A, activate: Injection Fairy Lily}
   - {by: A, activate: Injection Fairy Lily}
   expect: {illegal: 3}
+- title: With exactly 2000 LP she cannot pay
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Injection Fairy Lily], life: 2000}}
+  script: [{by: A, attack: Injection Fairy Lily}, {by: A, activate: Injection Fairy Lily}]
+  expect: {illegal: 2}
+
+Insect Princess:
+- title: A Set Insect stands up before damage is calculated
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Insect Princess]}, B: {field: [{card: Neo Bug, position: set}]}}
+  script: [{by: A, attack: Insect Princess, target: Neo Bug}]
+  expect: {A: {field: [{card: Insect Princess, atk: 2400}]}, B: {life: 7900}}
+- title: An Insect that lies down is stood up again
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Neo Bug]}, B: {field: [Insect Princess]}}
+  script: [{by: A, change_position: Neo Bug}]
+  expect: {A: {field: [{card: Neo Bug, position: attack}]}}
+
+Insect Soldiers of the Sky:
+- title: They gain against a WIND monster
+  rules: ygo-2005
+  players: {A: {field: [Insect Soldiers of the Sky]}, B: {field: [Luster Dragon]}}
+  script: [{by: A, attack: Insect Soldiers of the Sky, target: Luster Dragon}]
+  expect: {A: {field: [{card: Insect Soldiers of the Sky, atk: 1000}]}, B: {life: 7900}}
+- title: Not against another
+  rules: ygo-2005
+  players: {A: {field: [Insect Soldiers of the Sky]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Insect Soldiers of the Sky, target: Gemini Elf}]
+  expect: {A: {life: 7100}}
+- title: Not when attacked
+  rules: ygo-2005
+  players: {A: {field: [Luster Dragon]}, B: {field: [Insect Soldiers of the Sky]}}
+  script: [{by: A, attack: Luster Dragon, target: Insect Soldiers of the Sky}]
+  expect: {B: {life: 7100}}
+- title: Not before the Damage Step
+  rules: ygo-2005
+  players: {A: {field: [Insect Soldiers of the Sky]}, B: {field: [Luster Dragon, Ring of Destruction]}}
+  script:
+  - {by: A, attack: Insect Soldiers of the Sky, target: Luster Dragon}
+  - {by: B, activate: Ring of Destruction, target: Insect Soldiers of the Sky}
+  expect: {A: {life: 7000}}
+
+Invader of Darkness:
+- title: The opponent cannot play a Quick-Play Spell
+  rules: ygo-2005
+  players: {A: {hand: [Book of Moon]}, B: {field: [Invader of Darkness]}}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {illegal: 1}
+- title: One that is already on the chain resolves
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {hand: [Book of Moon]}, B: {field: [Gemini Elf, Call of the Haunted], graveyard: [Invader of Darkness]}}
+  script: [{by: A, activate: Book of Moon}, {by: B, activate: Call of the Haunted}]
+  expect: {B: {field: [{card: Gemini Elf, position: set}, Call of the Haunted, Invader of Darkness]}}
+
+Invader of the Throne:
+- title: It trades places with a monster
+  rules: ygo-2005
+  players: {A: {field: [{card: Invader of the Throne, position: set}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, flip: Invader of the Throne}]
+  expect: {A: {field: [Gemini Elf]}, B: {field: [Invader of the Throne]}}
+- title: Not in the Battle Phase
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian]}, B: {field: [{card: Invader of the Throne, position: set}]}}
+  script: [{by: A, attack: Celtic Guardian, target: Invader of the Throne}]
+  expect: {A: {field: [Celtic Guardian]}, activations: []}
+- title: Destroyed in answer, it takes nothing
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Invader of the Throne, position: set}]}, B: {field: [Gemini Elf, Ring of Destruction]}}
+  script: [{by: A, flip: Invader of the Throne}, {by: B, activate: Ring of Destruction, target: Invader of the Throne}]
+  expect: {B: {field: [Gemini Elf]}}
+
+Invasion of Flames:
+- title: Torrential Tribute cannot answer its Summon
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {hand: [Invasion of Flames]}, B: {field: [Torrential Tribute]}}
+  script: [{by: A, summon: Invasion of Flames}, {by: B, activate: Torrential Tribute}]
+  expect: {illegal: 2}
+- title: Traps work again later in the turn
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {hand: [Invasion of Flames]}, B: {field: [Mirror Force]}}
+  script: [{by: A, summon: Invasion of Flames}, {by: A, attack: Invasion of Flames}, {by: B, activate: Mirror Force}]
+  expect: {A: {graveyard: [Invasion of Flames]}}
+- title: Solemn Judgment comes before its effect
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {hand: [Invasion of Flames]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Invasion of Flames}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {graveyard: [Invasion of Flames]}}
+- title: A Flip Summon may be answered
+  rules: ygo-2005
+  players: {A: {field: [{card: Invasion of Flames, position: set}]}, B: {field: [Torrential Tribute]}}
+  script: [{by: A, flip: Invasion of Flames}, {by: B, activate: Torrential Tribute}]
+  expect: {A: {graveyard: [Invasion of Flames]}}
+
+Invitation to a Dark Sleep:
+- title: The chosen monster cannot attack
+  rules: ygo-2005
+  players: {A: {hand: [Invitation to a Dark Sleep], field: [Feral Imp]}, B: {field: [Gemini Elf], deck: [Feral Imp]}}
+  script:
+  - {by: A, summon: Invitation to a Dark Sleep}
+  - {by: B, attack: Gemini Elf, target: Invitation to a Dark Sleep, turn: 4}
+  expect: {illegal: 2}
+- title: It wakes when this card leaves
+  rules: ygo-2005
+  players:
+    A: {hand: [Invitation to a Dark Sleep], field: [Feral Imp]}
+    B: {field: [Gemini Elf], deck: [Smashing Ground]}
+  script:
+  - {by: A, summon: Invitation to a Dark Sleep}
+  - {by: B, activate: Smashing Ground, turn: 4}
+  - {by: B, attack: Gemini Elf}
+  expect: {A: {life: 6100}}
+
+Iron Blacksmith Kotetsu:
+- title: It finds an Equip Spell
+  rules: ygo-2005
+  players: {A: {field: [{card: Iron Blacksmith Kotetsu, position: set}], deck: [Pot of Greed, Snatch Steal]}}
+  script: [{by: A, flip: Iron Blacksmith Kotetsu}]
+  expect: {A: {hand: [Snatch Steal]}}
 
 Iron Chain Dragon:
 - title: Iron Chain Dragon banishes all its kin for 200 ATK each

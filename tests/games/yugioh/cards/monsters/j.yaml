@@ -16,12 +16,34 @@ Jain, Lightsworn Paladin:
   script: [{by: A, attack: 'Jain, Lightsworn Paladin'}]
   expect: {B: {life: 6200}}
 
+Jigen Bakudan:
+- title: Flipped, it blows up your side in your next Standby Phase
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Jigen Bakudan, position: set}, Gemini Elf, Feral Imp], deck: [Celtic Guardian]}
+    B: {deck: [Celtic Guardian]}
+  script: [{by: A, flip: Jigen Bakudan}, {by: A, activate: Jigen Bakudan, turn: 5}]
+  expect: {A: {field: []}, B: {life: 6400}}
+- title: Never flipped, it does nothing
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Jigen Bakudan, Gemini Elf]}}
+  until: main_phase_1
+  expect: {A: {field: [Jigen Bakudan, Gemini Elf]}}
+
 Jinzo:
 - title: The effect of a face-up Trap cannot be activated
   rules: ygo-2005
   players: {A: {field: [Jinzo], hand: [Scapegoat]}, B: {field: [{card: Royal Oppression, position: face_up}]}}
   script: [{by: A, activate: Scapegoat}, {by: B, activate: Royal Oppression}]
   expect: {illegal: 2}
+
+"Jinzo #7":
+- title: It attacks past a monster
+  rules: ygo-2005
+  players: {A: {field: ["Jinzo #7"]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: "Jinzo #7"}]
+  expect: {B: {life: 7500}}
 
 Jinzo - Returner:
 - title: Jinzo - Returner revives Jinzo until its player's End Phase
@@ -30,6 +52,22 @@ Jinzo - Returner:
   script: [{by: A, activate: Foolish Burial}, {by: A, activate: Jinzo - Returner}, {by: A, attack: Jinzo}]
   until: next_turn
   expect: {A: {field: []}, B: {life: 5600}}
+
+Jowls of Dark Demise:
+- title: It takes a Set monster, which may be Tributed
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Jowls of Dark Demise, position: set}], hand: [Summoned Skull]}
+    B: {field: [{card: Gemini Elf, position: set}]}
+  script: [{by: A, flip: Jowls of Dark Demise}, {by: A, summon: Summoned Skull, choose: [Gemini Elf]}]
+  expect: {A: {field: [Jowls of Dark Demise, Summoned Skull]}, B: {graveyard: [Gemini Elf]}}
+- title: What it takes may attack directly, and goes back
+  rules: ygo-2005
+  players: {A: {field: [{card: Jowls of Dark Demise, position: set}]}, B: {field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, flip: Jowls of Dark Demise, choose: [Gemini Elf]}, {by: A, attack: Gemini Elf}]
+  until: next_turn
+  expect: {B: {life: 6100, field: [Gemini Elf, Feral Imp]}}
 
 Judgment Dragon:
 - title: Judgment Dragon needs four different Lightsworn

@@ -5,10 +5,15 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("D.D. Assailant", Mandatory(on=Battles("after_calculation", SELF & destroyed_by_battle), do=[Banish(SELF | FOE)]))
 card(
+    "D.D. Crazy Beast",
+    Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle), still=STILL_FACE_UP, do=[Banish(FOE)]),
+)
+card(
     "D.D. Crow",
     Quick(where=HAND, cost=[Discard(SELF, to_graveyard=True)], target=one(opponents("graveyard")), do=[Banish(TARGET)]),
 )
 card("D.D. Warrior Lady", Optional(on=Battles("after_calculation", foe=ANY), when=CALCULATED, do=[Banish(SELF | FOE)]))
+card("Dancing Fairy", Mandatory(on=YOUR_STANDBY_PHASE, still=this(face_up & in_defense), do=[Gain(1000)]))
 card(
     "Dandylion",
     Mandatory(on=Sent(), do=[Tokens("Fluff Token", 2), Give(THEM, Cannot("be_tributed_for_summon"), "turn")]),
@@ -23,15 +28,22 @@ card(
     AsTuner(only_for=of_type("Dragon"), others=~LEVEL.equals(4)),
 )
 card(
+    "Decayed Commander",
+    Optional(on=NORMAL_SUMMONED, do=[SpecialSummon(one(your("hand") & Named("Zombie Tiger")))]),
+    DISCARDS_ON_DIRECT_HIT,
+)
+card(
     "Deep Sea Diva",
     Optional(on=NORMAL_SUMMONED, do=[SpecialSummon(one(your("deck") & of_type("Sea Serpent") & (LEVEL <= 3)))]),
 )
+card("Deepsea Shark", fusion_of("Bottom Dweller", "Tongyo"))
 
 BOKOICHIS = yours & face_up & Named("Bokoichi the Freightening Car")
 card(
     "Dekoichi the Battlechanted Locomotive",
     flip_effect(Draw(1), If(Exists(BOKOICHIS), [Then([Draw(Count(BOKOICHIS))])])),
 )
+card("Des Feral Imp", flip_effect(ToDeck(TARGET), target=one(your("graveyard"))))
 card(
     "Des Frog",
     Optional(
@@ -43,22 +55,68 @@ card(
         ],
     ),
 )
+card(
+    "Des Kangaroo",
+    Mandatory(
+        on=Battles("damage_step_end", SELF & DEFENDER, foe=on_field & (ATK < DEF(SELF))),
+        when=CALCULATED,
+        where=FIELD_OR_GRAVEYARD,
+        do=[Destroy(FOE)],
+    ),
+)
 card("Des Koala", flip_effect(Burn(Count(opponents("hand")) * 400)))
 card("Des Lacooda", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, do=[Draw(1)]))
+card("Des Wombat", WhileFaceUp([Prevent(Damage(YOU, battle=False))]))
+card("Desertapir", flip_effect(ChangePosition(TARGET, "set"), target=one(FACE_UP_MONSTER & ~Named("Desertapir"))))
+card(
+    "Despair from the Dark",
+    Mandatory(on=Sent(source=("hand", "deck"), cause="effect", by=OPPONENT, from_you=True), do=[SpecialSummon(SELF)]),
+)
 card(
     "Destiny HERO - Malicious",
     Ignition(
         where=GRAVEYARD, cost=[Banish(SELF)], do=[SpecialSummon(one(your("deck") & Named("Destiny HERO - Malicious")))]
     ),
 )
+card("Dimension Jar", flip_effect(EachPlayer([May([Banish(up_to(3, opponents("graveyard") & monster))])])))
 card(
     "Disc Fighter",
     Mandatory(on=Battles("instead_of_calculation", SELF & ATTACKER, foe=in_defense & (DEF >= 2000)), do=[Destroy(FOE)]),
+)
+card("Dokurorider")
+card(
+    "Don Turtle",
+    Optional(
+        on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[SpecialSummon(any_number(your("hand") & Named("Don Turtle")))]
+    ),
 )
 card(
     "Don Zaloog",
     Optional(mode=1, on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT_RANDOM]),
     Optional(mode=2, on=DEALS_BATTLE_DAMAGE, do=[Mill(2, OPPONENT)]),
+)
+card(
+    "Dragon Manipulator",
+    flip_effect(TakeControl(TARGET & face_up, "end_phase"), target=one(THEIR_FACE_UP & of_type("Dragon"))),
+)
+card(
+    "Dragon Piper",
+    flip_effect(
+        Destroy(face_up & Named("Dragon Capture Jar")), Then([ChangePosition(face_up & of_type("Dragon"), "attack")])
+    ),
+)
+card(
+    "Dragon Seeker",
+    Mandatory(
+        on=Summon(SELF, (*NORMAL_SUMMON, "flip")),
+        target=one(face_up & of_type("Dragon")),
+        do=[Destroy(TARGET & face_up)],
+    ),
+)
+card("Dragoness the Wicked Knight", fusion_of("Armaill", "One-Eyed Shield Dragon"))
+card(
+    "Dream Clown",
+    Mandatory(on=PositionChange(was=ATTACK, to=DEFENSE), target=one(THEIR_MONSTER), do=[Destroy(TARGET)]),
 )
 card(
     "Drill Warrior",
@@ -76,7 +134,23 @@ card(
         do=[SpecialSummon(SELF), Then([ToHand(one(your("graveyard") & monster))])],
     ),
 )
+card(
+    "Drillago",
+    WhileFaceUp([Can("attack_directly", while_=~Exists(theirs & ~(FACE_UP_MONSTER & (ATK >= 1600))))]),
+)
 card("Drillroid", against_a_defender(Destroy(FOE)))
+card(
+    "Dummy Golem",
+    flip_effect(
+        If(
+            this(yours & ~destroyed_by_battle),
+            [
+                Choose(one(THEIR_MONSTER & can_change_sides, by=OPPONENT), into="chosen"),
+                SwapControl(SELF, Var("chosen")),
+            ],
+        )
+    ),
+)
 card(
     "Dupe Frog",
     WhileFaceUp([HasName("Des Frog"), Cannot("be_attacked", what=YOUR_MONSTER & other)]),

@@ -21,6 +21,26 @@ card(
     fusion_of("Dark Blade", "Pitch-Dark Dragon"),
     Optional(on=DEALS_BATTLE_DAMAGE, target=up_to(3, opponents("graveyard") & monster), do=[Banish(TARGET)]),
 )
+card(
+    "Dark Cat with White Tail",
+    Mandatory(
+        on=FLIP,
+        cost=[
+            If(
+                (Count(THEIR_MONSTER & ~destroyed_by_battle) >= 2) & Exists(YOUR_MONSTER & ~destroyed_by_battle),
+                [Target(exactly(2, THEIR_MONSTER), into="two"), Target(one(YOUR_MONSTER), into="third")],
+            )
+        ],
+        do=[ToHand(Var("two") | Var("third"))],
+    ),
+)
+card("Dark Driceratops", WhileFaceUp([PIERCES]))
+card(
+    "Dark Dust Spirit",
+    NEVER_SPECIAL_SUMMONED,
+    SPIRIT_RETURNS,
+    *(Mandatory(on=on, do=[Destroy(FACE_UP_MONSTER & other)]) for on in (NORMAL_SUMMONED, FLIP)),
+)
 
 CAN_SHRINK = this(face_up & (ATK >= 500) & (DEF >= 500))
 card(
@@ -39,10 +59,75 @@ card(
     SummonsItself(cost=[Discard(one(your("hand") & DARK & (LEVEL >= 5) & other))]),
     Ignition(limit="turn", cost=[Discard(one(your("hand") & DARK))], do=[Send(one(your("deck") & DARK))]),
 )
+card("Dark Jeroid", Mandatory(on=Summon(), target=one(FACE_UP_MONSTER), do=[modify(TARGET, -800)]))
+
+DARK_MAGICIANS = anyones("graveyard") & (Named("Dark Magician") | Named("Magician of Black Chaos"))
+card("Dark Magician Girl", WhileFaceUp([Stats("added", Count(DARK_MAGICIANS) * 300)]))
+card(
+    "Dark Magician Knight",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Knight's Title"))),
+    Mandatory(on=SPECIAL_SUMMONED, target=one(on_field), do=[Destroy(TARGET)]),
+)
+card(
+    "Dark Master - Zorc",
+    Ignition(
+        limit="turn",
+        do=[
+            RollDice(),
+            If(Number("rolled") <= 2, [Destroy(THEIR_MONSTER)]),
+            If((Number("rolled") >= 3) & (Number("rolled") <= 5), [Destroy(one(THEIR_MONSTER))]),
+            If(Number("rolled").equals(6), [Destroy(YOUR_MONSTER)]),
+        ],
+    ),
+)
 card("Dark Mimic LV1", flip_effect(Draw(1)), levels_up_to("Dark Mimic LV3", YOUR_STANDBY_PHASE))
+
+
+def _dark_paladin(still: Condition | None) -> list[Clause]:
+    dragons = (face_up | anyones("graveyard")) & of_type("Dragon")
+    return [
+        fusion_of("Dark Magician", "Buster Blader"),
+        SpecialSummonOnlyIf(NEVER, or_by=("fusion",)),
+        Quick(on=Activation(spell, of_card=True), still=still, cost=[DISCARD_ONE], do=[NegateLink()]),
+        WhileFaceUp([Stats("added", Count(dragons) * 500)]),
+    ]
+
+
+card("Dark Paladin", *_dark_paladin(None))
+erratum("Dark Paladin", MODERN, *_dark_paladin(STILL_FACE_UP))
 card(
     "Dark Ruler Ha Des",
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
     WhileFaceUp([Silences(what=yours & of_type("Fiend"))]),
 )
+card(
+    "Dark Scorpion - Cliff the Trap Remover",
+    Optional(mode=1, on=DEALS_BATTLE_DAMAGE, target=one(spell_or_trap), do=[Destroy(TARGET)]),
+    Optional(mode=2, on=DEALS_BATTLE_DAMAGE, do=[Mill(2, OPPONENT)]),
+)
+card(
+    "Dark Scorpion - Gorg the Strong",
+    Optional(mode=1, on=DEALS_BATTLE_DAMAGE, target=one(THEIR_MONSTER), do=[ToDeck(TARGET, on_top=True)]),
+    Optional(mode=2, on=DEALS_BATTLE_DAMAGE, do=[Mill(1, OPPONENT)]),
+)
+
+SCORPION = Archetype("Dark Scorpion")
+card(
+    "Dark Scorpion - Meanae the Thorn",
+    Optional(mode=1, on=DEALS_BATTLE_DAMAGE, do=[Search(one(your("deck") & SCORPION))]),
+    Optional(mode=2, on=DEALS_BATTLE_DAMAGE, target=one(your("graveyard") & SCORPION), do=[ToHand(TARGET)]),
+)
+card(
+    "Dark Scorpion Burglars", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Send(one(opponents("deck") & spell, by=OPPONENT))])
+)
+card(
+    "Dark Zebra",
+    Mandatory(
+        on=YOUR_STANDBY_PHASE,
+        when=~Exists(YOUR_MONSTER & other),
+        do=[CROUCH, Give(SELF, Cannot("change_position"), "turn")],
+    ),
+)
 card("Darkfire Dragon", fusion_of("Firegrass", "Petit Dragon"))
+card("Darklord Marie", Mandatory(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, still=this(your("graveyard")), do=[Gain(200)]))

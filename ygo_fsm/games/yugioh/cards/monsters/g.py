@@ -5,6 +5,18 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("Gaia Knight, the Force of Earth", synchro())
 card(
+    "Gaia Soul the Combustible Collective",
+    Ignition(
+        limit="turn",
+        cost=[Tribute(up_to(2, yours & of_type("Pyro") & other), into="Tributed")],
+        do=[modify(SELF, Number("Tributed") * 1000)],
+    ),
+    WhileFaceUp([PIERCES]),
+    Mandatory(on=END_PHASE, do=[Destroy(SELF & face_up)]),
+)
+card("Gaia the Dragon Champion", fusion_of("Gaia The Fierce Knight", "Curse of Dragon"))
+card("Gale Lizard", flip_effect(ToHand(TARGET), target=one(THEIR_MONSTER)))
+card(
     "Garoth, Lightsworn Warrior",
     Mandatory(
         on=Sent(
@@ -14,19 +26,77 @@ card(
     ),
 )
 card(
+    "Garuda the Wind Spirit",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Banish(one(your("graveyard") & attribute("WIND")))]),
+    OptionalIf(on=InPhase("end_phase", OPPONENT), target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET & face_up)]),
+)
+
+GATEKEEPERS = tuple(YOUR_MONSTER & Named(name) for name in ("Sanga of the Thunder", "Kazejin", "Suijin"))
+card(
+    "Gate Guardian", NoNormalSummon(), ONLY_AFTER_ITS_OWN_SUMMON, SummonsItself(cost=[Tribute(OneOfEach(GATEKEEPERS))])
+)
+card(
     "Gatling Dragon",
     fusion_of("Barrel Dragon", "Blowback Dragon"),
     Ignition(limit="turn", do=[TossCoins(3), Destroy(as_many_as(Number("lucky"), monster))]),
 )
+# Unlike what a monster gives itself, this outlasts a later Skill Drain.
+card(
+    "Gear Golem the Moving Fortress",
+    Ignition(
+        limit="turn",
+        when=During("main_1"),
+        cost=[Pay(800)],
+        do=[Choose(SELF), Impose(Can("attack_directly", what=StayedFaceUp("them")))],
+    ),
+)
 card("Gearfried the Iron Knight", Immediate(on=Equipping(), do=[Destroy(THAT)]))
 erratum("Gearfried the Iron Knight", EDISON, Mandatory(on=Equipping(), do=[Destroy(THAT)]))
+card(
+    "Gearfried the Swordmaster",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Release Restraint"))),
+    Mandatory(on=Equipping(), target=one(THEIR_MONSTER), do=[Destroy(TARGET)]),
+)
 card("Getsu Fuhma", slays("Fiend", "Zombie"))
+card(
+    "Ghost Knight of Jackal",
+    Optional(
+        on=Sent(opponents("graveyard"), destroyed=True, cause="battle", culprit=SELF), do=[SpecialSummon(THAT, DEFENSE)]
+    ),
+)
+card(
+    "Giant Axe Mummy",
+    TURNS_ITSELF_DOWN,
+    Mandatory(
+        on=Battles("damage_step_end", SELF & ATTACKED_FACE_DOWN),
+        when=CALCULATED & Exists(FOE & on_field & (ATK < DEF(SELF))),
+        where=FIELD_OR_GRAVEYARD,
+        do=[Destroy(FOE)],
+    ),
+)
+card(
+    "Giant Germ",
+    Mandatory(
+        on=DESTROYED_BY_BATTLE,
+        do=[Burn(500), May([SpecialSummon(up_to(2, your("deck") & Named("Giant Germ")), ATTACK)], later=True)],
+    ),
+)
 
 HAS_ATTACKED_THIS_PHASE = YOUR_TURN & this(Marked("fought"))
 TIRES = [CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")]
 card("Giant Orc", Mandatory(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
 erratum("Giant Orc", MODERN, Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
 card("Giant Rat", recruiter(attribute("EARTH") & (ATK <= 1500)))
+card(
+    "Gigantes",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Banish(one(your("graveyard") & attribute("EARTH")))]),
+    Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(spell_or_trap)]),
+)
 card("Giltia the D. Knight", fusion_of("Guardian of the Labyrinth", "Protector of the Throne"))
 card("Goblin Attack Force", Mandatory(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
 erratum("Goblin Attack Force", MODERN, Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
@@ -46,7 +116,27 @@ card(
     Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Mill(1, OPPONENT)]),
     Mandatory(on=SENT_FROM_FIELD, do=[Search(one(your("deck") & of_type("Zombie") & (DEF <= 1200)))]),
 )
+card(
+    "Goddess of Whim",
+    Ignition(
+        limit="turn",
+        do=[
+            *CALLS_A_COIN,
+            If(CALLED_RIGHT, [fix(SELF, ATK(SELF) * 2, until="turn")], [fix(SELF, ATK(SELF) / 2, until="turn")]),
+        ],
+    ),
+)
 card("Golem Sentry", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, target=one(THEIR_MONSTER), do=[ToHand(TARGET)]))
+card("Gora Turtle", WhileFaceUp([Cannot("declare_attack", what=monster & (ATK >= 1900))]))
+card(
+    "Gora Turtle of Illusion",
+    WhileFaceUp(
+        [
+            Prevent(WouldResolve(spell_or_trap & ~subkind("equip"), OPPONENT, targeting=SELF)),
+            Negate(what=theirs & attached),
+        ]
+    ),
+)
 
 NO_CARDS = ~Exists(yours)
 card(
@@ -80,4 +170,39 @@ card(
 ARRESTS = Optional(on=DESTROYS_BY_BATTLE, do=[SpecialSummon(THAT, DEFENSE)])
 card("Goyo Guardian", synchro(), ARRESTS)
 erratum("Goyo Guardian", MODERN, synchro(attribute("EARTH")), ARRESTS)
+card("Granadora", Mandatory(on=Summon(), do=[Gain(1000)]), Mandatory(on=Sent(destroyed=True), do=[Burn(2000, YOU)]))
+card(
+    "Granmarg the Rock Monarch", Mandatory(on=TRIBUTE_SUMMONED, target=one(face_down), do=[Destroy(TARGET & face_down)])
+)
+card(
+    "Grave Ohja",
+    WhileFaceUp([Cannot("be_attacked", while_=Exists(YOUR_MONSTER & face_down))]),
+    Mandatory(on=Summon(YOUR_MONSTER & other, ("flip",)), do=[Burn(300)]),
+)
+card(
+    "Great Dezard",
+    Immediate(
+        on=Battles("after_calculation", foe=destroyed_by_battle), do=[Note(SELF, "victims", NoteOf("victims") + 1)]
+    ),
+    WhileFaceUp([Repels(spell_or_trap, while_=NoteOf("victims") >= 1)]),
+    Ignition(
+        when=NoteOf("victims") >= 2,
+        cost=[Tribute(SELF)],
+        do=[SpecialSummon(one(your("hand", "deck") & Named("Fushioh Richie")))],
+    ),
+)
+card(
+    "Great Phantom Thief",
+    Mandatory(
+        on=DEALS_BATTLE_DAMAGE,
+        cost=[DeclareName()],
+        do=[LOOKS_AT_THEIR_HAND, Discard(opponents("hand") & Like("name", "declared"))],
+    ),
+)
+card("Greenkappa", flip_effect(Destroy(TARGET & face_down), target=exactly(2, face_down & spell_or_trap)))
+
+BANISHED_BONUS = Count(your("banished")) * 400
+card("Gren Maju Da Eiza", WhileFaceUp([Stats("original", BANISHED_BONUS, BANISHED_BONUS)]))
+# Its new controller activates it, and the former one gains.
+card("Griggle", Mandatory(on=ControlChange(), limit="face_up", do=[Gain(3000, OPPONENT)]))
 card("Gyaku-Gire Panda", WhileFaceUp([Stats("added", Count(THEIR_MONSTER) * 500), PIERCES]))

@@ -12,6 +12,11 @@ card(
         do=[ChangePosition(TARGET & face_up)],
     ),
 )
+card(
+    "Gravekeeper's Cannonholder",
+    Ignition(cost=[Tribute(one(yours & GRAVEKEEPER & ~Named("Gravekeeper's Cannonholder")))], do=[Burn(700)]),
+)
+card("Gravekeeper's Curse", Mandatory(on=Summon(), do=[Burn(500)]))
 card("Gravekeeper's Guard", flip_effect(ToHand(TARGET), target=one(THEIR_MONSTER)))
 card("Gravekeeper's Spear Soldier", WhileFaceUp([PIERCES]))
 card("Gravekeeper's Spy", flip_effect(SpecialSummon(one(your("deck") & GRAVEKEEPER & (ATK <= 1500)))))

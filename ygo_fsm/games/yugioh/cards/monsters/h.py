@@ -3,7 +3,37 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Hade-Hane", OptionalIf(on=FLIP, target=up_to(3, monster), do=[ToHand(TARGET)]))
+card(
+    "Hand of Nephthys",
+    Ignition(
+        cost=[Tribute(OneOfEach((SELF, YOUR_MONSTER & other)))],
+        do=[SpecialSummon(one(your("hand", "deck") & Named("Sacred Phoenix of Nephthys")))],
+    ),
+)
+
 card("Hane-Hane", flip_effect(ToHand(TARGET), target=one(monster)))
+card(
+    "Harpie Lady Sisters",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Elegant Egotist")) | Exists(IT & properly_summoned)),
+)
+
+HARPIE_BONUS = Count(face_up & Named("Harpie Lady")) * 300
+card("Harpie's Pet Dragon", WhileFaceUp([Stats("added", HARPIE_BONUS, HARPIE_BONUS)]))
+card(
+    "Helping Robo for Combat",
+    Mandatory(
+        on=Battles("after_calculation", foe=destroyed_by_battle),
+        do=[Draw(1), Then([ToDeck(one(your("hand")), on_bottom=True)])],
+    ),
+)
+card("Hieracosphinx", WhileFaceUp([Cannot("be_attacked", what=YOUR_MONSTER & face_down)]))
+card("Hiro's Shadow Scout", flip_effect(Draw(3, OPPONENT), Reveal(THEM), Afterwards([Discard(THEM & spell)])))
+card(
+    "Homunculus the Alchemic Being",
+    Ignition(limit="turn", cost=[Declare("Attribute")], do=[Give(SELF & face_up, Becomes("attribute", AS_DECLARED))]),
+)
 card(
     "Honest",
     Ignition(do=[ToHand(SELF)]),
@@ -30,3 +60,17 @@ card(
     SpecialSummonOnlyIf(Source(Named("Horus the Black Flame Dragon LV6"))),
     Quick(on=Activation(spell, of_card=True), still=STILL_FACE_UP, do=[NegateLink()]),
 )
+card(
+    "Horus' Servant",
+    WhileFaceUp([Cannot("be_targeted", what=face_up & Archetype("Horus the Black Flame Dragon"), who=OPPONENT)]),
+)
+card("Hoshiningen", WhileFaceUp([Stats("added", 500, what=LIGHT), Stats("added", -400, what=DARK)]))
+card("Howling Insect", recruiter(of_type("Insect") & (ATK <= 1500), FACE_UP))
+card("Humanoid Worm Drake", fusion_of("Worm Drake", "Humanoid Slime"))
+card("Hungry Burger")
+card("Hyena", Optional(on=DESTROYED_BY_BATTLE, do=[SpecialSummon(any_number(your("deck") & Named("Hyena")))]))
+card(
+    "Hyper Hammerhead",
+    Mandatory(on=Battles("damage_step_end", foe=on_field), when=CALCULATED, where=FIELD_OR_GRAVEYARD, do=[ToHand(FOE)]),
+)
+card("Hysteric Fairy", Ignition(cost=[Tribute(exactly(2, YOUR_MONSTER))], do=[Gain(1000)]))

@@ -3,6 +3,26 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Infernal Flame Emperor",
+    NEVER_SPECIAL_SUMMONED,
+    Optional(
+        on=TRIBUTE_SUMMONED,
+        do=[
+            Banish(up_to(Count(spell_or_trap).capped(5), your("graveyard") & attribute("FIRE")), into="banished"),
+            Destroy(exactly(Number("banished"), spell_or_trap)),
+        ],
+    ),
+)
+card(
+    "Inferno",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Banish(one(your("graveyard") & attribute("FIRE")))]),
+    Mandatory(on=Sent(anyones("graveyard") & monster, destroyed=True, cause="battle", culprit=SELF), do=[Burn(1500)]),
+)
+card("Inferno Hammer", Optional(on=DESTROYS_BY_BATTLE, target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET, "set")]))
+
 
 def _lily(until: Duration) -> Quick:
     gain = modify(SELF, 3000, until=until)
@@ -11,6 +31,37 @@ def _lily(until: Duration) -> Quick:
 
 card("Injection Fairy Lily", _lily("damage_step"))
 erratum("Injection Fairy Lily", EDISON, _lily("calculation"))
+card(
+    "Insect Princess",
+    WhileFaceUp([KeptIn("attack", what=THEIR_FACE_UP & of_type("Insect"))]),
+    Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle & of_type("Insect")), do=[modify(SELF, 500)]),
+)
+card(
+    "Insect Soldiers of the Sky",
+    WhileFaceUp(
+        [Stats("added", 1000, while_=DAMAGE_STEP & this(ATTACKER) & Exists(FOE & face_up & attribute("WIND")))]
+    ),
+)
+card("Invader of Darkness", WhileFaceUp([Cannot("be_activated", what=spell & subkind("quick_play"), who=OPPONENT)]))
+card(
+    "Invader of the Throne",
+    Mandatory(
+        on=FLIP,
+        when=~During("battle"),
+        target=one(THEIR_MONSTER & can_change_sides),
+        do=[SwapControl(SELF & yours, TARGET & theirs)],
+    ),
+)
+card(
+    "Invasion of Flames",
+    WhileFaceUp([Cannot("be_activated", what=trap, while_=this(just_summoned & SummonedAs(NORMAL_SUMMON)))]),
+)
+card(
+    "Invitation to a Dark Sleep",
+    Mandatory(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), target=one(THEIR_MONSTER), do=[Tag(TARGET)]),
+    WhileFaceUp([Cannot("attack", what=monster & tagged)]),
+)
+card("Iron Blacksmith Kotetsu", flip_effect(Search(one(your("deck") & spell & subkind("equip")))))
 card(
     "Iron Chain Dragon",
     synchro(),

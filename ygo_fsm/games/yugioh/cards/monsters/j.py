@@ -9,6 +9,16 @@ card(
     mills(2),
 )
 card(
+    "Jigen Bakudan",
+    flip_effect(Mark(SELF & face_up, "was armed")),
+    Mandatory(
+        on=YOUR_STANDBY_PHASE,
+        when=this(Noted("was armed")),
+        cost=[Tribute(SELF)],
+        do=[Destroy(YOUR_MONSTER), IfDone([Burn(ATK(THEM) / 2)])],
+    ),
+)
+card(
     "Jinzo",
     WhileFaceUp(
         [
@@ -18,6 +28,7 @@ card(
         ]
     ),
 )
+card("Jinzo #7", WhileFaceUp([Can("attack_directly")]))
 card(
     "Jinzo - Returner",
     WhileFaceUp([Can("attack_directly")]),
@@ -25,6 +36,12 @@ card(
         on=Sent(),
         target=one(your("graveyard") & Named("Jinzo")),
         do=[SpecialSummon(TARGET), Later("end_phase", [Destroy(StayedFaceUp("them"))], whose=YOU)],
+    ),
+)
+card(
+    "Jowls of Dark Demise",
+    flip_effect(
+        TakeControl(TARGET, "end_phase"), Give(THEM, Can("attack_directly"), "turn"), target=one(THEIR_MONSTER)
     ),
 )
 card(

@@ -3,6 +3,22 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Labyrinth Tank", fusion_of("Giga-Tech Wolf", "Cannon Soldier"))
+card(
+    "Lady Ninja Yae",
+    Ignition(
+        cost=[Discard(one(your("hand") & attribute("WIND")), to_graveyard=True)], do=[ToHand(theirs & spell_or_trap)]
+    ),
+)
+card("Lava Battleguard", WhileFaceUp([Stats("added", Count(yours & face_up & Named("Swamp Battleguard")) * 500)]))
+card(
+    "Legacy Hunter",
+    Mandatory(
+        on=Sent(ATTACKED_FACE_DOWN, destroyed=True, cause="battle", culprit=SELF),
+        do=[ToDeck(at_random(opponents("hand")))],
+    ),
+)
+
 card(
     "Legendary Jujitsu Master",
     Mandatory(
@@ -12,6 +28,16 @@ card(
         do=[ToDeck(FOE & on_field, on_top=True)],
     ),
 )
+card("Leghul", WhileFaceUp([Can("attack_directly")]))
+
+
+def _daedalus(spared: Filter) -> Ignition:
+    return Ignition(cost=[Send(one(yours & face_up & Named("Umi")))], do=[Destroy(on_field & ~spared)])
+
+
+# Turned face-down in answer, it no longer counts as itself.
+card("Levia-Dragon - Daedalus", _daedalus(SELF & face_up))
+erratum("Levia-Dragon - Daedalus", MODERN, _daedalus(SELF))
 
 FALLEN = one(your("graveyard") & monster & summonable())
 FALLS = Sent(destroyed=True)
@@ -40,12 +66,23 @@ erratum(
     *TWILIGHT,
     Mandatory(on=FALLS, target=FALLEN, do=[Destroy(yours), SpecialSummon(TARGET)]),
 )
+card("Little Chimera", WhileFaceUp([Stats("added", 500, what=attribute("FIRE")), Stats("added", -400, what=WATER)]))
+card("Little-Winguard", OptionalIf(on=YOUR_END_PHASE, do=[ChangePosition(SELF & face_up)]))
 card(
     "Lonefire Blossom",
     Ignition(
         limit="turn",
         cost=[Tribute(one(yours & face_up & of_type("Plant")))],
         do=[SpecialSummon(one(your("deck") & of_type("Plant")))],
+    ),
+)
+card("Lord of D.", WhileFaceUp([Cannot("be_targeted", what=face_up & of_type("Dragon"))]))
+card(
+    "Lord Poison",
+    Mandatory(
+        on=DESTROYED_BY_BATTLE,
+        target=one(your("graveyard") & of_type("Plant") & ~Named("Lord Poison")),
+        do=[SpecialSummon(TARGET)],
     ),
 )
 card(
@@ -57,6 +94,11 @@ card(
         do=[SpecialSummon(TARGET)],
     ),
     mills(3),
+)
+# The gain comes as damage is calculated, so it counts on top of Fairy Box and after Dreamsprite.
+card(
+    "Luminous Soldier",
+    Immediate(on=Battles("during_calculation", foe=DARK), do=[modify(SELF, 500, until="damage_step")]),
 )
 card(
     "Lyla, Lightsworn Sorceress",
