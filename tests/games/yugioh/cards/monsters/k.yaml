@@ -1,3 +1,133 @@
+KA-2 Des Scissors:
+- title: Barrel Behind the Door turns its damage back
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [KA-2 Des Scissors]}, B: {field: [Basic Insect, Barrel Behind the Door]}}
+  script: [{by: A, attack: KA-2 Des Scissors, target: Basic Insect}, {by: B, activate: Barrel Behind the Door}]
+  expect: {A: {life: 7000}, B: {life: 7500}}
+
+Kaibaman:
+- title: It gives way to the dragon
+  rules: ygo-2005
+  players: {A: {field: [Kaibaman], hand: [Blue-Eyes White Dragon, Gemini Elf]}}
+  script: [{by: A, activate: Kaibaman}]
+  expect: {A: {field: [Blue-Eyes White Dragon], graveyard: [Kaibaman]}}
+- title: It cannot be used face-down
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Kaibaman, position: set}], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Kaibaman}]
+  expect: {illegal: 1}
+
+Kaiser Glider:
+- title: A tie in present ATK kills only the other monster
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Kaiser Glider]}, B: {field: [Battle Ox, Rush Recklessly]}}
+  script: [{by: A, attack: Kaiser Glider, target: Battle Ox}, {by: B, activate: Rush Recklessly, target: Battle Ox}]
+  expect: {A: {field: [Kaiser Glider]}, B: {field: []}}
+- title: A stronger monster destroys it and is sent home
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Kaiser Glider]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Kaiser Glider}]
+  expect: {A: {hand: [Blue-Eyes White Dragon]}, B: {graveyard: [Kaiser Glider]}}
+- title: Destroyed as an Equip Card, it still returns a monster
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished], hand: [Mystical Space Typhoon]}, B: {field: [Kaiser Glider]}}
+  script: [{by: A, activate: Relinquished}, {by: A, activate: Mystical Space Typhoon, target: Kaiser Glider, link: 1}]
+  expect: {A: {hand: [Relinquished]}}
+
+Kangaroo Champ:
+- title: It is link 1 under the Flip Effect of its target
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Kangaroo Champ]}, B: {field: [{card: Poison Mummy, position: set}]}}
+  script: [{by: A, attack: Kangaroo Champ, target: Poison Mummy}]
+  expect: {activations: [{card: Kangaroo Champ, at: resolve_effects}, {card: Poison Mummy}]}
+- title: Its killer goes to Defense Position
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Kangaroo Champ]}}
+  script: [{by: A, attack: Gemini Elf, target: Kangaroo Champ}]
+  expect: {A: {field: [{card: Gemini Elf, position: defense}]}}
+- title: It does not activate against a monster that it has beaten
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Kangaroo Champ]}, B: {field: [Skull Servant]}}
+  script: [{by: A, attack: Kangaroo Champ, target: Skull Servant}]
+  expect: {activations: []}
+- title: Without damage calculation it does not activate
+  rules: ygo-2005
+  players: {A: {field: [Kangaroo Champ]}, B: {field: [{card: Kiseitai, position: set}]}}
+  script: [{by: A, attack: Kangaroo Champ, target: Kiseitai}]
+  expect: {activations: [{card: Kiseitai}]}
+
+Karate Man:
+- title: It hits for 2000 and is then destroyed
+  rules: ygo-2005
+  players: {A: {field: [Karate Man]}}
+  script: [{by: A, activate: Karate Man}, {by: A, attack: Karate Man}]
+  until: next_turn
+  expect: {A: {graveyard: [Karate Man]}, B: {life: 6000}}
+- title: It doubles once a turn
+  rules: ygo-2005
+  players: {A: {field: [Karate Man]}}
+  script: [{by: A, activate: Karate Man}, {by: A, activate: Karate Man, at: main_phase_1}]
+  expect: {illegal: 2}
+- title: Unused, it survives the turn
+  rules: ygo-2005
+  players: {A: {field: [Karate Man]}}
+  script: [{by: A, attack: Karate Man}]
+  until: next_turn
+  expect: {A: {field: [Karate Man]}, B: {life: 7000}}
+
+Kazejin:
+- title: It works when attacked face-down
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [{card: Kazejin, position: set}]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Kazejin}, {by: B, activate: Kazejin}]
+  expect: {A: {life: 5800, field: [{card: Blue-Eyes White Dragon, atk: 3000}]}}
+- title: It works once while face-up
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon, Summoned Skull]}, B: {field: [Kazejin]}}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Kazejin}
+  - {by: B, activate: Kazejin}
+  - {by: A, attack: Summoned Skull, target: Kazejin}
+  - {by: B, activate: Kazejin}
+  expect: {illegal: 4}
+- title: It does not work on its own attack
+  rules: ygo-2005
+  players: {A: {field: [Kazejin]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Kazejin, target: Blue-Eyes White Dragon}, {by: A, activate: Kazejin}]
+  expect: {illegal: 2}
+
+Kelbek:
+- title: Its killer returns to the hand
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Kelbek]}}
+  script: [{by: A, attack: Gemini Elf, target: Kelbek}]
+  expect: {A: {hand: [Gemini Elf]}, B: {life: 7600}}
+- title: Without damage calculation it does not activate
+  rules: ygo-2005
+  players: {A: {field: ["Sasuke Samurai #4"]}, B: {field: [Kelbek, Divine Wrath], hand: [Feral Imp]}}
+  script: [{by: A, attack: "Sasuke Samurai #4", target: Kelbek}, {by: B, activate: Divine Wrath}]
+  expect: {activations: [{card: "Sasuke Samurai #4"}, {card: Divine Wrath}]}
+
+Keldo:
+- title: It shuffles two of the opponent's cards back
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], graveyard: [Pot of Greed, Feral Imp, Battle Ox]}, B: {field: [Keldo]}}
+  script: [{by: A, attack: Gemini Elf, target: Keldo}, {by: B, activate: Keldo, choose: [Pot of Greed, Battle Ox]}]
+  expect: {A: {deck: [Pot of Greed, Battle Ox]}}
+- title: One card in that Graveyard is too few to activate it
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], graveyard: [Pot of Greed]}, B: {field: [Keldo]}}
+  script: [{by: A, attack: Gemini Elf, target: Keldo}]
+  expect: {A: {graveyard: [Pot of Greed]}, activations: []}
+
 King Dragun:
 - title: King Dragun Summons a Dragon from the hand
   rules: ygo-2005
@@ -9,6 +139,29 @@ King Dragun:
   players: {A: {field: [King Dragun], hand: [Blue-Eyes White Dragon, Blue-Eyes White Dragon]}}
   script: [{by: A, activate: King Dragun}, {by: A, activate: King Dragun}]
   expect: {illegal: 2}
+- title: Divine Wrath gets past its protection
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [King Dragun], hand: [Blue-Eyes White Dragon]}, B: {field: [Divine Wrath], hand: [Feral Imp]}}
+  script: [{by: A, activate: King Dragun}, {by: B, activate: Divine Wrath}]
+  expect: {A: {graveyard: [King Dragun], hand: [Blue-Eyes White Dragon]}}
+
+King of the Skull Servants:
+- title: It banishes a Servant to come back
+  rules: ygo-2005
+  players:
+    A: {field: [Summoned Skull]}
+    B: {field: [King of the Skull Servants], graveyard: [Skull Servant, Skull Servant]}
+  script:
+  - {by: A, attack: Summoned Skull, target: King of the Skull Servants}
+  - {by: B, activate: King of the Skull Servants}
+  expect: {B: {life: 7500, field: [{card: King of the Skull Servants, atk: 1000}], banished: [Skull Servant]}}
+- title: Mystic Tomato cannot find it
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Mystic Tomato], deck: [King of the Skull Servants]}}
+  script: [{by: A, attack: Gemini Elf, target: Mystic Tomato}, {by: B, activate: Mystic Tomato}]
+  expect: {B: {field: [], deck: [King of the Skull Servants]}}
 
 King Tiger Wanghu:
 - title: King Tiger Wanghu destroys a small monster as it is Summoned
@@ -31,6 +184,58 @@ King Tiger Wanghu:
   players: {A: {field: [Book of Moon], hand: [Feral Imp]}, B: {field: [King Tiger Wanghu]}}
   script: [{by: A, summon: Feral Imp}, {by: A, activate: Book of Moon, target: King Tiger Wanghu, link: 2}]
   expect: {A: {field: [Feral Imp]}}
+- title: A Flip Summon is safe from it
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Feral Imp, position: set}]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, flip: Feral Imp}]
+  expect: {A: {field: [Feral Imp]}}
+- title: Tokens are destroyed too
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Scapegoat]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, activate: Scapegoat}]
+  expect: {A: {field: []}}
+- title: Marauding Captain still brings its follower
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Marauding Captain, Gemini Elf]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, summon: Marauding Captain}, {by: A, activate: Marauding Captain}]
+  expect: {A: {field: [Gemini Elf], graveyard: [Marauding Captain]}}
+- title: Exiled Force gets no chance to be used
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Exiled Force]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, summon: Exiled Force}, {by: A, activate: Exiled Force, target: King Tiger Wanghu}]
+  expect: {illegal: 2}
+
+Kiryu:
+- title: It adds 900 to Dark Blade
+  rules: ygo-2005
+  players: {A: {field: [Kiryu, Dark Blade]}}
+  script: [{by: A, activate: Kiryu}]
+  expect: {A: {field: [{card: Dark Blade, atk: 2700, def: 2400}, Kiryu]}}
+- title: Tributed, it opens a direct attack but takes its bonus along
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Blade, {card: Kiryu, equipped_to: Dark Blade}]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Kiryu, effect: 2}, {by: A, attack: Dark Blade}]
+  expect: {A: {graveyard: [Kiryu]}, B: {life: 6200}}
+- title: It is destroyed in Dark Blade's place
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Dark Blade, {card: Kiryu, equipped_to: Dark Blade}]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Dark Blade}]
+  expect: {B: {field: [Dark Blade], graveyard: [Kiryu]}}
+- title: Having come off, it cannot go back on
+  rules: ygo-2005
+  players: {A: {field: [Dark Blade, {card: Kiryu, equipped_to: Dark Blade}]}}
+  script: [{by: A, activate: Kiryu, effect: 1}, {by: A, activate: Kiryu}]
+  expect: {illegal: 2}
+- title: It tries to equip itself once a turn
+  rules: ygo-2005
+  players: {A: {field: [Dark Blade, Kiryu, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, activate: Kiryu}, {by: A, activate: Kiryu}]
+  expect: {illegal: 2}
 
 Kiseitai:
 - title: Kiseitai gains half its host's ATK in the opponent's Standby Phase
@@ -39,6 +244,46 @@ Kiseitai:
   players: {A: {field: [Gemini Elf]}, B: {field: [{card: Kiseitai, equipped_to: Gemini Elf}]}}
   until: main_phase_1
   expect: {B: {life: 8950}}
+- title: Under Skill Drain it is just destroyed
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Skill Drain, position: face_up}]}
+    B: {field: [{card: Kiseitai, position: set}]}
+  script: [{by: A, attack: Gemini Elf, target: Kiseitai}]
+  expect: {B: {graveyard: [Kiseitai]}}
+
+Koitsu:
+- title: Aitsu gains 3000 and pierces
+  rules: ygo-2005
+  players: {A: {field: [Koitsu, Aitsu]}, B: {field: [{card: Mystical Elf, position: defense}]}}
+  script: [{by: A, activate: Koitsu}, {by: A, attack: Aitsu, target: Mystical Elf}]
+  expect: {B: {life: 6900}}
+- title: As a monster it does not pierce
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Koitsu]}, B: {field: [{card: Sheep Token, position: defense}]}}
+  script: [{by: A, attack: Koitsu, target: Sheep Token}]
+  expect: {B: {life: 8000, field: []}}
+- title: It is destroyed in Aitsu's place
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon, Rush Recklessly]}
+    B: {field: [Aitsu, {card: Koitsu, equipped_to: Aitsu}]}
+  script:
+  - {by: A, activate: Rush Recklessly, target: Blue-Eyes White Dragon}
+  - {by: A, attack: Blue-Eyes White Dragon, target: Aitsu}
+  expect: {B: {field: [Aitsu], graveyard: [Koitsu]}}
+- title: Having come off, it cannot go back on
+  rules: ygo-2005
+  players: {A: {field: [Aitsu, {card: Koitsu, equipped_to: Aitsu}]}}
+  script: [{by: A, activate: Koitsu}, {by: A, activate: Koitsu}]
+  expect: {illegal: 2}
+- title: It tries to equip itself once a turn
+  rules: ygo-2005
+  players: {A: {field: [Aitsu, Koitsu, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, activate: Koitsu}, {by: A, activate: Koitsu}]
+  expect: {illegal: 2}
 
 Krebons:
 - title: A replayed attack that picks it may be negated
@@ -50,3 +295,47 @@ Krebons:
   - {by: A, attack: Gemini Elf, target: Krebons}
   - {by: B, activate: Krebons}
   expect: {B: {life: 7200, field: [Krebons, Call of the Haunted]}}
+
+Kryuel:
+- title: A right call destroys a monster
+  rules: ygo-2005
+  chance: [tails]
+  players: {A: {field: [Gemini Elf]}, B: {field: [Kryuel]}}
+  script: [{by: A, attack: Gemini Elf, target: Kryuel}, {by: B, activate: Kryuel, choose: [tails]}]
+  expect: {A: {graveyard: [Gemini Elf]}}
+- title: A wrong call does nothing
+  rules: ygo-2005
+  chance: [heads]
+  players: {A: {field: [Gemini Elf]}, B: {field: [Kryuel]}}
+  script: [{by: A, attack: Gemini Elf, target: Kryuel}, {by: B, activate: Kryuel, choose: [tails]}]
+  expect: {A: {field: [Gemini Elf]}}
+
+Kuriboh:
+- title: It stops the damage and not the destruction
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Feral Imp], hand: [Kuriboh]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Kuriboh}]
+  expect: {B: {life: 8000, graveyard: [Feral Imp, Kuriboh]}}
+- title: It is chained to Lily's boost
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Injection Fairy Lily]}, B: {field: [Feral Imp], hand: [Kuriboh]}}
+  script:
+  - {by: A, attack: Injection Fairy Lily, target: Feral Imp}
+  - {by: A, activate: Injection Fairy Lily}
+  - {by: B, activate: Kuriboh, link: 2}
+  expect: {A: {life: 6000}, B: {life: 8000}}
+- title: It is no help when you attack
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], hand: [Kuriboh]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: A, activate: Kuriboh}]
+  expect: {illegal: 2}
+
+Kycoo the Ghost Destroyer:
+- title: The monster that it has just beaten is not yet there to banish
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Kycoo the Ghost Destroyer]}, B: {field: [Feral Imp], graveyard: [Battle Ox]}}
+  script: [{by: A, attack: Kycoo the Ghost Destroyer, target: Feral Imp}, {by: A, activate: Kycoo the Ghost Destroyer}]
+  expect: {B: {graveyard: [Feral Imp], banished: [Battle Ox]}}

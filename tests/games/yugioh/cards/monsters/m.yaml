@@ -1,9 +1,38 @@
+Machine King:
+- title: It counts itself and the face-up Machines of both sides
+  rules: ygo-2005
+  players: {A: {field: [Machine King, {card: Mechanicalchaser, position: set}]}, B: {field: [Mechanicalchaser]}}
+  expect: {A: {field: [{card: Machine King, atk: 2400}, Mechanicalchaser]}}
+
+Mad Sword Beast:
+- title: It pierces
+  rules: ygo-2005
+  players: {A: {field: [Mad Sword Beast]}, B: {field: [{card: Skull Servant, position: set}]}}
+  script: [{by: A, attack: Mad Sword Beast, target: Skull Servant}]
+  expect: {B: {life: 6800}}
+
 Magical Merchant:
 - title: Magical Merchant sends nothing when the Deck holds no Spell or Trap
   rules: ygo-2005
   players: {A: {field: [{card: Magical Merchant, position: set}], deck: [Feral Imp, Gemini Elf]}}
   script: [{by: A, flip: Magical Merchant}]
   expect: {A: {deck: [Feral Imp, Gemini Elf], graveyard: []}}
+- title: With no Spell or Trap to find, the Deck stays whole
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Magical Merchant, position: set}], deck: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, flip: Magical Merchant}]
+  expect: {A: {deck: [Gemini Elf, Feral Imp], graveyard: []}}
+
+Magical Plant Mandragola:
+- title: The opponent's cards get a counter too
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Magical Plant Mandragola, position: set}, Gemini Elf]}
+    B: {field: [Skilled Dark Magician]}
+  script: [{by: A, flip: Magical Plant Mandragola}]
+  expect: {B: {field: [{card: Skilled Dark Magician, counters: {spell: 1}}]}}
 
 Magical Scientist:
 - title: Magical Scientist's monster stays once it has been face-down
@@ -25,6 +54,72 @@ Magical Scientist:
     - {by: A, attack: Feral Imp, target: Flame Swordsman}
   until: next_turn
   expect: {B: {field: [{card: Flame Swordsman, position: defense}]}}
+- title: Its Reaper on the Nightmare cannot attack directly
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Magical Scientist], extra: [Reaper on the Nightmare]}}
+  script: [{by: A, activate: Magical Scientist}, {by: A, attack: Reaper on the Nightmare}]
+  expect: {illegal: 2}
+- title: A later Skill Drain does not keep the Fusion on the field
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Magical Scientist, Skill Drain], extra: [Kaminari Attack]}}
+  script: [{by: A, activate: Magical Scientist}, {by: A, activate: Skill Drain, link: 1}]
+  until: next_turn
+  expect: {A: {extra: [Kaminari Attack]}}
+
+Maji-Gire Panda:
+- title: Beasts destroyed together give a single gain
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  start: {player: B}
+  players: {A: {field: [Maji-Gire Panda, Mirror Force]}, B: {field: [Silver Fang, Silver Fang]}}
+  script: [{by: B, attack: Silver Fang, target: Maji-Gire Panda}, {by: A, activate: Mirror Force}]
+  expect: {A: {field: [{card: Maji-Gire Panda, atk: 1500}]}}
+- title: A token lost in battle counts, as the Damage Step ends
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Maji-Gire Panda]}, B: {field: [{card: Sheep Token, position: defense}]}}
+  script: [{by: A, attack: Maji-Gire Panda, target: Sheep Token}]
+  expect:
+    A: {field: [{card: Maji-Gire Panda, atk: 1500}]}
+    activations: [{card: Maji-Gire Panda, at: damage_step.end}]
+- title: A face-down Beast does not count
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Maji-Gire Panda, Raigeki Break], hand: [Feral Imp]}
+    B: {field: [{card: Silver Fang, position: set}]}
+  script: [{by: A, activate: Raigeki Break, target: Silver Fang}]
+  expect: {A: {field: [{card: Maji-Gire Panda, atk: 1000}]}}
+
+Malice Doll of Demise:
+- title: It stays buried after a Normal Spell
+  rules: ygo-2005
+  start: {player: B}
+  players: {A: {field: [Malice Doll of Demise], deck: [Feral Imp]}, B: {hand: [Smashing Ground]}}
+  script: [{by: B, activate: Smashing Ground}, {by: A, set: Feral Imp, turn: 4}]
+  expect: {A: {graveyard: [Malice Doll of Demise]}}
+
+Man-Thro' Tro:
+- title: It throws a Normal Monster
+  rules: ygo-2005
+  players: {A: {field: [Man-Thro' Tro', {card: Feral Imp, position: set}, Sheep Token]}}
+  script: [{by: A, activate: Man-Thro' Tro'}]
+  expect: {A: {graveyard: [Feral Imp]}, B: {life: 7200}}
+
+Manju of the Ten Thousand Hands:
+- title: A Flip Summon finds a Ritual Spell
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Manju of the Ten Thousand Hands, position: set}], deck: [Pot of Greed, White Dragon Ritual]}
+  script: [{by: A, flip: Manju of the Ten Thousand Hands}, {by: A, activate: Manju of the Ten Thousand Hands}]
+  expect: {A: {hand: [White Dragon Ritual]}}
+- title: A Normal Summon finds a Ritual Monster
+  rules: ygo-2005
+  players: {A: {hand: [Manju of the Ten Thousand Hands], deck: [Gemini Elf, Relinquished]}}
+  script: [{by: A, summon: Manju of the Ten Thousand Hands}, {by: A, activate: Manju of the Ten Thousand Hands}]
+  expect: {A: {hand: [Relinquished]}}
 
 Manticore of Darkness:
 - title: It returns only in the turn that it was sent
@@ -32,6 +127,55 @@ Manticore of Darkness:
   players: {A: {hand: [Battle Ox], graveyard: [Manticore of Darkness]}}
   script: [{by: A, activate: Manticore of Darkness}]
   expect: {illegal: 1}
+- title: A face-down Beast can pay for it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Silver Fang, position: set}], hand: [Foolish Burial], deck: [Manticore of Darkness]}}
+  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
+  expect: {A: {field: [Manticore of Darkness], graveyard: [Foolish Burial, Silver Fang]}}
+- title: Today a face-down Beast cannot pay for it
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Silver Fang, position: set}], hand: [Foolish Burial, Battle Ox], deck: [Manticore of Darkness]}
+  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
+  expect: {A: {field: [Manticore of Darkness, Silver Fang], hand: []}}
+- title: A token cannot pay for it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Sheep Token], hand: [Foolish Burial], deck: [Manticore of Darkness]}}
+  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
+  expect: {illegal: 2}
+- title: Necrovalley does not hold it down
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Necrovalley, position: face_up}], hand: [Foolish Burial, Battle Ox],
+      deck: [Manticore of Darkness]}
+  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
+  expect: {A: {field: [Manticore of Darkness, Necrovalley]}}
+
+Marauding Captain:
+- title: Two of them shield each other
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Marauding Captain, Marauding Captain]}}
+  script: [{by: A, attack: Gemini Elf, target: Marauding Captain}]
+  expect: {illegal: 1}
+- title: A face-down Warrior may be attacked
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Marauding Captain, {card: Celtic Guardian, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Celtic Guardian}]
+  expect: {B: {graveyard: [Celtic Guardian]}}
+- title: Torrential Tribute in the chain misses the follower
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Marauding Captain, Gemini Elf]}, B: {field: [Torrential Tribute]}}
+  script:
+  - {by: A, summon: Marauding Captain}
+  - {by: A, activate: Marauding Captain}
+  - {by: B, activate: Torrential Tribute, link: 2}
+  expect: {A: {field: [Gemini Elf], graveyard: [Marauding Captain]}}
 
 Maryokutai:
 - title: It negates only in the opponent's turn
@@ -39,6 +183,70 @@ Maryokutai:
   players: {A: {field: [Maryokutai]}, B: {field: [Scapegoat]}}
   script: [{by: B, activate: Scapegoat}, {by: A, activate: Maryokutai}]
   expect: {illegal: 2}
+- title: It cannot be used while it is attacked
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Rush Recklessly]}, B: {field: [Maryokutai]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Maryokutai}
+  - {by: A, activate: Rush Recklessly, target: Gemini Elf}
+  - {by: B, activate: Maryokutai}
+  expect: {illegal: 3}
+- title: Later it can be used while it is attacked
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Rush Recklessly]}, B: {field: [Maryokutai]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Maryokutai}
+  - {by: A, activate: Rush Recklessly, target: Gemini Elf}
+  - {by: B, activate: Maryokutai}
+  expect: {A: {field: [{card: Gemini Elf, atk: 1900}]}, B: {graveyard: [Maryokutai]}}
+
+Mask of Darkness:
+- title: It takes back a Trap
+  rules: ygo-2005
+  players: {A: {field: [{card: Mask of Darkness, position: set}], graveyard: [Pot of Greed, Waboku]}}
+  script: [{by: A, flip: Mask of Darkness}]
+  expect: {A: {hand: [Waboku]}}
+
+Masked Dragon:
+- title: It calls a small Dragon, in either position
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Masked Dragon], deck: [Blue-Eyes White Dragon, Baby Dragon, Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Masked Dragon}, {by: B, activate: Masked Dragon, choose: [defense]}]
+  expect: {B: {field: [{card: Baby Dragon, position: defense}]}}
+
+Masked Sorcerer:
+- title: Damage dealt in defense draws too
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Skull Servant]}, B: {field: [{card: Masked Sorcerer, position: set}], deck: [Pot of Greed]}}
+  script: [{by: A, attack: Skull Servant, target: Masked Sorcerer}]
+  expect: {A: {life: 6900}, B: {hand: [Pot of Greed]}}
+
+Mecha-Dog Marron:
+- title: Lost in battle, it hurts both players
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Mecha-Dog Marron, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Mecha-Dog Marron}]
+  expect: {A: {life: 7000}, B: {life: 7000}}
+- title: Destroyed by an effect, it hurts only the opponent
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Mecha-Dog Marron]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {A: {life: 7000}, B: {life: 8000}}
+- title: Destroyed as an Equip Card with no monster, it hurts the opponent
+  rules: ygo-2005
+  players: {A: {field: [Relinquished, Book of Moon]}, B: {field: [Mecha-Dog Marron]}}
+  script: [{by: A, activate: Relinquished}, {by: A, activate: Book of Moon, target: Relinquished, link: 1}]
+  expect: {A: {life: 7000}, B: {life: 8000}}
+- title: Barrel Behind the Door answers its damage to both
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Barrel Behind the Door]}, B: {field: [{card: Mecha-Dog Marron, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Mecha-Dog Marron}, {by: A, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000}, B: {life: 6000}}
 
 Medusa Worm:
 - title: It turns itself down once a turn, even if it is flipped again
@@ -50,11 +258,267 @@ Medusa Worm:
   - {by: A, activate: Medusa Worm, at: main_phase_1.open}
   expect: {illegal: 3}
 
+Mefist the Infernal General:
+- title: Piercing damage costs a card
+  rules: ygo-2005
+  players:
+    A: {field: [Mefist the Infernal General]}
+    B: {field: [{card: Skull Servant, position: defense}], hand: [Pot of Greed]}
+  script: [{by: A, attack: Mefist the Infernal General, target: Skull Servant}]
+  expect: {B: {life: 6400, hand: []}}
+
+Megarock Dragon:
+- title: Two Rocks give it 1400
+  rules: ygo-2005
+  players:
+    A: {hand: [Megarock Dragon], graveyard: [Giant Soldier of Stone, Giant Soldier of Stone, Giant Soldier of Stone]}
+  script: [{by: A, special_summon: Megarock Dragon, choose: [Giant Soldier of Stone, Giant Soldier of Stone, done]}]
+  expect: {A: {field: [{card: Megarock Dragon, atk: 1400, def: 1400}], graveyard: [Giant Soldier of Stone]}}
+- title: Skill Drain wipes its ATK for good
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Megarock Dragon, Mystical Space Typhoon], graveyard: [Giant Soldier of Stone]}
+    B: {field: [Skill Drain]}
+  script:
+  - {by: A, special_summon: Megarock Dragon}
+  - {by: B, activate: Skill Drain}
+  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
+  expect: {A: {field: [{card: Megarock Dragon, atk: 0}]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Megarock Dragon], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Megarock Dragon}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Megarock Dragon]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Metallizing Parasite - Lunatite:
+- title: Its host ignores the opponent's Spells
+  rules: ygo-2005
+  players: {A: {field: [Metallizing Parasite - Lunatite, Gemini Elf]}, B: {field: [Book of Moon]}}
+  script:
+  - {by: A, activate: Metallizing Parasite - Lunatite}
+  - {by: B, activate: Book of Moon, target: Gemini Elf, link: 1}
+  expect: {A: {field: [{card: Gemini Elf, position: attack}, Metallizing Parasite - Lunatite]}}
+- title: It does not save its host from Limiter Removal
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Metallizing Parasite - Lunatite, Mechanicalchaser], hand: [Limiter Removal]}}
+  script: [{by: A, activate: Limiter Removal}, {by: A, activate: Metallizing Parasite - Lunatite}]
+  until: next_turn
+  expect: {A: {graveyard: [Metallizing Parasite - Lunatite, Mechanicalchaser, Limiter Removal]}}
+- title: It is destroyed in its host's place
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Gemini Elf, {card: Metallizing Parasite - Lunatite, equipped_to: Gemini Elf}]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Gemini Elf}]
+  expect: {B: {field: [Gemini Elf], graveyard: [Metallizing Parasite - Lunatite]}}
+- title: Having come off, it cannot go back on
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, {card: Metallizing Parasite - Lunatite, equipped_to: Gemini Elf}]}}
+  script: [{by: A, activate: Metallizing Parasite - Lunatite}, {by: A, activate: Metallizing Parasite - Lunatite}]
+  expect: {illegal: 2}
+- title: It tries to equip itself once a turn
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Metallizing Parasite - Lunatite, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, activate: Metallizing Parasite - Lunatite}, {by: A, activate: Metallizing Parasite - Lunatite}]
+  expect: {illegal: 2}
+
+Millennium Scorpion:
+- title: A kill adds 500
+  rules: ygo-2005
+  players: {A: {field: [Millennium Scorpion]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Millennium Scorpion, target: Feral Imp}]
+  expect: {A: {field: [{card: Millennium Scorpion, atk: 2500}]}}
+- title: A token adds nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Millennium Scorpion]}, B: {field: [{card: Sheep Token, position: defense}]}}
+  script: [{by: A, attack: Millennium Scorpion, target: Sheep Token}]
+  expect: {A: {field: [{card: Millennium Scorpion, atk: 2000}]}}
+
 Milus Radiant:
 - title: A WIND monster loses 400
   rules: ygo-2005
   players: {A: {field: [Milus Radiant]}, B: {field: [Harpie Lady]}}
   expect: {B: {field: [{card: Harpie Lady, atk: 900}]}}
+
+Minar:
+- title: The opponent's discard costs them 1000
+  rules: ygo-2005
+  players: {A: {hand: [Card Destruction]}, B: {hand: [Minar], deck: [Feral Imp]}}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {A: {life: 7000}}
+- title: A negated Summon is no discard
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Minar]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Minar}, {by: B, activate: Solemn Judgment}]
+  expect: {B: {life: 4000}, A: {graveyard: [Minar]}}
+
+Mine Golem:
+- title: Lost in battle, it deals 500
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull]}, B: {field: [{card: Mine Golem, position: set}]}}
+  script: [{by: A, attack: Summoned Skull, target: Mine Golem}]
+  expect: {A: {life: 7500}}
+
+Mirage Dragon:
+- title: Set Traps stay down in the Battle Phase
+  rules: ygo-2005
+  players: {A: {field: [Mirage Dragon]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Mirage Dragon}, {by: B, activate: Sakuretsu Armor}]
+  expect: {illegal: 2}
+- title: Traps work in the Main Phase
+  rules: ygo-2005
+  players: {A: {field: [Mirage Dragon]}, B: {field: [Waboku]}}
+  script: [{by: B, activate: Waboku, at: main_phase_1}, {by: A, attack: Mirage Dragon}]
+  expect: {B: {life: 8000}}
+- title: A face-up Trap can still be used
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Mirage Dragon]}
+    B: {field: [{card: Skull Lair, position: face_up}], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, attack: Mirage Dragon}, {by: B, activate: Skull Lair, at: battle_step}]
+  expect: {A: {graveyard: [Mirage Dragon]}}
+
+Moai Interceptor Cannons:
+- title: It turns itself down
+  rules: ygo-2005
+  players: {A: {field: [Moai Interceptor Cannons]}}
+  script: [{by: A, activate: Moai Interceptor Cannons}]
+  expect: {A: {field: [{card: Moai Interceptor Cannons, position: set}]}}
+
+Mobius the Frost Monarch:
+- title: With one target gone it destroys the other
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mobius the Frost Monarch], field: [Feral Imp]}
+    B: {field: [Mystical Space Typhoon, Waboku, Sakuretsu Armor]}
+  script:
+  - {by: A, summon: Mobius the Frost Monarch}
+  - {by: A, activate: Mobius the Frost Monarch, choose: [Waboku, Sakuretsu Armor]}
+  - {by: B, activate: Mystical Space Typhoon, target: Waboku, link: 2}
+  expect: {B: {field: []}}
+
+Mokey Mokey King:
+- title: Going back to the Fusion Deck counts as leaving
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Magical Scientist], extra: [Mokey Mokey King], graveyard: [Mokey Mokey, Mokey Mokey]}}
+  script: [{by: A, activate: Magical Scientist}, {by: A, activate: Mokey Mokey King, at: end_phase}]
+  expect: {A: {field: [Magical Scientist, Mokey Mokey, Mokey Mokey], extra: [Mokey Mokey King]}}
+- title: As a Tribute it misses the timing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mokey Mokey King], hand: [Summoned Skull], graveyard: [Mokey Mokey]}}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Mokey Mokey King}]
+  expect: {illegal: 2}
+
+Monk Fighter:
+- title: Its battles cost its controller nothing
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Monk Fighter]}}
+  script: [{by: A, attack: Gemini Elf, target: Monk Fighter}]
+  expect: {B: {life: 8000, graveyard: [Monk Fighter]}}
+
+Morphing Jar:
+- title: A player with four cards left loses
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Morphing Jar, position: set}], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, flip: Morphing Jar}]
+  expect: {winner: A}
+
+Mother Grizzly:
+- title: What it calls after its own attack may attack
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mother Grizzly], deck: [Great White, Root Water]}, B: {field: [Gemini Elf, Skull Servant]}}
+  script:
+  - {by: A, attack: Mother Grizzly, target: Gemini Elf}
+  - {by: A, activate: Mother Grizzly}
+  - {by: A, attack: Root Water, target: Skull Servant}
+  expect: {B: {graveyard: [Skull Servant]}}
+
+Mucus Yolk:
+- title: It grows in the Standby Phase after a hit
+  rules: ygo-2005
+  players:
+    A: {field: [Mucus Yolk], hand: [Rush Recklessly], deck: [Feral Imp]}
+    B: {field: [Gemini Elf], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Rush Recklessly, target: Mucus Yolk}
+  - {by: A, attack: Mucus Yolk}
+  - {by: A, set: Feral Imp, turn: 5}
+  expect: {A: {field: [{card: Mucus Yolk, atk: 1000}, Feral Imp]}, B: {life: 7300}}
+- title: A hit for nothing does not feed it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mucus Yolk], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, attack: Mucus Yolk}, {by: A, set: Feral Imp, turn: 5}]
+  expect: {A: {field: [{card: Mucus Yolk, atk: 0}, Feral Imp]}}
+
+Mudora:
+- title: It counts its controller's Fairies
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Mudora, owner: B}], graveyard: [Mokey Mokey, Feral Imp]}
+    B: {graveyard: [Mokey Mokey, Mokey Mokey]}
+  expect: {A: {field: [{card: Mudora, atk: 1700}]}}
+
+Muka Muka:
+- title: It grows with the hand
+  rules: ygo-2005
+  players: {A: {field: [Muka Muka], hand: [Feral Imp, Pot of Greed]}, B: {hand: [Feral Imp]}}
+  expect: {A: {field: [{card: Muka Muka, atk: 1200, def: 900}]}}
+
+Mysterious Guard:
+- title: It puts a monster on top of the Deck
+  rules: ygo-2005
+  players: {A: {field: [{card: Mysterious Guard, position: set}]}, B: {field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, flip: Mysterious Guard, choose: [Gemini Elf, yes, Feral Imp]}]
+  expect: {B: {deck: [Gemini Elf], field: [Feral Imp]}}
+- title: With a Warrior it returns a second to the hand
+  rules: ygo-2005
+  players: {A: {field: [{card: Mysterious Guard, position: set}, Celtic Guardian]}, B: {field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, flip: Mysterious Guard, choose: [Gemini Elf, yes, Feral Imp]}]
+  expect: {B: {deck: [Gemini Elf], hand: [Feral Imp]}}
+
+Mysterious Puppeteer:
+- title: In 2005 its own Summon counts
+  rules: ygo-2005
+  players: {A: {hand: [Mysterious Puppeteer]}}
+  script: [{by: A, summon: Mysterious Puppeteer}]
+  expect: {A: {life: 8500}}
+- title: Today only another's Summon counts
+  rules: ygo-modern
+  players: {A: {hand: [Mysterious Puppeteer], field: [{card: Feral Imp, position: set}]}}
+  script: [{by: A, summon: Mysterious Puppeteer}, {by: A, flip: Feral Imp}]
+  expect: {A: {life: 8500}}
+- title: The gain stands though the monster is destroyed at once
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf]}, B: {field: [Mysterious Puppeteer, Bottomless Trap Hole]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {banished: [Gemini Elf]}, B: {life: 8500}}
+
+Mystic Lamp:
+- title: It attacks past a monster
+  rules: ygo-2005
+  players: {A: {field: [Mystic Lamp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Mystic Lamp}]
+  expect: {B: {life: 7600}}
 
 Mystic Swordsman LV2:
 - title: It levels up only after winning a battle
@@ -62,6 +526,16 @@ Mystic Swordsman LV2:
   players: {A: {field: [Mystic Swordsman LV2], deck: [Mystic Swordsman LV4]}}
   script: [{by: A, activate: Mystic Swordsman LV2}]
   expect: {illegal: 1}
+- title: A kill by its effect does not let it level up
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Mystic Swordsman LV2], deck: [Mystic Swordsman LV4]}
+    B: {field: [{card: Feral Imp, position: set}]}
+  script:
+  - {by: A, attack: Mystic Swordsman LV2, target: Feral Imp}
+  - {by: A, activate: Mystic Swordsman LV2, at: end_phase}
+  expect: {illegal: 2}
 
 Mystic Swordsman LV4:
 - title: It levels up only after winning a battle
@@ -76,3 +550,43 @@ Mystic Swordsman LV6:
   players: {A: {hand: [Mystic Swordsman LV6], field: [Gemini Elf]}}
   script: [{by: A, summon: Mystic Swordsman LV6}]
   expect: {illegal: 1}
+
+Mystic Tomato:
+- title: Its owner gets the effect
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], deck: [Feral Imp]}, B: {field: [{card: Mystic Tomato, owner: A}]}}
+  script: [{by: A, attack: Gemini Elf, target: Mystic Tomato}, {by: A, activate: Mystic Tomato}]
+  expect: {A: {field: [Gemini Elf, Feral Imp]}}
+- title: Torrential Tribute cannot answer its Summon
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Torrential Tribute]}, B: {field: [Mystic Tomato], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Mystic Tomato}
+  - {by: B, activate: Mystic Tomato}
+  - {by: A, activate: Torrential Tribute}
+  expect: {illegal: 3}
+
+Mystical Knight of Jackal:
+- title: It works under Necrovalley
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mystical Knight of Jackal, {card: Necrovalley, position: face_up}]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Mystical Knight of Jackal, target: Feral Imp}, {by: A, activate: Mystical Knight of Jackal}]
+  expect: {B: {deck: [Feral Imp]}}
+- title: It cannot return a monster of your own
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mystical Knight of Jackal]}, B: {field: [{card: Feral Imp, owner: A}]}}
+  script: [{by: A, attack: Mystical Knight of Jackal, target: Feral Imp}, {by: A, activate: Mystical Knight of Jackal}]
+  expect: {illegal: 2}
+- title: Sangan still searches
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mystical Knight of Jackal]}, B: {field: [Sangan], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Mystical Knight of Jackal, target: Sangan}
+  - {by: A, activate: Mystical Knight of Jackal}
+  - {by: B, choose: [Feral Imp]}
+  expect: {B: {hand: [Feral Imp], deck: [Sangan]}}

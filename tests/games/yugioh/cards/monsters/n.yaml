@@ -20,6 +20,36 @@ Necro Gardna:
   script: [{by: B, activate: Necro Gardna, at: end_phase}]
   expect: {illegal: 1}
 
+Needle Burrower:
+- title: It deals 500 for each Level of its victim
+  rules: ygo-2005
+  players: {A: {field: [Needle Burrower]}, B: {field: [{card: Feral Imp, position: defense}]}}
+  script: [{by: A, attack: Needle Burrower, target: Feral Imp}]
+  expect: {B: {life: 6000}}
+
+Needle Worm:
+- title: It sends five cards
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Needle Worm, position: set}]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, flip: Needle Worm}]
+  expect: {B: {deck: [Feral Imp]}}
+- title: A short Deck is emptied without a loss
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Needle Worm, position: set}]}, B: {deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, flip: Needle Worm}]
+  expect: {B: {graveyard: [Feral Imp, Feral Imp]}, winner: null}
+
+Newdoria:
+- title: It can take a face-down monster along
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, {card: Feral Imp, position: set}]}, B: {field: [Newdoria]}}
+  script: [{by: A, attack: Gemini Elf, target: Newdoria}, {by: B, activate: Newdoria, target: Feral Imp}]
+  expect: {A: {graveyard: [Feral Imp]}}
+
 Night Assailant:
 - title: The old Night Assailant takes back another copy
   rules: ygo-2005
@@ -33,6 +63,86 @@ Night Assailant:
     B: {field: [Waboku]}
   script: [{by: A, activate: Raigeki Break}]
   expect: {A: {hand: [Hane-Hane]}}
+- title: Two that are discarded together fetch each other
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Card Destruction, Night Assailant, Night Assailant], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {A: {hand: [Night Assailant, Night Assailant, Feral Imp, Feral Imp]}}
+- title: Necrovalley stops its recovery
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Necrovalley, position: face_up}, Raigeki Break], hand: [Night Assailant],
+      graveyard: [Man-Eater Bug]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Raigeki Break, target: Gemini Elf}]
+  expect: {A: {hand: []}}
+- title: A Ritual Tribute from the hand sets it off
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Black Illusion Ritual, Relinquished, Night Assailant], graveyard: [Man-Eater Bug]}}
+  script: [{by: A, activate: Black Illusion Ritual}]
+  expect: {A: {hand: [Man-Eater Bug]}}
+
+Nightmare Horse:
+- title: It attacks past a monster
+  rules: ygo-2005
+  players: {A: {field: [Nightmare Horse]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Nightmare Horse}]
+  expect: {B: {life: 7500}}
+
+Nightmare Penguin:
+- title: It returns a card and strengthens its side's WATER monsters
+  rules: ygo-2005
+  players: {A: {field: [{card: Nightmare Penguin, position: set}]}, B: {field: [7 Colored Fish, Sakuretsu Armor]}}
+  script: [{by: A, flip: Nightmare Penguin, choose: [Sakuretsu Armor]}]
+  expect:
+    A: {field: [{card: Nightmare Penguin, atk: 1100}]}
+    B: {field: [{card: 7 Colored Fish, atk: 1800}], hand: [Sakuretsu Armor]}
+- title: It activates even when Drillroid destroys it
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Drillroid]}, B: {field: [{card: Nightmare Penguin, position: set}]}}
+  script: [{by: A, attack: Drillroid, target: Nightmare Penguin}]
+  expect: {A: {hand: [Drillroid]}, B: {graveyard: [Nightmare Penguin]}}
+
+Nimble Momonga:
+- title: It gains 1000 and Sets its kin
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: Nimble Momonga, position: set}], deck: [Nimble Momonga, Nimble Momonga]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Nimble Momonga}
+  - {by: B, activate: Nimble Momonga, choose: [Nimble Momonga, Nimble Momonga]}
+  expect: {B: {life: 9000, field: [{card: Nimble Momonga, position: set}, {card: Nimble Momonga, position: set}]}}
+- title: Its owner gains the Life Points
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Nimble Momonga, position: defense, owner: A}]}}
+  script: [{by: A, attack: Gemini Elf, target: Nimble Momonga}]
+  expect: {A: {life: 9000}, B: {life: 8000}}
+
+Ninja Grandmaster Sasuke:
+- title: A face-down defender is battled as usual
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Ninja Grandmaster Sasuke]}, B: {field: [{card: Mystical Elf, position: set}]}}
+  script: [{by: A, attack: Ninja Grandmaster Sasuke, target: Mystical Elf}]
+  expect: {A: {life: 7800}, B: {field: [Mystical Elf]}}
+- title: D.D. Warrior Lady in defense gets no effect
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Ninja Grandmaster Sasuke]}, B: {field: [{card: D.D. Warrior Lady, position: defense}]}}
+  script: [{by: A, attack: Ninja Grandmaster Sasuke, target: D.D. Warrior Lady}, {by: B, activate: D.D. Warrior Lady}]
+  expect: {illegal: 2}
+- title: Spirit Reaper in defense is destroyed
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Ninja Grandmaster Sasuke]}, B: {field: [{card: Spirit Reaper, position: defense}]}}
+  script: [{by: A, attack: Ninja Grandmaster Sasuke, target: Spirit Reaper}]
+  expect: {B: {graveyard: [Spirit Reaper]}}
 
 Nitro Warrior:
 - title: Nitro Warrior gains 1000 ATK for one battle after a Spell
@@ -63,3 +173,42 @@ Nitro Warrior:
   - {by: B, activate: Mystical Space Typhoon, target: Waboku}
   - {by: A, attack: Blue-Eyes White Dragon, target: Nitro Warrior}
   expect: {B: {field: []}}
+
+Nobleman-Eater Bug:
+- title: Alone, it destroys itself
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Nobleman-Eater Bug, position: set}]}}
+  script: [{by: A, flip: Nobleman-Eater Bug}]
+  expect: {A: {graveyard: [Nobleman-Eater Bug]}}
+- title: With one target gone it destroys the other
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Nobleman-Eater Bug, position: set}]}
+    B: {field: [Gemini Elf, Feral Imp, Ring of Destruction]}
+  script:
+  - {by: A, flip: Nobleman-Eater Bug, choose: [Gemini Elf, Feral Imp]}
+  - {by: B, activate: Ring of Destruction, target: Feral Imp}
+  expect: {B: {graveyard: [Gemini Elf, Feral Imp, Ring of Destruction]}}
+
+Nubian Guard:
+- title: A hit puts a Continuous Spell back on the Deck
+  rules: ygo-2005
+  players: {A: {field: [Nubian Guard], graveyard: [Pot of Greed, Toon World]}}
+  script: [{by: A, attack: Nubian Guard}, {by: A, activate: Nubian Guard}]
+  expect: {A: {deck: [Toon World]}}
+
+Nuvia the Wicked:
+- title: A Normal Summon destroys it
+  rules: ygo-2005
+  players: {A: {hand: [Nuvia the Wicked]}}
+  script: [{by: A, summon: Nuvia the Wicked}]
+  expect: {A: {graveyard: [Nuvia the Wicked]}}
+- title: Flip Summoned, it stays and loses 200 for each enemy
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Nuvia the Wicked, position: set}]}
+    B: {field: [Feral Imp, {card: Gemini Elf, position: set}]}
+  script: [{by: A, flip: Nuvia the Wicked}]
+  expect: {A: {field: [{card: Nuvia the Wicked, atk: 1600}]}}

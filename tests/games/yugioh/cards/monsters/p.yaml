@@ -1,3 +1,106 @@
+Paladin of White Dragon:
+- title: Another Blue-Eyes may still attack
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Paladin of White Dragon, {card: Blue-Eyes White Dragon, id: old}], hand: [Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Paladin of White Dragon}, {by: A, attack: old}]
+  expect: {B: {life: 5000}}
+- title: The Blue-Eyes that it calls cannot attack
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Paladin of White Dragon], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Paladin of White Dragon}, {by: A, attack: Blue-Eyes White Dragon}]
+  expect: {illegal: 2}
+- title: Today no Blue-Eyes can attack
+  rules: ygo-modern
+  players:
+    A: {field: [Paladin of White Dragon, {card: Blue-Eyes White Dragon, id: old}], hand: [Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Paladin of White Dragon}, {by: A, attack: old}]
+  expect: {illegal: 2}
+
+Penguin Knight:
+- title: Milled by the opponent, it restores the Deck
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Needle Worm, position: set}]}
+    B: {deck: [Penguin Knight, Feral Imp], graveyard: [Pot of Greed]}
+  script: [{by: A, flip: Needle Worm}]
+  expect: {B: {deck: [Penguin Knight, Feral Imp, Pot of Greed]}}
+- title: Your own effect does not set it off
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Foolish Burial], deck: [Penguin Knight]}}
+  script: [{by: A, activate: Foolish Burial}]
+  expect: {A: {graveyard: [Penguin Knight, Foolish Burial]}}
+
+Penguin Soldier:
+- title: A token that it returns vanishes
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Penguin Soldier, position: set}]}
+    B: {field: [{card: Sheep Token, position: defense}, Gemini Elf]}
+  script: [{by: A, flip: Penguin Soldier}, {by: A, activate: Penguin Soldier, choose: [Sheep Token, Gemini Elf]}]
+  expect: {B: {field: [], hand: [Gemini Elf]}}
+
+Penumbral Soldier Lady:
+- title: Attacked by a LIGHT monster, it gains 1000 for the Damage Step
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Penumbral Soldier Lady]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Penumbral Soldier Lady}]
+  expect:
+    A: {life: 7900}
+    B: {field: [{card: Penumbral Soldier Lady, atk: 2100}]}
+    activations: [{card: Penumbral Soldier Lady}]
+- title: It gains nothing against another Attribute
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull]}, B: {field: [Penumbral Soldier Lady]}}
+  script: [{by: A, attack: Summoned Skull, target: Penumbral Soldier Lady}]
+  expect: {B: {graveyard: [Penumbral Soldier Lady]}}
+- title: It sees a LIGHT monster that it flips
+  rules: ygo-2005
+  players: {A: {field: [Penumbral Soldier Lady]}, B: {field: [{card: Blue-Eyes White Dragon, position: set}]}}
+  script: [{by: A, attack: Penumbral Soldier Lady, target: Blue-Eyes White Dragon}]
+  expect: {B: {graveyard: [Blue-Eyes White Dragon]}}
+
+Perfect Machine King:
+- title: It counts the other Machines
+  rules: ygo-2005
+  players: {A: {field: [Perfect Machine King]}, B: {field: [Mechanicalchaser]}}
+  expect: {A: {field: [{card: Perfect Machine King, atk: 3200}]}}
+
+Peten the Dark Clown:
+- title: After a battle it calls its twin
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Peten the Dark Clown], deck: [Peten the Dark Clown]}}
+  script: [{by: A, attack: Gemini Elf, target: Peten the Dark Clown}, {by: B, activate: Peten the Dark Clown}]
+  expect: {B: {field: [Peten the Dark Clown], banished: [Peten the Dark Clown]}}
+- title: As a cost it misses the timing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Raigeki Break], hand: [Peten the Dark Clown], deck: [Peten the Dark Clown]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: A, activate: Peten the Dark Clown}]
+  expect: {illegal: 2}
+- title: Card Destruction makes it miss the timing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Card Destruction, Peten the Dark Clown], deck: [Feral Imp, Peten the Dark Clown]}}
+  script: [{by: A, activate: Card Destruction}, {by: A, activate: Peten the Dark Clown}]
+  expect: {illegal: 2}
+- title: Cyber Jar makes it miss the timing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Cyber Jar, position: set}, Peten the Dark Clown],
+      deck: [Summoned Skull, Summoned Skull, Summoned Skull, Summoned Skull, Summoned Skull, Peten the Dark Clown]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, flip: Cyber Jar}, {by: A, activate: Peten the Dark Clown}]
+  expect: {illegal: 2}
+
 Phantom of Chaos:
 - title: It deals no battle damage
   rules: ygo-2010
@@ -20,6 +123,110 @@ Phantom of Chaos:
   script: [{by: A, activate: Phantom of Chaos}, {by: B, activate: Waboku, at: main_phase_1, link: 1}]
   expect: {illegal: 2, A: {banished: [Jinzo]}}
 
+Pinch Hopper:
+- title: It calls an Insect of any size
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Pinch Hopper], hand: [Hercules Beetle, Feral Imp]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, activate: Pinch Hopper}]
+  expect: {B: {field: [Hercules Beetle]}}
+- title: Lost under the opponent's control, it does nothing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Hercules Beetle]}, B: {field: [{card: Pinch Hopper, owner: A}]}}
+  script: [{by: A, attack: Gemini Elf, target: Pinch Hopper}, {by: A, activate: Pinch Hopper}]
+  expect: {illegal: 2}
+- title: As a Tribute it misses the timing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Pinch Hopper], hand: [Summoned Skull, Hercules Beetle]}}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Pinch Hopper}]
+  expect: {illegal: 2}
+
+Piranha Army:
+- title: The doubled damage is battle damage
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Piranha Army, {card: Robbin' Goblin, position: face_up}]}, B: {hand: [Pot of Greed]}}
+  script: [{by: A, attack: Piranha Army}]
+  expect: {B: {life: 6400, hand: []}}
+- title: Damage through a monster is not doubled
+  rules: ygo-2005
+  players: {A: {field: [Piranha Army]}, B: {field: [Skull Servant]}}
+  script: [{by: A, attack: Piranha Army, target: Skull Servant}]
+  expect: {B: {life: 7500}}
+
+Pitch-Dark Dragon:
+- title: Dark Blade gains 400 and pierces
+  rules: ygo-2005
+  players: {A: {field: [Pitch-Dark Dragon, Dark Blade]}, B: {field: [{card: Mystical Elf, position: defense}]}}
+  script: [{by: A, activate: Pitch-Dark Dragon}, {by: A, attack: Dark Blade, target: Mystical Elf}]
+  expect: {B: {life: 7800}}
+- title: It is destroyed in Dark Blade's place
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Dark Blade, {card: Pitch-Dark Dragon, equipped_to: Dark Blade}]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Dark Blade}]
+  expect: {B: {field: [Dark Blade], graveyard: [Pitch-Dark Dragon]}}
+- title: It comes off in Attack Position
+  rules: ygo-2005
+  players: {A: {field: [Dark Blade, {card: Pitch-Dark Dragon, equipped_to: Dark Blade}]}}
+  script: [{by: A, activate: Pitch-Dark Dragon}]
+  expect: {A: {field: [{card: Dark Blade, atk: 1800}, {card: Pitch-Dark Dragon, position: attack}]}}
+
+Pixie Knight:
+- title: The opponent picks the Spell
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Pixie Knight], graveyard: [Pot of Greed, Mystical Space Typhoon]}}
+  script: [{by: A, attack: Gemini Elf, target: Pixie Knight, choose: [Mystical Space Typhoon]}]
+  expect: {B: {deck: [Mystical Space Typhoon]}}
+
+Poison Mummy:
+- title: It deals 500
+  rules: ygo-2005
+  players: {A: {field: [{card: Poison Mummy, position: set}]}}
+  script: [{by: A, flip: Poison Mummy}]
+  expect: {B: {life: 7500}}
+
+Prickle Fairy:
+- title: Face-up Insects cannot be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Prickle Fairy, Hercules Beetle]}}
+  script: [{by: A, attack: Gemini Elf, target: Hercules Beetle}]
+  expect: {illegal: 1}
+- title: A face-down Insect can be attacked
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Prickle Fairy, {card: Basic Insect, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Basic Insect}]
+  expect: {B: {graveyard: [Basic Insect]}}
+- title: Its attacker ends in Defense Position
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Prickle Fairy, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Prickle Fairy}]
+  expect:
+    A: {field: [{card: Gemini Elf, position: defense}]}
+    activations: [{card: Prickle Fairy, at: damage_step.end}]
+- title: It does not activate once its foe is gone
+  rules: ygo-2005
+  players: {A: {field: [Prickle Fairy]}, B: {field: [{card: Sheep Token, position: defense}]}}
+  script: [{by: A, attack: Prickle Fairy, target: Sheep Token}]
+  expect: {activations: []}
+- title: Without damage calculation it turns nothing
+  rules: ygo-2005
+  players: {A: {field: [Ninja Grandmaster Sasuke]}, B: {field: [{card: Prickle Fairy, position: defense}]}}
+  script: [{by: A, attack: Ninja Grandmaster Sasuke, target: Prickle Fairy}]
+  expect: {A: {field: [{card: Ninja Grandmaster Sasuke, position: attack}]}}
+
+Princess of Tsurugi:
+- title: It counts the opponent's Spells and Traps
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Princess of Tsurugi, position: set}, Sakuretsu Armor]}
+    B: {field: [Sakuretsu Armor, {card: Necrovalley, position: face_up}, Feral Imp]}
+  script: [{by: A, flip: Princess of Tsurugi}]
+  expect: {B: {life: 7000}}
+
 Psychic Lifetrancer:
 - title: Psychic Lifetrancer banishes the Psychic that it was made of
   rules: ygo-2010
@@ -31,3 +238,11 @@ Psychic Lifetrancer:
   players: {A: {field: [Psychic Lifetrancer], graveyard: [Krebons, Krebons]}}
   script: [{by: A, activate: Psychic Lifetrancer, choose: [Krebons]}, {by: A, activate: Psychic Lifetrancer}]
   expect: {illegal: 2}
+
+Pyramid Turtle:
+- title: It can call a high-Level Zombie
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Pyramid Turtle], deck: [Ryu Kokki]}}
+  script: [{by: A, attack: Gemini Elf, target: Pyramid Turtle}, {by: B, activate: Pyramid Turtle}]
+  expect: {B: {field: [Ryu Kokki]}}

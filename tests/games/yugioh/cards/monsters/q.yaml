@@ -1,3 +1,10 @@
+Queen's Double:
+- title: It attacks past a monster
+  rules: ygo-2005
+  players: {A: {field: [Queen's Double]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Queen's Double}]
+  expect: {B: {life: 7650}}
+
 Quickdraw Synchron:
 - title: Quickdraw stands in for Drill Synchron, and Drill Warrior attacks directly at half ATK
   rules: ygo-2010

@@ -1,3 +1,52 @@
+Rafflesia Seduction:
+- title: It borrows a monster for the turn
+  rules: ygo-2005
+  players: {A: {field: [{card: Rafflesia Seduction, position: set}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, flip: Rafflesia Seduction}, {by: A, attack: Gemini Elf}]
+  until: next_turn
+  expect: {B: {life: 6100, field: [Gemini Elf]}}
+
+Raging Flame Sprite:
+- title: It grows without a chain link
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Raging Flame Sprite]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Raging Flame Sprite}]
+  expect: {A: {field: [{card: Raging Flame Sprite, atk: 1100}]}, B: {life: 7900}, activations: []}
+- title: Today it grows by a chain link
+  rules: ygo-modern
+  players: {A: {field: [Raging Flame Sprite]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Raging Flame Sprite}]
+  expect: {A: {field: [{card: Raging Flame Sprite, atk: 1100}]}, activations: [{card: Raging Flame Sprite}]}
+
+Rainbow Flower:
+- title: It attacks past a monster
+  rules: ygo-2005
+  players: {A: {field: [Rainbow Flower]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Rainbow Flower}]
+  expect: {B: {life: 7600}}
+
+Rare Metal Dragon:
+- title: It cannot be Set
+  rules: ygo-2005
+  players: {A: {hand: [Rare Metal Dragon]}}
+  script: [{by: A, set: Rare Metal Dragon}]
+  expect: {illegal: 1}
+
+Reaper of the Cards:
+- title: With nothing opposite, it destroys your own Trap
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Reaper of the Cards, position: set}, Sakuretsu Armor]}}
+  script: [{by: A, flip: Reaper of the Cards}]
+  expect: {A: {graveyard: [Sakuretsu Armor]}}
+- title: A Set Spell is shown and stays
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Reaper of the Cards, position: set}]}, B: {field: [Mystical Space Typhoon]}}
+  script: [{by: A, flip: Reaper of the Cards}]
+  expect: {B: {field: [{card: Mystical Space Typhoon, position: set}]}, activations: [{card: Reaper of the Cards}]}
+
 Reaper on the Nightmare:
 - title: Reaper on the Nightmare dies of being targeted
   rules: ygo-2005
@@ -26,6 +75,70 @@ Red Dragon Archfiend:
     B: {field: [{card: Kiseitai, position: set}, {card: Feral Imp, position: defense}]}
   script: [{by: A, attack: Red Dragon Archfiend, target: Kiseitai}]
   expect: {B: {field: [Kiseitai, Feral Imp]}}
+
+Red-Eyes Darkness Dragon:
+- title: It counts the dragon that it Tributes
+  rules: ygo-2005
+  players: {A: {hand: [Red-Eyes Darkness Dragon], field: [Red-Eyes B. Dragon]}}
+  script: [{by: A, special_summon: Red-Eyes Darkness Dragon}]
+  expect: {A: {field: [{card: Red-Eyes Darkness Dragon, atk: 2700}]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Red-Eyes Darkness Dragon], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Red-Eyes Darkness Dragon}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Red-Eyes Darkness Dragon]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Reflect Bounder:
+- title: Waboku does not stop its damage
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Waboku]}, B: {field: [Reflect Bounder]}}
+  script: [{by: A, activate: Waboku}, {by: A, attack: Gemini Elf, target: Reflect Bounder}]
+  expect: {A: {life: 6100}}
+- title: Lily's boost comes too late to be reflected
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Injection Fairy Lily]}, B: {field: [Reflect Bounder]}}
+  script: [{by: A, attack: Injection Fairy Lily, target: Reflect Bounder}, {by: A, activate: Injection Fairy Lily}]
+  expect: {A: {life: 5600}, B: {life: 6300}}
+- title: Final Attack Orders stands it up in time
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: Reflect Bounder, position: set}, {card: Final Attack Orders, position: face_up}]}
+  script: [{by: A, attack: Gemini Elf, target: Reflect Bounder}]
+  expect: {A: {life: 6100}}
+- title: Attacked in Defense Position, it reflects nothing
+  rules: [ygo-2005, ygo-2010]
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Reflect Bounder, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Reflect Bounder}]
+  expect: {A: {life: 8000}, activations: []}
+
+Regenerating Mummy:
+- title: It comes back in the Damage Step
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Reaper]}, B: {hand: [Regenerating Mummy]}}
+  script: [{by: A, attack: Spirit Reaper}]
+  expect: {B: {hand: [Regenerating Mummy]}, activations: [{card: Spirit Reaper}, {card: Regenerating Mummy}]}
+- title: Delinquent Duo cannot take it twice
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  chance: [Regenerating Mummy]
+  players: {A: {hand: [Delinquent Duo]}, B: {hand: [Regenerating Mummy, Feral Imp]}}
+  script: [{by: A, activate: Delinquent Duo}]
+  expect: {B: {hand: [Regenerating Mummy], graveyard: [Feral Imp]}}
+- title: Your own discard does not bring it back
+  rules: ygo-2005
+  players: {A: {hand: [Card Destruction, Regenerating Mummy], deck: [Feral Imp]}}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {A: {graveyard: [Regenerating Mummy, Card Destruction]}}
 
 Relinquished:
 - title: It loses the absorbed monster in its place, and passes the damage on
@@ -63,6 +176,18 @@ Relinquished:
   players: {A: {field: [Relinquished]}, B: {field: [Gemini Elf, {card: Labyrinth Wall, position: defense}]}}
   script: [{by: A, activate: Relinquished, target: Gemini Elf}, {by: A, attack: Relinquished, target: Labyrinth Wall}]
   expect: {A: {life: 6900}, B: {life: 8000}}
+- title: Running into a wall reflects nothing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished]}, B: {field: [Gemini Elf, {card: Mystical Elf, position: defense}]}}
+  script: [{by: A, activate: Relinquished, target: Gemini Elf}, {by: A, attack: Relinquished, target: Mystical Elf}]
+  expect: {A: {life: 7900}, B: {life: 8000}}
+- title: Skill Drain destroys what it holds
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished]}, B: {field: [Gemini Elf, Skill Drain]}}
+  script: [{by: A, activate: Relinquished}, {by: B, activate: Skill Drain, link: 1}]
+  expect: {A: {field: [{card: Relinquished, atk: 0}]}, B: {graveyard: [Gemini Elf]}}
 
 Rescue Cat:
 - title: The old Rescue Cat's Beasts keep their effects
@@ -89,6 +214,108 @@ Rescue Cat:
   rules: ygo-modern
   players: {A: {field: [Rescue Cat, Rescue Cat], deck: [Milus Radiant, Milus Radiant, Milus Radiant, Milus Radiant]}}
   script: [{by: A, activate: Rescue Cat, choose: [Milus Radiant, Milus Radiant]}, {by: A, activate: Rescue Cat}]
+  expect: {illegal: 2}
+- title: With one Beast in the Deck it Summons none
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Rescue Cat], deck: [Silver Fang, Feral Imp]}}
+  script: [{by: A, activate: Rescue Cat}]
+  expect: {A: {field: [], graveyard: [Rescue Cat]}}
+
+Reshef the Dark Being:
+- title: What it borrows goes back even face-down
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Reshef the Dark Being, Book of Moon], hand: [Pot of Greed]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Reshef the Dark Being}, {by: A, activate: Book of Moon, target: Gemini Elf, link: 1}]
+  until: next_turn
+  expect: {A: {graveyard: [Pot of Greed, Book of Moon]}, B: {field: [{card: Gemini Elf, position: set}]}}
+- title: It borrows a monster for a Spell
+  rules: ygo-2005
+  players:
+    A: {field: [Reshef the Dark Being], hand: [Pot of Greed, Feral Imp]}
+    B: {field: [{card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Reshef the Dark Being}]
+  expect: {A: {field: [Reshef the Dark Being, Gemini Elf], hand: [Feral Imp]}}
+- title: It borrows once a turn
+  rules: ygo-2005
+  players:
+    A: {field: [Reshef the Dark Being], hand: [Pot of Greed, Pot of Greed]}
+    B: {field: [Gemini Elf, Feral Imp]}
+  script: [{by: A, activate: Reshef the Dark Being, target: Gemini Elf}, {by: A, activate: Reshef the Dark Being}]
+  expect: {illegal: 2}
+
+Revival Jam:
+- title: It is paid for at once and returns in your next Standby Phase
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Revival Jam, position: defense}], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Revival Jam}
+  - {by: B, activate: Revival Jam}
+  - {by: B, set: Feral Imp, turn: 4}
+  expect: {B: {life: 7000, field: [{card: Revival Jam, position: defense}, Feral Imp]}}
+- title: Revived and destroyed again, it must be paid for again
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Summoned Skull]}
+    B: {field: [{card: Revival Jam, position: defense}, Call of the Haunted], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Revival Jam}
+  - {by: B, activate: Revival Jam}
+  - {by: B, activate: Call of the Haunted}
+  - {by: A, attack: Summoned Skull, target: Revival Jam}
+  - {by: B, set: Feral Imp, turn: 4}
+  expect: {B: {field: [Feral Imp], graveyard: [Revival Jam, Call of the Haunted]}}
+
+Roc from the Valley of Haze:
+- title: As a cost it does not miss the timing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Raigeki Break], hand: [Roc from the Valley of Haze]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Raigeki Break, target: Gemini Elf}]
+  expect: {A: {deck: [Roc from the Valley of Haze]}}
+
+Rocket Jumper:
+- title: It jumps over defenders
+  rules: ygo-2005
+  players:
+    A: {field: [Rocket Jumper]}
+    B: {field: [{card: Gemini Elf, position: defense}, {card: Feral Imp, position: set}]}
+  script: [{by: A, attack: Rocket Jumper}]
+  expect: {B: {life: 7000}}
+- title: A Set Trap keeps it from jumping
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Rocket Jumper]}, B: {field: [{card: Gemini Elf, position: defense}, Sakuretsu Armor]}}
+  script: [{by: A, attack: Rocket Jumper}]
+  expect: {illegal: 1}
+- title: It cannot jump an Attack Position monster
+  rules: ygo-2005
+  players: {A: {field: [Rocket Jumper]}, B: {field: [{card: Gemini Elf, position: defense}, Feral Imp]}}
+  script: [{by: A, attack: Rocket Jumper}]
+  expect: {illegal: 1}
+
+Roulette Barrel:
+- title: The result that it picks must destroy, even itself
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  chance: [6, 4]
+  players: {A: {field: [Roulette Barrel]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: Roulette Barrel, choose: [4]}]
+  expect: {A: {graveyard: [Roulette Barrel]}, B: {field: [Summoned Skull]}}
+- title: It may pick a result that fits nothing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  chance: [2, 4]
+  players: {A: {field: [Roulette Barrel]}}
+  script: [{by: A, activate: Roulette Barrel, choose: [2]}]
+  expect: {A: {field: [Roulette Barrel]}}
+- title: It rolls once a turn
+  rules: ygo-2005
+  chance: [1, 1]
+  players: {A: {field: [Roulette Barrel]}}
+  script: [{by: A, activate: Roulette Barrel}, {by: A, activate: Roulette Barrel}]
   expect: {illegal: 2}
 
 Royal Keeper:
@@ -119,6 +346,21 @@ Ryko, Lightsworn Hunter:
   script: [{by: A, flip: "Ryko, Lightsworn Hunter", choose: ["yes", Dupe Frog]}, {by: B, activate: Dupe Frog}]
   expect: {A: {deck: []}, B: {hand: [Swap Frog]}}
 
+Ryu-Kishin Clown:
+- title: Its Summon turns a monster
+  rules: ygo-2005
+  players: {A: {hand: [Ryu-Kishin Clown]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, summon: Ryu-Kishin Clown, choose: [Gemini Elf]}]
+  expect: {B: {field: [{card: Gemini Elf, position: defense}]}}
+- title: Final Attack Orders undoes the turn at once
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Ryu-Kishin Clown]}, B: {field: [Gemini Elf, {card: Final Attack Orders, position: face_up}]}}
+  script: [{by: A, summon: Ryu-Kishin Clown, choose: [Gemini Elf]}]
+  expect:
+    B: {field: [{card: Gemini Elf, position: attack}, Final Attack Orders]}
+    activations: [{card: Ryu-Kishin Clown}]
+
 Ryu Kokki:
 - title: Destroyed before damage calculation, it destroys nothing
   rules: [ygo-2005, ygo-2010]
@@ -137,3 +379,9 @@ Ryu Senshi:
   - {by: B, activate: Compulsory Evacuation Device, target: Ryu Senshi}
   - {by: A, attack: Gemini Elf}
   expect: {B: {life: 8000}}
+- title: Smashing Ground does not target, and destroys it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Ryu Senshi]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {graveyard: [Ryu Senshi]}}

@@ -1,3 +1,106 @@
+Valkyrion the Magna Warrior:
+- title: Its parts may come from the hand and the field together
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Valkyrion the Magna Warrior, Alpha The Magnet Warrior],
+      field: [Beta The Magnet Warrior, {card: Gamma The Magnet Warrior, position: set}]}
+  script: [{by: A, special_summon: Valkyrion the Magna Warrior}]
+  expect: {A: {field: [Valkyrion the Magna Warrior], hand: []}}
+- title: It splits into its parts
+  rules: ygo-2005
+  players:
+    A: {field: [Valkyrion the Magna Warrior],
+      graveyard: [Alpha The Magnet Warrior, Beta The Magnet Warrior, Gamma The Magnet Warrior]}
+  script: [{by: A, activate: Valkyrion the Magna Warrior}]
+  expect: {A: {graveyard: [Valkyrion the Magna Warrior]}}
+- title: It cannot split without three zones
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Valkyrion the Magna Warrior, Feral Imp, Feral Imp, Feral Imp],
+      graveyard: [Alpha The Magnet Warrior, Beta The Magnet Warrior, Gamma The Magnet Warrior]}
+  script: [{by: A, activate: Valkyrion the Magna Warrior}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Valkyrion the Magna Warrior], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Valkyrion the Magna Warrior}]
+  expect: {illegal: 1}
+- title: It cannot be revived before its own Summon
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Valkyrion the Magna Warrior, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Vampire Baby:
+- title: It raises its victim as the Battle Phase ends
+  rules: ygo-2005
+  players: {A: {field: [Vampire Baby]}, B: {field: [Skull Servant], graveyard: [Gemini Elf]}}
+  script: [{by: A, attack: Vampire Baby, target: Skull Servant}, {by: A, activate: Vampire Baby, at: end_step}]
+  expect: {A: {field: [Vampire Baby, Skull Servant]}}
+- title: A victim that has left the Graveyard is lost to it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Vampire Baby]}, B: {field: [Skull Servant, Call of the Haunted]}}
+  script:
+  - {by: A, attack: Vampire Baby, target: Skull Servant}
+  - {by: B, activate: Call of the Haunted}
+  - {by: A, activate: Vampire Baby}
+  expect: {illegal: 3}
+- title: It works under Necrovalley
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Vampire Baby, {card: Necrovalley, position: face_up}]}, B: {field: [Skull Servant]}}
+  script: [{by: A, attack: Vampire Baby, target: Skull Servant}, {by: A, activate: Vampire Baby}]
+  expect: {A: {field: [Vampire Baby, Skull Servant, Necrovalley]}}
+
+Vampire Genesis:
+- title: It banishes Vampire Lord to arrive
+  rules: ygo-2005
+  players: {A: {hand: [Vampire Genesis], field: [Vampire Lord]}}
+  script: [{by: A, special_summon: Vampire Genesis}]
+  expect: {A: {field: [Vampire Genesis], banished: [Vampire Lord]}}
+- title: It trades a Zombie for a smaller one
+  rules: ygo-2005
+  players: {A: {field: [Vampire Genesis], hand: [Ryu Kokki], graveyard: [Skull Servant]}}
+  script: [{by: A, activate: Vampire Genesis}]
+  expect: {A: {field: [Vampire Genesis, Skull Servant], graveyard: [Ryu Kokki]}}
+- title: It cannot trade for one of the same Level
+  rules: ygo-2005
+  players: {A: {field: [Vampire Genesis], hand: [Skull Servant], graveyard: [Skull Servant]}}
+  script: [{by: A, activate: Vampire Genesis}]
+  expect: {illegal: 1}
+- title: It trades once a turn
+  rules: ygo-2005
+  players: {A: {field: [Vampire Genesis], hand: [Ryu Kokki, Ryu Kokki], graveyard: [Skull Servant, Skull Servant]}}
+  script: [{by: A, activate: Vampire Genesis}, {by: A, activate: Vampire Genesis}]
+  expect: {illegal: 2}
+- title: It needs a free zone
+  rules: ygo-2005
+  players:
+    A: {field: [Vampire Genesis, Feral Imp, Feral Imp, Feral Imp, Feral Imp], hand: [Ryu Kokki],
+      graveyard: [Skull Servant]}
+  script: [{by: A, activate: Vampire Genesis}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Vampire Genesis], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Vampire Genesis}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Vampire Genesis]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Vampire Lady:
+- title: The opponent sends a card of the kind named
+  rules: ygo-2005
+  players: {A: {field: [Vampire Lady]}, B: {deck: [Feral Imp, Pot of Greed, Sakuretsu Armor]}}
+  script: [{by: A, attack: Vampire Lady, choose: [trap]}]
+  expect: {B: {graveyard: [Sakuretsu Armor]}}
+
 Vampire Lord:
 - title: Vampire Lord names a kind of card, and the opponent picks which one to lose
   rules: ygo-2005
@@ -22,3 +125,41 @@ Vampire Lord:
   script: [{by: A, activate: Ring of Destruction}, {by: B, pass: true, turn: 4}]
   until: main_phase_1
   expect: {B: {field: []}}
+- title: A negated Summon brings it back
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Vampire Lord], field: [Feral Imp], deck: [Feral Imp]}
+    B: {field: [Solemn Judgment], deck: [Feral Imp]}
+  script: [{by: A, summon: Vampire Lord}, {by: B, activate: Solemn Judgment}, {by: A, set: Feral Imp, turn: 5}]
+  expect: {A: {field: [Vampire Lord, Feral Imp]}}
+- title: Destroyed while Relinquished holds it, it stays buried
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Relinquished], deck: [Feral Imp]}
+    B: {field: [{card: Vampire Lord, owner: A}, Mystical Space Typhoon], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Relinquished}
+  - {by: B, activate: Mystical Space Typhoon, target: Vampire Lord, link: 1}
+  - {by: A, set: Feral Imp, turn: 5}
+  expect: {A: {graveyard: [Vampire Lord]}}
+- title: Falling with your own Call of the Haunted, it stays buried
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Call of the Haunted], graveyard: [Vampire Lord], deck: [Feral Imp]}
+    B: {field: [Mystical Space Typhoon], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Call of the Haunted}
+  - {by: B, activate: Mystical Space Typhoon, target: Call of the Haunted, link: 1}
+  - {by: A, set: Feral Imp, turn: 5}
+  expect: {A: {graveyard: [Vampire Lord, Call of the Haunted]}}
+- title: Necrovalley does not hold it down
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Smashing Ground], field: [{card: Necrovalley, position: face_up}]}
+    B: {field: [Vampire Lord], deck: [Feral Imp]}
+  script: [{by: A, activate: Smashing Ground}, {by: B, set: Feral Imp, turn: 4}]
+  expect: {B: {field: [Vampire Lord, Feral Imp]}}

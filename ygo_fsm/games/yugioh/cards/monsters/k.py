@@ -3,11 +3,67 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("KA-2 Des Scissors", Mandatory(on=DESTROYS_BY_BATTLE, do=[Burn(ORIGINAL_LEVEL(THAT) * 500)]))
+card(
+    "Kaibaman", Ignition(cost=[Tribute(SELF)], do=[SpecialSummon(one(your("hand") & Named("Blue-Eyes White Dragon")))])
+)
+card(
+    "Kaiser Glider",
+    WhileFaceUp([Cannot("be_destroyed_by_battle", by=ATK.equals(ATK(SELF)))]),
+    Mandatory(on=Sent(destroyed=True), target=one(monster), do=[ToHand(TARGET)]),
+)
+card("Kaminari Attack", fusion_of("Ocubeam", "Mega Thunderball"))
+card(
+    "Kangaroo Champ",
+    Mandatory(
+        on=Battles("after_calculation", foe=~destroyed_by_battle),
+        when=CALCULATED,
+        do=[ChangePosition(FOE & in_attack, "defense")],
+    ),
+)
+card(
+    "Karate Man",
+    Ignition(limit="turn", do=[Give(SELF, Stats("original", 2000), "turn"), Mark(THEM, "doubled its ATK")]),
+    Mandatory(on=END_PHASE, when=this(Marked("doubled its ATK")), do=[Destroy(SELF)]),
+)
+card("Karbonala Warrior", fusion_of("M-Warrior #1", "M-Warrior #2"))
+card(
+    "Kazejin",
+    Quick(
+        during="during_calculation",
+        when=this(DEFENDER),
+        limit="face_up",
+        target=one(FOE),
+        do=[fix(TARGET, 0, until="calculation")],
+    ),
+)
+card(
+    "Kelbek",
+    Mandatory(
+        on=Battles("after_calculation", SELF & DEFENDER, foe=~destroyed_by_battle), when=CALCULATED, do=[ToHand(FOE)]
+    ),
+)
+card(
+    "Keldo",
+    Mandatory(
+        on=DESTROYED_BY_BATTLE,
+        when=Count(opponents("graveyard")) >= 2,
+        target=exactly(2, opponents("graveyard")),
+        do=[ToDeck(TARGET)],
+    ),
+)
 card(
     "King Dragun",
     fusion_of("Lord of D.", "Divine Dragon Ragnarok"),
     WhileFaceUp([Cannot("be_targeted", what=face_up & of_type("Dragon"), who=OPPONENT)]),
     Ignition(limit="turn", do=[SpecialSummon(one(your("hand") & of_type("Dragon")))]),
+)
+
+SERVANTS = your("graveyard") & (Named("King of the Skull Servants") | Named("Skull Servant"))
+card(
+    "King of the Skull Servants",
+    WhileFaceUp([Stats("original", Count(SERVANTS) * 1000)]),
+    Optional(on=DESTROYED_BY_BATTLE, cost=[Banish(one(SERVANTS & other))], do=[SpecialSummon(SELF)]),
 )
 
 SMALL = face_up & (ATK <= 1400)
@@ -19,11 +75,29 @@ erratum(
     Mandatory(on=SMALL_ARRIVES, when=~this(just_summoned), still=STILL_FACE_UP, do=[Destroy(THAT & SMALL)]),
 )
 card(
+    "Kiryu",
+    *union(Named("Dark Blade"), Stats("added", 900, 900, what=HOST)),
+    Ignition(where=("spell",), cost=[Tribute(SELF)], do=[Give(HOST, Can("attack_directly"), "turn")]),
+)
+card(
     "Kiseitai",
     Mandatory(on=AMBUSHES, do=[Equip(SELF, to=FOE)]),
     Mandatory(on=THEIR_STANDBY_PHASE, where=("spell",), do=[Gain(ATK(HOST) / 2)]),
 )
+card("Koitsu", *union(Named("Aitsu"), Stats("added", 3000, what=HOST), Can("pierce", what=HOST)))
 card("Krebons", Optional(on=Attacked(), cost=[Pay(800)], do=[NegateAttack()]))
+card("Kryuel", Mandatory(on=DESTROYED_BY_BATTLE, do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Destroy(one(THEIR_MONSTER))])]))
+card(
+    "Kuriboh",
+    Quick(
+        where=HAND,
+        during="during_calculation",
+        when=Exists(ATTACKER & theirs),
+        cost=[Discard(SELF)],
+        do=[Impose(Prevent(Damage(YOU, battle=True)), "damage_step")],
+    ),
+)
+card("Kwagar Hercules", fusion_of("Kuwagata α", "Hercules Beetle"))  # noqa: RUF001 (the name has a Greek letter)
 card(
     "Kycoo the Ghost Destroyer",
     Optional(on=DEALS_BATTLE_DAMAGE, target=up_to(2, opponents("graveyard") & monster), do=[Banish(TARGET)]),

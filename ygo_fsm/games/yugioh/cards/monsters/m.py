@@ -3,6 +3,8 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Machine King", WhileFaceUp([Stats("added", Count(face_up & of_type("Machine")) * 100)]))
+card("Mad Sword Beast", WhileFaceUp([PIERCES]))
 card(
     "Magical Android",
     synchro(),
@@ -16,6 +18,7 @@ card(
         Excavate(until=spell_or_trap), If(Exists(WARES), [Search(WARES), Send(EXCAVATED)], [ShuffleDecks(YOU)])
     ),
 )
+card("Magical Plant Mandragola", flip_effect(AddCounters(face_up, "spell")))
 card(
     "Magical Scientist",
     Ignition(
@@ -28,24 +31,72 @@ card(
     ),
 )
 card("Magician of Faith", flip_effect(ToHand(TARGET), target=one(your("graveyard") & spell)))
-card("Man-Eater Bug", flip_effect(Destroy(TARGET), target=one(monster)))
-
-BEASTS = of_type("Beast", "Beast-Warrior", "Winged Beast")
 card(
-    "Manticore of Darkness",
-    OptionalIf(
-        where=GRAVEYARD,
-        on=END_PHASE,
-        when=this(Marked("arrived")),
-        cost=[Send(one((your("hand") | (yours & face_up)) & BEASTS))],
-        do=[SpecialSummon(SELF)],
-    ),
+    "Maji-Gire Panda",
+    Mandatory(on=Sent(face_up & of_type("Beast"), source=FIELD, to=None, destroyed=True), do=[modify(SELF, 500)]),
 )
 card(
-    "Maryokutai",
-    Quick(on=Activation(spell, OPPONENT, of_card=True), when=THEIR_TURN, cost=[Tribute(SELF)], do=[NegateLink()]),
+    "Malice Doll of Demise",
+    Immediate(
+        on=Sent(source=FIELD, cause="effect", culprit=spell & subkind("continuous")),
+        do=[Schedule(SELF, "is due to return")],
+    ),
+    Mandatory(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, when=this(Marked("is due to return")), do=[SpecialSummon(SELF)]),
+)
+card("Man-Eater Bug", flip_effect(Destroy(TARGET), target=one(monster)))
+card(
+    "Man-Thro' Tro'",
+    Ignition(cost=[Tribute(one(YOUR_MONSTER & subkind("normal") & ~subkind("token")))], do=[Burn(800)]),
+)
+card(
+    "Manju of the Ten Thousand Hands",
+    Optional(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[Search(one(your("deck") & subkind("ritual")))]),
+)
+
+
+def _manticore(offering: Filter) -> OptionalIf:
+    beast = offering & of_type("Beast", "Beast-Warrior", "Winged Beast")
+    return OptionalIf(
+        where=GRAVEYARD, on=END_PHASE, when=this(Marked("arrived")), cost=[Send(one(beast))], do=[SpecialSummon(SELF)]
+    )
+
+
+card("Manticore of Darkness", _manticore(your("hand", "monster")))
+erratum("Manticore of Darkness", MODERN, _manticore(your("hand") | (yours & face_up)))
+card(
+    "Marauding Captain",
+    WhileFaceUp([Cannot("be_attacked", what=yours & face_up & of_type("Warrior") & other)]),
+    Optional(on=NORMAL_SUMMONED, do=[SpecialSummon(one(your("hand") & monster & (LEVEL <= 4)))]),
+)
+
+
+def _maryokutai(when: Condition) -> Quick:
+    return Quick(on=Activation(spell, OPPONENT, of_card=True), when=when, cost=[Tribute(SELF)], do=[NegateLink()])
+
+
+card("Maryokutai", _maryokutai(THEIR_TURN & ~this(BATTLING)))
+erratum("Maryokutai", EDISON, _maryokutai(THEIR_TURN))
+card("Mask of Darkness", flip_effect(ToHand(TARGET), target=one(your("graveyard") & trap)))
+card("Masked Dragon", recruiter(of_type("Dragon") & (ATK <= 1500), FACE_UP))
+card("Masked Sorcerer", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
+card("Master of Oz", fusion_of("Big Koala", "Des Kangaroo"))
+card(
+    "Mecha-Dog Marron",
+    Mandatory(on=DESTROYED_BY_BATTLE, do=[Burn(1000, EITHER)]),
+    Mandatory(on=Sent(source=FIELD, destroyed=True, cause="effect"), do=[Burn(1000)]),
+    Mandatory(on=Sent(source=FIELD, destroyed=True, cause="rule"), do=[Burn(1000)]),
 )
 card("Medusa Worm", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, target=one(THEIR_MONSTER), do=[Destroy(TARGET)]))
+card("Mefist the Infernal General", WhileFaceUp([PIERCES]), Mandatory(on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT_RANDOM]))
+card(
+    "Megarock Dragon",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Banish(any_number(your("graveyard") & of_type("Rock")), into="materials")]),
+    WhileFaceUp([Stats("original", NoteOf("materials") * 700, NoteOf("materials") * 700)]),
+)
+card("Metal Dragon", fusion_of("Steel Ogre Grotto #1", "Lesser Dragon"))
+card("Metallizing Parasite - Lunatite", *union(monster, Unaffected(spell & their_side, what=HOST)))
 card(
     "Mezuki",
     Ignition(
@@ -55,13 +106,50 @@ card(
         do=[SpecialSummon(TARGET)],
     ),
 )
+card("Millennium Scorpion", Mandatory(on=DESTROYS_BY_BATTLE, do=[modify(SELF, 500)]))
 card(
     "Milus Radiant",
     WhileFaceUp([Stats("added", 500, what=attribute("EARTH")), Stats("added", -400, what=attribute("WIND"))]),
 )
+card("Minar", Mandatory(on=Sent(source=HAND, how="discard", cause="effect", by=OPPONENT), do=[Burn(1000)]))
+card("Mine Golem", Mandatory(on=DESTROYED_BY_BATTLE, do=[Burn(500)]))
+card("Mirage Dragon", WhileFaceUp([Cannot("be_activated", what=trap, who=OPPONENT, while_=During("battle"))]))
 card("Mist Wurm", synchro(at_least=2), Mandatory(on=SYNCHRO_SUMMONED, target=up_to(3, theirs), do=[ToHand(TARGET)]))
+card("Moai Interceptor Cannons", TURNS_ITSELF_DOWN)
 card("Mobius the Frost Monarch", Optional(on=TRIBUTE_SUMMONED, target=up_to(2, spell_or_trap), do=[Destroy(TARGET)]))
+card(
+    "Mokey Mokey King",
+    fusion_of("Mokey Mokey", "Mokey Mokey", "Mokey Mokey"),
+    Optional(on=LEAVES_FIELD, do=[SpecialSummon(your("graveyard") & Named("Mokey Mokey"))]),
+)
+card("Monk Fighter", WhileFaceUp([Cannot("take_battle_damage", who=YOU)]))
 card("Morphing Jar", flip_effect(Discard(anyones("hand")), Afterwards([EachPlayer([Draw(5)])])))
+card("Mother Grizzly", recruiter(attribute("WATER") & (ATK <= 1500)))
+card(
+    "Mucus Yolk",
+    WhileFaceUp([Can("attack_directly")]),
+    Immediate(on=DEALS_BATTLE_DAMAGE, do=[Schedule(SELF, "is due to grow")]),
+    Mandatory(on=YOUR_STANDBY_PHASE, when=this(Marked("is due to grow")), do=[modify(SELF, 1000)]),
+)
+card("Mudora", WhileFaceUp([Stats("added", Count(your("graveyard") & of_type("Fairy")) * 200)]))
+card("Muka Muka", WhileFaceUp([Stats("added", Count(your("hand")) * 300, Count(your("hand")) * 300)]))
+card("Musician King", fusion_of("Witch of the Black Forest", "Lady of Faith"))
+
+HAS_A_WARRIOR = Exists(yours & face_up & of_type("Warrior"))
+card(
+    "Mysterious Guard",
+    Mandatory(
+        on=FLIP,
+        cost=[
+            Target(one(FACE_UP_MONSTER)),
+            If(HAS_A_WARRIOR, [May([Target(one(FACE_UP_MONSTER & ~TARGET), into="second")])]),
+        ],
+        do=[ToDeck(TARGET & face_up, on_top=True), If(HAS_A_WARRIOR, [Then([ToHand(Var("second") & face_up)])])],
+    ),
+)
+card("Mysterious Puppeteer", Mandatory(on=Summon(ANY, (*NORMAL_SUMMON, "flip")), do=[Gain(500)]))
+erratum("Mysterious Puppeteer", MODERN, Mandatory(on=Summon(monster & other, (*NORMAL_SUMMON, "flip")), do=[Gain(500)]))
+card("Mystic Lamp", WhileFaceUp([Can("attack_directly")]))
 card("Mystic Swordsman LV2", KILLS_UNFLIPPED, levels_up_to("Mystic Swordsman LV4"))
 card("Mystic Swordsman LV4", NoNormalSummon(may_be_set=True), KILLS_UNFLIPPED, levels_up_to("Mystic Swordsman LV6"))
 card(
@@ -70,3 +158,9 @@ card(
     Mandatory(on=STRIKES_FACE_DOWN, do=[May([Destroy(FOE & face_down, "deck")], otherwise=[Destroy(FOE & face_down)])]),
 )
 card("Mystic Tomato", recruiter(attribute("DARK") & (ATK <= 1500)))
+
+RETURNS_ITS_VICTIM = Optional(
+    on=DESTROYS_BY_BATTLE, when=Exists(THAT & opponents("graveyard")), do=[ToDeck(THAT, on_top=True)]
+)
+card("Mystical Knight of Jackal", RETURNS_ITS_VICTIM, IgnoresSealedGraveyard())
+erratum("Mystical Knight of Jackal", MODERN, RETURNS_ITS_VICTIM)

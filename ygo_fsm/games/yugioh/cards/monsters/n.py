@@ -18,6 +18,9 @@ card(
         ],
     ),
 )
+card("Needle Burrower", Mandatory(on=DESTROYS_BY_BATTLE, do=[Burn(ORIGINAL_LEVEL(THAT) * 500)]))
+card("Needle Worm", flip_effect(Mill(5, OPPONENT)))
+card("Newdoria", Mandatory(on=DESTROYED_BY_BATTLE, target=one(monster), do=[Destroy(TARGET)]))
 
 
 def _night_assailant(spared: Filter) -> list[Clause]:
@@ -30,6 +33,23 @@ def _night_assailant(spared: Filter) -> list[Clause]:
 
 card("Night Assailant", *_night_assailant(SELF))
 erratum("Night Assailant", MODERN, *_night_assailant(Named("Night Assailant")))
+card("Nightmare Horse", WhileFaceUp([Can("attack_directly")]))
+card(
+    "Nightmare Penguin",
+    WhileFaceUp([Stats("added", 200, what=yours & attribute("WATER"))]),
+    flip_effect(ToHand(TARGET), target=one(theirs)),
+)
+card(
+    "Nimble Momonga",
+    Mandatory(
+        on=DESTROYED_BY_BATTLE,
+        do=[Gain(1000), May([SpecialSummon(up_to(2, your("deck") & Named("Nimble Momonga")), FACE_DOWN)], later=True)],
+    ),
+)
+card(
+    "Ninja Grandmaster Sasuke",
+    Mandatory(on=Battles("damage_step_start", SELF & ATTACKER, foe=face_up & in_defense), do=[Destroy(FOE)]),
+)
 card(
     "Nitro Warrior",
     synchro(Named("Nitro Synchron")),
@@ -44,4 +64,18 @@ card(
         target=one(THEIR_MONSTER & face_up & in_defense),
         do=[ChangePosition(TARGET, "attack"), Then([AttackAgain(on=TARGET)])],
     ),
+)
+card("Nobleman-Eater Bug", flip_effect(Destroy(TARGET), target=as_many_as(2, monster)))
+card(
+    "Nubian Guard",
+    Optional(
+        on=DEALS_BATTLE_DAMAGE,
+        target=one(your("graveyard") & spell & subkind("continuous")),
+        do=[ToDeck(TARGET, on_top=True)],
+    ),
+)
+card(
+    "Nuvia the Wicked",
+    Mandatory(on=NORMAL_SUMMONED, do=[Destroy(SELF)]),
+    WhileFaceUp([Stats("added", Count(THEIR_MONSTER) * -200)]),
 )

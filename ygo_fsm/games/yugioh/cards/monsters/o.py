@@ -3,6 +3,14 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Obnoxious Celtic Guard", WhileFaceUp([Cannot("be_destroyed_by_battle", by=ATK >= 1900)]))
+card(
+    "Ocean Dragon Lord - Neo-Daedalus",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Tribute(one(YOUR_MONSTER & Named("Levia-Dragon - Daedalus")))]),
+    Ignition(cost=[Send(one(yours & face_up & Named("Umi")))], do=[Send(anyones("hand", *FIELD) & other)]),
+)
 card(
     "Ojama King",
     fusion_of("Ojama Green", "Ojama Yellow", "Ojama Black"),
@@ -12,3 +20,23 @@ card(
     ),
 )
 card("Old Vindictive Magician", flip_effect(Destroy(TARGET), target=one(THEIR_MONSTER)))
+card("Ooguchi", WhileFaceUp([Can("attack_directly")]))
+
+
+def _fires(ammunition: str, at: Filter) -> Ignition:
+    return Ignition(cost=[Tribute(one(YOUR_MONSTER & Named(ammunition)))], target=one(at), do=[Destroy(TARGET)])
+
+
+card(
+    "Orca Mega-Fortress of Darkness",
+    _fires("Torpedo Fish", monster),
+    _fires("Cannonball Spear Shellfish", spell_or_trap),
+)
+card(
+    "Otohime",
+    NEVER_SPECIAL_SUMMONED,
+    Optional(on=NORMAL_SUMMONED, target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET & face_up)]),
+    OptionalIf(on=FLIP, target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET & face_up)]),
+    SPIRIT_RETURNS,
+)
+card("Outstanding Dog Marron", Mandatory(on=Sent(), do=[ToDeck(SELF)]))

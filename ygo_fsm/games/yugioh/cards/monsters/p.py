@@ -3,18 +3,35 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+
+def _paladin(grounding: Step) -> list[Clause]:
+    call = SpecialSummon(one(your("hand", "deck") & Named("Blue-Eyes White Dragon")))
+    return [KILLS_UNFLIPPED, Ignition(cost=[Tribute(SELF)], do=[call, grounding])]
+
+
+card("Paladin of White Dragon", *_paladin(Give(THEM, Cannot("attack"), "turn")))
+erratum("Paladin of White Dragon", MODERN, *_paladin(Impose(Cannot("attack", what=Named("Blue-Eyes White Dragon")))))
 card(
-    "Paladin of White Dragon",
-    KILLS_UNFLIPPED,
-    Ignition(
-        cost=[Tribute(SELF)],
-        do=[
-            SpecialSummon(one(your("hand", "deck") & Named("Blue-Eyes White Dragon"))),
-            Impose(Cannot("attack", what=yours & Named("Blue-Eyes White Dragon"))),
-        ],
+    "Pandemonium Watchbear",
+    WhileFaceUp(
+        [Prevent(Sent(yours & face_up & Named("Pandemonium"), to=None, destroyed=True, cause="effect", by=OPPONENT))]
     ),
 )
+card(
+    "Penguin Knight", Mandatory(on=Sent(source=("deck",), cause="effect", by=OPPONENT), do=[ToDeck(your("graveyard"))])
+)
 card("Penguin Soldier", OptionalIf(on=FLIP, target=up_to(2, monster), do=[ToHand(TARGET)]))
+card(
+    "Penumbral Soldier Lady",
+    Mandatory(on=Battles("during_calculation", foe=LIGHT), do=[modify(SELF, 1000, until="damage_step")]),
+)
+card("Perfect Machine King", WhileFaceUp([Stats("added", Count(face_up & of_type("Machine") & other) * 500)]))
+card(
+    "Peten the Dark Clown",
+    Optional(
+        on=Sent(), cost=[Banish(SELF)], do=[SpecialSummon(one(your("hand", "deck") & Named("Peten the Dark Clown")))]
+    ),
+)
 card(
     "Phantom of Chaos",
     WhileFaceUp([Prevent(Damage(OPPONENT, battle=True, dealer=SELF))]),
@@ -25,7 +42,19 @@ card(
         do=[Banish(TARGET), IfDone([Copy(SELF, THEM, ("name", "atk", "effects"))])],
     ),
 )
+card(
+    "Pinch Hopper",
+    Optional(on=Sent(source=FIELD, from_you=True), do=[SpecialSummon(one(your("hand") & of_type("Insect")))]),
+)
+card("Piranha Army", WhileFaceUp([AlterDamage(STRIKES_DIRECTLY, THAT_DAMAGE * 2)]))
 card("Pitch-Black Warwolf", WhileFaceUp([Cannot("be_activated", what=trap, who=OPPONENT, while_=During("battle"))]))
+card("Pitch-Dark Dragon", *union(Named("Dark Blade"), Stats("added", 400, 400, what=HOST), Can("pierce", what=HOST)))
+card(
+    "Pixie Knight",
+    Mandatory(
+        on=DESTROYED_BY_BATTLE, target=one(your("graveyard") & spell, by=OPPONENT), do=[ToDeck(TARGET, on_top=True)]
+    ),
+)
 card(
     "Plaguespreader Zombie",
     Ignition(
@@ -34,9 +63,33 @@ card(
         do=[SpecialSummon(SELF), Give(THEM, Divert(LEAVES_FIELD, "banished"))],
     ),
 )
+card("Poison Mummy", flip_effect(Burn(500)))
+card(
+    "Prickle Fairy",
+    WhileFaceUp([Cannot("be_attacked", what=yours & face_up & of_type("Insect"))]),
+    Mandatory(
+        on=Battles("damage_step_end", foe=ANY),
+        when=CALCULATED & Exists(FOE & on_field),
+        where=FIELD_OR_GRAVEYARD,
+        do=[ChangePosition(FOE & in_attack, "defense")],
+    ),
+)
+card("Princess of Tsurugi", flip_effect(Burn(Count(theirs & spell_or_trap) * 500)))
 card(
     "Psychic Lifetrancer",
     synchro(),
     Ignition(limit="turn", cost=[Banish(one(your("graveyard") & of_type("Psychic")))], do=[Gain(1200)]),
 )
+
+CASTLE_STANDS = Exists(face_up & Named("Castle of Dark Illusions"))
+card(
+    "Pumpking the King of Ghosts",
+    WhileFaceUp([Stats("added", 100, 100, while_=CASTLE_STANDS)]),
+    Mandatory(
+        on=YOUR_STANDBY_PHASE,
+        when=CASTLE_STANDS & (NoteOf("gains") < 4),
+        do=[modify(SELF, 100, 100), Note(SELF, "gains", NoteOf("gains") + 1)],
+    ),
+)
+card("Punished Eagle", fusion_of("Blue-Winged Crown", "Niwatori"))
 card("Pyramid Turtle", recruiter(of_type("Zombie") & (DEF <= 2000), FACE_UP))

@@ -3,6 +3,8 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Queen's Double", WhileFaceUp([Can("attack_directly")]))
+
 QUICKDRAW = AsTuner(stands_in_for="Synchron")
 SPARE_MONSTER = Send(one(your("hand") & monster & other))
 card(

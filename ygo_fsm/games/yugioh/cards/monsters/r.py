@@ -3,6 +3,25 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Rabid Horseman", fusion_of("Battle Ox", "Mystic Horseman"))
+card("Rafflesia Seduction", flip_effect(TakeControl(TARGET & face_up, "end_phase"), target=one(THEIR_FACE_UP)))
+card(
+    "Raging Flame Sprite",
+    WhileFaceUp([Can("attack_directly")]),
+    Immediate(on=STRIKES_DIRECTLY, do=[modify(SELF, 1000)]),
+)
+erratum(
+    "Raging Flame Sprite",
+    MODERN,
+    WhileFaceUp([Can("attack_directly")]),
+    Mandatory(on=STRIKES_DIRECTLY, do=[modify(SELF, 1000)]),
+)
+card("Rainbow Flower", WhileFaceUp([Can("attack_directly")]))
+card("Rare Metal Dragon", NoNormalSummon())
+card(
+    "Reaper of the Cards",
+    flip_effect(Reveal(TARGET & face_down), Destroy(TARGET & trap), target=one(trap | (spell & face_down))),
+)
 card(
     "Reaper on the Nightmare",
     fusion_of("Spirit Reaper", "Nightmare Horse"),
@@ -21,12 +40,27 @@ card(
     Mandatory(on=YOUR_END_PHASE, still=STILL_FACE_UP, do=[Destroy(YOUR_MONSTER & other & ~Marked("attacked"))]),
 )
 card(
-    "Reflect Bounder",
-    Mandatory(
-        on=Battles("before_calculation", SELF & ATTACKED_IN_ATTACK),
-        do=[Burn(ATK(FOE & face_up)), IfDone([Mark(SELF, "dealt its damage")])],
-    ),
-    Mandatory(on=Battles("recoil"), when=this(Marked("dealt its damage")), do=[Destroy(SELF)]),
+    "Red-Eyes Darkness Dragon",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Tribute(one(YOUR_MONSTER & Named("Red-Eyes B. Dragon")))]),
+    WhileFaceUp([Stats("added", Count(your("graveyard") & of_type("Dragon")) * 300)]),
+)
+
+
+def _reflects(attacked: Filter, still: Condition | None = None) -> list[Clause]:
+    reflection = [Burn(ATK(FOE & face_up)), IfDone([Mark(SELF, "dealt its damage")])]
+    return [
+        Mandatory(on=Battles("before_calculation", SELF & attacked), still=still, do=reflection),
+        Mandatory(on=Battles("recoil"), when=this(Marked("dealt its damage")), do=[Destroy(SELF)]),
+    ]
+
+
+# In 2005 it is enough that Final Attack Orders stands it up as it is flipped.
+card("Reflect Bounder", *_reflects(DEFENDER, still=~this(in_defense)))
+erratum("Reflect Bounder", EDISON, *_reflects(ATTACKED_IN_ATTACK))
+card(
+    "Regenerating Mummy", Mandatory(on=Sent(source=HAND, cause="effect", by=OPPONENT, from_you=True), do=[ToHand(SELF)])
 )
 
 PASSES_THE_DAMAGE_ON = Mandatory(on=Battles("after_calculation"), when=DAMAGE_DUE > 0, do=[Burn(DAMAGE_DUE)])
@@ -47,12 +81,46 @@ erratum(
     MODERN,
     Ignition(limit="turn_by_name", cost=[Send(SELF)], do=[CALLS_BEASTS, WITHOUT_EFFECTS, THEY_EXPIRE]),
 )
+card(
+    "Reshef the Dark Being",
+    Ignition(
+        limit="turn",
+        cost=[Discard(one(your("hand") & spell))],
+        target=one(THEIR_MONSTER),
+        do=[TakeControl(TARGET, "end_phase")],
+    ),
+)
+card(
+    "Revival Jam",
+    Optional(
+        on=DESTROYED_BY_BATTLE, cost=[Pay(1000)], do=[Later("standby_phase", [SpecialSummon(SELF, DEFENSE)], whose=YOU)]
+    ),
+)
+card("Roaring Ocean Snake", fusion_of("Mystic Lamp", "Hyosube"))
+card("Roc from the Valley of Haze", Mandatory(on=Sent(source=HAND), do=[ToDeck(SELF)]))
+
+ONLY_DEFENDERS = ~Exists(theirs & spell_or_trap) & ~Exists(THEIR_MONSTER & in_attack)
+card("Rocket Jumper", WhileFaceUp([Can("attack_directly", while_=ONLY_DEFENDERS)]))
+
+WAS_ROLLED = Number("declared").equals(Number("first roll")) | Number("declared").equals(Number("second roll"))
+card(
+    "Roulette Barrel",
+    Ignition(
+        limit="turn",
+        do=[
+            RollDice(into="first roll"),
+            RollDice(into="second roll"),
+            IfAble([DeclareNumber(6, such_that=WAS_ROLLED), Destroy(one(FACE_UP_MONSTER & Like("level", "declared")))]),
+        ],
+    ),
+)
 card("Royal Keeper", TURNS_ITSELF_DOWN, flip_effect(modify(SELF, 300, 300, until="turn")))
 card(
     "Ryko, Lightsworn Hunter",
     Mandatory(on=FLIP, cost=[May([Target(one(on_field))])], do=[Destroy(TARGET), Afterwards([Mill(3)])]),
 )
 erratum("Ryko, Lightsworn Hunter", MODERN, flip_effect(May([Destroy(one(on_field))]), Mill(3)))
+card("Ryu-Kishin Clown", Mandatory(on=Summon(), target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET & face_up)]))
 card("Ryu Kokki", slays("Warrior", "Spellcaster"))
 card(
     "Ryu Senshi",

@@ -3,22 +3,62 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-VAMPIRE = (
-    Mandatory(
-        on=DEALS_BATTLE_DAMAGE,
-        cost=[Declare("kind of card")],
-        do=[Send(one(opponents("deck") & Like("kind", "declared"), by=OPPONENT))],
-    ),
-    Immediate(
-        on=Sent(destroyed=True, cause="effect", by=OPPONENT, from_you=True), do=[Schedule(SELF, "is due to return")]
+
+def _magnets(place: Filter) -> OneOfEach:
+    return OneOfEach(tuple(place & Named(f"{letter} The Magnet Warrior") for letter in ("Alpha", "Beta", "Gamma")))
+
+
+card(
+    "Valkyrion the Magna Warrior",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Tribute(_magnets(your("hand", "monster")))]),
+    Ignition(
+        when=FREE_ZONES >= 2, cost=[Tribute(SELF)], target=_magnets(your("graveyard")), do=[SpecialSummon(TARGET)]
     ),
 )
 
+RAISES_ITS_VICTIMS = (
+    Immediate(on=DESTROYS_BY_BATTLE, do=[Tag(THAT)]),
+    Optional(on=END_OF_BATTLE_PHASE, do=[SpecialSummon(anyones("graveyard") & tagged & Marked("arrived"))]),
+)
+card("Vampire Baby", *RAISES_ITS_VICTIMS, IgnoresSealedGraveyard())
+erratum("Vampire Baby", MODERN, *RAISES_ITS_VICTIMS)
 
-def _rises(limit: Limit | None) -> Mandatory:
+BURIED_ZOMBIE = your("graveyard") & of_type("Zombie")
+OUTRANKS_ONE = Suitable(Exists(BURIED_ZOMBIE & (LEVEL < LEVEL(IT)) & summonable()))
+card(
+    "Vampire Genesis",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Banish(one(YOUR_MONSTER & Named("Vampire Lord")))]),
+    Ignition(
+        limit="turn",
+        when=FREE_ZONES >= 1,
+        cost=[Discard(one(your("hand") & of_type("Zombie") & OUTRANKS_ONE), to_graveyard=True, into="discarded")],
+        target=one(BURIED_ZOMBIE & (LEVEL < LEVEL(Var("discarded")))),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
+
+DRAINS_THEIR_DECK = Mandatory(
+    on=DEALS_BATTLE_DAMAGE,
+    cost=[Declare("kind of card")],
+    do=[Send(one(opponents("deck") & Like("kind", "declared"), by=OPPONENT))],
+)
+card("Vampire Lady", DRAINS_THEIR_DECK)
+
+
+def _rises(limit: Limit | None, when: Condition | None = None) -> list[Clause]:
+    slain = Sent(destroyed=True, cause="effect", by=OPPONENT, from_you=True)
     due = this(Marked("is due to return"))
-    return Mandatory(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, when=due, limit=limit, do=[SpecialSummon(SELF)])
+    return [
+        Immediate(on=slain, when=when, do=[Schedule(SELF, "is due to return")]),
+        Mandatory(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, when=due, limit=limit, do=[SpecialSummon(SELF)]),
+    ]
 
 
-card("Vampire Lord", *VAMPIRE, _rises(None))
-erratum("Vampire Lord", MODERN, *VAMPIRE, _rises("turn"))
+# In 2005 it must have been destroyed as a monster, and not as an Equip Card.
+card("Vampire Lord", DRAINS_THEIR_DECK, *_rises(None, ~Happened(Sent(source=("spell",)))))
+erratum("Vampire Lord", MODERN, DRAINS_THEIR_DECK, *_rises("turn"))
+card("Vampiric Orchis", Optional(on=NORMAL_SUMMONED, do=[SpecialSummon(one(your("hand") & Named("Des Dendle")))]))
