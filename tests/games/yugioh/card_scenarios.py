@@ -49,7 +49,8 @@ def fusion_scenarios():
     rules, found = load_rules(ERAS[0]), []
     for name in rules.card_names():
         traits = rules.spec(name).traits
-        if "fusion" in traits and all(isinstance(each, Named) for each in traits["fusion"].materials):
+        may_be_fused = "special summon" not in traits or "fusion" in traits["special summon"].or_by
+        if "fusion" in traits and may_be_fused and all(isinstance(each, Named) for each in traits["fusion"].materials):
             materials = [each.name for each in traits["fusion"].materials]
             plain = {"level": 4, "type": "Beast", "attribute": "EARTH", "atk": 0, "def": 0}
             field = [{"card": each, "monster": plain} for each in materials]

@@ -101,8 +101,8 @@ def test_a_set_card_that_leaves_the_field_applies_no_effect():
     assert "An effect of Gladiator Beast Darius" not in told
 
 
-@pytest.mark.parametrize(("position", "left"), [("set", ["Toon Gemini Elf"]), ("face_up", [])])
-def test_toons_go_only_with_a_face_up_toon_world(position, left):
+@pytest.mark.parametrize(("position", "left"), [("set", []), ("face_up", [])])
+def test_toons_go_with_toon_world_even_if_it_was_set(position, left):
     field = ["Toon Gemini Elf", {"card": "Toon World", "position": position}]
     players = {"A": {"hand": ["Heavy Storm"]}, "B": {"field": field}}
     passes({"players": players, "script": [{"by": "A", "activate": "Heavy Storm"}], "expect": {"B": {"field": left}}})

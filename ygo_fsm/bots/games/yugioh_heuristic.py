@@ -9,9 +9,9 @@ from math import sqrt, tanh
 
 from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.games.yugioh.engine.characteristics import stat
+from ygo_fsm.games.yugioh.engine.summons import tributes_by_level
 from ygo_fsm.games.yugioh.flow.moves import scope_of
 from ygo_fsm.games.yugioh.legality.activation import attempt
-from ygo_fsm.games.yugioh.legality.summoning import tributes_by_level
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope

@@ -8,19 +8,21 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from ygo_fsm.core.registry import rule_set_names
 from ygo_fsm.files.errors import InputError, unknown
 from ygo_fsm.files.names import alike
-from ygo_fsm.games.yugioh.engine.pipeline import PROPOSED
+from ygo_fsm.games.yugioh.engine.pipeline import ANNOUNCED, PROPOSED
 from ygo_fsm.games.yugioh.model.facts import Facts, all_facts, archetypes
 from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import ATTRIBUTES, MONSTER_TYPES, PHASE_TIMINGS, SUBKINDS
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.grants import Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
+from ygo_fsm.games.yugioh.vocabulary.clauses import SummonsItself
 from ygo_fsm.games.yugioh.vocabulary.control_steps import Remember
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Excavate
 from ygo_fsm.games.yugioh.vocabulary.declarations import Declaration, TossCoins
 from ygo_fsm.games.yugioh.vocabulary.effects import Activate, Clause, Effect
 from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, Named, NonAttribute, OfAttribute, OfType, Subkind
 from ygo_fsm.games.yugioh.vocabulary.grants import AlsoAttribute, Becomes, HasName
+from ygo_fsm.games.yugioh.vocabulary.interceptions import Before
 from ygo_fsm.games.yugioh.vocabulary.materials import UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.memories import RULE_MARKS, Mark, Marked, Note, Noted, Schedule, SummonedBy
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon, Tokens
@@ -196,6 +198,9 @@ def _check_sense(word: Word, facts: Facts) -> None:
             raise InputError(f"{word.timing!r} is a time of the Damage Step, for `Battles` and not `InPhase`")
         case Battles() if word.timing in PHASE_TIMINGS:
             raise InputError(f"{word.timing!r} is a phase, for `InPhase` and not `Battles`")
+        case Before():
+            if word.event.topic not in ANNOUNCED:
+                raise InputError(f"Before takes WouldResolve or WouldDraw, and not {type(word.event).__name__}")
         case Interception() if word.event.topic not in PROPOSED:
             raise InputError(f"{type(word.event).__name__} is no event that can be prevented, replaced or altered")
 
@@ -232,7 +237,7 @@ def _marks_made(words: Iterable[Word]) -> set[str]:
     for word in words:
         if isinstance(word, Mark | Note | Schedule):
             made.add(word.name)
-        elif isinstance(word, SpecialSummon):
+        elif isinstance(word, SpecialSummon | SummonsItself):
             made.update(word.notes)
     return made
 

@@ -25,6 +25,7 @@ from ygo_fsm.games.yugioh.syntax.grants import *
 from ygo_fsm.games.yugioh.syntax.steps import *
 from ygo_fsm.games.yugioh.syntax.triggers import *
 from ygo_fsm.games.yugioh.syntax.values import *
+from ygo_fsm.games.yugioh.vocabulary.battle_steps import *
 from ygo_fsm.games.yugioh.vocabulary.card_steps import *
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import *
 from ygo_fsm.games.yugioh.vocabulary.choices import *
@@ -42,6 +43,8 @@ from ygo_fsm.games.yugioh.vocabulary.materials import *
 from ygo_fsm.games.yugioh.vocabulary.memories import *
 from ygo_fsm.games.yugioh.vocabulary.particulars import *
 from ygo_fsm.games.yugioh.vocabulary.play_steps import *
+from ygo_fsm.games.yugioh.vocabulary.players import *
+from ygo_fsm.games.yugioh.vocabulary.rule_grants import *
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import *
 from ygo_fsm.games.yugioh.vocabulary.triggers import *
 from ygo_fsm.games.yugioh.vocabulary.values import *

@@ -75,8 +75,13 @@ def _files(folder: str) -> list[str]:
 
 
 def file_of(facts: Facts) -> str:
-    """A bundled card is in the folder of its kind, in the file with the longest name that its own begins with."""
+    """A bundled card is in the folder of its kind, in the file with the longest name that its own begins with.
+
+    Tokens have a file of their own.
+    """
     folder, key = _FOLDERS[facts.kind], "_".join(re.findall(r"[a-z0-9]+", facts.name.lower().replace("'", "")))
+    if "token" in facts.subkinds:
+        return "monsters.tokens"
     first = key[:1] if key[:1].isalpha() else "_numbers"
     return f"{folder}.{next((name for name in _files(folder) if key.startswith(name)), first)}"
 

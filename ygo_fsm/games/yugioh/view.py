@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ygo_fsm.games.yugioh.engine import grants
 from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, name_of, stat, types_of
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -40,12 +41,12 @@ def _side(duel: Duel, player: str, viewer: str | None) -> dict[str, Any]:
 
 
 def _card(duel: Duel, card: Card, viewer: str | None) -> dict[str, Any]:
-    is_known = card.known_to(viewer)
+    is_known = grants.is_known(duel, card, viewer)
     seen: dict[str, Any] = {"card": card.name if is_known else None}
     if is_known or card.on_field:
         seen["key"] = card.key
     if not card.on_field:
-        return seen
+        return seen | {"position": card.position} if card.position else seen
     seen |= {"zone": card.zone, "position": card.position, "owner": card.owner}
     if card.slot is not None:
         seen["slot"] = card.slot

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
+from typing import Literal
 
 from ygo_fsm.games.yugioh.declare import *
 
@@ -14,6 +17,7 @@ FLIP_SUMMONED = Summon(SELF, ("flip",))
 SPECIAL_SUMMONED = Summon(SELF, SPECIAL_SUMMON)
 SYNCHRO_SUMMONED = Summon(SELF, ("synchro",))
 SENT_FROM_FIELD = Sent(source=FIELD)
+DESTROYED = Sent(source=FIELD, to=None, destroyed=True)
 FIELD_OR_GRAVEYARD: tuple[Zone, ...] = ("monster", "graveyard")
 GRAVEYARD: tuple[Zone, ...] = ("graveyard",)
 HAND: tuple[Zone, ...] = ("hand",)
@@ -34,8 +38,11 @@ TURNS_ITSELF_DOWN = Ignition(limit="turn_on_field", do=[ChangePosition(SELF, "se
 NEVER_SPECIAL_SUMMONED = SpecialSummonOnlyIf(NEVER)
 ONLY_AFTER_ITS_OWN_SUMMON = SpecialSummonOnlyIf(Exists(IT & properly_summoned))
 SPIRIT_RETURNS = Mandatory(
-    on=END_PHASE, when=this(Marked("was Normal Summoned") | Marked("flipped")), do=[ToHand(SELF)]
+    on=END_PHASE,
+    when=this((Marked("was Normal Summoned") | Marked("flipped")) & ~Labelled("is kept from returning")),
+    do=[ToHand(SELF)],
 )
+SPIRIT = (NEVER_SPECIAL_SUMMONED, SPIRIT_RETURNS)
 DIES_WHEN_TARGETED = (
     Immediate(on=Resolution(targeting=SELF), do=[Mark(SELF, "was targeted")]),
     WhileFaceUp([SelfDestructs(while_=this(Noted("was targeted")) | Exists(attached))]),
@@ -95,13 +102,13 @@ STRIKES_DIRECTLY = Damage(OPPONENT, battle=True, dealer=SELF, direct=True)
 DISCARDS_ON_DIRECT_HIT = Mandatory(on=STRIKES_DIRECTLY, do=[DISCARDS_AT_RANDOM])
 
 
-def ritual_for(name: str) -> Activate:
-    wanted = your("hand") & Named(name)
+def ritual_for(name_or_kind: str | Filter, exactly: bool = False) -> Activate:
+    kind = Named(name_or_kind) if isinstance(name_or_kind, str) else name_or_kind & subkind("ritual")
+    wanted = your("hand") & kind & Suitable(Possible(UseForSummon(RitualTributes(IT, exactly), tribute=True)))
     return Activate(
-        when=Exists(wanted & Suitable(Possible(UseForSummon(RitualTributes(IT), tribute=True)))),
         do=[
             Choose(one(wanted & summonable("ritual")), into="chosen"),
-            UseForSummon(RitualTributes(Var("chosen")), tribute=True),
+            UseForSummon(RitualTributes(Var("chosen"), exactly), tribute=True),
             Then([SpecialSummon(Var("chosen"), method="ritual")]),
         ],
     )
@@ -145,8 +152,8 @@ def union(host: Filter, *grants: Grant, modern: bool = False) -> list[Clause]:
         Ignition(
             when=~this(Marked("was unequipped")),
             limit="turn",
-            target=one(yours & face_up & host & other & free),
-            do=[Equip(SELF, to=TARGET & yours & host)],
+            target=one(yours & face_up & monster & host & other & free),
+            do=[Equip(SELF, to=TARGET & yours & host, only_on=host)],
         ),
         Ignition(
             where=("spell",),
@@ -160,6 +167,7 @@ def union(host: Filter, *grants: Grant, modern: bool = False) -> list[Clause]:
 
 TOON_WORLD = face_up & Named("Toon World")
 IS_NEW = this(Called(Marked("arrived") | (Marked("flipped") & Marked("repositioned")), "that was Summoned this turn"))
+FALLS_WITH_TOON_WORLD = Immediate(on=Sent(Named("Toon World") & on_field, to=None, destroyed=True), do=[Destroy(SELF)])
 TOON = (
     WhileFaceUp(
         [
@@ -167,8 +175,28 @@ TOON = (
             Can("attack_directly", while_=Exists(yours & TOON_WORLD) & ~Exists(theirs & face_up & subkind("toon"))),
         ]
     ),
-    Immediate(on=Sent(TOON_WORLD, source=FIELD, to=None, destroyed=True), do=[Destroy(SELF)]),
+    FALLS_WITH_TOON_WORLD,
 )
+
+
+def first_toon() -> list[Clause]:
+    """The four Toons of the first print run, which are Special Summoned with Tributes and pay to attack."""
+    rivals = theirs & face_up & subkind("toon")
+    attacks = [
+        Cannot("attack", while_=IS_NEW),
+        Costs("attack", [Pay(500)]),
+        Can("attack_directly", while_=~Exists(rivals)),
+        Cannot("be_attacked", by=SELF, what=THEIR_MONSTER & ~rivals, while_=Exists(rivals)),
+    ]
+    return [
+        NoNormalSummon(),
+        ONLY_AFTER_ITS_OWN_SUMMON,
+        SummonedOnlyIf(Exists(yours & TOON_WORLD)),
+        SummonsItself(cost=[UseForSummon(Tributes(), tribute=True)]),
+        WhileFaceUp(attacks),
+        FALLS_WITH_TOON_WORLD,
+    ]
+
 
 AMBUSHES = Battles("before_calculation", SELF & ATTACKED_FACE_DOWN)
 BLACKWING = Archetype("Blackwing") & monster
@@ -210,3 +238,90 @@ def searches_and_seals(kind: Filter) -> Mandatory:
 def slays(*types: str) -> Mandatory:
     trigger = Battles("damage_step_end", foe=of_type(*types))
     return Mandatory(on=trigger, when=CALCULATED & Exists(FOE & on_field), where=FIELD_OR_GRAVEYARD, do=[Destroy(FOE)])
+
+
+def equips(to: Filter = ANY, cost: Sequence[Step] = (), only_on: Filter | None = None) -> Activate:
+    """Playing an Equip Spell or Trap. Its monster must go on fitting `only_on`, which is `to` unless it is given."""
+    kept = to if only_on is None else only_on
+    return Activate(cost=cost, target=one(face_up & monster & to), do=[Equip(SELF, to=TARGET, only_on=kept)])
+
+
+def equip_spell(*grants: Grant, to: Filter = ANY) -> list[Clause]:
+    """An Equip Spell whose grants are all about its monster."""
+    return [equips(to), WhileFaceUp([replace(grant, what=HOST) for grant in grants])]
+
+
+def boost(what: Filter, atk: Amount | None = None, defense: Amount | None = None) -> Stats:
+    return Stats("added", atk, defense, what=monster & what)
+
+
+def stays_with(*grants: Grant) -> list[Clause]:
+    """A Field or Continuous card that has only continuous effects."""
+    return [Activate(), WhileFaceUp(grants)]
+
+
+def upkeep(*cost: Step, on: Trigger = YOUR_STANDBY_PHASE) -> Immediate:
+    return Immediate(on=on, do=[May(cost, otherwise=[Destroy(SELF)])])
+
+
+UMI = Exists(face_up & Called(Named("Umi") | Labelled("is making the field Umi"), 'that counts as "Umi"'))
+ARCHFIEND = Archetype("Archfiend")
+ROLLED = Number("rolled")
+
+
+def archfiend_upkeep(points: int) -> Immediate:
+    """It is not optional. A card that is bound to it may have the opponent pay too."""
+    shared = If(this(Labelled("is paid for twice")), [As(OPPONENT, [If(Possible(Pay(points)), [Pay(points)])])])
+    return Immediate(
+        on=YOUR_STANDBY_PHASE,
+        when=~this(Labelled("has no upkeep")),
+        do=[If(Possible(Pay(points)), [Pay(points), shared], otherwise=[Destroy(SELF)])],
+    )
+
+
+def rolls_against_targeting(*numbers: int, what: Filter = SELF) -> Before:
+    is_lucky = reduce(or_, [ROLLED.equals(number) for number in numbers])
+    aimed = WouldResolve(by=OPPONENT, targeting=what)
+    return Before(aimed, [RollDice(), If(is_lucky, [NegateLink("effect")])])
+
+
+def charmer(name: str) -> list[Clause]:
+    """Controls a monster of an Attribute, for as long as it has that Attribute and this card stays face-up."""
+    kind = THEIR_FACE_UP & attribute(name)
+    return [
+        Mandatory(on=FLIP, target=one(kind), do=[If(this(face_up & yours), [Tag(TARGET & kind)])]),
+        WhileFaceUp([Control(what=tagged & attribute(name), who=YOU)]),
+    ]
+
+
+def gathers_spell_counters(most: int = NO_LIMIT) -> list[Clause]:
+    return [
+        HoldsCounters("spell", most),
+        Immediate(on=Resolution(spell, of_card=True), do=[AddCounters(SELF, "spell")]),
+    ]
+
+
+def removes_spell_counters(count: int) -> RemoveCounters:
+    """From any of your cards."""
+    return RemoveCounters(yours, "spell", count, in_all=True)
+
+
+def from_deck_to_top(kind: Filter) -> list[Step]:
+    return [Reveal(one(your("deck") & kind), into="found"), IfAble([ToDeck(Var("found"), on_top=True)])]
+
+
+def rearranges_top(count: int) -> list[Step]:
+    top = TopOfDeck(count)
+    return [Look(top), ToDeck(up_to(count, top, least=0), on_top=True)]
+
+
+def fuses(among: Filter, to: Literal["graveyard", "banished"] = "graveyard") -> list[Step]:
+    def using(fusion: Filter) -> UseForSummon:
+        return UseForSummon(FusionMaterials(fusion, among), to=to)
+
+    fusable = your("extra") & subkind("fusion") & Suitable(Possible(using(IT))) & summonable("fusion")
+    return [
+        Choose(one(fusable), into="chosen"),
+        using(Var("chosen")),
+        Then([SpecialSummon(Var("chosen"), method="fusion", notes={"materials": Number("materials")})]),
+    ]

@@ -10,7 +10,7 @@ from ygo_fsm.games.yugioh.engine.pipeline import allowed, foresee, is_watched
 from ygo_fsm.games.yugioh.engine.triggering import happen
 from ygo_fsm.games.yugioh.engine.zones import first_monster_slot, first_spell_slot
 from ygo_fsm.games.yugioh.model import events
-from ygo_fsm.games.yugioh.model.card import BY_RULE, NO_PAST, NOTHING, Card, Cause, Notes, Past
+from ygo_fsm.games.yugioh.model.card import BLANK, BY_RULE, NO_PAST, NOTHING, Card, Cause, Notes, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.spec import Spec
@@ -24,11 +24,14 @@ def move(
     verb: Verb,
     cause: Cause | list[Cause] = BY_RULE,
     on_top: bool = False,
+    holder: str | None = None,
+    lying: Stance | None = None,
 ) -> list[Card]:
     """Moves cards off the field, or between the other zones, all at once. Gives those that moved, as they then are.
 
     Only an effect's move can be stopped. That of a cost, a Summon or the rules can be sent elsewhere, and so can that
-    of a battle's loser, whose destruction was proposed when it lost.
+    of a battle's loser, whose destruction was proposed when it lost. If they do get there, they go to a `holder` in
+    place of their owners, `lying` face-up or face-down.
     """
     if not cards:
         return []
@@ -56,12 +59,15 @@ def move(
         if to in ("graveyard", "banished", "material"):
             proper = card.proper and card.status != "summoning"
             past = _arrived(duel.turn, card.past.silenced and card.on_field)
-        where = card.owner, card.owner, to, None
+        where = (card.owner, holder or card.owner, to, lying) if to == zone else (card.owner, card.owner, to, None)
+        form = BLANK if where[3] == "set" else None
         after = Card(
-            card.id, duel.tick(), card.spec, *where, 0, NOTHING, NOTHING, None, "", proper, past, None, None, last
+            card.id, duel.tick(), card.spec, *where, 0, NOTHING, NOTHING, None, "", proper, past, None, form, last
         )
         happened.append(events.Moved(duel.relocate(after, on_top), card, verb, why, bool(negator), negator))
         _forget(duel, card)
+    for player in sorted({card.owner for card, to, _, _ in plans if to == "deck"}) if zone != "deck" else ():
+        shuffle_deck(duel, player)  # they were sent there in place of somewhere else
     happen(duel, *happened)
     return [event.card for event in happened]
 
@@ -170,7 +176,9 @@ def turn_face_up(duel: Duel, card: Card, position: Stance) -> Card:
     return duel.update(card.but(position=position, since=duel.tick(), past=card.past.but(flipped=duel.turn)))
 
 
-def change_position(duel: Duel, card: Card, position: Stance, cause: Cause = BY_RULE) -> Card | None:
+def change_position(
+    duel: Duel, card: Card, position: Stance, cause: Cause = BY_RULE, flip_effects: bool = True
+) -> Card | None:
     """None if that was prevented."""
     before = card.position
     if is_watched(duel, "position"):
@@ -183,7 +191,10 @@ def change_position(duel: Duel, card: Card, position: Stance, cause: Cause = BY_
         card = _turn_face_down(duel, card)
     elif before == "set":
         card = turn_face_up(duel, card, position)
-        happen(duel, events.Flipped(card))
+        if flip_effects or "flip" not in card.facts.subkinds:
+            happen(duel, events.Flipped(card))
+        else:
+            duel.record(events.Flipped(card))
     else:
         card = duel.update(card.but(position=position))
     happen(duel, events.PositionChanged(card, before, cause))
@@ -232,7 +243,7 @@ def draw(duel: Duel, player: str, count: int, cause: Cause = BY_RULE) -> list[Ca
     deck = duel.zones[player]["deck"]
     if len(deck) < count:
         duel.decked_out += (player,)
-    return move(duel, deck[:count], "hand", "draw", cause)
+    return move(duel, deck[:count], "hand", "draw", cause, holder=player)
 
 
 def shuffle_deck(duel: Duel, player: str) -> None:

@@ -121,6 +121,7 @@ def stat(duel: Duel, card: Card, name: StatName, original: bool = False, parts: 
         elif layer == "fixed":
             fixed, bonus = value, 0
         elif layer == "added":
+            value = -value if in_force(duel, "reversed") else value
             bonus += value
         else:
             halvings += 1

@@ -2,7 +2,7 @@
 
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.characteristics import stat
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import ban, granted
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Battle, Duel, Outcome
 from ygo_fsm.games.yugioh.model.events import AttackStopped, Damaged
@@ -27,8 +27,15 @@ def goes_on(duel: Duel) -> bool:
 def rivals(duel: Duel, attacker: Card) -> tuple[int, ...]:
     monsters = duel.monsters(OTHER[attacker.controller])
     if duel.options.replay_watches == "possible_targets":
-        return tuple(card.key for card in monsters if not granted(duel, "cannot be_attacked", card))
+        return tuple(card.key for card in monsters if not ban(duel, "be_attacked", card, attacker.controller, attacker))
     return tuple(card.key for card in monsters)
+
+
+def stands_ready(duel: Duel, card: Card) -> bool:
+    """Whether it is in a position to attack."""
+    return card.position == "attack" or (
+        card.position == "defense" and bool(granted(duel, "can attack_in_defense", card))
+    )
 
 
 def stop_attack(duel: Duel, reason: str) -> None:
@@ -44,7 +51,7 @@ def watch_battle(duel: Duel, battle: Battle) -> None:
         return
     if attacker is None:
         stop_attack(duel, "it has left the Monster Zone")
-    elif attacker.position != "attack" and duel.options.turned_attacker_stops:
+    elif not stands_ready(duel, attacker) and duel.options.turned_attacker_stops:
         stop_attack(duel, "it is no longer in Attack Position")
     elif attacker.controller != battle.attacker.controller:
         stop_attack(duel, "its controller has changed")
@@ -80,7 +87,8 @@ def battle_damage(duel: Duel, outcome: Outcome) -> Damaged | None:
     """As an event to propose or apply."""
     if not (duel.battle and outcome.damage and outcome.damaged and outcome.dealer):
         return None
-    cause = Cause("battle", outcome.dealer.controller, outcome.dealer)
+    is_effect = outcome.damaged != outcome.dealer.controller and granted(duel, "can deal_effect_damage", outcome.dealer)
+    cause = Cause("effect" if is_effect else "battle", outcome.dealer.controller, outcome.dealer)
     return Damaged(outcome.damaged, outcome.damage, duel.life[outcome.damaged], cause, duel.battle.target is None)
 
 

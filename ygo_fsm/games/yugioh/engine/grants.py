@@ -38,6 +38,19 @@ def granted(duel: Duel, topic: str, card: Card | None, player: str | None = None
     return None
 
 
+def ban(duel: Duel, act: str, card: Card, player: str, by: Card) -> InForce | None:
+    """What forbids a player to do something to a card with another."""
+    for entry in in_force(duel, f"cannot {act}"):
+        if applies(duel, entry, card, player) and (not entry.grant.by or entry.grant.by.test(duel, entry.scope, by)):
+            return entry
+    return None
+
+
+def is_known(duel: Duel, card: Card, viewer: str | None) -> bool:
+    """As `Card.known_to`, counting the effects that keep cards on show."""
+    return card.known_to(viewer) or granted(duel, "shown", card) is not None
+
+
 def applies(duel: Duel, entry: InForce, card: Card | None, player: str | None = None) -> bool:
     grant, scope = entry.grant, entry.scope
     if player is not None and not scope.includes(grant.who, player):
@@ -128,6 +141,8 @@ def _entries(declared: Any, scope: Scope, since: int, subject: int | None, negat
 def _declared(duel: Duel) -> Iterator[InForce]:
     """Every grant that would apply if none were negated."""
     for lasting in duel.lasting:
+        if lasting.not_before > duel.turn:
+            continue
         yield from _entries(lasting.grant, lasting.scope, lasting.since, lasting.subject, False)
         if (name := getattr(lasting.grant, "copies", None)) and (card := duel.by_key(lasting.subject)):
             for grant in () if card.status else duel.rules.spec(name).grants:
@@ -137,7 +152,7 @@ def _declared(duel: Duel) -> Iterator[InForce]:
             if card.spec.has_grants and not card.status and card.position != "set":
                 scope = own_scope(card)
                 for grant in _face_up_grants(card):
-                    yield from _entries(grant, scope, card.since, None, True)
+                    yield from _entries(grant, scope, card.since, None, "cannot be negated" not in card.spec.traits)
     for card_id in duel.granting_elsewhere:
         card = duel.cards[card_id]
         for places, grant in card.spec.zone_grants:

@@ -20,10 +20,21 @@ class Lapse(Step):
         duel.set_lasting([entry for entry in duel.lasting if entry.since != self.since])
 
 
-def put_in_force(duel: Duel, scope: Scope, grant: Grant, until: Duration, subject: Card | None = None) -> None:
-    your_next = duel.turn + (2 if duel.turn_player == scope.you else 1)
-    turns = {"turn": duel.turn, "end_phase": duel.turn, "next_turn": duel.turn + 1, "your_next_turn": your_next}
-    entry = Lasting(grant, scope, duel.tick(), subject.key if subject else None, turns.get(until, until))
+def put_in_force(
+    duel: Duel,
+    scope: Scope,
+    grant: Grant,
+    until: Duration,
+    subject: Card | None = None,
+    nth: int = 1,
+    waits: bool = False,
+) -> None:
+    """`nth` counts a player's turns. A grant that `waits` begins with the first of those."""
+    turn, is_yours = duel.turn, duel.turn_player == scope.you
+    ends = {"turn": turn, "end_phase": turn, "next_turn": turn + 1, "your_next_turn": turn + 1 + is_yours}
+    first = (ends | {"their_next_turn": turn + 2 - is_yours, "their_turn": turn + is_yours}).get(until)
+    last = until if first is None else first + 2 * (nth - 1)
+    entry = Lasting(grant, scope, duel.tick(), subject.key if subject else None, last, first if first and waits else 0)
     if until == "end_phase":
         _end_in_end_phase(duel, entry)
     duel.set_lasting([*duel.lasting, entry])

@@ -6,6 +6,7 @@
 from collections.abc import Collection
 from typing import Any, TypeVar
 
+from ygo_fsm.core.position import Task
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
 from ygo_fsm.games.yugioh.engine.grants import in_force, unaffected
 from ygo_fsm.games.yugioh.engine.uses import note_use, uses_of
@@ -17,6 +18,8 @@ from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 E = TypeVar("E", bound=DuelEvent)
 PROPOSED = frozenset({"moved", "damaged", "life", "position", "control", "equipped", "counters", "attack", "resolving"})
 """The topics of the events that are proposed. A Summon, an activation or a Set is forbidden beforehand instead."""
+ANNOUNCED = frozenset({"resolving", "drawing"})
+"""The topics of the events before which steps can be done."""
 _REPLACING = "replacing"
 """The variable by which a replacement's steps are known, so that it does not replace them in turn."""
 
@@ -47,6 +50,16 @@ def foresee(duel: Duel, event: E, unstoppable: bool = False) -> E | None:
     """What would come of an event. Nothing changes."""
     outcome = _intercept(duel, event, (), unstoppable, in_earnest=False)
     return None if isinstance(outcome, Prevented) else outcome
+
+
+def prelude(duel: Duel, event: DuelEvent) -> list[Task]:
+    """What the effects in force do just before an event."""
+    tasks: list[Task] = []
+    for entry in in_force(duel, f"before {event.topic}"):
+        if _catches(duel, entry, event, ()):
+            _spend(duel, entry)
+            tasks += (Enter(_reacting(entry, event)), *entry.grant.steps, LEAVE)
+    return tasks
 
 
 def _intercept(duel: Duel, event: E, leaving: Collection[int], unstoppable: bool, in_earnest: bool) -> E | Prevented:

@@ -9,7 +9,7 @@ from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.combat import watch_battle
 from ygo_fsm.games.yugioh.engine.control import settle_control
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter, followed_by
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, concerned, granted, in_force
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, concerned, granted, in_force, own_scope
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
 from ygo_fsm.games.yugioh.engine.uses import count_use, is_used_up
 from ygo_fsm.games.yugioh.model.card import Card
@@ -46,11 +46,18 @@ def perform(duel: Duel, scope: Scope, steps: Sequence[Task]) -> None:
 def _someone_has_lost(duel: Duel) -> bool:
     life = duel.life
     if life["A"] and life["B"] and not duel.decked_out:
-        return False
+        return bool(in_force(duel, "wins")) and _someone_has_won(duel)
     losers = [player for player in PLAYERS if not life[player] or player in duel.decked_out]
     reasons = [f"{player} {'cannot draw' if life[player] else 'has no Life Points left'}" for player in losers]
     duel.end("draw" if len(losers) > 1 else OTHER[losers[0]], " and ".join(reasons))
     return True
+
+
+def _someone_has_won(duel: Duel) -> bool:
+    met = [each.scope for each in in_force(duel, "wins") if applies(duel, each, each.scope.card)]
+    if winners := {scope.you for scope in met}:
+        duel.end("draw" if len(winners) > 1 else winners.pop(), f"the effect of {met[0].card}")
+    return bool(met)
 
 
 def _watch_attack(duel: Duel) -> bool:
@@ -109,10 +116,17 @@ def _drop_loose_equips(duel: Duel) -> bool:
     if not (equips or materials):
         return False
     monsters = a["monster"] + b["monster"]
-    holders, hosts = {card.key for card in monsters}, {card.key for card in monsters if card.position != "set"}
-    destroyed = actions.destroy(duel, [card for card in equips if card.host not in hosts])
+    holders, hosts = {card.key for card in monsters}, {card.key: card for card in monsters if card.position != "set"}
+    destroyed = actions.destroy(
+        duel, [card for card in equips if not _may_stay_on(duel, card, hosts.get(card.host or 0))]
+    )
     sent = actions.move(duel, [card for card in materials if card.host not in holders], "graveyard", "send")
     return bool(destroyed or sent)
+
+
+def _may_stay_on(duel: Duel, card: Card, host: Card | None) -> bool:
+    step = None if card.past.absorbed else card.spec.traits.get("equips")
+    return host is not None and (step is None or bool(step.only_on.test(duel, own_scope(card), host)))
 
 
 def _needs_host(card: Card) -> bool:

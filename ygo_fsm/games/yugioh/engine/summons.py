@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ygo_fsm.games.yugioh.engine.characteristics import level
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies
 from ygo_fsm.games.yugioh.engine.triggering import happen
 from ygo_fsm.games.yugioh.model.card import Card
@@ -10,8 +11,14 @@ from ygo_fsm.games.yugioh.model.events import Summoned
 from ygo_fsm.games.yugioh.model.history import SummonMade
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import Method
+from ygo_fsm.games.yugioh.syntax.values import Condition
 
 _BANS = {"normal": "cannot be_normal_summoned", "flip": "cannot be_flip_summoned"}
+
+
+def tributes_by_level(duel: Duel, card: Card) -> int:
+    stars = 0 if card.zone == "monster" else level(duel, card)
+    return 2 if stars > 6 else 1 if stars > 4 else 0
 
 
 def summon_ban(duel: Duel, scope: Scope, card: Card, method: Method) -> InForce | None:
@@ -33,10 +40,29 @@ def must_be_summoned_properly(card: Card, method: Method = "special") -> bool:
     return "ritual" in facts.subkinds and card.zone in ("hand", "deck") and method != "ritual"
 
 
+def unmet_condition(duel: Duel, player: str, card: Card, method: Method) -> Condition | None:
+    """What the monster's own text asks before a Summon of this kind, if that is not so."""
+    trait = card.spec.traits.get("summoned only if")
+    if trait is None or (trait.methods and method not in trait.methods):
+        return None
+    return None if trait.condition.holds(duel, Scope(card, player)) else trait.condition
+
+
+def keys_after_use(duel: Duel, materials: Sequence[Card]) -> tuple[int, ...]:
+    return tuple(duel.cards[card.id].key for card in materials)
+
+
 def lets_itself_be_summoned(duel: Duel, scope: Scope, card: Card, method: Method = "special") -> bool:
     """Whether the monster's own text and kind allow an effect to Special Summon it."""
     spec = card.spec
-    if spec.facts.kind != "monster" or card.zone == "monster" or must_be_summoned_properly(card, method):
+    if (
+        spec.facts.kind != "monster"
+        or card.facts.kind != "monster"
+        or card.zone == "monster"
+        or must_be_summoned_properly(card, method)
+    ):
+        return False
+    if unmet_condition(duel, scope.you, card, method):
         return False
     limits = spec.traits.get("special summon")
     return limits is None or method in limits.or_by or bool(limits.condition.holds(duel, scope.binding("it", (card,))))

@@ -8,6 +8,7 @@ from ygo_fsm.games.yugioh.model.duel import Duel, Triggered
 from ygo_fsm.games.yugioh.model.events import CardEvent, DuelEvent, Moved, Suppressed
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Ability
+from ygo_fsm.games.yugioh.model.terms import OTHER
 
 
 def happen(duel: Duel, *events: DuelEvent) -> None:
@@ -37,11 +38,11 @@ def notify(duel: Duel, event: DuelEvent, topic: str) -> None:
         card = event.card
         for ability in card.spec.own_triggers.get(topic, ()):
             if topic in ("moved", "flipped") or (card.zone in ability.zones and not card.past.absorbed):
-                _offer(duel, Scope(card, card.controller, ability, (event,)))
+                _offer_to_its_players(duel, card, ability, event)
     for card_id, ability in duel.watchers.get(topic, ()):
         card = duel.cards[card_id]
         if card.zone in ability.zones and is_in_place(card, ability):
-            _offer(duel, Scope(card, card.controller, ability, (event,)))
+            _offer_to_its_players(duel, card, ability, event)
     if duel.has_borrowed_effects:
         for scope in gained_effects(duel):
             if scope.ability.triggered and scope.ability.topic == topic:
@@ -76,6 +77,12 @@ def _negator(duel: Duel, card: Card, event: DuelEvent) -> str | None:
     return entry.scope.card.name if entry else None
 
 
+def _offer_to_its_players(duel: Duel, card: Card, ability: Ability, event: DuelEvent) -> None:
+    _offer(duel, Scope(card, card.controller, ability, (event,)))
+    if ability.effect.either_player:
+        _offer(duel, Scope(card, OTHER[card.controller], ability, (event,)))
+
+
 def _offer(duel: Duel, scope: Scope) -> None:
     card, ability, (event,) = scope.card, scope.ability, scope.events
     effect = ability.effect
@@ -91,7 +98,7 @@ def _offer(duel: Duel, scope: Scope) -> None:
         return
     for place, waiting in enumerate(duel.pending):
         same = waiting.scope
-        is_same_effect = same.card.key == card.key and same.ability == ability
+        is_same_effect = (same.card.key, same.you, same.ability) == (card.key, scope.you, ability)
         if is_same_effect and (waiting.moment == duel.moment or "once" in scope.variables):
             merged = Triggered(scope.but(events=(*same.events, event)), waiting.moment)
             duel.pending = (*duel.pending[:place], merged, *duel.pending[place + 1 :])

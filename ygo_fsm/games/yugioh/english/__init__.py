@@ -4,5 +4,6 @@ from ygo_fsm.games.yugioh.english import cards as cards
 from ygo_fsm.games.yugioh.english import clauses as clauses
 from ygo_fsm.games.yugioh.english import conditions as conditions
 from ygo_fsm.games.yugioh.english import grants as grants
+from ygo_fsm.games.yugioh.english import players as players
 from ygo_fsm.games.yugioh.english import steps as steps
 from ygo_fsm.games.yugioh.english import triggers as triggers

@@ -21,6 +21,7 @@ from ygo_fsm.games.yugioh.english.filters import (
     says,
 )
 from ygo_fsm.games.yugioh.english.grammar import (
+    WHO,
     WHOSE,
     Auxiliary,
     Predicate,
@@ -43,14 +44,18 @@ from ygo_fsm.games.yugioh.vocabulary.filters import (
     BoundToThat,
     Called,
     CanChangeSides,
+    FitsOn,
     In,
+    InSlot,
     Kind,
+    Labelled,
     Like,
     MaterialOf,
     Named,
     NonAttribute,
     NormalSummonable,
     OnTheirSide,
+    OwnedBy,
     Printed,
     Quality,
     Standing,
@@ -74,12 +79,14 @@ from ygo_fsm.games.yugioh.vocabulary.memories import (
     JustSummoned,
     Marked,
     Noted,
+    Older,
     ProperlySummoned,
     Remembers,
     SummonedAgain,
     SummonedAs,
     SummonedBy,
     Tagged,
+    UsedFor,
 )
 from ygo_fsm.games.yugioh.vocabulary.particulars import (
     IT,
@@ -88,18 +95,21 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import (
     Culprit,
     FoeOf,
     Host,
+    ItsMaterials,
     ItsTargets,
     LostTheBattle,
+    Oldest,
     Stood,
     That,
+    TopOfDeck,
     Var,
 )
 from ygo_fsm.games.yugioh.vocabulary.play_steps import OtherTarget
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import Summonable
-from ygo_fsm.games.yugioh.vocabulary.values import Counters, HasStat, Highest, Total
+from ygo_fsm.games.yugioh.vocabulary.values import Counters, HasStat, Highest, Lowest, Total
 
 _NOT_ONLY_MONSTERS = {"normal", "ritual", "continuous", "equip", "field", "quick_play", "counter"}
-_VARIABLES = {"them": "that card", "it": "it", "target": "the target"}
+_VARIABLES = {"them": "that card", "it": "it", "target": "the target", "each": "it"}
 _ROLES = {
     "attacker": ("the attacking monster", "attacking"),
     "target": ("the attacked monster", "being attacked"),
@@ -188,6 +198,17 @@ def _both(what: Both) -> Part:
     return relative(joined(predicates(what.of) or [Predicate("is", "a card")]), is_monster=is_monster(what))
 
 
+def _top(what: TopOfDeck) -> Part:
+    cards = (
+        "card"
+        if what.count == 1
+        else f"{what.count} cards"
+        if isinstance(what.count, int)
+        else f"cards (as many as {what.count})"
+    )
+    return _named(f"the top {cards} of {'each' if what.whose == EITHER else WHOSE[what.whose]} Deck")
+
+
 def _called(what: Called) -> Part:
     said = part_from(what.words) if " " in what.words else adjective(Order.REMARK, what.words)
     return said._replace(is_monster=is_monster(what.what))
@@ -210,7 +231,7 @@ def _has_stat(what: HasStat) -> Part:
     if isinstance(value, int):
         return having(f"{bound(value, what.relation)} {stat}", True)
     if what.relation == "=" and isinstance(value, Highest):
-        return having(f"the highest {stat}", True)
+        return having(f"the {'lowest' if isinstance(value, Lowest) else 'highest'} {stat}", True)
     if what.relation == "=" and isinstance(value, Total) and value.stat == stat:
         return having(f"the same {stat} as {mention(value.what)}", True)
     return having(spaced("a" if stat.name == "level" else "", stat, _RELATIONS[what.relation], value), True)
@@ -257,6 +278,15 @@ parts(
         Standing: _standing,
         In: _place,
         OnTheirSide: adjective(Order.REMARK, "opposing"),
+        OwnedBy: lambda what: _named(f"owned by {WHO[what.who]}"),
+        InSlot: lambda what: _named(f"in the zone of {what.number}"),
+        Labelled: lambda what: relative(predicate_of(what.name)),
+        FitsOn: lambda what: _that("can", f"be equipped to {phrase(what.what, 'a ')}"),
+        UsedFor: lambda what: _that("was", f"used to Summon {mention(what.what)}"),
+        Older: lambda what: _that("was", f"face-up before {mention(what.than)}"),
+        ItsMaterials: _named("the monsters used for it"),
+        TopOfDeck: _top,
+        Oldest: lambda what: _named(f"the first {phrase(what.what)}"),
         AttachedTo: lambda what: _named(f"attached to {phrase(what.what, 'a ')}"),
         Attached: _named("attached to this card"),
         BoundToThat: _named("attached to that card"),
@@ -336,15 +366,30 @@ def _kind_of(what: Filter, head: str) -> str:
     return spaced(*(part(each).words for each in what.conjuncts() if each != monster), head)
 
 
+def _tributes(what: Tributes) -> str:
+    if not what.counts:
+        return "the Tributes that its Level asks for"
+    return f"{' or '.join(map(str, what.counts))} Tribute{'' if what.counts == (1,) else 's'}"
+
+
+def _ritual_tributes(what: RitualTributes) -> str:
+    cards = phrase(what.among, plural=True) if what.among else "Tributes from your hand or field"
+    return f"{cards} with {'exactly' if what.exactly else 'at least'} the Level of {mention(what.monster)} in total"
+
+
 def _fusion_materials(what: FusionMaterials) -> str:
     places = [part(each) for each in what.among.conjuncts() if each != monster]
-    return spaced(belonging("materials", mention(what.fusion)), *(each.taken or each.words for each in places))
+    return spaced(
+        belonging("materials", mention(what.fusion)),
+        *(each.taken or each.words for each in places),
+        what.including and f"(including {mention(what.including)})",
+    )
 
 
 says(
     {
-        Tributes: lambda what: f"{' or '.join(map(str, what.counts))} Tribute{'' if what.counts == (1,) else 's'}",
-        RitualTributes: "Tributes from your hand or field with at least the Level of {monster} in total",
+        Tributes: _tributes,
+        RitualTributes: _ritual_tributes,
         SynchroMaterials: _synchro_materials,
         FusionMaterials: _fusion_materials,
     }

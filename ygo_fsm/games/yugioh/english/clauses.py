@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ygo_fsm.core.english import listed
-from ygo_fsm.games.yugioh.english.filters import phrase, says
+from ygo_fsm.games.yugioh.english.cards import summoned
+from ygo_fsm.games.yugioh.english.filters import a_monster, phrase, says
 from ygo_fsm.games.yugioh.english.grammar import counted, spaced
 from ygo_fsm.games.yugioh.english.grants import about, is_plain_ban, several_bans
 from ygo_fsm.games.yugioh.english.narration import narrated
@@ -14,13 +15,17 @@ from ygo_fsm.games.yugioh.syntax.filters import ANY
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.vocabulary.clauses import (
     AsTuner,
+    CannotBeNegated,
+    CountsAsTwoTributes,
     Fusion,
+    FusionSubstitute,
     HoldsCounters,
     IgnoresSealedGraveyard,
     NoFusionMaterial,
     NoNormalSummon,
     SpecialSummonOnlyIf,
     StaysOnField,
+    SummonedOnlyIf,
     SummonsItself,
     WhileEquipCard,
     WhileFaceUp,
@@ -80,7 +85,13 @@ def _effect(effect: Effect) -> str:
 def _summons_itself(clause: SummonsItself) -> str:
     stance = len(clause.positions) == 1 and f"in {STANCE_WORDS[clause.positions[0]]}"
     place = "hand" not in clause.where and f"from the {listed([ZONE_WORDS[zone] for zone in clause.where], 'or')}"
-    title = spaced(f"{clause.method.title()} Summon", place, stance, clause.method == "special" and "(no chain)")
+    title = spaced(
+        f"{clause.method.title()} Summon",
+        place,
+        clause.to == "opponent" and "to your opponent's field",
+        stance,
+        clause.method == "special" and "(no chain)",
+    )
     when, cost = f", if {clause.when}" if clause.when else "", f": {sentence(clause.cost)}" if clause.cost else ""
     return f"{title}{when}{cost}."
 
@@ -93,8 +104,9 @@ def _only_if(clause: SpecialSummonOnlyIf) -> str:
 
 def _without_tribute(clause: WithoutTribute) -> str:
     drawback = f", but then {about(clause.drawback, IT)}" if clause.drawback else ""
+    tributes = counted(clause.tributes, "Tribute") if clause.tributes else "no Tribute"
     return (
-        f"{spaced('It may be Normal Summoned or Set with no Tribute', clause.when and f'if {clause.when}')}{drawback}."
+        f"{spaced('It may be Normal Summoned or Set with', tributes, clause.when and f'if {clause.when}')}{drawback}."
     )
 
 
@@ -146,6 +158,10 @@ says(
         ),
         SpecialSummonOnlyIf: _only_if,
         WithoutTribute: _without_tribute,
+        SummonedOnlyIf: lambda clause: f"It can be {summoned(clause.methods)} only if {clause.condition}.",
+        CountsAsTwoTributes: lambda clause: f"It may count as two Tributes for {a_monster(clause.what)}.",
+        FusionSubstitute: "It may stand in for one named Fusion Material, if the others are the right ones.",
+        CannotBeNegated: "Its activation and its effects cannot be negated.",
         Fusion: _fusion,
         NoFusionMaterial: "It cannot be used as Fusion Material.",
         AsTuner: _as_tuner,

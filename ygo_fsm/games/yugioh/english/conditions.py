@@ -18,6 +18,7 @@ from ygo_fsm.games.yugioh.syntax.values import Amount, Arithmetic, Comparison, C
 from ygo_fsm.games.yugioh.vocabulary.conditions import (
     AboutToSummon,
     Calculated,
+    Calculating,
     Did,
     During,
     Exists,
@@ -38,11 +39,13 @@ from ygo_fsm.games.yugioh.vocabulary.values import (
     FreeZones,
     Highest,
     Life,
+    Lowest,
     MonsterZones,
     NoteOf,
     Number,
     PayableLife,
     Stat,
+    Times,
     Total,
 )
 
@@ -87,6 +90,8 @@ def things(value: Amount, article: str = "", plural: bool = False) -> str | None
             return phrase(what, f"{article}differently named " if value.different_names else article, plural)
         case Counters():
             return f"{article}{value.counter.title()} Counter{ending} on {phrase(value.what, plural=True)}"
+        case Times():
+            return f"{article}time{ending} this turn that {occurrence(value.event)}"
         case Number(name="materials"):
             return f"{article}material{ending} used"
         case Number(name=name) if name not in _PLAIN_NUMBERS:
@@ -192,6 +197,9 @@ says(
         Stat: _stat,
         Total: lambda word: belonging(spaced(is_plural(word.what) and "total", word.stat), mention(word.what)),
         Highest: "the highest {stat} of {what}",
+        Lowest: "the lowest {stat} of {what}",
+        Times: _number_of,
+        Calculating: "it is damage calculation",
         Count: _number_of,
         Counters: _number_of,
         FreeZones: _number_of,

@@ -11,7 +11,7 @@ from ygo_fsm.games.yugioh.model.word import Word, describe
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Either, Filter, Selection
 from ygo_fsm.games.yugioh.vocabulary.choices import Pick
 from ygo_fsm.games.yugioh.vocabulary.filters import monster
-from ygo_fsm.games.yugioh.vocabulary.particulars import BATTLING, ITS_TARGETS
+from ygo_fsm.games.yugioh.vocabulary.particulars import BATTLING, ITS_MATERIALS, ITS_TARGETS, TopOfDeck
 
 
 class Order(IntEnum):
@@ -103,7 +103,9 @@ def is_plural(what: Selection) -> bool:
     subject, _ = subject_and_rest(what)
     if isinstance(subject, Mentioned):
         return subject.many
-    return subject is None or subject in (BATTLING, ITS_TARGETS) or isinstance(subject, Either)
+    if isinstance(subject, TopOfDeck):
+        return subject.count != 1 or subject.whose == "either"
+    return subject is None or subject in (BATTLING, ITS_TARGETS, ITS_MATERIALS) or isinstance(subject, Either)
 
 
 def is_monster(what: Selection) -> bool:

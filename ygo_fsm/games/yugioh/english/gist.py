@@ -23,7 +23,7 @@ from ygo_fsm.games.yugioh.vocabulary.play_steps import Burn, Gain
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP
 
 _MOST_WORDS = 12
-_FINE_PRINT = {"until": "always", "positions": FACE_UP, "destroy": False, "notes": {}, "form": None, "later": False}
+_FINE_PRINT = {"until": "always", "positions": FACE_UP, "destroy": False, "notes": {}, "later": False}
 
 
 def gist(effect: Effect) -> str:
@@ -66,5 +66,7 @@ def _plain(word: Any) -> Any:
     if not isinstance(word, Word) or isinstance(word, Filter | Trigger | Lingering | Value):
         return word
     parts = {name: _plain(each) for name, each in word.parts().items()}
-    plain = {name: _FINE_PRINT[name] for name in parts.keys() & _FINE_PRINT if not isinstance(parts[name], Filter)}
-    return replace(word, **parts | plain)
+    plain = {
+        name: _FINE_PRINT[name] for name in parts.keys() & _FINE_PRINT if not isinstance(parts[name], Filter | None)
+    }
+    return replace(word, **parts | plain | dict.fromkeys(parts.keys() & {"form", "like"}))

@@ -9,9 +9,9 @@ from ygo_fsm.core.english import listed
 from ygo_fsm.games.yugioh.english.cards import subkind_word
 from ygo_fsm.games.yugioh.english.conditions import quantity
 from ygo_fsm.games.yugioh.english.filters import a_monster, filled, mention, one_by_one, phrase, says
-from ygo_fsm.games.yugioh.english.grammar import WHO, belonging, spaced, with_article
+from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, belonging, spaced, with_article
 from ygo_fsm.games.yugioh.english.triggers import occurrence
-from ygo_fsm.games.yugioh.model.terms import EITHER, STANCE_WORDS, YOU, ZONE_WORDS
+from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, STANCE_WORDS, YOU, ZONE_WORDS
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter, Selection
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.values import Amount, Arithmetic
@@ -26,6 +26,7 @@ from ygo_fsm.games.yugioh.vocabulary.grants import (
     Can,
     Cannot,
     Control,
+    ExtraAttacks,
     ExtraNormalSummon,
     HasEffectsOf,
     HasLevel,
@@ -37,11 +38,13 @@ from ygo_fsm.games.yugioh.vocabulary.grants import (
     SelfDestructs,
     Silences,
     Stats,
+    StatsSwapped,
     Unaffected,
 )
 from ygo_fsm.games.yugioh.vocabulary.interceptions import (
     AlterDamage,
     BanishedOnLeaving,
+    Before,
     Divert,
     DoubledBattleDamage,
     Instead,
@@ -53,6 +56,7 @@ from ygo_fsm.games.yugioh.vocabulary.interceptions import (
 )
 from ygo_fsm.games.yugioh.vocabulary.memories import Noted, SummonedBy
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT
+from ygo_fsm.games.yugioh.vocabulary.rule_grants import Costs, GainsReversed, HandLimit, Label, Shown, Wins
 from ygo_fsm.games.yugioh.vocabulary.triggers import Attack
 from ygo_fsm.games.yugioh.vocabulary.values import Total
 
@@ -71,7 +75,9 @@ _OF_CARDS = {
     "summon_itself": "be Special Summoned without an effect",
 }
 _OF_PLAYERS = {
+    "draw": "draw",
     "normal_draw": "draw for the turn",
+    "turn": "take a turn",
     "draw_phase": "conduct the Draw Phase",
     "standby_phase": "conduct the Standby Phase",
     "main_phase_1": "conduct Main Phase 1",
@@ -90,6 +96,10 @@ _ALLOWED = {
     "pierce": "{what} deals piercing battle damage",
     "attack_directly": "{what} may attack directly",
     "attack_all": "{what} may attack each of your opponent's monsters once",
+    "attack_in_defense": "{what} may attack from face-up Defense Position",
+    "be_passed_over": "{what} does not stand in the way of a direct attack",
+    "deal_effect_damage": "the battle damage that {what} deals to your opponent is effect damage",
+    "choose_attack_targets": "{who} may choose the targets of the other player's attacks",
     "second_battle_phase": "{who} may conduct a second Battle Phase",
 }
 _LIMITS = {"turn": "once a turn,", "once": "the next time,", None: ""}
@@ -240,6 +250,30 @@ def _blocks(grant: BlocksZones, subject: Selection) -> str:
     return f"{WHO[grant.who]} cannot use {quantity(grant.count, 'Monster Zones', 'Monster Zone')}"
 
 
+def _costs(grant: Costs, subject: Selection) -> str:
+    cards = "a card" if subject == ANY else _one(subject, "a ")
+    deed = (
+        f"play {cards} from the hand"
+        if grant.act != "attack"
+        else "attack"
+        if subject == ANY
+        else f"attack with {cards}"
+    )
+    steps = str(IfAble(grant.steps))
+    if grant.who == YOU or subject == SELF:
+        return f"to {deed} you must {steps}"
+    return f"to {deed} {'a player' if grant.who == EITHER else 'your opponent'} must {steps.replace('your', 'their')}"
+
+
+def _hand_limit(grant: HandLimit, subject: Selection) -> str:
+    return "there is no hand limit" if grant.count == NO_LIMIT else f"{WHOSE[grant.who]} hand limit is {grant.count}"
+
+
+def _extra_attacks(grant: ExtraAttacks, subject: Selection) -> str:
+    count = "a second attack" if grant.count == 1 else quantity(grant.count, "more attacks", "more attack")
+    return f"in each Battle Phase {one_by_one(subject)} may make {count}"
+
+
 def _lingering(grant: Lingering, subject: Selection) -> str:
     holder = "you have" if subject in (SELF, ANY) else f"{one_by_one(subject)} has"
     return f"{holder} this effect{', to use once' if grant.once else ''} ({str(grant.effect).removesuffix('.')})"
@@ -256,6 +290,15 @@ grants(
         Cannot: _cannot,
         Can: lambda grant, subject: filled(_ALLOWED[grant.act], grant, what=one_by_one(subject)),
         AttacksMonsters: "each turn {what} may attack monsters as often as {times}",
+        ExtraAttacks: _extra_attacks,
+        StatsSwapped: lambda grant, subject: f"{belonging('ATK and DEF', one_by_one(subject))} change places",
+        Costs: _costs,
+        HandLimit: _hand_limit,
+        Shown: "{what} is shown to both players",
+        Wins: "you win the duel",
+        GainsReversed: "every gain of ATK or DEF is a loss, and every loss a gain",
+        Label: "{what} {name}",
+        Before: lambda grant, subject: f"{_would(grant, subject)}, first {IfAble(grant.steps)}",
         MustAttack: "{what} must attack if it can",
         Negate: lambda grant, subject: f"{belonging('effects', one_by_one(subject))} are negated",
         Silences: lambda grant, subject: (

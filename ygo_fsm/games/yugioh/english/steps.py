@@ -7,15 +7,23 @@ from typing import Any
 from ygo_fsm.core.english import listed
 from ygo_fsm.games.yugioh.engine.lasting import Lapse
 from ygo_fsm.games.yugioh.english.conditions import quantity, things
-from ygo_fsm.games.yugioh.english.filters import filled, is_plural, mention, one_by_one, phrase, says
+from ygo_fsm.games.yugioh.english.filters import filled, is_plural, mention, one_by_one, phrase, predicate, says
 from ygo_fsm.games.yugioh.english.grammar import WHOSE, acting, belonging, counted, ordinal, spaced, with_article
 from ygo_fsm.games.yugioh.english.grants import with_condition
 from ygo_fsm.games.yugioh.english.triggers import timing_words
 from ygo_fsm.games.yugioh.model.terms import DURATION_WORDS, EITHER, FIELD, OPPONENT, STANCE_WORDS, YOU, Stance, Who
-from ygo_fsm.games.yugioh.syntax.filters import SELF, Both, Filter
+from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Value
+from ygo_fsm.games.yugioh.vocabulary.battle_steps import (
+    AttackAgain,
+    CutShort,
+    NegateAttack,
+    Redirect,
+    ReplaceAttacker,
+    SkipNext,
+)
 from ygo_fsm.games.yugioh.vocabulary.card_steps import (
     AddCounters,
     AttachAsMaterial,
@@ -26,12 +34,15 @@ from ygo_fsm.games.yugioh.vocabulary.card_steps import (
     Destroy,
     Discard,
     Equip,
+    FaceUpInDeck,
+    Look,
     RemoveCounters,
     Reveal,
     Search,
     Send,
     SetSpellOrTrap,
     ShuffleOnField,
+    Take,
     Target,
     ToDeck,
     ToExtraDeck,
@@ -42,12 +53,16 @@ from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.control_steps import (
     Afterwards,
     EachPlayer,
+    ForEach,
     If,
     IfAble,
     IfDone,
     May,
+    OneOf,
     Remember,
     Repeat,
+    Together,
+    Until,
 )
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw, Excavate, Mill, ShuffleDecks
 from ygo_fsm.games.yugioh.vocabulary.declarations import (
@@ -65,19 +80,18 @@ from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Copy, Give, Impose, La
 from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.memories import Mark, Note, NoteName, Schedule, Tag
 from ygo_fsm.games.yugioh.vocabulary.play_steps import (
-    AttackAgain,
     Burn,
     Gain,
     Lose,
-    NegateAttack,
     NegateLink,
     NegateSummon,
     Pay,
     PayHalf,
-    Redirect,
     Retarget,
+    SwapLife,
     Win,
 )
+from ygo_fsm.games.yugioh.vocabulary.players import As
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP, ReturnToField, SpecialSummon, Tokens
 from ygo_fsm.games.yugioh.vocabulary.values import NoteOf
 
@@ -92,7 +106,22 @@ def objects(step: CardStep) -> str:
 def _is_order(step: Step) -> bool:
     """Whether it tells its player to do something, and has no subject of its own."""
     if isinstance(
-        step, Give | Impose | Burn | Copy | Win | Schedule | Redirect | AttackAgain | Retarget | EachPlayer | If
+        step,
+        Give
+        | Impose
+        | Burn
+        | Copy
+        | Win
+        | Schedule
+        | Redirect
+        | AttackAgain
+        | Retarget
+        | EachPlayer
+        | If
+        | As
+        | ForEach
+        | SwapLife
+        | ReplaceAttacker,
     ):
         return False
     return getattr(step, "who", YOU) == YOU and not (isinstance(step, Discard) and _hand_of(step) not in (None, YOU))
@@ -163,12 +192,20 @@ def _destroy(step: Destroy) -> str:
 
 def _change_position(step: ChangePosition) -> str:
     what = objects(step)
-    return f"change {what} to {STANCE_WORDS[step.to]}" if step.to else f"change the battle position of {what}"
+    change = f"change {what} to {STANCE_WORDS[step.to]}" if step.to else f"change the battle position of {what}"
+    return change if step.flip_effects else f"{change} (with no Flip Effect)"
 
 
 def _add_counters(step: AddCounters) -> str:
     unit = f"{step.counter.title()} Counter"
     return f"put {f'a {unit}' if step.count == 1 else quantity(step.count, f'{unit}s', unit)} on {objects(step)}"
+
+
+def _remove_counters(step: RemoveCounters) -> str:
+    unit = f"{step.counter.title()} Counter"
+    count = f"all {unit}s" if step.count is None else quantity(step.count, f"{unit}s", unit)
+    cards = phrase(step.what, plural=True) if step.in_all and isinstance(step.what, Filter) else objects(step)
+    return f"remove {count} from {cards}"
 
 
 def _note(step: Note) -> str:
@@ -187,7 +224,8 @@ def _mill(step: Mill) -> str:
 
 def _excavate(step: Excavate) -> str:
     if step.until:
-        return f"excavate cards from your Deck until you find {phrase(step.until, 'a ')}"
+        wanted = Pick(step.until, step.finds, step.finds)
+        return f"excavate cards from your Deck until you find {mention(wanted)}"
     return f"excavate the top {counted(step.count, 'card')} of your Deck"
 
 
@@ -214,7 +252,7 @@ def _declare_number(step: DeclareNumber) -> str:
 
 
 def _give(step: Give) -> str:
-    words, until = with_condition(step.grant, step.what), DURATION_WORDS[step.until]
+    words, until = with_condition(step.grant, step.what), _lasts(step)
     ends_in_a_number = isinstance(step.grant, Stats) and step.grant.layer == "added"
     if until and ends_in_a_number and any(isinstance(each, Value) for each in step.grant.parts().values()):
         return f"{'for this turn' if step.until == 'turn' else until.strip()}, {words}"  # or it would belong to that
@@ -222,10 +260,24 @@ def _give(step: Give) -> str:
 
 
 def _impose(step: Impose) -> str:
-    until = DURATION_WORDS[step.until]
+    until = _lasts(step)
     if until and isinstance(step.grant, Interception | Lingering):
         return f"{'for this turn' if step.until == 'turn' else until.strip()}, {step.grant}"
     return f"{step.grant}{until}"
+
+
+def _lasts(step: Give | Impose) -> str:
+    words = DURATION_WORDS[step.until]
+    if step.waits:
+        words = words.replace("until the end of", "during")
+        return words.replace("next turn", f"next {step.nth} turns") if step.nth > 1 else words
+    return words.replace("next turn", "turn").replace(" turn", f" {ordinal(step.nth)} turn") if step.nth > 1 else words
+
+
+def _skip(step: SkipNext) -> str:
+    name = {"normal_draw": "draw for the turn", "turn": "turn"}.get(step.what, step.what.replace("_", " ").title())
+    which = f"next {name}" if step.times == 1 else f"next {step.times} {name}s"
+    return f"{acting(step.who, 'skip')} {'your' if step.who == YOU else 'their'} {which}"
 
 
 def _copy(step: Copy) -> str:
@@ -249,13 +301,28 @@ def _special_summon(step: SpecialSummon) -> str:
         f"{step.method.title()} Summon {objects(step)}",
         form and f"as {with_article('a ', str(shape))} ({form.atk}/{form.defense})",
         form and "trap" in form.subkinds and "that is still a Trap",
+        step.to == OPPONENT and "to your opponent's field",
         _stance(step.positions),
+        step.ignoring_conditions and "whatever its own conditions",
         step.as_if_by and f'as if by a "{step.as_if_by}" monster',
     )
     return f"{words}, noting the {listed(noted)}" if noted else words
 
 
+def _tokens(step: Tokens) -> str:
+    like = step.like and f"with the Level, Type, Attribute, ATK and DEF of {mention(step.like)}"
+    side = step.to == OPPONENT and "to your opponent's field"
+    return spaced("Special Summon", counted(step.count, step.name), like, side, _stance(step.positions))
+
+
+def _equip(step: Equip) -> str:
+    kept = step.only_on != ANY and f"(for as long as that {predicate(step.only_on.conjuncts())})"
+    return spaced(f"equip {objects(step)} to {mention(step.to)}", kept)
+
+
 def _use(step: UseForSummon) -> str:
+    if step.to == "banished":
+        return f"banish {objects(step)}"
     if step.tribute or isinstance(step.what, SynchroMaterials):
         return f"use {objects(step)}"
     return f"send {objects(step)} to the Graveyard"
@@ -271,13 +338,13 @@ card_steps(
     {
         Target: "target {what}",
         Reveal: "show {what}",
+        Look: "look at {what}",
+        Take: "add {what} to your own hand",
         Send: "send {what} to the Graveyard",
         Tribute: "Tribute {what}",
-        Banish: "banish {what}",
         Search: "add {what} to your hand",
         ToExtraDeck: "return {what} to the Extra Deck",
         ShuffleOnField: "shuffle {what} on the field",
-        Equip: "equip {what} to {to}",
         Bind: "attach {what} to {to}",
         AttachAsMaterial: "put {what} under {to} as material",
         Tag: "tag {what}",
@@ -287,6 +354,17 @@ card_steps(
 says(
     {
         Choose: lambda step: "" if isinstance(step.what, Filter) else f"choose {objects(step)}",
+        Banish: lambda step: spaced("banish", objects(step), step.face_down and "face-down"),
+        FaceUpInDeck: lambda step: f"shuffle {objects(step)} face-up into {WHOSE[step.whose]} Deck",
+        Together: lambda step: sentence(step.steps),
+        OneOf: lambda step: f"do one of these: {'; or '.join(map(str, step.options))}",
+        ForEach: lambda step: f"for {phrase(step.what, 'each ')}, {sentence(step.steps)}",
+        Until: lambda step: f"{sentence(step.steps)}, again and again until {step.condition}",
+        SwapLife: "the players exchange their LP",
+        SkipNext: _skip,
+        CutShort: lambda step: "go to the End Phase" if step.what == "turn" else "end the Battle Phase",
+        ReplaceAttacker: "{by} makes the attack instead",
+        Equip: _equip,
         Discard: _discard,
         ToHand: _to_hand,
         ToDeck: _to_deck,
@@ -294,9 +372,7 @@ says(
         ChangePosition: _change_position,
         SetSpellOrTrap: lambda step: f"Set {mention(step.what, taken=True)}",
         AddCounters: _add_counters,
-        RemoveCounters: lambda step: (
-            f"remove {counted(step.count or 'all', f'{step.counter.title()} Counter')} from {objects(step)}"
-        ),
+        RemoveCounters: _remove_counters,
         Mark: lambda step: f"note that {one_by_one(step.what)} {step.name}",
         Schedule: lambda step: f"{one_by_one(step.what)} {step.name} in your {ordinal(step.nth)} Standby Phase",
         NoteName: "",
@@ -340,10 +416,12 @@ says(
         Retarget: "{to} takes the place of its first target",
         NegateSummon: "negate the Summon and destroy that monster",
         NegateAttack: "negate the attack",
-        Redirect: "the attacker battles {to} instead",
+        Redirect: lambda step: (
+            f"the attacker battles {mention(step.to)} instead" if step.to else "it becomes a direct attack"
+        ),
         AttackAgain: lambda step: spaced("this card may make a second attack in a row", step.on and f"on {step.on}"),
         SpecialSummon: _special_summon,
-        Tokens: lambda step: spaced("Special Summon", counted(step.count, step.name), _stance(step.positions)),
+        Tokens: _tokens,
         UseForSummon: _use,
     }
 )

@@ -1,12 +1,23 @@
 """The English of events. Each is a clause, which may also be said of what only would happen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import singledispatch
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.games.yugioh.english.cards import summoned
-from ygo_fsm.games.yugioh.english.filters import a_monster, part, phrase, predicate, says, subject_and_rest
-from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, spaced
+from ygo_fsm.games.yugioh.english.filters import (
+    Part,
+    a_monster,
+    part,
+    parts,
+    phrase,
+    predicate,
+    relative,
+    says,
+    subject_and_rest,
+)
+from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, Predicate, spaced
 from ygo_fsm.games.yugioh.model.terms import (
     EITHER,
     FIELD,
@@ -22,8 +33,8 @@ from ygo_fsm.games.yugioh.model.terms import (
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation, Moving, Resolution, WouldResolve
-from ygo_fsm.games.yugioh.vocabulary.memories import SummonedBy
-from ygo_fsm.games.yugioh.vocabulary.particulars import ATTACKER, DEFENDER, Stood, destroyed_by_battle
+from ygo_fsm.games.yugioh.vocabulary.memories import SummonedBy, Was
+from ygo_fsm.games.yugioh.vocabulary.particulars import ATTACKER, DEFENDER, IT, Stood, destroyed_by_battle
 from ygo_fsm.games.yugioh.vocabulary.triggers import (
     Attack,
     Attacked,
@@ -40,6 +51,7 @@ from ygo_fsm.games.yugioh.vocabulary.triggers import (
     Setting,
     Summon,
     WouldBeSummoned,
+    WouldDraw,
 )
 
 _MANNERS = {"discard": "discarded", "tribute": "Tributed", "banish": "banished", "draw": "drawn"}
@@ -177,6 +189,21 @@ def _damage(word: Damage, would: bool = False) -> str:
 @occurrence.register
 def _life(word: LifeChange, would: bool = False) -> str:
     return f"{WHO[word.who]} {_does(word.how, would, word.who)} LP"
+
+
+@occurrence.register
+def _drawing(word: WouldDraw, would: bool = False) -> str:
+    return f"{WHO[word.who]} would draw for the turn"
+
+
+def _was(what: Was) -> Part:
+    said = occurrence(replace(what.event, what=IT))  # type: ignore[call-arg]
+    if said.startswith("it is "):
+        return relative(Predicate("was", f"{said.removeprefix('it is ')} this turn"))
+    return relative(Predicate("was", f"there this turn when {said}"))
+
+
+parts({Was: _was})
 
 
 def _battles(word: Battles) -> str:

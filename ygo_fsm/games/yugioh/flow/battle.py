@@ -1,20 +1,23 @@
 """The Battle Step and the Damage Step."""
 
-from ygo_fsm.core.moves import Move
+from ygo_fsm.core.moves import ANSWER, Decision, Move
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine import actions, combat
+from ygo_fsm.games.yugioh.engine.costs import pay_tolls
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.lasting import lapse
 from ygo_fsm.games.yugioh.engine.pipeline import allowed, is_watched, propose
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform, self_destruct
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
+from ygo_fsm.games.yugioh.flow.moves import ref
 from ygo_fsm.games.yugioh.flow.table import TABLE
+from ygo_fsm.games.yugioh.legality.attacking import AIM
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Battle, Duel
 from ygo_fsm.games.yugioh.model.history import AttackMade
-from ygo_fsm.games.yugioh.model.terms import PHASE_TIMINGS
+from ygo_fsm.games.yugioh.model.terms import OTHER, PHASE_TIMINGS
 
 
 def _battle(duel: Duel) -> Battle:
@@ -31,14 +34,54 @@ def _aim(duel: Duel, move: Move) -> Battle:
 
 @TABLE.move("announce the attacker and its target")
 def declare_attack(duel: Duel, move: Move) -> None:
-    battle = _aim(duel, move)
+    attacker = _aim(duel, move).attacker
+    duel.next_moment()
+    if in_force(duel, "cost to attack") or in_force(duel, "can choose_attack_targets"):
+        duel.push(DefenderAims(), AnnounceAttack())
+        pay_tolls(duel, "attack", attacker)
+    else:
+        _announce_attack(duel)
+
+
+class DefenderAims(DuelTask):
+    """Where an effect lets the defender choose the target, the one that the attacker named is only the default."""
+
+    def question(self, duel: Duel) -> Decision | None:
+        battle = _battle(duel)
+        attacker, player = battle.attacker, OTHER[battle.attacker.controller]
+        if not granted(duel, "can choose_attack_targets", None, player):
+            return None
+        moves = {
+            each and each.key: Move(player, ANSWER, "{card}", ref(each))
+            if each
+            else Move(player, ANSWER, "A direct attack", value=player)
+            for each in (*duel.monsters(player), None)
+            if AIM.allow(duel, (attacker, each))
+        }
+        named = moves.get(battle.target and battle.target.key)
+        return (
+            Decision(player, list(moves.values()), f"What does {attacker} attack?", named, is_question=True)
+            if moves
+            else None
+        )
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        duel.battle = changed(_battle(duel), target=duel.card_of(move.card) if move.card else None)
+
+
+class AnnounceAttack(DuelTask):
+    def run(self, duel: Duel) -> None:
+        _announce_attack(duel)
+
+
+def _announce_attack(duel: Duel) -> None:
+    battle = _battle(duel)
     attacker = battle.attacker
     made = attacker.past.attacks if attacker.past.attacked == duel.turn else 0
     attacker = duel.note_past(attacker, attacked=duel.turn, attacks=made + 1)
     allowed = duel.history.next_attack
     kept = allowed if allowed and allowed.attacker == attacker.key else None
     duel.note_history(attacks_declared=duel.history.attacks_declared + 1, next_attack=kept)
-    duel.next_moment()
     duel.last_act = "move"
     duel.push(SETTLE)
     declared = events.AttackDeclared(attacker, battle.target)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from ygo_fsm.core.moves import Decision, Move, question, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.costs import pay_tolls
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.lasting import lapse
-from ygo_fsm.games.yugioh.engine.pipeline import is_watched, propose
+from ygo_fsm.games.yugioh.engine.pipeline import is_watched, prelude, propose
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.engine.uses import count_use, take_use_back
@@ -83,6 +84,8 @@ def _begin_activation(duel: Duel, scope: Scope) -> None:
     stays_negated = (duel.live(card) or card).past.silenced or bool(negation and negation.subject)
     paying = scope.but(card=card, paying=True)
     perform(duel, paying, [*ability.effect.activation, AddLink(stays_negated and not ability.lingers)])
+    if ability.is_card_activation and scope.card.zone == "hand":
+        pay_tolls(duel, "play_from_hand", scope.card)
 
 
 class AddLink(DuelTask):
@@ -116,8 +119,17 @@ def resolve_last_link(duel: Duel) -> None:
     _take_effect(duel, scope)
     if obstacle := _obstacle(duel, link):
         duel.record(NoEffect(scope.card, obstacle))
+    elif tasks := prelude(duel, Resolving(scope.card, len(duel.chain))):
+        duel.push(*tasks, ResolveUnlessNegated())
     else:
         duel.push(Enter(scope), *scope.ability.effect.do, LEAVE)
+
+
+class ResolveUnlessNegated(DuelTask):
+    def run(self, duel: Duel) -> None:
+        link = duel.chain[-1]
+        if not link.negated:
+            duel.push(Enter(link.scope), *link.scope.ability.effect.do, LEAVE)
 
 
 def _take_back(duel: Duel, scope: Scope) -> None:
@@ -137,7 +149,10 @@ def _take_effect(duel: Duel, scope: Scope) -> None:
 
 
 def _obstacle(duel: Duel, link: Link) -> str | None:
+    is_sure = "cannot be negated" in link.scope.card.spec.traits
     for name in duel.options.link_checks:
+        if is_sure and name in ("card_negated", "prevented"):
+            continue
         if obstacle := _OBSTACLES[name](duel, link):
             return obstacle
     return None

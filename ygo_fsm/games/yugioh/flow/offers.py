@@ -16,6 +16,7 @@ from ygo_fsm.games.yugioh.flow.moves import (
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.legality import attacking, summoning
 from ygo_fsm.games.yugioh.legality.activation import attempt, may_activate, with_effect_at_once
+from ygo_fsm.games.yugioh.legality.common import is_cut_short
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Delayed, Duel, Usable
 from ygo_fsm.games.yugioh.model.scope import Scope
@@ -201,6 +202,8 @@ def _special_summons(duel: Duel, card: Card) -> list[Move]:
 def player_with_priority(duel: Duel) -> Decision:
     here, player = duel.states[duel.state], duel.priority
     window = here.window or "open"
+    if duel.history.ended and is_cut_short(duel):
+        return _ONLY_PASS[player, window]
     scopes = activations(duel, player)
     is_due = here.phase_timings and window in ("open", "passed")
     if not (scopes or is_due or (here.moves and window == "open")):

@@ -3,6 +3,7 @@
 from ygo_fsm.core.moves import Decision, Move, yes_or_no
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.lasting import lapse
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.legality.attacking import BATTLE_PHASE, bound_to_attack
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
@@ -70,7 +71,8 @@ def battle_phase_repeats(duel: Duel) -> bool:
 @TABLE.action("monsters may attack again")
 def begin_second_battle_phase(duel: Duel) -> None:
     """Attacks, and effects that work once in each Battle Phase, are counted anew."""
-    duel.note_history(battle_phases=duel.history.battle_phases + 1, attacks=(), next_attack=None)
+    duel.note_history(battle_phases=duel.history.battle_phases + 1, attacks=(), next_attack=None, ended=())
+    lapse(duel, "battle_phase")
     for card in duel.field():
         if card.past.attacks:
             duel.note_past(card, attacks=0)

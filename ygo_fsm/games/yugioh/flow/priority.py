@@ -2,6 +2,8 @@
 
 from ygo_fsm.core.moves import Move
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.costs import pay_tolls
+from ygo_fsm.games.yugioh.engine.lasting import lapse
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
 from ygo_fsm.games.yugioh.engine.uses import count_use
 from ygo_fsm.games.yugioh.flow.battle import Announce
@@ -11,6 +13,7 @@ from ygo_fsm.games.yugioh.flow.summons import normal_summon_or_set
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.flow.triggers import drop_triggers
 from ygo_fsm.games.yugioh.legality.activation import TERMS, attempt, condition_holds
+from ygo_fsm.games.yugioh.legality.common import is_cut_short
 from ygo_fsm.games.yugioh.model.card import Cause
 from ygo_fsm.games.yugioh.model.duel import OPENS_A_RESPONSE, Duel
 from ygo_fsm.games.yugioh.model.events import Applied
@@ -24,6 +27,8 @@ def announce_timings(duel: Duel) -> None:
     here = duel.states[duel.state]
     if here.phase == "battle" and not duel.history.battle_phases:
         duel.note_history(battle_phases=1)
+    if here.phase in ("main_2", "end"):
+        lapse(duel, "battle_phase")
     if here.damage_step or here.battle_timings:
         duel.push(*map(Announce, here.battle_timings), SETTLE)
 
@@ -104,7 +109,7 @@ def ask_to_move_on(duel: Duel, move: Move) -> None:
 
 @TABLE.guard("a mandatory effect of this phase waits", "no mandatory effect waits")
 def mandatory_effect_waits(duel: Duel) -> bool:
-    if not duel.states[duel.state].phase_timings:
+    if not duel.states[duel.state].phase_timings or (duel.history.ended and is_cut_short(duel)):
         return False
     for player in PLAYERS:
         for scope in phase_effects(duel, player):
@@ -134,6 +139,7 @@ def make_quiet_move(duel: Duel, move: Move) -> None:
         return
     duel.push(SETTLE)
     if move.verb == "set":
+        pay_tolls(duel, "play_from_hand", card)
         actions.set_spell(duel, card, move.player)
     else:
         position: Stance = "defense" if card.position == "attack" else "attack"

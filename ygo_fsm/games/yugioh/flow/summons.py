@@ -1,21 +1,24 @@
 """The moves that start no chain: Summons, Sets, position changes, and effects that simply apply."""
 
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import field, replace
 
 from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.costs import pay_tolls
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
-from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon
+from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon, keys_after_use, tributes_by_level
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.flow.table import TABLE
-from ygo_fsm.games.yugioh.legality.summoning import tribute_step, tributes_by_level
-from ygo_fsm.games.yugioh.model.card import NOTHING, Card, Cause, Past
+from ygo_fsm.games.yugioh.legality.summoning import tribute_step
+from ygo_fsm.games.yugioh.model.card import Card, Cause, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import CardSet, Flipped, PositionChanged, SummonAttempted
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import NORMAL_SUMMON, Method, Stance
+from ygo_fsm.games.yugioh.model.terms import NORMAL_SUMMON, YOU, Method, Stance, Who
+from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 
 
 @TABLE.move("pay the Tributes or materials, and put the monster down")
@@ -30,8 +33,10 @@ def begin_summon(duel: Duel, move: Move) -> None:
         normal_summon_or_set(duel, card, "attack")
     else:
         procedure = card.spec.procedures[int(move.value or 0)]
-        placing = PutDown(procedure.method, procedure.positions)
+        placing = PutDown(procedure.method, procedure.positions, procedure.to, procedure.notes)
         perform(duel, Scope(card, move.player, paying=True), [*procedure.cost, placing])
+        if card.zone == "hand":
+            pay_tolls(duel, "play_from_hand", card)
 
 
 def normal_summon_or_set(duel: Duel, card: Card, position: Stance) -> None:
@@ -42,11 +47,14 @@ def normal_summon_or_set(duel: Duel, card: Card, position: Stance) -> None:
         return
     tributes = [tribute_step(duel, card)] if tributes_by_level(duel, card) else []
     perform(duel, Scope(card, player, paying=True), [*tributes, PutDown("normal", (position,))])
+    pay_tolls(duel, "play_from_hand", card)
 
 
 class PutDown(DuelTask):
     method: Method
     positions: tuple[Stance, ...]
+    to: Who = YOU
+    notes: Mapping[str, Amount] = field(default_factory=dict)
 
     def question(self, duel: Duel) -> Decision | None:
         if len(self.positions) == 1:
@@ -54,29 +62,32 @@ class PutDown(DuelTask):
         return question(duel.scope.you, f"In which position is {duel.scope.card} Summoned?", self.positions, "attack")
 
     def answer(self, duel: Duel, move: Move) -> None:
-        duel.push(PutDown(self.method, tuple(each for each in self.positions if each == move.value)))
+        duel.push(replace(self, positions=tuple(each for each in self.positions if each == move.value)))
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope
         materials = scope.held("materials")
         method: Method = "tribute" if self.method == "normal" and materials else self.method
-        waiver: Any = (
-            method == "normal" and tributes_by_level(duel, scope.card) and scope.card.spec.traits["without tribute"]
-        )
-        notes = {"materials": len(materials)} if materials else NOTHING
-        card = actions.place(duel, scope.card, scope.you, "monster", self.positions[0], notes, Past(method=method))
-        if waiver and waiver.drawback:
+        waiver = scope.card.spec.traits.get("without tribute") if self.method == "normal" else None
+        is_waived = waiver and waiver.tributes == len(materials) != tributes_by_level(duel, scope.card)
+        notes = {name: amount(value, duel, scope) for name, value in self.notes.items()}
+        notes |= {"materials": len(materials)} if materials else {}
+        past = Past(method=method, materials=keys_after_use(duel, materials))
+        card = actions.place(duel, scope.card, scope.player(self.to), "monster", self.positions[0], notes, past)
+        for host in scope.held("bound"):
+            card = duel.update(card.but(host=host.key))
+        if is_waived and waiver and waiver.drawback:
             put_in_force(duel, Scope(card, scope.you), waiver.drawback, "always", card)
         if card.position == "set":
             duel.next_moment()
             happen(duel, CardSet(card))
         else:
-            _attempt(duel, card, method, materials)
+            _attempt(duel, card, method, materials, scope.you)
 
 
-def _attempt(duel: Duel, card: Card, method: Method, materials: tuple[Card, ...]) -> None:
+def _attempt(duel: Duel, card: Card, method: Method, materials: tuple[Card, ...], player: str = "") -> None:
     card = duel.update(card.but(status="summoning"))
-    duel.summoning = SummonAttempted(card, card.controller, method, materials)
+    duel.summoning = SummonAttempted(card, player or card.controller, method, materials)
     duel.record(duel.summoning)
 
 

@@ -1,14 +1,18 @@
 """The turn: opening hands, the draw, the hand limit and the change of turn."""
 
 from ygo_fsm.core.moves import Move
+from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.lasting import lapse
+from ygo_fsm.games.yugioh.engine.pipeline import prelude
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.legality.attacking import BATTLE_PHASE
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import Imposed, TurnBegan
+from ygo_fsm.games.yugioh.model.duel import Delayed, Duel
+from ygo_fsm.games.yugioh.model.events import Drawing, Imposed, TurnBegan
 from ygo_fsm.games.yugioh.model.history import NEW_TURN
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER
@@ -28,6 +32,20 @@ def deal_opening_hands(duel: Duel) -> None:
 def draw_for_turn(duel: Duel) -> None:
     if duel.turn == 1 and not duel.options.first_turn_draw:
         return
+    is_to_draw = not granted(duel, "cannot normal_draw", None, duel.turn_player)
+    if is_to_draw and (tasks := prelude(duel, Drawing(duel.turn_player))):
+        duel.push(*tasks, DrawForTurn())
+    else:
+        _draw(duel)
+
+
+class DrawForTurn(DuelTask):
+    def run(self, duel: Duel) -> None:
+        duel.push(SETTLE)
+        _draw(duel)
+
+
+def _draw(duel: Duel) -> None:
     if entry := granted(duel, "cannot normal_draw", None, duel.turn_player):
         duel.record(Imposed(entry.scope.card, f"{duel.turn_player} does not draw for the turn"))
     else:
@@ -43,7 +61,12 @@ def enters_battle_phase(duel: Duel) -> bool:
 
 @TABLE.guard("the turn player holds more cards than the limit", "the hand is within the limit")
 def hand_is_too_large(duel: Duel) -> bool:
-    return len(duel.zones[duel.turn_player]["hand"]) > duel.options.hand_limit
+    return len(duel.zones[duel.turn_player]["hand"]) > _hand_limit(duel)
+
+
+def _hand_limit(duel: Duel) -> int:
+    entry = granted(duel, "hand limit", None, duel.turn_player)
+    return int(entry.grant.count) if entry else duel.options.hand_limit
 
 
 class DiscardExcess(CardStep):
@@ -58,21 +81,36 @@ class DiscardExcess(CardStep):
 def discard_to_hand_limit(duel: Duel) -> None:
     hand = duel.zones[duel.turn_player]["hand"]
     if hand_is_too_large(duel):
-        excess = exactly(len(hand) - duel.options.hand_limit, your("hand"))
+        excess = exactly(len(hand) - _hand_limit(duel), your("hand"))
         perform(duel, Scope(hand[0], duel.turn_player), [DiscardExcess(excess)])
 
 
 @TABLE.action("this turn's effects expire, and the turn passes")
 def start_next_turn(duel: Duel) -> None:
+    _pass_the_turn(duel)
+    while entry := granted(duel, "cannot turn", None, duel.turn_player):
+        duel.record(Imposed(entry.scope.card, f"{duel.turn_player}'s turn is skipped"))
+        duel.delayed = tuple(_put_off(each, duel.turn) for each in duel.delayed)
+        _pass_the_turn(duel)
+    duel.push(SETTLE)
+
+
+def _put_off(delayed: Delayed, skipped: int) -> Delayed:
+    """What was due in a turn that is skipped comes in the next one that would do."""
+    wait = 1 if delayed.whose == "either" else 2
+    return changed(delayed, not_before=skipped + wait) if delayed.not_before == skipped else delayed
+
+
+def _pass_the_turn(duel: Duel) -> None:
     if duel.lasting:
         duel.set_lasting([each for each in duel.lasting if isinstance(each.until, str) or each.until > duel.turn])
+        lapse(duel, "battle_phase")
     duel.delayed = tuple(each for each in duel.delayed if each.not_before > duel.turn)
     duel.turn += 1
     duel.turn_player = OTHER[duel.turn_player]
     duel.history = NEW_TURN
     duel.skips_battle = False
     duel.record(TurnBegan(duel.turn_player, duel.turn))
-    duel.push(SETTLE)
 
 
 @TABLE.move("the player gives up")

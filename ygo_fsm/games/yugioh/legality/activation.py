@@ -8,7 +8,15 @@ from ygo_fsm.core.refusals import Reason, Rules
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.summons import must_be_summoned_properly
 from ygo_fsm.games.yugioh.engine.uses import is_used_up
-from ygo_fsm.games.yugioh.legality.common import WINDOW_WORDS, Lazily, banned_by, in_the_way, owing_to
+from ygo_fsm.games.yugioh.legality.common import (
+    WINDOW_WORDS,
+    Lazily,
+    banned_by,
+    in_the_way,
+    is_cut_short,
+    owing_to,
+    toll_in_the_way,
+)
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import DuelEvent, Imposed, Summoned
@@ -118,6 +126,8 @@ def has_priority(duel: Duel, scope: Scope) -> Reason:
             scope.card,
             WINDOW_WORDS[window],
         )
+    if duel.history.ended and is_cut_short(duel):
+        return "An effect has ended this phase."
     return None if scope.you == duel.priority else ("{} has priority, not {}.", duel.priority, scope.you)
 
 
@@ -289,8 +299,10 @@ def is_not_forbidden(duel: Duel, scope: Scope) -> Reason:
     if scope.ability.lingers:
         return None
     topic = "cannot be_activated" if scope.ability.is_card_activation else "cannot activate_effects"
-    entry = granted(duel, topic, scope.card, scope.you)
-    return banned_by(entry) if entry else None
+    if entry := granted(duel, topic, scope.card, scope.you):
+        return banned_by(entry)
+    is_played = scope.ability.is_card_activation and scope.card.zone == "hand"
+    return toll_in_the_way(duel, "play_from_hand", scope.card) if is_played else None
 
 
 @TERMS.rule("ygo.activation.silenced")

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ygo_fsm.core.refusals import Reason, Rules
-from ygo_fsm.games.yugioh.engine.grants import granted, in_force
-from ygo_fsm.games.yugioh.legality.common import Lazily, forbidden, not_open, whereabouts
+from ygo_fsm.games.yugioh.engine.combat import stands_ready
+from ygo_fsm.games.yugioh.engine.grants import applies, ban, granted, in_force
+from ygo_fsm.games.yugioh.legality.common import Lazily, banned_by, forbidden, not_open, toll_in_the_way, whereabouts
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.history import AttackMade
@@ -35,7 +36,7 @@ def may_attack_now(duel: Duel, card: Card) -> Reason:
 
 @ATTACKER.rule("ygo.attack.position", decisive=True)
 def stands_in_attack_position(duel: Duel, card: Card) -> Reason:
-    if (card.zone, card.position) == ("monster", "attack"):
+    if card.zone == "monster" and stands_ready(duel, card):
         return None
     return ("only a monster in face-up Attack Position can attack, and {} is {}.", card, Lazily(_standing, duel, card))
 
@@ -52,6 +53,11 @@ def attack_is_not_forbidden(duel: Duel, card: Card) -> Reason:
     return forbidden(duel, "attack", card, card.controller) or forbidden(duel, "declare_attack", card, card.controller)
 
 
+@ATTACKER.rule("ygo.attack.forbidden")
+def cost_can_be_paid(duel: Duel, card: Card) -> Reason:
+    return None if duel.here.window == "replay" else toll_in_the_way(duel, "attack", card)
+
+
 @AIM.rule("ygo.attack.once_a_turn")
 def has_an_attack_left(duel: Duel, aim: Aim) -> Reason:
     card, target = aim
@@ -59,6 +65,9 @@ def has_an_attack_left(duel: Duel, aim: Aim) -> Reason:
     if not made:
         return None
     allowed, spent = duel.history.next_attack, duel.history.attacks
+    extras = [each for each in in_force(duel, "extra attacks") if applies(duel, each, card)]
+    if any(made <= amount(each.grant.count, duel, each.scope) for each in extras):
+        return None
     if allowed and allowed.attacker == card.key:
         is_free = allowed.target is None or (target and target.key == allowed.target)
         return None if is_free else ("{} must attack the monster it turned.", card)
@@ -75,12 +84,13 @@ def target_can_be_attacked(duel: Duel, aim: Aim) -> Reason:
     card, target = aim
     defender = OTHER[card.controller]
     if target is None:
-        if duel.monsters(defender) and not granted(duel, "can attack_directly", card):
+        is_barred = not all(granted(duel, "can be_passed_over", each) for each in duel.monsters(defender))
+        if is_barred and not granted(duel, "can attack_directly", card):
             return ("{} cannot attack directly while {} controls a monster.", card, defender)
         return forbidden(duel, "attack_directly", card, card.controller)
     if (target.zone, target.controller) != ("monster", defender):
         return ("{} is not one of {}'s monsters.", target, defender)
-    return forbidden(duel, "be_attacked", target, card.controller)
+    return banned_by(ban(duel, "be_attacked", target, card.controller, card))
 
 
 @BATTLE_PHASE.rule("ygo.turn.first_turn_battle")
@@ -103,7 +113,7 @@ def aims(duel: Duel, card: Card) -> Iterator[Card | None]:
 
 def bound_to_attack(duel: Duel) -> Card | None:
     """A monster of the turn player's that must attack, and could."""
-    if in_force(duel, "must_attack") and BATTLE_PHASE.allow(duel, None):
+    if in_force(duel, "must_attack") and "battle" not in duel.history.ended and BATTLE_PHASE.allow(duel, None):
         for card in duel.monsters(duel.turn_player):
             if granted(duel, "must_attack", card) and list(aims(duel, card)):
                 return card

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.refusals import Reason
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
+from ygo_fsm.games.yugioh.engine.costs import unpaid_toll
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted, in_force
 from ygo_fsm.games.yugioh.english.grants import about
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
@@ -85,6 +86,20 @@ def forbidden(duel: Duel, act: str, card: Card | None, player: str) -> Reason:
     return banned_by(entry) if entry else None
 
 
+def toll_in_the_way(duel: Duel, act: str, card: Card) -> Reason:
+    if in_force(duel, f"cost to {act}") and (unpaid := unpaid_toll(duel, act, card)):
+        return ("because of {}, {} would have to {}, and cannot.", unpaid[0].card, card.controller, unpaid[1])
+    return None
+
+
+def is_cut_short(duel: Duel) -> bool:
+    """Whether nobody may act, because an effect has ended this phase. A Damage Step and the End Step still run."""
+    here = duel.here
+    return here.phase in duel.history.ended and not (
+        here.damage_step or "end_of_battle_phase" in here.triggers or duel.chain
+    )
+
+
 def _steps_for(duel: Duel, move: str) -> str:
     steps = [state for state in duel.states.values() if move in state.moves and state.window == "open"]
     return listed(list(dict.fromkeys(state.where for state in steps)), "or") or "a step that allows it"
@@ -97,6 +112,8 @@ def not_open(duel: Duel, player: str, move: str, words: str) -> Reason:
         return ("only the turn player may {}, and it is {}'s turn.", words, duel.turn_player)
     if move not in here.moves:
         return ("a player may {} only in {}, and this is {}.", words, Lazily(_steps_for, duel, move), here.where)
+    if duel.history.ended and is_cut_short(duel):
+        return "An effect has ended this phase."
     if here.window != "open" and not (here.window == "replay" and move == "attack"):
         return ("a player may {} only in an open game state, and {}.", words, WINDOW_WORDS[here.window])
     return None

@@ -7,9 +7,17 @@ from ygo_fsm.core.english import listed
 from ygo_fsm.core.refusals import Reason, Rules
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
-from ygo_fsm.games.yugioh.engine.summons import summon_ban
-from ygo_fsm.games.yugioh.engine.zones import monster_room
-from ygo_fsm.games.yugioh.legality.common import Lazily, banned_by, forbidden, not_open, owing_to, whereabouts
+from ygo_fsm.games.yugioh.engine.summons import summon_ban, tributes_by_level, unmet_condition
+from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
+from ygo_fsm.games.yugioh.legality.common import (
+    Lazily,
+    banned_by,
+    forbidden,
+    not_open,
+    owing_to,
+    toll_in_the_way,
+    whereabouts,
+)
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
@@ -28,11 +36,6 @@ FLIP_SUMMON: Rules[Duel, Card] = Rules()
 CHANGE_POSITION: Rules[Duel, Card] = Rules()
 
 
-def tributes_by_level(duel: Duel, card: Card) -> int:
-    stars = 0 if card.zone == "monster" else level(duel, card)
-    return 2 if stars > 6 else 1 if stars > 4 else 0
-
-
 def can_be_summoned_again(duel: Duel, card: Card) -> bool:
     """A Gemini monster can, while it is a face-up Normal Monster."""
     is_waiting = card.zone == "monster" and card.face_up and not card.past.summoned_again
@@ -42,7 +45,7 @@ def can_be_summoned_again(duel: Duel, card: Card) -> bool:
 def tribute_step(duel: Duel, card: Card) -> UseForSummon:
     counts, waiver = {tributes_by_level(duel, card)}, card.spec.traits.get("without tribute")
     if waiver and (waiver.when is None or waiver.when.holds(duel, Scope(card, card.controller))):
-        counts.add(0)
+        counts.add(waiver.tributes)
     return _tributing(tuple(sorted(counts)))
 
 
@@ -174,20 +177,31 @@ def has_a_spell_zone(duel: Duel, card: Card) -> Reason:
 @FLIP_SUMMON.rule("ygo.summon.forbidden")
 def summon_is_not_forbidden(duel: Duel, card: Card) -> Reason:
     method: Method = "flip" if card.position == "set" else "normal"
-    return banned_by(summon_ban(duel, Scope(card, card.controller), card, method)) if all_in_force(duel) else None
+    return _in_the_way_of_summon(duel, card, method)
+
+
+def _in_the_way_of_summon(duel: Duel, card: Card, method: Method) -> Reason:
+    if card.spec.traits and (condition := unmet_condition(duel, card.controller, card, method)):
+        return ("{} can be Summoned only if {}.", card, condition)
+    if not all_in_force(duel):
+        return None
+    return banned_by(summon_ban(duel, Scope(card, card.controller), card, method)) or _toll(duel, card)
+
+
+def _toll(duel: Duel, card: Card) -> Reason:
+    return toll_in_the_way(duel, "play_from_hand", card) if card.zone == "hand" else None
 
 
 @SET_MONSTER.rule("ygo.set.forbidden")
 @SET_SPELL.rule("ygo.set.forbidden")
 def setting_is_not_forbidden(duel: Duel, card: Card) -> Reason:
-    return forbidden(duel, "be_set", card, card.controller)
+    return forbidden(duel, "be_set", card, card.controller) or _toll(duel, card)
 
 
 @SPECIAL_SUMMON.rule("ygo.summon.forbidden")
 def special_summon_is_not_forbidden(duel: Duel, way: Way) -> Reason:
     card = way[0]
-    ban = summon_ban(duel, Scope(card, card.controller), card, "special")
-    return banned_by(ban) or forbidden(duel, "summon_itself", card, card.controller)
+    return _in_the_way_of_summon(duel, card, "special") or forbidden(duel, "summon_itself", card, card.controller)
 
 
 @SPECIAL_SUMMON.rule("ygo.summon.procedure")
@@ -200,9 +214,10 @@ def procedure_can_be_followed(duel: Duel, way: Way) -> Reason:
     if step := first_impossible(duel, scope, procedure.cost):
         cause = Lazily(owing_to, duel, lambda twin: not first_impossible(twin, scope, procedure.cost))
         return ("to Summon {} its player must {}, and cannot.{}", card, step, cause)
-    has_room = monster_room(duel, scope.you, card.zone == "extra") > 0
-    if not (has_room or any(step.frees(duel, scope) for step in procedure.cost)):
-        return ("{} has no free Monster Zone.", scope.you)
+    player = scope.player(procedure.to)
+    leaving = [each for step in procedure.cost for each in step.displaces(duel, scope).cards]
+    if room_without(duel, player, leaving, card.zone == "extra") <= 0:
+        return ("{} has no free Monster Zone.", player)
     return None
 
 

@@ -11,6 +11,7 @@ from ygo_fsm.games.yugioh.model.terms import FIELD, Method, Slot, Stance, Zone
 
 Notes = Mapping[str, int | str]
 NOTHING: Mapping[str, Any] = {}
+BLANK = Facts("", kind="", subkinds=frozenset())
 
 
 @record
@@ -48,12 +49,14 @@ class Past:
     """Each is a player and the number of a Monster Zone."""
     spell_slot: int | None = None
     """The Spell & Trap Zone that a Trap Monster still takes up."""
+    materials: tuple[int, ...] = ()
+    """The keys that the Tributes or materials of its Summon had once they were used."""
 
     but = changed
 
     def face_down(self) -> "Past":
         """What being turned face-down leaves of it."""
-        kept = ("arrived", "placed_by", "home", "attacked", "attacks", "repositioned")
+        kept = ("arrived", "placed_by", "home", "attacked", "attacks", "repositioned", "materials")
         return Past(**{name: getattr(self, name) for name in kept})
 
     def __hash__(self) -> int:
@@ -105,7 +108,9 @@ class Card:
     past: Past = NO_PAST
     slot: Slot | None = None
     form: Facts | None = None
-    """The monster that an effect has made of a Spell or Trap. Its subkinds have `trap` if it is still one."""
+    """The monster that an effect has made of a Spell or Trap. Its subkinds have `trap` if it is still one.
+
+    A card that is banished face-down has the form `BLANK`."""
     last: Characteristics | None = None
     """Held by the record with which it left the field, and by the next one."""
 
@@ -121,7 +126,7 @@ class Card:
 
     @property
     def kind(self) -> str:
-        kind = "monster" if self.form else self.spec.facts.kind
+        kind = (self.form or self.spec.facts).kind
         return "spell" if kind == "monster" and self.zone == "spell" else kind
 
     @property
@@ -141,8 +146,10 @@ class Card:
         return self.zone == "spell" and (self.spec.can_be_equipped or self.form is not None)
 
     def known_to(self, viewer: str | None) -> bool:
-        if viewer is None or self.face_up or self.zone in ("graveyard", "banished", "material", "gone"):
+        if viewer is None or self.face_up:
             return True
+        if self.zone in ("graveyard", "banished", "material", "gone"):
+            return self.position != "set" or viewer == self.controller
         return viewer == self.controller and self.zone != "deck"
 
     def named_for(self, viewer: str | None) -> str:

@@ -50,6 +50,8 @@ class Lasting:
     """The key of the one card that it was given to."""
     until: int | str = "always"
     """The turn with which it ends, or a time of the battle or chain."""
+    not_before: int = 0
+    """The turn with which it begins."""
 
 
 @record

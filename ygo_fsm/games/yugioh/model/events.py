@@ -198,6 +198,36 @@ class Revealed(DuelEvent):
         return f"{self.cards[0].controller} shows {_names(self.cards, None)}."
 
 
+class Looked(DuelEvent):
+    player: str
+    cards: tuple[Card, ...]
+
+    def tell(self, viewer: str | None = None) -> str:
+        return f"{self.player} looks at {_names(self.cards, None if viewer == self.player else viewer)}."
+
+
+class Stacked(DuelEvent):
+    """Cards of a Deck have been put on its top or at its bottom."""
+
+    player: str
+    cards: tuple[Card, ...]
+    on_top: bool
+
+    def tell(self, viewer: str | None = None) -> str:
+        names = _names(self.cards, None if viewer == self.player else viewer)
+        return f"{self.player} puts {names} {'on top' if self.on_top else 'at the bottom'} of the Deck."
+
+
+class Drawing(DuelEvent):
+    """The turn player is about to draw for the turn. Left out of the log."""
+
+    topic = "drawing"
+    player: str
+
+    def tell(self, viewer: str | None = None) -> str:
+        return f"{self.player} is about to draw."
+
+
 class Declared(DuelEvent):
     player: str
     value: int | str
@@ -407,10 +437,10 @@ class AttackStopped(CardEvent):
 
 
 class AttackRedirected(CardEvent):
-    target: Card
+    target: Card | None
 
     def tell(self, viewer: str | None = None) -> str:
-        return f"{self.card} now attacks {self.target.named_for(viewer)}."
+        return f"{self.card} now attacks {self.target.named_for(viewer) if self.target else 'directly'}."
 
 
 class Replay(CardEvent):

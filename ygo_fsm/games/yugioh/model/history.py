@@ -52,6 +52,9 @@ class History:
     events: tuple[DuelEvent, ...] = ()
     """Only of the kinds that some card in the duel asks about."""
 
+    ended: tuple[Phase, ...] = ()
+    """The phases that an effect has cut short."""
+
     but = changed
 
     def __hash__(self) -> int:

@@ -12,6 +12,8 @@ from ygo_fsm.games.yugioh.model.terms import OTHER, Who
 Held = int | str | tuple[Card, ...]
 LAST_RESULT = "them"
 """The name by which a word reads the last step's result, as it would a variable."""
+EFFECT_OF = "effect of"
+"""The variable that holds an effect's own player while the other one does some of its steps."""
 _BOUND_BY_THEIR_READER = frozenset({"it", "count"})
 
 
@@ -50,7 +52,12 @@ class Scope:
         if self.paying:
             return Cause("cost", self.you, self.card)
         # An effect that either player may activate is still that of its card's controller.
-        return Cause("effect", self.card.controller if self.card.spec.is_shared else self.you, self.card)
+        player = self.card.controller if self.card.spec.is_shared else self.variables.get(EFFECT_OF, self.you)
+        return Cause("effect", str(player), self.card)
+
+    def done_by(self, player: str) -> "Scope":
+        """The same effect, with a player as its "you"."""
+        return self.but(you=player, variables={EFFECT_OF: self.you, **self.variables})
 
     @property
     def freed(self) -> int:

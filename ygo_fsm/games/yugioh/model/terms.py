@@ -116,13 +116,29 @@ CATEGORY_WORDS: dict[str, str] = {
     "before_battle_damage": "cards used just before battle damage",
 }
 
-Duration = Literal["always", "turn", "end_phase", "next_turn", "your_next_turn", "damage_step", "calculation", "chain"]
+Duration = Literal[
+    "always",
+    "turn",
+    "end_phase",
+    "next_turn",
+    "your_next_turn",
+    "their_next_turn",
+    "their_turn",
+    "battle_phase",
+    "damage_step",
+    "calculation",
+    "chain",
+]
+"""`their_turn` is the present turn if that is the opponent's, which `their_next_turn` never is."""
 DURATION_WORDS: dict[str, str] = {
     "always": "",
     "turn": " this turn",
     "end_phase": " until the End Phase",
     "next_turn": " until the end of the next turn",
     "your_next_turn": " until the end of your next turn",
+    "their_next_turn": " until the end of your opponent's next turn",
+    "their_turn": " until the end of your opponent's turn",
+    "battle_phase": " until the end of the Battle Phase",
     "damage_step": " until the end of the Damage Step",
     "calculation": " for this damage calculation",
     "chain": " in this chain",

@@ -10,6 +10,7 @@ keep_together(
         "effects": ("clauses", "interceptions"),
         "filters": ("particulars",),
         "grants": ("interceptions",),
+        "play_steps": ("battle_steps",),
         "triggers": ("chain_triggers",),
     },
 )

@@ -6,16 +6,16 @@ from functools import cached_property
 from typing import ClassVar, Literal
 
 from ygo_fsm.games.yugioh.engine import actions
-from ygo_fsm.games.yugioh.engine.grants import applies, granted, in_force
+from ygo_fsm.games.yugioh.engine.grants import ban, granted
 from ygo_fsm.games.yugioh.model.card import NO_PAST, Card, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import Revealed
+from ygo_fsm.games.yugioh.model.events import Looked, Revealed, Stacked
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, Stance, Verb, Zone
-from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
+from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, YOU, Stance, Verb, Who, Zone
+from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
-from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, one
 
 
 class Choose(CardStep):
@@ -41,10 +41,8 @@ class Target(Choose):
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.key == scope.card.key and scope.ability.is_card_activation:
             return False
-        for entry in in_force(duel, "cannot be_targeted"):
-            by = entry.grant.by
-            if applies(duel, entry, card, scope.you) and (by is None or by.test(duel, entry.scope, scope.card)):
-                return False
+        if ban(duel, "be_targeted", card, scope.you, scope.card):
+            return False
         if not self.uses or scope.ability.mandatory:
             return True
         resolving = Scope(scope.card, scope.you, scope.ability, scope.events, scope.variables)
@@ -60,6 +58,14 @@ class Reveal(Choose):
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         duel.record(Revealed(tuple(cards)))
+        return cards
+
+
+class Look(Choose):
+    """You see cards, which are not shown to the other player."""
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        duel.record(Looked(scope.you, tuple(cards)))
         return cards
 
 
@@ -108,9 +114,13 @@ class Tribute(Relocation):
 
 
 class Banish(Relocation):
-    """Banishes cards."""
+    """Banishes cards. One that is `face_down` there is only a card: it has no kind, Type or numbers."""
 
     zone, verb = "banished", "banish"
+    face_down: bool = False
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        return actions.move(duel, cards, "banished", "banish", scope.cause, lying="set" if self.face_down else None)
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return card.zone != "banished" and not granted(duel, "cannot be_banished", card, scope.you)
@@ -132,15 +142,54 @@ class Search(ToHand):
     """Adds cards from your Deck to your hand."""
 
 
+class Take(ToHand):
+    """Adds cards to your hand, whoever owns them."""
+
+    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return card.controller != scope.you if card.zone == "hand" else super().eligible(duel, scope, card)
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        return actions.move(duel, cards, "hand", "add", scope.cause, holder=scope.you)
+
+
+class FaceUpInDeck(CardStep):
+    """Shuffles cards face-up into a player's Deck, whoever owns them. Each stays `face_up` until it leaves that."""
+
+    relocates = True
+    whose: Who = YOU
+
+    def destination(self) -> Zone:
+        return "deck"
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        player, others = scope.player(self.whose), [card for card in cards if card.zone != "deck"]
+        turned = [duel.update(card.but(position="face_up")) for card in cards if card.zone == "deck"]
+        moved = actions.move(duel, others, "deck", "return", scope.cause, True, player, "face_up")
+        actions.shuffle_deck(duel, player)
+        return turned + moved
+
+
 class ToDeck(Relocation):
-    """Shuffles cards into their owners' Decks, or puts them `on_top` or `on_bottom`."""
+    """Shuffles cards into their owners' Decks, or puts them `on_top` or `on_bottom`.
+
+    There they may come from the Deck itself, and the first that is picked lies highest.
+    """
 
     zone, verb = "deck", "return"
     on_top: bool = False
     on_bottom: bool = False
 
+    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return (self.on_top or self.on_bottom) if card.zone == "deck" else super().eligible(duel, scope, card)
+
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        moved = actions.move(duel, cards, "deck", "return", scope.cause, on_top=not self.on_bottom)
+        stacked = [card for card in cards if card.zone == "deck"]
+        for card in reversed(stacked) if self.on_top else stacked:
+            duel.relocate(card, self.on_top)
+        if stacked:
+            duel.record(Stacked(scope.you, tuple(stacked), self.on_top))
+        others = [card for card in cards if card.zone != "deck"]
+        moved = stacked + actions.move(duel, others, "deck", "return", scope.cause, on_top=not self.on_bottom)
         if not (self.on_top or self.on_bottom):
             for player in sorted({card.owner for card in moved if card.zone == "deck"}):
                 actions.shuffle_deck(duel, player)
@@ -178,6 +227,7 @@ class ChangePosition(CardStep):
     """Changes monsters' positions. With none named, from attack to defense or from defense to attack."""
 
     to: Stance | None = None
+    flip_effects: bool = True
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return card.zone == "monster" and card.position != self.to and not (self.to == "set" and card.spec.is_token)
@@ -185,7 +235,7 @@ class ChangePosition(CardStep):
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         def turn(card: Card) -> Card | None:
             position = self.to or ("defense" if card.position == "attack" else "attack")
-            return actions.change_position(duel, card, position, scope.cause)
+            return actions.change_position(duel, card, position, scope.cause, self.flip_effects)
 
         return [turned for card in cards if (turned := turn(card))]
 
@@ -224,9 +274,13 @@ class SetSpellOrTrap(CardStep):
 
 
 class Equip(CardStep):
-    """Equips cards `to` a face-up monster. A monster is then marked: it `equipped itself`, or it `was absorbed`."""
+    """Equips cards `to` a face-up monster. A monster is then marked: it `equipped itself`, or it `was absorbed`.
+
+    A card that equips itself is destroyed by the rules once its monster no longer fits `only_on`.
+    """
 
     to: Filter
+    only_on: Filter = ANY
 
     def destination(self) -> Zone:
         return "spell"
@@ -303,14 +357,31 @@ class AddCounters(CardStep):
 
 
 class RemoveCounters(CardStep):
-    """Takes counters off cards; with no count, all of them."""
+    """Takes so many counters off each card, or `in_all` off cards of your choice; with no count, all of them."""
 
     counter: str
-    count: int | None = None
+    count: Amount | None = None
+    in_all: bool = False
+
+    def _least(self, duel: Duel, scope: Scope) -> int:
+        return 1 if self.count is None else amount(self.count, duel, scope)
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return card.counters.get(self.counter, 0) >= (self.count or 1)
+        return card.counters.get(self.counter, 0) >= (1 if self.in_all else max(1, self._least(duel, scope)))
+
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        if not self.in_all:
+            return super().possible(duel, scope)
+        return sum(card.counters[self.counter] for card in self.pool(duel, scope)) >= self._least(duel, scope)
+
+    def run(self, duel: Duel) -> None:
+        if not (self.in_all and isinstance(self.what, Filter)):
+            super().run(duel)
+        elif sum(card.counters[self.counter] for card in self.pool(duel, duel.scope)) == self._least(duel, duel.scope):
+            duel.push(RemoveCounters(self.what, self.counter))
+        else:
+            duel.push(*[RemoveCounters(one(self.what), self.counter, 1)] * self._least(duel, duel.scope))
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        totals = [card.counters[self.counter] - self.count if self.count else 0 for card in cards]
+        totals = [0 if self.count is None else card.counters[self.counter] - self._least(duel, scope) for card in cards]
         return [actions.set_counters(duel, card, self.counter, n) for card, n in zip(cards, totals, strict=True)]

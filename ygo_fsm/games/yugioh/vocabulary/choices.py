@@ -266,7 +266,8 @@ class Picking(DuelTask):
             duel.push(Picking(self.step, self.choice, (*self.picked, duel.card_of(move.card))))
 
     def run(self, duel: Duel) -> None:
-        searched = {card.controller for card in self.picked if card.zone == "deck"}
+        is_search = not (isinstance(self.choice, Pick) and any(each.definite for each in self.choice.among.conjuncts()))
+        searched = {card.controller for card in self.picked if card.zone == "deck" and is_search}
         duel.push(*(Shuffling(player) for player in sorted(searched)))
         if not self.picked and duel.options.may_search_in_vain:
             self._prove_search_was_vain(duel)

@@ -1,15 +1,16 @@
 """The other clauses of a card: its continuous effects, how it may be Summoned, and facts about it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import field
 from typing import ClassVar
 
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import Method, Stance, Zone
+from ygo_fsm.games.yugioh.model.terms import YOU, Method, Stance, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.syntax.steps import Step
-from ygo_fsm.games.yugioh.syntax.values import Condition
+from ygo_fsm.games.yugioh.syntax.values import Amount, Condition
 from ygo_fsm.games.yugioh.vocabulary.conditions import NEVER
 from ygo_fsm.games.yugioh.vocabulary.effects import Clause
 from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, UseForSummon
@@ -43,13 +44,18 @@ class WhileIn(Clause):
 
 
 class SummonsItself(Clause, kw_only=True):
-    """A Special Summon that starts no chain, from the hand or Extra Deck. A card may have several."""
+    """A Special Summon that starts no chain, from the hand or Extra Deck. A card may have several.
+
+    It may go `to` the opponent's field, and remember `notes`. Cards that the cost put `into="bound"` are its `HOST`.
+    """
 
     when: Condition | None = None
     cost: Sequence[Step] = ()
     positions: tuple[Stance, ...] = FACE_UP
     method: Method = "special"
     where: tuple[Zone, ...] = ("hand", "extra")
+    to: Who = YOU
+    notes: Mapping[str, Amount] = field(default_factory=dict)
 
     def install(self, spec: Spec) -> None:
         spec.procedures.append(self)
@@ -87,11 +93,39 @@ class SpecialSummonOnlyIf(Trait):
 
 
 class WithoutTribute(Trait):
-    """It may be Normal Summoned or Set with no Tribute. `drawback` is then given to it."""
+    """It may be Normal Summoned or Set with no Tribute, or with so many `tributes`. It then has `drawback`."""
 
     key = "without tribute"
     when: Condition | None = None
     drawback: Grant | None = None
+    tributes: int = 0
+
+
+class SummonedOnlyIf(Trait):
+    """It can be Summoned, by one of `methods` if any are named, only if a condition holds for its Summoner."""
+
+    key = "summoned only if"
+    condition: Condition
+    methods: tuple[Method, ...] = ()
+
+
+class CountsAsTwoTributes(Trait):
+    """It may count twice for the Tribute Summon of a monster that fits, unless its effects are negated."""
+
+    key = "two tributes"
+    what: Filter
+
+
+class FusionSubstitute(Trait):
+    """Outside the Deck it may stand in for one named Fusion Material, unless its effects are negated."""
+
+    key = "fusion substitute"
+
+
+class CannotBeNegated(Trait):
+    """Neither its activation nor its effects can be negated."""
+
+    key = "cannot be negated"
 
 
 class Fusion(Trait):

@@ -65,6 +65,16 @@ class Calculated(Condition):
         return None if time.after_calculation else False
 
 
+class Calculating(Condition):
+    """The class of `CALCULATING`."""
+
+    def holds(self, duel: Duel, scope: Scope) -> bool:
+        return "during_calculation" in duel.here.battle_timings and not CALCULATED.holds(duel, scope)
+
+    def holds_at(self, time: TimeOfTurn) -> bool | None:
+        return None if time.damage_step else False
+
+
 class Did(Condition):
     """The effect's player has done this in this turn. A Normal Set counts as `normal_summon`, and not as `summon`."""
 
@@ -136,6 +146,8 @@ THEIR_TURN = TurnOf(OPPONENT)
 """It is the opponent's turn."""
 DAMAGE_STEP = During("damage_step")
 """It is the Damage Step."""
+CALCULATING = Calculating()
+"""It is damage calculation."""
 CALCULATED = Calculated()
 """Damage has been calculated in this battle."""
 ABOUT_TO_SUMMON = AboutToSummon()

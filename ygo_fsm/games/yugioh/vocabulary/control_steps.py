@@ -1,12 +1,15 @@
 """Steps that hold other steps."""
 
 from collections.abc import Sequence
+from dataclasses import field, replace
 
-from ygo_fsm.core.moves import Decision, Move, yes_or_no
-from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
+from ygo_fsm.core.moves import ANSWER, Decision, Move, yes_or_no
+from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
+from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
-from ygo_fsm.games.yugioh.model.terms import OTHER
+from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, OTHER
+from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.syntax.steps import Step, first_impossible
 from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, amount
 
@@ -62,7 +65,7 @@ class EachPlayer(Block):
 
     def run(self, duel: Duel) -> None:
         for player in (OTHER[duel.turn_player], duel.turn_player):
-            duel.push(Enter(duel.scope.but(you=player, paying=False)), *self.steps, LEAVE)
+            duel.push(Enter(duel.scope.done_by(player).but(paying=False)), *self.steps, LEAVE)
 
 
 class If(Step):
@@ -139,3 +142,77 @@ class Remember(Step):
 
     def run(self, duel: Duel) -> None:
         duel.bind(self.name, amount(self.value, duel, duel.scope))
+
+
+class Together(Block):
+    """Several steps as one, for `OneOf`. It is possible only if they all are."""
+
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        return not first_impossible(duel, scope, self.steps)
+
+    def run(self, duel: Duel) -> None:
+        duel.push(*self.steps)
+
+
+class OneOf(Step):
+    """You choose, as the effect resolves, one of the steps that are possible. The answer is its number, from 1."""
+
+    options: Sequence[Step]
+
+    def inner_steps(self) -> Sequence[Step]:
+        return self.options
+
+    def _open(self, duel: Duel, scope: Scope) -> list[tuple[int, Step]]:
+        return [
+            (number, step) for number, step in enumerate(self.options, 1) if not first_impossible(duel, scope, [step])
+        ]
+
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        return bool(self._open(duel, scope))
+
+    def question(self, duel: Duel) -> Decision | None:
+        scope = duel.scope
+        moves = [
+            Move(scope.you, ANSWER, "{value}: {detail}", value=number, detail=step.wording)
+            for number, step in self._open(duel, scope)
+        ]
+        return Decision(scope.you, moves, f"{scope.card}: choose one.", is_question=True) if moves else None
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        duel.push(self.options[int(move.value or 0) - 1])
+
+    def run(self, duel: Duel) -> None:
+        duel.report(False)
+
+
+class ForEach(Step):
+    """Does steps for each card that fits now, which is `EACH` meanwhile."""
+
+    what: Filter
+    steps: Sequence[Step]
+    into = "each"
+
+    def inner_steps(self) -> Sequence[Step]:
+        return self.steps
+
+    def run(self, duel: Duel) -> None:
+        cards = self.what.cards(duel, duel.scope)
+        duel.push(*(task for card in cards for task in (Consider(card), *self.steps)))
+
+
+class Consider(DuelTask):
+    card: Card
+
+    def run(self, duel: Duel) -> None:
+        duel.bind("each", (self.card,))
+
+
+class Until(Block):
+    """Does steps, and again until a condition holds after them. Chance must be able to meet it."""
+
+    condition: Condition
+    tries_left: int = field(default=NO_LIMIT, kw_only=True)
+
+    def run(self, duel: Duel) -> None:
+        again = [If(~self.condition, [replace(self, tries_left=self.tries_left - 1)])] if self.tries_left else []
+        duel.push(*self.steps, *again)

@@ -1,6 +1,7 @@
 """Steps on the top of a Deck."""
 
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Revealed
@@ -31,10 +32,16 @@ class Draw(DeckStep):
     def destination(self) -> Zone:
         return "hand"
 
+    def _drawers(self, duel: Duel, scope: Scope) -> list[str]:
+        return [player for player in scope.players(self.who) if not granted(duel, "cannot draw", None, player)]
+
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        return len(self._drawers(duel, scope)) == len(scope.players(self.who)) and super().possible(duel, scope)
+
     def run(self, duel: Duel) -> None:
         scope = duel.scope
-        count = amount(self.count, duel, scope)
-        drawn = [card for player in scope.players(self.who) for card in actions.draw(duel, player, count, scope.cause)]
+        count = max(0, amount(self.count, duel, scope))
+        drawn = [card for each in self._drawers(duel, scope) for card in actions.draw(duel, each, count, scope.cause)]
         duel.bind(LAST_RESULT, tuple(drawn))
 
 
@@ -70,10 +77,11 @@ class ShuffleDecks(Step):
 
 
 class Excavate(Step):
-    """Shows the top of your Deck as `Var("excavated")`: so many cards, or down to the first that fits `until`."""
+    """Shows the top of your Deck as `Var("excavated")`: so many cards, or until it `finds` so many that fit `until`."""
 
     count: int = NO_LIMIT
     until: Filter | None = None
+    finds: Amount = 1
 
     def origins(self) -> frozenset[Zone]:
         return frozenset({"deck"})
@@ -82,7 +90,8 @@ class Excavate(Step):
         scope = duel.scope
         top = duel.zones[scope.you]["deck"][: self.count]
         found = [place for place, card in enumerate(top) if self.until and self.until.test(duel, scope, card)]
-        shown = top[: found[0] + 1] if found else top
+        wanted = amount(self.finds, duel, scope)
+        shown = top if len(found) < wanted else top[: found[wanted - 1] + 1] if wanted else ()
         if shown:
             duel.record(Revealed(shown))
         duel.bind("excavated", shown)

@@ -12,13 +12,13 @@ from ygo_fsm.games.yugioh.model.scope import LAST_RESULT
 from ygo_fsm.games.yugioh.model.spec import Ability, Spec
 from ygo_fsm.games.yugioh.model.terms import FIELD, Category, Limit, Zone
 from ygo_fsm.games.yugioh.model.word import Word
-from ygo_fsm.games.yugioh.syntax.filters import Filter, Selection
+from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter, Selection
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import Condition
-from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
-from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Equip, Target
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import TakeControl
 from ygo_fsm.games.yugioh.vocabulary.particulars import Var
 
@@ -62,6 +62,11 @@ class Effect(Clause, abstract=True, kw_only=True):
 
     def install(self, spec: Spec) -> None:
         spec.add_effect(self)
+        for step in self.sure_steps:
+            if isinstance(step, Equip) and step.what == SELF:
+                spec.traits["equips"] = step
+                if isinstance(self.target, Pick) and Var("target") in step.to.conjuncts():
+                    spec.traits["hosts"] = self.target.among
 
     @cached_property
     def ids(self) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, name_of, subkinds_of, types_of
-from ygo_fsm.games.yugioh.engine.grants import in_force
+from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.zones import can_change_control
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -13,7 +13,7 @@ from ygo_fsm.games.yugioh.model.facts import in_archetype
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, YOU, Stance, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
-from ygo_fsm.games.yugioh.syntax.values import Condition
+from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, amount
 
 
 class Kind(Filter):
@@ -193,6 +193,48 @@ class OnTheirSide(Filter):
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return card.controller != scope.you
+
+
+class OwnedBy(Filter):
+    """Is owned by a player, whoever has it now."""
+
+    steady = True
+    who: Who
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return scope.includes(self.who, card.owner)
+
+
+class InSlot(Filter):
+    """Is in the zone of a number, from its controller's left."""
+
+    number: Amount
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return card.slot == amount(self.number, duel, scope)
+
+
+class Labelled(Filter):
+    """A `Label` of this name applies to it."""
+
+    name: str
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return granted(duel, f"label {self.name}", card) is not None
+
+
+class FitsOn(Filter):
+    """Is a card that could, by its own text, be equipped to a monster that fits."""
+
+    costly = True
+    what: Filter
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        hosts = card.spec.traits.get("hosts")
+        if hosts is None or card.past.absorbed:
+            return False
+        own = Scope(card, card.controller if card.on_field else scope.you)
+        return any(host.face_up and hosts.test(duel, own, host) for host in self.what.cards(duel, scope))
 
 
 class AttachedTo(Filter):

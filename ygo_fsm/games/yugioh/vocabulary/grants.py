@@ -16,9 +16,9 @@ from ygo_fsm.games.yugioh.vocabulary.chain_triggers import WouldResolve
 from ygo_fsm.games.yugioh.vocabulary.control_steps import IfAble
 from ygo_fsm.games.yugioh.vocabulary.filters import AttachedTo, on_field
 from ygo_fsm.games.yugioh.vocabulary.interceptions import Instead, Prevent, would_lose_battle
-from ygo_fsm.games.yugioh.vocabulary.particulars import THAT
+from ygo_fsm.games.yugioh.vocabulary.particulars import IT, THAT
 from ygo_fsm.games.yugioh.vocabulary.triggers import Damage
-from ygo_fsm.games.yugioh.vocabulary.values import Stat
+from ygo_fsm.games.yugioh.vocabulary.values import ATK, DEF, Stat
 
 Forbidden = Literal[
     "attack",
@@ -42,7 +42,9 @@ Forbidden = Literal[
     "be_flip_summoned",
     "be_special_summoned",
     "summon_itself",
+    "draw",
     "normal_draw",
+    "turn",
     "draw_phase",
     "standby_phase",
     "main_phase_1",
@@ -66,6 +68,19 @@ class Stats(Grant):
     def layer_number(self) -> int:
         reads_stats = any(isinstance(word, Stat) and word.name != "level" for word in self.walk())
         return LAYERS.index("stats read from stats" if reads_stats else "stats") + 1
+
+
+class Exchanged(Stats):
+    """The class that `StatsSwapped` stands for. It reads ATK and DEF as the older grants leave them."""
+
+    layer_number = LAYERS.index("stats") + 1
+
+
+class StatsSwapped(Grant):
+    """Its present ATK and DEF change places."""
+
+    def stands_for(self) -> Sequence[Grant]:
+        return [Exchanged("fixed", DEF(IT), ATK(IT), what=self.what, while_=self.while_)]
 
 
 class Becomes(Grant):
@@ -143,7 +158,16 @@ class Cannot(Grant):
 class Can(Grant):
     """Allows something that the rules do not."""
 
-    act: Literal["pierce", "attack_directly", "attack_all", "second_battle_phase"]
+    act: Literal[
+        "pierce",
+        "attack_directly",
+        "attack_all",
+        "attack_in_defense",
+        "be_passed_over",
+        "deal_effect_damage",
+        "second_battle_phase",
+        "choose_attack_targets",
+    ]
 
     @cached_property
     def topic(self) -> str:
@@ -155,6 +179,13 @@ class AttacksMonsters(Grant):
 
     topic = "attacks"
     times: Amount
+
+
+class ExtraAttacks(Grant):
+    """It may attack so many more times in each Battle Phase, directly too. Of several such effects the best counts."""
+
+    topic = "extra attacks"
+    count: Amount = 1
 
 
 class MustAttack(Grant):

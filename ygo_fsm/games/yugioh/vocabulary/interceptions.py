@@ -35,6 +35,17 @@ class Instead(Interception):
         return self.steps
 
 
+class Before(Interception):
+    """Steps are done, without a chain, just before a link `WouldResolve` or a player `WouldDraw`."""
+
+    stops = False
+    steps: Sequence[Step]
+
+    @property
+    def topic(self) -> str:
+        return f"before {self.event.topic}"
+
+
 class Divert(Interception):
     """A card that would be `Sent` somewhere goes elsewhere. It still counts as destroyed, discarded or Tributed."""
 

@@ -24,13 +24,18 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import IT
 
 
 class Impose(Step):
-    """Puts a grant in force. As a cost it is a promise, which is lifted if the activation is negated."""
+    """Puts a grant in force. As a cost it is a promise, which is lifted if the activation is negated.
+
+    `nth` counts the turns that `until` names. A grant that `waits` begins only with the first of them.
+    """
 
     grant: Grant
     until: Duration = "turn"
+    nth: int = field(default=1, kw_only=True)
+    waits: bool = field(default=False, kw_only=True)
 
     def run(self, duel: Duel) -> None:
-        put_in_force(duel, duel.scope, self.grant, self.until)
+        put_in_force(duel, duel.scope, self.grant, self.until, None, self.nth, self.waits)
         duel.record(Imposed(duel.scope.card, self.wording))
 
 
@@ -55,6 +60,8 @@ class Give(CardStep):
 
     grant: Grant
     until: Duration = "always"
+    nth: int = field(default=1, kw_only=True)
+    waits: bool = field(default=False, kw_only=True)
 
     def __post_init__(self) -> None:
         self.__dict__["changes_stats"] = isinstance(self.grant, Stats)
@@ -67,7 +74,7 @@ class Give(CardStep):
         for card, grant in zip(cards, grants, strict=True):
             if isinstance(grant, Stats) and grant.layer in ("fixed", "original"):
                 _end_earlier_changes(duel, card, grant)
-            put_in_force(duel, scope, grant, self.until, card)
+            put_in_force(duel, scope, grant, self.until, card, self.nth, self.waits)
             if self.changes_stats:
                 duel.record(StatsChanged(card, stat(duel, card, "atk"), stat(duel, card, "defense")))
             else:
@@ -81,7 +88,7 @@ class Give(CardStep):
         return replace(self.grant, **numbers) if numbers else self.grant  # type: ignore[arg-type]
 
     def _tell(self, grant: Grant) -> str:
-        return str(Give(IT, grant, self.until))
+        return str(replace(self, what=IT, grant=grant))
 
     @cached_property
     def _told(self) -> str:

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Any
+from typing import Any, Literal
 
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
 from ygo_fsm.games.yugioh.engine.grants import granted, in_force
+from ygo_fsm.games.yugioh.engine.summons import tributes_by_level
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import Zone
+from ygo_fsm.games.yugioh.model.terms import Verb, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Choice, Combination, Offer
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
@@ -32,17 +33,21 @@ class UseForSummon(CardStep):
     relocates = True
     affects = False
     tribute: bool = False
+    to: Literal["graveyard", "banished"] = "graveyard"
 
     def destination(self) -> Zone:
-        return "graveyard"
+        return self.to
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return not (self.tribute and card.on_field and granted(duel, "cannot be_tributed", card, scope.you))
+        if self.to == "banished":
+            return not granted(duel, "cannot be_banished", card, scope.you)
+        return not (self.tribute and granted(duel, "cannot be_tributed", card, scope.you))
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         duel.bind("materials", (*scope.held("materials"), *cards))
         cause = Cause("summon", scope.you, scope.card)
-        return actions.move(duel, cards, "graveyard", "tribute" if self.tribute else "send", cause)
+        verb: Verb = "tribute" if self.tribute else "banish" if self.to == "banished" else "send"
+        return actions.move(duel, cards, self.to, verb, cause)
 
 
 class OneOfEach(Choice):
@@ -77,26 +82,44 @@ class OneOfEach(Choice):
 
 
 class Tributes(Combination):
-    """For a Normal Summon or Set, with any one of these numbers of Tributes."""
+    """For a Normal Summon or Set, with any one of these numbers of Tributes; or with what this card's Level asks."""
 
-    counts: tuple[int, ...]
+    counts: tuple[int, ...] = ()
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        return [card for card in duel.monsters(scope.you) if not granted(duel, "cannot be_tributed_for_summon", card)]
+        monsters = duel.monsters(scope.you)
+        return [card for card in monsters if not (self.counts and granted(duel, "cannot be_tributed_for_summon", card))]
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
-        groups = (group for count in self.counts for group in combinations(pool, count))
+        counts = self.counts or (tributes_by_level(duel, scope.card),)
+        groups = [group for count in counts for group in combinations(pool, count)]
+        for double in (card for card in pool if self.counts and _counts_twice(duel, card, scope.card)):
+            others = [card for card in pool if card is not double]
+            groups += [(double, *rest) for count in counts if count > 1 for rest in combinations(others, count - 2)]
         has_room = monster_room(duel, scope.you) > 0
         return [_ids(group) for group in groups if has_room or room_without(duel, scope.you, group) > 0]
 
 
+def _counts_twice(duel: Duel, card: Card, summoned: Card) -> bool:
+    trait = card.spec.traits.get("two tributes")
+    if trait is None or (card.face_up and granted(duel, "negated", card)):
+        return False
+    return bool(trait.what.test(duel, Scope(card, card.controller), summoned))
+
+
 class RitualTributes(Combination):
-    """Monsters from your hand or field whose Levels reach that of a Ritual Monster, with none to spare."""
+    """Monsters from your hand or field whose Levels reach that of a Ritual Monster, with none to spare.
+
+    They may have to match it `exactly`, or come from `among` other cards.
+    """
 
     monster: Filter
+    exactly: bool = False
+    among: Filter | None = None
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        cards = (*duel.zones[scope.you]["hand"], *duel.monsters(scope.you))
+        own = (*duel.zones[scope.you]["hand"], *duel.monsters(scope.you))
+        cards = self.among.cards(duel, scope) if self.among else own
         return [card for card in cards if card.kind == "monster" and not self.monster.test(duel, scope, card)]
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
@@ -104,7 +127,8 @@ class RitualTributes(Combination):
         found = []
         for group in _groups(pool, 1, needed):
             levels = [level(duel, card) for card in group]
-            if sum(levels) - min(levels) < needed <= sum(levels) and room_without(duel, scope.you, group) > 0:
+            fits = sum(levels) == needed if self.exactly else sum(levels) - min(levels) < needed <= sum(levels)
+            if fits and room_without(duel, scope.you, group) > 0:
                 found.append(_ids(group))
         return found
 
@@ -144,10 +168,11 @@ class SynchroMaterials(Combination):
 
 
 class FusionMaterials(Choice):
-    """The materials that a Fusion Monster lists, taken from among some cards."""
+    """The materials that a Fusion Monster lists, taken from among some cards, and `including` certain ones."""
 
     fusion: Filter
     among: Filter
+    including: Filter | None = None
 
     def _recipe(self, duel: Duel, scope: Scope) -> Any:
         return next((card.spec.traits.get("fusion") for card in self.fusion.cards(duel, scope)), None)
@@ -155,27 +180,53 @@ class FusionMaterials(Choice):
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         recipe = self._recipe(duel, scope)
         cards = [card for card in self.among.cards(duel, scope) if "no fusion material" not in card.spec.traits]
-        if recipe is None or not recipe.materials[0].narrow(duel, scope, cards):
+        fitting = {card.id for card in cards if _is_substitute(duel, card)}
+        if recipe is None or not (fitting or recipe.materials[0].narrow(duel, scope, cards)):
             return []
-        fitting = {card.id for part in recipe.materials for card in part.narrow(duel, scope, cards)}
+        fitting |= {card.id for part in recipe.materials for card in part.narrow(duel, scope, cards)}
         return [card for card in cards if card.id in fitting]
 
-    def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
+    def _completes(self, duel: Duel, scope: Scope, picked: Sequence[Card], spare: list[Card]) -> bool:
+        """Whether the picked cards, with some of the spare ones, are the materials, and leave the monster a zone."""
         recipe = self._recipe(duel, scope)
-        return recipe is not None and _fills(duel, scope, recipe.materials, [], pool, recipe.more)
+        needed = (
+            [each for each in self.including.cards(duel, scope) if each.id not in _ids(picked)]
+            if self.including
+            else []
+        )
+        if recipe is None or not _ids(needed) <= _ids(spare):
+            return False
+        taken, spare = [*picked, *needed], _without(spare, needed)
+        if room_without(duel, scope.you, taken, from_extra_deck=True) <= 0:
+            leaving = (card for card in spare if card.zone == "monster" and card.controller == scope.you)
+            return any(self._completes(duel, scope, [*taken, card], _without(spare, [card])) for card in leaving)
+        slots = list(recipe.materials)
+        ways = [(slots, taken, spare)]
+        for card in (each for each in (*taken, *spare) if _is_substitute(duel, each)):
+            named = [place for place, slot in enumerate(slots) if isinstance(slot, Named)]
+            ways += [(slots[:at] + slots[at + 1 :], _without(taken, [card]), _without(spare, [card])) for at in named]
+        return any(_fills(duel, scope, *way, recipe.more) for way in ways)
+
+    def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
+        return bool(pool) and self._completes(duel, scope, [], pool)
 
     def offer(self, duel: Duel, scope: Scope, pool: list[Card], picked: Sequence[Card], room: int) -> Offer:
-        recipe = self._recipe(duel, scope)
+        recipe, left = self._recipe(duel, scope), _without(pool, picked)
         if recipe is None:
             return [], True
-        left = [card for card in pool if card.id not in _ids(picked)]
-
-        def fills(taken: list[Card], spare: list[Card]) -> bool:
-            return _fills(duel, scope, recipe.materials, taken, spare, recipe.more)
-
-        offered = [card for card in left if fills([*picked, card], [each for each in left if each is not card])]
+        offered = [card for card in left if self._completes(duel, scope, [*picked, card], _without(left, [card]))]
         all_are_needed = len(picked) + len(offered) == len(recipe.materials)
-        return offered[:1] if all_are_needed else offered, fills(list(picked), [])
+        return offered[:1] if all_are_needed else offered, self._completes(duel, scope, picked, [])
+
+
+def _without(cards: Sequence[Card], some: Sequence[Card]) -> list[Card]:
+    return [card for card in cards if all(card.id != each.id for each in some)]
+
+
+def _is_substitute(duel: Duel, card: Card) -> bool:
+    if "fusion substitute" not in card.spec.traits or card.zone == "deck":
+        return False
+    return not (card.face_up and granted(duel, "negated", card))
 
 
 def _fills(duel: Duel, scope: Scope, slots: Sequence[Filter], taken: list[Card], spare: list[Card], more: bool) -> bool:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import Summoned
+from ygo_fsm.games.yugioh.model.events import CardEvent, Moved, Summoned
 from ygo_fsm.games.yugioh.model.facts import in_archetype
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import Method
-from ygo_fsm.games.yugioh.syntax.filters import Filter
+from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
+from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.particulars import Particular
 
 RULE_MARKS = {
     "arrived": "arrived",
@@ -116,6 +118,43 @@ class HasNotedName(Filter):
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return card.name == (duel.live(scope.card) or scope.card).notes.get("noted name")
+
+
+class Was(Filter):
+    """Was the card of an event in this turn, and has stayed in its zone since. Give the event `what=ANY`."""
+
+    event: Trigger
+
+    @property
+    def recalls(self) -> str:
+        return self.event.topic
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        trigger = self.event
+        own = (each for each in duel.history.events if isinstance(each, CardEvent) and each.card.key == card.key)
+        return any(each.topic == trigger.topic and trigger.matches(duel, scope, each) for each in own)
+
+
+class UsedFor(Filter):
+    """Was a Tribute or material of a monster, which may just have left the field, and has not moved since."""
+
+    what: Filter = SELF
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        what = self.what
+        monsters = list(what.known(duel, scope) if isinstance(what, Particular) else what.cards(duel, scope))
+        moves = [each for each in scope.events if isinstance(each, Moved)]
+        monsters += [each.before for each in moves if what.test(duel, scope, each.card)]
+        return any(card.key in each.past.materials for each in monsters)
+
+
+class Older(Filter):
+    """Has been face-up for longer than a card that fits."""
+
+    than: Filter = SELF
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return card.face_up and any(card.since < each.since for each in self.than.cards(duel, scope))
 
 
 class NoteStep(CardStep, abstract=True):

@@ -5,9 +5,11 @@ from typing import Literal
 
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import Activated, CardEvent, Damaged, Moved, PositionChanged, Resolved
+from ygo_fsm.games.yugioh.model.events import Activated, CardEvent, Damaged, Moved, PositionChanged, Resolved, Summoned
 from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.terms import YOU, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
+from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 from ygo_fsm.games.yugioh.vocabulary.filters import Standing
 
 _KEY = attrgetter("key")
@@ -72,6 +74,39 @@ class Culprit(Particular):
     def known(self, duel: Duel, scope: Scope) -> tuple[Card, ...]:
         causes = [event.cause for event in scope.events if isinstance(event, Moved | Damaged | PositionChanged)]
         return tuple(cause.card for cause in causes if cause.card)
+
+
+class ItsMaterials(Particular):
+    """The class of `ITS_MATERIALS`."""
+
+    def known(self, duel: Duel, scope: Scope) -> tuple[Card, ...]:
+        return tuple(card for event in scope.events if isinstance(event, Summoned) for card in event.materials)
+
+
+class TopOfDeck(Particular):
+    """The top cards of a player's Deck. Picking among them does not shuffle it."""
+
+    count: Amount = 1
+    whose: Who = YOU
+
+    def places(self) -> frozenset[Zone]:
+        return frozenset({"deck"})
+
+    def known(self, duel: Duel, scope: Scope) -> tuple[Card, ...]:
+        count = amount(self.count, duel, scope)
+        return tuple(card for player in scope.players(self.whose) for card in duel.zones[player]["deck"][:count])
+
+
+class Oldest(Particular):
+    """Of the cards that fit, the one that has been in its zone longest."""
+
+    what: Filter
+
+    def places(self) -> frozenset[Zone]:
+        return self.what.places()
+
+    def known(self, duel: Duel, scope: Scope) -> tuple[Card, ...]:
+        return tuple(sorted(self.what.cards(duel, scope), key=_KEY)[:1])
 
 
 class Host(Particular):
@@ -159,6 +194,10 @@ THEM = Var("them")
 """The cards that the last step acted on, as they now are."""
 IT = Var("it")
 """The card that a `Such` tests, or that a grant's number is worked out for."""
+EACH = Var("each")
+"""The card that `ForEach` has come to."""
+ITS_MATERIALS = ItsMaterials()
+"""The Tributes or materials of the Summon that the effect answers, as they were before it."""
 THAT = That()
 """The card of the event that the effect answers."""
 ITS_TARGETS = ItsTargets()

@@ -5,11 +5,9 @@ from dataclasses import replace
 from typing import Literal
 
 from ygo_fsm.games.yugioh.engine import actions
-from ygo_fsm.games.yugioh.engine.combat import goes_on, stop_attack
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, Link
-from ygo_fsm.games.yugioh.model.history import AttackMade
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import OPPONENT, YOU, Who
 from ygo_fsm.games.yugioh.syntax.filters import Filter
@@ -80,6 +78,16 @@ class Burn(Step):
         duel.bind(LAST_RESULT, max(dealt))
 
 
+class SwapLife(Step):
+    """The players exchange their Life Points."""
+
+    def run(self, duel: Duel) -> None:
+        gap = duel.life["B"] - duel.life["A"]
+        duel.life = {"A": duel.life["B"], "B": duel.life["A"]}
+        for player, change in (("A", gap), ("B", -gap)) if gap else ():
+            duel.record(events.LifeChanged(player, change, duel.life[player], is_loss=True))
+
+
 class Win(Step):
     """You win the duel."""
 
@@ -89,7 +97,7 @@ class Win(Step):
 
 def _answered(duel: Duel, scope: Scope) -> Link | None:
     """The chain link that an effect answers."""
-    numbers = [event.link for event in scope.events if isinstance(event, events.Activated)]
+    numbers = [event.link for event in scope.events if isinstance(event, events.Activated | events.Resolving)]
     return duel.chain[numbers[0] - 1] if numbers and numbers[0] <= len(duel.chain) else None
 
 
@@ -100,13 +108,17 @@ class NegateLink(Step):
     part: Literal["activation", "effect"] = "activation"
     destroy: bool = True
 
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        link = _answered(duel, scope)
+        return link is None or "cannot be negated" not in link.scope.card.spec.traits
+
     def destroys(self, duel: Duel, scope: Scope) -> Reach:
         card = duel.live(link.event.card) if (link := _answered(duel, scope)) else None
         return Reach([card], 1) if card and self.destroy else Reach()
 
     def run(self, duel: Duel) -> None:
         scope, link = duel.scope, _answered(duel, duel.scope)
-        if link is None or link.negated:
+        if link is None or link.negated or not self.possible(duel, scope):
             duel.bind(LAST_RESULT, ())
             return
         answered = link.event
@@ -156,41 +168,6 @@ class NegateSummon(Step):
         if card:
             duel.record(events.SummonNegated(card))
         duel.bind(LAST_RESULT, tuple(actions.destroy(duel, [card] if card else [], duel.scope.cause)))
-
-
-class NegateAttack(Step):
-    """Negates the attack. `THEM` is then the attacker."""
-
-    def run(self, duel: Duel) -> None:
-        battle, scope = duel.battle, duel.scope
-        attacker = duel.live(battle.attacker) if battle and not battle.stopped else None
-        stopped = (attacker,) if attacker and is_affected(duel, attacker, scope) else ()
-        if stopped:
-            stop_attack(duel, f"{scope.card} negates it")
-        duel.bind(LAST_RESULT, stopped)
-
-
-class Redirect(Step):
-    """In the Damage Step, the attacker battles another monster instead."""
-
-    to: Filter
-
-    def run(self, duel: Duel) -> None:
-        for target in self.to.cards(duel, duel.scope):
-            if duel.battle and goes_on(duel):
-                flipped = actions.change_position(duel, target, "defense") if target.position == "set" else None
-                duel.battle = replace(duel.battle, target=flipped or target, stood=target.position)
-                duel.record(events.AttackRedirected(duel.battle.attacker, flipped or target))
-
-
-class AttackAgain(Step):
-    """This card may make the very next attack of the turn: `on` a certain monster, if one is named."""
-
-    on: Filter | None = None
-
-    def run(self, duel: Duel) -> None:
-        targets = self.on.cards(duel, duel.scope) if self.on else []
-        duel.note_history(next_attack=AttackMade(duel.scope.card.key, targets[0].key if targets else None))
 
 
 other_target = OtherTarget()

@@ -5,14 +5,21 @@ from dataclasses import field
 
 from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, stat, types_of
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.summons import arrive, can_be_special_summoned, lets_itself_be_summoned, summon_ban
+from ygo_fsm.games.yugioh.engine.summons import (
+    arrive,
+    can_be_special_summoned,
+    keys_after_use,
+    lets_itself_be_summoned,
+    summon_ban,
+)
 from ygo_fsm.games.yugioh.engine.zones import monster_room
 from ygo_fsm.games.yugioh.model.card import Card, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, Method, Stance, Zone
+from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, YOU, Method, Stance, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
@@ -55,6 +62,7 @@ class SpecialSummon(CardStep):
     """Special Summons monsters to your field, all at once; or Spells and Traps, in the `form` of a monster.
 
     `notes` are numbers that the monster remembers, and `as_if_by` names the card that counts as its summoner.
+    They may go `to` the opponent's field, and be Summoned `ignoring_conditions` of their own text.
     """
 
     relocates = summons = True
@@ -64,11 +72,15 @@ class SpecialSummon(CardStep):
     notes: Mapping[str, Amount] = field(default_factory=dict, kw_only=True)
     as_if_by: str = field(default="", kw_only=True)
     form: Facts | None = field(default=None, kw_only=True)
+    to: Who = field(default=YOU, kw_only=True)
+    ignoring_conditions: bool = field(default=False, kw_only=True)
 
     def destination(self) -> Zone:
         return "monster"
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if self.ignoring_conditions:
+            return card.kind == "monster" and card.zone != "monster" and not summon_ban(duel, scope, card, self.method)
         if self.form is None:
             return can_be_special_summoned(duel, scope, card, self.method)
         return card.zone != "monster" and not summon_ban(duel, scope, card.but(zone="gone", form=self.form), "special")
@@ -76,7 +88,7 @@ class SpecialSummon(CardStep):
     def room(self, duel: Duel, scope: Scope) -> int:
         held = (card.zone for name in self.what.needs for card in scope.held(name))
         from_extra_deck = duel.options.extra_monster_zone and ("extra" in self.origins() or "extra" in held)
-        return monster_room(duel, scope.you, from_extra_deck) + scope.freed
+        return monster_room(duel, scope.player(self.to), from_extra_deck) + (scope.freed if self.to == YOU else 0)
 
     def frees(self, duel: Duel, scope: Scope) -> int:
         return 0
@@ -108,40 +120,53 @@ class Positioning(DuelTask):
         step, scope = self.step, duel.scope
         summoner = step.as_if_by or (scope.card.name if scope.card.kind == "monster" else "")
         notes = {name: amount(value, duel, scope) for name, value in step.notes.items()}
-        past = Past(method=step.method, summoned_by=summoner)
+        past = Past(method=step.method, summoned_by=summoner, materials=keys_after_use(duel, scope.held("materials")))
         placed, arrivals = [], list(zip(self.cards, self.chosen or step.positions * NO_LIMIT, strict=False))
         if sum(position == "set" for _, position in arrivals) > 1:
             arrivals = duel.shuffled(arrivals)  # or their order would tell the opponent which is which
         for card, position in arrivals:
-            if monster_room(duel, scope.you, card.zone == "extra") > 0:
-                card = actions.place(duel, card, scope.you, "monster", position, notes, past, step.form)
-                placed.append(card if step.method == "special" else duel.update(card.but(proper=True)))
+            if monster_room(duel, scope.player(step.to), card.zone == "extra") > 0:
+                is_proper = step.method != "special" or (
+                    card.spec.traits.get("special summon") and not step.ignoring_conditions
+                )
+                card = actions.place(duel, card, scope.player(step.to), "monster", position, notes, past, step.form)
+                placed.append(duel.update(card.but(proper=True)) if is_proper else card)
         if placed:
             arrive(duel, scope.you, placed, step.method, scope.held("materials"))
         step.keep(duel, placed)
 
 
 class Tokens(Step):
-    """Special Summons tokens of a name: all of them, or none."""
+    """Special Summons tokens of a name: all of them, or none. They may be `like` a monster in Level, Type and so on."""
 
     summons = True
     name: str
     count: int = 1
     positions: tuple[Stance, ...] = DEFENSE
+    to: Who = field(default=YOU, kw_only=True)
+    like: Filter | None = field(default=None, kw_only=True)
 
     def destination(self) -> Zone:
         return "monster"
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
         token = Card(-1, -1, duel.rules.spec(self.name), scope.you, scope.you, "gone")
-        has_room = monster_room(duel, scope.you) + scope.freed >= self.count
+        has_room = SpecialSummon(ANY, to=self.to).room(duel, scope) >= self.count
         return has_room and not summon_ban(duel, scope, token, "special")
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope
-        count = self.count if self.possible(duel, scope) else 0
+        models = self.like.cards(duel, scope) if self.like else []
+        count = self.count if self.possible(duel, scope) and (models or not self.like) else 0
+        form = _token_like(duel, models[0]) if models else None
         tokens = actions.new_tokens(duel, duel.rules.spec(self.name), scope.you, count)
-        duel.push(Positioning(SpecialSummon(ANY, self.positions), tokens))
+        duel.push(Positioning(SpecialSummon(ANY, self.positions, to=self.to, form=form), tokens))
+
+
+def _token_like(duel: Duel, card: Card) -> Facts:
+    kinds = next(iter(types_of(duel, card)), ""), next(iter(attributes_of(duel, card)), "")
+    numbers = level(duel, card), stat(duel, card, "atk"), stat(duel, card, "defense")
+    return Facts("", None, "monster", frozenset({"normal", "token"}), *kinds, *numbers)
 
 
 class ReturnToField(CardStep):
@@ -153,8 +178,11 @@ class ReturnToField(CardStep):
         return self.was
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        (before,) = scope.held(self.was)
+        were = {before.id: before for before in scope.held(self.was)}
+        return [now for card in cards if card.id in were for now in self._bring_back(duel, card, were[card.id])]
+
+    def _bring_back(self, duel: Duel, card: Card, before: Card) -> Sequence[Card]:
         if monster_room(duel, before.controller) <= 0 or before.form:
-            return actions.move(duel, cards, "graveyard", "send")
-        card = actions.place(duel, cards[0], before.controller, "monster", before.position or "attack")
+            return actions.move(duel, [card], "graveyard", "send")
+        card = actions.place(duel, card, before.controller, "monster", before.position or "attack")
         return [duel.note_past(card, home=before.past.home or before.owner)]

@@ -298,6 +298,19 @@ class LifeChange(Trigger):
         return _BY_EFFECT
 
 
+class WouldDraw(Trigger):
+    """A player is about to draw for the turn. It is an event for `Before`."""
+
+    topic = "drawing"
+    who: Who = YOU
+
+    def matches(self, duel: Duel, scope: Scope, event: events.Drawing) -> bool:
+        return scope.includes(self.who, event.player)
+
+    def occasions(self, spec: Spec) -> Occasions:
+        return Occasions(actions=("draw_for_turn",))
+
+
 class Battles(Trigger):
     """A time in the Damage Step of a battle that `what` is in. `foe=ANY` rules out a direct attack."""
 

@@ -15,6 +15,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OPPONENT, YOU, Who
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
+from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import RELATIONS, Amount, Relation, Value, amount
 from ygo_fsm.games.yugioh.vocabulary.particulars import Particular
 
@@ -97,6 +98,27 @@ class Highest(Value):
 
     def of(self, duel: Duel, scope: Scope) -> int:
         return max((self.stat.read(duel, card) for card in self.what.cards(duel, scope)), default=0)
+
+
+class Lowest(Highest):
+    """The lowest ATK, DEF or Level among some cards."""
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        return min((self.stat.read(duel, card) for card in self.what.cards(duel, scope)), default=0)
+
+
+class Times(Value):
+    """How often an event has happened in this turn. Each card of it counts."""
+
+    event: Trigger
+
+    @property
+    def recalls(self) -> str:
+        return self.event.topic
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        trigger = self.event
+        return sum(each.topic == trigger.topic and trigger.matches(duel, scope, each) for each in duel.history.events)
 
 
 class Count(Value):

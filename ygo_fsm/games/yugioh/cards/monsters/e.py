@@ -17,7 +17,6 @@ TAKEN_FROM_HAND = Sent(source=HAND, cause="effect", by=OPPONENT, from_you=True)
 card("Elephant Statue of Blessing", Mandatory(on=TAKEN_FROM_HAND, do=[Gain(2000)]))
 card("Elephant Statue of Disaster", Mandatory(on=TAKEN_FROM_HAND, do=[Burn(2000)]))
 card("Emes the Infinity", Mandatory(on=DESTROYS_BY_BATTLE, do=[modify(SELF, 700)]))
-card("Emissary of Darkness Token")
 card(
     "Emissary of the Afterlife",
     Mandatory(on=SENT_FROM_FIELD, do=[EachPlayer([Search(one(your("deck") & subkind("normal") & (LEVEL <= 3)))])]),

@@ -56,7 +56,6 @@ card(
     OptionalIf(on=FLIP, do=[ToHand(up_to(Count(yours & face_up & FROG), THEIR_MONSTER))]),
 )
 card("Flower Wolf", fusion_of("Silver Fang", "Darkworld Thorns"))
-card("Fluff Token")
 card("Flying Kamakiri #1", recruiter(attribute("WIND") & (ATK <= 1500)))
 
 MIGHTIER = FACE_UP_MONSTER & (ATK > ATK(SELF))

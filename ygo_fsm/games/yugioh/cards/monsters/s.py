@@ -69,7 +69,6 @@ card(
         TakeControl(TARGET & face_up & of_type("Fiend"), "end_phase"), target=one(THEIR_FACE_UP & of_type("Fiend"))
     ),
 )
-card("Sheep Token")
 card(
     "Shinato, King of a Higher Plane",
     Mandatory(on=Sent(in_defense, destroyed=True, cause="battle", culprit=SELF), do=[Burn(ORIGINAL_ATK(THAT))]),

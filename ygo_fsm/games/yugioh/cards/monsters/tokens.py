@@ -1,0 +1,20 @@
+"""Tokens. What the card that makes one says of it is declared here, so that it holds in a starting position too."""
+
+from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.declare import *
+
+NO_TRIBUTE = WhileIn(("monster",), [Cannot("be_tributed_for_summon")])
+
+card("Army Ant Token", NO_TRIBUTE)
+card("Emissary of Darkness Token")
+card("Fluff Token")
+card("Insect Monster Token")
+card("Lamb Token")
+card("Lekunga Token")
+card("Mirage Token")
+card("Ojama Token", NO_TRIBUTE, Immediate(on=DESTROYED, do=[As(ControllerOf(THAT), [Burn(300, YOU)])]))
+card("Poisonous Snake Token", Immediate(on=would_lose_battle(), do=[Burn(500)]))
+card("Sheep Token")
+card("Slime Token")
+card("Wicked Plant Token")
+card("Wicked Token")

@@ -1,0 +1,126 @@
+"""Steps that act on the attack under way, and on the phases of the turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.combat import goes_on, rivals, stop_attack
+from ygo_fsm.games.yugioh.engine.lasting import put_in_force
+from ygo_fsm.games.yugioh.engine.triggering import signal
+from ygo_fsm.games.yugioh.model import events
+from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.duel import Duel, Lasting
+from ygo_fsm.games.yugioh.model.history import AttackMade
+from ygo_fsm.games.yugioh.model.scope import LAST_RESULT
+from ygo_fsm.games.yugioh.model.terms import YOU, Phase, Who
+from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
+from ygo_fsm.games.yugioh.syntax.steps import Step
+from ygo_fsm.games.yugioh.vocabulary.choices import is_affected
+from ygo_fsm.games.yugioh.vocabulary.grants import Cannot, Forbidden
+
+
+class NegateAttack(Step):
+    """Negates the attack. `THEM` is then the attacker."""
+
+    def run(self, duel: Duel) -> None:
+        battle, scope = duel.battle, duel.scope
+        attacker = duel.live(battle.attacker) if battle and not battle.stopped else None
+        stopped = (attacker,) if attacker and is_affected(duel, attacker, scope) else ()
+        if stopped:
+            stop_attack(duel, f"{scope.card} negates it")
+        duel.bind(LAST_RESULT, stopped)
+
+
+class Redirect(Step):
+    """The attacker battles another monster instead, with no replay; or, with none named, attacks directly."""
+
+    to: Filter | None = None
+
+    def run(self, duel: Duel) -> None:
+        battle = duel.battle
+        targets: Sequence[Card | None] = self.to.cards(duel, duel.scope)[:1] if self.to else [None]
+        attacker = duel.live(battle.attacker) if battle and not battle.stopped else None
+        if not (battle and attacker and targets) or (battle.in_damage_step and not goes_on(duel)):
+            duel.report(False)
+            return
+        target = targets[0]
+        if not battle.in_damage_step:
+            duel.battle = replace(battle, target=target, rivals=rivals(duel, attacker), replay=False)
+        elif target:
+            flipped = actions.change_position(duel, target, "defense") if target.position == "set" else None
+            duel.battle = replace(battle, target=flipped or target, stood=target.position)
+        duel.record(events.AttackRedirected(attacker, target and duel.latest(target)))
+        if target and not battle.in_damage_step:
+            signal(duel, events.AttackTargeted(target, attacker))
+        duel.report(True)
+
+
+class ReplaceAttacker(Step):
+    """Another monster makes the attack under way, and has then attacked. The first one's attack is spent."""
+
+    by: Filter
+
+    def run(self, duel: Duel) -> None:
+        battle, scope = duel.battle, duel.scope
+        ready = [card for card in self.by.cards(duel, scope) if card.position == "attack"]
+        if battle and ready and not battle.stopped and is_affected(duel, ready[0], scope):
+            stop_attack(duel, f"{scope.card} has another monster make it")
+            made = ready[0].past.attacks if ready[0].past.attacked == duel.turn else 0
+            attacker = duel.note_past(ready[0], attacked=duel.turn, attacks=made + 1)
+            duel.battle = replace(battle, attacker=attacker, rivals=rivals(duel, attacker))
+            duel.record(events.AttackRedirected(attacker, battle.target))
+
+
+class AttackAgain(Step):
+    """This card may make the very next attack of the turn: `on` a certain monster, if one is named."""
+
+    on: Filter | None = None
+
+    def run(self, duel: Duel) -> None:
+        targets = self.on.cards(duel, duel.scope) if self.on else []
+        duel.note_history(next_attack=AttackMade(duel.scope.card.key, targets[0].key if targets else None))
+
+
+_PHASES: tuple[Phase, ...] = ("draw", "standby", "main_1", "battle", "main_2", "end")
+_PHASE_OF: dict[str, Phase] = {
+    "normal_draw": "draw",
+    "draw_phase": "draw",
+    "standby_phase": "standby",
+    "main_phase_1": "main_1",
+    "battle_phase": "battle",
+    "turn": "draw",
+}
+
+
+class SkipNext(Step):
+    """A player skips the next such phase of theirs that has not begun, or the next few. Two such skips overlap."""
+
+    what: Literal["normal_draw", "draw_phase", "standby_phase", "main_phase_1", "battle_phase", "turn"]
+    who: Who = YOU
+    times: int = 1
+
+    def run(self, duel: Duel) -> None:
+        scope = duel.scope
+        is_to_come = _PHASES.index(duel.here.phase or "draw") < _PHASES.index(_PHASE_OF[self.what])
+        first = duel.turn + (1 if scope.player(self.who) != duel.turn_player else 0 if is_to_come else 2)
+        grant = Cannot(self.what, what=ANY, who=self.who)
+        duel.set_lasting([*duel.lasting, Lasting(grant, scope, duel.tick(), None, first + 2 * (self.times - 1), first)])
+        duel.record(events.Imposed(scope.card, self.wording))
+
+
+class CutShort(Step):
+    """Ends the Battle Phase, or the turn but for its End Phase, once the chain and any Damage Step are over."""
+
+    what: Literal["battle_phase", "turn"]
+
+    def run(self, duel: Duel) -> None:
+        scope = duel.scope
+        if duel.battle and not duel.battle.in_damage_step:
+            stop_attack(duel, f"{scope.card} ends the Battle Phase")
+        if self.what == "turn":
+            skipped: tuple[Forbidden, ...] = ("standby_phase", "main_phase_1", "battle_phase", "main_phase_2")
+            for phase in skipped:
+                put_in_force(duel, scope, Cannot(phase, what=ANY), "turn")
+        duel.note_history(ended=_PHASES[:-1] if self.what == "turn" else ("battle",))
+        duel.record(events.Imposed(scope.card, self.wording))
