@@ -57,12 +57,118 @@ A Man with Wdjat:
   - {by: A, activate: "A-Team: Trap Disposal Unit"}
   expect: {A: {graveyard: ["A-Team: Trap Disposal Unit"]}, B: {graveyard: [Sakuretsu Armor]}}
 
+Abare Ushioni:
+- title: A right call burns the opponent, once a turn
+  rules: ygo-2005
+  chance: [heads]
+  players: {A: {field: [Abare Ushioni]}}
+  script: [{by: A, activate: Abare Ushioni, choose: [heads]}, {by: A, activate: Abare Ushioni}]
+  expect: {illegal: 2, B: {life: 7000}}
+- title: A wrong call burns its player
+  rules: ygo-2005
+  chance: [tails]
+  players: {A: {field: [Abare Ushioni]}}
+  script: [{by: A, activate: Abare Ushioni, choose: [heads]}]
+  expect: {A: {life: 7000}, B: {life: 8000}}
+- title: Barrel Behind the Door cannot answer a toss
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Abare Ushioni]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, activate: Abare Ushioni, choose: [heads]}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+
+Absorbing Kid from the Sky:
+- title: It gains by the victim's Level
+  rules: ygo-2005
+  players: {A: {field: [Absorbing Kid from the Sky]}, B: {field: [Silver Fang]}}
+  script: [{by: A, attack: Absorbing Kid from the Sky, target: Silver Fang}]
+  expect: {A: {life: 8900}}
+
+Abyss Soldier:
+- title: It returns a card once a turn
+  rules: ygo-2005
+  players: {A: {field: [Abyss Soldier], hand: [Great White, Great White]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Abyss Soldier, target: Feral Imp}, {by: A, activate: Abyss Soldier}]
+  expect: {illegal: 2, A: {graveyard: [Great White]}, B: {hand: [Feral Imp]}}
+- title: Its discard must reach the Graveyard
+  rules: ygo-2005
+  players: {A: {field: [Abyss Soldier], hand: [Great White]}, B: {field: [Banisher of the Light]}}
+  script: [{by: A, activate: Abyss Soldier}]
+  expect: {illegal: 1}
+
+Agido:
+- title: A four brings Agido itself back
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  chance: [4]
+  players: {A: {field: [Agido], graveyard: [Petit Angel]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Agido, target: Gemini Elf, choose: [yes]}]
+  expect: {A: {field: [Agido], graveyard: [Petit Angel]}}
+- title: A six reaches the higher Levels
+  rules: ygo-2005
+  chance: [6]
+  players: {A: {field: [Agido], graveyard: [Wingweaver]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Agido, target: Gemini Elf, choose: [yes]}]
+  expect: {A: {field: [Wingweaver]}}
+- title: Under Necrovalley it activates for nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  chance: [4]
+  players: {A: {field: [Agido]}, B: {field: [Gemini Elf, {card: Necrovalley, position: face_up}]}}
+  script: [{by: A, attack: Agido, target: Gemini Elf, choose: [yes]}]
+  expect: {A: {field: []}, activations: [{card: Agido}]}
+
 Ally of Justice Catastor:
 - title: Catastor is made of a Level 2 Tuner and a Level 3 monster
   rules: ygo-2010
   players: {A: {field: [Krebons, Dragon Zombie], extra: [Ally of Justice Catastor]}}
   script: [{by: A, special_summon: Ally of Justice Catastor}]
   expect: {A: {field: [Ally of Justice Catastor], graveyard: [Krebons, Dragon Zombie]}}
+
+Ameba:
+- title: Only its first change of sides hurts
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control]}, B: {field: [Ameba]}}
+  script: [{by: A, activate: Brain Control}]
+  until: next_turn
+  expect: {A: {life: 5200}, B: {life: 8000, field: [Ameba]}}
+- title: Taken face-down and flipped, it hurts its owner on returning
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Mind Control]}, B: {field: [{card: Ameba, position: set}]}}
+  script: [{by: A, activate: Mind Control}, {by: A, flip: Ameba}]
+  until: next_turn
+  expect: {A: {life: 8000}, B: {life: 6000}}
+- title: Being absorbed is no change of control
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished]}, B: {field: [Ameba]}}
+  script: [{by: A, activate: Relinquished}]
+  expect: {A: {life: 8000}, B: {field: []}}
+
+Amphibious Bugroth MK-3:
+- title: Without Umi it cannot go past a monster
+  rules: ygo-2005
+  players: {A: {field: [Amphibious Bugroth MK-3]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Amphibious Bugroth MK-3}]
+  expect: {illegal: 1}
+- title: The opponent's Umi will do
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amphibious Bugroth MK-3]}, B: {field: [Gemini Elf, {card: Umi, position: face_up}]}}
+  script: [{by: A, attack: Amphibious Bugroth MK-3}]
+  expect: {B: {life: 6700}}
+- title: Losing Umi in the attack makes a replay
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Amphibious Bugroth MK-3, {card: Umi, position: face_up}]}
+    B: {field: [Silver Fang, Mystical Space Typhoon]}
+  script:
+  - {by: A, attack: Amphibious Bugroth MK-3}
+  - {by: B, activate: Mystical Space Typhoon, target: Umi}
+  - {by: A, attack: Amphibious Bugroth MK-3, target: Silver Fang}
+  expect: {B: {life: 7700, graveyard: [Mystical Space Typhoon, Silver Fang]}}
 
 Ancient Fairy Dragon:
 - title: Ancient Fairy Dragon trades a Field Spell for 1000 LP and another
@@ -112,12 +218,334 @@ Ancient Fairy Dragon:
   script: [{by: A, activate: Ancient Fairy Dragon}, {by: A, activate: Ancient Fairy Dragon}]
   expect: {illegal: 2}
 
+Ancient Gear Beast:
+- title: Its victim does not recruit
+  rules: ygo-2005
+  players: {A: {field: [Ancient Gear Beast]}, B: {field: [Mystic Tomato], deck: [Feral Imp]}}
+  script: [{by: A, attack: Ancient Gear Beast, target: Mystic Tomato}, {by: B, activate: Mystic Tomato}]
+  expect: {illegal: 2}
+- title: A face-up Trap's effect may answer its attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Ancient Gear Beast]}
+    B:
+      field: [{card: Skull Lair, position: face_up}]
+      graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+  script: [{by: A, attack: Ancient Gear Beast}, {by: B, activate: Skull Lair, at: attack_response}]
+  expect: {A: {graveyard: [Ancient Gear Beast]}}
+- title: No Set card answers its attack
+  rules: ygo-2005
+  players: {A: {field: [Ancient Gear Beast]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Ancient Gear Beast}, {by: B, activate: Sakuretsu Armor}]
+  expect: {illegal: 2}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Ancient Gear Beast]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: Set cards answer another monster's attack
+  rules: ygo-2005
+  players: {A: {field: [Ancient Gear Beast, Feral Imp]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Feral Imp}, {by: B, activate: Sakuretsu Armor}]
+  expect: {A: {graveyard: [Feral Imp]}}
+
+Ancient Gear Golem:
+- title: It pierces, and Traps work again after its attack
+  rules: ygo-2005
+  players:
+    A: {field: [Ancient Gear Golem, Feral Imp]}
+    B: {field: [{card: Mystical Elf, position: defense}, Sakuretsu Armor]}
+  script:
+  - {by: A, attack: Ancient Gear Golem, target: Mystical Elf}
+  - {by: A, attack: Feral Imp}
+  - {by: B, activate: Sakuretsu Armor}
+  expect: {A: {graveyard: [Feral Imp]}, B: {life: 7000}}
+- title: No Set card answers its attack
+  rules: ygo-2005
+  players: {A: {field: [Ancient Gear Golem]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Ancient Gear Golem}, {by: B, activate: Sakuretsu Armor}]
+  expect: {illegal: 2}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Ancient Gear Golem]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+
+Ancient Gear Soldier:
+- title: No Set card answers its attack
+  rules: ygo-2005
+  players: {A: {field: [Ancient Gear Soldier]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Ancient Gear Soldier}, {by: B, activate: Sakuretsu Armor}]
+  expect: {illegal: 2}
+- title: Set cards answer another monster's attack
+  rules: ygo-2005
+  players: {A: {field: [Ancient Gear Soldier, Feral Imp]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Feral Imp}, {by: B, activate: Sakuretsu Armor}]
+  expect: {A: {graveyard: [Feral Imp]}}
+
 Ancient Lamp:
 - title: Turned face-down in the chain, it Summons nothing
   rules: ygo-2005
   players: {A: {field: [Ancient Lamp], hand: [La Jinn the Mystical Genie of the Lamp]}, B: {field: [Book of Moon]}}
   script: [{by: A, activate: Ancient Lamp}, {by: B, activate: Book of Moon}]
   expect: {A: {field: [{card: Ancient Lamp, position: set}]}}
+
+Andro Sphinx:
+- title: It comes by an activated effect, and must then wait to attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Andro Sphinx]}}
+  script: [{by: A, activate: Andro Sphinx}, {by: A, attack: Andro Sphinx}]
+  expect: {illegal: 2, A: {life: 7500, field: [Andro Sphinx, Pyramid of Light]}}
+- title: It needs the Pyramid
+  rules: ygo-2005
+  players: {A: {hand: [Andro Sphinx]}}
+  script: [{by: A, activate: Andro Sphinx}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Andro Sphinx]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: A defender that it destroys burns for half its ATK
+  rules: ygo-2005
+  players: {A: {field: [Andro Sphinx]}, B: {field: [{card: Gemini Elf, position: defense}]}}
+  script: [{by: A, attack: Andro Sphinx, target: Gemini Elf}]
+  expect: {B: {life: 7050}}
+
+Anti-Aircraft Flower:
+- title: A face-down Insect may be its Tribute
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Anti-Aircraft Flower, {card: Basic Insect, position: set}, Feral Imp]}}
+  script: [{by: A, activate: Anti-Aircraft Flower}]
+  expect: {A: {graveyard: [Basic Insect]}, B: {life: 7200}}
+
+Apprentice Magician:
+- title: It calls for help although Banisher of the Light is there
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Banisher of the Light]}
+    B: {field: [Apprentice Magician], deck: [Apprentice Magician]}
+  script: [{by: A, attack: Gemini Elf, target: Apprentice Magician}, {by: B, activate: Apprentice Magician}]
+  expect: {B: {field: [{card: Apprentice Magician, position: set}], banished: [Apprentice Magician]}}
+- title: With four other monsters there is no zone for the new one
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Apprentice Magician, Feral Imp, Feral Imp, Feral Imp, Feral Imp], deck: [Apprentice Magician]}
+  script: [{by: A, attack: Gemini Elf, target: Apprentice Magician}, {by: B, activate: Apprentice Magician}]
+  expect: {illegal: 2}
+- title: Skill Drain negates its call
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Skill Drain, position: face_up}]}
+    B: {field: [Apprentice Magician], deck: [Apprentice Magician]}
+  script: [{by: A, attack: Gemini Elf, target: Apprentice Magician}, {by: B, activate: Apprentice Magician}]
+  expect: {B: {field: [], deck: [Apprentice Magician]}}
+
+Aqua Spirit:
+- title: It comes for a WATER monster
+  rules: ygo-2005
+  players: {A: {hand: [Aqua Spirit], graveyard: [Great White, Feral Imp]}}
+  script: [{by: A, special_summon: Aqua Spirit}]
+  expect: {A: {field: [Aqua Spirit], banished: [Great White]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Aqua Spirit]}}
+  script: [{by: A, summon: Aqua Spirit}]
+  expect: {illegal: 1}
+- title: It cannot be revived without that Summon
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [{card: Aqua Spirit, proper: false}]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: What it turns stays turned
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Gemini Elf]}, B: {field: [Aqua Spirit]}}
+  script: [{by: B, activate: Aqua Spirit}, {by: A, change_position: Gemini Elf}]
+  expect: {illegal: 2, A: {field: [{card: Gemini Elf, position: defense}]}}
+
+Arcane Archer of the Forest:
+- title: A Plant shields it
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Arcane Archer of the Forest, Darkworld Thorns]}}
+  script: [{by: A, attack: Gemini Elf, target: Arcane Archer of the Forest}]
+  expect: {illegal: 1}
+- title: A face-down Plant does not
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Arcane Archer of the Forest, {card: Darkworld Thorns, position: set}]}
+  script: [{by: A, attack: Gemini Elf, target: Arcane Archer of the Forest}]
+  expect: {B: {graveyard: [Arcane Archer of the Forest]}}
+- title: Made a Plant, it may Tribute itself
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Arcane Archer of the Forest, {card: DNA Surgery, position: face_up, declared: Plant}]}
+    B: {field: [Waboku]}
+  script: [{by: A, activate: Arcane Archer of the Forest, target: Waboku}]
+  expect: {A: {graveyard: [Arcane Archer of the Forest]}, B: {graveyard: [Waboku]}}
+
+Archfiend of Gilfer:
+- title: It comes back each time that it is destroyed as an Equip Card
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Foolish Burial, Mystical Space Typhoon], deck: [Archfiend of Gilfer]}
+    B: {field: [Gemini Elf, Feral Imp]}
+  script:
+  - {by: A, activate: Foolish Burial}
+  - {by: A, activate: Archfiend of Gilfer, target: Gemini Elf}
+  - {by: A, activate: Mystical Space Typhoon, target: Archfiend of Gilfer}
+  - {by: A, activate: Archfiend of Gilfer, target: Feral Imp}
+  expect: {B: {field: [{card: Gemini Elf, atk: 1900}, {card: Feral Imp, atk: 800}]}}
+- title: Tributed for a Summon, it misses the timing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Archfiend of Gilfer], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Archfiend of Gilfer}]
+  expect: {illegal: 2}
+
+Archlord Zerato:
+- title: It comes for Warrior of Zera under either Sanctuary
+  rules: ygo-2005
+  players:
+    A: {field: [Warrior of Zera], hand: [Archlord Zerato]}
+    B: {field: [{card: The Sanctuary in the Sky, position: face_up}]}
+  script: [{by: A, special_summon: Archlord Zerato}]
+  expect: {A: {field: [Archlord Zerato]}}
+- title: It does not come without the Sanctuary
+  rules: ygo-2005
+  players: {A: {field: [Warrior of Zera], hand: [Archlord Zerato]}}
+  script: [{by: A, special_summon: Archlord Zerato}]
+  expect: {illegal: 1}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Archlord Zerato]}}
+  script: [{by: A, summon: Archlord Zerato}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Archlord Zerato]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: It clears the opponent's monsters
+  rules: ygo-2005
+  players:
+    A: {field: [Archlord Zerato, {card: The Sanctuary in the Sky, position: face_up}], hand: [Petit Angel, Petit Angel]}
+    B: {field: [Feral Imp, {card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Archlord Zerato}, {by: A, activate: Archlord Zerato}]
+  expect: {illegal: 2, A: {graveyard: [Petit Angel]}, B: {field: []}}
+- title: Without the Sanctuary it may be used, and does nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Archlord Zerato], hand: [Petit Angel]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Archlord Zerato}]
+  expect: {A: {graveyard: [Petit Angel]}, B: {field: [Feral Imp]}}
+
+Armed Dragon LV3:
+- title: It grows in the Standby Phase
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Armed Dragon LV3], deck: [Armed Dragon LV5]}}
+  script: [{by: A, activate: Armed Dragon LV3}]
+  expect: {A: {field: [Armed Dragon LV5], graveyard: [Armed Dragon LV3]}}
+
+Armed Dragon LV5:
+- title: It destroys a monster no stronger than the one sent
+  rules: ygo-2005
+  players: {A: {field: [Armed Dragon LV5], hand: [Battle Ox]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Armed Dragon LV5}]
+  expect: {A: {graveyard: [Battle Ox]}, B: {graveyard: [Feral Imp]}}
+- title: It goes by present ATK
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Armed Dragon LV5], hand: [Battle Ox, Rush Recklessly]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Rush Recklessly, target: Feral Imp}, {by: A, activate: Armed Dragon LV5}]
+  expect: {illegal: 2}
+- title: It grows after winning a battle
+  rules: ygo-2005
+  players: {A: {field: [Armed Dragon LV5], deck: [Armed Dragon LV7]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Armed Dragon LV5, target: Feral Imp}, {by: A, activate: Armed Dragon LV5, at: end_phase}]
+  expect: {A: {field: [Armed Dragon LV7], graveyard: [Armed Dragon LV5]}}
+- title: Being turned face-down makes it forget its win
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Armed Dragon LV5], hand: [Book of Moon], deck: [Armed Dragon LV7]}
+    B: {field: [Feral Imp, Ceasefire]}
+  script:
+  - {by: A, attack: Armed Dragon LV5, target: Feral Imp}
+  - {by: A, activate: Book of Moon, target: Armed Dragon LV5, at: main_phase_2}
+  - {by: B, activate: Ceasefire, at: end_phase}
+  - {by: A, activate: Armed Dragon LV5, at: end_phase}
+  expect: {illegal: 4}
+
+Armed Dragon LV7:
+- title: It may fire twice in a turn
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Armed Dragon LV7], hand: [Feral Imp, Gemini Elf]}
+    B: {field: [Silver Fang, Feral Imp, Battle Ox, Summoned Skull]}
+  script: [{by: A, activate: Armed Dragon LV7, choose: [Feral Imp]}, {by: A, activate: Armed Dragon LV7}]
+  expect: {A: {hand: []}, B: {field: [Summoned Skull]}}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Armed Dragon LV7]}}
+  script: [{by: A, summon: Armed Dragon LV7}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Armed Dragon LV7]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+
+Armed Ninja:
+- title: It must destroy even its own player's Spell
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Armed Ninja, position: set}, Pot of Greed]}}
+  script: [{by: A, flip: Armed Ninja}]
+  expect: {A: {graveyard: [Pot of Greed]}}
+- title: A Set Trap is only shown
+  rules: ygo-2005
+  players: {A: {field: [{card: Armed Ninja, position: set}]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, flip: Armed Ninja}]
+  expect: {B: {field: [{card: Sakuretsu Armor, position: set}]}}
+
+Armor Exe:
+- title: It cannot attack as it arrives
+  rules: ygo-2005
+  players: {A: {hand: [Armor Exe]}}
+  script: [{by: A, summon: Armor Exe}, {by: A, attack: Armor Exe}]
+  expect: {illegal: 2}
+- title: A later Skill Drain frees it to attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Armor Exe], field: [Skill Drain]}}
+  script: [{by: A, summon: Armor Exe}, {by: A, activate: Skill Drain}, {by: A, attack: Armor Exe}]
+  expect: {B: {life: 5600}}
+- title: It eats a Spell Counter in the opponent's Standby Phase too
+  rules: ygo-2005
+  start: {player: B, at: standby_phase}
+  players: {A: {field: [Armor Exe, {card: Breaker the Magical Warrior, counters: {spell: 1}}]}}
+  script: [{by: A, choose: [yes]}]
+  until: main_phase_1
+  expect: {A: {field: [Armor Exe, {card: Breaker the Magical Warrior, atk: 1600}]}}
+- title: Without a counter it is destroyed
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Armor Exe]}}
+  until: main_phase_1
+  expect: {A: {graveyard: [Armor Exe]}}
 
 Armory Arm:
 - title: An absorbed Armory Arm gives no bonus
@@ -166,6 +594,14 @@ Armory Arm:
   script: [{by: A, activate: Armory Arm}, {by: A, activate: Armory Arm}]
   expect: {illegal: 2}
 
+Arsenal Summoner:
+- title: It finds any Guardian but those that it lists
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Arsenal Summoner, position: set}], deck: [Celtic Guardian, Metal Guardian]}}
+  script: [{by: A, flip: Arsenal Summoner}]
+  expect: {A: {hand: [Metal Guardian]}}
+
 Ash Blossom & Joyous Spring:
 - title: It negates a draw, once a turn
   rules: ygo-modern
@@ -193,3 +629,53 @@ Ash Blossom & Joyous Spring:
   players: {A: {hand: [Premature Burial], graveyard: [Sangan]}, B: {hand: [Ash Blossom & Joyous Spring]}}
   script: [{by: A, activate: Premature Burial}, {by: B, activate: Ash Blossom & Joyous Spring}]
   expect: {illegal: 2}
+
+Asura Priest:
+- title: It goes on to the monster that its victim recruits
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Asura Priest]}, B: {field: [Mystic Tomato], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Asura Priest, target: Mystic Tomato}
+  - {by: B, activate: Mystic Tomato}
+  - {by: A, attack: Asura Priest, target: Feral Imp}
+  expect: {B: {life: 7300, field: []}}
+- title: It cannot attack a survivor again
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Asura Priest]}, B: {field: [Spirit Reaper]}}
+  script: [{by: A, attack: Asura Priest, target: Spirit Reaper}, {by: A, attack: Asura Priest, target: Spirit Reaper}]
+  expect: {illegal: 2}
+- title: After a direct attack it cannot attack tokens
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Asura Priest]}, B: {field: [Scapegoat]}}
+  script:
+  - {by: A, attack: Asura Priest}
+  - {by: B, activate: Scapegoat, at: battle_step.open}
+  - {by: A, attack: Asura Priest, target: Sheep Token}
+  expect: {illegal: 3, B: {life: 6300}}
+
+Aswan Apparition:
+- title: Its damage puts a Trap back on the Deck
+  rules: ygo-2005
+  players: {A: {field: [Aswan Apparition], graveyard: [Sakuretsu Armor, Pot of Greed]}}
+  script: [{by: A, attack: Aswan Apparition}, {by: A, activate: Aswan Apparition}]
+  expect: {A: {deck: [Sakuretsu Armor], graveyard: [Pot of Greed]}}
+
+Avatar of The Pot:
+- title: It trades Pot of Greed for three cards
+  rules: ygo-2005
+  players: {A: {field: [Avatar of The Pot], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Avatar of The Pot}]
+  expect: {A: {hand: [Feral Imp, Feral Imp, Feral Imp], graveyard: [Pot of Greed]}}
+- title: Banisher of the Light rules out its cost
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Avatar of The Pot, Banisher of the Light]
+      hand: [Pot of Greed]
+      deck: [Feral Imp, Feral Imp, Feral Imp]
+  script: [{by: A, activate: Avatar of The Pot}]
+  expect: {illegal: 1}

@@ -1,3 +1,27 @@
+B.E.S. Big Core:
+- title: It spends a counter to outlive a battle
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], hand: [B.E.S. Big Core]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, summon: B.E.S. Big Core}, {by: A, attack: B.E.S. Big Core, target: Summoned Skull}]
+  expect: {A: {field: [{card: B.E.S. Big Core, counters: {core: 2}}]}}
+- title: With no counter a battle ends it
+  rules: ygo-2005
+  players: {A: {field: [B.E.S. Big Core]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: B.E.S. Big Core, target: Feral Imp}]
+  expect: {A: {graveyard: [B.E.S. Big Core]}, B: {graveyard: [Feral Imp]}}
+- title: A battle that ends before calculation costs it nothing
+  rules: ygo-2005
+  players: {A: {field: [B.E.S. Big Core]}, B: {field: [{card: Blast Sphere, position: set}]}}
+  script: [{by: A, attack: B.E.S. Big Core, target: Blast Sphere}]
+  expect: {A: {field: [B.E.S. Big Core]}}
+
+B. Skull Dragon:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Summoned Skull, Red-Eyes B. Dragon], extra: [B. Skull Dragon]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [B. Skull Dragon]}}
+
 Banisher of the Light:
 - title: Sangan is banished, and does not search
   rules: [ygo-2005, ygo-modern]
@@ -10,10 +34,36 @@ Banisher of the Light:
   script: [{by: A, summon: Feral Imp}, {by: B, activate: Torrential Tribute}]
   expect: {A: {graveyard: [Banisher of the Light, Feral Imp]}, B: {banished: []}}
 - title: A card may still be discarded as a cost
+  source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
   players: {A: {field: [Banisher of the Light], hand: [Thunder Dragon], deck: [Thunder Dragon]}}
-  script: [{by: A, activate: Thunder Dragon}]
+  script: [{by: A, activate: Thunder Dragon, choose: [Thunder Dragon]}]
   expect: {A: {banished: [Thunder Dragon], hand: [Thunder Dragon]}}
+
+Barrel Dragon:
+- title: Two heads destroy the target, once a turn
+  rules: ygo-2005
+  chance: [heads, tails, heads]
+  players: {A: {field: [Barrel Dragon]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Barrel Dragon, target: Feral Imp}, {by: A, activate: Barrel Dragon}]
+  expect: {illegal: 2, B: {graveyard: [Feral Imp]}}
+- title: It targets, so Spirit Reaper dies even on a miss
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  chance: [tails, tails, heads]
+  players: {A: {field: [Barrel Dragon]}, B: {field: [Spirit Reaper]}}
+  script: [{by: A, activate: Barrel Dragon}]
+  expect: {B: {graveyard: [Spirit Reaper]}}
+
+Batteryman AA:
+- title: Two in Attack Position gain ATK, two in Defense Position DEF
+  rules: ygo-2005
+  players:
+    A: {field: [Batteryman AA, Batteryman AA]}
+    B: {field: [{card: Batteryman AA, position: defense}, {card: Batteryman AA, position: defense}]}
+  expect:
+    A: {field: [{card: Batteryman AA, atk: 2000, def: 0}, {card: Batteryman AA, atk: 2000, def: 0}]}
+    B: {field: [{card: Batteryman AA, atk: 0, def: 2000}, {card: Batteryman AA, atk: 0, def: 2000}]}
 
 Bazoo the Soul-Eater:
 - title: It feeds once a turn
@@ -21,6 +71,78 @@ Bazoo the Soul-Eater:
   players: {A: {field: [Bazoo the Soul-Eater], graveyard: [Feral Imp, Gemini Elf]}}
   script: [{by: A, activate: Bazoo the Soul-Eater, choose: [Feral Imp]}, {by: A, activate: Bazoo the Soul-Eater}]
   expect: {illegal: 2}
+
+Berserk Dragon:
+- title: It attacks each monster and wanes in its End Phase
+  rules: ygo-2005
+  players: {A: {field: [Berserk Dragon]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, attack: Berserk Dragon, target: Feral Imp}, {by: A, attack: Berserk Dragon, target: Gemini Elf}]
+  until: next_turn
+  expect: {A: {field: [{card: Berserk Dragon, atk: 3000}]}, B: {field: []}}
+- title: It cannot be revived even after a proper Summon
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Berserk Dragon]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Berserk Dragon]}}
+  script: [{by: A, summon: Berserk Dragon}]
+  expect: {illegal: 1}
+
+Berserk Gorilla:
+- title: Zero Gravity destroys it in mid-chain, and Ring of Destruction misses
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Berserk Gorilla, Zero Gravity, {card: Final Attack Orders, position: face_up}]}
+    B: {field: [Ring of Destruction]}
+  script: [{by: B, activate: Ring of Destruction, target: Berserk Gorilla}, {by: A, activate: Zero Gravity}]
+  expect: {A: {life: 8000, graveyard: [Berserk Gorilla, Zero Gravity]}, B: {life: 8000}}
+- title: Its player must enter the Battle Phase even under Gravity Bind
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Berserk Gorilla]}, B: {field: [{card: Gravity Bind, position: face_up}]}}
+  script: [{by: A, go: end_phase}]
+  expect: {illegal: 1}
+
+Bickuribox:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Crass Clown, Dream Clown], extra: [Bickuribox]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Bickuribox]}}
+
+Birdface:
+- title: It leaves a Harpie Lady
+  rules: ygo-2005
+  players: {A: {field: [Birdface], deck: [Harpie Lady, Harpie Girl]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Birdface, target: Gemini Elf}, {by: A, activate: Birdface}]
+  expect: {A: {hand: [Harpie Lady]}}
+
+Bite Shoes:
+- title: It may turn its own player's monster
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Bite Shoes, position: set}, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, flip: Bite Shoes, choose: [Feral Imp]}]
+  expect: {A: {field: [Bite Shoes, {card: Feral Imp, position: defense}]}}
+
+Black Dragon's Chick:
+- title: A borrowed Chick calls its borrower's dragon
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control, Red-Eyes B. Dragon]}, B: {field: [Black Dragon's Chick]}}
+  script: [{by: A, activate: Brain Control}, {by: A, activate: Black Dragon's Chick}]
+  expect: {A: {field: [Red-Eyes B. Dragon]}, B: {graveyard: [Black Dragon's Chick]}}
+
+Black Luster Soldier:
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Black Luster Soldier]}}
+  script: [{by: A, summon: Black Luster Soldier}]
+  expect: {illegal: 1}
 
 Black Luster Soldier - Envoy of the Beginning:
 - title: Black Luster Soldier cannot be revived after a discard
@@ -67,6 +189,25 @@ Black Luster Soldier - Envoy of the Beginning:
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
   - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
   expect: {illegal: 4}
+- title: Skill Drain negates the banishing and leaves the ban on attacking
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Black Luster Soldier - Envoy of the Beginning]}, B: {field: [Feral Imp, Skill Drain]}}
+  script:
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
+  - {by: B, activate: Skill Drain}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
+  expect: {illegal: 3, B: {field: [Feral Imp, Skill Drain]}}
+- title: A second win gives no third attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Black Luster Soldier - Envoy of the Beginning]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script:
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
+  expect: {illegal: 4}
 
 Black Rose Dragon:
 - title: It turns a monster once a turn
@@ -76,6 +217,27 @@ Black Rose Dragon:
     B: {field: [{card: Feral Imp, position: defense}, {card: Gemini Elf, position: defense}]}
   script: [{by: A, activate: Black Rose Dragon, target: Feral Imp}, {by: A, activate: Black Rose Dragon}]
   expect: {illegal: 2}
+
+Black Tyranno:
+- title: It goes past defenders, face-down ones too
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Black Tyranno]}
+    B: {field: [{card: Feral Imp, position: defense}, {card: Gemini Elf, position: set}]}
+  script: [{by: A, attack: Black Tyranno}]
+  expect: {B: {life: 5400}}
+- title: A Set Trap stops that
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Black Tyranno]}, B: {field: [{card: Feral Imp, position: defense}, Waboku]}}
+  script: [{by: A, attack: Black Tyranno}]
+  expect: {illegal: 1}
+- title: An Attack Position monster stops that
+  rules: ygo-2005
+  players: {A: {field: [Black Tyranno]}, B: {field: [{card: Feral Imp, position: defense}, Gemini Elf]}}
+  script: [{by: A, attack: Black Tyranno}]
+  expect: {illegal: 1}
 
 Blade Knight:
 - title: Alone, it silences a Flip Effect
@@ -88,6 +250,44 @@ Blade Knight:
   players: {A: {field: [Blade Knight, Feral Imp]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
   script: [{by: A, attack: Blade Knight, target: Man-Eater Bug}, {by: B, choose: [Blade Knight]}]
   expect: {A: {field: [Feral Imp]}}
+- title: A face-down ally keeps it from negating
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Blade Knight, {card: Feral Imp, position: set}]}
+    B: {field: [{card: Man-Eater Bug, position: set}]}
+  script: [{by: A, attack: Blade Knight, target: Man-Eater Bug}, {by: B, activate: Man-Eater Bug, target: Blade Knight}]
+  expect: {A: {graveyard: [Blade Knight]}}
+
+Blade Rabbit:
+- title: Crouching destroys a monster
+  rules: ygo-2005
+  players: {A: {field: [Blade Rabbit]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, change_position: Blade Rabbit}]
+  expect: {B: {graveyard: [Gemini Elf]}}
+
+Bladefly:
+- title: WIND gains and EARTH loses, on both sides
+  rules: ygo-2005
+  players: {A: {field: [Bladefly, Gemini Elf]}, B: {field: [Baby Dragon]}}
+  expect:
+    A: {field: [{card: Bladefly, atk: 1100}, {card: Gemini Elf, atk: 1500}]}
+    B: {field: [{card: Baby Dragon, atk: 1700}]}
+
+Blast Juggler:
+- title: It destroys two weak monsters
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Blast Juggler]}, B: {field: [Basic Insect, Mystical Elf, Feral Imp]}}
+  script: [{by: A, activate: Blast Juggler}]
+  expect: {A: {graveyard: [Blast Juggler]}, B: {field: [Feral Imp]}}
+- title: It is not one of the two
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Blast Juggler]}, B: {field: [Basic Insect]}}
+  script: [{by: A, activate: Blast Juggler}]
+  expect: {illegal: 1}
 
 Blast Sphere:
 - title: Blast Sphere blows up its attacker in that player's next Standby Phase
@@ -101,6 +301,132 @@ Blast Sphere:
   players: {A: {field: [Thousand-Eyes Restrict]}, B: {field: [Blast Sphere], deck: [Waboku]}}
   script: [{by: A, activate: Thousand-Eyes Restrict}, {by: B, pass: true, turn: 4, at: main_phase_1}]
   expect: {A: {field: [{card: Thousand-Eyes Restrict, atk: 1400}, Blast Sphere]}, B: {life: 8000}}
+
+Blindly Loyal Goblin:
+- title: Snatch Steal cannot be aimed at it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Blindly Loyal Goblin]}}
+  script: [{by: A, activate: Snatch Steal}]
+  expect: {illegal: 1}
+- title: Relinquished cannot be aimed at it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished]}, B: {field: [Blindly Loyal Goblin]}}
+  script: [{by: A, activate: Relinquished}]
+  expect: {illegal: 1}
+- title: Creature Swap must give the other monster
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Creature Swap], field: [Feral Imp]}, B: {field: [Blindly Loyal Goblin, Gemini Elf]}}
+  script: [{by: A, activate: Creature Swap}]
+  expect: {A: {field: [Gemini Elf]}, B: {field: [Blindly Loyal Goblin, Feral Imp]}}
+- title: Flipped while borrowed, it does not go home
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Mind Control]}, B: {field: [{card: Blindly Loyal Goblin, position: set}]}}
+  script: [{by: A, activate: Mind Control}, {by: A, flip: Blindly Loyal Goblin}]
+  until: next_turn
+  expect: {A: {field: [Blindly Loyal Goblin]}}
+
+Blowback Dragon:
+- title: It shoots any card, once a turn
+  rules: ygo-2005
+  chance: [heads, heads, tails]
+  players: {A: {field: [Blowback Dragon]}, B: {field: [Sakuretsu Armor, Gemini Elf]}}
+  script: [{by: A, activate: Blowback Dragon, target: Sakuretsu Armor}, {by: A, activate: Blowback Dragon}]
+  expect: {illegal: 2, B: {graveyard: [Sakuretsu Armor]}}
+- title: One head is a miss
+  rules: ygo-2005
+  chance: [tails, heads, tails]
+  players: {A: {field: [Blowback Dragon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Blowback Dragon}]
+  expect: {B: {field: [Gemini Elf]}}
+
+Blue-Eyes Shining Dragon:
+- title: It comes for the Ultimate Dragon, and counts it
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes Ultimate Dragon], hand: [Blue-Eyes Shining Dragon], graveyard: [Baby Dragon]}}
+  script: [{by: A, special_summon: Blue-Eyes Shining Dragon}]
+  expect: {A: {field: [{card: Blue-Eyes Shining Dragon, atk: 3600}]}}
+- title: It negates what targets it
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes Shining Dragon]}, B: {field: [Sakuretsu Armor]}}
+  script:
+  - {by: A, attack: Blue-Eyes Shining Dragon}
+  - {by: B, activate: Sakuretsu Armor}
+  - {by: A, activate: Blue-Eyes Shining Dragon}
+  expect: {B: {life: 5000}}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Blue-Eyes Shining Dragon]}}
+  script: [{by: A, summon: Blue-Eyes Shining Dragon}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Blue-Eyes Shining Dragon]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+
+Boar Soldier:
+- title: A Normal Summon destroys it
+  rules: ygo-2005
+  players: {A: {hand: [Boar Soldier]}}
+  script: [{by: A, summon: Boar Soldier}]
+  expect: {A: {graveyard: [Boar Soldier]}}
+- title: It may be Special Summoned
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Boar Soldier]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {A: {field: [{card: Boar Soldier, atk: 2000}, Premature Burial]}}
+- title: A monster opposite weakens it
+  rules: ygo-2005
+  players: {A: {field: [Boar Soldier]}, B: {field: [{card: Feral Imp, position: set}]}}
+  expect: {A: {field: [{card: Boar Soldier, atk: 1000}]}}
+
+Bombardment Beetle:
+- title: It destroys an Effect Monster unflipped
+  rules: ygo-2005
+  players: {A: {field: [{card: Bombardment Beetle, position: set}]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, flip: Bombardment Beetle}]
+  expect: {A: {field: [Bombardment Beetle]}, B: {graveyard: [Man-Eater Bug]}}
+- title: A Normal Monster stays face-down
+  rules: ygo-2005
+  players: {A: {field: [{card: Bombardment Beetle, position: set}]}, B: {field: [{card: Feral Imp, position: set}]}}
+  script: [{by: A, flip: Bombardment Beetle}]
+  expect: {B: {field: [{card: Feral Imp, position: set}]}}
+
+Bowganian:
+- title: Barrel Behind the Door turns its damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Bowganian]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, activate: Bowganian}, {by: B, activate: Barrel Behind the Door}]
+  expect: {A: {life: 7400}, B: {life: 8000}}
+
+Brain Jacker:
+- title: It takes a monster, and pays for it in the opponent's Standby Phase
+  rules: ygo-2005
+  players: {A: {field: [{card: Brain Jacker, position: set}]}, B: {field: [Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, flip: Brain Jacker}, {by: A, activate: Brain Jacker, turn: 4}]
+  until: main_phase_1
+  expect: {A: {field: [Gemini Elf, {card: Brain Jacker, equipped_to: Gemini Elf}]}, B: {life: 8500}}
+- title: Destroyed by the attack that flips it, it does not activate
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Brain Jacker, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Brain Jacker}]
+  expect: {A: {field: [Gemini Elf]}, activations: []}
+
+Breaker the Magical Warrior:
+- title: Ring of Destruction chained to its counter deals 1600
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Breaker the Magical Warrior]}, B: {field: [Ring of Destruction]}}
+  script: [{by: A, summon: Breaker the Magical Warrior}, {by: B, activate: Ring of Destruction, link: 2}]
+  expect: {A: {life: 6400}, B: {life: 6400}}
 
 Brionac, Dragon of the Ice Barrier:
 - title: The old Brionac returns its own player's cards, again and again
@@ -121,3 +447,71 @@ Brionac, Dragon of the Ice Barrier:
     - {by: A, activate: "Brionac, Dragon of the Ice Barrier", choose: [Feral Imp, Gemini Elf]}
     - {by: A, activate: "Brionac, Dragon of the Ice Barrier"}
   expect: {illegal: 2}
+
+Bubonic Vermin:
+- title: It Sets another from the Deck
+  rules: ygo-2005
+  players: {A: {field: [{card: Bubonic Vermin, position: set}], deck: [Bubonic Vermin, Feral Imp]}}
+  script: [{by: A, flip: Bubonic Vermin}, {by: A, activate: Bubonic Vermin}]
+  expect: {A: {field: [{card: Bubonic Vermin, position: attack}, {card: Bubonic Vermin, position: set}]}}
+
+Burning Algae:
+- title: Skill Drain does not stop its gift
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Burning Algae, {card: Skill Drain, position: face_up}], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {B: {life: 9000}}
+
+Burning Beast:
+- title: With no other face-up Spell or Trap it destroys itself
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Burning Beast, Freezing Beast]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, activate: Burning Beast}, {by: A, attack: Freezing Beast}]
+  expect: {A: {graveyard: [Burning Beast]}, B: {life: 6500, field: [Sakuretsu Armor]}}
+- title: It falls in its partner's place
+  rules: ygo-2005
+  players: {A: {field: [{card: Burning Beast, equipped_to: Freezing Beast}, Freezing Beast]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Freezing Beast, target: Gemini Elf}]
+  expect: {A: {field: [Freezing Beast]}}
+- title: It comes off again
+  rules: ygo-2005
+  players: {A: {field: [{card: Burning Beast, equipped_to: Freezing Beast}, Freezing Beast]}}
+  script: [{by: A, activate: Burning Beast}, {by: A, attack: Burning Beast}]
+  expect: {B: {life: 6500}}
+- title: It cannot go back on in the turn that it comes off
+  rules: ygo-2005
+  players: {A: {field: [{card: Burning Beast, equipped_to: Freezing Beast}, Freezing Beast]}}
+  script: [{by: A, activate: Burning Beast}, {by: A, activate: Burning Beast}]
+  expect: {illegal: 2}
+- title: A negated try is its one try of the turn
+  rules: ygo-2005
+  players: {A: {field: [Burning Beast, Freezing Beast, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, activate: Burning Beast}, {by: A, activate: Burning Beast}]
+  expect: {illegal: 2}
+
+Buster Blader:
+- title: It counts the opponent's visible Dragons
+  rules: ygo-2005
+  players:
+    A: {field: [Buster Blader], graveyard: [Baby Dragon]}
+    B: {field: [Baby Dragon, {card: Luster Dragon, position: set}], graveyard: [Blue-Eyes White Dragon]}
+  expect: {A: {field: [{card: Buster Blader, atk: 3600}]}}
+- title: Monsters made into Dragons count
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Buster Blader, {card: DNA Surgery, position: face_up, declared: Dragon}]}
+    B: {field: [Feral Imp], graveyard: [Gemini Elf]}
+  expect: {A: {field: [{card: Buster Blader, atk: 3100}, DNA Surgery]}}
+
+Byser Shock:
+- title: A Trap that is chained to it is not returned
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Feral Imp, {card: Gemini Elf, position: set}], hand: [Byser Shock]}
+    B: {field: [Waboku, Sakuretsu Armor]}
+  script: [{by: A, summon: Byser Shock, choose: [Feral Imp]}, {by: B, activate: Waboku, link: 2}]
+  expect: {A: {hand: [Gemini Elf]}, B: {hand: [Sakuretsu Armor], graveyard: [Waboku]}}

@@ -1,3 +1,23 @@
+Cannon Soldier:
+- title: It fires a face-down monster and then itself
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Cannon Soldier, {card: Feral Imp, position: set}]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: A, activate: Cannon Soldier}]
+  expect: {A: {field: []}, B: {life: 7000}}
+
+Cannonball Spear Shellfish:
+- title: With Umi no Spell touches it
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Cannonball Spear Shellfish, {card: Umi, position: face_up}]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {field: [{card: Cannonball Spear Shellfish, atk: 1000}, Umi]}}
+- title: Without Umi Spells do
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Cannonball Spear Shellfish]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {graveyard: [Cannonball Spear Shellfish]}}
+
 Card Trooper:
 - title: Card Trooper draws when it is destroyed
   rules: ygo-2010
@@ -13,6 +33,197 @@ Card Trooper:
   rules: ygo-2010
   players: {A: {field: [Card Trooper], deck: [Feral Imp, Feral Imp, Feral Imp]}}
   script: [{by: A, activate: Card Trooper, choose: [1]}, {by: A, activate: Card Trooper}]
+  expect: {illegal: 2}
+
+Castle of Dark Illusions:
+- title: Its gift stays when it leaves
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Castle of Dark Illusions, position: set}, Skull Servant], hand: [Summoned Skull]}}
+  script: [{by: A, flip: Castle of Dark Illusions}, {by: A, summon: Summoned Skull, choose: [Castle of Dark Illusions]}]
+  expect: {A: {field: [{card: Skull Servant, atk: 500, def: 400}, Summoned Skull]}}
+- title: Zombies gain in four Standby Phases and no more
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A:
+      field: [{card: Castle of Dark Illusions, position: set}, Skull Servant]
+      hand: [Book of Moon]
+      deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]
+    B:
+      field: [{card: Feral Imp, position: defense}]
+      deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]
+  script:
+  - {by: A, flip: Castle of Dark Illusions}
+  - {by: A, activate: Book of Moon, target: Feral Imp, at: main_phase_1, turn: 13}
+  expect: {A: {field: [Castle of Dark Illusions, {card: Skull Servant, atk: 1300, def: 1200}]}}
+- title: If it was never flipped, nothing gains
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Castle of Dark Illusions, Skull Servant]}}
+  until: main_phase_1
+  expect: {A: {field: [Castle of Dark Illusions, {card: Skull Servant, atk: 300}]}}
+
+Catapult Turtle:
+- title: It goes by present ATK, and may fire itself too
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Catapult Turtle, Feral Imp], hand: [Rush Recklessly]}}
+  script:
+  - {by: A, activate: Rush Recklessly, target: Feral Imp}
+  - {by: A, activate: Catapult Turtle, choose: [Feral Imp]}
+  - {by: A, activate: Catapult Turtle}
+  expect: {A: {field: []}, B: {life: 6500}}
+- title: Today it fires once a turn
+  rules: ygo-modern
+  players: {A: {field: [Catapult Turtle, Feral Imp]}}
+  script: [{by: A, activate: Catapult Turtle, choose: [Feral Imp]}, {by: A, activate: Catapult Turtle}]
+  expect: {illegal: 2}
+
+Catnipped Kitty:
+- title: Two of them leave nothing to attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Catnipped Kitty, Catnipped Kitty]}}
+  script: [{by: A, attack: Gemini Elf, target: Catnipped Kitty}]
+  expect: {illegal: 1}
+- title: Alone it can be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Catnipped Kitty]}}
+  script: [{by: A, attack: Gemini Elf, target: Catnipped Kitty}]
+  expect: {B: {graveyard: [Catnipped Kitty]}}
+- title: It takes away DEF once a turn
+  rules: ygo-2005
+  players: {A: {field: [Catnipped Kitty]}, B: {field: [Mystical Elf, Feral Imp]}}
+  script: [{by: A, activate: Catnipped Kitty, target: Mystical Elf}, {by: A, activate: Catnipped Kitty}]
+  expect: {illegal: 2}
+- title: Its target has no DEF for the turn
+  rules: ygo-2005
+  players: {A: {field: [Catnipped Kitty, Basic Insect]}, B: {field: [{card: Mystical Elf, position: defense}]}}
+  script: [{by: A, activate: Catnipped Kitty}, {by: A, attack: Basic Insect, target: Mystical Elf}]
+  expect: {B: {graveyard: [Mystical Elf]}}
+
+Cat's Ear Tribe:
+- title: Dark Ruler Ha Des attacks it with 200 ATK
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Ruler Ha Des]}, B: {field: [Cat's Ear Tribe]}}
+  script: [{by: A, attack: Dark Ruler Ha Des, target: Cat's Ear Tribe}]
+  expect: {A: {graveyard: [Dark Ruler Ha Des]}, B: {life: 8000, graveyard: [Cat's Ear Tribe]}}
+- title: Its own attack weakens nobody
+  rules: ygo-2005
+  players: {A: {field: [Cat's Ear Tribe]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Cat's Ear Tribe, target: Feral Imp}]
+  expect: {A: {life: 6900}}
+
+Cave Dragon:
+- title: Skill Drain does not let it be Normal Summoned beside a monster
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, {card: Skill Drain, position: face_up}], hand: [Cave Dragon]}}
+  script: [{by: A, summon: Cave Dragon}]
+  expect: {illegal: 1}
+- title: It may be Set beside a monster
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], hand: [Cave Dragon]}}
+  script: [{by: A, set: Cave Dragon}]
+  expect: {A: {field: [Feral Imp, {card: Cave Dragon, position: set}]}}
+- title: Alone it may be Summoned, but cannot attack
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Cave Dragon]}}
+  script: [{by: A, summon: Cave Dragon}, {by: A, attack: Cave Dragon}]
+  expect: {illegal: 2}
+- title: Its attack stops if the other Dragon goes
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Cave Dragon, Baby Dragon]}, B: {field: [Compulsory Evacuation Device]}}
+  script: [{by: A, attack: Cave Dragon}, {by: B, activate: Compulsory Evacuation Device, target: Baby Dragon}]
+  expect: {B: {life: 8000}}
+- title: Today a declared attack goes on
+  rules: ygo-modern
+  players: {A: {field: [Cave Dragon, Baby Dragon]}, B: {field: [Compulsory Evacuation Device]}}
+  script: [{by: A, attack: Cave Dragon}, {by: B, activate: Compulsory Evacuation Device, target: Baby Dragon}]
+  expect: {B: {life: 6000}}
+- title: Two of them can both attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Cave Dragon, Cave Dragon]}}
+  script: [{by: A, attack: Cave Dragon}, {by: A, attack: Cave Dragon}]
+  expect: {B: {life: 4000}}
+
+Chaos Command Magician:
+- title: It negates a monster's effect that targets it alone
+  rules: ygo-2005
+  players: {A: {field: [Exiled Force]}, B: {field: [Chaos Command Magician]}}
+  script: [{by: A, activate: Exiled Force}]
+  expect: {B: {field: [Chaos Command Magician]}}
+- title: Face-down it negates nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Exiled Force]}, B: {field: [{card: Chaos Command Magician, position: set}]}}
+  script: [{by: A, activate: Exiled Force}]
+  expect: {B: {graveyard: [Chaos Command Magician]}}
+- title: D.D. Warrior Lady does not target, and banishes it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [D.D. Warrior Lady]}, B: {field: [Chaos Command Magician]}}
+  script: [{by: A, attack: D.D. Warrior Lady, target: Chaos Command Magician}, {by: A, activate: D.D. Warrior Lady}]
+  expect: {B: {banished: [Chaos Command Magician]}}
+
+Chaos Emperor Dragon - Envoy of the End:
+- title: It counts itself and both sides, but no tokens
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Chaos Emperor Dragon - Envoy of the End, Pot of Greed], graveyard: [Feral Imp, Petit Angel]}
+    B: {field: [Sheep Token, Sakuretsu Armor], hand: [Gemini Elf]}
+  script:
+  - {by: A, special_summon: Chaos Emperor Dragon - Envoy of the End}
+  - {by: A, activate: Chaos Emperor Dragon - Envoy of the End}
+  expect: {A: {life: 7000, hand: [], field: []}, B: {life: 6800, field: [], hand: []}}
+- title: Barrel Behind the Door turns the damage and adds to it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Chaos Emperor Dragon - Envoy of the End]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, activate: Chaos Emperor Dragon - Envoy of the End}, {by: B, activate: Barrel Behind the Door}]
+  expect: {A: {life: 6400}, B: {life: 8000}}
+- title: It sends and does not discard, so Electric Snake draws nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Chaos Emperor Dragon - Envoy of the End]}
+    B: {hand: [Electric Snake], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Chaos Emperor Dragon - Envoy of the End}]
+  expect: {B: {hand: [], life: 7400}}
+- title: It cannot be Tribute Summoned
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Chaos Emperor Dragon - Envoy of the End]}}
+  script: [{by: A, summon: Chaos Emperor Dragon - Envoy of the End}]
+  expect: {illegal: 1}
+- title: It cannot be revived without its own Summon
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [{card: Chaos Emperor Dragon - Envoy of the End, proper: false}]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: Today it is never revived
+  rules: ygo-modern
+  players: {A: {hand: [Premature Burial], graveyard: [Chaos Emperor Dragon - Envoy of the End]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: Today only the opponent's cards count, and Sangan stays quiet
+  rules: ygo-modern
+  players: {A: {field: [Chaos Emperor Dragon - Envoy of the End, Sangan], deck: [Feral Imp]}, B: {hand: [Gemini Elf]}}
+  script: [{by: A, activate: Chaos Emperor Dragon - Envoy of the End}]
+  expect: {A: {life: 7000, hand: []}, B: {life: 7700}}
+- title: Today no card can be chained by its player
+  rules: ygo-modern
+  players: {A: {field: [Chaos Emperor Dragon - Envoy of the End, Waboku]}}
+  script: [{by: A, activate: Chaos Emperor Dragon - Envoy of the End}, {by: A, activate: Waboku}]
+  expect: {illegal: 2}
+- title: Today it cannot follow another activation
+  rules: ygo-modern
+  players: {A: {field: [Chaos Emperor Dragon - Envoy of the End, Waboku]}}
+  script: [{by: A, activate: Waboku}, {by: A, activate: Chaos Emperor Dragon - Envoy of the End}]
   expect: {illegal: 2}
 
 Chaos Sorcerer:
@@ -41,6 +252,31 @@ Chaos Sorcerer:
   players: {A: {field: [Chaos Sorcerer]}, B: {field: [Feral Imp, Gemini Elf]}}
   script: [{by: A, activate: Chaos Sorcerer, target: Feral Imp}, {by: A, activate: Chaos Sorcerer, target: Gemini Elf}]
   expect: {illegal: 2}
+- title: Book of Moon saves the target, and it still cannot attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Chaos Sorcerer]}, B: {field: [Feral Imp, Book of Moon]}}
+  script:
+  - {by: A, activate: Chaos Sorcerer, target: Feral Imp}
+  - {by: B, activate: Book of Moon, target: Feral Imp}
+  - {by: A, attack: Chaos Sorcerer, target: Feral Imp}
+  expect: {illegal: 3, B: {field: [{card: Feral Imp, position: set}]}}
+
+Chaosrider Gustaph:
+- title: It feeds on two Spells, once a turn
+  rules: ygo-2005
+  players: {A: {field: [Chaosrider Gustaph], graveyard: [Pot of Greed, Mystical Space Typhoon, Book of Moon]}}
+  script:
+  - {by: A, activate: Chaosrider Gustaph, choose: [Pot of Greed, Mystical Space Typhoon]}
+  - {by: A, activate: Chaosrider Gustaph}
+  expect: {illegal: 2, A: {field: [{card: Chaosrider Gustaph, atk: 2000}]}}
+
+Charubin the Fire Knight:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Monster Egg, Hinotama Soul], extra: [Charubin the Fire Knight]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Charubin the Fire Knight]}}
 
 Chimeratech Fortress Dragon:
 - title: Chimeratech Fortress Dragon is no Fusion Material
@@ -67,12 +303,125 @@ Chimeratech Overdragon:
     - {by: A, attack: Chimeratech Overdragon, target: Feral Imp}
   expect: {A: {field: [{card: Chimeratech Overdragon, atk: 2400, def: 2400}]}, B: {life: 6400, field: []}}
 
+Chiron the Mage:
+- title: It trades a Spell for a Set card
+  rules: ygo-2005
+  players: {A: {field: [Chiron the Mage], hand: [Pot of Greed]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, activate: Chiron the Mage}]
+  expect: {A: {graveyard: [Pot of Greed]}, B: {graveyard: [Sakuretsu Armor]}}
+- title: Under Skill Drain it still pays only once a turn
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Chiron the Mage], hand: [Pot of Greed, Pot of Greed]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, activate: Chiron the Mage}, {by: A, activate: Chiron the Mage}]
+  expect: {illegal: 2, B: {field: [Skill Drain]}}
+
+Cipher Soldier:
+- title: It is stronger against a Warrior, for the calculation alone
+  rules: ygo-2005
+  players: {A: {field: [Cipher Soldier]}, B: {field: [Celtic Guardian]}}
+  script: [{by: A, attack: Cipher Soldier, target: Celtic Guardian}]
+  expect: {A: {field: [{card: Cipher Soldier, atk: 1350}]}, B: {life: 6050}}
+
+Coach Goblin:
+- title: It swaps a Normal Monster for the top card
+  rules: ygo-2005
+  players: {A: {field: [Coach Goblin], hand: [Feral Imp, Sangan], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Coach Goblin}]
+  expect: {A: {hand: [Pot of Greed, Sangan], deck: [Feral Imp]}}
+
+Cobraman Sakuzy:
+- title: It looks when flipped, and hides again
+  rules: ygo-2005
+  players: {A: {field: [{card: Cobraman Sakuzy, position: set}]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, flip: Cobraman Sakuzy}, {by: A, activate: Cobraman Sakuzy}, {by: A, activate: Cobraman Sakuzy}]
+  expect:
+    A: {field: [{card: Cobraman Sakuzy, position: set}]}
+    activations: [{card: Cobraman Sakuzy}, {card: Cobraman Sakuzy}]
+
+Cockroach Knight:
+- title: It has to go back to the Deck
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Cockroach Knight]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Cockroach Knight, target: Gemini Elf}]
+  expect: {A: {deck: [Cockroach Knight], graveyard: []}}
+
 Colossal Fighter:
 - title: Colossal Fighter counts the Warrior that it was made of
   rules: ygo-2010
   players: {A: {field: [Krebons, Destiny HERO - Malicious], extra: [Colossal Fighter]}}
   script: [{by: A, special_summon: Colossal Fighter}]
   expect: {A: {field: [{card: Colossal Fighter, atk: 2900}]}}
+
+Command Knight:
+- title: Two of them add up
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Command Knight, Command Knight, Celtic Guardian]}, B: {field: [Celtic Guardian]}}
+  expect:
+    A:
+      field: [{card: Command Knight, atk: 2000}, {card: Command Knight, atk: 2000}, {card: Celtic Guardian, atk: 2200}]
+    B: {field: [{card: Celtic Guardian, atk: 1400}]}
+- title: It is strong enough for Bottomless Trap Hole as it arrives
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Command Knight]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, summon: Command Knight}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {banished: [Command Knight]}}
+- title: An ally shields it
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Command Knight, {card: Feral Imp, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Command Knight}]
+  expect: {illegal: 1}
+- title: Alone it can be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Command Knight]}}
+  script: [{by: A, attack: Gemini Elf, target: Command Knight}]
+  expect: {B: {life: 7700}}
+
+Crab Turtle:
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Crab Turtle]}}
+  script: [{by: A, summon: Crab Turtle}]
+  expect: {illegal: 1}
+
+Crass Clown:
+- title: A Flip Summon sets it off
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Crass Clown, position: set}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, flip: Crass Clown}]
+  expect: {B: {hand: [Gemini Elf]}}
+
+Crimson Ninja:
+- title: It destroys a Set Trap
+  rules: ygo-2005
+  players: {A: {field: [{card: Crimson Ninja, position: set}]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, flip: Crimson Ninja}]
+  expect: {B: {graveyard: [Sakuretsu Armor]}}
+- title: A Set Spell is only shown
+  rules: ygo-2005
+  players: {A: {field: [{card: Crimson Ninja, position: set}]}, B: {field: [Pot of Greed]}}
+  script: [{by: A, flip: Crimson Ninja}]
+  expect: {B: {field: [{card: Pot of Greed, position: set}]}}
+
+Cure Mermaid:
+- title: It heals in its Standby Phase
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Cure Mermaid]}}
+  until: main_phase_1
+  expect: {A: {life: 8800}}
+- title: It must still be face-up
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Cure Mermaid]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Cure Mermaid}, {by: B, activate: Book of Moon}]
+  expect: {A: {life: 8000}}
 
 Cyber Dragon:
 - title: It needs an opposing monster
@@ -101,3 +450,17 @@ Cyber Jar:
       hand: [Tsukuyomi, Summoned Skull, Waboku]
       deck: [Pot of Greed]
     B: {field: [Feral Imp], hand: [Waboku], graveyard: [Mystical Elf]}
+
+Cyber Saurus:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Blast Juggler, Two-Headed King Rex], extra: [Cyber Saurus]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Cyber Saurus]}}
+
+Cyber-Stein:
+- title: It buys a Fusion Monster
+  rules: ygo-2005
+  players: {A: {field: [Cyber-Stein], extra: [Flame Swordsman]}}
+  script: [{by: A, activate: Cyber-Stein}]
+  expect: {A: {life: 3000, field: [Cyber-Stein, {card: Flame Swordsman, position: attack}]}}

@@ -7,6 +7,87 @@ Ehren, Lightsworn Monk:
   script: [{by: A, attack: "Ehren, Lightsworn Monk", target: Mystical Elf}]
   expect: {B: {life: 7200}, activations: []}
 
+Electric Snake:
+- title: The opponent's discard draws two
+  rules: ygo-2005
+  players:
+    A: {hand: [Card Destruction, Feral Imp], deck: [Feral Imp]}
+    B: {hand: [Electric Snake], deck: [Gemini Elf, Gemini Elf, Gemini Elf]}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {B: {hand: [Gemini Elf, Gemini Elf, Gemini Elf]}}
+- title: Its own player's discard does not
+  rules: ygo-2005
+  players:
+    A: {hand: [Card Destruction, Electric Snake], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {hand: [Gemini Elf], deck: [Gemini Elf]}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {A: {hand: [Feral Imp]}}
+
+Elephant Statue of Blessing:
+- title: Being sent by Chaos Emperor Dragon is enough
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Chaos Emperor Dragon - Envoy of the End]}, B: {hand: [Elephant Statue of Blessing]}}
+  script: [{by: A, activate: Chaos Emperor Dragon - Envoy of the End}]
+  expect: {B: {life: 9400}}
+
+Elephant Statue of Disaster:
+- title: It activates in the Damage Step
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Reaper]}, B: {hand: [Elephant Statue of Disaster]}}
+  script: [{by: A, attack: Spirit Reaper}]
+  expect: {A: {life: 6000}}
+
+Emes the Infinity:
+- title: It grows with a win
+  rules: ygo-2005
+  players: {A: {field: [Emes the Infinity]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Emes the Infinity, target: Feral Imp}]
+  expect: {A: {field: [{card: Emes the Infinity, atk: 3200}]}}
+
+Emissary of the Afterlife:
+- title: One player searches although the other finds nothing
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Emissary of the Afterlife], deck: [Feral Imp]}
+    B: {field: [Gemini Elf], deck: [Silver Fang, Sangan]}
+  script: [{by: A, attack: Emissary of the Afterlife, target: Gemini Elf}]
+  expect: {A: {hand: []}, B: {hand: [Silver Fang]}}
+
+Emissary of the Oasis:
+- title: A token counts as a Normal Monster that shields it
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Emissary of the Oasis, Sheep Token]}}
+  script: [{by: A, attack: Gemini Elf, target: Emissary of the Oasis}]
+  expect: {illegal: 1}
+- title: The opponent's small Normal Monster deals no damage
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Silver Fang]}, B: {field: [Emissary of the Oasis]}}
+  script: [{by: A, attack: Silver Fang, target: Emissary of the Oasis}]
+  expect: {B: {life: 8000, graveyard: [Emissary of the Oasis]}}
+- title: A larger one does
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp]}, B: {field: [Emissary of the Oasis]}}
+  script: [{by: A, attack: Feral Imp, target: Emissary of the Oasis}]
+  expect: {B: {life: 7300}}
+
+Empress Judge:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Queen's Double, Hibikime], extra: [Empress Judge]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Empress Judge]}}
+
+Enraged Muka Muka:
+- title: It grows with the hand
+  rules: ygo-2005
+  players: {A: {field: [Enraged Muka Muka], hand: [Pot of Greed, Pot of Greed]}}
+  expect: {A: {field: [{card: Enraged Muka Muka, atk: 2000, def: 1400}]}}
+
 Evil HERO Infernal Prodigy:
 - title: Infernal Prodigy, Tributed for a HERO, draws in the End Phase
   rules: [ygo-2010, ygo-modern]
@@ -40,4 +121,46 @@ Evil HERO Infernal Prodigy:
   rules: ygo-2010
   players: {A: {field: [Feral Imp], hand: [Evil HERO Infernal Prodigy]}}
   script: [{by: A, special_summon: Evil HERO Infernal Prodigy}]
+  expect: {illegal: 1}
+
+Exiled Force:
+- title: It cannot be used as the only monster
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Exiled Force]}}
+  script: [{by: A, activate: Exiled Force}]
+  expect: {illegal: 1}
+
+Exodia Necross:
+- title: It grows, and outlives a battle and a Trap
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A:
+      field: [Exodia Necross]
+      graveyard:
+      - Exodia the Forbidden One
+      - Right Arm of the Forbidden One
+      - Left Arm of the Forbidden One
+      - Right Leg of the Forbidden One
+      - Left Leg of the Forbidden One
+    B: {field: [Summoned Skull, Sakuretsu Armor]}
+  script: [{by: A, attack: Exodia Necross, target: Summoned Skull}, {by: B, activate: Sakuretsu Armor}]
+  expect: {A: {life: 7800, field: [{card: Exodia Necross, atk: 2300}]}}
+- title: Without the pieces it lasts only as long as Skill Drain
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Exodia Necross, {card: Skill Drain, position: face_up}], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {graveyard: [Exodia Necross, Skill Drain, Mystical Space Typhoon]}}
+- title: It cannot be revived even after a proper Summon
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Exodia Necross]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Exodia Necross]}}
+  script: [{by: A, summon: Exodia Necross}]
   expect: {illegal: 1}

@@ -1,3 +1,38 @@
+Elemental HERO Flame Wingman:
+- title: A boost does not add to the burn
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Polymerization, Elemental HERO Avian, Elemental HERO Burstinatrix, Rush Recklessly]
+      extra: [Elemental HERO Flame Wingman]
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, activate: Polymerization}
+  - {by: A, activate: Rush Recklessly, target: Feral Imp}
+  - {by: A, attack: Elemental HERO Flame Wingman, target: Feral Imp}
+  expect: {B: {life: 6600}}
+- title: A Fusilier Dragon that had no Tributes burns for 1400
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: ["Fusilier Dragon, the Dual-Mode Beast"]}, B: {field: [Elemental HERO Flame Wingman]}}
+  script:
+  - {by: A, summon: "Fusilier Dragon, the Dual-Mode Beast"}
+  - {by: A, attack: "Fusilier Dragon, the Dual-Mode Beast", target: Elemental HERO Flame Wingman}
+  expect: {A: {life: 5900}}
+- title: Later the Graveyard's ATK counts
+  rules: ygo-2010
+  players: {A: {hand: ["Fusilier Dragon, the Dual-Mode Beast"]}, B: {field: [Elemental HERO Flame Wingman]}}
+  script:
+  - {by: A, summon: "Fusilier Dragon, the Dual-Mode Beast"}
+  - {by: A, attack: "Fusilier Dragon, the Dual-Mode Beast", target: Elemental HERO Flame Wingman}
+  expect: {A: {life: 4500}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Elemental HERO Flame Wingman]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+
 Elemental HERO Neos Alius:
 - title: Until its second Summon it is a Normal Monster
   rules: [ygo-2010, ygo-modern]
@@ -67,3 +102,23 @@ Elemental HERO Prisma:
   - {by: A, activate: Elemental HERO Prisma, choose: [Flame Manipulator]}
   - {by: A, activate: Elemental HERO Prisma}
   expect: {illegal: 2}
+
+Elemental HERO Thunder Giant:
+- title: It goes by original ATK, once a turn
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Polymerization, Elemental HERO Sparkman, Elemental HERO Clayman, Pot of Greed, Pot of Greed]
+      extra: [Elemental HERO Thunder Giant]
+    B: {field: [Gemini Elf, Feral Imp, Rush Recklessly]}
+  script:
+  - {by: A, activate: Polymerization}
+  - {by: A, activate: Elemental HERO Thunder Giant, target: Gemini Elf}
+  - {by: B, activate: Rush Recklessly, target: Gemini Elf}
+  - {by: A, activate: Elemental HERO Thunder Giant}
+  expect: {illegal: 4, A: {hand: [Pot of Greed]}, B: {field: [Feral Imp]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Elemental HERO Thunder Giant]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}

@@ -1,3 +1,66 @@
+Fairy King Truesdale:
+- title: Flipped by an attack, it has its bonus for the calculation
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Fairy King Truesdale, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Fairy King Truesdale}]
+  expect: {A: {life: 7900}}
+- title: In Attack Position it gives nothing
+  rules: ygo-2005
+  players: {A: {field: [Fairy King Truesdale, Darkworld Thorns]}}
+  expect: {A: {field: [{card: Fairy King Truesdale, atk: 2200}, {card: Darkworld Thorns, atk: 1200}]}}
+
+Familiar Knight:
+- title: Each player may Summon a Level 4 monster
+  rules: ygo-2005
+  players: {A: {field: [Familiar Knight], hand: [Feral Imp, Silver Fang]}, B: {field: [Gemini Elf], hand: [Battle Ox]}}
+  script: [{by: A, attack: Familiar Knight, target: Gemini Elf, choose: [yes]}, {by: B, choose: [yes]}]
+  expect: {A: {field: [Feral Imp]}, B: {field: [Gemini Elf, Battle Ox]}}
+
+Fear from the Dark:
+- title: The opponent's discard Summons it
+  rules: ygo-2005
+  players: {A: {field: [Spirit Reaper]}, B: {hand: [Fear from the Dark]}}
+  script: [{by: A, attack: Spirit Reaper}]
+  expect: {B: {field: [Fear from the Dark]}}
+- title: Its own player's effect does not
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Foolish Burial], deck: [Fear from the Dark]}}
+  script: [{by: A, activate: Foolish Burial}]
+  expect: {A: {field: []}}
+
+Fiber Jar:
+- title: It goes into the Deck though it lost the battle, and banished cards stay out
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gemini Elf, Flame Swordsman]
+      hand: [Gemini Elf]
+      graveyard: [Gemini Elf]
+      deck: [Gemini Elf, Gemini Elf]
+      banished: [Feral Imp]
+    B: {field: [{card: Fiber Jar, position: set}], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Fiber Jar}]
+  expect:
+    A:
+      hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+      extra: [Flame Swordsman]
+      banished: [Feral Imp]
+    B: {hand: [Fiber Jar, Feral Imp, Feral Imp, Feral Imp, Feral Imp], graveyard: []}
+- title: Necrovalley negates it
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Fiber Jar, position: set}]
+      graveyard: [Feral Imp]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {field: [{card: Necrovalley, position: face_up}], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, flip: Fiber Jar}]
+  expect: {A: {field: [Fiber Jar], hand: []}}
+
 Fiend Skull Dragon:
 - title: Fiend Skull Dragon negates a Flip Effect
   rules: ygo-2005
@@ -9,6 +72,53 @@ Fiend Skull Dragon:
   players: {A: {field: [Fiend Skull Dragon, Raigeki Break], hand: [Night Assailant], graveyard: [Hane-Hane]}, B: {field: [Waboku]}}
   script: [{by: A, activate: Raigeki Break, choose: [Waboku]}]
   expect: {A: {hand: []}}
+
+Fire Princess:
+- title: She burns in mid-chain, before she is destroyed
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Fire Princess, Poison of the Old Man]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, activate: Poison of the Old Man, effect: 1}]
+  expect: {A: {life: 7500}, B: {field: []}}
+- title: Today her burn is a chain link
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players: {A: {field: [Fire Princess, Cure Mermaid]}}
+  until: main_phase_1
+  expect: {B: {life: 7500}, activations: [{card: Cure Mermaid}, {card: Fire Princess}]}
+
+Fire Sorcerer:
+- title: It burns for two cards
+  rules: ygo-2005
+  players: {A: {field: [{card: Fire Sorcerer, position: set}], hand: [Feral Imp, Feral Imp]}}
+  script: [{by: A, flip: Fire Sorcerer}]
+  expect: {A: {banished: [Feral Imp, Feral Imp]}, B: {life: 7200}}
+- title: With one card in hand it does not activate
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Fire Sorcerer, position: set}], hand: [Feral Imp]}}
+  script: [{by: A, flip: Fire Sorcerer}]
+  expect: {A: {hand: [Feral Imp]}, activations: []}
+
+Firebird:
+- title: Two destroyed together give one gain
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Firebird, position: defense}, Harpie Girl, Harpie Girl]}, B: {field: [Mirror Force]}}
+  script: [{by: A, attack: Harpie Girl}, {by: B, activate: Mirror Force}]
+  expect: {A: {field: [{card: Firebird, atk: 1500}]}}
+- title: A face-down Winged Beast gives none
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Exiled Force]}, B: {field: [Firebird, {card: Harpie Girl, position: set}]}}
+  script: [{by: A, activate: Exiled Force, target: Harpie Girl}]
+  expect: {B: {field: [{card: Firebird, atk: 1000}]}}
+- title: After a battle it activates as the Damage Step ends
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Firebird, Harpie Girl]}}
+  script: [{by: A, attack: Gemini Elf, target: Harpie Girl}]
+  expect: {B: {field: [{card: Firebird, atk: 1500}]}, activations: [{card: Firebird, at: damage_step.end}]}
 
 Fishborg Blaster:
 - title: Fishborg Blaster tunes only with WATER monsters
@@ -22,6 +132,23 @@ Fishborg Blaster:
   script: [{by: A, activate: Fishborg Blaster}]
   expect: {illegal: 1}
 
+Flame Ghost:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Skull Servant, Dissolverock], extra: [Flame Ghost]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Flame Ghost]}}
+
+Flash Assailant:
+- title: Flipped by an attack, it is weakened at once
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [Feral Imp]}
+    B: {field: [{card: Flash Assailant, position: set}], hand: [Pot of Greed, Pot of Greed]}
+  script: [{by: A, attack: Feral Imp, target: Flash Assailant}]
+  expect: {B: {graveyard: [Flash Assailant]}}
+
 Flip Flop Frog:
 - title: It turns itself down once a turn, even if it is flipped again
   rules: ygo-2005
@@ -31,6 +158,138 @@ Flip Flop Frog:
   - {by: A, flip: Flip Flop Frog}
   - {by: A, activate: Flip Flop Frog, at: main_phase_1.open}
   expect: {illegal: 3}
+
+Flower Wolf:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Silver Fang, Darkworld Thorns], extra: [Flower Wolf]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Flower Wolf]}}
+
+"Flying Kamakiri #1":
+- title: Its recruit may attack in the same Battle Phase
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: ["Flying Kamakiri #1"], deck: [Baby Dragon, Luster Dragon]}
+    B: {field: [Gemini Elf, Basic Insect]}
+  script:
+  - {by: A, attack: "Flying Kamakiri #1", target: Gemini Elf}
+  - {by: A, activate: "Flying Kamakiri #1"}
+  - {by: A, attack: Baby Dragon, target: Basic Insect}
+  expect: {B: {graveyard: [Basic Insect]}}
+
+Freed the Brave Wanderer:
+- title: It destroys a stronger monster, once a turn
+  rules: ygo-2005
+  players:
+    A: {field: [Freed the Brave Wanderer], graveyard: [Petit Angel, Petit Angel, Petit Angel, Petit Angel]}
+    B: {field: [Gemini Elf, Summoned Skull]}
+  script:
+  - {by: A, activate: Freed the Brave Wanderer, target: Gemini Elf, choose: [Petit Angel, Petit Angel]}
+  - {by: A, activate: Freed the Brave Wanderer}
+  expect: {illegal: 2, A: {banished: [Petit Angel, Petit Angel]}, B: {graveyard: [Gemini Elf]}}
+- title: A boost to Freed saves the target
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [Freed the Brave Wanderer], graveyard: [Petit Angel, Petit Angel]}
+    B: {field: [Gemini Elf, Rush Recklessly]}
+  script:
+  - {by: A, activate: Freed the Brave Wanderer}
+  - {by: B, activate: Rush Recklessly, target: Freed the Brave Wanderer}
+  expect: {B: {field: [Gemini Elf]}}
+- title: Destroying Freed does not
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [Freed the Brave Wanderer], graveyard: [Petit Angel, Petit Angel]}
+    B: {field: [Gemini Elf, Ring of Destruction]}
+  script:
+  - {by: A, activate: Freed the Brave Wanderer}
+  - {by: B, activate: Ring of Destruction, target: Freed the Brave Wanderer}
+  expect: {B: {field: []}}
+
+Freezing Beast:
+- title: It must destroy even its own player's Set card
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Freezing Beast, Burning Beast, Sakuretsu Armor]}}
+  script: [{by: A, activate: Freezing Beast}, {by: A, attack: Burning Beast}]
+  expect: {A: {graveyard: [Sakuretsu Armor]}}
+- title: It falls in its partner's place
+  rules: ygo-2005
+  players: {A: {field: [{card: Freezing Beast, equipped_to: Burning Beast}, Burning Beast]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Burning Beast, target: Gemini Elf}]
+  expect: {A: {field: [Burning Beast]}}
+- title: It comes off again
+  rules: ygo-2005
+  players: {A: {field: [{card: Freezing Beast, equipped_to: Burning Beast}, Burning Beast]}}
+  script: [{by: A, activate: Freezing Beast}, {by: A, attack: Freezing Beast}]
+  expect: {B: {life: 6500}}
+- title: It cannot go back on in the turn that it comes off
+  rules: ygo-2005
+  players: {A: {field: [{card: Freezing Beast, equipped_to: Burning Beast}, Burning Beast]}}
+  script: [{by: A, activate: Freezing Beast}, {by: A, activate: Freezing Beast}]
+  expect: {illegal: 2}
+- title: A negated try is its one try of the turn
+  rules: ygo-2005
+  players: {A: {field: [Freezing Beast, Burning Beast, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, activate: Freezing Beast}, {by: A, activate: Freezing Beast}]
+  expect: {illegal: 2}
+
+Frontier Wiseman:
+- title: It shields a Warrior from a Spell, and not itself
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal, Book of Moon]}, B: {field: [Frontier Wiseman, Celtic Guardian]}}
+  script:
+  - {by: A, activate: Snatch Steal, target: Celtic Guardian}
+  - {by: A, activate: Book of Moon, target: Frontier Wiseman, link: 1}
+  expect:
+    A: {graveyard: [Snatch Steal, Book of Moon]}
+    B: {field: [{card: Frontier Wiseman, position: set}, Celtic Guardian]}
+
+Fushi No Tori:
+- title: It drains life and goes home
+  rules: ygo-2005
+  players: {A: {hand: [Fushi No Tori]}}
+  script: [{by: A, summon: Fushi No Tori}, {by: A, attack: Fushi No Tori}]
+  until: next_turn
+  expect: {A: {life: 9200, hand: [Fushi No Tori]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Fushi No Tori]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+
+Fushioh Richie:
+- title: Once properly Summoned it may be revived
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Fushioh Richie]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [Fushioh Richie], graveyard: [Call of the Haunted]}}
+- title: It cannot be revived without that Summon
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [{card: Fushioh Richie, proper: false}]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Fushioh Richie]}}
+  script: [{by: A, summon: Fushioh Richie}]
+  expect: {illegal: 1}
+- title: It shrugs off a Trap that targets it, and hides
+  rules: ygo-2005
+  players: {A: {field: [Fushioh Richie]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Fushioh Richie}, {by: B, activate: Sakuretsu Armor}, {by: A, activate: Fushioh Richie}]
+  expect: {A: {field: [{card: Fushioh Richie, position: set}]}, B: {life: 5400}}
+- title: An attack that flips it raises a Zombie
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Fushioh Richie, position: set}], graveyard: [Skull Servant]}}
+  script: [{by: A, attack: Gemini Elf, target: Fushioh Richie}, {by: B, activate: Fushioh Richie}]
+  expect: {B: {field: [Fushioh Richie, Skull Servant]}}
 
 Fusilier Dragon, the Dual-Mode Beast:
 - title: Fusilier, Set without Tribute, is still halved when it is flipped
@@ -48,3 +307,19 @@ Fusilier Dragon, the Dual-Mode Beast:
     - {by: A, activate: Book of Moon}
     - {by: A, flip: "Fusilier Dragon, the Dual-Mode Beast", turn: 5}
   expect: {A: {field: [{atk: 2800, def: 2000}]}}
+- title: It keeps its full ATK after Skill Drain has gone
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: ["Fusilier Dragon, the Dual-Mode Beast", Mystical Space Typhoon], field: [Skill Drain]}}
+  script:
+  - {by: A, summon: "Fusilier Dragon, the Dual-Mode Beast"}
+  - {by: A, activate: Skill Drain}
+  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
+  expect: {A: {field: [{card: "Fusilier Dragon, the Dual-Mode Beast", atk: 2800}]}}
+
+Fusionist:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Petit Angel, "Mystical Sheep #2"], extra: [Fusionist]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Fusionist]}}

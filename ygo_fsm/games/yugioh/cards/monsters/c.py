@@ -30,13 +30,13 @@ COUNTS_A_RISE = Note(SELF & face_up, "rises", NoteOf("rises") + 1)
 card(
     "Castle of Dark Illusions",
     flip_effect(modify(ZOMBIES, 200, 200), COUNTS_A_RISE),
-    Immediate(on=YOUR_STANDBY_PHASE, when=RISES_AGAIN, do=[modify(ZOMBIES, 200, 200), COUNTS_A_RISE]),
+    Mandatory(on=YOUR_STANDBY_PHASE, when=RISES_AGAIN, do=[modify(ZOMBIES, 200, 200), COUNTS_A_RISE]),
 )
 erratum(
     "Castle of Dark Illusions",
     MODERN,
     flip_effect(Tag(ZOMBIES), COUNTS_A_RISE),
-    Immediate(on=YOUR_STANDBY_PHASE, when=RISES_AGAIN, do=[COUNTS_A_RISE]),
+    Mandatory(on=YOUR_STANDBY_PHASE, when=RISES_AGAIN, do=[COUNTS_A_RISE]),
     WhileFaceUp([Stats("added", NoteOf("rises") * 200, NoteOf("rises") * 200, what=tagged)]),
 )
 

@@ -1,0 +1,95 @@
+Amazoness Archer:
+- title: It may be one of its own Tributes
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Archer, Feral Imp]}}
+  script: [{by: A, activate: Amazoness Archer}]
+  expect: {A: {field: []}, B: {life: 6800}}
+
+Amazoness Blowpiper:
+- title: The loss stays when Blowpiper is turned face-down
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Amazoness Blowpiper], hand: [Book of Moon]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Amazoness Blowpiper}
+  - {by: A, activate: Book of Moon, target: Amazoness Blowpiper, at: main_phase_1}
+  expect: {B: {field: [{card: Gemini Elf, atk: 1400}]}}
+
+Amazoness Fighter:
+- title: Dark Ruler Ha Des deals no damage through it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Ruler Ha Des]}, B: {field: [Amazoness Fighter]}}
+  script: [{by: A, attack: Dark Ruler Ha Des, target: Amazoness Fighter}]
+  expect: {B: {life: 8000, graveyard: [Amazoness Fighter]}}
+- title: Nobody is hurt when it beats Amazoness Swords Woman
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Fighter], hand: [Rush Recklessly]}, B: {field: [Amazoness Swords Woman]}}
+  script:
+  - {by: A, activate: Rush Recklessly, target: Amazoness Fighter}
+  - {by: A, attack: Amazoness Fighter, target: Amazoness Swords Woman}
+  expect: {A: {life: 8000}, B: {life: 8000, field: []}}
+- title: Other battles still hurt
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Amazoness Fighter, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {B: {life: 7400}}
+
+Amazoness Paladin:
+- title: She counts herself
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Amazoness Paladin, Amazoness Archer, {card: Amazoness Fighter, position: set}]}
+    B: {field: [Amazoness Archer]}
+  expect: {A: {field: [{card: Amazoness Paladin, atk: 1900}, Amazoness Archer, Amazoness Fighter]}}
+
+Amazoness Swords Woman:
+- title: She falls to Dark Ruler Ha Des, whose player takes the damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Ruler Ha Des]}, B: {field: [Amazoness Swords Woman]}}
+  script: [{by: A, attack: Dark Ruler Ha Des, target: Amazoness Swords Woman}]
+  expect: {A: {life: 7050}, B: {life: 8000, graveyard: [Amazoness Swords Woman]}}
+- title: Piercing damage goes back as well
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Spear Dragon]}, B: {field: [{card: Amazoness Swords Woman, position: defense}]}}
+  script: [{by: A, attack: Spear Dragon, target: Amazoness Swords Woman}]
+  expect: {A: {life: 7700}, B: {life: 8000}}
+- title: Between two of them the stronger one's player is hurt
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Swords Woman], hand: [Rush Recklessly]}, B: {field: [Amazoness Swords Woman]}}
+  script:
+  - {by: A, activate: Rush Recklessly, target: A/Amazoness Swords Woman}
+  - {by: A, attack: Amazoness Swords Woman, target: B/Amazoness Swords Woman}
+  expect: {A: {life: 7300}, B: {life: 8000}}
+- title: The damage that she turns does not feed Robbin' Goblin
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Amazoness Swords Woman, {card: Robbin' Goblin, position: face_up}]}
+    B: {field: [Gemini Elf], hand: [Feral Imp]}
+  script: [{by: A, attack: Amazoness Swords Woman, target: Gemini Elf}]
+  expect: {B: {life: 7600, hand: [Feral Imp]}}
+- title: Waboku shields the player to whom she turns the damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Swords Woman]}, B: {field: [Gemini Elf, Waboku]}}
+  script: [{by: A, attack: Amazoness Swords Woman, target: Gemini Elf}, {by: B, activate: Waboku}]
+  expect: {A: {life: 8000}, B: {life: 8000}}
+- title: Kuriboh leaves no damage to turn
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Amazoness Swords Woman], hand: [Kuriboh]}}
+  script: [{by: A, attack: Gemini Elf, target: Amazoness Swords Woman}, {by: B, activate: Kuriboh}]
+  expect: {A: {life: 8000}, B: {life: 8000}}
+- title: Susa Soldier does not halve what she turns
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Susa Soldier]}, B: {field: [Amazoness Swords Woman]}}
+  script: [{by: A, attack: Susa Soldier, target: Amazoness Swords Woman}]
+  expect: {A: {life: 7500}, B: {life: 8000}}
