@@ -70,6 +70,29 @@ Heart of the Underdog:
     B: {field: [{card: Heart of the Underdog, position: face_up}, Legacy of Yata-Garasu], deck: [Gemini Elf, Battle Ox]}
   script: [{by: B, activate: Legacy of Yata-Garasu, at: draw_phase}, {by: B, activate: Heart of the Underdog}]
   expect: {illegal: 2, B: {hand: [Gemini Elf]}}
+- title: Several Normal Monsters drawn at once give one draw
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  shuffle: false
+  players:
+    A:
+      field: [{card: Heart of the Underdog, position: face_up}, Reload]
+      hand: [Gemini Elf]
+      deck: [Battle Ox, Sangan, Feral Imp]
+  script:
+  - {by: A, activate: Reload}
+  - {by: A, activate: Heart of the Underdog}
+  - {by: A, activate: Heart of the Underdog}
+  expect: {illegal: 3, A: {hand: [Gemini Elf, Battle Ox, Sangan]}}
+
+Heavy Storm:
+- title: A Field Spell goes with the rest
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Heavy Storm], field: [Waboku]}, B: {field: [{card: Necrovalley, position: face_up}, Gemini Elf]}}
+  script: [{by: A, activate: Heavy Storm}]
+  expect: {A: {field: []}, B: {field: [Gemini Elf]}}
 
 Hinotama:
 - title: It deals 500

@@ -24,6 +24,59 @@ Last Will:
   players: {A: {hand: [Last Will], deck: [Sangan]}}
   script: [{by: A, activate: Last Will}, {by: A, activate: Last Will}]
   expect: {illegal: 2}
+- title: Two copies bring two monsters for one loss
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Last Will, Last Will, Jinzo], field: [Feral Imp], deck: [Sangan, Labyrinth Wall]}}
+  script:
+  - {by: A, activate: Last Will}
+  - {by: A, activate: Last Will}
+  - {by: A, summon: Jinzo, choose: [Feral Imp, Sangan, Labyrinth Wall]}
+  expect: {A: {field: [Jinzo, Sangan, Labyrinth Wall]}}
+- title: What comes in the Battle Phase may attack
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Last Will], field: [Feral Imp], deck: [Kojikocy]}, B: {field: [Gemini Elf, Kozaky]}}
+  script:
+  - {by: A, activate: Last Will}
+  - {by: A, attack: Feral Imp, target: Gemini Elf, choose: [Kojikocy]}
+  - {by: A, attack: Kojikocy, target: Kozaky}
+  expect: {B: {life: 6900}}
+- title: A token's loss does not count
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Last Will, Jinzo], field: [{card: Sheep Token, position: defense}], deck: [Kojikocy]}
+    B: {field: [Ring of Destruction]}
+  script: [{by: A, activate: Last Will, choose: [Kojikocy]}, {by: B, activate: Ring of Destruction, link: 1}]
+  expect: {A: {field: [], deck: [Kojikocy]}}
+- title: Nor does a borrowed monster's
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Last Will, Brain Control, Jinzo], deck: [Kojikocy]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Last Will}
+  - {by: A, activate: Brain Control}
+  - {by: A, summon: Jinzo, choose: [Gemini Elf, Kojikocy]}
+  expect: {A: {field: [Jinzo], deck: [Kojikocy]}}
+
+Level Limit - Area B:
+- title: A monster turned to attack goes straight back
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Gemini Elf, position: defense}]}
+    B: {field: [{card: Level Limit - Area B, position: face_up}]}
+  script: [{by: A, change_position: Gemini Elf}]
+  expect: {A: {field: [{card: Gemini Elf, position: defense}]}}
+- title: It overrules an earlier Final Attack Orders
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Level Limit - Area B], field: [Gemini Elf, Larvas]}
+    B: {field: [{card: Final Attack Orders, position: face_up}]}
+  script: [{by: A, activate: Level Limit - Area B}]
+  expect: {A: {field: [Level Limit - Area B, {card: Gemini Elf, position: defense}, {card: Larvas, position: attack}]}}
 
 Lighten the Load:
 - title: It trades one big monster a turn
@@ -47,3 +100,25 @@ Lightning Vortex:
     B: {field: [Gemini Elf, {card: Big Koala, position: defense}, {card: Neo Bug, position: set}]}
   script: [{by: A, activate: Lightning Vortex}]
   expect: {A: {field: [Battle Ox], graveyard: [Lightning Vortex, Feral Imp]}, B: {field: [Neo Bug]}}
+
+Limiter Removal:
+- title: A second one doubles again
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Limiter Removal, Limiter Removal], field: [Overdrive]}}
+  script: [{by: A, activate: Limiter Removal}, {by: A, activate: Limiter Removal, link: 1}]
+  expect: {A: {field: [{card: Overdrive, atk: 6400}]}}
+- title: A change of Type does not save the Machine
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Limiter Removal], field: [Overdrive]}, B: {field: [DNA Surgery]}}
+  script: [{by: A, activate: Limiter Removal}, {by: B, activate: DNA Surgery, choose: [Fiend], link: 1}]
+  until: next_turn
+  expect: {A: {field: []}}
+- title: Turning it face-down does
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Limiter Removal, Book of Moon], field: [Overdrive]}}
+  script: [{by: A, activate: Limiter Removal}, {by: A, activate: Book of Moon, link: 1}]
+  until: next_turn
+  expect: {A: {field: [{card: Overdrive, position: set}]}}

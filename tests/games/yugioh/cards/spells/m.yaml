@@ -150,6 +150,28 @@ Mass Driver:
   - {by: A, activate: Mass Driver}
   expect: {illegal: 4, B: {life: 7200}}
 
+Metamorphosis:
+- title: Its Fusion cannot be revived
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Metamorphosis, Monster Reborn]
+      field: [{card: Sheep Token, position: defense}]
+      extra: [Thousand-Eyes Restrict]
+    B: {field: [Ring of Destruction]}
+  script:
+  - {by: A, activate: Metamorphosis}
+  - {by: B, activate: Ring of Destruction, link: 1}
+  - {by: A, activate: Monster Reborn}
+  expect: {illegal: 3}
+- title: It needs a Fusion of that Level
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Metamorphosis], field: [{card: Gemini Elf, position: set}], extra: [Thousand-Eyes Restrict]}}
+  script: [{by: A, activate: Metamorphosis}]
+  expect: {illegal: 1}
+
 Meteor of Destruction:
 - title: The 3000 LP matter only at activation
   source: https://www.goatformat.com/rulings5.html
@@ -169,6 +191,12 @@ Mind Control:
   players: {A: {hand: [Mind Control, Book of Moon, Summoned Skull]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Mind Control}, {by: A, activate: Book of Moon}, {by: A, summon: Summoned Skull}]
   expect: {illegal: 3}
+- title: Its monster cannot pay for Metamorphosis
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mind Control, Metamorphosis], extra: [Thousand-Eyes Restrict]}, B: {field: [Kozaky]}}
+  script: [{by: A, activate: Mind Control}, {by: A, activate: Metamorphosis}]
+  expect: {illegal: 2}
 
 Mind Wipe:
 - title: The opponent draws as many as went back
@@ -376,3 +404,73 @@ Monster Reincarnation:
   players: {A: {hand: [Monster Reincarnation, Gemini Elf], graveyard: [Battle Ox]}}
   script: [{by: A, activate: Monster Reincarnation, target: Gemini Elf}]
   expect: {A: {hand: [Gemini Elf], graveyard: [Monster Reincarnation, Battle Ox]}}
+
+My Body as a Shield:
+- title: It answers Exiled Force
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Exiled Force]}, B: {field: [Gemini Elf, My Body as a Shield]}}
+  script: [{by: A, activate: Exiled Force, target: Gemini Elf}, {by: B, activate: My Body as a Shield}]
+  expect: {B: {life: 6500, field: [Gemini Elf]}}
+- title: It negates all of Offerings to the Doomed
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Offerings to the Doomed], deck: [Feral Imp]}
+    B: {field: [Gemini Elf, My Body as a Shield], deck: [Battle Ox]}
+  script:
+  - {by: A, activate: Offerings to the Doomed}
+  - {by: B, activate: My Body as a Shield}
+  - {by: A, go: end_phase, turn: 5}
+  expect: {A: {hand: [Feral Imp]}, B: {field: [Gemini Elf]}}
+- title: It cannot answer Time Wizard's gamble
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  chance: [heads]
+  players: {A: {field: [Time Wizard]}, B: {field: [Gemini Elf, My Body as a Shield]}}
+  script: [{by: A, activate: Time Wizard, choose: [heads]}, {by: B, activate: My Body as a Shield}]
+  expect: {illegal: 2}
+- title: Nor Limiter Removal, which destroys later
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Limiter Removal], field: [Overdrive]}, B: {field: [My Body as a Shield]}}
+  script: [{by: A, activate: Limiter Removal}, {by: B, activate: My Body as a Shield}]
+  expect: {illegal: 2}
+- title: Nor a Man-Eater Bug that is flipped by an attack
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, My Body as a Shield]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Man-Eater Bug}
+  - {by: B, activate: Man-Eater Bug, target: Gemini Elf}
+  - {by: A, activate: My Body as a Shield}
+  expect: {illegal: 3}
+- title: It answers Cyber Jar's Flip Summon
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Cyber Jar, position: set}]
+      deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]
+    B:
+      field: [Gemini Elf, My Body as a Shield]
+      deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]
+  script: [{by: A, flip: Cyber Jar}, {by: B, activate: My Body as a Shield}]
+  expect: {A: {field: []}, B: {field: [Gemini Elf], hand: []}}
+- title: It cannot save Embodiment of Apophis from Heavy Storm
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Heavy Storm]}, B: {field: [Embodiment of Apophis, My Body as a Shield]}}
+  script:
+  - {by: B, activate: Embodiment of Apophis}
+  - {by: A, activate: Heavy Storm}
+  - {by: B, activate: My Body as a Shield}
+  expect: {illegal: 3}
+
+Mystical Space Typhoon:
+- title: Chained to Call of the Haunted, it stops the revival
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Gemini Elf]}, B: {field: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {field: [], graveyard: [Call of the Haunted, Gemini Elf]}}

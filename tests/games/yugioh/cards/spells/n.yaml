@@ -63,6 +63,18 @@ Necrovalley:
   script: [{by: A, attack: Sangan, target: Gemini Elf}]
   expect: {A: {hand: [Skull Servant]}}
 
+Nobleman of Crossout:
+- title: Copies in the hand and on the field stay
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Nobleman of Crossout, Magician of Faith], deck: [Magician of Faith]}
+    B: {field: [{card: Magician of Faith, position: set}, Magician of Faith], deck: [Magician of Faith]}
+  script: [{by: A, activate: Nobleman of Crossout}]
+  expect:
+    A: {hand: [Magician of Faith], banished: [Magician of Faith]}
+    B: {field: [Magician of Faith], banished: [Magician of Faith, Magician of Faith]}
+
 Nobleman of Extermination:
 - title: A Trap takes its copies from both Decks
   rules: ygo-2005

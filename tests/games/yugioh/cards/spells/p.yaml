@@ -54,6 +54,20 @@ Pot of Avarice:
   script: [{by: A, activate: Pot of Avarice}]
   expect: {illegal: 1}
 
+Premature Burial:
+- title: Turned face-down, the monster outlives it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial, Book of Moon], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Premature Burial}, {by: A, activate: Book of Moon, link: 1}]
+  expect: {A: {field: [{card: Gemini Elf, position: set}], graveyard: [Premature Burial, Book of Moon]}}
+- title: Fairy's Hand Mirror cannot answer it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Gemini Elf, Battle Ox]}, B: {field: [Fairy's Hand Mirror]}}
+  script: [{by: A, activate: Premature Burial, target: Gemini Elf}, {by: B, activate: Fairy's Hand Mirror}]
+  expect: {illegal: 2}
+
 Primal Seed:
 - title: An absorbed Envoy will do, and a Fusion goes home
   source: https://www.goatformat.com/rulings6.html

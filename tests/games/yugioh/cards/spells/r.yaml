@@ -82,6 +82,12 @@ Reasoning:
   players: {A: {hand: [Reasoning, Scapegoat], deck: [Jinzo]}}
   script: [{by: A, activate: Scapegoat}, {by: A, activate: Reasoning}]
   expect: {illegal: 2}
+- title: A Banisher of the Light that it finds does not catch the rest
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Reasoning], deck: [Pot of Greed, Banisher of the Light]}}
+  script: [{by: A, activate: Reasoning}, {by: B, choose: [4]}]
+  expect: {A: {field: [Banisher of the Light], graveyard: [Pot of Greed]}}
 
 Red Medicine:
 - title: It heals 500
@@ -89,6 +95,14 @@ Red Medicine:
   players: {A: {hand: [Red Medicine]}}
   script: [{by: A, activate: Red Medicine}]
   expect: {A: {life: 8500}}
+
+Reinforcement of the Army:
+- title: It may be played with no Warrior left
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Reinforcement of the Army], deck: [Gemini Elf]}}
+  script: [{by: A, activate: Reinforcement of the Army}]
+  expect: {A: {graveyard: [Reinforcement of the Army], deck: [Gemini Elf]}}
 
 Reload:
 - title: It draws as many as went back
@@ -180,13 +194,13 @@ Riryoku:
 - title: Half of one monster's ATK goes to the other
   rules: ygo-2005
   players: {A: {hand: [Riryoku], field: [Feral Imp]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, activate: Riryoku, choose: [Gemini Elf, Feral Imp]}]
+  script: [{by: A, activate: Riryoku, choose: [Gemini Elf, Feral Imp, Gemini Elf]}]
   expect: {A: {field: [{card: Feral Imp, atk: 2250}]}, B: {field: [{card: Gemini Elf, atk: 950}]}}
 - title: Spirit Reaper dies, and the other keeps the gain
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
   players: {A: {hand: [Riryoku], field: [Feral Imp]}, B: {field: [Spirit Reaper]}}
-  script: [{by: A, activate: Riryoku, choose: [Spirit Reaper, Feral Imp]}]
+  script: [{by: A, activate: Riryoku, choose: [Spirit Reaper, Feral Imp, Spirit Reaper]}]
   expect: {A: {field: [{card: Feral Imp, atk: 1450}]}, B: {field: []}}
 - title: It needs two monsters
   rules: ygo-2005

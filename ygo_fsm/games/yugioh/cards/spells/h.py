@@ -6,13 +6,15 @@ from ygo_fsm.games.yugioh.declare import *
 card("Hamburger Recipe", ritual_for("Hungry Burger"))
 card("Hammer Shot", Activate(do=[Destroy(one(in_attack & ATK.equals(Highest(ATK, in_attack))))]))
 card("Harpie's Feather Duster", Activate(do=[Destroy(theirs & spell_or_trap)]))
+
+DRAWN_NORMAL = your("hand") & monster & subkind("normal")
 card(
     "Heart of the Underdog",
     Activate(),
     Optional(
-        on=Sent(your("hand") & monster & subkind("normal"), to="hand", how="draw"),
+        on=Sent(DRAWN_NORMAL, to="hand", how="draw"),
         when=YOUR_TURN & During("draw"),
-        cost=[Reveal(one(THAT & monster & subkind("normal")))],
+        cost=[Reveal(THAT & DRAWN_NORMAL)],
         do=[Draw(1)],
     ),
 )

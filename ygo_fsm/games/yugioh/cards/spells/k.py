@@ -4,7 +4,9 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 MONK = yours & face_up & (Named("Chu-Ske the Mouse Fighter") | Named("Monk Fighter") | Named("Master Monk"))
-STRIKES_BACK = Immediate(on=Battles("damage_step_end", ANY, foe=MONK), when=CALCULATED, do=[Destroy(THAT & on_field)])
+STRIKES_BACK = Immediate(
+    on=Battles("after_calculation", ANY, foe=MONK), do=[Later("damage_step_end", [Destroy(THAT & on_field)])]
+)
 card("Kaminote Blow", Activate(when=Exists(MONK), do=[Impose(Lingering(STRIKES_BACK))]))
 
 EVENLY_MATCHED = ATK(ATTACKER).equals(ATK(DEFENDER))

@@ -54,23 +54,15 @@ card(
     ),
 )
 card("Revival of Dokurorider", ritual_for("Dokurorider"))
-
-SECOND = Var("second")
 # With Gradius' Option, whose ATK nothing changes, at either end it does nothing at all.
-BOTH_CAN_CHANGE = Count((TARGET | SECOND) & face_up & ~Named("Gradius' Option")).equals(2)
+BOTH_CAN_CHANGE = Count(TARGET & face_up & ~Named("Gradius' Option")).equals(2)
 DRAINS = [
-    Remember("half", ATK(TARGET) / 2),
-    fix(TARGET, Number("half"), until="end_phase"),
-    IfDone([modify(SECOND, Number("half"), until="end_phase")]),
+    Choose(one(TARGET), into="drained"),
+    Remember("half", ATK(THEM) / 2),
+    fix(THEM, Number("half"), until="end_phase"),
+    IfDone([modify(TARGET & ~Var("drained"), Number("half"), until="end_phase")]),
 ]
-card(
-    "Riryoku",
-    Activate(
-        when=Count(FACE_UP_MONSTER) >= 2,
-        cost=[Target(one(FACE_UP_MONSTER)), Target(one(FACE_UP_MONSTER & ~TARGET), into="second")],
-        do=[If(BOTH_CAN_CHANGE, DRAINS)],
-    ),
-)
+card("Riryoku", Activate(target=exactly(2, FACE_UP_MONSTER), do=[If(BOTH_CAN_CHANGE, DRAINS)]))
 card(
     "Royal Tribute",
     Activate(
