@@ -1,3 +1,94 @@
+Backfire:
+- title: Two monsters lost together deal 500
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Dark Hole], field: [Backfire, Flame Manipulator, Flame Manipulator]}}
+  script: [{by: A, activate: Backfire}, {by: A, activate: Dark Hole}]
+  expect: {B: {life: 7500}}
+- title: A monster that was only made FIRE deals nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Dark Hole]
+      field:
+      - {card: Backfire, position: face_up}
+      - {card: DNA Transplant, position: face_up, declared: FIRE}
+      - Gemini Elf
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {life: 8000}}
+- title: A borrowed FIRE monster counts
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Dark Hole], field: [{card: Backfire, position: face_up}, {card: Flame Manipulator, owner: B}]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {life: 7500}}
+Backup Soldier:
+- title: Four monsters are too few
+  rules: ygo-2005
+  players: {A: {field: [Backup Soldier], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Pot of Greed]}}
+  script: [{by: A, activate: Backup Soldier}]
+  expect: {illegal: 1}
+- title: Five are needed only at activation
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Backup Soldier, Backup Soldier]
+      graveyard: [Feral Imp, Celtic Guardian, Mystical Elf, Giant Soldier of Stone, Silver Fang]
+  script:
+  - {by: A, activate: Backup Soldier, choose: [Feral Imp, Celtic Guardian]}
+  - {by: A, activate: Backup Soldier, choose: [Mystical Elf, Giant Soldier of Stone, Silver Fang], link: 2}
+  expect: {A: {hand: [Feral Imp, Celtic Guardian, Mystical Elf, Giant Soldier of Stone, Silver Fang]}}
+- title: A plain Fusion Monster goes back to its own Deck
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Backup Soldier], graveyard: [Man-Eater Bug, Man-Eater Bug, Man-Eater Bug, Man-Eater Bug, Fusionist]}
+  script: [{by: A, activate: Backup Soldier}]
+  expect: {A: {extra: [Fusionist], hand: []}}
+Bad Reaction to Simochi:
+- title: Chained to Dian Keto, it turns the gain into damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Dian Keto the Cure Master]}, B: {field: [Bad Reaction to Simochi]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Bad Reaction to Simochi}]
+  expect: {A: {life: 7000}}
+- title: Two copies deal it once
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Dian Keto the Cure Master]}
+    B: {field: [{card: Bad Reaction to Simochi, position: face_up}, {card: Bad Reaction to Simochi, position: face_up}]}
+  script: [{by: A, activate: Dian Keto the Cure Master}]
+  expect: {A: {life: 7000}}
+- title: Snatch Steal hurts its victim
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Snatch Steal], field: [{card: Bad Reaction to Simochi, position: face_up}]}
+    B: {field: [Gemini Elf], deck: [Battle Ox]}
+  script: [{by: A, activate: Snatch Steal}, {by: B, summon: Battle Ox, turn: 4}]
+  expect: {B: {life: 7000}}
+Bark of Dark Ruler:
+- title: The foe of a Fiend loses what was paid
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Bark of Dark Ruler, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Bark of Dark Ruler, choose: [700]}]
+  expect: {A: {life: 7900, graveyard: [Gemini Elf]}, B: {life: 7300}}
+- title: It waits for the Damage Step
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Bark of Dark Ruler, Feral Imp]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Bark of Dark Ruler, choose: [700], at: attack_response}
+  expect: {illegal: 2}
+- title: A foe with 1900 ATK does not allow paying 2000
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Bark of Dark Ruler, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Bark of Dark Ruler, choose: [2000, 1900]}]
+  expect: {B: {life: 6100}, A: {life: 6700}}
 Barrel Behind the Door:
 - title: The opponent takes both halves of Ring of Destruction
   rules: ygo-2005
@@ -25,3 +116,190 @@ Barrel Behind the Door:
   - {by: B, activate: Ring of Destruction, target: Feral Imp}
   - {by: A, activate: Barrel Behind the Door}
   expect: {A: {life: 6100}, B: {life: 5400}}
+- title: Both halves of Ring of Destruction go to the opponent
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Ring of Destruction, Barrel Behind the Door]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Ring of Destruction}, {by: A, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000}, B: {life: 4200}}
+- title: Magic Cylinder still stops the attack, and hurts its own player
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Barrel Behind the Door]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Magic Cylinder}, {by: A, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000}, B: {life: 6100}}
+- title: A link in between puts the damage out of its reach
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Ring of Destruction, Barrel Behind the Door]}
+    B: {field: [Gemini Elf, Jar of Greed], deck: [Battle Ox]}
+  script:
+  - {by: A, activate: Ring of Destruction}
+  - {by: B, activate: Jar of Greed}
+  - {by: A, activate: Barrel Behind the Door}
+  expect: {illegal: 3}
+- title: It cannot answer another copy
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Sparks], field: [Barrel Behind the Door]}, B: {field: [Barrel Behind the Door]}}
+  script:
+  - {by: A, activate: Sparks}
+  - {by: B, activate: Barrel Behind the Door}
+  - {by: A, activate: Barrel Behind the Door}
+  expect: {illegal: 3}
+- title: It cannot answer a Continuous Trap
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Dark Hole], field: [{card: Backfire, position: face_up}, Flame Manipulator]}
+    B: {field: [Barrel Behind the Door]}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+Beast Soul Swap:
+- title: The same Beast may come straight back
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Beast Soul Swap, {card: Silver Fang, position: defense}]}}
+  script: [{by: A, activate: Beast Soul Swap}]
+  expect: {A: {field: [{card: Silver Fang, position: attack}]}}
+- title: Another Beast of that Level may come instead
+  rules: ygo-2005
+  players: {A: {field: [Beast Soul Swap, Silver Fang], hand: [Wolf]}}
+  script: [{by: A, activate: Beast Soul Swap, choose: [Wolf]}]
+  expect: {A: {field: [Wolf], hand: [Silver Fang]}}
+- title: It cannot be used once Summons are forbidden
+  rules: ygo-2005
+  players: {A: {field: [Beast Soul Swap, Silver Fang], hand: [Scapegoat]}}
+  script: [{by: A, activate: Scapegoat}, {by: A, activate: Beast Soul Swap, link: 1}]
+  expect: {illegal: 2}
+Beckoning Light:
+- title: What was just discarded may be taken back
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Beckoning Light], hand: [Blue-Eyes White Dragon, Feral Imp], graveyard: [Mystical Elf, Petit Angel]}
+  script: [{by: A, activate: Beckoning Light, choose: [Blue-Eyes White Dragon, Mystical Elf]}]
+  expect: {A: {hand: [Blue-Eyes White Dragon, Mystical Elf], graveyard: [Beckoning Light, Feral Imp, Petit Angel]}}
+- title: The Graveyard must already hold enough
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Beckoning Light], hand: [Blue-Eyes White Dragon, Feral Imp], graveyard: [Mystical Elf]}}
+  script: [{by: A, activate: Beckoning Light}]
+  expect: {illegal: 1}
+- title: With too few left on resolution, nothing is discarded
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Beckoning Light], hand: [Feral Imp], graveyard: [Mystical Elf]}, B: {field: [Disappear]}}
+  script: [{by: A, activate: Beckoning Light}, {by: B, activate: Disappear}]
+  expect: {A: {hand: [Feral Imp]}}
+Begone, Knave!:
+- title: A defender that deals the damage is returned
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: ["Begone, Knave!", {card: Giant Soldier of Stone, position: defense}]}}
+  script: [{by: B, activate: "Begone, Knave!"}, {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}]
+  expect: {A: {life: 7900, field: [Gemini Elf]}, B: {hand: [Giant Soldier of Stone]}}
+Big Burn:
+- title: It empties both Graveyards of monsters under Monster Reborn
+  rules: ygo-2005
+  players:
+    A: {hand: [Monster Reborn], graveyard: [Gemini Elf, Pot of Greed]}
+    B: {field: [Big Burn], graveyard: [Feral Imp]}
+  script: [{by: A, activate: Monster Reborn, target: Gemini Elf}, {by: B, activate: Big Burn}]
+  expect:
+    A: {field: [], banished: [Gemini Elf], graveyard: [Pot of Greed, Monster Reborn]}
+    B: {banished: [Feral Imp]}
+- title: Sinister Serpent does not target
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Sinister Serpent]}, B: {field: [Big Burn]}}
+  script: [{by: A, activate: Sinister Serpent}, {by: B, activate: Big Burn}]
+  expect: {illegal: 2}
+- title: Necrovalley negates it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Monster Reborn], graveyard: [Gemini Elf]}
+    B: {field: [Big Burn, {card: Necrovalley, position: face_up}], graveyard: [Feral Imp]}
+  script: [{by: A, activate: Monster Reborn, target: Gemini Elf}, {by: B, activate: Big Burn}]
+  expect: {B: {graveyard: [Feral Imp, Big Burn]}}
+Blasting the Ruins:
+- title: Thirty cards are needed only at activation
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Blasting the Ruins]
+      graveyard: [Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf,
+        Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf]
+    B: {field: [Disappear]}
+  script: [{by: A, activate: Blasting the Ruins}, {by: B, activate: Disappear}]
+  expect: {B: {life: 5000}}
+- title: Twenty-nine are too few
+  rules: ygo-2005
+  players:
+    A:
+      field: [Blasting the Ruins]
+      graveyard: [Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf,
+        Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf]
+  script: [{by: A, activate: Blasting the Ruins}]
+  expect: {illegal: 1}
+Blind Destruction:
+- title: A four spares Set monsters
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  chance: [4]
+  players:
+    A: {field: [Blind Destruction, Gemini Elf, Summoned Skull]}
+    B: {field: [Feral Imp, {card: Battle Ox, position: set}]}
+  script: [{by: A, activate: Blind Destruction, at: draw_phase}]
+  until: main_phase_1
+  expect: {A: {graveyard: [Gemini Elf]}, B: {graveyard: [Feral Imp]}}
+- title: A six takes every higher Level too
+  rules: ygo-2005
+  start: {at: standby_phase}
+  chance: [6]
+  players:
+    A: {field: [{card: Blind Destruction, position: face_up}, Gemini Elf, Summoned Skull]}
+    B: {field: [Blue-Eyes White Dragon]}
+  until: main_phase_1
+  expect: {A: {graveyard: [Summoned Skull]}, B: {graveyard: [Blue-Eyes White Dragon]}}
+Bottomless Shifting Sand:
+- title: All that tie for the highest ATK go
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Feral Imp, {card: Blue-Eyes White Dragon, position: set}]}
+    B: {field: [Bottomless Shifting Sand, Luster Dragon]}
+  script: [{by: B, activate: Bottomless Shifting Sand}]
+  until: next_turn
+  expect: {A: {graveyard: [Gemini Elf]}, B: {graveyard: [Luster Dragon]}}
+- title: Four cards in hand lose it in its player's Standby Phase
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A:
+      field: [{card: Bottomless Shifting Sand, position: face_up}]
+      hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+    B: {field: [{card: Bottomless Shifting Sand, position: face_up}]}
+  expect: {A: {graveyard: [Bottomless Shifting Sand]}, B: {field: [Bottomless Shifting Sand]}}
+- title: Five keep it, and four do outside that phase
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A:
+      field: [{card: Bottomless Shifting Sand, position: face_up}]
+      hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, summon: Battle Ox}]
+  expect: {A: {field: [Bottomless Shifting Sand, Battle Ox]}}
+Burst Breath:
+- title: It uses the ATK that the Dragon had on the field
+  rules: ygo-2005
+  players:
+    A: {field: [Burst Breath, Luster Dragon, Feral Imp], hand: [Rush Recklessly]}
+    B: {field: [Giant Soldier of Stone, {card: Gemini Elf, position: set}, Labyrinth Wall]}
+  script: [{by: A, activate: Rush Recklessly, target: Luster Dragon}, {by: A, activate: Burst Breath, link: 1}]
+  expect: {A: {field: []}, B: {field: [Gemini Elf, Labyrinth Wall]}}

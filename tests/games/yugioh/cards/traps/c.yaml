@@ -1,3 +1,9 @@
+Call of the Grave:
+- title: Monster Reborn does nothing
+  rules: ygo-2005
+  players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf]}, B: {field: [Call of the Grave]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Call of the Grave}]
+  expect: {A: {graveyard: [Gemini Elf, Monster Reborn]}}
 Call of the Haunted:
 - title: In 2010 it may not, as that activation counts as a Summon
   rules: ygo-2010
@@ -5,6 +11,111 @@ Call of the Haunted:
   script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Scapegoat, link: 2}]
   expect: {illegal: 2}
 
+Castle Walls:
+- title: Two of them add up in damage calculation
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Castle Walls, Castle Walls, {card: Feral Imp, position: defense}]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Castle Walls, target: Feral Imp, at: damage_step}
+  - {by: B, activate: Castle Walls, target: Feral Imp}
+  expect: {A: {life: 7500}, B: {field: [{card: Feral Imp, def: 2400}]}}
+Cemetary Bomb:
+- title: It counts on resolution
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Cemetary Bomb, Disappear]}, B: {graveyard: [Gemini Elf, Feral Imp, Pot of Greed]}}
+  script: [{by: A, activate: Cemetary Bomb}, {by: A, activate: Disappear, target: Pot of Greed, link: 2}]
+  expect: {B: {life: 7800}}
+- title: It needs a card to count
+  rules: ygo-2005
+  players: {A: {field: [Cemetary Bomb], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Cemetary Bomb}]
+  expect: {illegal: 1}
+Chain Destruction:
+- title: Raising the ATK in answer does not save the copies
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Gemini Elf, Gemini Elf, Rush Recklessly], deck: [Gemini Elf, Feral Imp]}
+    B: {field: [Chain Destruction], hand: [Gemini Elf]}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Chain Destruction}, {by: A, activate: Rush Recklessly}]
+  expect: {A: {field: [Gemini Elf], graveyard: [Gemini Elf, Gemini Elf, Rush Recklessly]}, B: {hand: [Gemini Elf]}}
+- title: It may be aimed at one's own monster
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A: {field: [Chain Destruction], hand: [Gemini Elf, Gemini Elf], deck: [Gemini Elf, Feral Imp]}
+    B: {hand: [Gemini Elf]}
+  script: [{by: A, summon: Gemini Elf}, {by: A, activate: Chain Destruction}]
+  expect: {A: {graveyard: [Gemini Elf, Gemini Elf, Chain Destruction]}, B: {hand: [Gemini Elf]}}
+- title: It reaches the Fusion Deck
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Magical Scientist], extra: [Fusionist, Fusionist]}, B: {field: [Chain Destruction]}}
+  script: [{by: A, activate: Magical Scientist}, {by: B, activate: Chain Destruction}]
+  expect: {A: {extra: [], graveyard: [Fusionist]}}
+Chain Disappearance:
+- title: On one's own Summon, it is the opponent's copies that go
+  source: https://www.goatformat.com/rulings1.html
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A: {field: [Chain Disappearance], hand: [Mystical Elf, Mystical Elf]}
+    B: {hand: [Mystical Elf], deck: [Mystical Elf, Gemini Elf]}
+  script: [{by: A, summon: Mystical Elf}, {by: A, activate: Chain Disappearance}]
+  expect: {A: {banished: [Mystical Elf], hand: [Mystical Elf]}, B: {banished: [Mystical Elf, Mystical Elf]}}
+- title: It takes all four Sheep
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Scapegoat]}, B: {field: [Chain Disappearance]}}
+  script: [{by: A, activate: Scapegoat}, {by: B, activate: Chain Disappearance}]
+  expect: {A: {field: []}}
+- title: The copies stay if the monster is gone first
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Elf, Mystical Elf], field: [Ring of Destruction]}, B: {field: [Chain Disappearance]}}
+  script:
+  - {by: A, summon: Mystical Elf}
+  - {by: B, activate: Chain Disappearance}
+  - {by: A, activate: Ring of Destruction}
+  expect: {A: {hand: [Mystical Elf], banished: []}}
+- title: It reaches the Fusion Deck
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Magical Scientist], extra: [Fusionist, Fusionist]}, B: {field: [Chain Disappearance]}}
+  script: [{by: A, activate: Magical Scientist}, {by: B, activate: Chain Disappearance}]
+  expect: {A: {banished: [Fusionist, Fusionist]}}
+Coffin Seller:
+- title: Several monsters at once deal 300
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Coffin Seller, Battle Ox], hand: [Dark Hole]}, B: {field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Coffin Seller}, {by: A, activate: Dark Hole}]
+  expect: {B: {life: 7700}, A: {life: 8000}}
+- title: A discard counts too
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Raigeki Break, Battle Ox], hand: [Gemini Elf]}
+    B: {field: [{card: Coffin Seller, position: face_up}]}
+  script: [{by: A, activate: Raigeki Break, target: Coffin Seller}]
+  expect: {A: {life: 8000}}
+Covering Fire:
+- title: The attacked monster borrows another's ATK for the battle
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Covering Fire, Feral Imp, Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Covering Fire}]
+  expect: {A: {life: 6900}, B: {field: [{card: Feral Imp, atk: 1300}, Battle Ox]}}
+- title: The attacker's player cannot use it
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Battle Ox, Covering Fire]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: A, activate: Covering Fire, target: Battle Ox}]
+  expect: {illegal: 2}
+- title: It waits for the Damage Step
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Covering Fire, Feral Imp, Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Covering Fire, at: attack_response}]
+  expect: {illegal: 2}
 Cross Counter:
 - title: It needs an attack on a Defense Position monster
   rules: ygo-2005
@@ -16,3 +127,53 @@ Cross Counter:
   players: {A: {field: [Gemini Elf]}, B: {field: [{card: Feral Imp, position: defense}, Cross Counter]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Cross Counter}]
   expect: {illegal: 2}
+Curse of Aging:
+- title: A monster flipped later is spared
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Curse of Aging, Battle Ox], hand: [7 Colored Fish]}
+    B: {field: [Gemini Elf, {card: Giant Soldier of Stone, position: set}]}
+  script: [{by: A, activate: Curse of Aging}, {by: A, attack: Battle Ox, target: Giant Soldier of Stone}]
+  expect:
+    A: {life: 7700, graveyard: [Curse of Aging, 7 Colored Fish]}
+    B: {field: [{card: Gemini Elf, atk: 1400, def: 400}, {card: Giant Soldier of Stone, def: 2000}]}
+Curse of Anubis:
+- title: It spares Normal Monsters, and what is Summoned later
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Sangan, Gemini Elf], hand: [Man-Eater Bug]}, B: {field: [Curse of Anubis]}}
+  script: [{by: B, activate: Curse of Anubis}, {by: A, summon: Man-Eater Bug}]
+  expect:
+    A:
+      field:
+      - {card: Sangan, position: defense, def: 0}
+      - {card: Gemini Elf, position: attack}
+      - {card: Man-Eater Bug, position: attack, def: 600}
+- title: The monsters cannot stand up again
+  rules: ygo-2005
+  players: {A: {field: [Sangan]}, B: {field: [Curse of Anubis]}}
+  script: [{by: B, activate: Curse of Anubis}, {by: A, change_position: Sangan}]
+  expect: {illegal: 2}
+- title: It is not for the Damage Step
+  rules: ygo-2005
+  players: {A: {field: [Sangan]}, B: {field: [Curse of Anubis]}}
+  script: [{by: A, attack: Sangan}, {by: B, activate: Curse of Anubis, at: damage_step}]
+  expect: {illegal: 2}
+Cursed Seal of the Forbidden Spell:
+- title: It negates a Spell for a Spell
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Sparks]}, B: {field: [Cursed Seal of the Forbidden Spell], hand: [Pot of Greed]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Cursed Seal of the Forbidden Spell}]
+  expect: {B: {life: 8000, graveyard: [Cursed Seal of the Forbidden Spell, Pot of Greed]}}
+- title: Used on one's own Spell, it binds the opponent in later turns
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Sparks, Pot of Greed], field: [Cursed Seal of the Forbidden Spell]}
+    B: {hand: [Sparks], deck: [Battle Ox]}
+  script:
+  - {by: A, activate: Sparks}
+  - {by: A, activate: Cursed Seal of the Forbidden Spell}
+  - {by: B, activate: Sparks, turn: 4}
+  expect: {illegal: 3}

@@ -1,3 +1,157 @@
+D. Tribe:
+- title: It overrides an earlier DNA Surgery
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [D. Tribe, Gemini Elf]}
+    B: {field: [{card: DNA Surgery, position: face_up, declared: Fish}, Feral Imp]}
+  script: [{by: A, activate: D. Tribe}]
+  expect: {A: {field: [{card: Gemini Elf, type: Dragon}]}, B: {field: [DNA Surgery, {card: Feral Imp, type: Fish}]}}
+- title: It ends with the turn
+  rules: ygo-2005
+  players: {A: {field: [D. Tribe, Gemini Elf]}}
+  script: [{by: A, activate: D. Tribe}]
+  until: next_turn
+  expect: {A: {field: [{card: Gemini Elf, type: Spellcaster}]}}
+D.D. Dynamite:
+- title: It counts on resolution
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [D.D. Dynamite, Disappear]}, B: {banished: [Gemini Elf], graveyard: [Pot of Greed]}}
+  script: [{by: A, activate: D.D. Dynamite}, {by: A, activate: Disappear, link: 2}]
+  expect: {B: {life: 7400}}
+- title: It needs a card to count
+  rules: ygo-2005
+  players: {A: {field: [D.D. Dynamite], banished: [Gemini Elf]}}
+  script: [{by: A, activate: D.D. Dynamite}]
+  expect: {illegal: 1}
+Dark Mirror Force:
+- title: Defenders go, Set or not, and the attack lands
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Feral Imp, position: defense}, {card: Battle Ox, position: set}]}
+    B: {field: [Dark Mirror Force]}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Dark Mirror Force}]
+  expect: {A: {banished: [Feral Imp, Battle Ox]}, B: {life: 6100}}
+- title: It needs a defender to banish
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Dark Mirror Force]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Dark Mirror Force}]
+  expect: {illegal: 2}
+Deal of Phantom:
+- title: It counts at activation
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Deal of Phantom, Gemini Elf], graveyard: [Feral Imp, Battle Ox, Pot of Greed]}
+    B: {field: [Disappear]}
+  script: [{by: A, activate: Deal of Phantom}, {by: B, activate: Disappear, target: Battle Ox}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 2100}]}}
+- title: It needs a monster to count
+  rules: ygo-2005
+  players: {A: {field: [Deal of Phantom, Gemini Elf], graveyard: [Pot of Greed]}}
+  script: [{by: A, activate: Deal of Phantom}]
+  expect: {illegal: 1}
+Des Counterblow:
+- title: The direct attacker deals its damage first
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Des Counterblow]}}
+  script: [{by: B, activate: Des Counterblow}, {by: A, attack: Gemini Elf}]
+  expect: {A: {graveyard: [Gemini Elf]}, B: {life: 6100}}
+- title: Damage through a monster is safe
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Des Counterblow, position: face_up}, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {A: {field: [Gemini Elf]}}
+Desert Sunlight:
+- title: Set and attacking monsters end up in face-up defense
+  rules: ygo-2005
+  players: {A: {field: [Desert Sunlight, Gemini Elf, {card: Feral Imp, position: set}]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Desert Sunlight}]
+  expect:
+    A: {field: [{card: Gemini Elf, position: defense}, {card: Feral Imp, position: defense}]}
+    B: {field: [{card: Battle Ox, position: attack}]}
+- title: A monster flipped twice in a chain has its Flip Effect twice
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Desert Sunlight, Desert Sunlight, Man-Eater Bug], hand: [Book of Moon, Book of Moon]}
+    B: {field: [Gemini Elf, Feral Imp]}
+  script:
+  - {by: A, activate: Desert Sunlight}
+  - {by: A, activate: Book of Moon, target: Man-Eater Bug, link: 2}
+  - {by: A, activate: Desert Sunlight, link: 3}
+  - {by: A, activate: Book of Moon, target: Man-Eater Bug, link: 4}
+  - {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}
+  - {by: A, activate: Man-Eater Bug, choose: [Feral Imp]}
+  expect: {B: {graveyard: [Gemini Elf, Feral Imp]}}
+Destruction Ring:
+- title: One's own monster goes, and both take 1000
+  rules: ygo-2005
+  players: {A: {field: [Destruction Ring, Gemini Elf]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Destruction Ring}]
+  expect: {A: {life: 7000, field: []}, B: {life: 7000}}
+- title: No damage if the monster is destroyed first
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Destruction Ring, Gemini Elf]}, B: {field: [Raigeki Break], hand: [Battle Ox]}}
+  script: [{by: A, activate: Destruction Ring}, {by: B, activate: Raigeki Break, target: Gemini Elf}]
+  expect: {A: {life: 8000}, B: {life: 8000}}
+Disappear:
+- title: It takes Monster Reborn's target away
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf, Feral Imp]}, B: {field: [Disappear]}}
+  script: [{by: A, activate: Monster Reborn, target: Gemini Elf}, {by: B, activate: Disappear, target: Gemini Elf}]
+  expect: {A: {field: [], banished: [Gemini Elf]}}
+Disarmament:
+- title: A Set Equip Spell is spared
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Disarmament]}
+    B: {field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf, position: face_up}, Snatch Steal]}
+  script: [{by: A, activate: Disarmament}]
+  expect: {B: {field: [Gemini Elf, Snatch Steal]}}
+Disturbance Strategy:
+- title: They draw as many as they put back
+  rules: ygo-2005
+  players: {A: {field: [Disturbance Strategy]}, B: {hand: [Gemini Elf, Gemini Elf], deck: [Gemini Elf]}}
+  script: [{by: A, activate: Disturbance Strategy}]
+  expect: {B: {hand: [Gemini Elf, Gemini Elf], deck: [Gemini Elf]}}
+Divine Wrath:
+- title: It stops Sangan in the Graveyard
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Dark Hole], field: [Sangan], deck: [Feral Imp]}, B: {field: [Divine Wrath], hand: [Battle Ox]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Divine Wrath}]
+  expect: {A: {hand: [], deck: [Feral Imp]}}
+- title: Sinister Serpent may try again in the same Standby Phase
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Sinister Serpent]}, B: {field: [Divine Wrath], hand: [Battle Ox]}}
+  script: [{by: A, activate: Sinister Serpent}, {by: B, activate: Divine Wrath}, {by: A, activate: Sinister Serpent}]
+  expect: {A: {hand: [Sinister Serpent]}}
+- title: A Spirit on its way home is destroyed
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Yata-Garasu]}, B: {field: [Divine Wrath], hand: [Battle Ox]}}
+  script: [{by: A, summon: Yata-Garasu}, {by: B, activate: Divine Wrath}]
+  until: next_turn
+  expect: {A: {graveyard: [Yata-Garasu]}}
+- title: Destroying Lily in damage calculation ends the battle
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Injection Fairy Lily]}, B: {field: [Divine Wrath, Gemini Elf], hand: [Battle Ox]}}
+  script:
+  - {by: A, attack: Injection Fairy Lily, target: Gemini Elf}
+  - {by: A, activate: Injection Fairy Lily}
+  - {by: B, activate: Divine Wrath}
+  expect: {A: {life: 6000, graveyard: [Injection Fairy Lily]}, B: {life: 8000, field: [Gemini Elf]}}
 DNA Surgery:
 - title: Every face-up monster has the declared Type
   rules: [ygo-2005, ygo-modern]
@@ -12,3 +166,144 @@ DNA Surgery:
   - {by: A, activate: DNA Surgery, choose: [Fish], link: 1}
   - {by: A, activate: Limiter Removal, link: 1}
   expect: {illegal: 3}
+DNA Transplant:
+- title: The later of two decides
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [DNA Transplant, DNA Transplant, Gemini Elf]}}
+  script:
+  - {by: A, activate: DNA Transplant, choose: [FIRE]}
+  - {by: A, activate: DNA Transplant, choose: [WIND], link: 1}
+  expect: {A: {field: [DNA Transplant, DNA Transplant, {card: Gemini Elf, attribute: WIND}]}}
+Dora of Fate:
+- title: The damage comes though the target has been destroyed
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Dora of Fate], hand: [Dark Hole, Silver Fang], deck: [Battle Ox]}}
+  script: [{by: B, activate: Dora of Fate}, {by: B, activate: Dark Hole, turn: 4}, {by: B, summon: Silver Fang}]
+  expect: {A: {life: 6000}, activations: [{card: Dora of Fate}, {card: Dark Hole}]}
+- title: A monster of the same Level deals nothing
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Dora of Fate], deck: [Battle Ox]}}
+  script: [{by: B, activate: Dora of Fate}, {by: B, summon: Battle Ox, turn: 4}]
+  expect: {A: {life: 8000}}
+- title: It is only for the opponent's turn
+  rules: ygo-2005
+  players: {A: {field: [Dora of Fate]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Dora of Fate}]
+  expect: {illegal: 1}
+Dragon Capture Jar:
+- title: Dragons on both sides lie down, and Stop Defense does not last
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Dragon Capture Jar, Luster Dragon, Gemini Elf], hand: [Stop Defense]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Dragon Capture Jar}, {by: A, activate: Stop Defense}]
+  expect:
+    A: {field: [Dragon Capture Jar, {card: Luster Dragon, position: defense}, {card: Gemini Elf, position: attack}]}
+    B: {field: [{card: Blue-Eyes White Dragon, position: defense}]}
+- title: A Dragon cannot be stood up by hand
+  rules: ygo-2005
+  players: {A: {field: [{card: Dragon Capture Jar, position: face_up}, {card: Luster Dragon, position: defense}]}}
+  script: [{by: A, change_position: Luster Dragon}]
+  expect: {illegal: 1}
+Dragon's Rage:
+- title: Dragons pierce, and Spear Dragon only once
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Dragon's Rage, Luster Dragon, Spear Dragon, Battle Ox]}
+    B:
+      field:
+      - {card: Gemini Elf, position: defense}
+      - {card: Gemini Elf, position: defense}
+      - {card: Gemini Elf, position: defense}
+  script:
+  - {by: A, activate: Dragon's Rage}
+  - {by: A, attack: Luster Dragon, target: Gemini Elf}
+  - {by: A, attack: Spear Dragon, target: Gemini Elf}
+  - {by: A, attack: Battle Ox, target: Gemini Elf}
+  expect: {B: {life: 6000, field: []}}
+Draining Shield:
+- title: It gains the ATK as it is on resolution
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Rush Recklessly]}, B: {field: [Draining Shield]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Draining Shield}, {by: A, activate: Rush Recklessly}]
+  expect: {B: {life: 10600}}
+Dramatic Rescue:
+- title: Snatch Steal misses, and a big monster comes out
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Dramatic Rescue, Amazoness Paladin], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Dramatic Rescue}]
+  expect: {B: {field: [Blue-Eyes White Dragon], hand: [Amazoness Paladin]}, A: {field: []}}
+- title: It needs another monster in hand
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Dramatic Rescue, Amazoness Paladin], hand: [Pot of Greed]}}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Dramatic Rescue}]
+  expect: {illegal: 2}
+- title: Nothing is Summoned if the Amazoness is destroyed first
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Snatch Steal], field: [Ring of Destruction]}
+    B: {field: [Dramatic Rescue, Amazoness Paladin], hand: [Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Dramatic Rescue}, {by: A, activate: Ring of Destruction}]
+  expect: {B: {field: [], hand: [Blue-Eyes White Dragon]}}
+- title: A Set Amazoness cannot be rescued
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Nobleman of Crossout]}
+    B: {field: [Dramatic Rescue, {card: Amazoness Paladin, position: set}], hand: [Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Nobleman of Crossout}, {by: B, activate: Dramatic Rescue}]
+  expect: {illegal: 2}
+Driving Snow:
+- title: It comes after the Trap is destroyed
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon], field: [Magic Cylinder]}, B: {field: [Driving Snow, Waboku]}}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Waboku}, {by: B, activate: Driving Snow}]
+  expect: {A: {field: []}, activations: [{card: Mystical Space Typhoon}, {card: Driving Snow, link: 1}]}
+- title: A destroyed Spell does not allow it
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon], field: [Magic Cylinder]}, B: {field: [Driving Snow, Pot of Greed]}}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Pot of Greed}, {by: B, activate: Driving Snow}]
+  expect: {illegal: 2}
+Drop Off:
+- title: The drawn card is discarded
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {hand: [Feral Imp], deck: [Gemini Elf]}, B: {field: [Drop Off]}}
+  script: [{by: B, activate: Drop Off}]
+  expect: {A: {hand: [Feral Imp], graveyard: [Gemini Elf]}}
+- title: A drawn Quick-Play Spell can be chained
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {hand: [Feral Imp], deck: [Rush Recklessly], field: [Gemini Elf]}, B: {field: [Drop Off]}}
+  script: [{by: B, activate: Drop Off}, {by: A, activate: Rush Recklessly}]
+  expect: {A: {hand: [Feral Imp], field: [{card: Gemini Elf, atk: 2600}]}}
+- title: A draw by an effect does not allow it
+  rules: ygo-2005
+  players: {A: {hand: [Pot of Greed], deck: [Gemini Elf, Feral Imp]}, B: {field: [Drop Off]}}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Drop Off}]
+  expect: {illegal: 2}
+Dust Tornado:
+- title: Nothing may be Set if the target was destroyed first
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Dust Tornado], hand: [Pot of Greed]}, B: {field: [Jar of Greed, Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Dust Tornado, target: Jar of Greed, choose: [yes, Pot of Greed]}
+  - {by: B, activate: Mystical Space Typhoon, target: Jar of Greed}
+  expect: {A: {hand: [Pot of Greed]}}
+- title: A target that is chained is still destroyed, so a card may be Set
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Dust Tornado], hand: [Pot of Greed]}, B: {field: [Jar of Greed], deck: [Battle Ox]}}
+  script: [{by: A, activate: Dust Tornado, choose: [yes]}, {by: B, activate: Jar of Greed}]
+  expect: {A: {field: [{card: Pot of Greed, position: set}]}, B: {hand: [Battle Ox]}}

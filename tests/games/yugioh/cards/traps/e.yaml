@@ -1,3 +1,23 @@
+Eatgaboon:
+- title: A Flip Summoned weakling is destroyed
+  rules: ygo-2005
+  players: {A: {field: [{card: Skull Servant, position: set}]}, B: {field: [Eatgaboon]}}
+  script: [{by: A, flip: Skull Servant}, {by: B, activate: Eatgaboon}]
+  expect: {A: {graveyard: [Skull Servant]}}
+- title: Raising its ATK in answer saves it
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Skull Servant, Rush Recklessly]}, B: {field: [Eatgaboon]}}
+  script: [{by: A, summon: Skull Servant}, {by: B, activate: Eatgaboon}, {by: A, activate: Rush Recklessly}]
+  expect: {A: {field: [Skull Servant]}}
+Elemental Burst:
+- title: Four elements clear the other side
+  rules: ygo-2005
+  players:
+    A: {field: [Elemental Burst, Luster Dragon, 7 Colored Fish, Flame Manipulator, Gemini Elf, Feral Imp]}
+    B: {field: [Battle Ox, Jar of Greed]}
+  script: [{by: A, activate: Elemental Burst}]
+  expect: {A: {field: [Feral Imp]}, B: {field: []}}
 Embodiment of Apophis:
 - title: It becomes a monster that can attack
   rules: [ygo-2005, ygo-modern]
@@ -35,3 +55,31 @@ Embodiment of Apophis:
   - {by: A, activate: Torrential Tribute}
   - {by: A, activate: Premature Burial}
   expect: {illegal: 3, A: {graveyard: [Embodiment of Apophis, Torrential Tribute]}}
+Enchanted Javelin:
+- title: It gains the attacker's ATK, and the attack goes on
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Enchanted Javelin, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Enchanted Javelin}]
+  expect: {B: {life: 9300, field: []}}
+Energy Drain:
+- title: The gain stays when their hand shrinks
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Energy Drain, Gemini Elf], hand: [Delinquent Duo]}, B: {hand: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Energy Drain}, {by: A, activate: Delinquent Duo}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 2300, def: 1300}]}, B: {hand: []}}
+- title: It needs a card in their hand
+  rules: ygo-2005
+  players: {A: {field: [Energy Drain, Gemini Elf]}}
+  script: [{by: A, activate: Energy Drain}]
+  expect: {illegal: 1}
+Exhausting Spell:
+- title: Both sides lose their Spell Counters
+  rules: ygo-2005
+  players:
+    A: {field: [Exhausting Spell, {card: Breaker the Magical Warrior, counters: {spell: 1}}]}
+    B: {field: [{card: Breaker the Magical Warrior, counters: {spell: 1}}]}
+  script: [{by: A, activate: Exhausting Spell}]
+  expect:
+    A: {field: [{card: Breaker the Magical Warrior, atk: 1600}]}
+    B: {field: [{card: Breaker the Magical Warrior, atk: 1600}]}

@@ -3,10 +3,96 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+# The monster must be FIRE both on the field and in the Graveyard.
+card(
+    "Backfire",
+    Activate(),
+    Mandatory(
+        on=Sent(yours & face_up & attribute("FIRE") & Printed(attribute("FIRE")), source=("monster",), destroyed=True),
+        do=[Burn(500)],
+    ),
+)
+card(
+    "Backup Soldier",
+    Activate(
+        when=Count(your("graveyard") & monster) >= 5,
+        target=up_to(3, your("graveyard") & monster & ~subkind("effect") & (ATK <= 1500)),
+        do=[ToHand(TARGET)],
+    ),
+)
+card("Bad Reaction to Simochi", Activate(), WhileFaceUp([Instead(LifeChange("gain", OPPONENT), [Burn(THAT_DAMAGE)])]))
+
+FIENDS_FOE = FoeOf(yours & face_up & of_type("Fiend")) & face_up
+NOT_TOO_MUCH = (Number("declared") <= ATK(FIENDS_FOE)) | (Number("declared") <= DEF(FIENDS_FOE))
+card(
+    "Bark of Dark Ruler",
+    Activate(
+        when=DAMAGE_STEP,
+        cost=[DeclareNumber(PAYABLE_LIFE, in_steps_of=100, such_that=NOT_TOO_MUCH), Pay(Number("declared"))],
+        target=one(FIENDS_FOE),
+        do=[modify(TARGET, 0 - Number("declared"), 0 - Number("declared"), "turn")],
+    ),
+)
+
 ONE_SHOT = ~(spell_or_trap & subkind("continuous", "equip", "field"))
 TURNS_THE_BARREL = Impose(AlterDamage(Damage(YOU, battle=False, dealer=THAT), to=OPPONENT, limit="once"), "chain")
 card("Barrel Behind the Door", Activate(on=Activation(ONE_SHOT, damaging=YOU), do=[TURNS_THE_BARREL]))
 erratum("Barrel Behind the Door", MODERN, Activate(on=Activation(damaging=YOU), do=[TURNS_THE_BARREL]))
 
+BEAST = of_type("Beast")
+card(
+    "Beast Soul Swap",
+    Activate(
+        when=CAN_SPECIAL_SUMMON,
+        target=one(yours & face_up & BEAST & ~subkind("token", "fusion", "synchro")),
+        do=[ToHand(TARGET), IfDone([SpecialSummon(one(your("hand") & BEAST & Like("level", "them")))])],
+    ),
+)
+card(
+    "Beckoning Light",
+    Activate(
+        still=Count(your("graveyard") & LIGHT) >= Count(your("hand")),
+        do=[
+            Discard(your("hand"), into="discarded"),
+            Then([ToHand(exactly(Count(Var("discarded") & anyones("graveyard")), your("graveyard") & LIGHT))]),
+        ],
+    ),
+)
+card("Begone, Knave!", Activate(), Mandatory(on=Damage(EITHER, battle=True), do=[ToHand(CULPRIT & on_field)]))
+card(
+    "Big Burn",
+    Activate(
+        on=Activation(by=OPPONENT, targeting=anyones("graveyard") & monster),
+        do=[Banish(anyones("graveyard") & monster)],
+    ),
+)
+card("Blasting the Ruins", Activate(when=Count(your("graveyard")) >= 30, do=[Burn(3000)]))
+
+ROLLED = Number("rolled")
+card(
+    "Blind Destruction",
+    Activate(),
+    Mandatory(
+        on=YOUR_STANDBY_PHASE,
+        do=[
+            RollDice(),
+            If(ROLLED < 6, [Destroy(face_up & LEVEL.equals(ROLLED))], otherwise=[Destroy(face_up & (LEVEL >= 6))]),
+        ],
+    ),
+)
+card(
+    "Bottomless Shifting Sand",
+    Activate(),
+    Mandatory(on=InPhase("end_phase", OPPONENT), do=[Destroy(face_up & ATK.equals(Highest(ATK, FACE_UP_MONSTER)))]),
+    WhileFaceUp([SelfDestructs(while_=YOUR_TURN & During("standby") & (Count(your("hand")) <= 4))]),
+)
+
 BIG = face_up & (ATK >= 1500)
 card("Bottomless Trap Hole", Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy(THAT & BIG, "banished")]))
+card(
+    "Burst Breath",
+    Activate(
+        cost=[Tribute(one(yours & of_type("Dragon"))), Remember("ATK", ATK_ON_FIELD(THEM))],
+        do=[Destroy(face_up & (DEF <= Number("ATK")))],
+    ),
+)

@@ -3,6 +3,16 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+TINY = face_up & (ATK <= 500)
+card("Eatgaboon", Activate(on=Summon(TINY, (*NORMAL_SUMMON, "flip"), by=OPPONENT), do=[Destroy(THAT & TINY)]))
+card(
+    "Elemental Burst",
+    Activate(
+        cost=[Tribute(OneOfEach(tuple(yours & attribute(each) for each in ("WIND", "WATER", "FIRE", "EARTH"))))],
+        do=[Destroy(theirs)],
+    ),
+)
+
 card(
     "Embodiment of Apophis",
     Activate(
@@ -10,3 +20,15 @@ card(
         do=[SpecialSummon(SELF, form=as_monster("Reptile", "EARTH", 4, 1600, 1800))],
     ),
 )
+card("Enchanted Javelin", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Gain(ATK(TARGET & face_up))]))
+
+PER_CARD = Count(opponents("hand")) * 200
+card(
+    "Energy Drain",
+    Activate(
+        when=Exists(opponents("hand")),
+        target=one(yours & FACE_UP_MONSTER),
+        do=[modify(TARGET, PER_CARD, PER_CARD, "turn")],
+    ),
+)
+card("Exhausting Spell", Activate(do=[RemoveCounters(on_field, "spell")]))

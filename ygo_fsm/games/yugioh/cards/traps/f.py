@@ -11,8 +11,39 @@ card(
         do=[Retarget(TARGET)],
     ),
 )
+
+OTHER_TRAP = yours & trap & other
+TAKES_THE_BLOW = Instead(
+    Sent(OTHER_TRAP, to=None, destroyed=True, culprit=THAT), [IfAble([Reveal(THAT & face_down), Destroy(SELF)])]
+)
+card("Fake Trap", Activate(on=Activation(by=OPPONENT, destroying=OTHER_TRAP), do=[Impose(TAKES_THE_BLOW, "chain")]))
+
+THEIR_GRAVEYARD = opponents("graveyard")
+card(
+    "Fiend Comedian",
+    Activate(
+        when=Exists(THEIR_GRAVEYARD),
+        do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Banish(THEIR_GRAVEYARD)], otherwise=[Mill(Count(THEIR_GRAVEYARD))])],
+    ),
+)
+# It may turn the Spell on itself, so it cannot be targeting.
+card(
+    "Fiend's Hand Mirror",
+    Activate(
+        on=Activation(spell, OPPONENT, of_card=True, targeting=on_field & spell_or_trap, sole_target=True),
+        do=[Choose(one(other_target)), Retarget(THEM)],
+    ),
+)
 card(
     "Final Attack Orders",
     Activate(),
     WhileFaceUp([KeptIn("attack", what=FACE_UP_MONSTER), Cannot("change_position", what=FACE_UP_MONSTER)]),
+)
+card("Forced Ceasefire", Activate(cost=[DISCARD_ONE], do=[Impose(Cannot("be_activated", what=trap))]))
+
+YOU_DISCARD = Sent(ANY, source=HAND, to=None, how="discard", from_you=True)
+card(
+    "Forced Requisition",
+    Activate(on=YOU_DISCARD),
+    Immediate(on=YOU_DISCARD, do=[Discard(one(opponents("hand"), by=OPPONENT))]),
 )

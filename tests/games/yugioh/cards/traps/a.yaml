@@ -1,0 +1,205 @@
+A Feint Plan:
+- title: A Set monster cannot be attacked afterwards
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [A Feint Plan, {card: Feral Imp, position: set}]}}
+  script: [{by: B, activate: A Feint Plan}, {by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {illegal: 2}
+- title: An attack that is already declared goes on
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [A Feint Plan, {card: Feral Imp, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: A Feint Plan}]
+  expect: {B: {graveyard: [A Feint Plan, Feral Imp]}}
+- title: Set monsters still stand in the way of a direct attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [A Feint Plan, {card: Feral Imp, position: set}]}}
+  script: [{by: B, activate: A Feint Plan}, {by: A, attack: Gemini Elf}]
+  expect: {illegal: 2}
+A Hero Emerges:
+- title: The only card in hand comes out, however big, and the attack is replayed
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [A Hero Emerges], hand: [Dark Magician]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: A Hero Emerges}]
+  expect: {B: {life: 8000, field: [Dark Magician]}, A: {field: [Gemini Elf]}}
+- title: A Spirit is sent to the Graveyard
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  chance: [Tsukuyomi]
+  players: {A: {field: [Gemini Elf]}, B: {field: [A Hero Emerges], hand: [Dark Magician, Tsukuyomi]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: A Hero Emerges}]
+  expect: {B: {life: 6100, hand: [Dark Magician], graveyard: [A Hero Emerges, Tsukuyomi]}}
+- title: It needs a monster that it could Summon
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [A Hero Emerges], hand: [Pot of Greed]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: A Hero Emerges}]
+  expect: {illegal: 2}
+Acid Trap Hole:
+- title: A Set Jinzo does not stop it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Acid Trap Hole]}, B: {field: [{card: Jinzo, position: set}]}}
+  script: [{by: A, activate: Acid Trap Hole}]
+  expect: {B: {graveyard: [Jinzo]}}
+- title: The Flip Effect of its victim activates
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Acid Trap Hole, Gemini Elf]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, activate: Acid Trap Hole}]
+  expect: {A: {field: []}, B: {graveyard: [Man-Eater Bug]}}
+- title: More than 2000 DEF goes back face-down
+  rules: ygo-2005
+  players: {A: {field: [Acid Trap Hole]}, B: {field: [{card: Blue-Eyes White Dragon, position: set}]}}
+  script: [{by: A, activate: Acid Trap Hole}]
+  expect: {B: {field: [{card: Blue-Eyes White Dragon, position: set}]}}
+- title: Exactly 2000 DEF is destroyed
+  rules: ygo-2005
+  players: {A: {field: [Acid Trap Hole]}, B: {field: [{card: Giant Soldier of Stone, position: set}]}}
+  script: [{by: A, activate: Acid Trap Hole}]
+  expect: {B: {graveyard: [Giant Soldier of Stone]}}
+Adhesion Trap Hole:
+- title: A later gain is added to the halved ATK
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf, Rush Recklessly]}, B: {field: [Adhesion Trap Hole]}}
+  script:
+  - {by: A, summon: Gemini Elf}
+  - {by: B, activate: Adhesion Trap Hole}
+  - {by: A, activate: Rush Recklessly, link: 1}
+  expect: {A: {field: [{card: Gemini Elf, atk: 1650}]}}
+- title: Turning the monster face-down undoes it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf, Book of Moon, Book of Taiyou]}, B: {field: [Adhesion Trap Hole]}}
+  script:
+  - {by: A, summon: Gemini Elf}
+  - {by: B, activate: Adhesion Trap Hole}
+  - {by: A, activate: Book of Moon, link: 1}
+  - {by: A, activate: Book of Taiyou}
+  expect: {A: {field: [{card: Gemini Elf, atk: 1900}]}}
+Anti Raigeki:
+- title: Raigeki strikes its own side instead
+  rules: ygo-2005
+  players: {A: {hand: [Raigeki], field: [Gemini Elf]}, B: {field: [Anti Raigeki, Feral Imp]}}
+  script: [{by: A, activate: Raigeki}, {by: B, activate: Anti Raigeki}]
+  expect: {A: {field: []}, B: {field: [Feral Imp]}}
+- title: It does not answer Dark Hole
+  rules: ygo-2005
+  players: {A: {hand: [Dark Hole], field: [Gemini Elf]}, B: {field: [Anti Raigeki, Feral Imp]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Anti Raigeki}]
+  expect: {illegal: 2}
+Aqua Chorus:
+- title: Face-up namesakes on either side gain 500
+  rules: ygo-2005
+  players:
+    A: {field: [Aqua Chorus, Gemini Elf, Feral Imp]}
+    B: {field: [Gemini Elf, {card: Feral Imp, position: set}]}
+  script: [{by: A, activate: Aqua Chorus}]
+  expect:
+    A: {field: [Aqua Chorus, {card: Gemini Elf, atk: 2400, def: 1400}, {card: Feral Imp, atk: 1300}]}
+    B: {field: [{card: Gemini Elf, atk: 2400}, Feral Imp]}
+- title: It may be flipped in damage calculation
+  rules: ygo-2005
+  players: {A: {field: [Aqua Chorus, Feral Imp, Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Feral Imp, target: Battle Ox}, {by: A, activate: Aqua Chorus, at: damage_step.calculation}]
+  expect: {B: {life: 7900, graveyard: [Battle Ox]}}
+Archfiend's Roar:
+- title: Summoned Skull comes back for one turn
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Archfiend's Roar], graveyard: [Summoned Skull]}}
+  script: [{by: A, activate: Archfiend's Roar}, {by: A, attack: Summoned Skull}]
+  until: next_turn
+  expect: {A: {life: 7500, graveyard: [Archfiend's Roar, Summoned Skull]}, B: {life: 5500}}
+- title: The monster cannot be Tributed
+  rules: ygo-2005
+  players: {A: {field: [Archfiend's Roar], graveyard: [Archfiend Soldier], hand: [Summoned Skull]}}
+  script: [{by: A, activate: Archfiend's Roar}, {by: A, summon: Summoned Skull}]
+  expect: {illegal: 2}
+- title: Turned face-down, it outlives the turn
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Archfiend's Roar], graveyard: [Summoned Skull], hand: [Book of Moon]}}
+  script: [{by: A, activate: Archfiend's Roar}, {by: A, activate: Book of Moon, link: 1}]
+  until: next_turn
+  expect: {A: {field: [{card: Summoned Skull, position: set}]}}
+Armor Break:
+- title: It stops Snatch Steal
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Armor Break, Gemini Elf]}}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Armor Break}]
+  expect: {B: {field: [Gemini Elf]}, A: {graveyard: [Snatch Steal]}}
+- title: It does not answer a Normal Spell
+  rules: ygo-2005
+  players: {A: {hand: [Dark Hole]}, B: {field: [Armor Break, Gemini Elf]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Armor Break}]
+  expect: {illegal: 2}
+Armored Glass:
+- title: A stolen monster is back home for the turn
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Armored Glass, Gemini Elf]}}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Armored Glass}]
+  expect: {B: {field: [Gemini Elf]}, A: {field: [Snatch Steal]}}
+- title: The Equip Card works again in the next turn
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Armored Glass, Gemini Elf], deck: [Battle Ox]}}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Armored Glass}, {by: B, summon: Battle Ox, turn: 4}]
+  expect: {A: {field: [Snatch Steal, Gemini Elf]}}
+- title: Premature Burial then leaves without its monster
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial, Mystical Space Typhoon], graveyard: [Gemini Elf]}, B: {field: [Armored Glass]}}
+  script:
+  - {by: A, activate: Premature Burial}
+  - {by: B, activate: Armored Glass}
+  - {by: A, activate: Mystical Space Typhoon, target: Premature Burial, link: 1}
+  expect: {A: {field: [Gemini Elf]}}
+Assault on GHQ:
+- title: A monster for two cards of their Deck
+  rules: ygo-2005
+  players: {A: {field: [Assault on GHQ, Gemini Elf]}, B: {deck: [Feral Imp, Battle Ox, 7 Colored Fish]}}
+  script: [{by: A, activate: Assault on GHQ}]
+  expect: {A: {field: []}, B: {graveyard: [Feral Imp, Battle Ox]}}
+- title: Their Deck must hold two cards
+  rules: ygo-2005
+  players: {A: {field: [Assault on GHQ, Gemini Elf]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, activate: Assault on GHQ}]
+  expect: {illegal: 1}
+- title: Nothing is milled if the monster has gone
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Assault on GHQ, Gemini Elf]}
+    B: {field: [Compulsory Evacuation Device], deck: [Feral Imp, Battle Ox]}
+  script: [{by: A, activate: Assault on GHQ}, {by: B, activate: Compulsory Evacuation Device}]
+  expect: {B: {deck: [Feral Imp, Battle Ox]}}
+- title: Peten misses its timing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Assault on GHQ, Peten the Dark Clown], deck: [Peten the Dark Clown]}
+    B: {deck: [Feral Imp, Battle Ox]}
+  script: [{by: A, activate: Assault on GHQ}, {by: A, activate: Peten the Dark Clown}]
+  expect: {illegal: 2}
+Attack and Receive:
+- title: It answers battle damage, and grows with each spent copy
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Attack and Receive], graveyard: [Attack and Receive, Attack and Receive]}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Attack and Receive}]
+  expect: {A: {life: 6700}}
+- title: Damage from one's own card does not allow it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Attack and Receive, Ring of Destruction]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Ring of Destruction}, {by: A, activate: Attack and Receive}]
+  expect: {illegal: 2}
+- title: Today one's own damage does
+  rules: ygo-modern
+  players: {A: {field: [Attack and Receive, Destruction Ring, Gemini Elf]}}
+  script: [{by: A, activate: Destruction Ring}, {by: A, activate: Attack and Receive}]
+  expect: {B: {life: 6300}}

@@ -1,0 +1,70 @@
+"""Traps whose names begin with A."""
+
+from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.declare import *
+
+card("A Feint Plan", Activate(do=[Impose(Cannot("be_attacked", what=face_down & monster))]))
+
+PICKED = Var("picked")
+card(
+    "A Hero Emerges",
+    Activate(
+        on=OPPONENT_ATTACKS,
+        when=Possible(SpecialSummon(one(your("hand") & monster))),
+        do=[
+            Choose(at_random(your("hand")), into="picked"),
+            If(Exists(PICKED & monster & summonable()), [SpecialSummon(PICKED)], otherwise=[Send(PICKED)]),
+        ],
+    ),
+)
+card(
+    "Acid Trap Hole",
+    Activate(
+        target=one(face_down & monster),
+        do=[
+            ChangePosition(TARGET & face_down, "defense"),
+            Then([If(DEF(TARGET) <= 2000, [Destroy(TARGET)], otherwise=[ChangePosition(TARGET, "set")])]),
+        ],
+    ),
+)
+card(
+    "Adhesion Trap Hole",
+    Activate(on=Summon(face_up, by=OPPONENT), do=[Give(THAT & face_up, Stats("original", ORIGINAL_ATK(IT) / 2))]),
+)
+card(
+    "Anti Raigeki",
+    Activate(
+        on=Activation(Named("Raigeki"), OPPONENT, of_card=True),
+        do=[NegateLink("effect", destroy=False), IfDone([Destroy(THEIR_MONSTER)])],
+    ),
+)
+
+HAS_A_NAMESAKE = Called(
+    Such(Count(FACE_UP_MONSTER & Like("name", "it")) >= 2), "with the name of another face-up monster"
+)
+card(
+    "Aqua Chorus", ActivateStatChanger(), WhileFaceUp([Stats("added", 500, 500, what=FACE_UP_MONSTER & HAS_A_NAMESAKE)])
+)
+card(
+    "Archfiend's Roar",
+    Activate(
+        cost=[Pay(500)],
+        target=one(your("graveyard") & monster & Archetype("Archfiend")),
+        do=[
+            SpecialSummon(TARGET),
+            IfDone([Give(THEM, Cannot("be_tributed")), Later("end_phase", [Destroy(StayedFaceUp("them"))])]),
+        ],
+    ),
+)
+card("Armor Break", negates(spell & subkind("equip")))
+card("Armored Glass", Activate(on=Equipping(to=monster), do=[Impose(Negate(what=face_up & subkind("equip")))]))
+card(
+    "Assault on GHQ",
+    Activate(
+        when=Count(opponents("deck")) >= 2, target=one(YOUR_MONSTER), do=[Destroy(TARGET), Then([Mill(2, OPPONENT)])]
+    ),
+)
+
+RETALIATES = Burn(Count(your("graveyard") & Named("Attack and Receive")) * 300 + 700)
+card("Attack and Receive", Activate(on=Damage(YOU, dealer=their_side), do=[RETALIATES]))
+erratum("Attack and Receive", MODERN, Activate(on=Damage(YOU), do=[RETALIATES]))
