@@ -1,6 +1,71 @@
+Labyrinth of Nightmare:
+- title: Only the turn player's face-up monsters turn
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Battle Ox, position: defense}, {card: Giant Soldier of Stone, position: set}]}
+    B: {field: [Labyrinth of Nightmare, Feral Imp]}
+  script: [{by: B, activate: Labyrinth of Nightmare}]
+  until: next_turn
+  expect:
+    A:
+      field:
+        - {card: Gemini Elf, position: defense}
+        - {card: Battle Ox, position: attack}
+        - {card: Giant Soldier of Stone, position: set}
+    B: {field: [Labyrinth of Nightmare, {card: Feral Imp, position: attack}]}
+- title: It turns its own player's monsters too
+  rules: ygo-2005
+  players: {A: {field: [{card: Labyrinth of Nightmare, position: face_up}, Gemini Elf]}, B: {field: [Feral Imp]}}
+  until: next_turn
+  expect:
+    A: {field: [Labyrinth of Nightmare, {card: Gemini Elf, position: defense}]}
+    B: {field: [{card: Feral Imp, position: attack}]}
+
 Legacy of Yata-Garasu:
 - title: Legacy of Yata-Garasu draws two against a Spirit
   rules: ygo-2010
   players: {A: {field: [Legacy of Yata-Garasu], deck: [Waboku, Waboku]}, B: {field: [Tsukuyomi]}}
   script: [{by: A, activate: Legacy of Yata-Garasu, effect: 2}]
   expect: {A: {hand: [Waboku, Waboku]}}
+
+Lone Wolf:
+- title: The monster survives battle even when it is no longer alone
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Lone Wolf, Chu-Ske the Mouse Fighter], hand: [Battle Ox]}, B: {field: [Gemini Elf]}}
+  script:
+    - {by: A, activate: Lone Wolf}
+    - {by: A, summon: Battle Ox}
+    - {by: A, attack: Chu-Ske the Mouse Fighter, target: Gemini Elf}
+  expect: {A: {life: 7300, field: [Lone Wolf, Chu-Ske the Mouse Fighter, Battle Ox]}}
+- title: Exiled Force cannot harm it, whoever owns that
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Exiled Force, owner: B}]}, B: {field: [Lone Wolf, Chu-Ske the Mouse Fighter]}}
+  script: [{by: A, activate: Exiled Force, target: Chu-Ske the Mouse Fighter}, {by: B, activate: Lone Wolf}]
+  expect: {B: {field: [Lone Wolf, Chu-Ske the Mouse Fighter]}}
+- title: Turned face-down, the monster loses the protection for good
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], hand: [Book of Moon]}
+    B:
+      field: [{card: Lone Wolf, position: face_up, equipped_to: Chu-Ske the Mouse Fighter}, Chu-Ske the Mouse Fighter]
+  script:
+    - {by: A, activate: Book of Moon, target: Chu-Ske the Mouse Fighter}
+    - {by: A, attack: Gemini Elf, target: Chu-Ske the Mouse Fighter}
+  expect: {B: {field: [Lone Wolf]}}
+- title: Jinzo negates the Trap itself
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Jinzo]}
+    B:
+      field: [{card: Lone Wolf, position: face_up, equipped_to: Chu-Ske the Mouse Fighter}, Chu-Ske the Mouse Fighter]
+  script: [{by: A, attack: Jinzo, target: Chu-Ske the Mouse Fighter}]
+  expect: {B: {field: [Lone Wolf]}}
+- title: The monster must be alone at first
+  rules: ygo-2005
+  players: {A: {field: [Lone Wolf, Chu-Ske the Mouse Fighter, Battle Ox]}}
+  script: [{by: A, activate: Lone Wolf}]
+  expect: {illegal: 1}

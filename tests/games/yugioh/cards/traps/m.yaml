@@ -1,3 +1,42 @@
+Magic Cylinder:
+- title: The attacker cannot change position afterwards
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Magic Cylinder}, {by: A, change_position: Gemini Elf}]
+  expect: {illegal: 3}
+- title: Goblin Attack Force stays in Attack Position
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Goblin Attack Force]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Goblin Attack Force}, {by: B, activate: Magic Cylinder}]
+  until: main_phase_2
+  expect: {A: {life: 5700, field: [{card: Goblin Attack Force, position: attack}]}}
+- title: An attacker that changes sides in answer causes no damage
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Magic Cylinder, Enemy Controller, Feral Imp]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Magic Cylinder}
+    - {by: B, activate: Enemy Controller, choose: [Feral Imp, Gemini Elf], effect: 2}
+  expect: {A: {life: 8000}, B: {field: [Gemini Elf]}}
+
+Magic Jammer:
+- title: A discard stops a Spell
+  rules: ygo-2005
+  players: {A: {hand: [Pot of Greed], deck: [Battle Ox, Battle Ox]}, B: {field: [Magic Jammer], hand: [Feral Imp]}}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Magic Jammer}]
+  expect: {A: {hand: [], graveyard: [Pot of Greed]}, B: {graveyard: [Magic Jammer, Feral Imp]}}
+- title: It does not answer the effect of a Spell that is already face-up
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Snatch Steal, position: face_up, equipped_to: Feral Imp}], deck: [Battle Ox]}
+    B: {field: [Magic Jammer, Feral Imp], hand: [Battle Ox], deck: [Battle Ox]}
+  script: [{by: B, activate: Magic Jammer, turn: 4}]
+  expect: {illegal: 1}
+
 Magical Hats:
 - title: The hats hide a monster, and are destroyed as the Battle Phase ends
   rules: [ygo-2005, ygo-modern]
@@ -32,3 +71,139 @@ Magician's Circle:
   players: {A: {field: [Gemini Elf, Magician's Circle], deck: [Feral Imp]}}
   script: [{by: A, attack: Gemini Elf}, {by: A, activate: Magician's Circle}]
   expect: {illegal: 2}
+
+Mask of Restrict:
+- title: It forbids a Tribute Summon
+  rules: ygo-2005
+  players: {A: {hand: [Summoned Skull], field: [Battle Ox]}, B: {field: [Mask of Restrict]}}
+  script: [{by: B, activate: Mask of Restrict}, {by: A, summon: Summoned Skull}]
+  expect: {illegal: 2}
+- title: Chained to an effect, it does not undo the Tribute that paid for it
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Cannon Soldier]}, B: {field: [Mask of Restrict]}}
+  script: [{by: A, activate: Cannon Soldier}, {by: B, activate: Mask of Restrict}]
+  expect: {B: {life: 7500}}
+- title: Chained to a Ritual Spell, it keeps the Tributes in the hand
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Black Illusion Ritual, Relinquished, Battle Ox]}, B: {field: [Mask of Restrict]}}
+  script: [{by: A, activate: Black Illusion Ritual}, {by: B, activate: Mask of Restrict}]
+  expect: {A: {field: [], hand: [Relinquished, Battle Ox]}}
+- title: Fusion Materials are no Tributes
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Polymerization, Flame Manipulator, Masaki the Legendary Swordsman], extra: [Flame Swordsman]}
+    B: {field: [{card: Mask of Restrict, position: face_up}]}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Flame Swordsman]}}
+
+Mask of Weakness:
+- title: It weakens the attacker in damage calculation
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Mask of Weakness, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Mask of Weakness, at: calculation}]
+  expect: {A: {life: 7900, field: []}}
+- title: It needs an attack
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Mask of Weakness]}}
+  script: [{by: B, activate: Mask of Weakness}]
+  expect: {illegal: 1}
+
+Metal Detector:
+- title: Every Continuous Trap is negated for the turn
+  rules: ygo-2005
+  players:
+    A: {field: [Metal Detector, Gemini Elf]}
+    B: {field: [{card: Gravity Bind, position: face_up}, Call of the Haunted], graveyard: [Feral Imp]}
+  script:
+    - {by: A, pass: true}
+    - {by: B, activate: Call of the Haunted}
+    - {by: A, activate: Metal Detector}
+    - {by: A, attack: Gemini Elf}
+  expect: {B: {life: 6100, graveyard: [Feral Imp]}}
+
+Meteorain:
+- title: A monster that is Summoned later pierces too
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Meteorain], hand: [Gemini Elf]}, B: {field: [{card: Feral Imp, position: defense}]}}
+  script: [{by: A, activate: Meteorain}, {by: A, summon: Gemini Elf}, {by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {B: {life: 7500}}
+- title: It is too late in Main Phase 2
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Meteorain, Gemini Elf]}}
+  script: [{by: A, activate: Meteorain, at: main_phase_2}]
+  expect: {illegal: 1}
+- title: It is too late in the End Phase
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Meteorain, Gemini Elf]}}
+  script: [{by: A, activate: Meteorain, at: end_phase}]
+  expect: {illegal: 1}
+- title: It is not for the opponent's turn
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {B: {field: [Meteorain, Gemini Elf]}}
+  script: [{by: B, activate: Meteorain}]
+  expect: {illegal: 1}
+
+Micro Ray:
+- title: A later gain is added to the zero
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [Micro Ray, {card: Axe of Despair, position: face_up, equipped_to: Feral Imp}, Feral Imp]
+      hand: [Necrovalley]
+    B: {field: [{card: Gravekeeper's Spy, position: defense}]}
+  script: [{by: A, activate: Micro Ray, target: Gravekeeper's Spy}, {by: A, activate: Necrovalley}]
+  expect: {B: {field: [{card: Gravekeeper's Spy, def: 500}]}}
+
+Minefield Eruption:
+- title: It needs a face-up Golem
+  rules: ygo-2005
+  players: {A: {field: [Minefield Eruption, {card: Mine Golem, position: set}]}}
+  script: [{by: A, activate: Minefield Eruption}]
+  expect: {illegal: 1}
+
+Minor Goblin Official:
+- title: It taxes the opponent's Standby Phase
+  rules: ygo-2005
+  players: {A: {field: [Minor Goblin Official]}, B: {life: 3000, deck: [Battle Ox]}}
+  script: [{by: A, activate: Minor Goblin Official}, {by: B, pass: true, at: main_phase_1, turn: 4}]
+  expect: {B: {life: 2500}}
+- title: The opponent must be down to 3000
+  rules: ygo-2005
+  players: {A: {field: [Minor Goblin Official]}, B: {life: 3100}}
+  script: [{by: A, activate: Minor Goblin Official}]
+  expect: {illegal: 1}
+
+Mirror Force:
+- title: An attacker that is turned face-down in answer survives
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Battle Ox], hand: [Book of Moon]}, B: {field: [Mirror Force]}}
+  script:
+    - {by: A, attack: Gemini Elf}
+    - {by: B, activate: Mirror Force}
+    - {by: A, activate: Book of Moon, target: Gemini Elf}
+  expect: {A: {field: [{card: Gemini Elf, position: set}]}}
+
+Mispolymerization:
+- title: Every face-up Fusion Monster goes back
+  rules: ygo-2005
+  players:
+    A: {field: [Magical Scientist], extra: [Flame Swordsman]}
+    B: {field: [Mispolymerization, Flame Swordsman, {card: Flame Swordsman, position: set}]}
+  script: [{by: A, activate: Magical Scientist}, {by: B, activate: Mispolymerization}]
+  expect: {A: {field: [Magical Scientist]}, B: {field: [{card: Flame Swordsman, position: set}]}}
+
+Mystic Probe:
+- title: Continuous Spells are negated for the turn
+  rules: ygo-2005
+  players: {A: {hand: [Level Limit - Area B], field: [Gemini Elf]}, B: {field: [Mystic Probe]}}
+  script: [{by: A, activate: Level Limit - Area B}, {by: B, activate: Mystic Probe}, {by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6100}}

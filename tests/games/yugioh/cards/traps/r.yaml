@@ -1,3 +1,41 @@
+Ray of Hope:
+- title: Two LIGHT monsters go back
+  rules: ygo-2005
+  players: {A: {field: [Ray of Hope], graveyard: [Blue-Eyes White Dragon, Mystical Elf, Feral Imp]}}
+  script: [{by: A, activate: Ray of Hope}]
+  expect: {A: {deck: [Blue-Eyes White Dragon, Mystical Elf]}}
+- title: One LIGHT monster is not enough
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Ray of Hope], graveyard: [Blue-Eyes White Dragon, Feral Imp]}}
+  script: [{by: A, activate: Ray of Hope}]
+  expect: {illegal: 1}
+
+Ready for Intercepting:
+- title: Turning the attack target down causes no replay
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [Ready for Intercepting, Mystical Elf]}}
+  script: [{by: A, attack: Battle Ox, target: Mystical Elf}, {by: B, activate: Ready for Intercepting}]
+  expect: {A: {life: 7700}, B: {field: [{card: Mystical Elf, position: defense}]}}
+- title: Turning the attacker down ends the attack
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Ready for Intercepting]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Ready for Intercepting}]
+  expect: {A: {field: [{card: Gemini Elf, position: set}]}, B: {life: 8000}}
+
+Reinforcements:
+- title: Two copies add up, in the Damage Step too
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Reinforcements, Reinforcements, Feral Imp]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Reinforcements, target: Feral Imp, at: calculation}
+    - {by: B, activate: Reinforcements, target: Feral Imp}
+  expect: {A: {life: 7600, field: []}}
+
 Ring of Destruction:
 - title: The old Ring of Destruction can draw the duel, in its player's own turn
   rules: ygo-2005
@@ -25,6 +63,25 @@ Ring of Destruction:
   script: [{by: B, activate: Ring of Destruction, target: Feral Imp}, {by: B, activate: Ring of Destruction}]
   expect: {illegal: 2}
 
+Riryoku Field:
+- title: It stops a Spell that targets one monster
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Riryoku Field, Feral Imp]}}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Riryoku Field}]
+  expect: {A: {graveyard: [Snatch Steal]}, B: {field: [Feral Imp]}}
+- title: A target in the Graveyard does not count
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Gemini Elf]}, B: {field: [Riryoku Field]}}
+  script: [{by: A, activate: Premature Burial}, {by: B, activate: Riryoku Field}]
+  expect: {illegal: 2}
+- title: Smashing Ground has no target
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Riryoku Field, Feral Imp]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, activate: Riryoku Field}]
+  expect: {illegal: 2}
+
 Rite of Spirit:
 - title: Rite of Spirit works under Necrovalley
   rules: ygo-2005
@@ -38,6 +95,48 @@ Robbin' Goblin:
   players: {A: {field: [Gemini Elf, Robbin' Goblin]}, B: {hand: [Waboku]}}
   script: [{by: A, attack: Gemini Elf}, {by: A, activate: Robbin' Goblin, at: after_calculation}]
   expect: {B: {graveyard: [Waboku]}}
+
+Robbin' Zombie:
+- title: Battle damage costs the opponent their top card
+  rules: ygo-2005
+  players: {A: {field: [Robbin' Zombie, Gemini Elf]}, B: {deck: [Battle Ox, Feral Imp]}}
+  script: [{by: A, activate: Robbin' Zombie}, {by: A, attack: Gemini Elf}]
+  expect: {B: {graveyard: [Battle Ox]}}
+
+Rock Bombardment:
+- title: A Rock from the Deck deals 500 damage
+  rules: ygo-2005
+  players: {A: {field: [Rock Bombardment], deck: [Giant Soldier of Stone, Battle Ox]}}
+  script: [{by: A, activate: Rock Bombardment}]
+  expect: {A: {deck: [Battle Ox]}, B: {life: 7500}}
+
+Royal Command:
+- title: Chained to a Flip Effect, it negates it
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Man-Eater Bug, position: set}]}, B: {field: [Royal Command, Feral Imp]}}
+  script:
+    - {by: A, flip: Man-Eater Bug}
+    - {by: A, activate: Man-Eater Bug, choose: [Feral Imp]}
+    - {by: B, activate: Royal Command}
+  expect: {B: {field: [Royal Command, Feral Imp]}}
+- title: A Flip Summon is allowed, and brings no effect
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Man-Eater Bug, position: set}]}
+    B: {field: [{card: Royal Command, position: face_up}, Feral Imp]}
+  script: [{by: A, flip: Man-Eater Bug}]
+  expect: {A: {field: [{card: Man-Eater Bug, position: attack}]}, activations: []}
+- title: It cannot be chained in the Damage Step
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Royal Command, Gemini Elf]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Man-Eater Bug}
+    - {by: B, activate: Man-Eater Bug, choose: [Gemini Elf]}
+    - {by: A, activate: Royal Command, at: damage_step}
+  expect: {illegal: 3}
 
 Royal Decree:
 - title: A Trap may be activated, and does nothing
@@ -96,3 +195,15 @@ Royal Oppression:
   players: {A: {field: [Royal Oppression]}}
   script: [{by: A, activate: Royal Oppression}]
   expect: {A: {life: 8000, field: [{card: Royal Oppression, position: face_up}]}}
+
+Royal Surrender:
+- title: It stops a Continuous Trap
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Gemini Elf]}, B: {field: [Royal Surrender]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: B, activate: Royal Surrender}]
+  expect: {A: {field: [], graveyard: [Gemini Elf, Call of the Haunted]}}
+- title: A Normal Trap is not answered
+  rules: ygo-2005
+  players: {A: {field: [Waboku]}, B: {field: [Royal Surrender]}}
+  script: [{by: A, activate: Waboku}, {by: B, activate: Royal Surrender}]
+  expect: {illegal: 2}

@@ -1,3 +1,29 @@
+Secret Barrel:
+- title: A chained card and its tokens are counted
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {hand: [Battle Ox], field: [Scapegoat]}, B: {field: [Secret Barrel]}}
+  script: [{by: B, activate: Secret Barrel}, {by: A, activate: Scapegoat}]
+  expect: {A: {life: 6800}}
+- title: It needs a card to count
+  rules: ygo-2005
+  players: {A: {field: [Secret Barrel]}}
+  script: [{by: A, activate: Secret Barrel}]
+  expect: {illegal: 1}
+
+Self-Destruct Button:
+- title: The gap matters only at activation
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Self-Destruct Button], life: 1000}, B: {field: [Skill Drain]}}
+  script: [{by: A, activate: Self-Destruct Button}, {by: B, activate: Skill Drain}]
+  expect: {winner: draw}
+- title: A smaller gap is not enough
+  rules: ygo-2005
+  players: {A: {field: [Self-Destruct Button], life: 1100}}
+  script: [{by: A, activate: Self-Destruct Button}]
+  expect: {illegal: 1}
+
 Skill Drain:
 - title: It costs 1000 LP, and takes away a monster's bonus
   rules: ygo-2005
@@ -69,9 +95,107 @@ Skull Lair:
   script: [{by: A, activate: Skull Lair, choose: [Feral Imp]}, {by: A, activate: Skull Lair, link: 2}]
   expect: {illegal: 2}
 
+Snake Fang:
+- title: It lowers DEF in damage calculation
+  rules: ygo-2005
+  players: {A: {field: [Snake Fang, Gemini Elf]}, B: {field: [{card: Giant Soldier of Stone, position: set}]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}
+    - {by: A, activate: Snake Fang, target: Giant Soldier of Stone, at: calculation}
+  expect: {B: {field: []}}
+
+Solar Ray:
+- title: It counts your face-up LIGHT monsters
+  rules: ygo-2005
+  players:
+    A: {field: [Solar Ray, Blue-Eyes White Dragon, Mystical Elf, {card: Mystical Elf, position: set}, Feral Imp]}
+    B: {field: [Mystical Elf]}
+  script: [{by: A, activate: Solar Ray}]
+  expect: {B: {life: 6800}}
+- title: It needs one
+  rules: ygo-2005
+  players: {A: {field: [Solar Ray, Feral Imp]}}
+  script: [{by: A, activate: Solar Ray}]
+  expect: {illegal: 1}
+
 Solemn Judgment:
 - title: Solemn Judgment leaves the larger half of odd Life Points
   rules: ygo-2005
   players: {A: {hand: [Gemini Elf]}, B: {life: 125, field: [Solemn Judgment]}}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Judgment}]
   expect: {A: {graveyard: [Gemini Elf]}, B: {life: 63}}
+
+Soul Resurrection:
+- title: A Normal Monster returns in defense, and takes the Trap with it
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Soul Resurrection], graveyard: [Feral Imp, Sangan]}}
+  script: [{by: B, activate: Soul Resurrection}, {by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {B: {life: 8000, field: [], graveyard: [Soul Resurrection, Feral Imp, Sangan]}}
+- title: The monster dies with the Trap
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B:
+      field:
+        - {card: Soul Resurrection, position: face_up, equipped_to: Feral Imp}
+        - {card: Feral Imp, position: defense}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Soul Resurrection}]
+  expect: {B: {field: []}}
+
+Spell Purification:
+- title: Only face-up Continuous Spells are destroyed
+  rules: ygo-2005
+  players:
+    A: {field: [Spell Purification, {card: Level Limit - Area B, position: face_up}], hand: [Battle Ox]}
+    B:
+      field:
+        - {card: Level Limit - Area B, position: face_up}
+        - Level Limit - Area B
+        - {card: Swords of Revealing Light, position: face_up}
+  script: [{by: A, activate: Spell Purification}]
+  expect:
+    A: {field: [], hand: []}
+    B: {field: [{card: Level Limit - Area B, position: set}, Swords of Revealing Light]}
+
+Spell-Stopping Statute:
+- title: It stops a Continuous Spell
+  rules: ygo-2005
+  players: {A: {hand: [Level Limit - Area B]}, B: {field: [Spell-Stopping Statute]}}
+  script: [{by: A, activate: Level Limit - Area B}, {by: B, activate: Spell-Stopping Statute}]
+  expect: {A: {graveyard: [Level Limit - Area B]}}
+- title: A Normal Spell is not answered
+  rules: ygo-2005
+  players: {A: {hand: [Swords of Revealing Light]}, B: {field: [Spell-Stopping Statute]}}
+  script: [{by: A, activate: Swords of Revealing Light}, {by: B, activate: Spell-Stopping Statute}]
+  expect: {illegal: 2}
+
+Spirit Barrier:
+- title: The last monster shields its player in the battle that it loses
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Airknight Parshath, Gemini Elf], deck: [Battle Ox]}
+    B: {field: [Spirit Barrier, {card: Skull Servant, position: defense}]}
+  script:
+    - {by: B, activate: Spirit Barrier}
+    - {by: A, attack: Airknight Parshath, target: Skull Servant}
+    - {by: A, attack: Gemini Elf}
+  expect: {A: {hand: []}, B: {life: 6100}}
+
+Spirit's Invitation:
+- title: A Spirit that another card sends home counts
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Spirit's Invitation, Tsukuyomi, Compulsory Evacuation Device]}, B: {field: [Feral Imp]}}
+  script:
+    - {by: A, activate: Spirit's Invitation}
+    - {by: A, activate: Compulsory Evacuation Device, target: Tsukuyomi, at: battle_phase}
+  expect: {B: {hand: [Feral Imp]}}
+- title: Its player may let it go
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {field: [{card: Spirit's Invitation, position: face_up}], deck: [Battle Ox]}}
+  script: [{by: A, choose: [no]}]
+  until: main_phase_1
+  expect: {A: {life: 8000, graveyard: [Spirit's Invitation]}}

@@ -12,3 +12,42 @@ card(
         do=[Destroy(TARGET)],
     ),
 )
+
+SPELLS_FAIL = WhileFaceUp([Negate(what=on_field & spell)])
+card(
+    "Imperial Order",
+    Activate(),
+    SPELLS_FAIL,
+    Immediate(on=YOUR_STANDBY_PHASE, do=[May([Pay(700)], otherwise=[Destroy(SELF)])]),
+)
+erratum(
+    "Imperial Order",
+    MODERN,
+    Activate(),
+    SPELLS_FAIL,
+    Immediate(on=InPhase("standby_phase"), do=[If(Possible(Pay(700)), [Pay(700)], otherwise=[Destroy(SELF)])]),
+)
+
+DISMISSED = (
+    face_up
+    & (LEVEL <= 3)
+    & tagged
+    & Called(Marked("was Normal Summoned") | Marked("flipped"), "that was Summoned this turn")
+)
+card(
+    "Infinite Dismissal",
+    Activate(),
+    Immediate(on=Summon(ANY, (*NORMAL_SUMMON, "flip")), do=[Tag(THAT)]),
+    Mandatory(on=END_PHASE, when=Exists(DISMISSED), do=[Destroy(DISMISSED)]),
+)
+card(
+    "Interdimensional Matter Transporter",
+    Activate(
+        target=one(YOUR_MONSTER & face_up),
+        do=[
+            Choose(TARGET & yours & face_up, into="chosen"),
+            Banish(THEM),
+            IfDone([Later("end_phase", [ReturnToField(THEM, was="chosen")])]),
+        ],
+    ),
+)

@@ -7,6 +7,7 @@ card(
     "Magic Cylinder",
     Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[NegateAttack(), IfDone([Burn(ATK(TARGET))])]),
 )
+card("Magic Jammer", negates(spell, [DISCARD_ONE]))
 
 HATS = exactly(2, your("deck") & spell_or_trap)
 HIDING = [
@@ -31,7 +32,24 @@ card(
     "Magician's Circle",
     Activate(on=Attack(of_type("Spellcaster")), when=Possible(CIRCLE_SUMMON), do=[EachPlayer([CIRCLE_SUMMON])]),
 )
+card("Mask of Restrict", Activate(), WhileFaceUp([Cannot("be_tributed", what=ANY)]))
+card("Mask of Weakness", Activate(target=one(ATTACKER & attacking), do=[modify(TARGET, -700, until="turn")]))
+card(
+    "Metal Detector",
+    Activate(
+        on=Activation(trap & subkind("continuous"), of_card=True),
+        do=[Impose(Negate(what=on_field & trap & subkind("continuous")))],
+    ),
+)
+card(
+    "Meteorain",
+    Activate(when=YOUR_TURN & ~During("main_2") & ~During("end"), do=[Impose(Can("pierce", what=YOUR_MONSTER))]),
+)
 card("Micro Ray", Activate(target=one(FACE_UP_MONSTER), do=[fix(TARGET, defense=0, until="turn")]))
+
+MINES = yours & face_up & Named("Mine Golem")
+card("Minefield Eruption", Activate(when=Exists(MINES), do=[Burn(Count(MINES) * 1000), Then([Destroy(MINES)])]))
+card("Minor Goblin Official", Activate(when=THEIR_LIFE <= 3000), Mandatory(on=THEIR_STANDBY_PHASE, do=[Burn(500)]))
 card("Mirror Force", Activate(on=OPPONENT_ATTACKS, do=[Destroy(theirs & in_attack)]))
 card(
     "Mirror Wall",
@@ -39,4 +57,17 @@ card(
     Immediate(on=OPPONENT_ATTACKS, do=[Tag(THAT)]),
     WhileFaceUp([Stats("halved", 0, what=THEIR_MONSTER & tagged)]),
     Immediate(on=YOUR_STANDBY_PHASE, do=[May([Pay(2000)], otherwise=[Destroy(SELF)])]),
+)
+card(
+    "Mispolymerization",
+    Activate(
+        on=Summon(face_up & subkind("fusion"), SPECIAL_SUMMON), do=[ToExtraDeck(FACE_UP_MONSTER & subkind("fusion"))]
+    ),
+)
+card(
+    "Mystic Probe",
+    Activate(
+        on=Activation(spell & subkind("continuous"), of_card=True),
+        do=[Impose(Negate(what=on_field & spell & subkind("continuous")))],
+    ),
 )

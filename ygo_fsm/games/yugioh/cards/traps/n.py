@@ -3,4 +3,41 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Needle Ceiling", Activate(when=Count(monster) >= 4, do=[Destroy(FACE_UP_MONSTER)]))
+
+NINJA = yours & face_up & monster & Archetype("Ninja")
+LEVEL_ON_FIELD = Stat("level", on_field=True)
+
+
+def _beasts_for(ninja: Filter) -> Filter:
+    return your("hand", "deck") & of_type("Beast", "Winged Beast", "Insect") & (LEVEL <= LEVEL_ON_FIELD(ninja) + 3)
+
+
+def _transforms(ninja: Filter) -> list[Clause]:
+    return [
+        Activate(
+            cost=[Tribute(one(ninja), into="Tributed")],
+            do=[SpecialSummon(one(_beasts_for(Var("Tributed")))), Bind(SELF, to=THEM)],
+        ),
+        Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
+    ]
+
+
+card("Ninjitsu Art of Transformation", *_transforms(NINJA))
+erratum("Ninjitsu Art of Transformation", MODERN, *_transforms(NINJA & Suitable(Exists(_beasts_for(IT)))))
+card(
+    "Non Aggression Area",
+    Activate(
+        when=YOUR_TURN & During("standby"),
+        cost=[DISCARD_ONE],
+        do=[
+            Impose(Cannot(act, what=monster, who=OPPONENT, while_=THEIR_TURN), "next_turn")
+            for act in ("be_normal_summoned", "be_set", "be_special_summoned")
+        ],
+    ),
+)
+card(
+    "Numinous Healer",
+    Activate(on=Damage(YOU), do=[Gain(Count(your("graveyard") & Named("Numinous Healer")) * 500 + 1000)]),
+)
 card("Nutrient Z", Activate(during="before_battle_damage", when=DAMAGE_DUE >= 2000, do=[Gain(4000)]))

@@ -4,6 +4,12 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Raigeki Break", Activate(cost=[DISCARD_ONE], target=one(on_field), do=[Destroy(TARGET)]))
+card("Ray of Hope", Activate(target=exactly(2, your("graveyard") & LIGHT), do=[ToDeck(TARGET)]))
+card(
+    "Ready for Intercepting",
+    Activate(target=one(face_up & of_type("Warrior", "Spellcaster")), do=[ChangePosition(TARGET, "set")]),
+)
+card("Reinforcements", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, 500, until="turn")]))
 card(
     "Return from the Different Dimension",
     Activate(
@@ -32,6 +38,10 @@ erratum(
     ),
 )
 card(
+    "Riryoku Field",
+    Activate(on=Activation(spell, of_card=True, targeting=on_field & monster, sole_target=True), do=[NegateLink()]),
+)
+card(
     "Rite of Spirit",
     IgnoresSealedGraveyard(),
     Activate(target=one(your("graveyard") & GRAVEKEEPER), do=[SpecialSummon(TARGET)]),
@@ -40,6 +50,28 @@ card(
     "Robbin' Goblin",
     Activate(),
     Mandatory(on=Damage(OPPONENT, battle=True, dealer=YOUR_MONSTER), do=[DISCARDS_AT_RANDOM]),
+)
+card(
+    "Robbin' Zombie",
+    Activate(),
+    Mandatory(on=Damage(OPPONENT, battle=True, dealer=YOUR_MONSTER), do=[Mill(1, OPPONENT)]),
+)
+card("Rock Bombardment", Activate(cost=[Send(one(your("deck") & of_type("Rock")))], do=[Burn(500)]))
+card(
+    "Rope of Life",
+    Activate(
+        on=Sent(your("graveyard") & monster, destroyed=True, cause="battle"),
+        cost=[Discard(your("hand"))],
+        target=one(THAT),
+        do=[SpecialSummon(TARGET), modify(THEM, 800)],
+    ),
+)
+
+FLIP_MONSTERS = on_field & monster & subkind("flip")
+card(
+    "Royal Command",
+    Activate(),
+    WhileFaceUp([Cannot("activate_effects", what=FLIP_MONSTERS), Negate(what=FLIP_MONSTERS)]),
 )
 card("Royal Decree", Activate(), WhileFaceUp([Negate(what=on_field & trap & other)]))
 card(
@@ -50,3 +82,4 @@ card(
         either_player=True, on=Activation(including=(Moving(to="monster"),)), cost=[Pay(800)], do=[NegateLink("effect")]
     ),
 )
+card("Royal Surrender", negates(trap & subkind("continuous"), by=OPPONENT))

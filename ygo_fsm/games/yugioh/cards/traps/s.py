@@ -4,6 +4,13 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Sakuretsu Armor", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Destroy(TARGET & attacking)]))
+
+THEIR_CARDS = opponents("hand", *FIELD)
+card("Secret Barrel", Activate(when=Exists(THEIR_CARDS), do=[Burn(Count(THEIR_CARDS) * 200)]))
+card(
+    "Self-Destruct Button",
+    Activate(when=THEIR_LIFE - YOUR_LIFE >= 7000, do=[Lose(YOUR_LIFE), Lose(THEIR_LIFE, OPPONENT)]),
+)
 card("Seven Tools of the Bandit", negates(trap, [Pay(1000)]))
 card(
     "Skill Drain",
@@ -31,17 +38,44 @@ card(
         do=[Destroy(one(face_up & LEVEL.equals(Number("banished"))))],
     ),
 )
+card("Snake Fang", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=-500, until="turn")]))
+
+RADIANT = yours & face_up & LIGHT
+card("Solar Ray", Activate(when=Exists(RADIANT), do=[Burn(Count(RADIANT) * 600)]))
 card(
     "Solemn Judgment",
     Activate(on=WouldBeSummoned(), cost=[PayHalf()], do=[NegateSummon()]),
     negates(spell_or_trap, [PayHalf()]),
 )
 card(
+    "Soul Resurrection",
+    Activate(
+        target=one(your("graveyard") & monster & subkind("normal")),
+        do=[SpecialSummon(TARGET, DEFENSE), Bind(SELF, to=THEM)],
+    ),
+    *BOUND_TO_ITS_MONSTER,
+)
+card("Spell Purification", Activate(cost=[DISCARD_ONE], do=[Destroy(face_up & spell & subkind("continuous"))]))
+card(
     "Spell Shield Type-8",
     Activate(
         mode=1, on=Activation(spell, of_card=True, targeting=on_field & monster, sole_target=True), do=[NegateLink()]
     ),
     Activate(mode=2, on=Activation(spell, of_card=True), cost=[Send(one(your("hand") & spell))], do=[NegateLink()]),
+)
+card("Spell-Stopping Statute", negates(spell & subkind("continuous"), by=OPPONENT))
+card(
+    "Spirit Barrier",
+    Activate(),
+    WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, while_=Exists(YOUR_MONSTER))]),
+)
+card(
+    "Spirit's Invitation",
+    Activate(),
+    Mandatory(
+        on=Sent(your("hand") & subkind("spirit"), source=("monster",), to="hand"), do=[ToHand(one(THEIR_MONSTER))]
+    ),
+    Immediate(on=YOUR_STANDBY_PHASE, do=[May([Pay(500)], otherwise=[Destroy(SELF)])]),
 )
 card(
     "Spiritual Water Art - Aoi",

@@ -3,16 +3,96 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+MEISEI = Exists(yours & face_up & Named("Sealmaster Meisei"))
+card(
+    "Talisman of Spell Sealing",
+    Activate(when=MEISEI),
+    WhileFaceUp(
+        [Cannot("be_activated", what=spell), Negate(what=on_field & face_up & spell), SelfDestructs(while_=~MEISEI)]
+    ),
+)
+card(
+    "The Dragon's Bead",
+    Activate(),
+    Quick(
+        on=Activation(trap, targeting=on_field & face_up & of_type("Dragon"), sole_target=True),
+        cost=[DISCARD_ONE],
+        do=[NegateLink("effect")],
+    ),
+)
+card("The Emperor's Holiday", Activate(), WhileFaceUp([Negate(what=on_field & subkind("equip"))]))
+card(
+    "The Regulation of Tribe",
+    Activate(cost=[Declare("Type")]),
+    WhileFaceUp([Cannot("attack", what=monster & Like("type", "declared"))]),
+    Immediate(on=YOUR_STANDBY_PHASE, do=[May([Tribute(one(YOUR_MONSTER))], otherwise=[Destroy(SELF)])]),
+)
 card(
     "Threatening Roar",
     Activate(when=THEY_MAY_YET_ATTACK, do=[Impose(Cannot("declare_attack", what=ANY, who=OPPONENT))]),
 )
+card(
+    "Thunder of Ruler",
+    Activate(when=THEIR_TURN & During("standby"), do=[Impose(Cannot("battle_phase", what=ANY, who=OPPONENT))]),
+)
+card(
+    "Token Feastevil",
+    Activate(
+        on=Summon(subkind("token"), SPECIAL_SUMMON),
+        do=[Destroy(monster & subkind("token")), IfDone([Burn(THAT_MANY * 300)])],
+    ),
+)
 card("Torrential Tribute", Activate(on=Summon(ANY), do=[Destroy(monster)]))
+card(
+    "Tragedy",
+    Activate(
+        on=PositionChange(THEIR_MONSTER, was=("attack",), to=("defense",)), do=[Destroy(THEIR_MONSTER & in_defense)]
+    ),
+)
 card(
     "Trap Dustshoot",
     Activate(
         when=Count(opponents("hand")) >= 4, do=[LOOKS_AT_THEIR_HAND, IfAble([ToDeck(one(opponents("hand") & monster))])]
     ),
 )
+
+FALLS_IN = face_up & (ATK >= 1000)
+card(
+    "Trap Hole",
+    Activate(
+        on=Summon(FALLS_IN, (*NORMAL_SUMMON, "flip"), OPPONENT), target=one(THAT), do=[Destroy(TARGET & FALLS_IN)]
+    ),
+)
 card("Trap Jammer", negates(trap, when=During("battle"), by=OPPONENT))
+
+
+def _erases(what: Filter) -> Activate:
+    return Activate(
+        on=Activation(what, damaging=YOU),
+        do=[
+            Impose(Prevent(Damage(YOU, battle=False, dealer=THAT), limit="once"), "chain"),
+            Discard(one(opponents("hand"), by=OPPONENT)),
+        ],
+    )
+
+
+# In 2005 the rulings of Barrel Behind the Door apply, which rule out cards that stay on the field.
+card("Trap of Board Eraser", _erases(~(spell_or_trap & subkind("continuous", "equip", "field"))))
+erratum("Trap of Board Eraser", MODERN, _erases(ANY))
 card("Trap Stun", Activate(do=[Impose(Negate(what=on_field & trap & other))]))
+card(
+    "Tutan Mask",
+    Activate(
+        on=Activation(spell_or_trap, of_card=True, targeting=on_field & face_up & of_type("Zombie"), sole_target=True),
+        do=[NegateLink()],
+    ),
+)
+card(
+    "Two-Pronged Attack",
+    Activate(
+        cost=[Target(exactly(2, YOUR_MONSTER), into="own targets")],
+        target=one(THEIR_MONSTER),
+        do=[Destroy(Var("own targets") | TARGET)],
+    ),
+)
+card("Type Zero Magic Crusher", Activate(), Quick(cost=[Discard(one(your("hand") & spell))], do=[Burn(500)]))

@@ -23,3 +23,20 @@ card(
     ),
     WhileFaceUp([Cannot("attack", what=theirs & (ATK <= NoteOf("payment")))]),
 )
+card(
+    "White Hole",
+    Activate(
+        on=Activation(Named("Dark Hole"), OPPONENT, of_card=True),
+        do=[Impose(Prevent(Sent(YOUR_MONSTER, to=None, destroyed=True, culprit=THAT)), "chain")],
+    ),
+)
+
+THEIR_ATTACKERS = THEIR_MONSTER & in_attack
+card(
+    "Widespread Ruin",
+    Activate(on=OPPONENT_ATTACKS, do=[Destroy(one(THEIR_ATTACKERS & ATK.equals(Highest(ATK, THEIR_ATTACKERS))))]),
+)
+card("Windstorm of Etaqua", Activate(do=[ChangePosition(THEIR_FACE_UP)]))
+card(
+    "World Suppression", Activate(on=Activation(spell & subkind("field"), of_card=True), do=[Impose(Negate(what=THAT))])
+)

@@ -1,0 +1,64 @@
+Waboku:
+- title: Of two equal attackers only the unprotected one dies
+  source: "https://www.goatformat.com/rulings8.html"
+  rules: ygo-2005
+  players: {A: {field: [Waboku, Battle Ox]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Waboku}, {by: A, attack: Battle Ox, target: B/Battle Ox}]
+  expect: {A: {field: [Battle Ox]}, B: {field: []}}
+
+Wall of Revealing Light:
+- title: It stops an attack that has been declared
+  source: "https://www.goatformat.com/rulings8.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Wall of Revealing Light]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Wall of Revealing Light, choose: [2000]}]
+  expect: {B: {life: 6000}}
+- title: It applies again once Royal Decree has gone
+  source: "https://www.goatformat.com/rulings8.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Royal Decree], hand: [Mystical Space Typhoon]}
+    B: {field: [Wall of Revealing Light]}
+  script:
+    - {by: B, activate: Wall of Revealing Light, choose: [2000]}
+    - {by: A, activate: Royal Decree}
+    - {by: A, activate: Mystical Space Typhoon, target: Royal Decree, at: start_step}
+    - {by: A, attack: Gemini Elf}
+  expect: {illegal: 4}
+
+White Hole:
+- title: Dark Hole takes only its own player's monsters
+  rules: ygo-2005
+  players:
+    A: {hand: [Dark Hole], field: [Gemini Elf]}
+    B: {field: [White Hole, Feral Imp, {card: Battle Ox, position: set}]}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: White Hole}]
+  expect: {A: {field: []}, B: {field: [Feral Imp, Battle Ox]}}
+
+Windstorm of Etaqua:
+- title: The opponent's face-up monsters turn
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Battle Ox, position: defense}, {card: Giant Soldier of Stone, position: set}]}
+    B: {field: [Windstorm of Etaqua, Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Windstorm of Etaqua}]
+  expect:
+    A:
+      field:
+        - {card: Gemini Elf, position: defense}
+        - {card: Battle Ox, position: attack}
+        - {card: Giant Soldier of Stone, position: set}
+    B: {field: [{card: Feral Imp, position: attack}]}
+
+World Suppression:
+- title: The Field Spell does nothing in this turn
+  rules: ygo-2005
+  players: {A: {hand: [Necrovalley], field: [Gravekeeper's Spy]}, B: {field: [World Suppression]}}
+  script: [{by: A, activate: Necrovalley}, {by: B, activate: World Suppression}]
+  expect: {A: {field: [Necrovalley, {card: Gravekeeper's Spy, atk: 1200}]}}
+- title: It works again in the next turn
+  rules: ygo-2005
+  players: {A: {hand: [Necrovalley], field: [Gravekeeper's Spy]}, B: {field: [World Suppression]}}
+  script: [{by: A, activate: Necrovalley}, {by: B, activate: World Suppression}]
+  until: next_turn
+  expect: {A: {field: [Necrovalley, {card: Gravekeeper's Spy, atk: 1700}]}}

@@ -1,0 +1,12 @@
+Xing Zhen Hu:
+- title: The cards are free once it has gone
+  rules: ygo-2005
+  players:
+    A: {field: [Xing Zhen Hu, Gemini Elf], hand: [Mystical Space Typhoon]}
+    B: {field: [Waboku, Sakuretsu Armor]}
+  script:
+    - {by: A, activate: Xing Zhen Hu}
+    - {by: A, activate: Mystical Space Typhoon, target: Xing Zhen Hu, at: start_step}
+    - {by: A, attack: Gemini Elf}
+    - {by: B, activate: Sakuretsu Armor}
+  expect: {A: {field: []}}

@@ -1,0 +1,24 @@
+"""Traps whose names begin with J."""
+
+from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.declare import *
+
+card("Jar of Greed", Activate(do=[Draw(1)]))
+card(
+    "Judgment of Anubis",
+    Activate(
+        on=Activation(spell, OPPONENT, of_card=True, destroying=spell_or_trap),
+        cost=[DISCARD_ONE],
+        do=[
+            NegateLink(),
+            IfDone([May([Destroy(one(THEIR_FACE_UP)), IfDone([Burn(ATK_ON_FIELD(THEM))])], later=True)]),
+        ],
+    ),
+)
+card(
+    "Judgment of the Desert",
+    Activate(),
+    Immediate(on=Flip(monster), do=[Tag(THAT)]),
+    WhileFaceUp([Cannot("change_position", what=FACE_UP_MONSTER & tagged)]),
+)
+card("Just Desserts", Activate(when=Exists(THEIR_MONSTER), do=[Burn(Count(THEIR_MONSTER) * 500)]))
