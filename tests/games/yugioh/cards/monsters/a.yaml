@@ -1,3 +1,31 @@
+A Cat of Ill Omen:
+- title: It stacks a Trap for the next draw
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: A Cat of Ill Omen, position: set}]
+      hand: [Pot of Greed]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Sakuretsu Armor]
+  script: [{by: A, flip: A Cat of Ill Omen}, {by: A, activate: Pot of Greed}]
+  expect: {A: {hand: [Sakuretsu Armor, Feral Imp]}}
+- title: Under Necrovalley it may take the Trap at once
+  rules: ygo-2005
+  players:
+    A: {field: [{card: A Cat of Ill Omen, position: set}], deck: [Feral Imp, Sakuretsu Armor]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, flip: A Cat of Ill Omen, choose: [yes]}]
+  expect: {A: {hand: [Sakuretsu Armor]}}
+- title: Not if Necrovalley is destroyed in response
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: A Cat of Ill Omen, position: set}], deck: [Feral Imp, Sakuretsu Armor]}
+    B: {field: [{card: Necrovalley, position: face_up}, Mystical Space Typhoon]}
+  script:
+  - {by: A, flip: A Cat of Ill Omen, choose: [yes]}
+  - {by: B, activate: Mystical Space Typhoon, target: Necrovalley, link: 2}
+  expect: {A: {hand: []}}
+
 A Man with Wdjat:
 - title: The monster that it looks at is not flipped
   source: https://www.goatformat.com/rulings1.html
@@ -169,6 +197,16 @@ Amphibious Bugroth MK-3:
   - {by: B, activate: Mystical Space Typhoon, target: Umi}
   - {by: A, attack: Amphibious Bugroth MK-3, target: Silver Fang}
   expect: {B: {life: 7700, graveyard: [Mystical Space Typhoon, Silver Fang]}}
+
+An Owl of Luck:
+- title: A negated Necrovalley still lets it take the card
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: An Owl of Luck, position: set}], deck: [Pot of Greed, Necrovalley]}
+    B: {field: [{card: Necrovalley, position: face_up}, {card: Imperial Order, position: face_up}]}
+  script: [{by: A, flip: An Owl of Luck, choose: [yes]}]
+  expect: {A: {hand: [Necrovalley]}}
 
 Ancient Fairy Dragon:
 - title: Ancient Fairy Dragon trades a Field Spell for 1000 LP and another
@@ -521,6 +559,32 @@ Armed Ninja:
   script: [{by: A, flip: Armed Ninja}]
   expect: {B: {field: [{card: Sakuretsu Armor, position: set}]}}
 
+Armed Samurai - Ben Kei:
+- title: Its attacks need not be in a row
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Armed Samurai - Ben Kei, {card: Axe of Despair, equipped_to: Armed Samurai - Ben Kei}, Feral Imp]}
+  script:
+  - {by: A, attack: Armed Samurai - Ben Kei}
+  - {by: A, attack: Feral Imp}
+  - {by: A, attack: Armed Samurai - Ben Kei}
+  - {by: A, attack: Armed Samurai - Ben Kei}
+  expect: {illegal: 4, B: {life: 3700}}
+- title: Tryce does not add to its own extra attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Armed Samurai - Ben Kei
+      - {card: Twin Swords of Flashing Light - Tryce, equipped_to: Armed Samurai - Ben Kei}
+  script:
+  - {by: A, attack: Armed Samurai - Ben Kei}
+  - {by: A, attack: Armed Samurai - Ben Kei}
+  - {by: A, attack: Armed Samurai - Ben Kei}
+  expect: {illegal: 3}
+
 Armor Exe:
 - title: It cannot attack as it arrives
   rules: ygo-2005
@@ -662,6 +726,36 @@ Aswan Apparition:
   players: {A: {field: [Aswan Apparition], graveyard: [Sakuretsu Armor, Pot of Greed]}}
   script: [{by: A, attack: Aswan Apparition}, {by: A, activate: Aswan Apparition}]
   expect: {A: {deck: [Sakuretsu Armor], graveyard: [Pot of Greed]}}
+
+Aussa the Earth Charmer:
+- title: It holds an EARTH monster while it is face-up
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Aussa the Earth Charmer, position: set}]}
+    B: {field: [Gemini Elf, Feral Imp, Book of Moon]}
+  script:
+  - {by: A, flip: Aussa the Earth Charmer}
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Book of Moon, target: Aussa the Earth Charmer, at: main_phase_2}
+  expect: {B: {life: 7400, field: [Gemini Elf]}}
+- title: Taken by Enemy Controller in response, it charms nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Aussa the Earth Charmer, position: set}]}
+    B: {field: [Gemini Elf, Feral Imp, Enemy Controller]}
+  script:
+  - {by: A, flip: Aussa the Earth Charmer}
+  - {by: B, activate: Enemy Controller, target: Aussa the Earth Charmer, choose: [Feral Imp], effect: 2, link: 2}
+  expect: {A: {field: []}, B: {field: [Gemini Elf, Aussa the Earth Charmer]}}
+- title: It wins a monster back from Snatch Steal
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Aussa the Earth Charmer, position: set}]}
+    B: {field: [{card: Gemini Elf, owner: A}, {card: Snatch Steal, equipped_to: Gemini Elf}]}
+  script: [{by: A, flip: Aussa the Earth Charmer}]
+  expect: {A: {field: [Aussa the Earth Charmer, Gemini Elf]}}
 
 Avatar of The Pot:
 - title: It trades Pot of Greed for three cards

@@ -16,6 +16,32 @@ Amazoness Blowpiper:
   - {by: A, activate: Book of Moon, target: Amazoness Blowpiper, at: main_phase_1}
   expect: {B: {field: [{card: Gemini Elf, atk: 1400}]}}
 
+Amazoness Chain Master:
+- title: The monster that it took goes back to its owner's hand from the field
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Amazoness Chain Master]}
+    B: {field: [Gemini Elf, Compulsory Evacuation Device], hand: [Feral Imp, Pot of Greed]}
+  script:
+  - {by: A, attack: Amazoness Chain Master, target: Gemini Elf}
+  - {by: A, activate: Amazoness Chain Master}
+  - {by: A, summon: Feral Imp}
+  - {by: B, activate: Compulsory Evacuation Device, target: Feral Imp}
+  expect: {A: {life: 6100, hand: []}, B: {hand: [Feral Imp, Pot of Greed]}}
+- title: It cannot be used against an empty hand
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Chain Master]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Amazoness Chain Master, target: Gemini Elf}, {by: A, activate: Amazoness Chain Master}]
+  expect: {illegal: 2}
+- title: Against a hand with no monster it pays for nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Chain Master]}, B: {field: [Gemini Elf], hand: [Pot of Greed]}}
+  script: [{by: A, attack: Amazoness Chain Master, target: Gemini Elf}, {by: A, activate: Amazoness Chain Master}]
+  expect: {A: {life: 6100, hand: []}}
+
 Amazoness Fighter:
 - title: Dark Ruler Ha Des deals no damage through it
   source: https://www.goatformat.com/rulings1.html

@@ -72,6 +72,49 @@ Bazoo the Soul-Eater:
   script: [{by: A, activate: Bazoo the Soul-Eater, choose: [Feral Imp]}, {by: A, activate: Bazoo the Soul-Eater}]
   expect: {illegal: 2}
 
+Beastking of the Swamps:
+- title: It stands in for one material
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Beastking of the Swamps, Summoned Skull], extra: [B. Skull Dragon]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [B. Skull Dragon]}}
+- title: Two cannot stand in together
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Beastking of the Swamps, Beastking of the Swamps], extra: [B. Skull Dragon]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {illegal: 1}
+
+Behemoth the King of All Animals:
+- title: One Tribute gives 2000 ATK and returns one Beast
+  rules: ygo-2005
+  players: {A: {field: [Silver Fang], hand: [Behemoth the King of All Animals]}}
+  script: [{by: A, summon: Behemoth the King of All Animals}, {by: A, activate: Behemoth the King of All Animals}]
+  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2000}], hand: [Silver Fang]}}
+- title: Two Tributes give full ATK and return two
+  rules: ygo-2005
+  players: {A: {field: [Silver Fang, Silver Fang], hand: [Behemoth the King of All Animals]}}
+  script:
+  - {by: A, summon: Behemoth the King of All Animals, choose: [Silver Fang, Silver Fang]}
+  - {by: A, activate: Behemoth the King of All Animals}
+  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}], hand: [Silver Fang, Silver Fang]}}
+- title: Skill Drain gives its ATK back for good
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Skill Drain], hand: [Behemoth the King of All Animals, Mystical Space Typhoon]}}
+  script:
+  - {by: A, summon: Behemoth the King of All Animals}
+  - {by: A, activate: Skill Drain}
+  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
+  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}]}}
+- title: The Trojan Horse pays for it in full, and returns one Beast
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [The Trojan Horse], hand: [Behemoth the King of All Animals], graveyard: [Silver Fang]}}
+  script:
+  - {by: A, summon: Behemoth the King of All Animals}
+  - {by: A, activate: Behemoth the King of All Animals, target: Silver Fang}
+  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}], hand: [Silver Fang]}}
+
 Berserk Dragon:
 - title: It attacks each monster and wanes in its End Phase
   rules: ygo-2005
@@ -113,6 +156,45 @@ Bickuribox:
   players: {A: {hand: [Polymerization, Crass Clown, Dream Clown], extra: [Bickuribox]}}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Bickuribox]}}
+
+Big Eye:
+- title: It reorders the top five cards
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Big Eye, position: set}]
+      hand: [Pot of Greed]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Gemini Elf, Battle Ox, Summoned Skull]
+  script: [{by: A, flip: Big Eye, choose: [Battle Ox, Gemini Elf]}, {by: A, activate: Pot of Greed}]
+  expect: {A: {hand: [Battle Ox, Gemini Elf]}}
+
+Big-Tusked Mammoth:
+- title: Revived during an attack, it stops a monster that was Summoned before it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Summoned Skull], field: [Feral Imp]}
+    B: {field: [Call of the Haunted], graveyard: [Big-Tusked Mammoth]}
+  script:
+  - {by: A, summon: Summoned Skull}
+  - {by: A, attack: Summoned Skull}
+  - {by: B, activate: Call of the Haunted}
+  - {by: A, attack: Summoned Skull, target: Big-Tusked Mammoth}
+  expect: {illegal: 4}
+- title: Flipped by the attack, it does not stop that
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf]}, B: {field: [{card: Big-Tusked Mammoth, position: set}]}}
+  script: [{by: A, summon: Gemini Elf}, {by: A, attack: Gemini Elf, target: Big-Tusked Mammoth}]
+  expect: {B: {graveyard: [Big-Tusked Mammoth]}}
+- title: A monster that Book of Taiyou flips may attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Summoned Skull, position: set}], hand: [Book of Taiyou]}
+    B: {field: [Big-Tusked Mammoth]}
+  script: [{by: A, activate: Book of Taiyou}, {by: A, attack: Summoned Skull, target: Big-Tusked Mammoth}]
+  expect: {B: {graveyard: [Big-Tusked Mammoth]}}
 
 Birdface:
 - title: It leaves a Harpie Lady
@@ -289,6 +371,36 @@ Blast Juggler:
   script: [{by: A, activate: Blast Juggler}]
   expect: {illegal: 1}
 
+Blast Magician:
+- title: It spends the counters of two Spells
+  rules: ygo-2005
+  players:
+    A: {field: [Blast Magician], hand: [Pot of Greed, Pot of Greed], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: A, activate: Pot of Greed, link: 1}
+  - {by: A, activate: Blast Magician, target: Feral Imp}
+  - {by: A, activate: Blast Magician}
+  expect: {illegal: 4, B: {graveyard: [Feral Imp]}}
+- title: A boost in response puts the target out of reach
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Blast Magician, counters: {spell: 2}}]}, B: {field: [Feral Imp, Rush Recklessly]}}
+  script: [{by: A, activate: Blast Magician, target: Feral Imp}, {by: B, activate: Rush Recklessly, target: Feral Imp}]
+  expect: {B: {field: [Feral Imp]}}
+- title: It gets no counter from a Spell that was activated before it came
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Call of the Haunted], hand: [Pot of Greed], graveyard: [Blast Magician], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Basic Insect]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: A, activate: Call of the Haunted, link: 2}
+  - {by: A, activate: Blast Magician}
+  expect: {illegal: 3}
+
 Blast Sphere:
 - title: Blast Sphere blows up its attacker in that player's next Standby Phase
   rules: ygo-2010
@@ -365,6 +477,63 @@ Blue-Eyes Shining Dragon:
 - title: It cannot be revived
   rules: ygo-2005
   players: {A: {hand: [Premature Burial], graveyard: [Blue-Eyes Shining Dragon]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+
+Blue-Eyes Toon Dragon:
+- title: It comes for two Tributes and must wait to attack
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Feral Imp, Feral Imp], hand: [Blue-Eyes Toon Dragon]}}
+  script: [{by: A, special_summon: Blue-Eyes Toon Dragon}, {by: A, attack: Blue-Eyes Toon Dragon}]
+  expect: {illegal: 2, A: {graveyard: [Feral Imp, Feral Imp]}}
+- title: It pays to attack past a monster
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Blue-Eyes Toon Dragon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Blue-Eyes Toon Dragon}]
+  expect: {A: {life: 7500}, B: {life: 5000}}
+- title: It must pick a Toon if there is one
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Toon World, position: face_up}, Blue-Eyes Toon Dragon]}
+    B: {field: [Gemini Elf, Toon Gemini Elf]}
+  script: [{by: A, attack: Blue-Eyes Toon Dragon, target: Gemini Elf}]
+  expect: {illegal: 1}
+- title: It cannot go past a Toon
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Blue-Eyes Toon Dragon]}, B: {field: [Toon Gemini Elf]}}
+  script: [{by: A, attack: Blue-Eyes Toon Dragon}]
+  expect: {illegal: 1}
+- title: With no Toon opposite it may attack any monster
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Blue-Eyes Toon Dragon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Blue-Eyes Toon Dragon, target: Gemini Elf}]
+  expect: {B: {graveyard: [Gemini Elf]}}
+- title: It cannot be Flip Summoned without Toon World
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Blue-Eyes Toon Dragon, position: set}]}}
+  script: [{by: A, flip: Blue-Eyes Toon Dragon}]
+  expect: {illegal: 1}
+- title: The opponent's Toon World takes it along too
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Toon World, position: face_up}, Blue-Eyes Toon Dragon], hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Toon World, position: face_up}]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: B/Toon World}]
+  expect: {A: {field: [Toon World]}}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Feral Imp, Feral Imp], hand: [Blue-Eyes Toon Dragon]}}
+  script: [{by: A, summon: Blue-Eyes Toon Dragon}]
+  expect: {illegal: 1}
+- title: It cannot be revived without its own Summon
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Toon World, position: face_up}]
+      hand: [Premature Burial]
+      graveyard: [{card: Blue-Eyes Toon Dragon, proper: false}]
   script: [{by: A, activate: Premature Burial}]
   expect: {illegal: 1}
 

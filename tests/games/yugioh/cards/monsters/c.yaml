@@ -151,6 +151,13 @@ Cave Dragon:
   script: [{by: A, attack: Cave Dragon}, {by: A, attack: Cave Dragon}]
   expect: {B: {life: 4000}}
 
+Ceremonial Bell:
+- title: It leaves a search as it is
+  rules: ygo-2005
+  players: {A: {field: [Ceremonial Bell], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
+
 Chaos Command Magician:
 - title: It negates a monster's effect that targets it alone
   rules: ygo-2005
@@ -318,6 +325,17 @@ Chiron the Mage:
   script: [{by: A, activate: Chiron the Mage}, {by: A, activate: Chiron the Mage}]
   expect: {illegal: 2, B: {field: [Skill Drain]}}
 
+Chopman the Desperate Outlaw:
+- title: It takes up only an Equip Spell that suits it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Chopman the Desperate Outlaw, position: set}]
+      graveyard: [Axe of Despair, Fuhma Shuriken, Premature Burial]
+  script: [{by: A, flip: Chopman the Desperate Outlaw}, {by: A, activate: Chopman the Desperate Outlaw}]
+  expect: {A: {field: [{card: Chopman the Desperate Outlaw, atk: 2100}, Axe of Despair]}}
+
 Cipher Soldier:
 - title: It is stronger against a Warrior, for the calculation alone
   rules: ygo-2005
@@ -331,6 +349,19 @@ Coach Goblin:
   players: {A: {field: [Coach Goblin], hand: [Feral Imp, Sangan], deck: [Pot of Greed]}}
   script: [{by: A, activate: Coach Goblin}]
   expect: {A: {hand: [Pot of Greed, Sangan], deck: [Feral Imp]}}
+
+Cobra Jar:
+- title: Its token hurts the maker's opponent, whoever controls it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Cobra Jar, position: set}, Summoned Skull]}
+    B: {hand: [Brain Control], deck: [Pot of Greed]}
+  script:
+  - {by: A, flip: Cobra Jar}
+  - {by: B, activate: Brain Control, target: Poisonous Snake Token, turn: 4}
+  - {by: B, attack: Poisonous Snake Token, target: Summoned Skull}
+  expect: {A: {life: 8000}, B: {life: 5400}}
 
 Cobraman Sakuzy:
 - title: It looks when flipped, and hides again
@@ -409,6 +440,25 @@ Crimson Ninja:
   script: [{by: A, flip: Crimson Ninja}]
   expect: {B: {field: [{card: Pot of Greed, position: set}]}}
 
+Crimson Sentry:
+- title: It may be Tributed before the battle
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Crimson Sentry, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Crimson Sentry}, {by: A, attack: Feral Imp, target: Gemini Elf, choose: [yes]}]
+  expect: {A: {deck: [Feral Imp], graveyard: [Crimson Sentry]}}
+- title: It may be Tributed after the battle
+  source: https://www.goatformat.com/rulings1.html
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Crimson Sentry, Feral Imp], graveyard: [Battle Ox]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: A, activate: Crimson Sentry}]
+  expect: {A: {deck: [Feral Imp], graveyard: [Crimson Sentry, Battle Ox]}}
+- title: Today it needs a monster that has fallen
+  rules: ygo-modern
+  players: {A: {field: [Crimson Sentry], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Crimson Sentry}]
+  expect: {illegal: 1}
+
 Cure Mermaid:
 - title: It heals in its Standby Phase
   rules: ygo-2005
@@ -450,6 +500,32 @@ Cyber Jar:
       hand: [Tsukuyomi, Summoned Skull, Waboku]
       deck: [Pot of Greed]
     B: {field: [Feral Imp], hand: [Waboku], graveyard: [Mystical Elf]}
+
+Cyber Raider:
+- title: It destroys an Equip Card
+  rules: ygo-2005
+  players: {A: {hand: [Cyber Raider]}, B: {field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf}]}}
+  script: [{by: A, summon: Cyber Raider}, {by: A, activate: Cyber Raider, effect: 1}]
+  expect: {B: {graveyard: [Axe of Despair]}}
+- title: It wears an Equip Card
+  rules: ygo-2005
+  players: {A: {hand: [Cyber Raider]}, B: {field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf}]}}
+  script: [{by: A, summon: Cyber Raider}, {by: A, activate: Cyber Raider, effect: 2}]
+  expect: {A: {field: [{card: Cyber Raider, atk: 2400}]}}
+- title: It cannot wear Snatch Steal
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Cyber Raider]}
+    B: {field: [{card: Gemini Elf, owner: A}, {card: Snatch Steal, equipped_to: Gemini Elf}]}
+  script: [{by: A, summon: Cyber Raider}]
+  expect: {A: {field: [Cyber Raider, Gemini Elf]}, B: {graveyard: [Snatch Steal]}}
+- title: With no Equip Card it does not activate
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Cyber Raider]}}
+  script: [{by: A, summon: Cyber Raider}]
+  expect: {activations: []}
 
 Cyber Saurus:
 - title: It is fused from its two materials

@@ -7,6 +7,34 @@ Ehren, Lightsworn Monk:
   script: [{by: A, attack: "Ehren, Lightsworn Monk", target: Mystical Elf}]
   expect: {B: {life: 7200}, activations: []}
 
+Electric Lizard:
+- title: Its attacker sits out its next turn
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], deck: [Feral Imp]}
+    B: {field: [{card: Electric Lizard, position: set}], deck: [Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Electric Lizard}, {by: A, attack: Gemini Elf, turn: 5}]
+  expect: {illegal: 2}
+- title: A Zombie does not
+  rules: ygo-2005
+  players:
+    A: {field: [Dragon Zombie], deck: [Feral Imp]}
+    B: {field: [{card: Electric Lizard, position: defense}], deck: [Feral Imp]}
+  script: [{by: A, attack: Dragon Zombie, target: Electric Lizard}, {by: A, attack: Dragon Zombie, turn: 5}]
+  expect: {B: {life: 6400}}
+- title: Being turned face-down frees the attacker
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], hand: [Book of Moon], deck: [Feral Imp]}
+    B: {field: [{card: Electric Lizard, position: defense}], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Electric Lizard}
+  - {by: A, activate: Book of Moon, at: main_phase_2}
+  - {by: A, flip: Gemini Elf, turn: 5}
+  - {by: A, attack: Gemini Elf}
+  expect: {B: {life: 6100}}
+
 Electric Snake:
 - title: The opponent's discard draws two
   rules: ygo-2005
@@ -88,6 +116,27 @@ Enraged Muka Muka:
   players: {A: {field: [Enraged Muka Muka], hand: [Pot of Greed, Pot of Greed]}}
   expect: {A: {field: [{card: Enraged Muka Muka, atk: 2000, def: 1400}]}}
 
+Eria the Water Charmer:
+- title: Book of Moon on the target foils it
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Eria the Water Charmer, position: set}]}, B: {field: [Great White, Book of Moon]}}
+  script: [{by: A, flip: Eria the Water Charmer}, {by: B, activate: Book of Moon, target: Great White, link: 2}]
+  expect: {B: {field: [{card: Great White, position: set}]}}
+- title: It loses a monster that stops being WATER
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Eria the Water Charmer, position: set}, {card: DNA Transplant, position: face_up, declared: WATER}]
+      hand: [Mystical Space Typhoon]
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, flip: Eria the Water Charmer}
+  - {by: A, attack: Feral Imp}
+  - {by: A, activate: Mystical Space Typhoon, at: main_phase_2}
+  expect: {B: {life: 6700, field: [Feral Imp]}}
+
 Evil HERO Infernal Prodigy:
 - title: Infernal Prodigy, Tributed for a HERO, draws in the End Phase
   rules: [ygo-2010, ygo-modern]
@@ -164,3 +213,51 @@ Exodia Necross:
   players: {A: {hand: [Exodia Necross]}}
   script: [{by: A, summon: Exodia Necross}]
   expect: {illegal: 1}
+
+Exodia the Forbidden One:
+- title: The fifth piece wins before Drop Off can answer
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A:
+      hand:
+      - Right Arm of the Forbidden One
+      - Left Arm of the Forbidden One
+      - Right Leg of the Forbidden One
+      - Left Leg of the Forbidden One
+      deck: [Exodia the Forbidden One]
+    B: {field: [Drop Off]}
+  until: main_phase_1
+  expect: {winner: A}
+- title: It does not win in the middle of Graceful Charity
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Graceful Charity, Right Arm of the Forbidden One, Left Arm of the Forbidden One]
+      deck: [Exodia the Forbidden One, Right Leg of the Forbidden One, Left Leg of the Forbidden One]
+  script: [{by: A, activate: Graceful Charity, choose: [Exodia the Forbidden One, Left Arm of the Forbidden One]}]
+  expect: {winner: null}
+- title: Two full sets drawn together are a draw
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Card Destruction, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+      deck:
+      - Exodia the Forbidden One
+      - Right Arm of the Forbidden One
+      - Left Arm of the Forbidden One
+      - Right Leg of the Forbidden One
+      - Left Leg of the Forbidden One
+    B:
+      hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+      deck:
+      - Exodia the Forbidden One
+      - Right Arm of the Forbidden One
+      - Left Arm of the Forbidden One
+      - Right Leg of the Forbidden One
+      - Left Leg of the Forbidden One
+  script: [{by: A, activate: Card Destruction}]
+  expect: {winner: draw}

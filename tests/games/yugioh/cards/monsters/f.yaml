@@ -1,3 +1,22 @@
+Fairy Guardian:
+- title: It recovers a Spell that the opponent negated
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Fairy Guardian]
+      hand: [Pot of Greed]
+      graveyard: [Mystical Space Typhoon]
+      deck: [Feral Imp, Feral Imp]
+    B: {field: [Solemn Judgment]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Solemn Judgment}, {by: A, activate: Fairy Guardian}]
+  expect: {A: {deck: [Feral Imp, Feral Imp, Pot of Greed], graveyard: [Fairy Guardian, Mystical Space Typhoon]}}
+- title: A Spell that was simply used does not qualify
+  rules: ygo-2005
+  players: {A: {field: [Fairy Guardian], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Pot of Greed}, {by: A, activate: Fairy Guardian}]
+  expect: {illegal: 2}
+
 Fairy King Truesdale:
 - title: Flipped by an attack, it has its bonus for the calculation
   source: https://www.goatformat.com/rulings3.html
@@ -29,6 +48,24 @@ Fear from the Dark:
   players: {A: {hand: [Foolish Burial], deck: [Fear from the Dark]}}
   script: [{by: A, activate: Foolish Burial}]
   expect: {A: {field: []}}
+
+Fenrir:
+- title: Its win costs the opponent a draw
+  rules: ygo-2005
+  players: {A: {hand: [Fenrir], graveyard: [Great White, Great White]}, B: {field: [Feral Imp], deck: [Gemini Elf]}}
+  script: [{by: A, special_summon: Fenrir}, {by: A, attack: Fenrir, target: Feral Imp}]
+  until: main_phase_1
+  expect: {A: {banished: [Great White, Great White]}, B: {hand: []}, turn: 4}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Fenrir]}}
+  script: [{by: A, summon: Fenrir}]
+  expect: {illegal: 1}
+- title: It cannot be revived without its own Summon
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [{card: Fenrir, proper: false}]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
 
 Fiber Jar:
 - title: It goes into the Deck though it lost the battle, and banished cards stay out
@@ -72,6 +109,22 @@ Fiend Skull Dragon:
   players: {A: {field: [Fiend Skull Dragon, Raigeki Break], hand: [Night Assailant], graveyard: [Hane-Hane]}, B: {field: [Waboku]}}
   script: [{by: A, activate: Raigeki Break, choose: [Waboku]}]
   expect: {A: {hand: []}}
+- title: No substitute will do for it
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Beastking of the Swamps, Cave Dragon], extra: [Fiend Skull Dragon]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {illegal: 1}
+- title: Destroyed in response, it no longer negates a Flip Effect
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Magician of Faith, position: set}], hand: [Offerings to the Doomed], graveyard: [Pot of Greed]}
+    B: {field: [Fiend Skull Dragon]}
+  script:
+  - {by: A, flip: Magician of Faith}
+  - {by: A, activate: Offerings to the Doomed, target: Fiend Skull Dragon, link: 2}
+  expect: {A: {hand: [Pot of Greed]}}
 
 Fire Princess:
 - title: She burns in mid-chain, before she is destroyed
@@ -138,6 +191,18 @@ Flame Ghost:
   players: {A: {hand: [Polymerization, Skull Servant, Dissolverock], extra: [Flame Ghost]}}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Flame Ghost]}}
+
+Flame Ruler:
+- title: It pays for a Level 7 FIRE monster alone
+  rules: ygo-2005
+  players: {A: {field: [Flame Ruler], hand: [Tyrant Dragon]}}
+  script: [{by: A, summon: Tyrant Dragon}]
+  expect: {A: {field: [Tyrant Dragon]}}
+- title: It does not for another Attribute
+  rules: ygo-2005
+  players: {A: {field: [Flame Ruler], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {illegal: 1}
 
 Flash Assailant:
 - title: Flipped by an attack, it is weakened at once

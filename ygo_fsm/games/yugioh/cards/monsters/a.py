@@ -3,7 +3,18 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-PEEKS = Reveal(TARGET & face_down)
+
+def _omen(kind: Filter) -> Mandatory:
+    on_top = ToDeck(Var("found"), on_top=True)
+    return flip_effect(
+        Reveal(one(your("deck") & kind), into="found"),
+        If(Exists(face_up & Named("Necrovalley")), [May([Search(Var("found"))], otherwise=[on_top])], [on_top]),
+    )
+
+
+card("A Cat of Ill Omen", _omen(trap))
+
+PEEKS = Look(TARGET & face_down)
 CAME_OTHERWISE = Called(SummonedAs(SPECIAL_SUMMON) | Noted("flipped"), "that was Special Summoned or flipped")
 card(
     "A Man with Wdjat",
@@ -44,8 +55,8 @@ card(
         do=[
             RollDice(),
             If(
-                Number("rolled") < 6,
-                [May([SpecialSummon(one(BURIED_FAIRY & LEVEL.equals(Number("rolled"))))])],
+                ROLLED < 6,
+                [May([SpecialSummon(one(BURIED_FAIRY & LEVEL.equals(ROLLED)))])],
                 [May([SpecialSummon(one(BURIED_FAIRY & (LEVEL >= 6)))])],
             ),
         ],
@@ -60,7 +71,8 @@ card(
 )
 # It triggers under its new controller, who takes the damage.
 card("Ameba", Mandatory(on=ControlChange(), limit="face_up", do=[Burn(2000, YOU)]))
-card("Amphibious Bugroth MK-3", WhileFaceUp([Can("attack_directly", while_=Exists(face_up & Named("Umi")))]))
+card("Amphibious Bugroth MK-3", WhileFaceUp([Can("attack_directly", while_=UMI)]))
+card("An Owl of Luck", _omen(spell & subkind("field")))
 
 FETCHABLE = your("deck") & subkind("field") & spell
 FIELD_SPELLS = anyones("field_spell")
@@ -169,12 +181,11 @@ card(
         Reveal(TARGET & face_down), Destroy(TARGET & spell), target=one((face_up & spell) | (face_down & spell_or_trap))
     ),
 )
+card("Armed Samurai - Ben Kei", WhileFaceUp([ExtraAttacks(Count(attached & subkind("equip")))]))
 card(
     "Armor Exe",
     Immediate(on=Summon(), do=[WILL_NOT_ATTACK]),
-    Immediate(
-        on=InPhase("standby_phase"), do=[May([RemoveCounters(one(yours), "spell", 1)], otherwise=[Destroy(SELF)])]
-    ),
+    upkeep(removes_spell_counters(1), on=InPhase("standby_phase")),
 )
 
 
@@ -216,4 +227,5 @@ card(
     OptionalIf(on=DEALS_BATTLE_DAMAGE, target=one(your("graveyard") & trap), do=[ToDeck(TARGET, on_top=True)]),
 )
 card("Aurkus, Lightsworn Druid", WhileFaceUp([Cannot("be_targeted", what=LIGHTSWORN & ~face_down)]), mills(2))
+card("Aussa the Earth Charmer", *charmer("EARTH"))
 card("Avatar of The Pot", Ignition(cost=[Send(one(your("hand") & Named("Pot of Greed")))], do=[Draw(3)]))

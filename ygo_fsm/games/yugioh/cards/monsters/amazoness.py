@@ -8,6 +8,14 @@ card(
     "Amazoness Blowpiper",
     Mandatory(on=YOUR_STANDBY_PHASE, target=one(THEIR_FACE_UP), do=[modify(TARGET, -500, until="turn")]),
 )
+card(
+    "Amazoness Chain Master",
+    Optional(
+        on=DESTROYED_BY_BATTLE,
+        cost=[Pay(1500)],
+        do=[Look(opponents("hand")), IfAble([Take(one(opponents("hand") & monster))])],
+    ),
+)
 card("Amazoness Fighter", WhileFaceUp([Prevent(Damage(YOU, battle=True), while_=this(BATTLING))]))
 
 YOUR_AMAZONS = YOUR_MONSTER & face_up & Archetype("Amazoness")

@@ -38,6 +38,16 @@ card(
         do=[modify(SELF, Number("banished") * 300, until="next_turn")],
     ),
 )
+card("Beastking of the Swamps", FusionSubstitute())
+card(
+    "Behemoth the King of All Animals",
+    WithoutTribute(drawback=Stats("original", 2000), tributes=1),
+    Optional(
+        on=TRIBUTE_SUMMONED,
+        target=exactly(NoteOf("materials"), your("graveyard") & of_type("Beast")),
+        do=[ToHand(TARGET)],
+    ),
+)
 card(
     "Berserk Dragon",
     NoNormalSummon(),
@@ -47,6 +57,8 @@ card(
 )
 card("Berserk Gorilla", WhileFaceUp([SelfDestructs(while_=this(in_defense)), MustAttack()]))
 card("Bickuribox", fusion_of("Crass Clown", "Dream Clown"))
+card("Big Eye", flip_effect(*rearranges_top(5)))
+card("Big-Tusked Mammoth", WhileFaceUp([Cannot("attack", what=THEIR_MONSTER & Was(Summon(ANY)))]))
 card("Birdface", Optional(on=DESTROYED_BY_BATTLE, do=[Search(one(your("deck") & Named("Harpie Lady")))]))
 card("Bite Shoes", flip_effect(ChangePosition(TARGET & face_up), target=one(FACE_UP_MONSTER)))
 card(
@@ -108,6 +120,20 @@ card(
         on=YOUR_STANDBY_PHASE, cost=[Tribute(SELF)], target=exactly(2, FEEBLE & other), do=[Destroy(TARGET & FEEBLE)]
     ),
 )
+
+IN_RANGE = FACE_UP_MONSTER & (ATK <= Number("declared") * 700)
+card(
+    "Blast Magician",
+    *gathers_spell_counters(),
+    Ignition(
+        cost=[
+            DeclareNumber(Counters("spell"), such_that=Exists(IN_RANGE)),
+            RemoveCounters(SELF, "spell", Number("declared")),
+        ],
+        target=one(IN_RANGE),
+        do=[Destroy(TARGET & IN_RANGE)],
+    ),
+)
 card(
     "Blast Sphere",
     Mandatory(on=AMBUSHES, do=[Equip(SELF, to=FOE)]),
@@ -127,6 +153,7 @@ card(
     WhileFaceUp([Stats("added", Count(your("graveyard") & of_type("Dragon")) * 300)]),
     Quick(on=Activation(targeting=SELF), do=[NegateLink("effect", destroy=False)]),
 )
+card("Blue-Eyes Toon Dragon", *first_toon())
 card(
     "Boar Soldier",
     Mandatory(on=NORMAL_SUMMONED, do=[Destroy(SELF)]),

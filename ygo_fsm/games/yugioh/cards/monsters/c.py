@@ -12,7 +12,7 @@ card(
     ),
 )
 card("Cannon Soldier", Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[Burn(500)]))
-card("Cannonball Spear Shellfish", WhileFaceUp([Unaffected(spell, while_=Exists(face_up & Named("Umi")))]))
+card("Cannonball Spear Shellfish", WhileFaceUp([Unaffected(spell, while_=UMI)]))
 card(
     "Card Trooper",
     Ignition(
@@ -79,6 +79,7 @@ card(
         on=Summon(SELF, ("tribute",), using=LIGHTSWORN), cost=[Mill(4)], target=up_to(2, theirs), do=[Destroy(TARGET)]
     ),
 )
+card("Ceremonial Bell", WhileFaceUp([Shown(what=anyones("hand"))]))
 card("Chaos Command Magician", WhileFaceUp([Prevent(WouldResolve(monster, targeting=SELF, sole_target=True))]))
 
 ENDS_ALL = Send(anyones("hand", *FIELD), into="sent")
@@ -152,6 +153,14 @@ card(
     ),
 )
 card(
+    "Chopman the Desperate Outlaw",
+    Optional(
+        on=FLIP_SUMMONED,
+        target=one(your("graveyard") & spell & subkind("equip") & FitsOn(SELF)),
+        do=[Equip(TARGET, to=SELF)],
+    ),
+)
+card(
     "Cipher Soldier",
     Mandatory(
         on=Battles("during_calculation", foe=of_type("Warrior")), do=[modify(SELF, 2000, 2000, until="calculation")]
@@ -165,7 +174,8 @@ card(
         do=[Draw(1)],
     ),
 )
-card("Cobraman Sakuzy", TURNS_ITSELF_DOWN, Mandatory(on=FLIP, do=[Reveal(theirs & face_down & spell_or_trap)]))
+card("Cobra Jar", flip_effect(Tokens("Poisonous Snake Token", positions=FACE_UP)))
+card("Cobraman Sakuzy", TURNS_ITSELF_DOWN, Mandatory(on=FLIP, do=[Look(theirs & face_down & spell_or_trap)]))
 card("Cockroach Knight", Mandatory(on=Sent(), do=[ToDeck(SELF, on_top=True)]))
 
 BURIED_WARRIORS = anyones("graveyard") & of_type("Warrior")
@@ -195,6 +205,22 @@ card(
         Reveal(TARGET & face_down), Destroy(TARGET & trap), target=one((face_up & trap) | (face_down & spell_or_trap))
     ),
 )
+
+FALLEN = your("graveyard") & Was(would_lose_battle(ANY))
+WHEN_ONE_FALLS = Immediate(
+    on=Sent(OwnedBy(YOU), destroyed=True, cause="battle"), do=[May([ToDeck(one(THAT), on_bottom=True)])]
+)
+# In 2005 it may be Tributed before the battle, too.
+card(
+    "Crimson Sentry",
+    Ignition(
+        cost=[Tribute(SELF)],
+        do=[If(Exists(FALLEN), [ToDeck(one(FALLEN), on_bottom=True)], [Impose(Lingering(WHEN_ONE_FALLS, once=True))])],
+    ),
+)
+erratum(
+    "Crimson Sentry", MODERN, Ignition(cost=[Tribute(SELF)], target=one(FALLEN), do=[ToDeck(TARGET, on_bottom=True)])
+)
 card("Cure Mermaid", Mandatory(on=YOUR_STANDBY_PHASE, still=STILL_FACE_UP, do=[Gain(800)]))
 card("Cyber Dragon", SummonsItself(when=Exists(THEIR_MONSTER) & ~Exists(YOUR_MONSTER)))
 card(
@@ -214,6 +240,15 @@ card(
             ]
         ),
     ),
+)
+
+EQUIP_CARD = face_up & subkind("equip")
+# A ruling counts Snatch Steal as unfit for it, whoever's that is.
+WEARABLE = EQUIP_CARD & FitsOn(SELF) & ~Named("Snatch Steal")
+card(
+    "Cyber Raider",
+    Mandatory(mode=1, on=Summon(), when=Exists(EQUIP_CARD), target=one(EQUIP_CARD), do=[Destroy(TARGET)]),
+    Mandatory(mode=2, on=Summon(), when=Exists(WEARABLE), target=one(WEARABLE), do=[Equip(TARGET, to=SELF)]),
 )
 card("Cyber Saurus", fusion_of("Blast Juggler", "Two-Headed King Rex"))
 card("Cyber-Stein", Ignition(cost=[Pay(5000)], do=[SpecialSummon(one(your("extra") & subkind("fusion")), ATTACK)]))

@@ -9,6 +9,13 @@ card(
     mills(3),
 )
 card(
+    "Electric Lizard",
+    Immediate(
+        on=Battles("before_calculation", SELF & DEFENDER, foe=~of_type("Zombie")),
+        do=[Give(FOE, Cannot("attack"), "their_next_turn", waits=True)],
+    ),
+)
+card(
     "Electric Snake",
     Mandatory(on=Sent(source=HAND, cause="effect", by=OPPONENT, from_you=True, how="discard"), do=[Draw(2)]),
 )
@@ -35,6 +42,7 @@ card(
 card("Empress Judge", fusion_of("Queen's Double", "Hibikime"))
 card("Enraged Battle Ox", WhileFaceUp([Can("pierce", what=yours & of_type("Beast", "Beast-Warrior", "Winged Beast"))]))
 card("Enraged Muka Muka", WhileFaceUp([Stats("added", Count(your("hand")) * 400, Count(your("hand")) * 400)]))
+card("Eria the Water Charmer", *charmer("WATER"))
 
 
 def _prodigy(limit: Limit | None) -> list[Clause]:
@@ -56,7 +64,7 @@ PIECE = Called(
     | Named("Left Arm of the Forbidden One")
     | Named("Right Leg of the Forbidden One")
     | Named("Left Leg of the Forbidden One"),
-    "Exodia",
+    '"Forbidden One"',
 )
 card(
     "Exodia Necross",
@@ -71,3 +79,4 @@ card(
     ),
     Mandatory(on=YOUR_STANDBY_PHASE, do=[modify(SELF, 500)]),
 )
+card("Exodia the Forbidden One", WhileIn(HAND, [Wins(while_=Count(your("hand") & PIECE, different_names=True) >= 5)]))

@@ -4,6 +4,15 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
+    "Fairy Guardian",
+    Ignition(
+        cost=[Tribute(SELF)],
+        target=one(your("graveyard") & spell & Was(Sent(ANY, cause="effect", by=OPPONENT))),
+        do=[ToDeck(TARGET, on_bottom=True)],
+    ),
+)
+
+card(
     "Fairy King Truesdale",
     WhileFaceUp([Stats("added", 500, 500, what=yours & of_type("Plant"), while_=this(in_defense))]),
 )
@@ -14,6 +23,13 @@ card(
 card(
     "Fear from the Dark",
     Mandatory(on=Sent(source=("hand", "deck"), cause="effect", by=OPPONENT, from_you=True), do=[SpecialSummon(SELF)]),
+)
+card(
+    "Fenrir",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Banish(exactly(2, your("graveyard") & WATER))]),
+    Mandatory(on=Battles("after_calculation", foe=theirs & destroyed_by_battle), do=[SkipNext("draw_phase", OPPONENT)]),
 )
 card("Fiber Jar", flip_effect(ToDeck(anyones("hand", *FIELD, "graveyard")), Afterwards([Draw(5, EITHER)])))
 
@@ -47,6 +63,7 @@ card(
     AsTuner(others=attribute("WATER")),
 )
 card("Flame Ghost", fusion_of("Skull Servant", "Dissolverock"))
+card("Flame Ruler", CountsAsTwoTributes(attribute("FIRE")))
 card("Flame Swordsman", fusion_of("Flame Manipulator", "Masaki the Legendary Swordsman"))
 card("Flamvell Uruquizas", synchro(), WhileFaceUp([PIERCES]), Mandatory(on=DEALS_BATTLE_DAMAGE, do=[modify(SELF, 300)]))
 card("Flash Assailant", WhileFaceUp([Stats("added", Count(your("hand")) * -400, Count(your("hand")) * -400)]))
@@ -79,7 +96,7 @@ card(
     ),
 )
 card("Frontier Wiseman", WhileFaceUp([Repels(spell, what=yours & face_up & of_type("Warrior"))]))
-card("Fushi No Tori", NEVER_SPECIAL_SUMMONED, SPIRIT_RETURNS, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Gain(THAT_DAMAGE)]))
+card("Fushi No Tori", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Gain(THAT_DAMAGE)]))
 card(
     "Fushioh Richie",
     NoNormalSummon(),
