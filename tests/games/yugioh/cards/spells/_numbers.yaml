@@ -28,3 +28,15 @@
     B: {field: [{card: '7', position: face_up}]}
   script: [{by: A, activate: '7'}]
   expect: {A: {hand: [], life: 8000}}
+
+7 Completed:
+- title: The first choice is ATK
+  rules: ygo-2005
+  players: {A: {hand: [7 Completed], field: [Mechanicalchaser]}, B: {}}
+  script: [{by: A, activate: 7 Completed, effect: 1}]
+  expect: {A: {field: [7 Completed, {card: Mechanicalchaser, atk: 2550, def: 800}]}}
+- title: The second choice is DEF
+  rules: ygo-2005
+  players: {A: {hand: [7 Completed], field: [Mechanicalchaser]}, B: {}}
+  script: [{by: A, activate: 7 Completed, effect: 2}]
+  expect: {A: {field: [7 Completed, {card: Mechanicalchaser, atk: 1850, def: 1500}]}}

@@ -83,6 +83,34 @@ After the Struggle:
   script: [{by: A, activate: After the Struggle}]
   expect: {illegal: 1}
 
+Amazoness Spellcaster:
+- title: The original ATK are exchanged for the turn
+  rules: ygo-2005
+  players: {A: {hand: [Amazoness Spellcaster], field: [Amazoness Paladin]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Amazoness Spellcaster}]
+  expect: {A: {field: [{card: Amazoness Paladin, atk: 3100}]}, B: {field: [{card: Blue-Eyes White Dragon, atk: 1700}]}}
+- title: Nothing changes if one of the two has left
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Amazoness Spellcaster], field: [Amazoness Paladin]}
+    B: {field: [Blue-Eyes White Dragon, Compulsory Evacuation Device]}
+  script:
+  - {by: A, activate: Amazoness Spellcaster}
+  - {by: B, activate: Compulsory Evacuation Device, target: Amazoness Paladin}
+  expect: {B: {field: [{card: Blue-Eyes White Dragon, atk: 3000}]}}
+
+Ancient Telescope:
+- title: The Deck keeps its order
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Ancient Telescope]}
+    B: {deck: [Feral Imp, Battle Ox, Mystical Elf, Pot of Greed, Waboku, Gemini Elf]}
+  script: [{by: A, activate: Ancient Telescope}]
+  until: standby_phase
+  expect: {A: {graveyard: [Ancient Telescope]}, B: {hand: [Feral Imp]}}
+
 Ante:
 - title: The lower Level loses its card and 1000
   rules: ygo-2005
@@ -146,3 +174,67 @@ Archfiend's Oath:
   players: {A: {field: [{card: Archfiend's Oath, position: face_up}]}, B: {}}
   script: [{by: A, activate: Archfiend's Oath}]
   expect: {illegal: 1}
+
+Array of Revealing Light:
+- title: Only a newcomer of that Type is held back
+  rules: ygo-2005
+  players:
+    A: {hand: [Array of Revealing Light, {card: Feral Imp, id: new}], field: [{card: Feral Imp, id: old}]}
+    B: {}
+  script:
+  - {by: A, activate: Array of Revealing Light, choose: [Fiend]}
+  - {by: A, summon: new}
+  - {by: A, attack: old}
+  - {by: A, attack: new}
+  expect: {illegal: 4}
+- title: A change of Type frees it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Array of Revealing Light, Feral Imp], field: [DNA Surgery]}, B: {}}
+  script:
+  - {by: A, activate: Array of Revealing Light, choose: [Fiend]}
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: DNA Surgery, choose: [Beast]}
+  - {by: A, attack: Feral Imp}
+  expect: {B: {life: 6700}}
+
+Autonomous Action Unit:
+- title: It raises the opponent's monster
+  rules: ygo-2005
+  players: {A: {hand: [Autonomous Action Unit]}, B: {graveyard: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Autonomous Action Unit}]
+  expect: {A: {field: [Autonomous Action Unit, {card: Blue-Eyes White Dragon, position: attack}], life: 6500}}
+- title: Returning it to the hand destroys the monster
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Autonomous Action Unit, Giant Trunade]}, B: {graveyard: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Autonomous Action Unit}, {by: A, activate: Giant Trunade}]
+  expect: {A: {hand: [Autonomous Action Unit], field: []}, B: {graveyard: [Blue-Eyes White Dragon]}}
+
+Axe of Despair:
+- title: It gives 1000 ATK
+  rules: ygo-2005
+  players: {A: {hand: [Axe of Despair], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Axe of Despair}]
+  expect: {A: {field: [Axe of Despair, {card: Feral Imp, atk: 2300}]}}
+- title: A Tribute brings it back in the opponent's turn
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [Feral Imp, {card: Axe of Despair, position: face_up, equipped_to: Feral Imp}]}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: B, activate: Axe of Despair}]
+  expect: {B: {deck: [Axe of Despair], field: [], graveyard: [Feral Imp]}}
+- title: What Cyber Jar Summons comes too late to pay for it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - {card: Cyber Jar, position: set}
+      - Feral Imp
+      - {card: Axe of Despair, position: face_up, equipped_to: Feral Imp}
+      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+    B: {deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
+  script: [{by: A, flip: Cyber Jar}, {by: A, activate: Axe of Despair, choose: [Battle Ox]}]
+  expect: {illegal: 2}

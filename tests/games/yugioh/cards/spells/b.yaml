@@ -8,6 +8,41 @@ Back to Square One:
   until: standby_phase
   expect: {A: {graveyard: [Back to Square One, Battle Ox]}, B: {field: [], hand: [Feral Imp]}}
 
+Ballista of Rampart Smashing:
+- title: The gain is only for the calculation
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Ballista of Rampart Smashing], field: [Feral Imp]}
+    B: {field: [{card: Mystical Elf, position: set}]}
+  script: [{by: A, activate: Ballista of Rampart Smashing}, {by: A, attack: Feral Imp, target: Mystical Elf}]
+  expect: {A: {field: [Ballista of Rampart Smashing, {card: Feral Imp, atk: 1300}]}, B: {field: []}}
+- title: Not against a face-up defender
+  rules: ygo-2005
+  players:
+    A: {hand: [Ballista of Rampart Smashing], field: [Feral Imp]}
+    B: {field: [{card: Mystical Elf, position: defense}]}
+  script: [{by: A, activate: Ballista of Rampart Smashing}, {by: A, attack: Feral Imp, target: Mystical Elf}]
+  expect: {A: {life: 7300}}
+- title: The flipped monster does not yet see the gain
+  rules: ygo-2005
+  players:
+    A: {hand: [Ballista of Rampart Smashing], field: [Feral Imp]}
+    B: {field: [{card: Reflect Bounder, position: set}]}
+  script: [{by: A, activate: Ballista of Rampart Smashing}, {by: A, attack: Feral Imp, target: Reflect Bounder}]
+  until: damage_step.before_calculation
+  expect: {A: {field: [Ballista of Rampart Smashing, {card: Feral Imp, atk: 1300}]}}
+- title: It gives nothing when another monster attacks
+  rules: ygo-2005
+  players:
+    A: {hand: [Ballista of Rampart Smashing], field: [Feral Imp, Battle Ox]}
+    B: {field: [{card: Mystical Elf, position: set}]}
+  script:
+  - {by: A, activate: Ballista of Rampart Smashing, target: Feral Imp}
+  - {by: A, attack: Battle Ox, target: Mystical Elf}
+  until: damage_step.calculation
+  expect: {A: {field: [Ballista of Rampart Smashing, {card: Feral Imp, atk: 1300}, Battle Ox]}}
+
 Banner of Courage:
 - title: Two add up, and only for the Battle Phase
   source: 'https://www.goatformat.com/rulings1.html'
@@ -28,6 +63,57 @@ Battery Charger:
   players: {A: {hand: [Battery Charger], graveyard: [Batteryman AA, Feral Imp]}, B: {}}
   script: [{by: A, activate: Battery Charger}]
   expect: {A: {field: [Batteryman AA], life: 7500}}
+
+Beast Fangs:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Beast Fangs], field: [Silver Fang, Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Beast Fangs}]
+  expect: {A: {field: [Beast Fangs, {card: Silver Fang, atk: 1500, def: 1100}, Giant Soldier of Stone]}}
+
+Big Bang Shot:
+- title: It adds 400 and pierces
+  rules: ygo-2005
+  players: {A: {hand: [Big Bang Shot], field: [Feral Imp]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, activate: Big Bang Shot, target: Feral Imp}, {by: A, attack: Feral Imp, target: Battle Ox}]
+  expect: {B: {life: 7300}}
+- title: The monster is banished between two links
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Change of Heart]}
+    B: {field: [Feral Imp, {card: Big Bang Shot, position: face_up, equipped_to: Feral Imp}, Mystical Space Typhoon]}
+  script: [{by: A, activate: Change of Heart}, {by: B, activate: Mystical Space Typhoon, target: Big Bang Shot}]
+  expect: {A: {field: []}, B: {banished: [Feral Imp]}}
+- title: A monster that is turned face-down stays
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Book of Moon], field: [Feral Imp, {card: Big Bang Shot, position: face_up, equipped_to: Feral Imp}]}
+    B: {}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {A: {field: [{card: Feral Imp, position: set}], graveyard: [Book of Moon, Big Bang Shot]}}
+- title: On the opponent's monster it hurts the attacker's player
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Magician]}
+    B:
+      field:
+      - {card: Giant Soldier of Stone, position: defense}
+      - {card: Big Bang Shot, position: face_up, equipped_to: A/Dark Magician}
+  script: [{by: A, attack: Dark Magician, target: Giant Soldier of Stone}]
+  expect: {A: {life: 7100}, B: {life: 8000}}
+- title: Sent as a cost it takes the monster along
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Emergency Provisions]
+      field: [Feral Imp, {card: Big Bang Shot, position: face_up, equipped_to: Feral Imp}]
+    B: {}
+  script: [{by: A, activate: Emergency Provisions}]
+  expect: {A: {banished: [Feral Imp]}}
 
 Big Wave Small Wave:
 - title: As many come as went, of any Level
@@ -72,6 +158,25 @@ Black Luster Ritual:
   script: [{by: A, activate: Black Luster Ritual}]
   expect: {A: {field: [Black Luster Soldier], graveyard: [Black Luster Ritual, Feral Imp, Battle Ox]}}
 
+Black Pendant:
+- title: It gives 500 ATK
+  rules: ygo-2005
+  players: {A: {hand: [Black Pendant], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Black Pendant}]
+  expect: {A: {field: [Black Pendant, {card: Feral Imp, atk: 1800}]}}
+- title: It burns even from face-down
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Black Pendant]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {life: 7500}}
+- title: It does not burn if its activation is negated
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Black Pendant], field: [Feral Imp]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, activate: Black Pendant}, {by: B, activate: Solemn Judgment}]
+  expect: {B: {life: 4000}}
+
 Black Whirlwind:
 - title: It finds nothing once the monster is face-down
   rules: ygo-2010
@@ -115,6 +220,33 @@ Blue Medicine:
   script: [{by: A, activate: Blue Medicine}]
   expect: {A: {life: 8400}}
 
+Book of Secret Arts:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Book of Secret Arts], field: [Mystical Elf, Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Book of Secret Arts}]
+  expect: {A: {field: [Book of Secret Arts, {card: Mystical Elf, atk: 1100, def: 2300}, Giant Soldier of Stone]}}
+
+Book of Taiyou:
+- title: A monster Set this turn gets its Flip Effect
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Book of Taiyou, Man-Eater Bug]}, B: {field: [Battle Ox]}}
+  script: [{by: A, set: Man-Eater Bug}, {by: A, activate: Book of Taiyou, choose: [Man-Eater Bug, Battle Ox]}]
+  expect: {A: {field: [{card: Man-Eater Bug, position: attack}]}, B: {field: []}}
+- title: It is no Flip Summon
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Book of Taiyou], field: [{card: Gemini Elf, position: set}]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, activate: Book of Taiyou}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {illegal: 2}
+- title: A Toon that it flips may attack
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Book of Taiyou], field: [{card: Toon Gemini Elf, position: set}]}, B: {}}
+  script: [{by: A, activate: Book of Taiyou}, {by: A, attack: Toon Gemini Elf}]
+  expect: {B: {life: 6100}}
+
 Brain Control:
 - title: The old Brain Control takes a Fusion Monster
   rules: ygo-2010
@@ -147,3 +279,79 @@ Burning Land:
   players: {A: {hand: [Necrovalley], field: [{card: Burning Land, position: face_up}]}, B: {}}
   script: [{by: A, activate: Necrovalley}]
   expect: {A: {field: [Burning Land, Necrovalley]}}
+
+Burning Spear:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Burning Spear], field: ['Darkfire Soldier #1', Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Burning Spear}]
+  expect: {A: {field: [Burning Spear, {card: 'Darkfire Soldier #1', atk: 2100, def: 950}, Giant Soldier of Stone]}}
+
+Burst Stream of Destruction:
+- title: A copy that comes later cannot attack either
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A:
+      hand: [Burst Stream of Destruction, Premature Burial]
+      field: [Blue-Eyes White Dragon]
+      graveyard: [{card: Blue-Eyes White Dragon, id: late}]
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Burst Stream of Destruction}, {by: A, activate: Premature Burial}, {by: A, attack: late}]
+  expect: {illegal: 3, B: {field: []}}
+- title: Once it is negated the Dragon may attack
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Burst Stream of Destruction], field: [Blue-Eyes White Dragon]}
+    B: {field: [Feral Imp, Solemn Judgment]}
+  script:
+  - {by: A, activate: Burst Stream of Destruction}
+  - {by: B, activate: Solemn Judgment}
+  - {by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}
+  expect: {B: {life: 2300}}
+- title: Not after the Dragon has attacked
+  rules: ygo-2005
+  players:
+    A: {hand: [Burst Stream of Destruction], field: [Blue-Eyes White Dragon]}
+    B: {field: [Feral Imp, Feral Imp]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}, {by: A, activate: Burst Stream of Destruction}]
+  expect: {illegal: 2}
+- title: It needs the Dragon
+  rules: ygo-2005
+  players: {A: {hand: [Burst Stream of Destruction]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Burst Stream of Destruction}]
+  expect: {illegal: 1}
+
+Buster Rancher:
+- title: It lifts a weakling over a giant, for the calculation
+  rules: ygo-2005
+  players: {A: {hand: [Buster Rancher], field: [Mystical Elf]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Buster Rancher}, {by: A, attack: Mystical Elf, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Buster Rancher, {card: Mystical Elf, atk: 800}]}, B: {life: 7700}}
+- title: It gives nothing against a smaller monster
+  rules: ygo-2005
+  players: {A: {hand: [Buster Rancher], field: [Mystical Elf]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Buster Rancher}, {by: A, attack: Mystical Elf, target: Battle Ox}]
+  expect: {A: {life: 7100}}
+- title: It gives nothing before the calculation
+  rules: ygo-2005
+  players: {A: {hand: [Buster Rancher], field: [Mystical Elf]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Buster Rancher}, {by: A, attack: Mystical Elf, target: Blue-Eyes White Dragon}]
+  until: damage_step
+  expect: {A: {field: [Buster Rancher, {card: Mystical Elf, atk: 800}]}}
+- title: Another gain destroys it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Buster Rancher, Rush Recklessly], field: [Mystical Elf]}, B: {}}
+  script: [{by: A, activate: Buster Rancher}, {by: A, activate: Rush Recklessly, link: 1}]
+  expect: {A: {graveyard: [Buster Rancher, Rush Recklessly]}}
+- title: One of two copies destroys the other
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Buster Rancher, Buster Rancher], field: [Mystical Elf]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+  - {by: A, activate: Buster Rancher}
+  - {by: A, activate: Buster Rancher}
+  - {by: A, attack: Mystical Elf, target: Blue-Eyes White Dragon}
+  expect: {A: {field: [Buster Rancher, Mystical Elf]}, B: {life: 7700}}

@@ -3,13 +3,12 @@ Call of the Mummy:
   source: 'https://www.goatformat.com/rulings1.html'
   rules: ygo-2005
   players:
-    A: {hand: [Call of the Mummy, Vampire Lord, Skull Servant], field: [{card: Call of the Mummy, position: face_up}]}
+    A:
+      hand: [Vampire Lord, Skull Servant]
+      field: [{card: Call of the Mummy, position: face_up}, {card: Call of the Mummy, position: face_up}]
     B: {}
-  script:
-  - {by: A, activate: Call of the Mummy}
-  - {by: A, activate: Call of the Mummy, choose: [Vampire Lord]}
-  - {by: A, activate: Call of the Mummy}
-  expect: {illegal: 3}
+  script: [{by: A, activate: Call of the Mummy, choose: [Vampire Lord]}, {by: A, activate: Call of the Mummy}]
+  expect: {illegal: 2}
 - title: Destroyed in the chain, it Summons nothing
   source: 'https://www.goatformat.com/rulings1.html'
   rules: ygo-2005
@@ -71,6 +70,74 @@ Card of Sanctity:
   players: {A: {hand: [Card of Sanctity, Feral Imp], deck: [Mystical Elf, Mystical Elf]}, B: {}}
   script: [{by: A, activate: Card of Sanctity}]
   expect: {illegal: 1}
+
+Card Shuffle:
+- title: It costs 300, once a turn
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Card Shuffle], deck: [Feral Imp, Battle Ox]}, B: {deck: [Feral Imp, Battle Ox]}}
+  script:
+  - {by: A, activate: Card Shuffle}
+  - {by: A, activate: Card Shuffle, choose: [2]}
+  - {by: A, activate: Card Shuffle, choose: [1]}
+  expect: {illegal: 3, A: {life: 7700}}
+
+Centrifugal Field:
+- title: Each owner gets one material back
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Centrifugal Field, Dark Hole]
+      field: [Flame Swordsman, Flame Swordsman]
+      graveyard: [Flame Manipulator, Masaki the Legendary Swordsman]
+    B: {field: [Flame Swordsman], graveyard: [Flame Manipulator, Feral Imp]}
+  script: [{by: A, activate: Centrifugal Field}, {by: A, activate: Dark Hole, choose: [Flame Manipulator]}]
+  expect: {A: {field: [Centrifugal Field, Flame Manipulator]}, B: {field: [Flame Manipulator]}}
+- title: A loss in battle gives nothing
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Centrifugal Field, position: face_up}, Flame Swordsman], graveyard: [Flame Manipulator]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, attack: Flame Swordsman, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Centrifugal Field]}}
+
+Cestus of Dagla:
+- title: Each copy heals the whole damage
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Cestus of Dagla, Cestus of Dagla], field: [Petit Angel]}, B: {}}
+  script: [{by: A, activate: Cestus of Dagla}, {by: A, activate: Cestus of Dagla}, {by: A, attack: Petit Angel}]
+  expect: {A: {life: 11200}, B: {life: 6400}}
+- title: On the opponent's monster it heals nobody
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [Petit Angel]}
+    B: {field: [{card: Cestus of Dagla, position: face_up, equipped_to: A/Petit Angel}]}
+  script: [{by: A, attack: Petit Angel}]
+  expect: {A: {life: 8000}, B: {life: 6900}}
+
+Chain Energy:
+- title: Cards from the hand cost 500, and those already Set do not
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Chain Energy, Feral Imp, Waboku, Blue Medicine], field: [Dian Keto the Cure Master]}, B: {}}
+  script:
+  - {by: A, activate: Chain Energy}
+  - {by: A, summon: Feral Imp}
+  - {by: A, set: Waboku}
+  - {by: A, activate: Blue Medicine}
+  - {by: A, activate: Dian Keto the Cure Master}
+  expect: {A: {life: 7900}}
+- title: A monster that an effect revives is free
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Premature Burial], graveyard: [Feral Imp]}
+    B: {field: [{card: Chain Energy, position: face_up}]}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {A: {life: 6700}}
 
 Change of Heart:
 - title: A Set monster is taken, Flip Summoned and given back as it then stands
@@ -204,6 +271,19 @@ Confiscation:
   script: [{by: A, activate: Confiscation}]
   expect: {illegal: 1}
 
+Contract with the Abyss:
+- title: It Summons any DARK Ritual Monster
+  rules: ygo-2005
+  players: {A: {hand: [Contract with the Abyss, Relinquished, Skull Servant]}, B: {}}
+  script: [{by: A, activate: Contract with the Abyss}]
+  expect: {A: {field: [Relinquished]}}
+- title: The Levels may not be over
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Contract with the Abyss, Relinquished, Feral Imp]}, B: {}}
+  script: [{by: A, activate: Contract with the Abyss}]
+  expect: {illegal: 1}
+
 Contract with the Dark Master:
 - title: Eight Levels Summon Zorc
   rules: ygo-2005
@@ -217,3 +297,10 @@ Curse of the Masked Beast:
   players: {A: {hand: [Curse of the Masked Beast, The Masked Beast, Blue-Eyes White Dragon]}, B: {}}
   script: [{by: A, activate: Curse of the Masked Beast}]
   expect: {A: {field: [The Masked Beast], graveyard: [Curse of the Masked Beast, Blue-Eyes White Dragon]}}
+
+Cyclon Laser:
+- title: Gradius gains 300 and pierces
+  rules: ygo-2005
+  players: {A: {hand: [Cyclon Laser], field: [Gradius]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, activate: Cyclon Laser}, {by: A, attack: Gradius, target: Battle Ox}]
+  expect: {B: {life: 7500}}

@@ -53,6 +53,25 @@ Dark Core:
   script: [{by: A, activate: Dark Core}, {by: B, activate: Ring of Destruction}]
   expect: {A: {graveyard: [Dark Core, Battle Ox]}, B: {banished: [], graveyard: [Feral Imp, Ring of Destruction]}}
 
+Dark Designator:
+- title: The opponent gets one copy
+  rules: ygo-2005
+  players: {A: {hand: [Dark Designator, Feral Imp]}, B: {deck: [Battle Ox, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Dark Designator, choose: [Feral Imp]}]
+  expect: {B: {hand: [Feral Imp]}}
+- title: It needs a Deck to look in
+  rules: ygo-2005
+  players: {A: {hand: [Dark Designator, Feral Imp]}, B: {}}
+  script: [{by: A, activate: Dark Designator, choose: [Feral Imp]}]
+  expect: {illegal: 1}
+
+Dark Energy:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Dark Energy], field: [Feral Imp, Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Dark Energy}]
+  expect: {A: {field: [Dark Energy, {card: Feral Imp, atk: 1600, def: 1700}, Giant Soldier of Stone]}}
+
 Dark Factory of Mass Production:
 - title: The second still comes back if the first is banished
   source: 'https://www.goatformat.com/rulings2.html'
@@ -159,6 +178,19 @@ Delta Attacker:
   script: [{by: A, activate: Delta Attacker}]
   expect: {illegal: 1}
 
+Demotion:
+- title: Two add up, but the Level stops at 1
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Demotion, Demotion, Demotion], field: [Blue-Eyes White Dragon, Skull Servant]}, B: {}}
+  script:
+  - {by: A, activate: Demotion, target: Blue-Eyes White Dragon}
+  - {by: A, activate: Demotion, target: Blue-Eyes White Dragon}
+  - {by: A, activate: Demotion, target: Skull Servant}
+  expect:
+    A:
+      field: [Demotion, Demotion, Demotion, {card: Blue-Eyes White Dragon, level: 4}, {card: Skull Servant, level: 1}]
+
 Dian Keto the Cure Master:
 - title: It heals 1000
   rules: ygo-2005
@@ -166,12 +198,129 @@ Dian Keto the Cure Master:
   script: [{by: A, activate: Dian Keto the Cure Master}]
   expect: {A: {life: 9000}}
 
+Different Dimension Gate:
+- title: Both come back as they stood
+  rules: ygo-2005
+  players:
+    A: {hand: [Different Dimension Gate, Mystical Space Typhoon], field: [{card: Feral Imp, position: defense}]}
+    B: {field: [{card: Battle Ox, position: set}]}
+  script: [{by: A, activate: Different Dimension Gate}, {by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {field: [{card: Feral Imp, position: defense}]}, B: {field: [{card: Battle Ox, position: set}]}}
+- title: They stay away if it is only returned to the hand
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Different Dimension Gate, Giant Trunade], field: [Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Different Dimension Gate}, {by: A, activate: Giant Trunade}]
+  expect: {A: {banished: [Feral Imp]}, B: {banished: [Battle Ox]}}
+- title: The survivor alone goes and comes back
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Different Dimension Gate, Mystical Space Typhoon], field: [Feral Imp]}
+    B: {field: [Battle Ox, Ring of Destruction]}
+  script:
+  - {by: A, activate: Different Dimension Gate}
+  - {by: B, activate: Ring of Destruction, target: Feral Imp}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {field: []}, B: {field: [Battle Ox]}}
+- title: A monster that Spells do not affect stays
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Different Dimension Gate], field: [Horus the Black Flame Dragon LV6]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Different Dimension Gate}]
+  expect: {A: {field: [Different Dimension Gate, Horus the Black Flame Dragon LV6]}, B: {banished: [Battle Ox]}}
+- title: A borrowed monster ends up with its owner
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Change of Heart, Different Dimension Gate, Mystical Space Typhoon]}
+    B: {field: [Feral Imp, Battle Ox]}
+  script:
+  - {by: A, activate: Change of Heart, target: Feral Imp}
+  - {by: A, activate: Different Dimension Gate}
+  - {by: A, activate: Mystical Space Typhoon}
+  expect: {A: {field: []}, B: {field: [Feral Imp, Battle Ox]}}
+- title: It needs a monster on each side
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Different Dimension Gate]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Different Dimension Gate}]
+  expect: {illegal: 1}
+
+Dimension Distortion:
+- title: The Graveyard need be empty only at first
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A: {hand: [Dimension Distortion], field: [Feral Imp], banished: [Blue-Eyes White Dragon]}
+    B: {field: [Ring of Destruction]}
+  script: [{by: A, activate: Dimension Distortion}, {by: B, activate: Ring of Destruction}]
+  expect: {A: {field: [Blue-Eyes White Dragon]}}
+- title: A card in the Graveyard forbids it
+  rules: ygo-2005
+  players: {A: {hand: [Dimension Distortion], banished: [Blue-Eyes White Dragon], graveyard: [Pot of Greed]}, B: {}}
+  script: [{by: A, activate: Dimension Distortion}]
+  expect: {illegal: 1}
+
+Dimension Fusion:
+- title: Each fills the zones that they have
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Dimension Fusion]
+      field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      banished: [Feral Imp, Blue-Eyes White Dragon]
+    B: {banished: [Mystical Elf, Gemini Elf]}
+  script: [{by: A, activate: Dimension Fusion, choose: [Blue-Eyes White Dragon]}]
+  expect: {A: {life: 6000, banished: [Feral Imp]}, B: {field: [Mystical Elf, Gemini Elf]}}
+- title: The opponent's monster alone allows it
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Dimension Fusion]}, B: {banished: [Mystical Elf]}}
+  script: [{by: A, activate: Dimension Fusion}]
+  expect: {B: {field: [Mystical Elf]}}
+- title: Somebody must have a monster to bring back
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Dimension Fusion], banished: [Pot of Greed]}, B: {}}
+  script: [{by: A, activate: Dimension Fusion}]
+  expect: {illegal: 1}
+- title: Bottomless Trap Hole takes only the other side's monsters
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Dimension Fusion], banished: [Gemini Elf, Battle Ox]}
+    B: {banished: [Blue-Eyes White Dragon], field: [Bottomless Trap Hole]}
+  script: [{by: A, activate: Dimension Fusion}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {field: []}, B: {field: [Blue-Eyes White Dragon]}}
+
 Doriado's Blessing:
 - title: Three Levels Summon Doriado
   rules: ygo-2005
   players: {A: {hand: [Doriado's Blessing, Elemental Mistress Doriado, Silver Fang]}, B: {}}
   script: [{by: A, activate: Doriado's Blessing}]
   expect: {A: {field: [Elemental Mistress Doriado], graveyard: [Doriado's Blessing, Silver Fang]}}
+
+Double Attack:
+- title: Two copies still give only two attacks
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Double Attack, Double Attack, Blue-Eyes White Dragon, Blue-Eyes White Dragon], field: [Feral Imp]}
+    B: {}
+  script:
+  - {by: A, activate: Double Attack}
+  - {by: A, activate: Double Attack}
+  - {by: A, attack: Feral Imp}
+  - {by: A, attack: Feral Imp}
+  - {by: A, attack: Feral Imp}
+  expect: {illegal: 5, B: {life: 5400, hand: []}}
+- title: The discard must have the higher Level
+  rules: ygo-2005
+  players: {A: {hand: [Double Attack, Battle Ox], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Double Attack}]
+  expect: {illegal: 1}
 
 Dragged Down into the Grave:
 - title: Each picks the other's discard, and both draw
@@ -201,6 +350,20 @@ Dragged Down into the Grave:
   players: {A: {hand: [Dragged Down into the Grave, Feral Imp], deck: [Mystical Elf]}, B: {deck: [Mystical Elf]}}
   script: [{by: A, activate: Dragged Down into the Grave}]
   expect: {illegal: 1}
+- title: Nothing happens if their hand has been emptied in the chain
+  rules: ygo-2005
+  players:
+    A: {hand: [Dragged Down into the Grave, Feral Imp], field: [Battle Ox], deck: [Mystical Elf]}
+    B: {hand: [Pot of Greed], field: [Raigeki Break], deck: [Mystical Elf]}
+  script: [{by: A, activate: Dragged Down into the Grave}, {by: B, activate: Raigeki Break, target: Battle Ox}]
+  expect: {A: {hand: [Feral Imp]}, B: {hand: []}}
+
+Dragon Treasure:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Dragon Treasure], field: [Blue-Eyes White Dragon, Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Dragon Treasure}]
+  expect: {A: {field: [Dragon Treasure, {card: Blue-Eyes White Dragon, atk: 3300, def: 2800}, Giant Soldier of Stone]}}
 
 Dragon's Gunfire:
 - title: It burns or destroys
@@ -220,3 +383,18 @@ Dragon's Gunfire:
   players: {A: {hand: [Dragon's Gunfire], field: [7 Colored Fish]}, B: {}}
   script: [{by: A, activate: Dragon's Gunfire, effect: 2}]
   expect: {illegal: 1}
+
+Dragonic Attack:
+- title: The Warrior becomes a stronger Dragon
+  rules: ygo-2005
+  players: {A: {hand: [Dragonic Attack], field: [Celtic Guardian, Feral Imp]}, B: {}}
+  script: [{by: A, activate: Dragonic Attack}]
+  expect: {A: {field: [Dragonic Attack, Feral Imp, {card: Celtic Guardian, type: Dragon, atk: 1900, def: 1700}]}}
+- title: It overrides an earlier DNA Surgery
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Dragonic Attack], field: [Feral Imp, {card: DNA Surgery, position: face_up, declared: Warrior}]}
+    B: {}
+  script: [{by: A, activate: Dragonic Attack}]
+  expect: {A: {field: [Dragonic Attack, DNA Surgery, {card: Feral Imp, type: Dragon}]}}

@@ -1,3 +1,16 @@
+Earth Chant:
+- title: It Summons any EARTH Ritual Monster
+  rules: ygo-2005
+  players: {A: {hand: [Earth Chant, Black Luster Soldier, Blue-Eyes White Dragon]}, B: {}}
+  script: [{by: A, activate: Earth Chant}]
+  expect: {A: {field: [Black Luster Soldier]}}
+- title: The Levels must match
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Earth Chant, Black Luster Soldier, Dark Magician, Feral Imp]}, B: {}}
+  script: [{by: A, activate: Earth Chant}]
+  expect: {illegal: 1}
+
 Earthquake:
 - title: Face-up monsters crouch
   rules: ygo-2005
@@ -6,6 +19,35 @@ Earthquake:
   expect:
     A: {field: [{card: Feral Imp, position: defense}]}
     B: {field: [{card: Battle Ox, position: defense}, {card: Mystical Elf, position: set}]}
+
+Ectoplasmer:
+- title: Each player Tributes in their own End Phase
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Ectoplasmer], field: [Battle Ox]}, B: {field: [Blue-Eyes White Dragon], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Ectoplasmer}, {by: B, pass: true, turn: 4}]
+  until: next_turn
+  expect: {A: {field: [Ectoplasmer], life: 6500}, B: {field: [], life: 7150}}
+- title: A monster that Spells do not affect cannot be the Tribute
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {field: [{card: Ectoplasmer, position: face_up}, Horus the Black Flame Dragon LV6, Battle Ox]}, B: {}}
+  until: next_turn
+  expect: {A: {field: [Ectoplasmer, Horus the Black Flame Dragon LV6]}, B: {life: 7150}}
+- title: Destroyed in the chain, it takes nothing
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {field: [{card: Ectoplasmer, position: face_up}, Battle Ox]}, B: {field: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Ectoplasmer}, {by: B, activate: Mystical Space Typhoon, target: Ectoplasmer, link: 2}]
+  until: next_turn
+  expect: {A: {field: [Battle Ox]}, B: {life: 8000}}
+
+Electro-Whip:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Electro-Whip], field: [Thunder Dragon, Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Electro-Whip}]
+  expect: {A: {field: [Electro-Whip, {card: Thunder Dragon, atk: 1900, def: 1800}, Giant Soldier of Stone]}}
 
 Elegant Egotist:
 - title: The opponent's Harpie Lady is enough
@@ -19,6 +61,13 @@ Elegant Egotist:
   players: {A: {hand: [Elegant Egotist], deck: [Harpie Lady], field: [{card: Harpie Lady, position: set}]}, B: {}}
   script: [{by: A, activate: Elegant Egotist}]
   expect: {illegal: 1}
+
+Elf's Light:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Elf's Light], field: [Mystical Elf, Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Elf's Light}]
+  expect: {A: {field: [Elf's Light, {card: Mystical Elf, atk: 1200, def: 1800}, Giant Soldier of Stone]}}
 
 Emblem of Dragon Destroyer:
 - title: It reaches into the Graveyard
@@ -82,6 +131,30 @@ Enchanting Fitting Room:
     B: {field: [The Last Warrior from Another Planet]}
   script: [{by: A, activate: Enchanting Fitting Room}]
   expect: {illegal: 1}
+
+Exchange:
+- title: A taken card still goes to its owner's Graveyard
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Exchange, Feral Imp]}, B: {hand: [Blue Medicine]}}
+  script: [{by: A, activate: Exchange}, {by: A, activate: Blue Medicine}]
+  expect: {A: {life: 8400, graveyard: [Exchange]}, B: {hand: [Feral Imp], graveyard: [Blue Medicine]}}
+- title: It needs another card in your hand
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Exchange]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: Exchange}]
+  expect: {illegal: 1}
+- title: Nothing is given if their hand has been emptied in the chain
+  rules: ygo-2005
+  players: {A: {hand: [Exchange, Feral Imp], field: [Battle Ox]}, B: {hand: [Pot of Greed], field: [Raigeki Break]}}
+  script: [{by: A, activate: Exchange}, {by: B, activate: Raigeki Break, target: Battle Ox}]
+  expect: {A: {hand: [Feral Imp]}, B: {hand: []}}
+- title: Nothing is taken if your hand has been emptied in the chain
+  rules: ygo-2005
+  players: {A: {hand: [Exchange, Feral Imp], field: [Raigeki Break]}, B: {hand: [Pot of Greed], field: [Battle Ox]}}
+  script: [{by: A, activate: Exchange}, {by: A, activate: Raigeki Break, target: Battle Ox, link: 2}]
+  expect: {A: {hand: []}, B: {hand: [Pot of Greed]}}
 
 Exile of the Wicked:
 - title: A monster made a Fiend in the chain goes too

@@ -1,3 +1,58 @@
+Fairy Meteor Crush:
+- title: Two copies pierce once
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Fairy Meteor Crush, Fairy Meteor Crush], field: [Gemini Elf]}
+    B: {field: [{card: Battle Ox, position: defense}]}
+  script:
+  - {by: A, activate: Fairy Meteor Crush, target: Gemini Elf}
+  - {by: A, activate: Fairy Meteor Crush, target: Gemini Elf}
+  - {by: A, attack: Gemini Elf, target: Battle Ox}
+  expect: {B: {life: 7100}}
+- title: The opponent of its own controller takes the damage
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+      - {card: Battle Ox, position: defense}
+      - {card: Fairy Meteor Crush, position: face_up, equipped_to: A/Gemini Elf}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {A: {life: 7100}, B: {life: 8000}}
+
+Falling Down:
+- title: An Archfiend Spell keeps it, at 800 a turn
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Falling Down], field: [{card: Archfiend's Oath, position: face_up}]}
+    B: {field: [Blue-Eyes White Dragon], deck: [Pot of Greed]}
+  script: [{by: A, activate: Falling Down}]
+  until: main_phase_1
+  expect: {A: {field: [Falling Down, Archfiend's Oath, Blue-Eyes White Dragon], life: 7200}}
+- title: Without an Archfiend it cannot even take one
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Falling Down]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: Falling Down}]
+  expect: {A: {graveyard: [Falling Down]}, B: {field: [Summoned Skull]}}
+- title: It goes with the last Archfiend
+  rules: ygo-2005
+  players:
+    A: {hand: [Falling Down], field: [Summoned Skull]}
+    B: {field: [Blue-Eyes White Dragon, Ring of Destruction]}
+  script: [{by: A, activate: Falling Down}, {by: B, activate: Ring of Destruction, target: Summoned Skull, link: 1}]
+  expect: {A: {field: []}, B: {field: [Blue-Eyes White Dragon]}}
+- title: It needs a free zone
+  rules: ygo-2005
+  players:
+    A: {hand: [Falling Down], field: [Summoned Skull, Summoned Skull, Summoned Skull, Summoned Skull, Summoned Skull]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Falling Down}]
+  expect: {illegal: 1}
+
 Fengsheng Mirror:
 - title: A Spirit is discarded
   rules: ygo-2005
@@ -40,6 +95,38 @@ Final Ritual of the Ancients:
   script: [{by: A, activate: Final Ritual of the Ancients}]
   expect: {A: {field: [Reshef the Dark Being], graveyard: [Final Ritual of the Ancients, Blue-Eyes White Dragon]}}
 
+Fissure:
+- title: You break a tie
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Fissure]}
+    B: {field: [Feral Imp, Harpie Lady, Blue-Eyes White Dragon, {card: Skull Servant, position: set}]}
+  script: [{by: A, activate: Fissure, choose: [Harpie Lady]}]
+  expect: {B: {graveyard: [Harpie Lady]}}
+- title: It fails if the weakest is not affected by Spells
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fissure]}, B: {field: [Horus the Black Flame Dragon LV6, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Fissure}]
+  expect: {B: {field: [Horus the Black Flame Dragon LV6, Blue-Eyes White Dragon]}}
+
+Follow Wind:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Follow Wind], field: [Harpie Lady, Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Follow Wind}]
+  expect: {A: {field: [Follow Wind, {card: Harpie Lady, atk: 1600, def: 1700}, Giant Soldier of Stone]}}
+
+Forest:
+- title: Its Types gain on both sides
+  rules: ygo-2005
+  players: {A: {hand: [Forest], field: [Silver Fang, Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Forest}]
+  expect:
+    A: {field: [Forest, {card: Silver Fang, atk: 1400, def: 1000}, {card: Feral Imp, atk: 1300}]}
+    B: {field: [{card: Battle Ox, atk: 1900}]}
+
 Frontline Base:
 - title: Each copy Summons once
   source: 'https://www.goatformat.com/rulings3.html'
@@ -56,12 +143,104 @@ Frontline Base:
   - {by: A, activate: Frontline Base}
   expect: {illegal: 4, A: {hand: [Y-Dragon Head]}}
 
+Fuhma Shuriken:
+- title: It burns when it follows its Ninja
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fuhma Shuriken], field: [Armed Ninja]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Fuhma Shuriken}, {by: A, attack: Armed Ninja, target: Blue-Eyes White Dragon}]
+  expect: {A: {life: 6000}, B: {life: 7300}}
+
+Fulfillment of the Contract:
+- title: Its loss banishes the monster with no chain link
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fulfillment of the Contract, Mystical Space Typhoon], graveyard: [Relinquished]}, B: {}}
+  script: [{by: A, activate: Fulfillment of the Contract}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect:
+    A: {life: 7200, banished: [Relinquished]}
+    activations: [{card: Fulfillment of the Contract}, {card: Mystical Space Typhoon}]
+- title: The monster must have been Ritual Summoned
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fulfillment of the Contract], graveyard: [{card: Relinquished, proper: false}]}, B: {}}
+  script: [{by: A, activate: Fulfillment of the Contract}]
+  expect: {illegal: 1}
+
+Fusion Gate:
+- title: Its Fusion Summon is a proper one
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Fusion Gate, Flame Manipulator, Dark Hole, Premature Burial]
+      field: [Masaki the Legendary Swordsman]
+      extra: [Flame Swordsman]
+    B: {}
+  script:
+  - {by: A, activate: Fusion Gate}
+  - {by: A, activate: Fusion Gate}
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Premature Burial}
+  expect:
+    A:
+      field: [Fusion Gate, Premature Burial, Flame Swordsman]
+      banished: [Flame Manipulator, Masaki the Legendary Swordsman]
+- title: The opponent may use it in their turn
+  rules: ygo-2005
+  players:
+    A: {hand: [Flame Manipulator, Masaki the Legendary Swordsman], extra: [Flame Swordsman]}
+    B: {field: [{card: Fusion Gate, position: face_up}]}
+  script: [{by: A, activate: Fusion Gate}]
+  expect: {A: {field: [Flame Swordsman]}}
+
 Fusion Sage:
 - title: It finds Polymerization
   rules: ygo-2005
   players: {A: {hand: [Fusion Sage], deck: [Feral Imp, Polymerization]}, B: {}}
   script: [{by: A, activate: Fusion Sage}]
   expect: {A: {hand: [Polymerization]}}
+
+Fusion Sword Murasame Blade:
+- title: Heavy Storm leaves it
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fusion Sword Murasame Blade, Heavy Storm], field: [Celtic Guardian]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Fusion Sword Murasame Blade}, {by: A, activate: Heavy Storm}]
+  expect: {A: {field: [Fusion Sword Murasame Blade, {card: Celtic Guardian, atk: 2200}]}}
+- title: Gearfried cannot destroy it
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fusion Sword Murasame Blade], field: [Gearfried the Iron Knight]}, B: {}}
+  script: [{by: A, activate: Fusion Sword Murasame Blade}]
+  expect: {A: {field: [Fusion Sword Murasame Blade, {card: Gearfried the Iron Knight, atk: 2600}]}}
+- title: It can be destroyed before it has resolved
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fusion Sword Murasame Blade], field: [Celtic Guardian]}, B: {field: [Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Fusion Sword Murasame Blade}
+  - {by: B, activate: Mystical Space Typhoon, target: Fusion Sword Murasame Blade}
+  expect: {A: {graveyard: [Fusion Sword Murasame Blade]}}
+- title: It goes when its monster stops being a Warrior
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Celtic Guardian
+      - {card: Fusion Sword Murasame Blade, position: face_up, equipped_to: Celtic Guardian}
+      - DNA Surgery
+    B: {}
+  script: [{by: A, activate: DNA Surgery, choose: [Beast]}]
+  expect: {A: {graveyard: [Fusion Sword Murasame Blade]}}
+
+Fusion Weapon:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Fusion Weapon], field: [Flame Swordsman, Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Fusion Weapon}]
+  expect: {A: {field: [Fusion Weapon, {card: Flame Swordsman, atk: 3300, def: 3100}, Giant Soldier of Stone]}}
 
 Future Fusion:
 - title: The old Future Fusion sends the materials at once

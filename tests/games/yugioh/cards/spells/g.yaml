@@ -1,3 +1,10 @@
+Gaia Power:
+- title: EARTH monsters trade DEF for ATK
+  rules: ygo-2005
+  players: {A: {hand: [Gaia Power], field: [Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Gaia Power}]
+  expect: {A: {field: [Gaia Power, {card: Feral Imp, atk: 1300}]}, B: {field: [{card: Battle Ox, atk: 2200, def: 600}]}}
+
 Gather Your Mind:
 - title: The copy that it finds must wait a turn
   rules: ygo-2005
@@ -10,6 +17,16 @@ Gather Your Mind:
   players: {A: {hand: [Gather Your Mind], deck: [Feral Imp]}, B: {}}
   script: [{by: A, activate: Gather Your Mind}]
   expect: {A: {hand: [], graveyard: [Gather Your Mind]}}
+
+Germ Infection:
+- title: The loss goes on growing below 0
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Germ Infection, Axe of Despair], deck: [Pot of Greed, Pot of Greed]}
+    B: {field: [Skull Servant], deck: [Pot of Greed, Pot of Greed]}
+  script: [{by: A, activate: Germ Infection}, {by: A, activate: Axe of Despair, turn: 7}]
+  expect: {B: {field: [{card: Skull Servant, atk: 700}]}}
 
 Giant Trunade:
 - title: Spent cards of the chain do not come back
@@ -103,6 +120,62 @@ Gravedigger Ghoul:
   script: [{by: A, activate: Gravedigger Ghoul, choose: [Feral Imp, Battle Ox, Mystical Elf]}]
   expect: {B: {banished: [Feral Imp, Battle Ox]}}
 
+Gravekeeper's Servant:
+- title: Its controller attacks for free
+  rules: ygo-2005
+  players: {A: {hand: [Gravekeeper's Servant], field: [Feral Imp], deck: [Pot of Greed]}, B: {}}
+  script: [{by: A, activate: Gravekeeper's Servant}, {by: A, attack: Feral Imp}]
+  expect: {A: {deck: [Pot of Greed]}, B: {life: 6700}}
+- title: Two copies take two cards, though the attack is negated
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {field: [Feral Imp], deck: [Pot of Greed, Pot of Greed, Pot of Greed]}
+    B:
+      field:
+      - {card: Gravekeeper's Servant, position: face_up}
+      - {card: Gravekeeper's Servant, position: face_up}
+      - Magic Cylinder
+  script: [{by: A, attack: Feral Imp}, {by: B, activate: Magic Cylinder}]
+  expect: {A: {deck: [Pot of Greed]}}
+- title: With no Deck there is no attack
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp]}, B: {field: [{card: Gravekeeper's Servant, position: face_up}]}}
+  script: [{by: A, attack: Feral Imp}]
+  expect: {illegal: 1}
+- title: A monster that Spells do not affect pays nothing
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {field: [Horus the Black Flame Dragon LV6]}
+    B: {field: [{card: Gravekeeper's Servant, position: face_up}]}
+  script: [{by: A, attack: Horus the Black Flame Dragon LV6}]
+  expect: {B: {life: 5700}}
+
+Gravity Axe - Grarl:
+- title: It gives 500 ATK
+  rules: ygo-2005
+  players: {A: {hand: [Gravity Axe - Grarl], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Gravity Axe - Grarl}]
+  expect: {A: {field: [Gravity Axe - Grarl, {card: Feral Imp, atk: 1800}]}}
+- title: It stops Flip Summons too
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Battle Ox, position: set}]}
+    B: {field: [Feral Imp, {card: Gravity Axe - Grarl, position: face_up, equipped_to: Feral Imp}]}
+  script: [{by: A, flip: Battle Ox}]
+  expect: {illegal: 1}
+- title: On the opponent's monster it holds nobody
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Battle Ox, position: set}, Feral Imp]}
+    B: {field: [{card: Gravity Axe - Grarl, position: face_up, equipped_to: A/Feral Imp}]}
+  script: [{by: A, flip: Battle Ox}]
+  expect: {A: {field: [{card: Battle Ox, position: attack}, Feral Imp]}}
+
 Ground Collapse:
 - title: With its two zones gone, Scapegoat has no room
   rules: [ygo-2005, ygo-modern]
@@ -124,3 +197,10 @@ Gryphon's Feather Duster:
     B: {field: [Waboku]}
   script: [{by: A, activate: Gryphon's Feather Duster}]
   expect: {A: {life: 9000, field: []}, B: {field: [Waboku]}}
+
+Gust Fan:
+- title: It changes the numbers of a monster that fits
+  rules: ygo-2005
+  players: {A: {hand: [Gust Fan], field: [Harpie Lady, Giant Soldier of Stone]}, B: {}}
+  script: [{by: A, activate: Gust Fan}]
+  expect: {A: {field: [Gust Fan, {card: Harpie Lady, atk: 1700, def: 1200}, Giant Soldier of Stone]}}

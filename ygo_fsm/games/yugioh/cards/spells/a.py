@@ -63,6 +63,7 @@ card(
         ],
     ),
 )
+card("Ancient Telescope", Activate(do=[Look(TopOfDeck(5, OPPONENT))]))
 
 YOUR_STAKE, THEIR_STAKE = Var("yours"), Var("theirs")
 card(
@@ -87,4 +88,23 @@ card(
         cost=[Pay(500), DeclareName()],
         do=[Excavate(1), If(Exists(EXCAVATED & Like("name", "declared")), [ToHand(EXCAVATED)], [Send(EXCAVATED)])],
     ),
+)
+card(
+    "Array of Revealing Light",
+    Activate(cost=[Declare("Type")]),
+    WhileFaceUp([Cannot("declare_attack", what=Like("type", "declared") & Was(Summon(ANY)))]),
+)
+card(
+    "Autonomous Action Unit",
+    Activate(
+        cost=[Pay(1500)],
+        target=one(opponents("graveyard") & monster),
+        do=[SpecialSummon(TARGET, ATTACK), IfAble([Equip(SELF, to=THEM)])],
+    ),
+    Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
+)
+card(
+    "Axe of Despair",
+    *equip_spell(Stats("added", 1000)),
+    Optional(on=SENT_FROM_FIELD, cost=[Tribute(one(YOUR_MONSTER))], do=[ToDeck(SELF, on_top=True)]),
 )

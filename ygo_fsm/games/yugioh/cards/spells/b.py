@@ -5,6 +5,10 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("Back to Square One", Activate(cost=[DISCARD_ONE], target=one(monster), do=[ToDeck(TARGET, on_top=True)]))
 card(
+    "Ballista of Rampart Smashing",
+    *equip_spell(Stats("added", 1500, while_=CALCULATING & Exists(HOST & ATTACKER) & Exists(ATTACKED_FACE_DOWN))),
+)
+card(
     "Banner of Courage",
     Activate(),
     WhileFaceUp([Stats("added", 200, what=YOUR_MONSTER, while_=YOUR_TURN & During("battle"))]),
@@ -15,6 +19,8 @@ card(
         cost=[Pay(500)], target=one(your("graveyard") & monster & Archetype("Batteryman")), do=[SpecialSummon(TARGET)]
     ),
 )
+card("Beast Fangs", *equip_spell(Stats("added", 300, 300), to=of_type("Beast")))
+card("Big Bang Shot", *equip_spell(Stats("added", 400), PIERCES), Immediate(on=LEAVES_FIELD, do=[Banish(HOST)]))
 card(
     "Big Wave Small Wave",
     Activate(
@@ -27,6 +33,7 @@ card(
 
 card("Black Illusion Ritual", ritual_for("Relinquished"))
 card("Black Luster Ritual", ritual_for("Black Luster Soldier"))
+card("Black Pendant", *equip_spell(Stats("added", 500)), Mandatory(on=SENT_FROM_FIELD, do=[Burn(500)]))
 card(
     "Black Whirlwind",
     Activate(),
@@ -56,6 +63,8 @@ card(
     ),
 )
 card("Book of Moon", Activate(target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET, "set")]))
+card("Book of Secret Arts", *equip_spell(Stats("added", 300, 300), to=of_type("Spellcaster")))
+card("Book of Taiyou", Activate(target=one(face_down & monster), do=[ChangePosition(TARGET & face_down, "attack")]))
 card(
     "Brain Control",
     Activate(cost=[Pay(800)], target=one(THEIR_FACE_UP), do=[TakeControl(TARGET & face_up, "end_phase")]),
@@ -77,3 +86,24 @@ BURNS_THE_TURN_PLAYER = (
 )
 card("Burning Land", Activate(do=[BURNS_THE_FIELDS]), *BURNS_THE_TURN_PLAYER)
 erratum("Burning Land", MODERN, Activate(do=[IfAble([BURNS_THE_FIELDS])]), *BURNS_THE_TURN_PLAYER)
+card("Burning Spear", *equip_spell(Stats("added", 400, -200), to=attribute("FIRE")))
+
+BLUE_EYES = Named("Blue-Eyes White Dragon")
+MAY_FIRE = Exists(yours & face_up & BLUE_EYES) & ~Happened(Attack(BLUE_EYES))
+GROUNDS_THEM = Impose(Cannot("attack", what=BLUE_EYES))
+card("Burst Stream of Destruction", Activate(when=MAY_FIRE, do=[Destroy(THEIR_MONSTER), GROUNDS_THEM]))
+erratum(
+    "Burst Stream of Destruction", MODERN, Activate(when=MAY_FIRE, cost=[GROUNDS_THEM], do=[Destroy(THEIR_MONSTER)])
+)
+
+GIANT = (in_attack & (ATK >= 2500)) | (in_defense & (DEF >= 2500))
+# Of two copies only one can work, since its gain destroys the other.
+RANCHES = CALCULATING & Exists(FoeOf(HOST) & GIANT) & ~Exists(Named("Buster Rancher") & AttachedTo(HOST) & Older())
+WEAK_BUT_FOR_IT = Called(
+    (ATK <= 1000) | ((ATK <= 3500) & Such(RANCHES)), "with 1000 or less ATK, but for this card's gain"
+)
+card(
+    "Buster Rancher",
+    equips(ATK <= 1000, only_on=WEAK_BUT_FOR_IT),
+    WhileFaceUp([Stats("added", 2500, what=HOST, while_=RANCHES)]),
+)

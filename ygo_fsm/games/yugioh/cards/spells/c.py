@@ -36,6 +36,27 @@ erratum(
         do=[FILLS_THE_HAND],
     ),
 )
+card(
+    "Card Shuffle",
+    Activate(),
+    Ignition(limit="turn", cost=[Pay(300)], do=[OneOf([ShuffleDecks(YOU), ShuffleDecks(OPPONENT)])]),
+)
+card(
+    "Centrifugal Field",
+    Activate(),
+    Mandatory(
+        on=Sent(your("graveyard") & subkind("fusion"), destroyed=True, cause="effect"),
+        either_player=True,
+        target=one(your("graveyard") & ListedOn(THAT)),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
+card(
+    "Cestus of Dagla",
+    *equip_spell(Stats("added", 500), to=of_type("Fairy")),
+    Mandatory(on=Damage(OPPONENT, battle=True, dealer=HOST & yours), do=[Gain(THAT_DAMAGE)]),
+)
+card("Chain Energy", *stays_with(Costs("play_from_hand", [Pay(500)], what=ANY)))
 card("Change of Heart", Activate(target=one(THEIR_MONSTER), do=[TakeControl(TARGET, "end_phase")]))
 card("Chaos End", Activate(when=Count(your("banished")) >= 7, do=[Destroy(monster)]))
 card("Chaos Greed", Activate(when=(Count(your("banished")) >= 4) & ~Exists(your("graveyard")), do=[Draw(2)]))
@@ -66,6 +87,7 @@ card(
 )
 card("Commencement Dance", ritual_for("Performance of Sword"))
 card("Confiscation", Activate(cost=[Pay(1000)], do=[LOOKS_AT_THEIR_HAND, Discard(one(opponents("hand")))]))
+card("Contract with the Abyss", ritual_for(DARK, exactly=True))
 card("Contract with the Dark Master", ritual_for("Dark Master - Zorc"))
 
 SWAPPABLE = monster & can_change_sides
@@ -81,3 +103,4 @@ card(
     ),
 )
 card("Curse of the Masked Beast", ritual_for("The Masked Beast"))
+card("Cyclon Laser", *equip_spell(Stats("added", 300), PIERCES, to=Named("Gradius")))

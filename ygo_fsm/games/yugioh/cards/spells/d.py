@@ -27,6 +27,21 @@ card(
 )
 card("Dark Core", Activate(cost=[DISCARD_ONE], target=one(FACE_UP_MONSTER), do=[Banish(TARGET & face_up)]))
 card(
+    "Dark Designator",
+    Activate(
+        when=Exists(opponents("deck")),
+        cost=[DeclareName("monster")],
+        do=[
+            If(
+                Exists(opponents("deck") & DESIGNATED),
+                [As(OPPONENT, [Search(one(your("deck") & DESIGNATED))])],
+                [Look(opponents("deck")), ShuffleDecks(OPPONENT)],
+            )
+        ],
+    ),
+)
+card("Dark Energy", *equip_spell(Stats("added", 300, 300), to=of_type("Fiend")))
+card(
     "Dark Factory of Mass Production",
     Activate(target=exactly(2, your("graveyard") & monster & subkind("normal")), do=[ToHand(TARGET)]),
 )
@@ -82,8 +97,67 @@ card(
         do=[Impose(Can("attack_directly", what=StayedFaceUp("chosen")))],
     ),
 )
+card("Demotion", *equip_spell(Becomes("level", -2, as_well=True)))
 card("Dian Keto the Cure Master", Activate(do=[Gain(1000)]))
+
+COME_BACK = Mandatory(on=Sent(source=FIELD, destroyed=True), do=[ReturnToField(Var("banished"), was="chosen")])
+card(
+    "Different Dimension Gate",
+    Activate(
+        cost=[Target(one(YOUR_MONSTER)), Target(one(THEIR_MONSTER), into="second")],
+        do=[
+            Choose(TARGET | Var("second"), into="chosen"),
+            IfAble([Banish(THEM, into="banished")]),
+            IfDone([Impose(Lingering(COME_BACK, once=True), "always")]),
+        ],
+    ),
+)
+
+NO_GRAVEYARD = ~Exists(your("graveyard"))
+card(
+    "Dimension Distortion",
+    Activate(when=NO_GRAVEYARD, target=one(anyones("banished") & monster), do=[SpecialSummon(TARGET)]),
+)
+erratum(
+    "Dimension Distortion",
+    MODERN,
+    Activate(when=NO_GRAVEYARD, target=one(your("banished") & monster), do=[SpecialSummon(TARGET)]),
+)
+
+BRINGS_BACK = SpecialSummon(your("banished") & monster)
+card(
+    "Dimension Fusion",
+    Activate(
+        when=Possible(BRINGS_BACK) | Possible(As(OPPONENT, [BRINGS_BACK])),
+        cost=[Pay(2000)],
+        do=[EachPlayer([BRINGS_BACK])],
+    ),
+)
 card("Doriado's Blessing", ritual_for("Elemental Mistress Doriado"))
+
+
+def _below(level: Value) -> Filter:
+    return yours & face_up & (LEVEL < level)
+
+
+card(
+    "Double Attack",
+    Activate(
+        cost=[
+            Choose(
+                one(
+                    your("hand")
+                    & monster
+                    & Suitable(Possible(Discard(IT, to_graveyard=True)) & Exists(_below(LEVEL(IT))))
+                )
+            ),
+            Remember("Level", LEVEL(THEM)),
+            Discard(THEM, to_graveyard=True),
+        ],
+        target=one(_below(Number("Level"))),
+        do=[Give(TARGET & face_up, ExtraAttacks(), "turn")],
+    ),
+)
 card(
     "Dragged Down into the Grave",
     Activate(
@@ -97,6 +171,7 @@ card(
         ],
     ),
 )
+card("Dragon Treasure", *equip_spell(Stats("added", 300, 300), to=of_type("Dragon")))
 
 A_DRAGON = Exists(yours & face_up & of_type("Dragon"))
 FRAIL = face_up & (DEF <= 800)
@@ -104,4 +179,9 @@ card(
     "Dragon's Gunfire",
     Activate(mode=1, when=A_DRAGON, do=[Burn(800)]),
     Activate(mode=2, when=A_DRAGON, target=one(FRAIL), do=[Destroy(TARGET & FRAIL)]),
+)
+card(
+    "Dragonic Attack",
+    equips(of_type("Warrior"), only_on=of_type("Warrior", "Dragon")),
+    WhileFaceUp([Becomes("type", "Dragon", what=HOST), Stats("added", 500, 500, what=HOST)]),
 )

@@ -3,7 +3,19 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Earth Chant", ritual_for(attribute("EARTH"), exactly=True))
+
 card("Earthquake", Activate(do=[ChangePosition(FACE_UP_MONSTER, "defense")]))
+card(
+    "Ectoplasmer",
+    Activate(),
+    Mandatory(
+        on=END_PHASE,
+        limit="turn",
+        do=[As(TURN_PLAYER, [Tribute(one(YOUR_MONSTER & face_up)), IfDone([Burn(ORIGINAL_ATK(THEM) / 2)])])],
+    ),
+)
+card("Electro-Whip", *equip_spell(Stats("added", 300, 300), to=of_type("Thunder")))
 card(
     "Elegant Egotist",
     Activate(
@@ -11,6 +23,7 @@ card(
         do=[SpecialSummon(one(your("hand", "deck") & (Named("Harpie Lady") | Named("Harpie Lady Sisters"))))],
     ),
 )
+card("Elf's Light", *equip_spell(Stats("added", 400, -200), to=attribute("LIGHT")))
 card("Emblem of Dragon Destroyer", Activate(do=[Search(one(your("deck", "graveyard") & Named("Buster Blader")))]))
 card(
     "Emergency Provisions",
@@ -44,6 +57,19 @@ card(
         cost=[Tribute(one(YOUR_MONSTER))],
         target=one(theirs & FACE_UP_MONSTER),
         do=[TakeControl(TARGET & face_up, "end_phase")],
+    ),
+)
+card(
+    "Exchange",
+    Activate(
+        still=Exists(your("hand") & other) & Exists(opponents("hand")),
+        do=[
+            Reveal(anyones("hand")),
+            Choose(one(opponents("hand")), into="theirs"),
+            Choose(one(your("hand"), by=OPPONENT), into="yours"),
+            Take(Var("theirs")),
+            As(OPPONENT, [Take(Var("yours"))]),
+        ],
     ),
 )
 card("Exile of the Wicked", Activate(do=[Destroy(face_up & of_type("Fiend"))]))

@@ -3,6 +3,20 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Fairy Meteor Crush", *equip_spell(PIERCES))
+
+HAS_AN_ARCHFIEND = Exists(yours & face_up & ARCHFIEND)
+card(
+    "Falling Down",
+    Activate(
+        when=FREE_ZONES >= 1,
+        target=one(THEIR_FACE_UP & can_change_sides),
+        do=[If(HAS_AN_ARCHFIEND, [Equip(SELF, to=TARGET)], [Destroy(SELF)])],
+    ),
+    WhileFaceUp([Control(what=HOST, who=YOU), SelfDestructs(while_=~HAS_AN_ARCHFIEND)]),
+    Mandatory(on=THEIR_STANDBY_PHASE, do=[Burn(800, YOU)]),
+)
+
 card(
     "Fengsheng Mirror",
     Activate(do=[LOOKS_AT_THEIR_HAND, IfAble([Discard(one(opponents("hand") & subkind("spirit")))])]),
@@ -10,14 +24,40 @@ card(
 card("Final Destiny", Activate(cost=[Discard(exactly(5, your("hand") & other))], do=[Destroy(on_field)]))
 card("Final Flame", Activate(do=[Burn(600)]))
 card("Final Ritual of the Ancients", ritual_for("Reshef the Dark Being"))
+card("Fissure", Activate(do=[Destroy(one(THEIR_FACE_UP & ATK.equals(Lowest(ATK, THEIR_FACE_UP))))]))
+card("Follow Wind", *equip_spell(Stats("added", 300, 300), to=of_type("Winged Beast")))
 
 card("Foolish Burial", Activate(do=[Send(one(your("deck") & monster))]))
+card("Forest", *stays_with(boost(of_type("Insect", "Beast", "Plant", "Beast-Warrior"), 200, 200)))
 card(
     "Frontline Base",
     Activate(),
     Ignition(limit="turn", do=[SpecialSummon(one(your("hand") & subkind("union") & (LEVEL <= 4)))]),
 )
+card(
+    "Fuhma Shuriken",
+    *equip_spell(Stats("added", 700), to=Archetype("Ninja")),
+    Mandatory(on=SENT_FROM_FIELD, do=[Burn(700)]),
+)
+card(
+    "Fulfillment of the Contract",
+    Activate(
+        cost=[Pay(800)],
+        target=one(your("graveyard") & monster & subkind("ritual")),
+        do=[SpecialSummon(TARGET), IfAble([Equip(SELF, to=THEM)])],
+    ),
+    Immediate(on=DESTROYED, do=[Banish(HOST)]),
+)
+card(
+    "Fusion Gate", Activate(), Ignition(either_player=True, do=fuses(your("hand", "monster") & monster, to="banished"))
+)
 card("Fusion Sage", Activate(do=[Search(one(your("deck") & Named("Polymerization")))]))
+card(
+    "Fusion Sword Murasame Blade",
+    *equip_spell(Stats("added", 800), to=of_type("Warrior")),
+    WhileFaceUp([Prevent(Sent(to=None, destroyed=True, cause="effect"))]),
+)
+card("Fusion Weapon", *equip_spell(Stats("added", 1500, 1500), to=subkind("fusion") & (LEVEL <= 6)))
 
 BEGINS = Schedule(SELF, "is due to Summon", nth=2)
 IN_THE_DECK = your("deck") & monster

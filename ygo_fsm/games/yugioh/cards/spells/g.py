@@ -3,7 +3,18 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Gaia Power", *stays_with(boost(attribute("EARTH"), 500, -400)))
+
 card("Gather Your Mind", Activate(limit="turn_by_name", do=[Search(one(your("deck") & Named("Gather Your Mind")))]))
+
+HOSTS_TURN = (YOUR_TURN & Exists(HOST & yours)) | (THEIR_TURN & Exists(HOST & theirs))
+card(
+    "Germ Infection",
+    *equip_spell(Stats("added", NoteOf("Standby Phases") * -300), to=~of_type("Machine")),
+    Mandatory(
+        on=InPhase("standby_phase"), when=HOSTS_TURN, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]
+    ),
+)
 card("Giant Trunade", Activate(do=[ToHand(spell_or_trap & other)]))
 
 HEIR = yours & FACE_UP_MONSTER
@@ -32,5 +43,14 @@ card(
     ),
 )
 card("Gravedigger Ghoul", Activate(target=up_to(2, opponents("graveyard") & monster), do=[Banish(TARGET)]))
+card("Gravekeeper's Servant", *stays_with(Costs("attack", [Mill(1)], what=THEIR_MONSTER)))
+card(
+    "Gravity Axe - Grarl",
+    equips(),
+    WhileFaceUp(
+        [Stats("added", 500, what=HOST), Cannot("change_position", what=THEIR_MONSTER, while_=Exists(HOST & yours))]
+    ),
+)
 card("Ground Collapse", Activate(cost=[ChooseZones(2)]), WhileFaceUp([BlocksZones()]))
 card("Gryphon's Feather Duster", Activate(do=[Destroy(yours & spell_or_trap), Gain(THAT_MANY * 500)]))
+card("Gust Fan", *equip_spell(Stats("added", 400, -200), to=attribute("WIND")))
