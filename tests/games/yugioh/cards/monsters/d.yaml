@@ -94,6 +94,44 @@ Deepsea Shark:
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Deepsea Shark]}}
 
+Deepsea Warrior:
+- title: Umi shields it from Spells
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Deepsea Warrior, {card: Umi, position: face_up}]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {field: [Deepsea Warrior, Umi]}}
+- title: Without Umi a Spell destroys it
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Deepsea Warrior]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {graveyard: [Deepsea Warrior]}}
+- title: Borrowed face-down and flipped under Umi, it goes straight home
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Change of Heart]}
+    B: {field: [{card: Deepsea Warrior, position: set}, {card: Umi, position: face_up}]}
+  script: [{by: A, activate: Change of Heart}, {by: A, flip: Deepsea Warrior}]
+  expect: {B: {field: [Deepsea Warrior, Umi]}}
+
+Des Dendle:
+- title: Each win of its host makes a token
+  rules: ygo-2005
+  players: {A: {field: [Des Dendle, Vampiric Orchis]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Des Dendle}, {by: A, attack: Vampiric Orchis, target: Feral Imp}]
+  expect: {A: {field: [Des Dendle, Vampiric Orchis, Wicked Plant Token]}}
+- title: It falls in its host's place
+  rules: ygo-2005
+  players: {A: {field: [{card: Des Dendle, equipped_to: Vampiric Orchis}, Vampiric Orchis]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Vampiric Orchis, target: Gemini Elf}]
+  expect: {A: {field: [Vampiric Orchis], graveyard: [Des Dendle]}}
+- title: It comes back in Attack Position
+  rules: ygo-2005
+  players: {A: {field: [{card: Des Dendle, equipped_to: Vampiric Orchis}, Vampiric Orchis]}}
+  script: [{by: A, activate: Des Dendle}]
+  expect: {A: {field: [{card: Des Dendle, position: attack}, Vampiric Orchis]}}
+
 Des Feral Imp:
 - title: It shuffles a card back
   rules: ygo-2005
@@ -211,6 +249,27 @@ Destiny HERO - Malicious:
   script: [{by: A, activate: Destiny HERO - Malicious}]
   expect: {A: {field: [Destiny HERO - Malicious], banished: [Destiny HERO - Malicious]}}
 
+Dice Jar:
+- title: A tie is rolled again, and the lower roll takes the damage
+  rules: ygo-2005
+  chance: [3, 3, 2, 5]
+  players: {A: {field: [{card: Dice Jar, position: set}]}}
+  script: [{by: A, flip: Dice Jar}]
+  expect: {A: {life: 5500}, B: {life: 8000}}
+- title: A winning 6 deals 6000
+  rules: ygo-2005
+  chance: [6, 1]
+  players: {A: {field: [{card: Dice Jar, position: set}]}}
+  script: [{by: A, flip: Dice Jar}]
+  expect: {A: {life: 8000}, B: {life: 2000}}
+- title: Barrel Behind the Door cannot answer it
+  source: "https://www.goatformat.com/rulings1.html"
+  rules: ygo-2005
+  chance: [2, 1]
+  players: {A: {field: [{card: Dice Jar, position: set}]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, flip: Dice Jar}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+
 Dimension Jar:
 - title: Each player banishes from the other's Graveyard
   rules: ygo-2005
@@ -234,6 +293,18 @@ Don Turtle:
   players: {A: {hand: [Don Turtle, Don Turtle, Don Turtle]}}
   script: [{by: A, summon: Don Turtle}, {by: A, activate: Don Turtle, choose: [Don Turtle, Don Turtle]}]
   expect: {A: {field: [Don Turtle, Don Turtle, Don Turtle]}}
+
+Double Coston:
+- title: It is two Tributes for a DARK monster
+  rules: ygo-2005
+  players: {A: {field: [Double Coston], hand: [Dark Magician]}}
+  script: [{by: A, summon: Dark Magician}]
+  expect: {A: {field: [Dark Magician]}}
+- title: And one for any other
+  rules: ygo-2005
+  players: {A: {field: [Double Coston], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {illegal: 1}
 
 Dragon Manipulator:
 - title: It borrows a Dragon
@@ -288,6 +359,14 @@ Dream Clown:
   players: {A: {field: [Dream Clown], hand: [Book of Moon]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Book of Moon, target: Dream Clown}]
   expect: {B: {field: [Gemini Elf]}}
+
+Drill Bug:
+- title: It puts Parasite Paracide on top
+  rules: ygo-2005
+  players:
+    A: {field: [Drill Bug], deck: [Feral Imp, Gemini Elf, Celtic Guardian, Parasite Paracide], hand: [Upstart Goblin]}
+  script: [{by: A, attack: Drill Bug}, {by: A, activate: Drill Bug}, {by: A, activate: Upstart Goblin}]
+  expect: {A: {hand: [Parasite Paracide]}}
 
 Drill Warrior:
 - title: Drill Warrior comes back in its player's next Standby Phase, and recovers a monster

@@ -92,6 +92,23 @@ Dark Dust Spirit:
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
 
+Dark Elf:
+- title: A replay does not refund what she paid
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Elf]}, B: {field: [Call of the Haunted], graveyard: [Feral Imp]}}
+  script:
+  - {by: A, attack: Dark Elf}
+  - {by: B, activate: Call of the Haunted}
+  - {by: A, attack: Dark Elf, target: Feral Imp}
+  expect: {A: {life: 6000}, B: {life: 7300}}
+- title: Under Skill Drain she attacks for nothing
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Elf, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, attack: Dark Elf}]
+  expect: {A: {life: 8000}, B: {life: 6000}}
+
 Dark End Dragon:
 - title: Turned face-down in the chain, it sends nothing
   rules: ygo-2010
@@ -194,6 +211,34 @@ Dark Mimic LV1:
   script: [{by: A, activate: Dark Mimic LV1}]
   expect: {A: {field: [Dark Mimic LV3], graveyard: [Dark Mimic LV1]}}
 
+Dark Mimic LV3:
+- title: Its fall draws a card
+  rules: ygo-2005
+  players: {A: {field: [Dark Mimic LV3], deck: [Feral Imp, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Dark Mimic LV3, target: Gemini Elf}]
+  expect: {A: {hand: [Feral Imp]}}
+- title: Brought out by LV1, it draws two
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [Dark Mimic LV1], hand: [Dark Mimic LV3], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Dark Mimic LV1}, {by: A, attack: Dark Mimic LV3, target: Gemini Elf}]
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
+- title: Once it has been face-down, it draws only one
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [Dark Mimic LV1], hand: [Dark Mimic LV3, Book of Moon, Book of Taiyou], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, activate: Dark Mimic LV1}
+  - {by: A, activate: Book of Moon, target: Dark Mimic LV3, at: main_phase_1}
+  - {by: A, activate: Book of Taiyou}
+  - {by: A, attack: Dark Mimic LV3, target: Gemini Elf}
+  expect: {A: {hand: [Feral Imp]}}
+
 Dark Paladin:
 - title: It gains for Dragons on the field and in Graveyards
   rules: ygo-2005
@@ -264,6 +309,23 @@ Dark Ruler Ha Des:
   players: {A: {field: [Dark Ruler Ha Des, Summoned Skull]}, B: {field: [D.D. Warrior Lady]}}
   script: [{by: A, attack: Summoned Skull, target: D.D. Warrior Lady}, {by: B, activate: D.D. Warrior Lady}]
   expect: {illegal: 2}
+
+Dark Scorpion - Chick the Yellow:
+- title: It returns a card
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Chick the Yellow]}, B: {field: [Mirror Force]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Chick the Yellow}
+  - {by: A, activate: Dark Scorpion - Chick the Yellow, target: Mirror Force, effect: 1}
+  expect: {B: {hand: [Mirror Force]}}
+- title: Or it may bury their top card in the Deck
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Chick the Yellow]}, B: {deck: [Pot of Greed, Feral Imp]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Chick the Yellow}
+  - {by: A, activate: Dark Scorpion - Chick the Yellow, choose: [yes], effect: 2}
+  until: standby_phase
+  expect: {B: {hand: [Feral Imp]}}
 
 Dark Scorpion - Cliff the Trap Remover:
 - title: It destroys a Set card
@@ -349,6 +411,27 @@ Dark Zebra:
   players: {A: {field: [Dark Zebra, Feral Imp]}}
   until: main_phase_1
   expect: {A: {field: [{card: Dark Zebra, position: attack}, Feral Imp]}}
+
+Darkbishop Archfiend:
+- title: It costs 500 LP a turn
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Darkbishop Archfiend]}}
+  until: main_phase_1
+  expect: {A: {life: 7500}}
+- title: An Archfiend with a die of its own has two chances
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  chance: [4, 1]
+  players: {A: {field: [Ring of Destruction]}, B: {field: [Darkbishop Archfiend, Infernalqueen Archfiend]}}
+  script: [{by: A, activate: Ring of Destruction, target: Infernalqueen Archfiend}]
+  expect: {B: {field: [Darkbishop Archfiend, Infernalqueen Archfiend], life: 8000}}
+- title: It shields any Archfiend of yours
+  rules: ygo-2005
+  chance: [6]
+  players: {A: {field: [Ring of Destruction]}, B: {field: [Darkbishop Archfiend, Archfiend Soldier]}}
+  script: [{by: A, activate: Ring of Destruction, target: Archfiend Soldier}]
+  expect: {B: {field: [Darkbishop Archfiend, Archfiend Soldier]}}
 
 Darklord Marie:
 - title: She gives 200 LP from the Graveyard

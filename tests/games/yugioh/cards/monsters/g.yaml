@@ -276,6 +276,39 @@ Gigantes:
   script: [{by: A, attack: Summoned Skull, target: Gigantes}]
   expect: {A: {field: [Summoned Skull]}, B: {field: []}}
 
+Gilasaurus:
+- title: Its own Summon lets the opponent revive a monster
+  rules: ygo-2005
+  players: {A: {hand: [Gilasaurus]}, B: {graveyard: [Gemini Elf]}}
+  script: [{by: A, special_summon: Gilasaurus}, {by: B, choose: [yes]}]
+  expect: {A: {field: [Gilasaurus]}, B: {field: [Gemini Elf]}}
+- title: Today the opponent decides on resolution
+  rules: ygo-modern
+  players: {A: {hand: [Gilasaurus]}, B: {graveyard: [Gemini Elf]}}
+  script: [{by: A, special_summon: Gilasaurus}, {by: B, choose: [yes]}]
+  expect: {A: {field: [Gilasaurus]}, B: {field: [Gemini Elf]}}
+- title: Revived by another card, it gives the opponent nothing
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {graveyard: [Gilasaurus], field: [Call of the Haunted]}, B: {graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [Gilasaurus, Call of the Haunted]}, activations: [{card: Call of the Haunted}]}
+- title: The chosen monster can be banished in answer
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gilasaurus], field: [Disappear]}, B: {graveyard: [Gemini Elf, Feral Imp]}}
+  script:
+  - {by: A, special_summon: Gilasaurus}
+  - {by: B, choose: [yes, Gemini Elf]}
+  - {by: A, activate: Disappear, target: Gemini Elf}
+  expect: {B: {field: [], banished: [Gemini Elf]}}
+- title: Necrovalley stops the revival and not the Summon
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gilasaurus], field: [{card: Necrovalley, position: face_up}]}, B: {graveyard: [Gemini Elf]}}
+  script: [{by: A, special_summon: Gilasaurus}, {by: B, choose: [yes]}]
+  expect: {A: {field: [Gilasaurus, Necrovalley]}, B: {field: []}}
+
 Goblin Attack Force:
 - title: Being attacked does not turn it
   rules: ygo-2005
@@ -337,6 +370,21 @@ Goddess of Whim:
   players: {A: {field: [Goddess of Whim]}}
   script: [{by: A, activate: Goddess of Whim, choose: [heads]}, {by: A, activate: Goddess of Whim}]
   expect: {illegal: 2}
+
+Goddess with the Third Eye:
+- title: She stands in for Buster Blader
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Dark Magician, Goddess with the Third Eye], extra: [Dark Paladin]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Dark Paladin]}}
+- title: Dark Balter takes no substitute
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Polymerization, Frontier Wiseman, Goddess with the Third Eye], extra: [Dark Balter the Terrible]}
+  script: [{by: A, activate: Polymerization}]
+  expect: {illegal: 1}
 
 Golem Sentry:
 - title: It turns itself down once a turn, even if it is flipped again
@@ -470,6 +518,18 @@ Grave Ohja:
   script: [{by: A, attack: Gemini Elf, target: Grave Ohja}]
   expect: {B: {graveyard: [Grave Ohja]}}
 
+Gray Wing:
+- title: A discard buys a second attack
+  rules: ygo-2005
+  players: {A: {field: [Gray Wing], hand: [Feral Imp]}}
+  script: [{by: A, activate: Gray Wing}, {by: A, attack: Gray Wing}, {by: A, attack: Gray Wing}]
+  expect: {A: {graveyard: [Feral Imp]}, B: {life: 5400}}
+- title: Not in Main Phase 2
+  rules: ygo-2005
+  players: {A: {field: [Gray Wing], hand: [Feral Imp]}}
+  script: [{by: A, activate: Gray Wing, at: main_phase_2}]
+  expect: {illegal: 1}
+
 Great Dezard:
 - title: Before any win a Ring destroys it
   rules: ygo-2005
@@ -497,6 +557,26 @@ Great Dezard:
   - {by: A, attack: Great Dezard, target: Sheep Token, turn: 5}
   - {by: A, activate: Great Dezard, choose: [Fushioh Richie]}
   expect: {A: {field: [Fushioh Richie], graveyard: [Great Dezard]}}
+
+Great Long Nose:
+- title: Its damage takes the opponent's next Battle Phase
+  rules: ygo-2005
+  players: {A: {field: [Great Long Nose]}, B: {field: [Feral Imp, Celtic Guardian], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Great Long Nose, target: Feral Imp}
+  - {by: B, attack: Celtic Guardian, target: Great Long Nose, turn: 4}
+  expect: {illegal: 2}
+- title: It goes home
+  rules: ygo-2005
+  players: {A: {hand: [Great Long Nose], field: [Feral Imp]}}
+  script: [{by: A, summon: Great Long Nose}]
+  until: next_turn
+  expect: {A: {hand: [Great Long Nose]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Great Long Nose]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
 
 Great Phantom Thief:
 - title: All copies of the named card are discarded

@@ -41,3 +41,23 @@ Gravekeeper's Guard:
   players: {A: {field: [{card: Gravekeeper's Guard, position: set}]}, B: {field: [Gemini Elf]}}
   script: [{by: A, flip: Gravekeeper's Guard}]
   expect: {B: {hand: [Gemini Elf], field: []}}
+
+Gravekeeper's Vassal:
+- title: Waboku does not stop its damage
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gravekeeper's Vassal]}, B: {field: [Waboku]}}
+  script: [{by: A, attack: Gravekeeper's Vassal}, {by: B, activate: Waboku}]
+  expect: {B: {life: 7300}}
+- title: Dark Room of Nightmare adds to it
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gravekeeper's Vassal, {card: Dark Room of Nightmare, position: face_up}]}}
+  script: [{by: A, attack: Gravekeeper's Vassal}]
+  expect: {B: {life: 7000}}
+- title: Barrel Behind the Door has no link to answer
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gravekeeper's Vassal]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, attack: Gravekeeper's Vassal}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}

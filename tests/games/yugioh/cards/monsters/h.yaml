@@ -45,6 +45,23 @@ Harpie's Pet Dragon:
   players: {A: {field: [Harpie's Pet Dragon, Harpie Lady, Harpie Lady Sisters]}, B: {field: [Harpie Lady]}}
   expect: {A: {field: [{card: Harpie's Pet Dragon, atk: 2600, def: 3100}, Harpie Lady, Harpie Lady Sisters]}}
 
+Hayabusa Knight:
+- title: A negated first attack leaves it the second
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Hayabusa Knight]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Hayabusa Knight}, {by: B, activate: Magic Cylinder}, {by: A, attack: Hayabusa Knight}]
+  expect: {A: {life: 7000}, B: {life: 7000}}
+- title: Skill Drain between the attacks takes the second away
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Hayabusa Knight]}, B: {field: [Skill Drain]}}
+  script:
+  - {by: A, attack: Hayabusa Knight}
+  - {by: B, activate: Skill Drain, at: battle_step.open}
+  - {by: A, attack: Hayabusa Knight}
+  expect: {illegal: 3}
+
 Helping Robo for Combat:
 - title: It draws before the loser is buried
   source: "https://www.goatformat.com/rulings3.html"
@@ -63,6 +80,33 @@ Hieracosphinx:
   players: {A: {field: [Gemini Elf]}, B: {field: [Hieracosphinx, {card: Feral Imp, position: set}]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
   expect: {illegal: 1}
+
+Hiita the Fire Charmer:
+- title: She takes a FIRE monster
+  rules: ygo-2005
+  players: {A: {field: [{card: Hiita the Fire Charmer, position: set}]}, B: {field: [Flame Manipulator, Gemini Elf]}}
+  script: [{by: A, flip: Hiita the Fire Charmer}]
+  expect: {A: {field: [Hiita the Fire Charmer, Flame Manipulator]}}
+- title: It goes back when she leaves
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Hiita the Fire Charmer, position: set}]}
+    B: {field: [Flame Manipulator, Ring of Destruction]}
+  script:
+  - {by: A, flip: Hiita the Fire Charmer}
+  - {by: B, activate: Ring of Destruction, target: Hiita the Fire Charmer, link: 1}
+  expect: {B: {field: [Flame Manipulator]}}
+- title: Taken by Enemy Controller in answer, she takes nothing
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Hiita the Fire Charmer, position: set}]}
+    B: {field: [Flame Manipulator, Feral Imp, Enemy Controller]}
+  script:
+  - {by: A, flip: Hiita the Fire Charmer}
+  - {by: B, activate: Enemy Controller, choose: [Feral Imp, Hiita the Fire Charmer], effect: 2}
+  until: next_turn
+  expect: {A: {field: [Hiita the Fire Charmer]}, B: {field: [Flame Manipulator]}}
 
 Hiro's Shadow Scout:
 - title: They draw three and lose the Spells among them

@@ -1,3 +1,30 @@
+Inaba White Rabbit:
+- title: It attacks past a monster, and goes home
+  rules: ygo-2005
+  players: {A: {hand: [Inaba White Rabbit]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, summon: Inaba White Rabbit}, {by: A, attack: Inaba White Rabbit}]
+  until: next_turn
+  expect: {A: {hand: [Inaba White Rabbit]}, B: {life: 7300}}
+- title: It cannot attack a monster
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Inaba White Rabbit]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Inaba White Rabbit, target: Feral Imp}]
+  expect: {illegal: 1}
+- title: Except the wearer of Ring of Magnetism
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Inaba White Rabbit]}
+    B: {field: [Hoshiningen, {card: Ring of Magnetism, equipped_to: Hoshiningen}]}
+  script: [{by: A, attack: Inaba White Rabbit, target: Hoshiningen}]
+  expect: {B: {life: 7800}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Inaba White Rabbit]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Infernal Flame Emperor:
 - title: It destroys a Spell or Trap for each FIRE monster banished
   rules: ygo-2005
@@ -14,6 +41,28 @@ Infernal Flame Emperor:
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
 
+Infernalqueen Archfiend:
+- title: She boosts an Archfiend in the opponent's Standby Phase too
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {B: {field: [Infernalqueen Archfiend]}}
+  until: main_phase_1
+  expect: {B: {life: 8000, field: [{card: Infernalqueen Archfiend, atk: 1900}]}}
+- title: Without the 500 LP she is destroyed
+  source: "https://www.goatformat.com/rulings1.html"
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Infernalqueen Archfiend], life: 400}}
+  until: main_phase_1
+  expect: {A: {life: 400, graveyard: [Infernalqueen Archfiend]}}
+- title: A 5 negates what targets her
+  rules: ygo-2005
+  chance: [5]
+  players: {A: {field: [Ring of Destruction]}, B: {field: [Infernalqueen Archfiend]}}
+  script: [{by: A, activate: Ring of Destruction}]
+  expect: {B: {field: [Infernalqueen Archfiend]}}
+
 Inferno:
 - title: It banishes a FIRE monster to come out, and burns for a win
   rules: ygo-2005
@@ -26,6 +75,15 @@ Inferno:
   players: {A: {field: [Inferno]}, B: {field: [Des Koala]}}
   script: [{by: A, attack: Inferno, target: Des Koala}]
   expect: {B: {life: 8000, graveyard: [Des Koala]}}
+- title: Embodiment of Apophis is no monster in the Graveyard, so it burns nothing
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Inferno, Rush Recklessly]}, B: {field: [Embodiment of Apophis]}}
+  script:
+  - {by: B, activate: Embodiment of Apophis}
+  - {by: A, attack: Inferno, target: Embodiment of Apophis}
+  - {by: A, activate: Rush Recklessly, target: Inferno}
+  expect: {B: {life: 7800, graveyard: [Embodiment of Apophis]}}
 - title: It cannot be Normal Summoned
   rules: ygo-2005
   players: {A: {hand: [Inferno]}}
@@ -90,6 +148,55 @@ Insect Princess:
   players: {A: {field: [Neo Bug]}, B: {field: [Insect Princess]}}
   script: [{by: A, change_position: Neo Bug}]
   expect: {A: {field: [{card: Neo Bug, position: attack}]}}
+
+Insect Queen:
+- title: She Tributes to attack, and lays an egg for the win
+  rules: ygo-2005
+  players: {A: {field: [Insect Queen, Celtic Guardian]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Insect Queen, target: Feral Imp}]
+  until: next_turn
+  expect:
+    A:
+      field: [{card: Insect Queen, atk: 2600}, {card: Insect Monster Token, position: attack}]
+      graveyard: [Celtic Guardian]
+- title: Alone she cannot attack
+  rules: ygo-2005
+  players: {A: {field: [Insect Queen]}}
+  script: [{by: A, attack: Insect Queen}]
+  expect: {illegal: 1}
+- title: With no win she lays nothing
+  rules: ygo-2005
+  players: {A: {field: [Insect Queen]}}
+  until: next_turn
+  expect: {A: {field: [Insect Queen]}, activations: []}
+- title: Today too a win is needed
+  rules: ygo-modern
+  players: {A: {field: [Insect Queen]}}
+  until: next_turn
+  expect: {A: {field: [Insect Queen]}, activations: []}
+- title: Two wins are two tokens
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Insect Queen
+      - Celtic Guardian
+      - Celtic Guardian
+      - {card: Twin Swords of Flashing Light - Tryce, equipped_to: Insect Queen}
+    B: {field: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, attack: Insect Queen, target: Feral Imp, choose: [Celtic Guardian]}
+  - {by: A, attack: Insect Queen, target: Feral Imp}
+  until: next_turn
+  expect:
+    A: {field: [Insect Queen, Insect Monster Token, Insect Monster Token, Twin Swords of Flashing Light - Tryce]}
+- title: Today she lays one
+  rules: ygo-modern
+  players: {A: {field: [Insect Queen, Celtic Guardian]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Insect Queen, target: Feral Imp}]
+  until: next_turn
+  expect: {A: {field: [Insect Queen, Insect Monster Token]}}
 
 Insect Soldiers of the Sky:
 - title: They gain against a WIND monster

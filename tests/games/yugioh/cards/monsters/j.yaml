@@ -53,6 +53,21 @@ Jinzo - Returner:
   until: next_turn
   expect: {A: {field: []}, B: {life: 5600}}
 
+Jirai Gumo:
+- title: A wrong call costs half your LP, with no chain link
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  chance: [tails]
+  players: {A: {field: [Jirai Gumo]}}
+  script: [{by: A, attack: Jirai Gumo, choose: [heads]}]
+  expect: {A: {life: 4000}, B: {life: 5800}, activations: []}
+- title: Today it is a trigger
+  rules: ygo-modern
+  chance: [tails]
+  players: {A: {field: [Jirai Gumo]}}
+  script: [{by: A, attack: Jirai Gumo, choose: [heads]}]
+  expect: {A: {life: 4000}, activations: [{card: Jirai Gumo}]}
+
 Jowls of Dark Demise:
 - title: It takes a Set monster, which may be Tributed
   source: "https://www.goatformat.com/rulings4.html"

@@ -5,6 +5,22 @@ Labyrinth Tank:
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Labyrinth Tank]}}
 
+Lady Assailant of Flames:
+- title: She banishes three cards and burns
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Lady Assailant of Flames, position: set}]
+      deck: [Feral Imp, Gemini Elf, Celtic Guardian, Pot of Greed]
+  script: [{by: A, flip: Lady Assailant of Flames}]
+  expect: {A: {deck: [Pot of Greed], banished: [Feral Imp, Gemini Elf, Celtic Guardian]}, B: {life: 7200}}
+- title: With two cards in the Deck she does not activate
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Lady Assailant of Flames, position: set}], deck: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, flip: Lady Assailant of Flames}]
+  expect: {A: {deck: [Feral Imp, Gemini Elf]}, B: {life: 8000}, activations: []}
+
 Lady Ninja Yae:
 - title: A WIND discard returns their Spells and Traps
   rules: ygo-2005
@@ -14,11 +30,68 @@ Lady Ninja Yae:
   script: [{by: A, activate: Lady Ninja Yae}]
   expect: {A: {field: [Lady Ninja Yae, Waboku], graveyard: [Luster Dragon]}, B: {hand: [Mirror Force, Magic Cylinder]}}
 
+Lady Panther:
+- title: She puts this turn's loser on the Deck
+  rules: ygo-2005
+  players: {A: {field: [Lady Panther, Feral Imp], graveyard: [Celtic Guardian]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: A, activate: Lady Panther}]
+  expect: {A: {deck: [Feral Imp], graveyard: [Celtic Guardian, Lady Panther]}}
+
 Lava Battleguard:
 - title: It gains for your Swamp Battleguard alone
   rules: ygo-2005
   players: {A: {field: [Lava Battleguard, Swamp Battleguard]}, B: {field: [Swamp Battleguard]}}
   expect: {A: {field: [{card: Lava Battleguard, atk: 2050}, Swamp Battleguard]}}
+
+Lava Golem:
+- title: Sheep Tokens may be Tributed for it, and it burns its new controller
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Lava Golem]}
+    B: {field: [{card: Sheep Token, position: defense}, {card: Sheep Token, position: defense}], deck: [Feral Imp]}
+  script: [{by: A, special_summon: Lava Golem}]
+  until: main_phase_1
+  expect: {B: {field: [Lava Golem], life: 7000}}
+- title: It cannot follow a Set
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Lava Golem, Feral Imp]}, B: {field: [Gemini Elf, Celtic Guardian]}}
+  script: [{by: A, set: Feral Imp}, {by: A, special_summon: Lava Golem}]
+  expect: {illegal: 2}
+- title: No Normal Summon follows it
+  rules: ygo-2005
+  players: {A: {hand: [Lava Golem, Feral Imp]}, B: {field: [Gemini Elf, Celtic Guardian]}}
+  script: [{by: A, special_summon: Lava Golem}, {by: A, summon: Feral Imp}]
+  expect: {illegal: 2}
+- title: No Set follows it
+  rules: ygo-2005
+  players: {A: {hand: [Lava Golem, Feral Imp]}, B: {field: [Gemini Elf, Celtic Guardian]}}
+  script: [{by: A, special_summon: Lava Golem}, {by: A, set: Feral Imp}]
+  expect: {illegal: 2}
+- title: Reviving it also uses up the Normal Summon
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Feral Imp], graveyard: [Lava Golem], field: [Call of the Haunted]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, summon: Feral Imp}]
+  expect: {illegal: 2}
+- title: It cannot be Tribute Summoned
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Lava Golem], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, summon: Lava Golem}]
+  expect: {illegal: 1}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Lava Golem, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: The player who gets it may answer with Bottomless Trap Hole
+  source: "https://www.goatformat.com/rulings1.html"
+  rules: ygo-2005
+  players: {A: {hand: [Lava Golem]}, B: {field: [Gemini Elf, Celtic Guardian, Bottomless Trap Hole]}}
+  script: [{by: A, special_summon: Lava Golem}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {banished: [Lava Golem]}}
 
 Legacy Hunter:
 - title: A monster turned down before the Damage Step counts as Set
@@ -39,6 +112,31 @@ Legacy Hunter:
   script: [{by: A, attack: Legacy Hunter, target: Man-Eater Bug}]
   expect: {B: {hand: [Feral Imp]}}
 
+Legendary Flame Lord:
+- title: Three Spells let it destroy every other monster
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Legendary Flame Lord, counters: {spell: 2}}, Feral Imp]
+      hand: [Pot of Greed]
+      deck: [Celtic Guardian, Celtic Guardian]
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Pot of Greed}, {by: A, activate: Legendary Flame Lord}]
+  expect: {A: {field: [{card: Legendary Flame Lord, counters: {}}]}, B: {field: []}}
+- title: Two counters are too few
+  rules: ygo-2005
+  players: {A: {field: [{card: Legendary Flame Lord, counters: {spell: 2}}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Legendary Flame Lord}]
+  expect: {illegal: 1}
+- title: A Spell that was activated before it arrived gives no counter
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed], deck: [Celtic Guardian, Celtic Guardian]}
+    B: {field: [Call of the Haunted], graveyard: [Legendary Flame Lord]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Call of the Haunted}]
+  expect: {B: {field: [Call of the Haunted, {card: Legendary Flame Lord, counters: {}}]}}
+
 Legendary Jujitsu Master:
 - title: Destroyed before damage calculation, it returns nothing
   rules: [ygo-2005, ygo-2010]
@@ -52,6 +150,20 @@ Leghul:
   players: {A: {field: [Leghul]}, B: {field: [Gemini Elf]}}
   script: [{by: A, attack: Leghul}]
   expect: {B: {life: 7700}}
+
+Lekunga:
+- title: Two WATER monsters make a token
+  rules: ygo-2005
+  players: {A: {field: [Lekunga], graveyard: [7 Colored Fish, 7 Colored Fish]}}
+  script: [{by: A, activate: Lekunga}]
+  expect: {A: {field: [Lekunga, {card: Lekunga Token, position: attack}], banished: [7 Colored Fish, 7 Colored Fish]}}
+- title: It needs a free zone
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Lekunga, Feral Imp, Feral Imp, Feral Imp, Feral Imp], graveyard: [7 Colored Fish, 7 Colored Fish]}
+  script: [{by: A, activate: Lekunga}]
+  expect: {illegal: 1}
 
 Levia-Dragon - Daedalus:
 - title: Umi pays for destroying all else
@@ -172,6 +284,14 @@ Lord Poison:
   players: {A: {field: [Gemini Elf]}, B: {field: [Lord Poison], graveyard: [Lord Poison]}}
   script: [{by: A, attack: Gemini Elf, target: Lord Poison}]
   expect: {B: {field: []}}
+
+Lost Guardian:
+- title: It counts your banished Rocks
+  rules: ygo-2005
+  players:
+    A: {field: [Lost Guardian], banished: [Giant Soldier of Stone, Giant Soldier of Stone, Feral Imp]}
+    B: {banished: [Giant Soldier of Stone]}
+  expect: {A: {field: [{card: Lost Guardian, def: 1400}]}}
 
 Lumina, Lightsworn Summoner:
 - title: It Summons once a turn

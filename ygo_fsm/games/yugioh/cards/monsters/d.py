@@ -37,11 +37,21 @@ card(
     Optional(on=NORMAL_SUMMONED, do=[SpecialSummon(one(your("deck") & of_type("Sea Serpent") & (LEVEL <= 3)))]),
 )
 card("Deepsea Shark", fusion_of("Bottom Dweller", "Tongyo"))
+card("Deepsea Warrior", WhileFaceUp([Unaffected(spell, while_=UMI)]))
 
 BOKOICHIS = yours & face_up & Named("Bokoichi the Freightening Car")
 card(
     "Dekoichi the Battlechanted Locomotive",
     flip_effect(Draw(1), If(Exists(BOKOICHIS), [Then([Draw(Count(BOKOICHIS))])])),
+)
+card(
+    "Des Dendle",
+    *union(Named("Vampiric Orchis")),
+    Mandatory(
+        where=("spell",),
+        on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST),
+        do=[Tokens("Wicked Plant Token", positions=FACE_UP)],
+    ),
 )
 card("Des Feral Imp", flip_effect(ToDeck(TARGET), target=one(your("graveyard"))))
 card(
@@ -59,7 +69,6 @@ card(
     "Des Kangaroo",
     Mandatory(
         on=Battles("damage_step_end", SELF & DEFENDER, foe=on_field & (ATK < DEF(SELF))),
-        when=CALCULATED,
         where=FIELD_OR_GRAVEYARD,
         do=[Destroy(FOE)],
     ),
@@ -76,6 +85,22 @@ card(
     "Destiny HERO - Malicious",
     Ignition(
         where=GRAVEYARD, cost=[Banish(SELF)], do=[SpecialSummon(one(your("deck") & Named("Destiny HERO - Malicious")))]
+    ),
+)
+
+YOUR_ROLL, THEIR_ROLL = Number("your roll"), Number("their roll")
+
+
+def _dice_damage(winner: Value, loser: Value, to: Who) -> If:
+    return If(winner > loser, [If(winner.equals(6), [Burn(6000, to)], [Burn(winner * 500, to)])])
+
+
+card(
+    "Dice Jar",
+    flip_effect(
+        Until([RollDice(into="your roll"), As(OPPONENT, [RollDice(into="their roll")])], ~YOUR_ROLL.equals(THEIR_ROLL)),
+        _dice_damage(YOUR_ROLL, THEIR_ROLL, OPPONENT),
+        _dice_damage(THEIR_ROLL, YOUR_ROLL, YOU),
     ),
 )
 card("Dimension Jar", flip_effect(EachPlayer([May([Banish(up_to(3, opponents("graveyard") & monster))])])))
@@ -95,6 +120,7 @@ card(
     Optional(mode=1, on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT_RANDOM]),
     Optional(mode=2, on=DEALS_BATTLE_DAMAGE, do=[Mill(2, OPPONENT)]),
 )
+card("Double Coston", CountsAsTwoTributes(DARK))
 card(
     "Dragon Manipulator",
     flip_effect(TakeControl(TARGET & face_up, "end_phase"), target=one(THEIR_FACE_UP & of_type("Dragon"))),
@@ -118,6 +144,7 @@ card(
     "Dream Clown",
     Mandatory(on=PositionChange(was=ATTACK, to=DEFENSE), target=one(THEIR_MONSTER), do=[Destroy(TARGET)]),
 )
+card("Drill Bug", Optional(on=DEALS_BATTLE_DAMAGE, do=from_deck_to_top(Named("Parasite Paracide") & ~face_up)))
 card(
     "Drill Warrior",
     synchro(Named("Drill Synchron")),

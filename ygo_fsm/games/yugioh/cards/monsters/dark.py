@@ -37,10 +37,10 @@ card(
 card("Dark Driceratops", WhileFaceUp([PIERCES]))
 card(
     "Dark Dust Spirit",
-    NEVER_SPECIAL_SUMMONED,
-    SPIRIT_RETURNS,
+    *SPIRIT,
     *(Mandatory(on=on, do=[Destroy(FACE_UP_MONSTER & other)]) for on in (NORMAL_SUMMONED, FLIP)),
 )
+card("Dark Elf", WhileFaceUp([Costs("attack", [Pay(1000)])]))
 
 CAN_SHRINK = this(face_up & (ATK >= 500) & (DEF >= 500))
 card(
@@ -82,6 +82,10 @@ card(
     ),
 )
 card("Dark Mimic LV1", flip_effect(Draw(1)), levels_up_to("Dark Mimic LV3", YOUR_STANDBY_PHASE))
+card(
+    "Dark Mimic LV3",
+    Mandatory(on=DESTROYED_BY_BATTLE, do=[If(this(Was(Sent(SummonedBy("Dark Mimic LV1")))), [Draw(2)], [Draw(1)])]),
+)
 
 
 def _dark_paladin(still: Condition | None) -> list[Clause]:
@@ -100,6 +104,13 @@ card(
     "Dark Ruler Ha Des",
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
     WhileFaceUp([Silences(what=yours & of_type("Fiend"))]),
+)
+
+THEIR_TOP_CARD = TopOfDeck(1, OPPONENT)
+card(
+    "Dark Scorpion - Chick the Yellow",
+    Optional(mode=1, on=DEALS_BATTLE_DAMAGE, target=one(on_field), do=[ToHand(TARGET)]),
+    Optional(mode=2, on=DEALS_BATTLE_DAMAGE, do=[Look(THEIR_TOP_CARD), May([ToDeck(THEIR_TOP_CARD, on_bottom=True)])]),
 )
 card(
     "Dark Scorpion - Cliff the Trap Remover",
@@ -128,6 +139,11 @@ card(
         when=~Exists(YOUR_MONSTER & other),
         do=[CROUCH, Give(SELF, Cannot("change_position"), "turn")],
     ),
+)
+card(
+    "Darkbishop Archfiend",
+    archfiend_upkeep(500),
+    WhileFaceUp([rolls_against_targeting(1, 3, 6, what=YOUR_MONSTER & face_up & ARCHFIEND)]),
 )
 card("Darkfire Dragon", fusion_of("Firegrass", "Petit Dragon"))
 card("Darklord Marie", Mandatory(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, still=this(your("graveyard")), do=[Gain(200)]))

@@ -63,9 +63,7 @@ card(
 card("Getsu Fuhma", slays("Fiend", "Zombie"))
 card(
     "Ghost Knight of Jackal",
-    Optional(
-        on=Sent(opponents("graveyard"), destroyed=True, cause="battle", culprit=SELF), do=[SpecialSummon(THAT, DEFENSE)]
-    ),
+    Optional(on=DESTROYS_BY_BATTLE, when=Exists(THAT & opponents("graveyard")), do=[SpecialSummon(THAT, DEFENSE)]),
 )
 card(
     "Giant Axe Mummy",
@@ -97,6 +95,22 @@ card(
     SummonsItself(cost=[Banish(one(your("graveyard") & attribute("EARTH")))]),
     Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(spell_or_trap)]),
 )
+
+
+def _gilasaurus(revival: Mandatory) -> list[Clause]:
+    return [SummonsItself(notes={"its own Summon": 1}), revival]
+
+
+RUSHED_OUT, FOSSIL = Summon(SELF & Remembers("its own Summon")), one(your("graveyard") & monster & summonable())
+card(
+    "Gilasaurus",
+    *_gilasaurus(
+        Mandatory(
+            on=RUSHED_OUT, cost=[As(OPPONENT, [May([Target(FOSSIL)])])], do=[As(OPPONENT, [SpecialSummon(TARGET)])]
+        )
+    ),
+)
+erratum("Gilasaurus", MODERN, *_gilasaurus(Mandatory(on=RUSHED_OUT, do=[As(OPPONENT, [May([SpecialSummon(FOSSIL)])])])))
 card("Giltia the D. Knight", fusion_of("Guardian of the Labyrinth", "Protector of the Throne"))
 card("Goblin Attack Force", Mandatory(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
 erratum("Goblin Attack Force", MODERN, Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
@@ -126,6 +140,7 @@ card(
         ],
     ),
 )
+card("Goddess with the Third Eye", FusionSubstitute())
 card("Golem Sentry", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, target=one(THEIR_MONSTER), do=[ToHand(TARGET)]))
 card("Gora Turtle", WhileFaceUp([Cannot("declare_attack", what=monster & (ATK >= 1900))]))
 card(
@@ -180,6 +195,10 @@ card(
     Mandatory(on=Summon(YOUR_MONSTER & other, ("flip",)), do=[Burn(300)]),
 )
 card(
+    "Gray Wing",
+    Ignition(when=During("main_1"), cost=[DISCARD_ONE], do=[Give(SELF & face_up, ExtraAttacks(), "turn")]),
+)
+card(
     "Great Dezard",
     Immediate(
         on=Battles("after_calculation", foe=destroyed_by_battle), do=[Note(SELF, "victims", NoteOf("victims") + 1)]
@@ -191,6 +210,7 @@ card(
         do=[SpecialSummon(one(your("hand", "deck") & Named("Fushioh Richie")))],
     ),
 )
+card("Great Long Nose", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[SkipNext("battle_phase", OPPONENT)]))
 card(
     "Great Phantom Thief",
     Mandatory(

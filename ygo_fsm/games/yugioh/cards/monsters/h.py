@@ -21,6 +21,7 @@ card(
 
 HARPIE_BONUS = Count(face_up & Named("Harpie Lady")) * 300
 card("Harpie's Pet Dragon", WhileFaceUp([Stats("added", HARPIE_BONUS, HARPIE_BONUS)]))
+card("Hayabusa Knight", WhileFaceUp([ExtraAttacks()]))
 card(
     "Helping Robo for Combat",
     Mandatory(
@@ -29,6 +30,7 @@ card(
     ),
 )
 card("Hieracosphinx", WhileFaceUp([Cannot("be_attacked", what=YOUR_MONSTER & face_down)]))
+card("Hiita the Fire Charmer", *charmer("FIRE"))
 card("Hiro's Shadow Scout", flip_effect(Draw(3, OPPONENT), Reveal(THEM), Afterwards([Discard(THEM & spell)])))
 card(
     "Homunculus the Alchemic Being",

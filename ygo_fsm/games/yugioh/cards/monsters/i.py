@@ -3,6 +3,13 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+MAGNETIC = Called(Such(Exists(Named("Ring of Magnetism") & AttachedTo(IT))), 'equipped with "Ring of Magnetism"')
+card(
+    "Inaba White Rabbit",
+    *SPIRIT,
+    WhileFaceUp([Can("attack_directly"), Cannot("be_attacked", what=monster & ~MAGNETIC, by=SELF)]),
+)
+
 card(
     "Infernal Flame Emperor",
     NEVER_SPECIAL_SUMMONED,
@@ -15,11 +22,21 @@ card(
     ),
 )
 card(
+    "Infernalqueen Archfiend",
+    archfiend_upkeep(500),
+    WhileFaceUp([rolls_against_targeting(2, 5)]),
+    Mandatory(
+        on=InPhase("standby_phase"),
+        target=one(FACE_UP_MONSTER & ARCHFIEND),
+        do=[modify(TARGET, 1000, until="end_phase")],
+    ),
+)
+card(
     "Inferno",
     NoNormalSummon(),
     ONLY_AFTER_ITS_OWN_SUMMON,
     SummonsItself(cost=[Banish(one(your("graveyard") & attribute("FIRE")))]),
-    Mandatory(on=Sent(anyones("graveyard") & monster, destroyed=True, cause="battle", culprit=SELF), do=[Burn(1500)]),
+    Mandatory(on=DESTROYS_BY_BATTLE, when=Exists(THAT & monster), do=[Burn(1500)]),
 )
 card("Inferno Hammer", Optional(on=DESTROYS_BY_BATTLE, target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET, "set")]))
 
@@ -36,6 +53,14 @@ card(
     WhileFaceUp([KeptIn("attack", what=THEIR_FACE_UP & of_type("Insect"))]),
     Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle & of_type("Insect")), do=[modify(SELF, 500)]),
 )
+
+PREY = Times(Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF))
+LAYS_AN_EGG = Tokens("Insect Monster Token", positions=ATTACK)
+QUEEN = WhileFaceUp(
+    [Stats("added", Count(face_up & of_type("Insect")) * 200), Costs("attack", [Tribute(one(YOUR_MONSTER & other))])]
+)
+card("Insect Queen", QUEEN, Mandatory(on=END_PHASE, when=PREY >= 1, do=[Repeat(PREY, [LAYS_AN_EGG])]))
+erratum("Insect Queen", MODERN, QUEEN, Mandatory(on=END_PHASE, when=PREY >= 1, do=[LAYS_AN_EGG]))
 card(
     "Insect Soldiers of the Sky",
     WhileFaceUp(

@@ -38,6 +38,8 @@ card(
         do=[SpecialSummon(TARGET), Later("end_phase", [Destroy(StayedFaceUp("them"))], whose=YOU)],
     ),
 )
+card("Jirai Gumo", WhileFaceUp([Costs("attack", [*CALLS_A_COIN, If(~CALLED_RIGHT, [PayHalf()])])]))
+erratum("Jirai Gumo", MODERN, Mandatory(on=Attack(), do=[*CALLS_A_COIN, If(~CALLED_RIGHT, [Lose(YOUR_LIFE / 2)])]))
 card(
     "Jowls of Dark Demise",
     flip_effect(

@@ -5,18 +5,48 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("Labyrinth Tank", fusion_of("Giga-Tech Wolf", "Cannon Soldier"))
 card(
+    "Lady Assailant of Flames",
+    Mandatory(on=FLIP, still=Count(your("deck")) >= 3, do=[Banish(TopOfDeck(3)), IfDone([Burn(800)])]),
+)
+card(
     "Lady Ninja Yae",
     Ignition(
         cost=[Discard(one(your("hand") & attribute("WIND")), to_graveyard=True)], do=[ToHand(theirs & spell_or_trap)]
     ),
 )
+card(
+    "Lady Panther",
+    Ignition(
+        cost=[Tribute(SELF)],
+        target=one(your("graveyard") & monster & Was(Sent(ANY, destroyed=True, cause="battle"))),
+        do=[ToDeck(TARGET, on_top=True)],
+    ),
+)
 card("Lava Battleguard", WhileFaceUp([Stats("added", Count(yours & face_up & Named("Swamp Battleguard")) * 500)]))
+
+NO_NORMAL_SUMMON = [
+    Impose(Cannot(act, what=your("hand") & monster, who=YOU)) for act in ("be_normal_summoned", "be_set")
+]
+card(
+    "Lava Golem",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonedOnlyIf(~Did("normal_summon"), SPECIAL_SUMMON),
+    SummonsItself(cost=[Tribute(exactly(2, THEIR_MONSTER)), *NO_NORMAL_SUMMON], to=OPPONENT),
+    Immediate(on=Summon(SELF, SPECIAL_SUMMON, by=YOU), do=NO_NORMAL_SUMMON),
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(1000, YOU)]),
+)
 card(
     "Legacy Hunter",
     Mandatory(
         on=Sent(ATTACKED_FACE_DOWN, destroyed=True, cause="battle", culprit=SELF),
         do=[ToDeck(at_random(opponents("hand")))],
     ),
+)
+card(
+    "Legendary Flame Lord",
+    *gathers_spell_counters(),
+    Ignition(cost=[RemoveCounters(SELF, "spell", 3)], do=[Destroy(monster & other)]),
 )
 
 card(
@@ -29,6 +59,10 @@ card(
     ),
 )
 card("Leghul", WhileFaceUp([Can("attack_directly")]))
+card(
+    "Lekunga",
+    Ignition(cost=[Banish(exactly(2, your("graveyard") & WATER))], do=[Tokens("Lekunga Token", positions=ATTACK)]),
+)
 
 
 def _daedalus(spared: Filter) -> Ignition:
@@ -85,6 +119,7 @@ card(
         do=[SpecialSummon(TARGET)],
     ),
 )
+card("Lost Guardian", WhileFaceUp([Stats("original", defense=Count(your("banished") & of_type("Rock")) * 700)]))
 card(
     "Lumina, Lightsworn Summoner",
     Ignition(
