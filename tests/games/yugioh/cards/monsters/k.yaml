@@ -38,6 +38,18 @@ Kaiser Glider:
   script: [{by: A, activate: Relinquished}, {by: A, activate: Mystical Space Typhoon, target: Kaiser Glider, link: 1}]
   expect: {A: {hand: [Relinquished]}}
 
+Kaiser Sea Horse:
+- title: Alone it pays for a LIGHT Level 8
+  rules: ygo-2005
+  players: {A: {field: [Kaiser Sea Horse], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Blue-Eyes White Dragon]}}
+- title: It counts once for another Attribute
+  rules: ygo-2005
+  players: {A: {field: [Kaiser Sea Horse], hand: [Dark Magician]}}
+  script: [{by: A, summon: Dark Magician}]
+  expect: {illegal: 1}
+
 Kangaroo Champ:
 - title: It is link 1 under the Flip Effect of its target
   source: https://www.goatformat.com/rulings4.html
@@ -162,6 +174,33 @@ King of the Skull Servants:
   players: {A: {field: [Gemini Elf]}, B: {field: [Mystic Tomato], deck: [King of the Skull Servants]}}
   script: [{by: A, attack: Gemini Elf, target: Mystic Tomato}, {by: B, activate: Mystic Tomato}]
   expect: {B: {field: [], deck: [King of the Skull Servants]}}
+
+King of the Swamp:
+- title: It finds a single Polymerization
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [King of the Swamp], deck: [Polymerization, Polymerization]}}
+  script: [{by: A, activate: King of the Swamp}]
+  expect: {A: {hand: [Polymerization], graveyard: [King of the Swamp]}}
+- title: It may be discarded with none left to find
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {hand: [King of the Swamp], deck: [Feral Imp], graveyard: [Polymerization, Polymerization, Polymerization]}
+  script: [{by: A, activate: King of the Swamp}]
+  expect: {A: {hand: [], deck: [Feral Imp]}}
+- title: As a material it searches for nothing
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [King of the Swamp, Polymerization, Ocubeam], deck: [Polymerization], extra: [Kaminari Attack]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Kaminari Attack], deck: [Polymerization]}}
+- title: Prohibition stops its search
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [King of the Swamp, Prohibition], deck: [Polymerization]}}
+  script: [{by: A, activate: Prohibition, choose: [King of the Swamp]}, {by: A, activate: King of the Swamp}]
+  expect: {illegal: 2}
 
 King Tiger Wanghu:
 - title: King Tiger Wanghu destroys a small monster as it is Summoned

@@ -11,6 +11,26 @@ Mad Sword Beast:
   script: [{by: A, attack: Mad Sword Beast, target: Skull Servant}]
   expect: {B: {life: 6800}}
 
+Magical Marionette:
+- title: Its counters have no limit
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Magical Marionette, counters: {spell: 3}}], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {A: {field: [{card: Magical Marionette, counters: {spell: 4}, atk: 2800}]}}
+- title: It can fire twice, the second time at itself
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Magical Marionette, counters: {spell: 4}}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Magical Marionette, target: Gemini Elf}, {by: A, activate: Magical Marionette}]
+  expect: {A: {graveyard: [Magical Marionette]}, B: {graveyard: [Gemini Elf]}}
+- title: Firing costs two counters and their ATK
+  rules: ygo-2005
+  players: {A: {field: [{card: Magical Marionette, counters: {spell: 3}}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Magical Marionette, target: Gemini Elf}]
+  expect: {A: {field: [{card: Magical Marionette, atk: 2200}]}}
+
 Magical Merchant:
 - title: Magical Merchant sends nothing when the Deck holds no Spell or Trap
   rules: ygo-2005
@@ -68,6 +88,58 @@ Magical Scientist:
   until: next_turn
   expect: {A: {extra: [Kaminari Attack]}}
 
+Maharaghi:
+- title: Summoned, it lets you pass over your next draw
+  rules: ygo-2005
+  players: {A: {hand: [Maharaghi], deck: [Feral Imp, Pot of Greed]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, summon: Maharaghi}, {by: A, choose: [yes], turn: 5}]
+  expect: {A: {hand: [Maharaghi, Pot of Greed], deck: [Feral Imp]}}
+- title: Two uses look at the top card one after the other
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Maharaghi], field: [{card: Maharaghi, position: set}], deck: [Feral Imp, Gemini Elf, Pot of Greed]}
+    B: {deck: [Feral Imp]}
+  script: [{by: A, summon: Maharaghi}, {by: A, flip: Maharaghi}, {by: A, choose: [yes, yes], turn: 5}]
+  expect: {A: {hand: [Maharaghi, Maharaghi, Pot of Greed]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Maharaghi]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It looks before one draw only
+  rules: ygo-2005
+  players: {A: {hand: [Maharaghi], deck: [Feral Imp, Gemini Elf, Pot of Greed]}, B: {deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Maharaghi}, {by: A, choose: [no, yes], turn: 5}, {by: A, set: Feral Imp, turn: 7}]
+  expect: {A: {hand: [Maharaghi, Gemini Elf]}}
+- title: Flipped, it looks before one draw only
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Maharaghi, position: set}], deck: [Feral Imp, Gemini Elf, Pot of Greed]}
+    B: {deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, flip: Maharaghi}, {by: A, choose: [no, yes], turn: 5}, {by: A, set: Feral Imp, turn: 7}]
+  expect: {A: {hand: [Maharaghi, Gemini Elf]}}
+
+Maiden of the Aqua:
+- title: It gives Mermaid Knight its second attack
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Maiden of the Aqua, Mermaid Knight]}}
+  script: [{by: A, attack: Mermaid Knight}, {by: A, attack: Mermaid Knight}]
+  expect: {B: {life: 5000}}
+- title: Any face-up Field Spell switches it off
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Maiden of the Aqua, Mermaid Knight]}, B: {field: [{card: Necrovalley, position: face_up}]}}
+  script: [{by: A, attack: Mermaid Knight}, {by: A, attack: Mermaid Knight}]
+  expect: {illegal: 2}
+- title: A Set Field Spell does not
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Maiden of the Aqua, Mermaid Knight]}, B: {field: [Necrovalley]}}
+  script: [{by: A, attack: Mermaid Knight}, {by: A, attack: Mermaid Knight}]
+  expect: {B: {life: 5000}}
+
 Maji-Gire Panda:
 - title: Beasts destroyed together give a single gain
   source: https://www.goatformat.com/rulings5.html
@@ -93,6 +165,31 @@ Maji-Gire Panda:
   script: [{by: A, activate: Raigeki Break, target: Silver Fang}]
   expect: {A: {field: [{card: Maji-Gire Panda, atk: 1000}]}}
 
+Maju Garzett:
+- title: A face-down Tribute counts
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Maju Garzett], field: [{card: Gemini Elf, position: set}, Feral Imp]}}
+  script: [{by: A, summon: Maju Garzett}]
+  expect: {A: {field: [{card: Maju Garzett, atk: 3200}]}}
+- title: Bottomless Trap Hole sees its new ATK
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, summon: Maju Garzett}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {banished: [Maju Garzett]}}
+- title: Skill Drain wipes its ATK for good
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Maju Garzett, Mystical Space Typhoon], field: [Gemini Elf, Feral Imp]}
+    B: {field: [Skill Drain]}
+  script:
+  - {by: A, summon: Maju Garzett}
+  - {by: B, activate: Skill Drain}
+  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
+  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
+
 Malice Doll of Demise:
 - title: It stays buried after a Normal Spell
   rules: ygo-2005
@@ -107,6 +204,58 @@ Man-Thro' Tro:
   players: {A: {field: [Man-Thro' Tro', {card: Feral Imp, position: set}, Sheep Token]}}
   script: [{by: A, activate: Man-Thro' Tro'}]
   expect: {A: {graveyard: [Feral Imp]}, B: {life: 7200}}
+
+Manga Ryu-Ran:
+- title: It takes two Tributes, and pays to attack directly a turn later
+  rules: ygo-2005
+  players:
+    A: {hand: [Manga Ryu-Ran], field: [{card: Toon World, position: face_up}, Feral Imp, Feral Imp], deck: [Feral Imp]}
+    B: {field: [Gemini Elf], deck: [Feral Imp]}
+  script: [{by: A, special_summon: Manga Ryu-Ran}, {by: A, attack: Manga Ryu-Ran, turn: 5}]
+  expect: {A: {life: 7500, graveyard: [Feral Imp, Feral Imp]}, B: {life: 5800}}
+- title: It needs Toon World
+  rules: ygo-2005
+  players: {A: {hand: [Manga Ryu-Ran], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, special_summon: Manga Ryu-Ran}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Manga Ryu-Ran], field: [{card: Toon World, position: face_up}, Feral Imp, Feral Imp]}}
+  script: [{by: A, set: Manga Ryu-Ran}]
+  expect: {illegal: 1}
+- title: It cannot be revived before its own Summon
+  rules: ygo-2005
+  players:
+    A: {field: [Call of the Haunted, {card: Toon World, position: face_up}],
+      graveyard: [{card: Manga Ryu-Ran, proper: false}]}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It cannot attack on arrival
+  rules: ygo-2005
+  players: {A: {field: [{card: Manga Ryu-Ran, new: true}, {card: Toon World, position: face_up}]}}
+  script: [{by: A, attack: Manga Ryu-Ran}]
+  expect: {illegal: 1}
+- title: It cannot pass an enemy Toon
+  rules: ygo-2005
+  players: {A: {field: [Manga Ryu-Ran, {card: Toon World, position: face_up}]}, B: {field: [Toon Gemini Elf]}}
+  script: [{by: A, attack: Manga Ryu-Ran}]
+  expect: {illegal: 1}
+- title: It must pick the enemy Toon
+  rules: ygo-2005
+  players:
+    A: {field: [Manga Ryu-Ran, {card: Toon World, position: face_up}]}
+    B: {field: [Toon Gemini Elf, Feral Imp]}
+  script: [{by: A, attack: Manga Ryu-Ran, target: Feral Imp}]
+  expect: {illegal: 1}
+- title: With no enemy Toon it may attack a monster, and falls with Toon World
+  rules: ygo-2005
+  players:
+    A: {field: [Manga Ryu-Ran, {card: Toon World, position: face_up}]}
+    B: {field: [Feral Imp, Mystical Space Typhoon]}
+  script:
+  - {by: A, attack: Manga Ryu-Ran, target: Feral Imp}
+  - {by: B, activate: Mystical Space Typhoon, at: main_phase_2}
+  expect: {A: {field: []}, B: {life: 7100}}
 
 Manju of the Ten Thousand Hands:
 - title: A Flip Summon finds a Ritual Spell
@@ -225,6 +374,51 @@ Masked Sorcerer:
   script: [{by: A, attack: Skull Servant, target: Masked Sorcerer}]
   expect: {A: {life: 6900}, B: {hand: [Pot of Greed]}}
 
+Master Monk:
+- title: It replaces Monk Fighter and attacks twice
+  rules: ygo-2005
+  players: {A: {hand: [Master Monk], field: [Monk Fighter]}}
+  script: [{by: A, special_summon: Master Monk}, {by: A, attack: Master Monk}, {by: A, attack: Master Monk}]
+  expect: {A: {graveyard: [Monk Fighter]}, B: {life: 4200}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Master Monk], field: [Feral Imp]}}
+  script: [{by: A, summon: Master Monk}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Master Monk]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Mataza the Zapper:
+- title: It attacks twice
+  rules: ygo-2005
+  players: {A: {field: [Mataza the Zapper]}}
+  script: [{by: A, attack: Mataza the Zapper}, {by: A, attack: Mataza the Zapper}]
+  expect: {B: {life: 5400}}
+- title: It cannot be taken while face-up
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control]}, B: {field: [Mataza the Zapper]}}
+  script: [{by: A, activate: Brain Control}]
+  expect: {illegal: 1}
+- title: Under Skill Drain it can be taken
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Brain Control], field: [{card: Skill Drain, position: face_up}]}
+    B: {field: [Mataza the Zapper]}
+  script: [{by: A, activate: Brain Control}]
+  expect: {A: {field: [Mataza the Zapper, Skill Drain]}}
+- title: Taken face-down and then flipped, it stays
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mind Control]}, B: {field: [{card: Mataza the Zapper, position: set}]}}
+  script: [{by: A, activate: Mind Control}, {by: A, flip: Mataza the Zapper}]
+  until: next_turn
+  expect: {A: {field: [Mataza the Zapper]}}
+
 Mecha-Dog Marron:
 - title: Lost in battle, it hurts both players
   rules: ygo-2005
@@ -295,6 +489,22 @@ Megarock Dragon:
   players: {A: {field: [Call of the Haunted], graveyard: [Megarock Dragon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+
+Mermaid Knight:
+- title: Without Umi it attacks once
+  rules: ygo-2005
+  players: {A: {field: [Mermaid Knight]}}
+  script: [{by: A, attack: Mermaid Knight}, {by: A, attack: Mermaid Knight}]
+  expect: {illegal: 2}
+- title: Umi that comes after its first attack gives it a second
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mermaid Knight, Call of the Haunted], graveyard: [Maiden of the Aqua]}}
+  script:
+  - {by: A, attack: Mermaid Knight}
+  - {by: A, activate: Call of the Haunted, at: battle_step.open}
+  - {by: A, attack: Mermaid Knight}
+  expect: {B: {life: 5000}}
 
 Metallizing Parasite - Lunatite:
 - title: Its host ignores the opponent's Spells
@@ -388,6 +598,51 @@ Mirage Dragon:
   script: [{by: A, attack: Mirage Dragon}, {by: B, activate: Skull Lair, at: battle_step}]
   expect: {A: {graveyard: [Mirage Dragon]}}
 
+Mirage Knight:
+- title: Dark Flare Knight calls it
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull]}, B: {field: [Dark Flare Knight], deck: [Mirage Knight]}}
+  script: [{by: A, attack: Summoned Skull, target: Dark Flare Knight}]
+  expect: {B: {field: [Mirage Knight]}}
+- title: It adds its foe's original ATK, and is banished that turn
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mirage Knight]}, B: {field: [Blue-Eyes White Dragon, Rush Recklessly]}}
+  script:
+  - {by: A, attack: Mirage Knight, target: Blue-Eyes White Dragon}
+  - {by: B, activate: Rush Recklessly, target: Blue-Eyes White Dragon}
+  until: next_turn
+  expect: {B: {life: 5900}, A: {banished: [Mirage Knight]}}
+- title: The gain does not count before the calculation
+  rules: ygo-2005
+  players: {A: {field: [Mirage Knight]}, B: {field: [Reflect Bounder]}}
+  script: [{by: A, attack: Mirage Knight, target: Reflect Bounder}]
+  expect: {A: {life: 5200}}
+- title: Without a battle it stays
+  rules: ygo-2005
+  players: {A: {field: [Mirage Knight]}}
+  script: [{by: A, go: end_phase}]
+  until: next_turn
+  expect: {A: {field: [Mirage Knight]}}
+- title: Turned face-down after its battle, it stays
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mirage Knight, Book of Moon]}}
+  script: [{by: A, attack: Mirage Knight}, {by: A, activate: Book of Moon, at: main_phase_2}]
+  until: next_turn
+  expect: {A: {field: [{card: Mirage Knight, position: set}]}}
+- title: It cannot be revived
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Mirage Knight]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Mirage Knight], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Mirage Knight}]
+  expect: {illegal: 1}
+
 Moai Interceptor Cannons:
 - title: It turns itself down
   rules: ygo-2005
@@ -406,6 +661,37 @@ Mobius the Frost Monarch:
   - {by: A, summon: Mobius the Frost Monarch}
   - {by: A, activate: Mobius the Frost Monarch, choose: [Waboku, Sakuretsu Armor]}
   - {by: B, activate: Mystical Space Typhoon, target: Waboku, link: 2}
+  expect: {B: {field: []}}
+
+Moisture Creature:
+- title: Three Tributes clear the opponent's Spells and Traps
+  rules: ygo-2005
+  players:
+    A: {hand: [Moisture Creature], field: [Feral Imp, Gemini Elf, Battle Ox, Sakuretsu Armor]}
+    B: {field: [Sakuretsu Armor, Waboku]}
+  script: [{by: A, summon: Moisture Creature, choose: [Feral Imp, Gemini Elf, Battle Ox]}]
+  expect: {A: {field: [Moisture Creature, Sakuretsu Armor]}, B: {field: []}}
+- title: Two Tributes destroy nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Moisture Creature], field: [Feral Imp, Gemini Elf]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, summon: Moisture Creature}]
+  expect: {B: {field: [Sakuretsu Armor]}}
+- title: With nothing to destroy it cannot take a third Tribute
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Moisture Creature], field: [Feral Imp, Gemini Elf, Battle Ox]}}
+  script: [{by: A, summon: Moisture Creature, choose: [Feral Imp, Gemini Elf, Battle Ox]}]
+  expect: {A: {field: [Moisture Creature, Battle Ox]}}
+- title: Book of Moon in the chain does not stop it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Moisture Creature], field: [Feral Imp, Gemini Elf, Battle Ox]}
+    B: {field: [Sakuretsu Armor, Book of Moon]}
+  script:
+  - {by: A, summon: Moisture Creature, choose: [Feral Imp, Gemini Elf, Battle Ox]}
+  - {by: B, activate: Book of Moon, link: 2}
   expect: {B: {field: []}}
 
 Mokey Mokey King:
@@ -438,6 +724,45 @@ Morphing Jar:
     B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
   script: [{by: A, flip: Morphing Jar}]
   expect: {winner: A}
+
+"Morphing Jar #2":
+- title: Each player digs for as many monsters as they shuffled in
+  rules: ygo-2005
+  shuffle: false
+  players:
+    A: {field: [{card: "Morphing Jar #2", position: set}], deck: [Feral Imp]}
+    B: {field: [Summoned Skull, Gemini Elf], deck: [Feral Imp]}
+  script: [{by: A, flip: "Morphing Jar #2"}]
+  expect:
+    A: {field: [{card: "Morphing Jar #2", position: set}]}
+    B: {field: [{card: Gemini Elf, position: set}], graveyard: [Summoned Skull], deck: [Feral Imp]}
+- title: Beaten in battle, it is neither shuffled in nor counted
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  shuffle: false
+  players:
+    A: {field: [Gemini Elf], deck: [Pot of Greed]}
+    B: {field: [{card: "Morphing Jar #2", position: set}], deck: [Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: "Morphing Jar #2"}]
+  expect:
+    A: {field: [{card: Gemini Elf, position: set}]}
+    B: {field: [], graveyard: ["Morphing Jar #2"], deck: [Feral Imp]}
+- title: Tokens and Fusion Monsters are not counted
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: "Morphing Jar #2", position: set}]}
+    B: {field: [{card: Sheep Token, position: defense}, Kaminari Attack], deck: [Feral Imp]}
+  script: [{by: A, flip: "Morphing Jar #2"}]
+  expect: {B: {field: [], deck: [Feral Imp], extra: [Kaminari Attack]}}
+- title: A Trap Monster is not counted
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: "Morphing Jar #2", position: set}]}
+    B: {field: [Embodiment of Apophis], deck: [Feral Imp]}
+  script: [{by: B, activate: Embodiment of Apophis}, {by: A, flip: "Morphing Jar #2"}]
+  expect: {B: {field: [], deck: [Feral Imp, Embodiment of Apophis]}}
 
 Mother Grizzly:
 - title: What it calls after its own attack may attack
@@ -482,6 +807,21 @@ Muka Muka:
   rules: ygo-2005
   players: {A: {field: [Muka Muka], hand: [Feral Imp, Pot of Greed]}, B: {hand: [Feral Imp]}}
   expect: {A: {field: [{card: Muka Muka, atk: 1200, def: 900}]}}
+
+"Mushroom Man #2":
+- title: It is handed over and back, and hurts its holder
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: ["Mushroom Man #2"]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, activate: "Mushroom Man #2"}, {by: B, activate: "Mushroom Man #2", turn: 4, at: end_phase}]
+  expect: {A: {life: 7500, field: ["Mushroom Man #2"]}, B: {life: 7200}}
+- title: Barrel Behind the Door answers its damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: ["Mushroom Man #2", Barrel Behind the Door]}}
+  script: [{by: A, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000}, B: {life: 7700}}
 
 Mysterious Guard:
 - title: It puts a monster on top of the Deck
@@ -550,6 +890,12 @@ Mystic Swordsman LV6:
   players: {A: {hand: [Mystic Swordsman LV6], field: [Gemini Elf]}}
   script: [{by: A, summon: Mystic Swordsman LV6}]
   expect: {illegal: 1}
+- title: A monster of your own goes to the Graveyard
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mystic Swordsman LV6]}, B: {field: [{card: Feral Imp, position: set, owner: A}]}}
+  script: [{by: A, attack: Mystic Swordsman LV6, target: Feral Imp, choose: [yes]}]
+  expect: {A: {graveyard: [Feral Imp]}}
 
 Mystic Tomato:
 - title: Its owner gets the effect
@@ -590,3 +936,10 @@ Mystical Knight of Jackal:
   - {by: A, activate: Mystical Knight of Jackal}
   - {by: B, choose: [Feral Imp]}
   expect: {B: {hand: [Feral Imp], deck: [Sangan]}}
+
+"Mystical Sheep #1":
+- title: It stands in for one material
+  rules: ygo-2005
+  players: {A: {hand: ["Mystical Sheep #1", Polymerization, Ocubeam], extra: [Kaminari Attack]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Kaminari Attack]}}

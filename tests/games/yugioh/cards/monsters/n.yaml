@@ -42,6 +42,37 @@ Needle Worm:
   script: [{by: A, flip: Needle Worm}]
   expect: {B: {graveyard: [Feral Imp, Feral Imp]}, winner: null}
 
+Neko Mane King:
+- title: Destroyed by the opponent in their turn, it leaves them no Battle Phase
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Smashing Ground]}, B: {field: [Neko Mane King]}}
+  script: [{by: A, activate: Smashing Ground}, {by: A, attack: Gemini Elf}]
+  expect: {illegal: 2}
+- title: Discarded in the Damage Step, it ends the attacks and Main Phase 2
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Reaper], hand: [Feral Imp]}, B: {hand: [Neko Mane King]}}
+  script: [{by: A, attack: Spirit Reaper}, {by: A, set: Feral Imp}]
+  expect: {illegal: 2}
+- title: The End Phase still takes place
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Otohime, Smashing Ground]}, B: {field: [Neko Mane King]}}
+  script: [{by: A, summon: Otohime}, {by: A, activate: Smashing Ground}]
+  until: next_turn
+  expect: {A: {hand: [Otohime]}}
+- title: A loss in battle ends nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Feral Imp]}, B: {field: [{card: Neko Mane King, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Neko Mane King}, {by: A, attack: Feral Imp}]
+  expect: {B: {life: 6700}}
+- title: In its owner's turn it ends nothing
+  rules: ygo-2005
+  players: {A: {field: [Neko Mane King, Gemini Elf]}, B: {field: [Ring of Destruction]}}
+  script: [{by: B, activate: Ring of Destruction, target: Neko Mane King}, {by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6100}}
+
 Newdoria:
 - title: It can take a face-down monster along
   source: https://www.goatformat.com/rulings5.html

@@ -18,6 +18,64 @@ Paladin of White Dragon:
   script: [{by: A, activate: Paladin of White Dragon}, {by: A, attack: old}]
   expect: {illegal: 2}
 
+Parasite Paracide:
+- title: Drawn by the opponent, it hurts them and makes their monsters Insects
+  rules: ygo-2005
+  shuffle: false
+  players: {A: {field: [{card: Parasite Paracide, position: set}]}, B: {field: [Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, flip: Parasite Paracide}, {by: B, change_position: Gemini Elf, turn: 4}]
+  expect:
+    B: {life: 7000, field: [{card: Gemini Elf, type: Insect}, {card: Parasite Paracide, position: defense, owner: A}]}
+- title: Beaten in battle, it stays out of the Deck
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Parasite Paracide, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Parasite Paracide}]
+  expect: {A: {deck: []}, B: {graveyard: [Parasite Paracide]}}
+- title: With no zone free it is destroyed
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Parasite Paracide, position: set}]}
+    B: {field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, flip: Parasite Paracide}, {by: B, change_position: Feral Imp, turn: 4}]
+  expect: {A: {graveyard: [Parasite Paracide]}, B: {life: 8000}}
+- title: Drawn and Summoned as usual, it does nothing more
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {field: [Gemini Elf], deck: [Parasite Paracide]}}
+  script: [{by: A, summon: Parasite Paracide}]
+  expect: {A: {life: 8000, field: [{card: Gemini Elf, type: Spellcaster}, Parasite Paracide]}}
+
+Patrician of Darkness:
+- title: Its controller picks what is attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Patrician of Darkness, Feral Imp, Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, choose: [Blue-Eyes White Dragon]}]
+  expect: {A: {graveyard: [Gemini Elf]}}
+- title: It cannot pick what Marauding Captain shields
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull]}, B: {field: [Patrician of Darkness, Marauding Captain, Celtic Guardian]}}
+  script:
+  - {by: A, attack: Summoned Skull, target: Patrician of Darkness}
+  - {by: B, choose: [Celtic Guardian, Marauding Captain]}
+  expect: {B: {graveyard: [Marauding Captain]}}
+- title: It may send a direct attacker into a monster
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Rainbow Flower]}, B: {field: [Patrician of Darkness]}}
+  script: [{by: A, attack: Rainbow Flower}, {by: B, choose: [Patrician of Darkness]}]
+  expect: {A: {graveyard: [Rainbow Flower]}}
+
+Patrol Robo:
+- title: It looks at a Set card, which stays Set
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Patrol Robo]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, activate: Patrol Robo}]
+  expect: {B: {field: [{card: Sakuretsu Armor, position: set}]}, activations: [{card: Patrol Robo}]}
+
 Penguin Knight:
 - title: Milled by the opponent, it restores the Deck
   rules: ygo-2005
@@ -226,6 +284,39 @@ Princess of Tsurugi:
     B: {field: [Sakuretsu Armor, {card: Necrovalley, position: face_up}, Feral Imp]}
   script: [{by: A, flip: Princess of Tsurugi}]
   expect: {B: {life: 7000}}
+
+Protector of the Sanctuary:
+- title: The opponent cannot use Pot of Greed
+  rules: ygo-2005
+  players: {A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}, B: {field: [Protector of the Sanctuary]}}
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {illegal: 1}
+- title: Morphing Jar takes the opponent's hand and gives none back
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Protector of the Sanctuary, {card: Morphing Jar, position: set}],
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, flip: Morphing Jar}]
+  expect: {A: {hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}, B: {hand: [], graveyard: [Pot of Greed]}}
+- title: Draws in either Draw Phase are allowed
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A: {field: [Protector of the Sanctuary], deck: [Feral Imp]}
+    B: {field: [Legacy of Yata-Garasu], deck: [Pot of Greed]}
+  script: [{by: B, activate: Legacy of Yata-Garasu, at: draw_phase}]
+  expect: {B: {hand: [Pot of Greed]}}
+- title: Revived against Graceful Charity, it stops the draw and the discard
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Graceful Charity, Gemini Elf, Battle Ox], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Call of the Haunted], graveyard: [Protector of the Sanctuary]}
+  script: [{by: A, activate: Graceful Charity}, {by: B, activate: Call of the Haunted, link: 2}]
+  expect: {A: {hand: [Gemini Elf, Battle Ox]}}
 
 Psychic Lifetrancer:
 - title: Psychic Lifetrancer banishes the Psychic that it was made of

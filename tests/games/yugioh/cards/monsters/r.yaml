@@ -328,6 +328,22 @@ Royal Keeper:
   - {by: A, activate: Royal Keeper, at: main_phase_1.open}
   expect: {illegal: 3}
 
+Royal Magical Library:
+- title: It trades three counters for a card
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Royal Magical Library, counters: {spell: 2}}], hand: [Pot of Greed],
+      deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Pot of Greed}, {by: A, activate: Royal Magical Library}]
+  expect: {A: {hand: [Feral Imp, Feral Imp, Feral Imp], field: [{card: Royal Magical Library, counters: {}}]}}
+- title: It holds three counters at most
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Royal Magical Library, counters: {spell: 3}}], hand: [Pot of Greed],
+      deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {A: {field: [{card: Royal Magical Library, counters: {spell: 3}}]}}
+
 Ryko, Lightsworn Hunter:
 - title: The old Ryko targets, so Tytannial can answer it
   rules: ygo-2010

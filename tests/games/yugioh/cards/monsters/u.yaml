@@ -166,3 +166,10 @@ Union Rider:
   players: {A: {field: [Union Rider], deck: [Feral Imp]}, B: {field: [Kiryu], deck: [Feral Imp]}}
   script: [{by: A, activate: Union Rider}, {by: A, activate: Kiryu, turn: 5}]
   expect: {illegal: 2}
+
+Unshaven Angler:
+- title: Alone it pays for a WATER Level 8
+  rules: ygo-2005
+  players: {A: {field: [Unshaven Angler], hand: [Gogiga Gagagigo]}}
+  script: [{by: A, summon: Gogiga Gagagigo}]
+  expect: {A: {field: [Gogiga Gagagigo]}}

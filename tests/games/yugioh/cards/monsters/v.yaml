@@ -163,3 +163,45 @@ Vampire Lord:
     B: {field: [Vampire Lord], deck: [Feral Imp]}
   script: [{by: A, activate: Smashing Ground}, {by: B, set: Feral Imp, turn: 4}]
   expect: {B: {field: [Vampire Lord, Feral Imp]}}
+
+Versago the Destroyer:
+- title: It stands in for one material
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Ocubeam], field: [Versago the Destroyer], extra: [Kaminari Attack]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Kaminari Attack]}}
+- title: Two substitutes make nothing
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Versago the Destroyer, Versago the Destroyer], extra: [Kaminari Attack]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {illegal: 1}
+
+Vilepawn Archfiend:
+- title: It costs 500 in your Standby Phase
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Vilepawn Archfiend]}}
+  expect: {A: {life: 7500}}
+- title: A 3 negates what targets it
+  rules: ygo-2005
+  chance: [3]
+  players: {A: {hand: [Book of Moon]}, B: {field: [Vilepawn Archfiend]}}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {B: {field: [{card: Vilepawn Archfiend, position: attack}]}}
+- title: Another number does not
+  rules: ygo-2005
+  chance: [2]
+  players: {A: {hand: [Book of Moon]}, B: {field: [Vilepawn Archfiend]}}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {B: {field: [{card: Vilepawn Archfiend, position: set}]}}
+- title: Other Archfiends cannot be attacked
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Vilepawn Archfiend, Archfiend Soldier]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Archfiend Soldier}]
+  expect: {illegal: 1}
+- title: Two of them shield each other
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Vilepawn Archfiend, Vilepawn Archfiend]}}
+  script: [{by: A, attack: Gemini Elf, target: Vilepawn Archfiend}]
+  expect: {illegal: 1}

@@ -12,6 +12,7 @@ card(
     WhileFaceUp([Cannot("be_destroyed_by_battle", by=ATK.equals(ATK(SELF)))]),
     Mandatory(on=Sent(destroyed=True), target=one(monster), do=[ToHand(TARGET)]),
 )
+card("Kaiser Sea Horse", CountsAsTwoTributes(attribute("LIGHT")))
 card("Kaminari Attack", fusion_of("Ocubeam", "Mega Thunderball"))
 card(
     "Kangaroo Champ",
@@ -64,6 +65,13 @@ card(
     "King of the Skull Servants",
     WhileFaceUp([Stats("original", Count(SERVANTS) * 1000)]),
     Optional(on=DESTROYED_BY_BATTLE, cost=[Banish(one(SERVANTS & other))], do=[SpecialSummon(SELF)]),
+)
+card(
+    "King of the Swamp",
+    FusionSubstitute(),
+    Ignition(
+        where=HAND, cost=[Discard(SELF, to_graveyard=True)], do=[Search(one(your("deck") & Named("Polymerization")))]
+    ),
 )
 
 SMALL = face_up & (ATK <= 1400)

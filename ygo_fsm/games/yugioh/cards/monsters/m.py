@@ -10,6 +10,12 @@ card(
     synchro(),
     Mandatory(on=YOUR_END_PHASE, do=[Gain(Count(yours & face_up & of_type("Psychic")) * 600)]),
 )
+card(
+    "Magical Marionette",
+    *gathers_spell_counters(),
+    WhileFaceUp([Stats("added", Counters("spell") * 200)]),
+    Ignition(cost=[RemoveCounters(SELF, "spell", 2)], target=one(monster), do=[Destroy(TARGET)]),
+)
 
 WARES = EXCAVATED & spell_or_trap
 card(
@@ -31,9 +37,20 @@ card(
     ),
 )
 card("Magician of Faith", flip_effect(ToHand(TARGET), target=one(your("graveyard") & spell)))
+
+FORESEES = Before(WouldDraw(YOU), [Look(TopOfDeck()), May([ToDeck(TopOfDeck(), on_bottom=True)])], limit="once")
+card("Maharaghi", *SPIRIT, *(Mandatory(on=on, do=[Impose(FORESEES, "always")]) for on in (NORMAL_SUMMONED, FLIP)))
+card(
+    "Maiden of the Aqua",
+    WhileFaceUp([Label("is making the field Umi", while_=~Exists(face_up & anyones("field_spell")))]),
+)
 card(
     "Maji-Gire Panda",
     Mandatory(on=Sent(face_up & of_type("Beast"), source=FIELD, to=None, destroyed=True), do=[modify(SELF, 500)]),
+)
+card(
+    "Maju Garzett",
+    Immediate(on=TRIBUTE_SUMMONED, when=NoteOf("materials") >= 2, do=[fix(SELF, ORIGINAL_ATK(ITS_MATERIALS))]),
 )
 card(
     "Malice Doll of Demise",
@@ -48,6 +65,7 @@ card(
     "Man-Thro' Tro'",
     Ignition(cost=[Tribute(one(YOUR_MONSTER & subkind("normal") & ~subkind("token")))], do=[Burn(800)]),
 )
+card("Manga Ryu-Ran", *first_toon())
 card(
     "Manju of the Ten Thousand Hands",
     Optional(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[Search(one(your("deck") & subkind("ritual")))]),
@@ -79,7 +97,28 @@ erratum("Maryokutai", EDISON, _maryokutai(THEIR_TURN))
 card("Mask of Darkness", flip_effect(ToHand(TARGET), target=one(your("graveyard") & trap)))
 card("Masked Dragon", recruiter(of_type("Dragon") & (ATK <= 1500), FACE_UP))
 card("Masked Sorcerer", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
+card(
+    "Master Monk",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Tribute(one(YOUR_MONSTER & Named("Monk Fighter")))]),
+    WhileFaceUp([ExtraAttacks(1)]),
+)
 card("Master of Oz", fusion_of("Big Koala", "Des Kangaroo"))
+card("Mataza the Zapper", WhileFaceUp([ExtraAttacks(1), Cannot("switch_control")]))
+card(
+    "Mazera DeVille",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(
+        when=Exists(face_up & Named("Pandemonium")), cost=[Tribute(one(yours & face_up & Named("Warrior of Zera")))]
+    ),
+    Mandatory(
+        on=SPECIAL_SUMMONED,
+        still=Exists(yours & face_up & Named("Pandemonium")),
+        do=[Discard(at_random(opponents("hand"), 3))],
+    ),
+)
 card(
     "Mecha-Dog Marron",
     Mandatory(on=DESTROYED_BY_BATTLE, do=[Burn(1000, EITHER)]),
@@ -95,8 +134,18 @@ card(
     SummonsItself(cost=[Banish(any_number(your("graveyard") & of_type("Rock")), into="materials")]),
     WhileFaceUp([Stats("original", NoteOf("materials") * 700, NoteOf("materials") * 700)]),
 )
+card("Mermaid Knight", WhileFaceUp([ExtraAttacks(1, while_=UMI)]))
 card("Metal Dragon", fusion_of("Steel Ogre Grotto #1", "Lesser Dragon"))
 card("Metallizing Parasite - Lunatite", *union(monster, Unaffected(spell & their_side, what=HOST)))
+
+METAL_ZOA = (
+    YOUR_MONSTER
+    & Named("Zoa")
+    & Called(Such(Exists(AttachedTo(IT) & Named("Metalmorph"))), 'equipped with "Metalmorph"')
+)
+FROM_METAL_ZOA = SummonsItself(where=("deck",), cost=[Tribute(one(METAL_ZOA))])
+card("Metalzoa", NoNormalSummon(), NEVER_SPECIAL_SUMMONED, FROM_METAL_ZOA)
+erratum("Metalzoa", MODERN, NoNormalSummon(), ONLY_AFTER_ITS_OWN_SUMMON, FROM_METAL_ZOA)
 card(
     "Mezuki",
     Ignition(
@@ -112,11 +161,24 @@ card(
     WhileFaceUp([Stats("added", 500, what=attribute("EARTH")), Stats("added", -400, what=attribute("WIND"))]),
 )
 card("Minar", Mandatory(on=Sent(source=HAND, how="discard", cause="effect", by=OPPONENT), do=[Burn(1000)]))
+card("Mind on Air", WhileFaceUp([Shown(what=opponents("hand"))]))
 card("Mine Golem", Mandatory(on=DESTROYED_BY_BATTLE, do=[Burn(500)]))
 card("Mirage Dragon", WhileFaceUp([Cannot("be_activated", what=trap, who=OPPONENT, while_=During("battle"))]))
+card(
+    "Mirage Knight",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Dark Flare Knight"))),
+    WhileFaceUp([Stats("added", ORIGINAL_ATK(FOE), while_=CALCULATING)]),
+    Mandatory(on=END_PHASE, when=this(Marked("fought")), do=[Banish(SELF)]),
+)
 card("Mist Wurm", synchro(at_least=2), Mandatory(on=SYNCHRO_SUMMONED, target=up_to(3, theirs), do=[ToHand(TARGET)]))
 card("Moai Interceptor Cannons", TURNS_ITSELF_DOWN)
 card("Mobius the Frost Monarch", Optional(on=TRIBUTE_SUMMONED, target=up_to(2, spell_or_trap), do=[Destroy(TARGET)]))
+card(
+    "Moisture Creature",
+    WithoutTribute(when=Exists(theirs & spell_or_trap), tributes=3),
+    Mandatory(on=TRIBUTE_SUMMONED, when=NoteOf("materials") >= 3, do=[Destroy(theirs & spell_or_trap)]),
+)
 card(
     "Mokey Mokey King",
     fusion_of("Mokey Mokey", "Mokey Mokey", "Mokey Mokey"),
@@ -124,6 +186,16 @@ card(
 )
 card("Monk Fighter", WhileFaceUp([Cannot("take_battle_damage", who=YOU)]))
 card("Morphing Jar", flip_effect(Discard(anyones("hand")), Afterwards([EachPlayer([Draw(5)])])))
+
+REFILLS_THE_FIELD = [
+    Excavate(until=monster, finds=Count(Var("shuffled") & your("deck") & monster)),
+    SpecialSummon(EXCAVATED & (LEVEL <= 4), FACE_DOWN),
+    Send(EXCAVATED),
+]
+card(
+    "Morphing Jar #2",
+    flip_effect(ToDeck(monster & ~destroyed_by_battle, into="shuffled"), Afterwards([EachPlayer(REFILLS_THE_FIELD)])),
+)
 card("Mother Grizzly", recruiter(attribute("WATER") & (ATK <= 1500)))
 card(
     "Mucus Yolk",
@@ -133,6 +205,11 @@ card(
 )
 card("Mudora", WhileFaceUp([Stats("added", Count(your("graveyard") & of_type("Fairy")) * 200)]))
 card("Muka Muka", WhileFaceUp([Stats("added", Count(your("hand")) * 300, Count(your("hand")) * 300)]))
+card(
+    "Mushroom Man #2",
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(300, YOU)]),
+    OptionalIf(on=YOUR_END_PHASE, cost=[Pay(500)], do=[As(OPPONENT, [TakeControl(SELF)])]),
+)
 card("Musician King", fusion_of("Witch of the Black Forest", "Lady of Faith"))
 
 HAS_A_WARRIOR = Exists(yours & face_up & of_type("Warrior"))
@@ -152,10 +229,15 @@ erratum("Mysterious Puppeteer", MODERN, Mandatory(on=Summon(monster & other, (*N
 card("Mystic Lamp", WhileFaceUp([Can("attack_directly")]))
 card("Mystic Swordsman LV2", KILLS_UNFLIPPED, levels_up_to("Mystic Swordsman LV4"))
 card("Mystic Swordsman LV4", NoNormalSummon(may_be_set=True), KILLS_UNFLIPPED, levels_up_to("Mystic Swordsman LV6"))
+
+SLAYS_UNFLIPPED = Destroy(FOE & face_down)
 card(
     "Mystic Swordsman LV6",
     NoNormalSummon(may_be_set=True),
-    Mandatory(on=STRIKES_FACE_DOWN, do=[May([Destroy(FOE & face_down, "deck")], otherwise=[Destroy(FOE & face_down)])]),
+    Mandatory(
+        on=STRIKES_FACE_DOWN,
+        do=[May([Destroy(FOE & face_down & OwnedBy(OPPONENT), "deck")], otherwise=[SLAYS_UNFLIPPED])],
+    ),
 )
 card("Mystic Tomato", recruiter(attribute("DARK") & (ATK <= 1500)))
 
@@ -164,3 +246,4 @@ RETURNS_ITS_VICTIM = Optional(
 )
 card("Mystical Knight of Jackal", RETURNS_ITS_VICTIM, IgnoresSealedGraveyard())
 erratum("Mystical Knight of Jackal", MODERN, RETURNS_ITS_VICTIM)
+card("Mystical Sheep #1", FusionSubstitute())

@@ -20,6 +20,10 @@ card(
 )
 card("Needle Burrower", Mandatory(on=DESTROYS_BY_BATTLE, do=[Burn(ORIGINAL_LEVEL(THAT) * 500)]))
 card("Needle Worm", flip_effect(Mill(5, OPPONENT)))
+card(
+    "Neko Mane King",
+    Mandatory(on=Sent(cause="effect", by=OPPONENT, from_you=True), when=THEIR_TURN, do=[CutShort("turn")]),
+)
 card("Newdoria", Mandatory(on=DESTROYED_BY_BATTLE, target=one(monster), do=[Destroy(TARGET)]))
 
 

@@ -9,7 +9,7 @@ card(
     NoNormalSummon(),
     NEVER_SPECIAL_SUMMONED,
     SummonsItself(cost=[Tribute(one(YOUR_MONSTER & Named("Levia-Dragon - Daedalus")))]),
-    Ignition(cost=[Send(one(yours & face_up & Named("Umi")))], do=[Send(anyones("hand", *FIELD) & other)]),
+    Ignition(cost=[Send(one(yours & face_up & Named("Umi")))], do=[Send((anyones("hand") | on_field) & other)]),
 )
 card(
     "Ojama King",
@@ -34,9 +34,8 @@ card(
 )
 card(
     "Otohime",
-    NEVER_SPECIAL_SUMMONED,
+    *SPIRIT,
     Optional(on=NORMAL_SUMMONED, target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET & face_up)]),
     OptionalIf(on=FLIP, target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET & face_up)]),
-    SPIRIT_RETURNS,
 )
 card("Outstanding Dog Marron", Mandatory(on=Sent(), do=[ToDeck(SELF)]))

@@ -17,6 +17,20 @@ card(
         [Prevent(Sent(yours & face_up & Named("Pandemonium"), to=None, destroyed=True, cause="effect", by=OPPONENT))]
     ),
 )
+
+HATCHES = SpecialSummon(SELF, DEFENSE)
+card(
+    "Parasite Paracide",
+    flip_effect(FaceUpInDeck(SELF & ~destroyed_by_battle, OPPONENT)),
+    Mandatory(
+        on=Sent(to="hand", how="draw"),
+        when=this(Was(Sent(face_up, to="hand", how="draw"))),
+        do=[If(Possible(HATCHES), [HATCHES, Mark(THEM, "was drawn"), Burn(1000, YOU)], otherwise=[Destroy(SELF)])],
+    ),
+    WhileFaceUp([Becomes("type", "Insect", what=YOUR_MONSTER & face_up, while_=this(Noted("was drawn")))]),
+)
+card("Patrician of Darkness", WhileFaceUp([Can("choose_attack_targets", what=ANY, who=YOU)]))
+card("Patrol Robo", OptionalIf(on=YOUR_STANDBY_PHASE, target=one(theirs & face_down), do=[Look(TARGET & face_down)]))
 card(
     "Penguin Knight", Mandatory(on=Sent(source=("deck",), cause="effect", by=OPPONENT), do=[ToDeck(your("graveyard"))])
 )
@@ -26,6 +40,7 @@ card(
     Mandatory(on=Battles("during_calculation", foe=LIGHT), do=[modify(SELF, 1000, until="damage_step")]),
 )
 card("Perfect Machine King", WhileFaceUp([Stats("added", Count(face_up & of_type("Machine") & other) * 500)]))
+card("Performance of Sword")
 card(
     "Peten the Dark Clown",
     Optional(
@@ -75,6 +90,7 @@ card(
     ),
 )
 card("Princess of Tsurugi", flip_effect(Burn(Count(theirs & spell_or_trap) * 500)))
+card("Protector of the Sanctuary", WhileFaceUp([Cannot("draw", what=ANY, who=OPPONENT, while_=~During("draw"))]))
 card(
     "Psychic Lifetrancer",
     synchro(),

@@ -39,6 +39,14 @@ card(
     ),
     Mandatory(on=YOUR_END_PHASE, still=STILL_FACE_UP, do=[Destroy(YOUR_MONSTER & other & ~Marked("attacked"))]),
 )
+
+IN_METAL = Called(Such(Exists(AttachedTo(IT) & Named("Metalmorph"))), 'equipped with "Metalmorph"')
+card(
+    "Red-Eyes Black Metal Dragon",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(where=("deck",), cost=[Tribute(one(YOUR_MONSTER & Named("Red-Eyes B. Dragon") & IN_METAL))]),
+)
 card(
     "Red-Eyes Darkness Dragon",
     NoNormalSummon(),
@@ -115,6 +123,9 @@ card(
     ),
 )
 card("Royal Keeper", TURNS_ITSELF_DOWN, flip_effect(modify(SELF, 300, 300, until="turn")))
+card(
+    "Royal Magical Library", *gathers_spell_counters(3), Ignition(cost=[RemoveCounters(SELF, "spell", 3)], do=[Draw(1)])
+)
 card(
     "Ryko, Lightsworn Hunter",
     Mandatory(on=FLIP, cost=[May([Target(one(on_field))])], do=[Destroy(TARGET), Afterwards([Mill(3)])]),

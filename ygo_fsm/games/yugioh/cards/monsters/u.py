@@ -14,7 +14,7 @@ card(
 
 
 def _moults_into(name: str) -> Optional:
-    is_settled = ~this(Marked("arrived")) & ~this(Marked("flipped"))
+    is_settled = ~this(Was(Summon(ANY))) & ~this(Marked("flipped"))
     call = SpecialSummon(one(your("hand", "deck") & Named(name)))
     return Optional(on=YOUR_STANDBY_PHASE, when=is_settled, cost=[Send(SELF)], do=[call])
 
@@ -28,7 +28,8 @@ card("Ultimate Insect LV3", _weakens_if_grown_from("Ultimate Insect LV1", -300),
 card("Ultimate Insect LV5", _weakens_if_grown_from("Ultimate Insect LV3", -500), _moults_into("Ultimate Insect LV7"))
 card("Ultimate Insect LV7", _weakens_if_grown_from("Ultimate Insect LV5", -700, -700))
 card(
-    "Ultimate Obedient Fiend", WhileFaceUp([Cannot("attack", while_=Exists(your("hand", *FIELD) & other)), Silences()])
+    "Ultimate Obedient Fiend",
+    WhileFaceUp([Cannot("attack", while_=Exists((your("hand") | yours) & other)), Silences()]),
 )
 card(
     "Unifrog",
@@ -46,3 +47,4 @@ card(
         when=~Exists(absorbed), target=one(THEIR_FACE_UP & subkind("union")), do=[Equip(TARGET & face_up, to=SELF)]
     ),
 )
+card("Unshaven Angler", CountsAsTwoTributes(attribute("WATER")))

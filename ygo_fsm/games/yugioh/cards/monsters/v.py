@@ -62,3 +62,9 @@ def _rises(limit: Limit | None, when: Condition | None = None) -> list[Clause]:
 card("Vampire Lord", DRAINS_THEIR_DECK, *_rises(None, ~Happened(Sent(source=("spell",)))))
 erratum("Vampire Lord", MODERN, DRAINS_THEIR_DECK, *_rises("turn"))
 card("Vampiric Orchis", Optional(on=NORMAL_SUMMONED, do=[SpecialSummon(one(your("hand") & Named("Des Dendle")))]))
+card("Versago the Destroyer", FusionSubstitute())
+card(
+    "Vilepawn Archfiend",
+    archfiend_upkeep(500),
+    WhileFaceUp([rolls_against_targeting(3), Cannot("be_attacked", what=yours & face_up & ARCHFIEND & other)]),
+)
