@@ -29,6 +29,24 @@ Harpie's Feather Duster:
   script: [{by: A, activate: Harpie's Feather Duster}]
   expect: {A: {field: [Waboku]}, B: {field: [Gemini Elf]}}
 
+Harpies' Hunting Ground:
+- title: The Harpie's player picks, and gains from the opponent's field
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Harpie Lady]}, B: {field: [{card: Harpies' Hunting Ground, position: face_up}, Waboku]}}
+  script: [{by: A, summon: Harpie Lady, choose: [Waboku]}]
+  expect: {A: {field: [{card: Harpie Lady, atk: 1500, def: 1600}]}, B: {field: [Harpies' Hunting Ground]}}
+- title: With nothing else there it destroys itself
+  rules: ygo-2005
+  players: {A: {hand: [Harpies' Hunting Ground, Harpie Lady]}}
+  script: [{by: A, activate: Harpies' Hunting Ground}, {by: A, summon: Harpie Lady}]
+  expect: {A: {field: [{card: Harpie Lady, atk: 1300}]}}
+- title: A Flip Summon does not set it off
+  rules: ygo-2005
+  players: {A: {field: [{card: Harpies' Hunting Ground, position: face_up}, {card: Harpie Lady, position: set}]}}
+  script: [{by: A, flip: Harpie Lady}]
+  expect: {A: {field: [Harpies' Hunting Ground, Harpie Lady]}}
+
 Heart of the Underdog:
 - title: Its own draw sets it off again, until something else comes
   source: https://www.goatformat.com/rulings3.html
@@ -94,9 +112,87 @@ Heavy Storm:
   script: [{by: A, activate: Heavy Storm}]
   expect: {A: {field: []}, B: {field: [Gemini Elf]}}
 
+Hieroglyph Lithograph:
+- title: It leaves the field, and its player keeps seven cards
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      hand:
+      - Hieroglyph Lithograph
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+  script: [{by: A, activate: Hieroglyph Lithograph}]
+  until: next_turn
+  expect:
+    A:
+      life: 7000
+      field: []
+      hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+- title: It does not undo an earlier Infinite Cards
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      hand:
+      - Hieroglyph Lithograph
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+    B: {field: [{card: Infinite Cards, position: face_up}]}
+  script: [{by: A, activate: Hieroglyph Lithograph}]
+  until: next_turn
+  expect: {A: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+
 Hinotama:
 - title: It deals 500
   rules: ygo-2005
   players: {A: {hand: [Hinotama]}}
   script: [{by: A, activate: Hinotama}]
   expect: {B: {life: 7500}}
+
+Horn of Light:
+- title: It gives DEF
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Horn of Light], field: [Gemini Elf]}}
+  script: [{by: A, activate: Horn of Light}]
+  expect: {A: {field: [Horn of Light, {card: Gemini Elf, atk: 1900, def: 1700}]}}
+- title: It may be bought back
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A: {field: [Gemini Elf, {card: Horn of Light, position: face_up, equipped_to: Gemini Elf}], deck: [Battle Ox]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: B, activate: Mystical Space Typhoon, target: Horn of Light}, {by: A, activate: Horn of Light}]
+  expect: {A: {life: 7500, deck: [Horn of Light, Battle Ox]}}
+- title: After a Tribute it resolves before Sangan
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Jinzo], field: [Sangan, {card: Horn of Light, position: face_up, equipped_to: Sangan}], deck: [Kozaky]}
+  script: [{by: A, summon: Jinzo}, {by: A, activate: Sangan, link: 1}, {by: A, activate: Horn of Light, link: 2}]
+  expect: {A: {hand: [Kozaky], deck: [Horn of Light]}}
+
+Horn of the Unicorn:
+- title: It gives 700
+  rules: ygo-2005
+  players: {A: {hand: [Horn of the Unicorn], field: [Gemini Elf]}}
+  script: [{by: A, activate: Horn of the Unicorn}]
+  expect: {A: {field: [Horn of the Unicorn, {card: Gemini Elf, atk: 2600, def: 1600}]}}
+- title: It is the next draw after its monster dies
+  rules: ygo-2005
+  players:
+    A: {field: [Feral Imp, {card: Horn of the Unicorn, position: face_up, equipped_to: Feral Imp}], deck: [Battle Ox]}
+    B: {field: [Big Koala], deck: [Gemini Elf]}
+  script: [{by: A, attack: Feral Imp, target: Big Koala}, {by: A, go: end_phase, turn: 5}]
+  expect: {A: {hand: [Horn of the Unicorn]}}

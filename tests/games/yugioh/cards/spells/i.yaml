@@ -60,6 +60,25 @@ Inferno Tempest:
   script: [{by: A, attack: Cosmo Queen}, {by: B, activate: Inferno Tempest}]
   expect: {illegal: 2}
 
+Infinite Cards:
+- title: Nothing is discarded
+  rules: ygo-2005
+  players:
+    A:
+      hand:
+      - Infinite Cards
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+  script: [{by: A, activate: Infinite Cards}]
+  until: next_turn
+  expect: {A: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+
 Insect Barrier:
 - title: It stops the opponent's Insects only
   rules: ygo-2005
@@ -95,3 +114,10 @@ Insect Imitation:
   players: {A: {hand: [Insect Imitation, Scapegoat], deck: [Neo Bug]}}
   script: [{by: A, activate: Scapegoat}, {by: A, activate: Insect Imitation, link: 1}]
   expect: {illegal: 2}
+
+Invigoration:
+- title: Only an EARTH monster can take it
+  rules: ygo-2005
+  players: {A: {hand: [Invigoration, Invigoration], field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Invigoration}, {by: A, activate: Invigoration, target: Feral Imp}]
+  expect: {illegal: 2, A: {field: [Invigoration, {card: Gemini Elf, atk: 2300, def: 700}, Feral Imp]}}

@@ -40,3 +40,10 @@ Kishido Spirit:
   players: {A: {field: [Gemini Elf]}, B: {field: [Battle Ox, {card: Kishido Spirit, position: face_up}]}}
   script: [{by: A, attack: Gemini Elf, target: Battle Ox}]
   expect: {B: {graveyard: [Battle Ox]}}
+
+Knight's Title:
+- title: The Knight may come from the Deck
+  rules: ygo-2005
+  players: {A: {hand: [Knight's Title], field: [Dark Magician], deck: [Dark Magician Knight]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Knight's Title}, {by: A, choose: [Waboku]}]
+  expect: {A: {field: [Dark Magician Knight], graveyard: [Knight's Title, Dark Magician]}}

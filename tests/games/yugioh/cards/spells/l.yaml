@@ -1,3 +1,10 @@
+Laser Cannon Armor:
+- title: Only an Insect can take it, and gains 300
+  rules: ygo-2005
+  players: {A: {hand: [Laser Cannon Armor, Laser Cannon Armor], field: [Neo Bug, Gemini Elf]}}
+  script: [{by: A, activate: Laser Cannon Armor}, {by: A, activate: Laser Cannon Armor, target: Gemini Elf}]
+  expect: {illegal: 2, A: {field: [Laser Cannon Armor, {card: Neo Bug, atk: 2100, def: 2000}, Gemini Elf]}}
+
 Last Will:
 - title: It Summons once, when the next monster is lost
   rules: ygo-2005
@@ -60,6 +67,34 @@ Last Will:
   - {by: A, summon: Jinzo, choose: [Gemini Elf, Kojikocy]}
   expect: {A: {field: [Jinzo], deck: [Kojikocy]}}
 
+Legendary Black Belt:
+- title: The damage is the DEF that the monster has in the Graveyard
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Legendary Black Belt], field: [Chu-Ske the Mouse Fighter]}
+    B: {field: [{card: Kozaky, position: defense}, {card: Yellow Luster Shield, position: face_up}]}
+  script: [{by: A, activate: Legendary Black Belt}, {by: A, attack: Chu-Ske the Mouse Fighter, target: Kozaky}]
+  expect: {B: {life: 7600}}
+- title: A tie deals none
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Chu-Ske the Mouse Fighter
+      - {card: Legendary Black Belt, position: face_up, equipped_to: Chu-Ske the Mouse Fighter}
+    B: {field: [Gradius]}
+  script: [{by: A, attack: Chu-Ske the Mouse Fighter, target: Gradius}]
+  expect: {B: {life: 8000, field: []}}
+
+Legendary Sword:
+- title: Only a Warrior can take it, and gains 300
+  rules: ygo-2005
+  players: {A: {hand: [Legendary Sword, Legendary Sword], field: [Kojikocy, Gemini Elf]}}
+  script: [{by: A, activate: Legendary Sword}, {by: A, activate: Legendary Sword, target: Gemini Elf}]
+  expect: {illegal: 2, A: {field: [Legendary Sword, {card: Kojikocy, atk: 1800, def: 1500}, Gemini Elf]}}
+
 Level Limit - Area B:
 - title: A monster turned to attack goes straight back
   source: https://www.goatformat.com/rulings5.html
@@ -92,6 +127,24 @@ Lighten the Load:
   - {by: A, activate: Lighten the Load}
   expect: {illegal: 3, A: {hand: [Dark Magician, Gemini Elf]}}
 
+Lightning Blade:
+- title: Two copies add up both ways
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Lightning Blade, Lightning Blade], field: [Kojikocy]}, B: {field: [Hyosube]}}
+  script: [{by: A, activate: Lightning Blade}, {by: A, activate: Lightning Blade}]
+  expect:
+    A: {field: [Lightning Blade, Lightning Blade, {card: Kojikocy, atk: 3100}]}
+    B: {field: [{card: Hyosube, atk: 500}]}
+- title: A change of Type destroys it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Kojikocy, {card: Lightning Blade, position: face_up, equipped_to: Kojikocy}]}
+    B: {field: [DNA Surgery]}
+  script: [{by: B, activate: DNA Surgery, choose: [Fiend]}]
+  expect: {A: {field: [{card: Kojikocy, atk: 1500}]}}
+
 Lightning Vortex:
 - title: It spares face-down monsters and its player's
   rules: ygo-2005
@@ -122,3 +175,10 @@ Limiter Removal:
   script: [{by: A, activate: Limiter Removal}, {by: A, activate: Book of Moon, link: 1}]
   until: next_turn
   expect: {A: {field: [{card: Overdrive, position: set}]}}
+
+Luminous Spark:
+- title: It changes LIGHT monsters, whoever has them
+  rules: ygo-2005
+  players: {A: {hand: [Luminous Spark]}, B: {field: [Gradius, Gemini Elf]}}
+  script: [{by: A, activate: Luminous Spark}]
+  expect: {B: {field: [{card: Gradius, atk: 1700, def: 400}, {card: Gemini Elf, atk: 1900}]}}

@@ -1,3 +1,12 @@
+Machine Conversion Factory:
+- title: Only a Machine can take it, and gains 300
+  rules: ygo-2005
+  players: {A: {hand: [Machine Conversion Factory, Machine Conversion Factory], field: [Overdrive, Gemini Elf]}}
+  script:
+  - {by: A, activate: Machine Conversion Factory}
+  - {by: A, activate: Machine Conversion Factory, target: Gemini Elf}
+  expect: {illegal: 2, A: {field: [Machine Conversion Factory, {card: Overdrive, atk: 1900, def: 1800}, Gemini Elf]}}
+
 Machine Duplication:
 - title: The copies come even if the original is destroyed in the chain
   source: https://www.goatformat.com/rulings5.html
@@ -40,6 +49,29 @@ Machine Duplication:
     B: {field: [Compulsory Evacuation Device]}
   script: [{by: A, activate: Machine Duplication}, {by: B, activate: Compulsory Evacuation Device}]
   expect: {A: {field: [], deck: [Robolady]}}
+
+Mage Power:
+- title: It counts itself, Set cards and a Field Spell
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mage Power], field: [Gemini Elf, Waboku, {card: Necrovalley, position: face_up}]}
+    B: {field: [Waboku]}
+  script: [{by: A, activate: Mage Power}]
+  expect: {A: {field: [Mage Power, {card: Gemini Elf, atk: 3400, def: 2400}, Waboku, Necrovalley]}}
+- title: It counts its own player's cards on a monster of the opponent's
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mage Power]}, B: {field: [Gemini Elf, Waboku, Waboku]}}
+  script: [{by: A, activate: Mage Power}]
+  expect: {B: {field: [{card: Gemini Elf, atk: 2400}, Waboku, Waboku]}}
+- title: Limiter Removal counts towards what it doubles
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Limiter Removal], field: [Overdrive, {card: Mage Power, position: face_up, equipped_to: Overdrive}]}
+  script: [{by: A, activate: Limiter Removal}]
+  expect: {A: {field: [Mage Power, {card: Overdrive, atk: 5200}]}}
 
 Magic Reflector:
 - title: Two counters go one at a time
@@ -93,6 +125,32 @@ Magic Reflector:
   - {by: A, attack: X-Head Cannon, target: Big Koala}
   expect: {A: {field: [X-Head Cannon, Y-Dragon Head], graveyard: [Magic Reflector]}}
 
+Magical Labyrinth:
+- title: The Wall becomes Wall Shadow
+  rules: ygo-2005
+  players: {A: {hand: [Magical Labyrinth], field: [Labyrinth Wall], deck: [Wall Shadow]}}
+  script: [{by: A, activate: Magical Labyrinth}, {by: A, activate: Magical Labyrinth}]
+  expect: {A: {field: [Wall Shadow], graveyard: [Magical Labyrinth, Labyrinth Wall]}}
+
+Malevolent Nuzzler:
+- title: It gives ATK, and may be bought back
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A: {hand: [Malevolent Nuzzler], field: [Gemini Elf], deck: [Battle Ox]}
+    B: {field: [Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Malevolent Nuzzler}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Mystical Space Typhoon, target: Malevolent Nuzzler, at: main_phase_2}
+  - {by: A, activate: Malevolent Nuzzler}
+  expect: {A: {life: 7500, deck: [Malevolent Nuzzler, Battle Ox]}, B: {life: 5400}}
+- title: Woodland Sprite's cost does not let it return
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Woodland Sprite, {card: Malevolent Nuzzler, position: face_up, equipped_to: Woodland Sprite}]}}
+  script: [{by: A, activate: Woodland Sprite}, {by: A, activate: Malevolent Nuzzler}]
+  expect: {illegal: 2, B: {life: 7500}}
+
 Malice Dispersion:
 - title: It destroys face-up Continuous Traps on both sides
   rules: ygo-2005
@@ -101,6 +159,20 @@ Malice Dispersion:
     B: {field: [{card: Gravity Bind, position: face_up}, Call of the Haunted, {card: Toon World, position: face_up}]}
   script: [{by: A, activate: Malice Dispersion}]
   expect: {A: {field: [], hand: []}, B: {field: [Call of the Haunted, Toon World]}}
+
+Mask of Brutality:
+- title: The Mask's player pays, whoever has the monster
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mask of Brutality], deck: [Battle Ox]}, B: {field: [Neo Bug], deck: [Battle Ox]}}
+  script: [{by: A, activate: Mask of Brutality}, {by: A, choose: [yes], turn: 5}]
+  expect: {A: {life: 7000}, B: {field: [{card: Neo Bug, atk: 2800, def: 700}]}}
+- title: Unpaid, it is destroyed
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Gemini Elf, {card: Mask of Brutality, position: face_up, equipped_to: Gemini Elf}]}}
+  until: main_phase_1
+  expect: {A: {field: [Gemini Elf]}}
 
 Mask of Dispel:
 - title: The Spell's controller is hurt in the Mask's player's turns
@@ -138,6 +210,18 @@ Mask of Dispel:
   - {by: A, go: end_phase, turn: 5}
   expect: {B: {life: 8000}, activations: [{card: Mask of Dispel}, {card: Mystical Space Typhoon}]}
 
+Mask of the Accursed:
+- title: The monster cannot attack
+  rules: ygo-2005
+  players: {A: {hand: [Mask of the Accursed]}, B: {field: [Gemini Elf], deck: [Battle Ox]}}
+  script: [{by: A, activate: Mask of the Accursed}, {by: B, attack: Gemini Elf, turn: 4}]
+  expect: {illegal: 2}
+- title: Its controller is hurt in the Mask's player's turns
+  rules: ygo-2005
+  players: {A: {hand: [Mask of the Accursed], deck: [Battle Ox]}, B: {field: [Gemini Elf], deck: [Battle Ox]}}
+  script: [{by: A, activate: Mask of the Accursed}, {by: A, go: end_phase, turn: 5}]
+  expect: {A: {life: 8000}, B: {life: 7500}}
+
 Mass Driver:
 - title: It fires as often as there are Tributes
   source: https://www.goatformat.com/rulings5.html
@@ -149,6 +233,66 @@ Mass Driver:
   - {by: A, activate: Mass Driver}
   - {by: A, activate: Mass Driver}
   expect: {illegal: 4, B: {life: 7200}}
+
+Mega Ton Magical Cannon:
+- title: Ten counters from several cards clear the opponent's field
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Mega Ton Magical Cannon]
+      field:
+      - {card: Skilled Dark Magician, counters: {spell: 3}}
+      - {card: Skilled Dark Magician, counters: {spell: 3}}
+      - {card: Skilled Dark Magician, counters: {spell: 3}}
+      - {card: Breaker the Magical Warrior, counters: {spell: 1}}
+    B: {field: [Gemini Elf, Waboku]}
+  script: [{by: A, activate: Mega Ton Magical Cannon}]
+  expect: {B: {field: []}}
+- title: Nine are too few, though its own activation would add more
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Mega Ton Magical Cannon]
+      field:
+      - {card: Skilled Dark Magician, counters: {spell: 3}}
+      - {card: Skilled Dark Magician, counters: {spell: 3}}
+      - {card: Skilled Dark Magician, counters: {spell: 3}}
+      - Skilled White Magician
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Mega Ton Magical Cannon}]
+  expect: {illegal: 1}
+
+Messenger of Peace:
+- title: It stops its own player's 1500 ATK too
+  rules: ygo-2005
+  players: {A: {hand: [Messenger of Peace], field: [Kojikocy]}}
+  script: [{by: A, activate: Messenger of Peace}, {by: A, attack: Kojikocy}]
+  expect: {illegal: 2}
+- title: An attack that has been declared may grow past 1500
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Rush Recklessly], field: [Feral Imp]}
+    B: {field: [{card: Messenger of Peace, position: face_up}]}
+  script: [{by: A, attack: Feral Imp}, {by: A, activate: Rush Recklessly}]
+  expect: {B: {life: 6000}}
+- title: Its player may pay, or let it go
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Messenger of Peace, position: face_up}, {card: Messenger of Peace, position: face_up}]}}
+  script: [{by: A, choose: [yes]}]
+  until: main_phase_1
+  expect: {A: {life: 7900, field: [Messenger of Peace]}}
+- title: Magic Reflector does not excuse the payment
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Magic Reflector], field: [{card: Messenger of Peace, position: face_up}], deck: [Gemini Elf]}
+    B: {deck: [Gemini Elf]}
+  script: [{by: A, activate: Magic Reflector}, {by: A, go: end_phase, turn: 5}]
+  expect: {A: {field: []}}
 
 Metamorphosis:
 - title: Its Fusion cannot be revived
@@ -340,6 +484,13 @@ Mokey Mokey Smackdown:
   script: [{by: B, activate: Ring of Destruction}, {by: A, summon: Mokey Mokey}]
   expect: {A: {field: [Mokey Mokey Smackdown, {card: Mokey Mokey, atk: 300}]}}
 
+Molten Destruction:
+- title: It changes FIRE monsters, whoever has them
+  rules: ygo-2005
+  players: {A: {hand: [Molten Destruction]}, B: {field: [Fireyarou, Gemini Elf]}}
+  script: [{by: A, activate: Molten Destruction}]
+  expect: {B: {field: [{card: Fireyarou, atk: 1800, def: 600}, {card: Gemini Elf, atk: 1900}]}}
+
 Monster Gate:
 - title: It digs past a Spell and a Ritual Monster
   rules: [ygo-2005, ygo-2010]
@@ -397,6 +548,135 @@ Monster Reborn:
   script: [{by: A, activate: Monster Reborn, target: Gemini Elf}, {by: B, activate: D.D. Crow, target: Gemini Elf}]
   expect: {A: {field: [], graveyard: [Monster Reborn, Battle Ox]}}
 
+Monster Recovery:
+- title: A borrowed monster goes to its owner's Deck
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  seed: 1
+  players:
+    A:
+      hand: [Monster Recovery, Feral Imp]
+      field: [{card: Battle Ox, owner: B}]
+      deck:
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+  script: [{by: A, activate: Monster Recovery}]
+  expect: {A: {hand: [Gemini Elf]}, B: {deck: [Battle Ox]}}
+- title: A token will do
+  source: https://www.goatformat.com/rulings5.html
+  rules: [ygo-2005, ygo-modern]
+  seed: 1
+  players:
+    A:
+      hand: [Monster Recovery, Feral Imp]
+      field: [{card: Sheep Token, position: defense}]
+      deck:
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+  script: [{by: A, activate: Monster Recovery}]
+  expect: {A: {hand: [Gemini Elf], field: []}}
+- title: With the monster gone the hand stays
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Monster Recovery, Feral Imp]
+      field: [Battle Ox]
+      deck:
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+    B: {field: [Ring of Destruction]}
+  script: [{by: A, activate: Monster Recovery}, {by: B, activate: Ring of Destruction}]
+  expect: {A: {hand: [Feral Imp]}}
+- title: A card of the opponent's in the hand forbids it
+  rules: ygo-2005
+  players: {A: {hand: [Monster Recovery, Exchange, Feral Imp], field: [Battle Ox]}, B: {hand: [Gemini Elf]}}
+  script: [{by: A, activate: Exchange}, {by: B, choose: [Feral Imp]}, {by: A, activate: Monster Recovery, link: 1}]
+  expect: {illegal: 3}
+
 Monster Reincarnation:
 - title: The discarded monster may itself be taken back
   source: https://www.goatformat.com/rulings5.html
@@ -404,6 +684,72 @@ Monster Reincarnation:
   players: {A: {hand: [Monster Reincarnation, Gemini Elf], graveyard: [Battle Ox]}}
   script: [{by: A, activate: Monster Reincarnation, target: Gemini Elf}]
   expect: {A: {hand: [Gemini Elf], graveyard: [Monster Reincarnation, Battle Ox]}}
+
+Morale Boost:
+- title: The Equip's player gains, whoever has the monster
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Morale Boost, Mage Power]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Morale Boost}, {by: A, activate: Mage Power}]
+  expect: {A: {life: 9000}, B: {life: 8000}}
+- title: An absorbed monster counts, coming and going
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Relinquished]}
+    B: {field: [{card: Morale Boost, position: face_up}, Gemini Elf, Mystical Space Typhoon]}
+  script: [{by: A, activate: Relinquished}, {by: B, activate: Mystical Space Typhoon, target: Gemini Elf, link: 1}]
+  expect: {A: {life: 8000}, B: {graveyard: [Mystical Space Typhoon, Gemini Elf]}}
+- title: Each Equip that leaves costs 1000
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Gemini Elf
+      - {card: Mage Power, position: face_up, equipped_to: Gemini Elf}
+      - {card: Mage Power, position: face_up, equipped_to: Gemini Elf}
+    B: {field: [{card: Morale Boost, position: face_up}, Compulsory Evacuation Device]}
+  script: [{by: B, activate: Compulsory Evacuation Device}]
+  expect: {A: {life: 6000}}
+- title: Destroyed along with the Equip, it deals nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Heavy Storm], field: [Gemini Elf, {card: Mage Power, position: face_up, equipped_to: Gemini Elf}]}
+    B: {field: [{card: Morale Boost, position: face_up}]}
+  script: [{by: A, activate: Heavy Storm}]
+  expect: {A: {life: 8000}}
+- title: A Union that comes off costs 1000
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [X-Head Cannon, {card: Y-Dragon Head, position: face_up, equipped_to: X-Head Cannon}]}
+    B: {field: [{card: Morale Boost, position: face_up}]}
+  script: [{by: A, activate: Y-Dragon Head}]
+  expect: {A: {life: 7000}}
+
+Mountain:
+- title: Three Types gain 200
+  rules: ygo-2005
+  players: {A: {hand: [Mountain]}, B: {field: [Blue-Eyes White Dragon, Tyhone, Wattkid, Gemini Elf]}}
+  script: [{by: A, activate: Mountain}]
+  expect:
+    B:
+      field:
+      - {card: Blue-Eyes White Dragon, atk: 3200, def: 2700}
+      - {card: Tyhone, atk: 1400}
+      - {card: Wattkid, atk: 1200}
+      - {card: Gemini Elf, atk: 1900}
+
+Multiplication of Ants:
+- title: A face-down Insect becomes two tokens, which are no Tributes for a Summon
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Multiplication of Ants, Jinzo], field: [{card: Neo Bug, position: set}]}}
+  script: [{by: A, activate: Multiplication of Ants}, {by: A, summon: Jinzo}]
+  expect:
+    illegal: 2
+    A: {field: [{card: Army Ant Token, atk: 500, def: 1200}, {card: Army Ant Token, atk: 500, def: 1200}]}
 
 My Body as a Shield:
 - title: It answers Exiled Force
@@ -466,6 +812,20 @@ My Body as a Shield:
   - {by: A, activate: Heavy Storm}
   - {by: B, activate: My Body as a Shield}
   expect: {illegal: 3}
+
+Mystic Plasma Zone:
+- title: It changes DARK monsters, whoever has them
+  rules: ygo-2005
+  players: {A: {hand: [Mystic Plasma Zone]}, B: {field: [Yaranzo, Gemini Elf]}}
+  script: [{by: A, activate: Mystic Plasma Zone}]
+  expect: {B: {field: [{card: Yaranzo, atk: 1800, def: 1100}, {card: Gemini Elf, atk: 1900}]}}
+
+Mystical Moon:
+- title: Only a Beast-Warrior can take it, and gains 300
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Moon, Mystical Moon], field: [Battle Ox, Gemini Elf]}}
+  script: [{by: A, activate: Mystical Moon}, {by: A, activate: Mystical Moon, target: Gemini Elf}]
+  expect: {illegal: 2, A: {field: [Mystical Moon, {card: Battle Ox, atk: 2000, def: 1300}, Gemini Elf]}}
 
 Mystical Space Typhoon:
 - title: Chained to Call of the Haunted, it stops the revival

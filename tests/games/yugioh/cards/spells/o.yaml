@@ -64,6 +64,24 @@ Ookazi:
   script: [{by: A, activate: Ookazi}]
   expect: {B: {life: 7200}}
 
+Opti-Camouflage Armor:
+- title: A Level 1 monster attacks past a blocker
+  rules: ygo-2005
+  players: {A: {hand: [Opti-Camouflage Armor], field: [Kozaky]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Opti-Camouflage Armor}, {by: A, attack: Kozaky}]
+  expect: {B: {life: 7600}}
+- title: Losing it in the attack causes a replay
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Kozaky, {card: Opti-Camouflage Armor, position: face_up, equipped_to: Kozaky}]}
+    B: {field: [{card: Sheep Token, position: defense}, Mystical Space Typhoon]}
+  script:
+  - {by: A, attack: Kozaky}
+  - {by: B, activate: Mystical Space Typhoon, target: Opti-Camouflage Armor}
+  - {by: A, attack: Kozaky, target: Sheep Token}
+  expect: {B: {life: 8000, field: []}}
+
 Order to Charge:
 - title: A Normal Monster takes any monster with it
   rules: ygo-2005

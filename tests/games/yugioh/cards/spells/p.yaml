@@ -19,6 +19,43 @@ Painful Choice:
   script: [{by: A, activate: Painful Choice}]
   expect: {illegal: 1}
 
+Pandemonium:
+- title: No upkeep is paid
+  rules: ygo-2005
+  players: {A: {hand: [Pandemonium], field: [Terrorking Archfiend], deck: [Gemini Elf]}, B: {deck: [Gemini Elf]}}
+  script: [{by: A, activate: Pandemonium}, {by: A, go: end_phase, turn: 5}]
+  expect: {A: {life: 8000}}
+- title: Several destroyed at once fetch one card
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Raigeki], field: [{card: Pandemonium, position: face_up}]}
+    B: {field: [Summoned Skull, Archfiend Soldier], deck: [Archfiend Soldier, Archfiend Soldier]}
+  script: [{by: A, activate: Raigeki}, {by: B, activate: Pandemonium}, {by: B, activate: Pandemonium}]
+  expect: {illegal: 3, B: {hand: [Archfiend Soldier]}}
+- title: The owner searches, whoever controlled the monster
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Raigeki], deck: [Archfiend Soldier]}
+    B: {field: [{card: Pandemonium, position: face_up}, {card: Summoned Skull, owner: A}]}
+  script: [{by: A, activate: Raigeki}, {by: A, activate: Pandemonium}]
+  expect: {A: {hand: [Archfiend Soldier]}}
+- title: Battle does not count
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Pandemonium, position: face_up}, Summoned Skull], deck: [Archfiend Soldier]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Summoned Skull}, {by: B, activate: Pandemonium}]
+  expect: {illegal: 2}
+
+Paralyzing Potion:
+- title: Its monster cannot attack
+  rules: ygo-2005
+  players: {A: {hand: [Paralyzing Potion], field: [Gemini Elf, Gradius]}}
+  script: [{by: A, activate: Paralyzing Potion}, {by: A, attack: Gemini Elf}]
+  expect: {illegal: 2}
+
 Poison Fangs:
 - title: Only a Beast's damage adds 500
   rules: ygo-2005
@@ -53,6 +90,13 @@ Pot of Avarice:
     A: {hand: [Pot of Avarice], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp], deck: [Gemini Elf]}
   script: [{by: A, activate: Pot of Avarice}]
   expect: {illegal: 1}
+
+Power of Kaishin:
+- title: Only an Aqua can take it, and gains 300
+  rules: ygo-2005
+  players: {A: {hand: [Power of Kaishin, Power of Kaishin], field: [Hyosube, Gemini Elf]}}
+  script: [{by: A, activate: Power of Kaishin}, {by: A, activate: Power of Kaishin, target: Gemini Elf}]
+  expect: {illegal: 2, A: {field: [Power of Kaishin, {card: Hyosube, atk: 1800, def: 1200}, Gemini Elf]}}
 
 Premature Burial:
 - title: Turned face-down, the monster outlives it

@@ -25,6 +25,47 @@ Rain of Mercy:
   script: [{by: A, activate: Rain of Mercy}]
   expect: {A: {life: 9000}, B: {life: 9000}}
 
+Raise Body Heat:
+- title: Only a Dinosaur can take it, and gains 300
+  rules: ygo-2005
+  players: {A: {hand: [Raise Body Heat, Raise Body Heat], field: [Uraby, Gemini Elf]}}
+  script: [{by: A, activate: Raise Body Heat}, {by: A, activate: Raise Body Heat, target: Gemini Elf}]
+  expect: {illegal: 2, A: {field: [Raise Body Heat, {card: Uraby, atk: 1800, def: 1100}, Gemini Elf]}}
+
+Raregold Armor:
+- title: Only its monster may be attacked
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Battle Ox]}
+    B:
+      field:
+      - {card: Labyrinth Wall, position: defense}
+      - Feral Imp
+      - {card: Raregold Armor, position: face_up, equipped_to: Labyrinth Wall}
+  script: [{by: A, attack: Gemini Elf, target: Labyrinth Wall}, {by: A, attack: Battle Ox, target: Feral Imp}]
+  expect: {illegal: 2}
+- title: Two of them stop every attack
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+      - {card: Labyrinth Wall, position: defense}
+      - Feral Imp
+      - {card: Raregold Armor, position: face_up, equipped_to: Labyrinth Wall}
+      - {card: Raregold Armor, position: face_up, equipped_to: Feral Imp}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {illegal: 1}
+- title: On the opponent's monster it does nothing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Raregold Armor], field: [Feral Imp]}, B: {field: [Gemini Elf], deck: [Battle Ox]}}
+  script:
+  - {by: A, activate: Raregold Armor, target: Gemini Elf}
+  - {by: B, attack: Gemini Elf, target: Feral Imp, turn: 4}
+  expect: {A: {graveyard: [Feral Imp]}}
+
 Re-Fusion:
 - title: Its destruction banishes the monster with no chain link
   source: https://www.goatformat.com/rulings6.html
@@ -104,6 +145,19 @@ Reinforcement of the Army:
   script: [{by: A, activate: Reinforcement of the Army}]
   expect: {A: {graveyard: [Reinforcement of the Army], deck: [Gemini Elf]}}
 
+Release Restraint:
+- title: The Iron Knight becomes the Swordmaster
+  rules: ygo-2005
+  players: {A: {hand: [Release Restraint], field: [Gearfried the Iron Knight], deck: [Gearfried the Swordmaster]}}
+  script: [{by: A, activate: Release Restraint}]
+  expect: {A: {field: [Gearfried the Swordmaster]}}
+- title: It may be played with no Swordmaster to find
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Release Restraint], field: [Gearfried the Iron Knight], deck: [Gemini Elf]}}
+  script: [{by: A, activate: Release Restraint}]
+  expect: {A: {field: [], graveyard: [Release Restraint, Gearfried the Iron Knight]}}
+
 Reload:
 - title: It draws as many as went back
   rules: ygo-2005
@@ -178,6 +232,35 @@ Return of the Doomed:
   until: next_turn
   expect: {A: {hand: [Feral Imp], graveyard: [Return of the Doomed, Battle Ox]}}
 
+Reversal Quiz:
+- title: Black Pendant's damage comes after the exchange
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A:
+      life: 400
+      hand: [Reversal Quiz, Pot of Greed]
+      field: [Gemini Elf, {card: Black Pendant, position: face_up, equipped_to: Gemini Elf}]
+      deck: [Waboku]
+  script: [{by: A, activate: Reversal Quiz, choose: [trap]}]
+  expect: {A: {life: 8000}, B: {life: 0}, winner: A}
+- title: A wrong call only costs the cards
+  rules: ygo-2005
+  players: {A: {life: 400, hand: [Reversal Quiz, Pot of Greed], field: [Gemini Elf], deck: [Waboku]}}
+  script: [{by: A, activate: Reversal Quiz, choose: [spell]}]
+  expect: {A: {life: 400, graveyard: [Reversal Quiz, Pot of Greed, Gemini Elf], deck: [Waboku]}}
+- title: It needs another card to give up
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Reversal Quiz], deck: [Waboku]}}
+  script: [{by: A, activate: Reversal Quiz}]
+  expect: {illegal: 1}
+- title: It needs a Deck
+  rules: ygo-2005
+  players: {A: {hand: [Reversal Quiz, Pot of Greed]}}
+  script: [{by: A, activate: Reversal Quiz}]
+  expect: {illegal: 1}
+
 Revival of Dokurorider:
 - title: Six Levels make Dokurorider
   rules: ygo-2005
@@ -207,6 +290,74 @@ Riryoku:
   players: {A: {hand: [Riryoku]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Riryoku}]
   expect: {illegal: 1}
+
+Rising Air Current:
+- title: It changes WIND monsters, whoever has them
+  rules: ygo-2005
+  players: {A: {hand: [Rising Air Current]}, B: {field: [Tyhone, Gemini Elf]}}
+  script: [{by: A, activate: Rising Air Current}]
+  expect: {B: {field: [{card: Tyhone, atk: 1700, def: 1000}, {card: Gemini Elf, atk: 1900}]}}
+
+Ritual Weapon:
+- title: A small Ritual Monster gains 1500
+  rules: ygo-2005
+  players: {A: {hand: [Ritual Weapon], field: [Paladin of White Dragon, Gemini Elf]}}
+  script: [{by: A, activate: Ritual Weapon}]
+  expect: {A: {field: [Ritual Weapon, {card: Paladin of White Dragon, atk: 3400, def: 2700}, Gemini Elf]}}
+
+Rod of Silence - Kay'est:
+- title: The Equip Spells that were there are destroyed
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Rod of Silence - Kay'est]
+      field: [Gemini Elf, {card: Mage Power, position: face_up, equipped_to: Gemini Elf}]
+  script: [{by: A, activate: Rod of Silence - Kay'est}]
+  expect: {A: {field: [Rod of Silence - Kay'est, {card: Gemini Elf, atk: 1900, def: 1400}]}}
+- title: A Spell that targets its monster is negated
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Rod of Silence - Kay'est, position: face_up, equipped_to: Gemini Elf}]}
+    B: {field: [Book of Moon]}
+  script: [{by: B, activate: Book of Moon}]
+  expect: {A: {field: [Rod of Silence - Kay'est, {card: Gemini Elf, position: attack}]}}
+
+Rod of the Mind's Eye:
+- title: Small or large, the damage is 1000
+  rules: ygo-2005
+  players: {A: {hand: [Rod of the Mind's Eye, Rod of the Mind's Eye], field: [Kozaky, Blue-Eyes White Dragon]}}
+  script:
+  - {by: A, activate: Rod of the Mind's Eye, target: Kozaky}
+  - {by: A, activate: Rod of the Mind's Eye, target: Blue-Eyes White Dragon}
+  - {by: A, attack: Kozaky}
+  - {by: A, attack: Blue-Eyes White Dragon}
+  expect: {B: {life: 6000}}
+- title: Waboku still stops it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Rod of the Mind's Eye, position: face_up, equipped_to: Gemini Elf}]}
+    B: {field: [Waboku]}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Waboku}]
+  expect: {B: {life: 8000}}
+- title: It overrules Susa Soldier's halving
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Susa Soldier, {card: Rod of the Mind's Eye, position: face_up, equipped_to: Susa Soldier}]}}
+  script: [{by: A, attack: Susa Soldier}]
+  expect: {B: {life: 7000}}
+- title: It overrules the doubling of Stone Statue of the Aztecs
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Kojikocy]}
+    B:
+      field:
+      - {card: Rod of the Mind's Eye, position: face_up, equipped_to: Stone Statue of the Aztecs}
+      - {card: Stone Statue of the Aztecs, position: defense}
+  script: [{by: A, attack: Kojikocy, target: Stone Statue of the Aztecs}]
+  expect: {A: {life: 7000}}
 
 Royal Tribute:
 - title: Necrovalley is needed only at activation

@@ -98,6 +98,18 @@ The Graveyard in the Fourth Dimension:
   - {by: B, activate: D.D. Crow, target: Dark Mimic LV1}
   expect: {A: {deck: [Mystic Swordsman LV2]}}
 
+The Inexperienced Spy:
+- title: The card that is seen stays in the hand
+  rules: ygo-2005
+  players: {A: {hand: [The Inexperienced Spy]}, B: {hand: [Gemini Elf]}}
+  script: [{by: A, activate: The Inexperienced Spy}]
+  expect: {A: {graveyard: [The Inexperienced Spy]}, B: {hand: [Gemini Elf]}}
+- title: It needs a card to see
+  rules: ygo-2005
+  players: {A: {hand: [The Inexperienced Spy]}}
+  script: [{by: A, activate: The Inexperienced Spy}]
+  expect: {illegal: 1}
+
 The Law of the Normal:
 - title: Tokens count, and one may be lost in the chain
   source: https://www.goatformat.com/rulings7.html
@@ -184,6 +196,43 @@ The Secret of the Bandit:
   start: {at: main_phase_2}
   players: {A: {hand: [The Secret of the Bandit], field: [Gemini Elf]}}
   script: [{by: A, activate: The Secret of the Bandit}]
+  expect: {illegal: 1}
+
+The Shallow Grave:
+- title: Each player picks a monster of their own
+  rules: ygo-2005
+  players: {A: {hand: [The Shallow Grave], graveyard: [Gemini Elf, Battle Ox]}, B: {graveyard: [Feral Imp, Neo Bug]}}
+  script: [{by: A, activate: The Shallow Grave, choose: [Battle Ox]}, {by: B, choose: [Neo Bug]}]
+  expect: {A: {field: [{card: Battle Ox, position: set}]}, B: {field: [{card: Neo Bug, position: set}]}}
+- title: The opponent needs a monster too
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}, B: {graveyard: [Dark Ruler Ha Des]}}
+  script: [{by: A, activate: The Shallow Grave}]
+  expect: {illegal: 1}
+- title: And a free zone
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}
+    B: {graveyard: [Feral Imp], field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: The Shallow Grave}]
+  expect: {illegal: 1}
+- title: One side filling up in the chain does not stop the other
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}
+    B: {graveyard: [Feral Imp], field: [Battle Ox, Scapegoat]}
+  script: [{by: A, activate: The Shallow Grave}, {by: B, activate: Scapegoat}]
+  expect: {A: {field: [{card: Gemini Elf, position: set}]}, B: {graveyard: [Feral Imp, Scapegoat]}}
+- title: Necrovalley forbids it
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}
+    B: {graveyard: [Feral Imp], field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, activate: The Shallow Grave}]
   expect: {illegal: 1}
 
 The Third Sarcophagus:
@@ -286,6 +335,26 @@ Token Thanksgiving:
   script: [{by: A, activate: Relinquished, choose: [Sheep Token]}, {by: A, activate: Token Thanksgiving}]
   expect: {A: {life: 9600, field: [Relinquished]}, B: {field: []}}
 
+Toll:
+- title: Two copies ask 1000 for each attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Toll], field: [Gemini Elf, Battle Ox]}, B: {field: [{card: Toll, position: face_up}]}}
+  script: [{by: A, activate: A/Toll}, {by: A, attack: Gemini Elf}, {by: A, attack: Battle Ox}]
+  expect: {A: {life: 6000}}
+- title: A player who cannot pay cannot attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {life: 400, field: [Gemini Elf]}, B: {field: [{card: Toll, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {illegal: 1}
+- title: A monster that Spells do not affect attacks for free
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Horus the Black Flame Dragon LV6]}, B: {field: [{card: Toll, position: face_up}]}}
+  script: [{by: A, attack: Horus the Black Flame Dragon LV6}]
+  expect: {A: {life: 8000}}
+
 Toon Table of Contents:
 - title: It finds another copy, and then Toon World
   rules: ygo-2005
@@ -372,4 +441,92 @@ Turtle Oath:
   rules: ygo-2005
   players: {A: {hand: [Turtle Oath, Crab Turtle, Dark Magician]}}
   script: [{by: A, activate: Turtle Oath}]
+  expect: {illegal: 1}
+
+Twin Swords of Flashing Light - Tryce:
+- title: It costs a card and gives a second, weaker attack
+  rules: ygo-2005
+  players: {A: {hand: [Twin Swords of Flashing Light - Tryce, Pot of Greed], field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Twin Swords of Flashing Light - Tryce}
+  - {by: A, attack: Gemini Elf}
+  - {by: A, attack: Gemini Elf}
+  - {by: A, attack: Gemini Elf}
+  expect: {illegal: 4, A: {hand: []}, B: {life: 5200}}
+- title: A negated attack leaves the second
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Twin Swords of Flashing Light - Tryce, position: face_up, equipped_to: Gemini Elf}]}
+    B: {field: [Magic Cylinder]}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Magic Cylinder}, {by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6600}}
+- title: Two copies give no third attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Gemini Elf
+      - {card: Twin Swords of Flashing Light - Tryce, position: face_up, equipped_to: Gemini Elf}
+      - {card: Twin Swords of Flashing Light - Tryce, position: face_up, equipped_to: Gemini Elf}
+  script: [{by: A, attack: Gemini Elf}, {by: A, attack: Gemini Elf}, {by: A, attack: Gemini Elf}]
+  expect: {illegal: 3}
+- title: Destroyed during the second attack, it ends that attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Twin Swords of Flashing Light - Tryce, position: face_up, equipped_to: Gemini Elf}]}
+    B: {field: [Mystical Space Typhoon]}
+  script:
+  - {by: A, attack: Gemini Elf}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Mystical Space Typhoon, target: Twin Swords of Flashing Light - Tryce}
+  expect: {B: {life: 6600}}
+- title: Goblin Attack Force attacks twice before it rests
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Goblin Attack Force
+      - {card: Twin Swords of Flashing Light - Tryce, position: face_up, equipped_to: Goblin Attack Force}
+  script: [{by: A, attack: Goblin Attack Force}, {by: A, attack: Goblin Attack Force}]
+  until: next_turn
+  expect:
+    A: {field: [Twin Swords of Flashing Light - Tryce, {card: Goblin Attack Force, position: defense}]}
+    B: {life: 4400}
+- title: The Envoy gets no third attack from it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Black Luster Soldier - Envoy of the Beginning
+      - {card: Twin Swords of Flashing Light - Tryce, position: face_up, equipped_to: Black Luster Soldier - Envoy of the Beginning}
+    B:
+      field:
+      - {card: Sheep Token, position: defense}
+      - {card: Sheep Token, position: defense}
+      - {card: Sheep Token, position: defense}
+  script:
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Sheep Token}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Sheep Token}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Sheep Token}
+  expect: {illegal: 4, B: {field: [Sheep Token]}}
+
+Two-Man Cell Battle:
+- title: Each player may use it in their own End Phase
+  rules: ygo-2005
+  players: {A: {hand: [Two-Man Cell Battle, Gemini Elf]}, B: {hand: [Battle Ox], deck: [Pot of Greed]}}
+  script:
+  - {by: A, activate: Two-Man Cell Battle}
+  - {by: A, activate: Two-Man Cell Battle, at: end_phase}
+  - {by: B, activate: Two-Man Cell Battle, turn: 4, at: end_phase}
+  expect: {A: {field: [Two-Man Cell Battle, Gemini Elf]}, B: {field: [Battle Ox]}}
+- title: Not in the opponent's
+  rules: ygo-2005
+  players: {A: {field: [{card: Two-Man Cell Battle, position: face_up}]}, B: {hand: [Battle Ox]}}
+  script: [{by: B, activate: Two-Man Cell Battle, at: end_phase}]
   expect: {illegal: 1}

@@ -1,3 +1,16 @@
+Wasteland:
+- title: Three Types gain 200
+  rules: ygo-2005
+  players: {A: {hand: [Wasteland]}, B: {field: [Uraby, Yaranzo, Labyrinth Wall, Gemini Elf]}}
+  script: [{by: A, activate: Wasteland}]
+  expect:
+    B:
+      field:
+      - {card: Uraby, atk: 1700, def: 1000}
+      - {card: Yaranzo, atk: 1500}
+      - {card: Labyrinth Wall, atk: 200}
+      - {card: Gemini Elf, atk: 1900}
+
 Wave-Motion Cannon:
 - title: Wave-Motion Cannon deals 1000 for each of its player's Standby Phases
   rules: ygo-2005
@@ -15,12 +28,64 @@ Wave-Motion Cannon:
   script: [{by: A, activate: Wave-Motion Cannon}, {by: A, activate: Wave-Motion Cannon, turn: 5}]
   expect: {A: {graveyard: [Wave-Motion Cannon]}, B: {life: 7000}}
 
+Weapon Change:
+- title: It swaps the present values, through the opponent's turn
+  source: https://www.goatformat.com/rulings8.html
+  rules: [ygo-2005, ygo-2010]
+  players:
+    A:
+      hand: [Weapon Change]
+      field: [Gradius, {card: Yellow Luster Shield, position: face_up}]
+      deck: [Gemini Elf, Gemini Elf]
+    B: {deck: [Gemini Elf, Gemini Elf]}
+  script:
+  - {by: A, activate: Weapon Change}
+  - {by: A, activate: Weapon Change, turn: 5, at: standby_phase}
+  - {by: B, go: end_phase, turn: 6}
+  until: end_phase
+  expect: {A: {life: 7300, field: [Weapon Change, {card: Gradius, atk: 1100, def: 1200}, Yellow Luster Shield]}}
+- title: The swap ends when the card leaves
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Weapon Change, position: face_up}, Gradius]}, B: {field: [Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Weapon Change}
+  - {by: B, activate: Mystical Space Typhoon, target: Weapon Change, at: main_phase_1}
+  expect: {A: {field: [{card: Gradius, atk: 1200, def: 800}]}}
+- title: Later it outlasts the card
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Weapon Change, position: face_up}, Gradius]}, B: {field: [Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Weapon Change}
+  - {by: B, activate: Mystical Space Typhoon, target: Weapon Change, at: main_phase_1}
+  expect: {A: {field: [{card: Gradius, atk: 800, def: 1200}]}}
+
 White Dragon Ritual:
 - title: It needs enough Tributes
   rules: ygo-2010
   players: {A: {hand: [White Dragon Ritual, Paladin of White Dragon, Sangan]}}
   script: [{by: A, activate: White Dragon Ritual}]
   expect: {illegal: 1}
+
+Wicked-Breaking Flamberge - Baou:
+- title: A beaten monster's Flip Effect is lost
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Wicked-Breaking Flamberge - Baou, Pot of Greed], field: [Gemini Elf]}
+    B: {field: [{card: Man-Eater Bug, position: set}]}
+  script: [{by: A, activate: Wicked-Breaking Flamberge - Baou}, {by: A, attack: Gemini Elf, target: Man-Eater Bug}]
+  expect: {A: {hand: [], field: [Wicked-Breaking Flamberge - Baou, {card: Gemini Elf, atk: 2400}]}}
+- title: Sinister Serpent stays in the Graveyard
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Wicked-Breaking Flamberge - Baou, position: face_up, equipped_to: Gemini Elf}]}
+    B: {field: [{card: Sinister Serpent, position: defense}], deck: [Battle Ox]}
+  script: [{by: A, attack: Gemini Elf, target: Sinister Serpent}, {by: B, activate: Sinister Serpent, turn: 4}]
+  expect: {illegal: 2}
 
 Wild Nature's Release:
 - title: Two copies add up

@@ -17,7 +17,8 @@ card(
         on=Damage(YOU, battle=True), when=THAT_DAMAGE >= 3000, do=[Banish(anyones("deck", "graveyard") & monster)]
     ),
 )
-card("Insect Barrier", Activate(), WhileFaceUp([Cannot("declare_attack", what=theirs & of_type("Insect"))]))
+card("Infinite Cards", *stays_with(HandLimit(NO_LIMIT), Label("is lifting the hand limit")))
+card("Insect Barrier", *stays_with(Cannot("declare_attack", what=theirs & of_type("Insect"))))
 
 
 def _insect_above(level: Value) -> Filter:
@@ -38,3 +39,4 @@ erratum(
     EDISON,
     _imitation(Suitable(Possible(Tribute(IT)) & Exists(_insect_above(LEVEL(IT)) & summonable())), FACE_UP),
 )
+card("Invigoration", *equip_spell(Stats("added", 400, -200), to=attribute("EARTH")))

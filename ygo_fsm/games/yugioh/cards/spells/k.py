@@ -15,3 +15,10 @@ card(
     Activate(),
     WhileFaceUp([Cannot("be_destroyed_by_battle", what=YOUR_MONSTER, while_=EVENLY_MATCHED)]),
 )
+card(
+    "Knight's Title",
+    Activate(
+        cost=[Tribute(one(yours & face_up & Named("Dark Magician")))],
+        do=[SpecialSummon(one(your("hand", "deck", "graveyard") & Named("Dark Magician Knight")))],
+    ),
+)

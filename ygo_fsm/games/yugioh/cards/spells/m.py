@@ -3,6 +3,8 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Machine Conversion Factory", *equip_spell(Stats("added", 300, 300), to=of_type("Machine")))
+
 TINY_MACHINE = yours & face_up & of_type("Machine") & (ATK <= 500)
 DUPLICATES = SpecialSummon(up_to(2, your("deck") & Like("name", "target")))
 card(
@@ -17,6 +19,9 @@ erratum(
         do=[If(Exists(TARGET & face_up), [DUPLICATES])],
     ),
 )
+
+BACK_ROW = Count(yours & spell_or_trap) * 500
+card("Mage Power", *equip_spell(Stats("added", BACK_ROW, BACK_ROW)))
 # A Spell that its own text does away with, as for an unpaid upkeep, is not saved; a Union that stands in is.
 THREATENED = Sent(SELF, to=None, destroyed=True, culprit=other | Printed(monster))
 card(
@@ -26,16 +31,38 @@ card(
         do=[AddCounters(TARGET, "guard"), Give(THEM, Instead(THREATENED, [RemoveCounters(THAT, "guard", 1)]))],
     ),
 )
-card("Malice Dispersion", Activate(cost=[DISCARD_ONE], do=[Destroy(face_up & trap & subkind("continuous"))]))
+card(
+    "Magical Labyrinth",
+    equips(Named("Labyrinth Wall")),
+    StaysOnField(),  # its effect resolves although its own cost takes it off the field
+    Ignition(cost=[Tribute(HOST & yours)], do=[SpecialSummon(one(your("deck") & Named("Wall Shadow")))]),
+)
 
-HURTS_ITS_HOSTS_PLAYER = If(Exists(HOST & yours), [Burn(500, YOU)], [Burn(500)])
+NUZZLES = equip_spell(Stats("added", 700))
+BUYS_BACK = [ToDeck(SELF, on_top=True)]
+# In 2005 it cannot miss the timing, but for being sent as a cost, as for Woodland Sprite.
+card(
+    "Malevolent Nuzzler",
+    *NUZZLES,
+    OptionalIf(on=SENT_FROM_FIELD, when=~this(Was(Sent(ANY, cause="cost"))), cost=[Pay(500)], do=BUYS_BACK),
+)
+erratum("Malevolent Nuzzler", MODERN, *NUZZLES, Optional(on=SENT_FROM_FIELD, cost=[Pay(500)], do=BUYS_BACK))
+card("Malice Dispersion", Activate(cost=[DISCARD_ONE], do=[Destroy(face_up & trap & subkind("continuous"))]))
+card("Mask of Brutality", *equip_spell(Stats("added", 1000, -1000)), upkeep(Pay(1000)))
 card(
     "Mask of Dispel",
     Activate(target=one(face_up & spell), do=[Bind(SELF, to=TARGET & face_up)]),
-    Mandatory(on=YOUR_STANDBY_PHASE, when=Exists(HOST), do=[HURTS_ITS_HOSTS_PLAYER]),
+    Mandatory(on=YOUR_STANDBY_PHASE, when=Exists(HOST), do=[As(ControllerOf(HOST), [Burn(500, YOU)])]),
     Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
 )
+card(
+    "Mask of the Accursed",
+    *equip_spell(Cannot("attack")),
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[As(ControllerOf(HOST), [Burn(500, YOU)])]),
+)
 card("Mass Driver", Activate(), Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[Burn(400)]))
+card("Mega Ton Magical Cannon", Activate(cost=[removes_spell_counters(10)], do=[Destroy(theirs)]))
+card("Messenger of Peace", *stays_with(Cannot("declare_attack", what=ATK >= 1500)), upkeep(Pay(100)))
 
 
 def _fusion_of_the_level(of: Value) -> Filter:
@@ -94,6 +121,7 @@ card(
     ),
     WhileFaceUp([Stats("fixed", 3000, what=MOKEY, while_=this(Marked("saw a Fairy destroyed")))]),
 )
+card("Molten Destruction", *stays_with(boost(attribute("FIRE"), 500, -400)))
 
 
 def _monster_gate(when: Condition) -> Activate:
@@ -111,11 +139,37 @@ def _monster_gate(when: Condition) -> Activate:
 card("Monster Gate", _monster_gate(Exists(your("deck"))))
 erratum("Monster Gate", EDISON, _monster_gate(Exists(your("deck") & can_be_normal_summoned)))
 card("Monster Reborn", Activate(target=one(anyones("graveyard") & monster), do=[SpecialSummon(TARGET)]))
+
+
+def _recovery(what: Filter) -> Activate:
+    steps = [Remember("hand", Count(your("hand"))), ToDeck(TARGET | your("hand")), Then([Draw(Number("hand"))])]
+    return Activate(when=~Exists(your("hand") & OwnedBy(OPPONENT)), target=one(what), do=[If(Exists(TARGET), steps)])
+
+
+card("Monster Recovery", _recovery(YOUR_MONSTER))
+erratum("Monster Recovery", MODERN, _recovery(YOUR_MONSTER & OwnedBy(YOU)))
 card(
     "Monster Reincarnation", Activate(cost=[DISCARD_ONE], target=one(your("graveyard") & monster), do=[ToHand(TARGET)])
+)
+
+EQUIP_SPELL = spell & subkind("equip")
+card(
+    "Morale Boost",
+    Activate(),
+    Immediate(on=Equipping(EQUIP_SPELL, to=ANY), do=[As(ControllerOf(THAT), [Gain(1000)])]),
+    Immediate(
+        on=Sent(on_field & EQUIP_SPELL, source=("spell",), to=None), do=[As(ControllerOf(THAT), [Burn(1000, YOU)])]
+    ),
+)
+card("Mountain", *stays_with(boost(of_type("Dragon", "Winged Beast", "Thunder"), 200, 200)))
+card(
+    "Multiplication of Ants",
+    Activate(cost=[Tribute(one(yours & of_type("Insect")))], do=[Tokens("Army Ant Token", 2, FACE_UP)]),
 )
 card(
     "My Body as a Shield",
     Activate(on=Activation(by=OPPONENT, destroying=monster), cost=[Pay(1500)], do=[NegateLink()]),
 )
+card("Mystic Plasma Zone", *stays_with(boost(attribute("DARK"), 500, -400)))
+card("Mystical Moon", *equip_spell(Stats("added", 300, 300), to=of_type("Beast-Warrior")))
 card("Mystical Space Typhoon", Activate(target=one(spell_or_trap), do=[Destroy(TARGET)]))

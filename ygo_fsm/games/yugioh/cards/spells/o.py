@@ -3,8 +3,10 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-SKIPS_A_DRAW = Impose(Cannot("draw_phase", what=ANY, who=YOU), "your_next_turn")
-card("Offerings to the Doomed", Activate(target=one(FACE_UP_MONSTER), do=[Destroy(TARGET & face_up), SKIPS_A_DRAW]))
+card(
+    "Offerings to the Doomed",
+    Activate(target=one(FACE_UP_MONSTER), do=[Destroy(TARGET & face_up), SkipNext("draw_phase")]),
+)
 
 GREEN, YELLOW, BLACK = (Exists(yours & face_up & Named(f"Ojama {hue}")) for hue in ("Green", "Yellow", "Black"))
 card("Ojama Delta Hurricane!!", Activate(when=GREEN & YELLOW & BLACK, do=[Destroy(theirs)]))
@@ -18,6 +20,7 @@ card(
     ),
 )
 card("Ookazi", Activate(do=[Burn(800)]))
+card("Opti-Camouflage Armor", *equip_spell(Can("attack_directly"), to=LEVEL.equals(1)))
 card(
     "Order to Charge",
     Activate(

@@ -10,26 +10,23 @@ card(
         do=[Reveal(exactly(5, your("deck")), into="shown"), ToHand(one(Var("shown"), by=OPPONENT)), Send(Var("shown"))],
     ),
 )
-card("Poison Fangs", Activate(), Mandatory(on=Damage(OPPONENT, battle=True, dealer=of_type("Beast")), do=[Burn(500)]))
-card("Poison of the Old Man", Activate(mode=1, do=[Gain(1200)]), Activate(mode=2, do=[Burn(800)]))
 
-MATERIALS = (your("hand") | yours) & monster
-FUSABLE = (
-    your("extra")
-    & subkind("fusion")
-    & Suitable(Possible(UseForSummon(FusionMaterials(IT, MATERIALS))))
-    & summonable("fusion")
+FALLEN_ARCHFIEND = Sent(
+    your("graveyard") & ARCHFIEND & monster, source=("monster", "hand", "deck"), destroyed=True, cause="effect"
 )
 card(
-    "Polymerization",
-    Activate(
-        do=[
-            Choose(one(FUSABLE), into="chosen"),
-            UseForSummon(FusionMaterials(Var("chosen"), MATERIALS)),
-            Then([SpecialSummon(Var("chosen"), method="fusion", notes={"materials": Number("materials")})]),
-        ]
+    "Pandemonium",
+    *stays_with(Label("has no upkeep", what=ARCHFIEND & monster)),
+    OptionalIf(
+        on=FALLEN_ARCHFIEND,
+        either_player=True,
+        do=[Search(one(your("deck") & ARCHFIEND & (LEVEL < Highest(LEVEL, THAT))))],
     ),
 )
+card("Paralyzing Potion", *equip_spell(Cannot("attack"), to=~of_type("Machine")))
+card("Poison Fangs", Activate(), Mandatory(on=Damage(OPPONENT, battle=True, dealer=of_type("Beast")), do=[Burn(500)]))
+card("Poison of the Old Man", Activate(mode=1, do=[Gain(1200)]), Activate(mode=2, do=[Burn(800)]))
+card("Polymerization", Activate(do=fuses((your("hand") | yours) & monster)))
 card(
     "Pot of Avarice",
     Activate(
@@ -39,6 +36,7 @@ card(
     ),
 )
 card("Pot of Greed", Activate(do=[Draw(2)]))
+card("Power of Kaishin", *equip_spell(Stats("added", 300, 300), to=of_type("Aqua")))
 card(
     "Premature Burial",
     Activate(

@@ -6,6 +6,12 @@ from ygo_fsm.games.yugioh.declare import *
 card("Raigeki", Activate(do=[Destroy(THEIR_MONSTER)]))
 card("Raimei", Activate(do=[Burn(300)]))
 card("Rain of Mercy", Activate(do=[Gain(1000, EITHER)]))
+card("Raise Body Heat", *equip_spell(Stats("added", 300, 300), to=of_type("Dinosaur")))
+card(
+    "Raregold Armor",
+    equips(),
+    WhileFaceUp([Cannot("be_attacked", what=YOUR_MONSTER & ~HOST, while_=Exists(HOST & yours))]),
+)
 card(
     "Re-Fusion",
     Activate(
@@ -39,18 +45,31 @@ card("Reasoning", _reasoning(Exists(your("deck"))))
 erratum("Reasoning", EDISON, _reasoning(Exists(your("deck") & can_be_normal_summoned)))
 card("Red Medicine", Activate(do=[Gain(500)]))
 card("Reinforcement of the Army", Activate(do=[Search(one(your("deck") & of_type("Warrior") & (LEVEL <= 4)))]))
+card(
+    "Release Restraint",
+    Activate(
+        cost=[Tribute(one(yours & Named("Gearfried the Iron Knight")))],
+        do=[SpecialSummon(one(your("hand", "deck") & Named("Gearfried the Swordmaster")))],
+    ),
+)
 card("Reload", Activate(do=[ToDeck(your("hand") & other), Then([Draw(THAT_MANY)])]))
 card("Remove Trap", Activate(target=one(face_up & trap), do=[Destroy(TARGET & face_up)]))
 card("Restructer Revolution", Activate(when=Exists(opponents("hand")), do=[Burn(Count(opponents("hand")) * 200)]))
 
-FELL_THIS_TURN = Called(
-    Such(Happened(Sent(IT, destroyed=True, cause="battle"))), "that was destroyed by battle this turn"
-)
+FELL_IN_BATTLE = your("graveyard") & monster & Was(Sent(ANY, destroyed=True, cause="battle"))
 card(
     "Return of the Doomed",
     Activate(
         cost=[Discard(one(your("hand") & monster), to_graveyard=True)],
-        do=[Later("end_phase", [ToHand(one(your("graveyard") & monster & FELL_THIS_TURN))])],
+        do=[Later("end_phase", [ToHand(one(FELL_IN_BATTLE))])],
+    ),
+)
+card(
+    "Reversal Quiz",
+    Activate(
+        when=Exists(your("deck")),
+        cost=[Send((your("hand") | yours) & other)],
+        do=[Declare("kind of card"), Excavate(1), If(Exists(EXCAVATED & Like("kind", "declared")), [SwapLife()])],
     ),
 )
 card("Revival of Dokurorider", ritual_for("Dokurorider"))
@@ -63,6 +82,10 @@ DRAINS = [
     IfDone([modify(TARGET & ~Var("drained"), Number("half"), until="end_phase")]),
 ]
 card("Riryoku", Activate(target=exactly(2, FACE_UP_MONSTER), do=[If(BOTH_CAN_CHANGE, DRAINS)]))
+card("Rising Air Current", *stays_with(boost(attribute("WIND"), 500, -400)))
+card("Ritual Weapon", *equip_spell(Stats("added", 1500, 1500), to=subkind("ritual") & (LEVEL <= 6)))
+card("Rod of Silence - Kay'est", *equip_spell(Stats("added", defense=500), Repels(spell & other)))
+card("Rod of the Mind's Eye", equips(), WhileFaceUp([AlterDamage(Damage(OPPONENT, battle=True, dealer=HOST), 1000)]))
 card(
     "Royal Tribute",
     Activate(

@@ -39,6 +39,7 @@ card(
     "The Graveyard in the Fourth Dimension",
     Activate(target=exactly(2, your("graveyard") & Archetype("LV") & monster), do=[ToDeck(TARGET)]),
 )
+card("The Inexperienced Spy", Activate(do=[Look(at_random(opponents("hand")))]))
 
 COMMONER = face_up & subkind("normal") & (LEVEL <= 2)
 card(
@@ -68,6 +69,16 @@ card(
         ],
     ),
 )
+
+REVIVABLE = your("graveyard") & monster & summonable()
+card(
+    "The Shallow Grave",
+    Activate(
+        when=THEIR_FREE_ZONES >= 1,
+        cost=[Target(one(REVIVABLE)), As(OPPONENT, [Target(one(REVIVABLE), into="second")])],
+        do=[SpecialSummon(TARGET, FACE_DOWN), As(OPPONENT, [SpecialSummon(Var("second"), FACE_DOWN)])],
+    ),
+)
 card("The Third Sarcophagus", ONLY_PLACED_BY_AN_EFFECT)
 card("The Warrior Returning Alive", Activate(target=one(your("graveyard") & of_type("Warrior")), do=[ToHand(TARGET)]))
 
@@ -94,8 +105,12 @@ card(
 card("Thunder Crash", Activate(do=[Destroy(YOUR_MONSTER), IfDone([Burn(THAT_MANY * 300)])]))
 
 SET_CARD_DESTROYED = Sent(face_down & spell_or_trap, to=None, destroyed=True)
-card("Timidity", Activate(do=[Impose(Prevent(SET_CARD_DESTROYED, while_=~(THEIR_TURN & During("end"))), "next_turn")]))
+card(
+    "Timidity",
+    Activate(do=[Impose(Prevent(SET_CARD_DESTROYED, while_=~(THEIR_TURN & During("end"))), "their_next_turn")]),
+)
 card("Token Thanksgiving", Activate(do=[Destroy(subkind("token")), IfDone([Gain(THAT_MANY * 800)])]))
+card("Toll", *stays_with(Costs("attack", [Pay(500)], what=ANY)))
 card("Toon Table of Contents", Activate(do=[Search(one(your("deck") & Archetype("Toon")))]))
 card("Toon World", Activate(cost=[Pay(1000)]))
 card("Tremendous Fire", Activate(do=[Burn(1000), Burn(500, YOU)]))
@@ -122,3 +137,17 @@ card(
 )
 card("Tribute to The Doomed", Activate(cost=[DISCARD_ONE], target=one(monster), do=[Destroy(TARGET)]))
 card("Turtle Oath", ritual_for("Crab Turtle"))
+card(
+    "Twin Swords of Flashing Light - Tryce",
+    equips(cost=[Send(one(your("hand") & other))]),
+    WhileFaceUp([boost(HOST, -500), ExtraAttacks(1, what=HOST)]),
+)
+card(
+    "Two-Man Cell Battle",
+    Activate(),
+    Optional(
+        on=YOUR_END_PHASE,
+        either_player=True,
+        do=[SpecialSummon(one(your("hand") & subkind("normal") & LEVEL.equals(4)))],
+    ),
+)

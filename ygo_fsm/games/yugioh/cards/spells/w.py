@@ -3,6 +3,8 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Wasteland", *stays_with(boost(of_type("Dinosaur", "Zombie", "Rock"), 200, 200)))
+
 COUNTS_STANDBY_PHASES = Immediate(
     on=YOUR_STANDBY_PHASE, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]
 )
@@ -12,7 +14,22 @@ card(
     COUNTS_STANDBY_PHASES,
     Ignition(when=NoteOf("Standby Phases") >= 1, cost=[Send(SELF)], do=[Burn(NoteOf("Standby Phases") * 1000)]),
 )
+
+
+def _weapon_change(while_: Condition | None) -> list[Clause]:
+    swap = Give(TARGET & face_up, StatsSwapped(while_=while_), "their_next_turn")
+    soldier = one(yours & face_up & of_type("Warrior", "Machine"))
+    return [Activate(), Optional(on=YOUR_STANDBY_PHASE, cost=[Pay(700)], target=soldier, do=[swap])]
+
+
+card("Weapon Change", *_weapon_change(this(Labelled("is at work"))), WhileFaceUp([Label("is at work")]))
+erratum("Weapon Change", EDISON, *_weapon_change(None))
 card("White Dragon Ritual", ritual_for("Paladin of White Dragon"))
+card(
+    "Wicked-Breaking Flamberge - Baou",
+    equips(cost=[Send(one(your("hand") & other))]),
+    WhileFaceUp([boost(HOST, 500), Silences(their_side, what=HOST)]),
+)
 
 WILD = one(face_up & of_type("Beast", "Beast-Warrior"))
 BURNS_OUT = Later("end_phase", [Destroy(StayedFaceUp("them"))])

@@ -3,4 +3,5 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-card("Yellow Luster Shield", Activate(), WhileFaceUp([Stats("added", defense=300, what=YOUR_MONSTER)]))
+card("Yami", *stays_with(boost(of_type("Fiend", "Spellcaster"), 200, 200), boost(of_type("Fairy"), -200, -200)))
+card("Yellow Luster Shield", *stays_with(boost(yours, defense=300)))

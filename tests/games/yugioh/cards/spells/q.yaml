@@ -1,0 +1,36 @@
+Question:
+- title: A wrong guess revives the lowest monster
+  rules: ygo-2005
+  players: {A: {hand: [Question], graveyard: [Pot of Greed, Gemini Elf, Battle Ox]}}
+  script: [{by: A, activate: Question}, {by: B, choose: [Battle Ox]}]
+  expect: {A: {field: [Gemini Elf]}}
+- title: A right guess banishes it
+  rules: ygo-2005
+  players: {A: {hand: [Question], graveyard: [Pot of Greed, Gemini Elf, Battle Ox]}}
+  script: [{by: A, activate: Question}, {by: B, choose: [Gemini Elf]}]
+  expect: {A: {field: [], banished: [Gemini Elf]}}
+- title: One that cannot be revived just stays
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Question], graveyard: [Dark Ruler Ha Des, Battle Ox]}}
+  script: [{by: A, activate: Question}, {by: B, choose: [Battle Ox]}]
+  expect: {A: {field: [], banished: []}}
+- title: Necrovalley negates it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Question], graveyard: [Gemini Elf, Battle Ox]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, activate: Question}]
+  expect: {A: {field: [], graveyard: [Question, Gemini Elf, Battle Ox]}}
+- title: It needs a free zone
+  rules: ygo-2005
+  players:
+    A: {hand: [Question], field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox], graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Question}]
+  expect: {illegal: 1}
+- title: It cannot follow Scapegoat
+  rules: ygo-2005
+  players: {A: {hand: [Question, Scapegoat], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Scapegoat}, {by: A, activate: Question, link: 1}]
+  expect: {illegal: 2}
