@@ -227,6 +227,20 @@ Shadow Tamer:
   until: next_turn
   expect: {B: {field: [Feral Imp], graveyard: [Battle Ox]}}
 
+Shadowknight Archfiend:
+- title: It costs 900 a turn and deals half damage
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Shadowknight Archfiend]}}
+  script: [{by: A, attack: Shadowknight Archfiend}]
+  expect: {A: {life: 7100}, B: {life: 7000}}
+- title: A three turns away a Trap
+  rules: ygo-2005
+  chance: [3]
+  players: {A: {field: [Shadowknight Archfiend]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Shadowknight Archfiend}, {by: B, activate: Sakuretsu Armor}]
+  expect: {A: {field: [Shadowknight Archfiend]}}
+
 Shinato, King of a Higher Plane:
 - title: A monster in Attack Position costs only battle damage
   rules: ygo-2005
@@ -688,3 +702,18 @@ Swarm of Scarabs:
   - {by: A, flip: Swarm of Scarabs}
   - {by: A, activate: Swarm of Scarabs, at: main_phase_1.open}
   expect: {illegal: 3}
+
+Sword Hunter:
+- title: Its victim goes to the Graveyard first, and is equipped when the Battle Phase ends
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Sword Hunter]}, B: {field: [Sangan], deck: [Feral Imp], graveyard: [Battle Ox]}}
+  script: [{by: A, attack: Sword Hunter, target: Sangan}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Sword Hunter, atk: 2650}, Sangan]}, B: {hand: [Feral Imp], graveyard: [Battle Ox]}}
+- title: With no victim nothing activates
+  rules: ygo-2005
+  players: {A: {field: [Sword Hunter]}, B: {graveyard: [Battle Ox]}}
+  script: [{by: A, attack: Sword Hunter}]
+  until: main_phase_2
+  expect: {activations: []}

@@ -4,6 +4,26 @@ Skilled Dark Magician:
   players: {A: {field: [{card: Skilled Dark Magician, counters: {spell: 2}}], deck: [Dark Magician]}}
   script: [{by: A, activate: Skilled Dark Magician}]
   expect: {illegal: 1}
+- title: The Premature Burial that revives it gives it no counter
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Skilled Dark Magician]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {A: {field: [Premature Burial, {card: Skilled Dark Magician, counters: {}}]}}
+- title: A Spell whose activation is negated gives none
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Skilled Dark Magician], hand: [Rush Recklessly]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, activate: Rush Recklessly}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {field: [{card: Skilled Dark Magician, counters: {}}]}}
+- title: It picks its master only on resolution
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Skilled Dark Magician, counters: {spell: 3}}], graveyard: [Dark Magician], deck: [Dark Magician]}
+    B: {hand: [D.D. Crow]}
+  script: [{by: A, activate: Skilled Dark Magician}, {by: B, activate: D.D. Crow, choose: [Dark Magician]}]
+  expect: {A: {field: [Dark Magician], banished: [Dark Magician]}}
 
 Skilled White Magician:
 - title: Skilled White Magician gathers three counters for Buster Blader
@@ -21,6 +41,57 @@ Skilled White Magician:
     A: {field: [{card: Skilled White Magician, counters: {spell: 2}}], deck: [{card: Buster Blader, monster: {atk: 2600, def: 2300, level: 7}}]}
   script: [{by: A, activate: Skilled White Magician}]
   expect: {illegal: 1}
+- title: Revived in answer to a Spell, it gets no counter for that Spell
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Call of the Haunted], graveyard: [Skilled White Magician]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Call of the Haunted}]
+  expect: {B: {field: [Call of the Haunted, {card: Skilled White Magician, counters: {}}]}}
+- title: It may be Tributed with no Buster Blader to find
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Skilled White Magician, counters: {spell: 3}}], deck: [Feral Imp]}}
+  script: [{by: A, activate: Skilled White Magician}]
+  expect: {A: {graveyard: [Skilled White Magician]}}
+
+Skull Archfiend of Lightning:
+- title: With exactly 500 Life Points its player pays nothing and loses it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Skull Archfiend of Lightning], life: 500}}
+  until: main_phase_1
+  expect: {A: {life: 500, graveyard: [Skull Archfiend of Lightning]}}
+- title: A six destroys the monster that aimed at it
+  rules: ygo-2005
+  chance: [6]
+  players: {A: {field: [{card: Man-Eater Bug, position: set}]}, B: {field: [Skull Archfiend of Lightning]}}
+  script: [{by: A, flip: Man-Eater Bug, choose: [Skull Archfiend of Lightning]}]
+  expect: {A: {field: []}, B: {field: [Skull Archfiend of Lightning]}}
+- title: A two does not
+  rules: ygo-2005
+  chance: [2]
+  players: {A: {field: [{card: Man-Eater Bug, position: set}]}, B: {field: [Skull Archfiend of Lightning]}}
+  script: [{by: A, flip: Man-Eater Bug, choose: [Skull Archfiend of Lightning]}]
+  expect: {B: {field: []}}
+- title: Face-down it rolls no die
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  chance: [6]
+  players:
+    A: {field: [{card: Man-Eater Bug, position: set}]}
+    B: {field: [{card: Skull Archfiend of Lightning, position: set}]}
+  script: [{by: A, flip: Man-Eater Bug, choose: [Skull Archfiend of Lightning]}]
+  expect: {B: {field: []}}
+- title: Skill Drain does not spare its player the upkeep
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Skull Archfiend of Lightning, {card: Skill Drain, position: face_up}]}}
+  until: main_phase_1
+  expect: {A: {life: 7500}}
 
 Skull Knight:
 - title: It is fused from its two materials

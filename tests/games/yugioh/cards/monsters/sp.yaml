@@ -119,6 +119,39 @@ Spirit of the Pharaoh:
   script: [{by: A, summon: Spirit of the Pharaoh}]
   expect: {illegal: 1}
 
+Spirit of the Pot of Greed:
+- title: It starts a chain of its own after the opponent's Pot of Greed
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Spirit of the Pot of Greed]}
+  script: [{by: A, activate: Pot of Greed, choose: [yes]}]
+  expect:
+    A: {hand: [Feral Imp, Feral Imp, Feral Imp]}
+    activations: [{card: Pot of Greed}, {card: Spirit of the Pot of Greed, link: 1}]
+- title: Book of Moon in answer to it costs the extra card
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Spirit of the Pot of Greed], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Book of Moon]}
+  script:
+  - {by: A, activate: Pot of Greed, choose: [yes]}
+  - {by: A, activate: Spirit of the Pot of Greed}
+  - {by: B, activate: Book of Moon}
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
+- title: A Pot of Greed whose effect is negated still gives the one card
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Spirit of the Pot of Greed, Silent Swordsman LV7]
+      hand: [Pot of Greed]
+      deck: [Feral Imp, Feral Imp, Feral Imp]
+  script: [{by: A, activate: Pot of Greed, choose: [yes]}]
+  expect: {A: {hand: [Feral Imp]}}
+
 Spirit Reaper:
 - title: Magic Cylinder resolves in full before it destroys itself
   source: https://www.goatformat.com/rulings7.html

@@ -27,6 +27,45 @@ Tempest Magician:
   script: [{by: A, activate: Tempest Magician, choose: [Feral Imp]}, {by: A, activate: Tempest Magician, effect: 1}]
   expect: {A: {field: [{card: Tempest Magician, counters: {}}], hand: [Gemini Elf]}, B: {life: 7500}}
 
+Terrorking Archfiend:
+- title: Skill Drain does not lift its need for an Archfiend
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Terrorking Archfiend], field: [{card: Skill Drain, position: face_up}]}}
+  script: [{by: A, summon: Terrorking Archfiend}]
+  expect: {illegal: 1}
+- title: An Archfiend that is an Equip Card will not do
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished], hand: [Terrorking Archfiend]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: Relinquished}, {by: A, summon: Terrorking Archfiend}]
+  expect: {illegal: 2}
+- title: It may be Set or revived with no Archfiend
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Terrorking Archfiend, Premature Burial], graveyard: [Terrorking Archfiend]}}
+  script: [{by: A, set: Terrorking Archfiend}, {by: A, activate: Premature Burial}]
+  expect:
+    A:
+      field:
+      - {card: Terrorking Archfiend, position: set}
+      - {card: Terrorking Archfiend, position: attack}
+      - Premature Burial
+- title: Beside an Archfiend it is Summoned, and silences its victim
+  rules: ygo-2005
+  players:
+    A: {field: [Summoned Skull], hand: [Terrorking Archfiend]}
+    B: {field: [{card: Man-Eater Bug, position: set}]}
+  script: [{by: A, summon: Terrorking Archfiend}, {by: A, attack: Terrorking Archfiend, target: Man-Eater Bug}]
+  expect: {A: {field: [Summoned Skull, Terrorking Archfiend]}, activations: []}
+- title: It costs 800 a turn, and a five turns away a Trap
+  rules: ygo-2005
+  chance: [5]
+  start: {at: standby_phase}
+  players: {A: {field: [Terrorking Archfiend]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Terrorking Archfiend}, {by: B, activate: Sakuretsu Armor}]
+  expect: {A: {life: 7200}, B: {life: 6000}}
+
 Test Tiger:
 - title: It needs a Gladiator Beast to Summon itself
   rules: ygo-2010
@@ -38,6 +77,20 @@ Test Tiger:
   players: {A: {field: [Test Tiger, Gladiator Beast Laquari], deck: [Feral Imp]}}
   script: [{by: A, activate: Test Tiger}]
   expect: {illegal: 1}
+
+Teva:
+- title: The opponent cannot attack in their next turn
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], hand: [Teva]}, B: {field: [Blue-Eyes White Dragon], deck: [Feral Imp]}}
+  script: [{by: A, summon: Teva}, {by: B, attack: Blue-Eyes White Dragon, target: Teva, turn: 4}]
+  expect: {illegal: 2}
+- title: In the one after, they can
+  rules: ygo-2005
+  players:
+    A: {field: [Feral Imp], hand: [Teva], deck: [Feral Imp]}
+    B: {field: [Blue-Eyes White Dragon], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, summon: Teva}, {by: B, attack: Blue-Eyes White Dragon, target: Teva, turn: 6}]
+  expect: {A: {life: 7000}}
 
 Thousand Dragon:
 - title: It is fused from its two materials
@@ -176,6 +229,25 @@ Time Wizard:
   script: [{by: A, activate: Time Wizard, choose: [heads]}]
   expect: {A: {life: 6800, field: []}}
 
+Timeater:
+- title: Falling together with its victim, it still takes their Main Phase 1
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Timeater]}, B: {field: [Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, attack: Timeater, target: Gemini Elf}, {by: B, summon: Feral Imp, turn: 4, at: main_phase_1}]
+  expect: {illegal: 2}
+- title: The opponent can reach Main Phase 2 by way of an empty Battle Phase
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Timeater]}, B: {field: [Battle Ox], deck: [Feral Imp]}}
+  script: [{by: A, attack: Timeater, target: Battle Ox}, {by: B, choose: [yes], turn: 4}, {by: B, summon: Feral Imp}]
+  expect: {B: {field: [Feral Imp]}, at: main_phase_2}
+- title: A battle that destroys nothing skips nothing
+  rules: ygo-2005
+  players: {A: {field: [Timeater]}, B: {field: [{card: Mystical Elf, position: defense}]}}
+  script: [{by: A, attack: Timeater, target: Mystical Elf}]
+  expect: {activations: []}
+
 Tragoedia:
 - title: It needs a free zone to take a monster
   rules: ygo-2010
@@ -299,6 +371,13 @@ Twin-Headed Wolf:
   players: {A: {field: [Twin-Headed Wolf]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
   script: [{by: A, attack: Twin-Headed Wolf, target: Man-Eater Bug}]
   expect: {A: {graveyard: [Twin-Headed Wolf]}}
+
+Twinheaded Beast:
+- title: It attacks twice, and no more
+  rules: ygo-2005
+  players: {A: {field: [Twinheaded Beast]}}
+  script: [{by: A, attack: Twinheaded Beast}, {by: A, attack: Twinheaded Beast}, {by: A, attack: Twinheaded Beast}]
+  expect: {illegal: 3, B: {life: 4600}}
 
 Two Thousand Needles:
 - title: The weaker attacker is destroyed in the last sub-step

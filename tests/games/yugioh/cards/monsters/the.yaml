@@ -115,6 +115,52 @@ The Creator Incarnate:
   script: [{by: A, activate: The Creator Incarnate}]
   expect: {illegal: 1}
 
+The Dark - Hex-Sealed Fusion:
+- title: It stands in for one material of its own Summon, which is not a proper one
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [The Dark - Hex-Sealed Fusion, Sangan, Ring of Destruction, Call of the Haunted]
+      extra: [Sanwitch, Thousand Dragon]
+  script:
+  - {by: A, activate: The Dark - Hex-Sealed Fusion}
+  - {by: A, activate: Ring of Destruction, link: 1}
+  - {by: A, activate: Call of the Haunted, target: Sanwitch}
+  expect: {illegal: 3, A: {graveyard: [The Dark - Hex-Sealed Fusion, Sangan, Ring of Destruction, Sanwitch]}}
+- title: With Polymerization it makes a monster that can be revived
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Polymerization, The Dark - Hex-Sealed Fusion, Baby Dragon]
+      field: [Ring of Destruction, Call of the Haunted]
+      extra: [Thousand Dragon]
+  script:
+  - {by: A, activate: Polymerization}
+  - {by: A, activate: Ring of Destruction, link: 1}
+  - {by: A, activate: Call of the Haunted, target: Thousand Dragon, link: 1}
+  expect: {A: {field: [Thousand Dragon, Call of the Haunted]}}
+- title: Its own effect brings only a DARK monster
+  rules: ygo-2005
+  players: {A: {field: [The Dark - Hex-Sealed Fusion, Baby Dragon], extra: [Thousand Dragon]}}
+  script: [{by: A, activate: The Dark - Hex-Sealed Fusion}]
+  expect: {illegal: 1}
+
+The Earth - Hex-Sealed Fusion:
+- title: It brings an EARTH monster with one right material
+  rules: ygo-2005
+  players:
+    A: {field: [The Earth - Hex-Sealed Fusion, {card: Sonic Maid, position: set}], extra: [Warrior of Tradition]}
+  script: [{by: A, activate: The Earth - Hex-Sealed Fusion}]
+  expect: {A: {field: [Warrior of Tradition], graveyard: [The Earth - Hex-Sealed Fusion, Sonic Maid]}}
+- title: The other material must be a listed one
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [The Earth - Hex-Sealed Fusion, The Earth - Hex-Sealed Fusion], extra: [Warrior of Tradition]}}
+  script: [{by: A, activate: The Earth - Hex-Sealed Fusion}]
+  expect: {illegal: 1}
+
 The Fiend Megacyber:
 - title: Its Summon leaves the Normal Summon unused
   source: https://www.goatformat.com/rulings7.html
@@ -128,6 +174,59 @@ The Fiend Megacyber:
   script: [{by: A, special_summon: The Fiend Megacyber}]
   expect: {illegal: 1}
 
+The Forgiving Maiden:
+- title: It waits for Main Phase 2, and takes back only what fell in battle
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [The Forgiving Maiden, Feral Imp], graveyard: [Battle Ox]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: A, activate: The Forgiving Maiden}]
+  expect:
+    A: {hand: [Feral Imp], graveyard: [Battle Ox, The Forgiving Maiden]}
+    activations: [{card: The Forgiving Maiden, at: main_phase_2}]
+
+The Hunter with 7 Weapons:
+- title: It gains 1000 against the declared Type, and only for the calculation
+  rules: ygo-2005
+  players: {A: {hand: [The Hunter with 7 Weapons]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, summon: The Hunter with 7 Weapons, choose: [Spellcaster]}
+  - {by: A, attack: The Hunter with 7 Weapons, target: Gemini Elf}
+  until: resolve_effects
+  expect: {B: {life: 7900}, A: {field: [{card: The Hunter with 7 Weapons, atk: 1000}]}}
+- title: Against another Type it gains nothing
+  rules: ygo-2005
+  players: {A: {hand: [The Hunter with 7 Weapons]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, summon: The Hunter with 7 Weapons, choose: [Fiend]}
+  - {by: A, attack: The Hunter with 7 Weapons, target: Gemini Elf}
+  expect: {A: {life: 7100}}
+- title: Mirror Wall halves it before the gain
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [The Hunter with 7 Weapons]}, B: {field: [Feral Imp, {card: Mirror Wall, position: face_up}]}}
+  script:
+  - {by: A, summon: The Hunter with 7 Weapons, choose: [Fiend]}
+  - {by: A, attack: The Hunter with 7 Weapons, target: Feral Imp}
+  expect: {B: {life: 7800}}
+
+The Kick Man:
+- title: It puts on an Equip Spell that fits it
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [The Kick Man, Axe of Despair, Book of Secret Arts]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: The Kick Man}]
+  expect: {A: {field: [Call of the Haunted, {card: The Kick Man, atk: 2300}, Axe of Despair]}}
+- title: The Spell is a target, and can be banished in the chain
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Call of the Haunted], graveyard: [The Kick Man, Axe of Despair, Axe of Despair]}
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, activate: Call of the Haunted}
+  - {by: A, activate: The Kick Man, choose: [Axe of Despair]}
+  - {by: B, activate: D.D. Crow, choose: [Axe of Despair]}
+  expect: {A: {field: [Call of the Haunted, The Kick Man]}}
+
 The Last Warrior from Another Planet:
 - title: The Last Warrior destroys its player's other monsters
   rules: ygo-2005
@@ -140,6 +239,46 @@ The Last Warrior from Another Planet:
   players: {A: {field: [The Last Warrior from Another Planet], hand: [Feral Imp]}, B: {field: [Scapegoat]}}
   script: [{by: A, set: Feral Imp}, {by: B, activate: Scapegoat}]
   expect: {illegal: 2}
+
+The Legendary Fisherman:
+- title: Alone in Umi, it lets the opponent attack directly
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [The Legendary Fisherman, {card: Umi, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6100}}
+- title: In Umi it cannot be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [The Legendary Fisherman, {card: Umi, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf, target: The Legendary Fisherman}]
+  expect: {illegal: 1}
+- title: In Umi a Spell passes it by
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [The Legendary Fisherman, {card: Umi, position: face_up}]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {field: [The Legendary Fisherman, Umi]}}
+- title: On land it can be hit by a Spell and attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Book of Moon]}, B: {field: [The Legendary Fisherman]}}
+  script:
+  - {by: A, activate: Book of Moon, choose: [The Legendary Fisherman]}
+  - {by: A, attack: Gemini Elf, target: The Legendary Fisherman}
+  expect: {B: {graveyard: [The Legendary Fisherman], life: 8000}}
+- title: On land it blocks
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [The Legendary Fisherman]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {illegal: 1}
+
+The Light - Hex-Sealed Fusion:
+- title: It works on a full field
+  rules: ygo-2005
+  players:
+    A:
+      field: [The Light - Hex-Sealed Fusion, Thunder Dragon, Feral Imp, Feral Imp, Feral Imp]
+      extra: [Twin-Headed Thunder Dragon]
+  script: [{by: A, activate: The Light - Hex-Sealed Fusion}]
+  expect: {A: {field: [Twin-Headed Thunder Dragon, Feral Imp, Feral Imp, Feral Imp]}}
 
 The Little Swordsman of Aile:
 - title: Each Tribute adds 700 for the turn
@@ -195,6 +334,42 @@ The Thing in the Crater:
     B: {field: [{card: The Thing in the Crater, position: set}], hand: ["Darkfire Soldier #1", Battle Ox]}
   script: [{by: A, attack: Sasuke Samurai, target: The Thing in the Crater}, {by: B, activate: The Thing in the Crater}]
   expect: {B: {field: ["Darkfire Soldier #1"]}}
+
+The Trojan Horse:
+- title: Alone it pays for a Level 7 EARTH monster
+  rules: ygo-2005
+  players: {A: {field: [The Trojan Horse], hand: [Sword Hunter]}}
+  script: [{by: A, summon: Sword Hunter}]
+  expect: {A: {field: [Sword Hunter]}}
+- title: It does not for another Attribute
+  rules: ygo-2005
+  players: {A: {field: [The Trojan Horse], hand: [Dark Magician]}}
+  script: [{by: A, summon: Dark Magician}]
+  expect: {illegal: 1}
+
+The Unfriendly Amazon:
+- title: One may be the upkeep of another
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [The Unfriendly Amazon, The Unfriendly Amazon]}}
+  script: [{by: A, choose: [yes]}]
+  until: main_phase_1
+  expect: {A: {field: [The Unfriendly Amazon], graveyard: [The Unfriendly Amazon]}}
+- title: Skill Drain does not waive the upkeep
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [The Unfriendly Amazon, {card: Skill Drain, position: face_up}]}}
+  until: main_phase_1
+  expect: {A: {graveyard: [The Unfriendly Amazon]}}
+
+The Unhappy Maiden:
+- title: No attack follows its defeat
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox, Gemini Elf]}, B: {field: [{card: The Unhappy Maiden, position: set}]}}
+  script: [{by: A, attack: Battle Ox, target: The Unhappy Maiden}, {by: A, attack: Gemini Elf}]
+  expect: {illegal: 2}
 
 The Wicked Worm Beast:
 - title: Face-down it stays on the field

@@ -78,6 +78,98 @@ Toon Masked Sorcerer:
   script: [{by: A, activate: Mystical Space Typhoon, choose: [Toon World]}]
   expect: {A: {field: []}}
 
+Toon Mermaid:
+- title: It needs no Tribute, and waits a turn to attack
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}], hand: [Toon Mermaid]}}
+  script: [{by: A, special_summon: Toon Mermaid}, {by: A, attack: Toon Mermaid}]
+  expect: {illegal: 2}
+- title: It pays 500 to attack past a monster
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Toon Mermaid]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Toon Mermaid}]
+  expect: {A: {life: 7500}, B: {life: 6600}}
+- title: It must attack a Toon if there is one
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Toon World, position: face_up}, Toon Mermaid]}
+    B: {field: [Skull Servant, Toon Masked Sorcerer]}
+  script: [{by: A, attack: Toon Mermaid, target: Skull Servant}]
+  expect: {illegal: 1}
+- title: A Toon also bars its direct attack
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Toon Mermaid]}, B: {field: [Toon Masked Sorcerer]}}
+  script: [{by: A, attack: Toon Mermaid}]
+  expect: {illegal: 1}
+- title: It cannot be Flip Summoned without Toon World
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon Mermaid, position: set}]}}
+  script: [{by: A, flip: Toon Mermaid}]
+  expect: {illegal: 1}
+- title: The opponent's Toon World takes it along, even when Set
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Toon Mermaid, {card: Toon World, position: face_up}], hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Toon World, position: set}]}
+  script: [{by: A, activate: Mystical Space Typhoon, choose: [B/Toon World]}]
+  expect: {A: {field: [Toon World]}}
+- title: It has no Normal Summon
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}], hand: [Toon Mermaid]}}
+  script: [{by: A, summon: Toon Mermaid}]
+  expect: {illegal: 1}
+- title: A discarded one cannot be revived
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Toon World, position: face_up}, Call of the Haunted]
+      graveyard: [{card: Toon Mermaid, proper: false}]
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Toon Summoned Skull:
+- title: A Sheep Token may be its Tribute
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Toon World, position: face_up}, {card: Sheep Token, position: defense}]
+      hand: [Toon Summoned Skull]
+  script: [{by: A, special_summon: Toon Summoned Skull}]
+  expect: {A: {field: [Toon World, Toon Summoned Skull]}}
+- title: Revived, it cannot attack that turn
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Call of the Haunted], graveyard: [Toon Summoned Skull]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, attack: Toon Summoned Skull}]
+  expect: {illegal: 2}
+- title: It cannot be revived without Toon World
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Toon Summoned Skull]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It has no Tribute Summon
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Feral Imp], hand: [Toon Summoned Skull]}}
+  script: [{by: A, summon: Toon Summoned Skull}]
+  expect: {illegal: 1}
+- title: A discarded one cannot be revived
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Toon World, position: face_up}, Call of the Haunted]
+      graveyard: [{card: Toon Summoned Skull, proper: false}]
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It falls with Toon World
+  rules: ygo-2005
+  players: {A: {field: [Toon Summoned Skull, {card: Toon World, position: face_up}], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Mystical Space Typhoon, choose: [Toon World]}]
+  expect: {A: {field: []}}
+
 Tornado Bird:
 - title: It returns two, from either side
   rules: ygo-2005
@@ -89,3 +181,47 @@ Tornado Bird:
   players: {A: {field: [{card: Tornado Bird, position: set}]}, B: {field: [Sakuretsu Armor]}}
   script: [{by: A, flip: Tornado Bird}]
   expect: {B: {field: [Sakuretsu Armor]}}
+
+Torpedo Fish:
+- title: Umi itself does not raise it
+  rules: ygo-2005
+  players: {A: {field: [Torpedo Fish, {card: Umi, position: face_up}]}}
+  script: [{by: A, attack: Torpedo Fish}]
+  expect: {B: {life: 7000}}
+- title: Without Umi a Spell works
+  rules: ygo-2005
+  players: {A: {field: [Torpedo Fish], hand: [Rush Recklessly]}}
+  script: [{by: A, activate: Rush Recklessly}]
+  expect: {A: {field: [{card: Torpedo Fish, atk: 1700}]}}
+
+Total Defense Shogun:
+- title: It turns to defense without a chain, and attacks from there
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], hand: [Total Defense Shogun]}}
+  script: [{by: A, summon: Total Defense Shogun}, {by: A, attack: Total Defense Shogun}]
+  expect: {A: {field: [{card: Total Defense Shogun, position: defense}]}, B: {life: 6450}, activations: []}
+- title: Attacking from defense it fights with its ATK, and can be destroyed
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Total Defense Shogun, position: defense}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Total Defense Shogun, target: Gemini Elf}]
+  expect: {A: {graveyard: [Total Defense Shogun], life: 7650}}
+- title: Mirror Force cannot answer it alone in defense
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Total Defense Shogun, position: defense}]}, B: {field: [Mirror Force]}}
+  script: [{by: A, attack: Total Defense Shogun}, {by: B, activate: Mirror Force}]
+  expect: {illegal: 2}
+- title: Turned to defense in mid-attack, it goes on
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Total Defense Shogun]}, B: {field: [Zero Gravity]}}
+  script: [{by: A, attack: Total Defense Shogun}, {by: B, activate: Zero Gravity}]
+  expect: {B: {life: 6450}}
+- title: Revived, it stays in Attack Position
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Total Defense Shogun]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [Call of the Haunted, {card: Total Defense Shogun, position: attack}]}}

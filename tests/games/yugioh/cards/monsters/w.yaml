@@ -51,6 +51,42 @@ Watapon:
   script: [{by: A, activate: Watapon}]
   expect: {illegal: 1}
 
+Weather Report:
+- title: Breaking the Swords gives two Battle Phases
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Weather Report, position: set}]}
+    B: {field: [{card: Swords of Revealing Light, position: face_up}]}
+  script:
+  - {by: A, flip: Weather Report}
+  - {by: A, attack: Weather Report}
+  - {by: A, choose: [yes]}
+  - {by: A, attack: Weather Report}
+  expect: {B: {life: 6100}}
+- title: Flipped by an attack, it gives them in its player's next turn
+  rules: ygo-2005
+  players:
+    A: {field: [Celtic Guardian, {card: Swords of Revealing Light, position: face_up}]}
+    B: {field: [{card: Weather Report, position: set}, Gemini Elf], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Celtic Guardian, target: Weather Report}
+  - {by: B, attack: Gemini Elf, target: Celtic Guardian, turn: 4}
+  - {by: B, choose: [yes]}
+  - {by: B, attack: Gemini Elf}
+  expect: {A: {life: 5500}}
+- title: With no Swords there is only one
+  rules: ygo-2005
+  players: {A: {field: [{card: Weather Report, position: set}]}}
+  script: [{by: A, flip: Weather Report}, {by: A, attack: Weather Report}, {by: A, choose: [yes]}]
+  expect: {illegal: 3}
+
+Whirlwind Prodigy:
+- title: Alone it pays for a Level 7 WIND monster
+  rules: ygo-2005
+  players: {A: {field: [Whirlwind Prodigy], hand: [Harpie's Pet Dragon]}}
+  script: [{by: A, summon: Harpie's Pet Dragon}]
+  expect: {A: {field: [Harpie's Pet Dragon]}}
+
 White Magical Hat:
 - title: Damage through a monster costs a card
   rules: ygo-2005
@@ -193,3 +229,30 @@ Wulf, Lightsworn Beast:
   players: {A: {hand: ["Wulf, Lightsworn Beast"], field: [Gemini Elf, Feral Imp]}}
   script: [{by: A, summon: "Wulf, Lightsworn Beast"}]
   expect: {illegal: 1}
+
+Wynn the Wind Charmer:
+- title: It holds a WIND monster while it is face-up
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Wynn the Wind Charmer, position: set}], hand: [Book of Moon]}
+    B: {field: [Luster Dragon, {card: Battle Ox, position: defense}]}
+  script:
+  - {by: A, flip: Wynn the Wind Charmer}
+  - {by: A, attack: Luster Dragon, target: Battle Ox}
+  - {by: A, activate: Book of Moon, choose: [Wynn the Wind Charmer], at: main_phase_2}
+  expect: {B: {field: [Luster Dragon], graveyard: [Battle Ox]}}
+- title: Book of Moon on the target in the chain keeps it at home
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Wynn the Wind Charmer, position: set}]}, B: {field: [Luster Dragon, Book of Moon]}}
+  script: [{by: A, flip: Wynn the Wind Charmer}, {by: B, activate: Book of Moon, choose: [Luster Dragon]}]
+  expect: {B: {field: [{card: Luster Dragon, position: set}]}}
+- title: If it is itself taken in the chain, it takes nothing
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Wynn the Wind Charmer, position: set}]}
+    B: {field: [Luster Dragon, Feral Imp, Enemy Controller]}
+  script: [{by: A, flip: Wynn the Wind Charmer}, {by: B, activate: Enemy Controller, choose: [Feral Imp], effect: 2}]
+  until: next_turn
+  expect: {A: {field: [Wynn the Wind Charmer]}, B: {field: [Luster Dragon]}}

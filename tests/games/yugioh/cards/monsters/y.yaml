@@ -65,6 +65,32 @@ Yamata Dragon:
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
 
+Yata-Garasu:
+- title: Its victim draws nothing next turn, and it goes home
+  rules: ygo-2005
+  players: {A: {hand: [Yata-Garasu]}, B: {deck: [Feral Imp], hand: [Battle Ox]}}
+  script: [{by: A, summon: Yata-Garasu}, {by: A, attack: Yata-Garasu}, {by: B, summon: Battle Ox, turn: 4}]
+  expect: {A: {hand: [Yata-Garasu]}, B: {hand: [], deck: [Feral Imp]}}
+- title: With Waboku there is no damage, and the opponent draws
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Yata-Garasu]}, B: {field: [Waboku], deck: [Feral Imp]}}
+  script: [{by: A, attack: Yata-Garasu}, {by: B, activate: Waboku}, {by: B, summon: Feral Imp, turn: 4}]
+  expect: {B: {field: [Feral Imp]}}
+- title: Damage that it deals while defending counts
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Sheep Token], deck: [Feral Imp]}
+    B: {field: [{card: Yata-Garasu, position: set}], deck: [Battle Ox]}
+  script: [{by: A, attack: Sheep Token, target: Yata-Garasu}, {by: A, summon: Feral Imp, turn: 5}]
+  expect: {illegal: 2, A: {life: 7900, deck: [Feral Imp]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Yata-Garasu]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Yomi Ship:
 - title: It does not target, so King Dragun is no protection
   source: https://www.goatformat.com/rulings8.html

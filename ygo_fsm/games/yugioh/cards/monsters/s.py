@@ -43,12 +43,7 @@ card(
         ],
     ),
 )
-card(
-    "Sasuke Samurai #3",
-    Mandatory(
-        on=DEALS_BATTLE_DAMAGE, do=[If(Count(opponents("hand")) < 7, [Draw(7 - Count(opponents("hand")), OPPONENT)])]
-    ),
-)
+card("Sasuke Samurai #3", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(7 - Count(opponents("hand")), OPPONENT)]))
 card(
     "Sasuke Samurai #4",
     Mandatory(
@@ -68,6 +63,11 @@ card(
     flip_effect(
         TakeControl(TARGET & face_up & of_type("Fiend"), "end_phase"), target=one(THEIR_FACE_UP & of_type("Fiend"))
     ),
+)
+card(
+    "Shadowknight Archfiend",
+    archfiend_upkeep(900),
+    WhileFaceUp([rolls_against_targeting(3), AlterDamage(DEALS_BATTLE_DAMAGE, THAT_DAMAGE / 2)]),
 )
 card(
     "Shinato, King of a Higher Plane",
@@ -214,4 +214,14 @@ card(
 )
 card(
     "Swarm of Scarabs", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, target=one(THEIR_MONSTER), do=[Destroy(TARGET)])
+)
+card(
+    "Sword Hunter",
+    Immediate(on=DESTROYS_BY_BATTLE, do=[Tag(THAT)]),
+    Mandatory(
+        on=END_OF_BATTLE_PHASE,
+        when=Exists(anyones("graveyard") & tagged & Marked("arrived")),
+        do=[Equip(anyones("graveyard") & tagged & Marked("arrived"), to=SELF)],
+    ),
+    WhileFaceUp([Stats("added", Count(absorbed) * 200)]),
 )

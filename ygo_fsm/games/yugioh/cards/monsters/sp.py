@@ -48,4 +48,12 @@ card(
         do=[SpecialSummon(TARGET)],
     ),
 )
+card(
+    "Spirit of the Pot of Greed",
+    Mandatory(
+        on=Resolution(Named("Pot of Greed"), of_card=True),
+        still=this(in_attack),
+        do=[As(ControllerOf(THAT), [May([Draw(1)])])],
+    ),
+)
 card("Spirit Reaper", WhileFaceUp([Cannot("be_destroyed_by_battle")]), *DIES_WHEN_TARGETED, DISCARDS_ON_DIRECT_HIT)

@@ -21,6 +21,12 @@ card(
         do=[Burn(Number("counters") * 500)],
     ),
 )
+card(
+    "Terrorking Archfiend",
+    SummonedOnlyIf(Exists(YOUR_MONSTER & face_up & ARCHFIEND), (*NORMAL_SUMMON, "flip")),
+    archfiend_upkeep(800),
+    WhileFaceUp([rolls_against_targeting(2, 5), Silences()]),
+)
 
 RELIEF = your("deck") & GLADIATOR & monster
 card(
@@ -31,6 +37,13 @@ card(
         cost=[Tribute(SELF)],
         target=one(yours & face_up & GLADIATOR & monster),
         do=[ToDeck(TARGET & face_up), Then([SpecialSummon(one(RELIEF), as_if_by="Gladiator Beast")])],
+    ),
+)
+card(
+    "Teva",
+    Mandatory(
+        on=TRIBUTE_SUMMONED,
+        do=[Impose(Cannot("declare_attack", what=ANY, who=OPPONENT), "their_next_turn", waits=True)],
     ),
 )
 card(
@@ -92,6 +105,14 @@ def _time_wizard(harm: Step) -> Ignition:
 
 card("Time Wizard", _time_wizard(Lose(ATK_ON_FIELD(THEM) / 2)))
 erratum("Time Wizard", EDISON, _time_wizard(Burn(ATK_ON_FIELD(THEM) / 2, YOU)))
+card(
+    "Timeater",
+    Mandatory(
+        on=Battles("damage_step_end", foe=Was(Sent(ANY, to=None, destroyed=True, cause="battle"))),
+        where=FIELD_OR_GRAVEYARD,
+        do=[SkipNext("main_phase_1", OPPONENT)],
+    ),
+)
 
 HAND_BONUS = Count(your("hand")) * 600
 card(
@@ -164,6 +185,7 @@ card(
     "Twin-Headed Wolf",
     WhileFaceUp([Silences(subkind("flip"), while_=Exists(yours & face_up & of_type("Fiend") & other))]),
 )
+card("Twinheaded Beast", WhileFaceUp([ExtraAttacks(1)]))
 card("Two Thousand Needles", PRICKS)
 card(
     "Tytannial, Princess of Camellias",

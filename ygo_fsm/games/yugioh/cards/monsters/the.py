@@ -38,13 +38,52 @@ card(
     "The Creator Incarnate",
     Ignition(cost=[Tribute(SELF)], do=[SpecialSummon(one(your("hand") & Named("The Creator")))]),
 )
+
+
+def _hex_sealed(name: str) -> list[Clause]:
+    def tributing(fusion: Filter) -> Tribute:
+        return Tribute(FusionMaterials(fusion, YOUR_MONSTER, including=SELF))
+
+    fusable = your("extra") & subkind("fusion") & attribute(name) & Suitable(Possible(tributing(IT))) & summonable()
+    cost = [Choose(one(fusable), into="chosen"), tributing(Var("chosen"))]
+    return [FusionSubstitute(), Ignition(cost=cost, do=[SpecialSummon(Var("chosen"))])]
+
+
+card("The Dark - Hex-Sealed Fusion", *_hex_sealed("DARK"))
+card("The Earth - Hex-Sealed Fusion", *_hex_sealed("EARTH"))
 card("The Fiend Megacyber", SummonsItself(when=Count(THEIR_MONSTER) >= Count(YOUR_MONSTER) + 2))
+card(
+    "The Forgiving Maiden",
+    Ignition(
+        cost=[Tribute(SELF)],
+        target=one(your("graveyard") & monster & Was(Sent(ANY, destroyed=True, cause="battle"))),
+        do=[ToHand(TARGET)],
+    ),
+)
+card(
+    "The Hunter with 7 Weapons",
+    Mandatory(on=NORMAL_SUMMONED, cost=[Declare("Type")]),
+    WhileFaceUp([Stats("added", 1000, while_=CALCULATING & Exists(FOE & Like("type", "declared")))]),
+)
+card(
+    "The Kick Man",
+    Optional(
+        on=SPECIAL_SUMMONED,
+        target=one(your("graveyard") & spell & subkind("equip") & FitsOn(SELF)),
+        do=[Equip(TARGET, to=SELF)],
+    ),
+)
 card(
     "The Last Warrior from Another Planet",
     fusion_of("Zombyra the Dark", "Maryokutai"),
     Mandatory(on=SPECIAL_SUMMONED, do=[Destroy(YOUR_MONSTER & other)]),
     WhileFaceUp([Cannot("be_summoned", what=ANY)]),
 )
+card(
+    "The Legendary Fisherman",
+    WhileFaceUp([Unaffected(spell, while_=UMI), Cannot("be_attacked", while_=UMI), Can("be_passed_over", while_=UMI)]),
+)
+card("The Light - Hex-Sealed Fusion", *_hex_sealed("LIGHT"))
 card(
     "The Little Swordsman of Aile",
     Ignition(cost=[Tribute(one(YOUR_MONSTER & other))], do=[modify(SELF, 700, until="turn")]),
@@ -62,6 +101,9 @@ card(
     "The Thing in the Crater",
     Optional(on=Sent(source=FIELD, destroyed=True), do=[SpecialSummon(one(your("hand") & of_type("Pyro")))]),
 )
+card("The Trojan Horse", CountsAsTwoTributes(attribute("EARTH")))
+card("The Unfriendly Amazon", upkeep(Tribute(one(YOUR_MONSTER & other))))
+card("The Unhappy Maiden", Mandatory(on=DESTROYED_BY_BATTLE, do=[CutShort("battle_phase")]))
 card("The Wicked Worm Beast", Mandatory(on=YOUR_END_PHASE, do=[ToHand(SELF & face_up)]))
 card(
     "Theban Nightmare",

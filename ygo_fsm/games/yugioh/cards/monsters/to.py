@@ -15,4 +15,12 @@ card(
     ),
 )
 card("Toon Masked Sorcerer", *TOON, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
+card("Toon Mermaid", *first_toon())
+card("Toon Summoned Skull", *first_toon())
 card("Tornado Bird", flip_effect(ToHand(TARGET), target=exactly(2, spell_or_trap)))
+card("Torpedo Fish", WhileFaceUp([Unaffected(spell, while_=UMI)]))
+card(
+    "Total Defense Shogun",
+    Immediate(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[CROUCH]),
+    WhileFaceUp([Can("attack_in_defense")]),
+)

@@ -16,6 +16,16 @@ card(
 )
 card("Warrior of Tradition", fusion_of("Sonic Maid", "Beautiful Headhuntress"))
 card("Watapon", OptionalIf(where=HAND, on=Sent(source=("deck",), to="hand", cause="effect"), do=[SpecialSummon(SELF)]))
+
+SECOND_BATTLE = Can("second_battle_phase", what=ANY, who=YOU)
+card(
+    "Weather Report",
+    flip_effect(
+        Destroy(theirs & face_up & Named("Swords of Revealing Light")),
+        IfDone([If(YOUR_TURN, [Impose(SECOND_BATTLE)], [Impose(SECOND_BATTLE, "next_turn")])]),
+    ),
+)
+card("Whirlwind Prodigy", CountsAsTwoTributes(attribute("WIND")))
 card("White Magical Hat", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT_RANDOM]))
 card("White Magician Pikeru", Mandatory(on=YOUR_STANDBY_PHASE, do=[Gain(Count(YOUR_MONSTER) * 400)]))
 card("White Ninja", flip_effect(Destroy(TARGET & in_defense), target=one(monster & in_defense)))
@@ -43,3 +53,4 @@ card(
 )
 card("Wodan the Resident of the Forest", WhileFaceUp([Stats("added", Count(face_up & of_type("Plant")) * 100)]))
 card("Wulf, Lightsworn Beast", NoNormalSummon(), Mandatory(on=Sent(source=("deck",)), do=[SpecialSummon(SELF)]))
+card("Wynn the Wind Charmer", *charmer("WIND"))

@@ -9,12 +9,8 @@ card(
     "Yado Karu",
     Optional(on=PositionChange(SELF, ("attack",), ("defense",)), do=[ToDeck(any_number(your("hand")), on_bottom=True)]),
 )
-card(
-    "Yamata Dragon",
-    NEVER_SPECIAL_SUMMONED,
-    SPIRIT_RETURNS,
-    Mandatory(on=DEALS_BATTLE_DAMAGE, do=[If(Count(your("hand")) < 5, [Draw(5 - Count(your("hand")))])]),
-)
+card("Yamata Dragon", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(5 - Count(your("hand")))]))
+card("Yata-Garasu", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[SkipNext("draw_phase", OPPONENT)]))
 card("Yomi Ship", Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(CULPRIT & on_field)]))
 
 
