@@ -727,6 +727,16 @@ Morale Boost:
     B: {field: [{card: Morale Boost, position: face_up}]}
   script: [{by: A, activate: Y-Dragon Head}]
   expect: {A: {life: 7000}}
+- title: On Gearfried the gain comes before the loss, with no link of its own
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      life: 1000
+      hand: [Butterfly Dagger - Elma]
+      field: [{card: Morale Boost, position: face_up}, Gearfried the Iron Knight]
+  script: [{by: A, activate: Butterfly Dagger - Elma}]
+  expect: {A: {life: 1000}, winner: null, activations: [{card: Butterfly Dagger - Elma}]}
 
 Mountain:
 - title: Three Types gain 200

@@ -23,7 +23,11 @@ card(
     Activate(),
     Ignition(limit="turn", do=[Reveal(one(your("hand") & (LEVEL >= 7))), ToDeck(THEM), Then([Draw(1)])]),
 )
-card("Lightning Blade", equips(of_type("Warrior")), WhileFaceUp([boost(HOST, 800), boost(attribute("WATER"), -500)]))
+card(
+    "Lightning Blade",
+    equips(of_type("Warrior")),
+    WhileFaceUp([Stats("added", 800, what=HOST), boost(attribute("WATER"), -500)]),
+)
 card("Lightning Vortex", Activate(cost=[DISCARD_ONE], do=[Destroy(THEIR_FACE_UP)]))
 card(
     "Limiter Removal",

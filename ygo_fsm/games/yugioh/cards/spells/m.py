@@ -142,8 +142,12 @@ card("Monster Reborn", Activate(target=one(anyones("graveyard") & monster), do=[
 
 
 def _recovery(what: Filter) -> Activate:
-    steps = [Remember("hand", Count(your("hand"))), ToDeck(TARGET | your("hand")), Then([Draw(Number("hand"))])]
-    return Activate(when=~Exists(your("hand") & OwnedBy(OPPONENT)), target=one(what), do=[If(Exists(TARGET), steps)])
+    steps = [ToDeck(TARGET), ToDeck(your("hand")), Then([Draw(THAT_MANY)])]
+    return Activate(
+        when=~Exists(your("hand") & OwnedBy(OPPONENT)),
+        target=one(what),
+        do=[If(Exists(TARGET) & Exists(your("hand")), steps)],
+    )
 
 
 card("Monster Recovery", _recovery(YOUR_MONSTER))

@@ -46,7 +46,14 @@ card(
     "The Law of the Normal",
     Activate(
         when=Count(yours & COMMONER) >= 5,
-        do=[IfAble([Discard(anyones("hand")), Destroy(Called(on_field & ~COMMONER, "but for small Normal Monsters"))])],
+        do=[
+            IfAble(
+                [
+                    Discard(anyones("hand")),
+                    Destroy(Called(on_field & ~COMMONER, "except face-up Level 2 or lower Normal Monsters")),
+                ]
+            )
+        ],
     ),
 )
 card("The Reliable Guardian", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=700, until="turn")]))
@@ -63,8 +70,8 @@ card(
         target=one(monster),
         do=[
             If(
-                ~Exists(TARGET & Marked("knows the secret")),
-                [Mark(TARGET, "knows the secret"), Impose(Lingering(ROBS))],
+                ~Exists(TARGET & Marked("was given the secret")),
+                [Mark(TARGET, "was given the secret"), Impose(Lingering(ROBS))],
             )
         ],
     ),
@@ -86,7 +93,7 @@ card("The Warrior Returning Alive", Activate(target=one(your("graveyard") & of_t
 def _overcharge(level: int, points: int) -> Activate:
     """The gain lasts only while a monster has that Level; whichever have it in the End Phase are destroyed."""
     small = face_up & subkind("normal") & LEVEL.equals(level)
-    charged = StayedFaceUp("them") & LEVEL.equals(level)
+    charged = Called(StayedFaceUp("them"), "that is a Normal non-Token monster you control now") & LEVEL.equals(level)
     gain = Stats("original", ORIGINAL_ATK(IT) + points, ORIGINAL_DEF(IT) + points, what=charged)
     return Activate(
         do=[
@@ -140,7 +147,7 @@ card("Turtle Oath", ritual_for("Crab Turtle"))
 card(
     "Twin Swords of Flashing Light - Tryce",
     equips(cost=[Send(one(your("hand") & other))]),
-    WhileFaceUp([boost(HOST, -500), ExtraAttacks(1, what=HOST)]),
+    WhileFaceUp([Stats("added", -500, what=HOST), ExtraAttacks(1, what=HOST)]),
 )
 card(
     "Two-Man Cell Battle",

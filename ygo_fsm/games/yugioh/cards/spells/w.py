@@ -28,7 +28,7 @@ card("White Dragon Ritual", ritual_for("Paladin of White Dragon"))
 card(
     "Wicked-Breaking Flamberge - Baou",
     equips(cost=[Send(one(your("hand") & other))]),
-    WhileFaceUp([boost(HOST, 500), Silences(their_side, what=HOST)]),
+    WhileFaceUp([Stats("added", 500, what=HOST), Silences(their_side, what=HOST)]),
 )
 
 WILD = one(face_up & of_type("Beast", "Beast-Warrior"))
