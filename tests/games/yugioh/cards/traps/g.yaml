@@ -1,3 +1,43 @@
+Gamble:
+- title: A right call fills the hand to five
+  rules: ygo-2005
+  chance: [heads]
+  players:
+    A: {field: [Gamble], hand: [Gemini Elf], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Gamble, choose: [heads]}]
+  expect: {A: {hand: [Gemini Elf, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+- title: A wrong call gives the opponent two turns in a row
+  rules: ygo-2005
+  chance: [tails]
+  players:
+    A: {field: [Gamble], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B:
+      hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      deck: [Battle Ox, Battle Ox, Battle Ox]
+  script:
+    - {by: A, activate: Gamble, choose: [heads]}
+    - {by: B, summon: Battle Ox, turn: 4}
+    - {by: B, summon: Battle Ox, turn: 6}
+  expect: {A: {hand: []}, B: {field: [Battle Ox, Battle Ox]}}
+- title: The opponent needs six cards
+  rules: ygo-2005
+  players:
+    A: {field: [Gamble], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Gamble}]
+  expect: {illegal: 1}
+- title: Its player may hold only two
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gamble]
+      hand: [Battle Ox, Battle Ox, Battle Ox]
+      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+    B: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Gamble}]
+  expect: {illegal: 1}
+
 Gift of The Mystical Elf:
 - title: It counts the monsters of both players, Set ones too
   rules: ygo-2005
@@ -37,6 +77,24 @@ Goblin Fan:
     B: {field: [{card: Goblin Fan, position: face_up}, {card: Man-Eater Bug, position: set}]}
   script: [{by: A, attack: Gemini Elf, target: Man-Eater Bug}, {by: B, activate: Man-Eater Bug, choose: [Gemini Elf]}]
   expect: {A: {field: []}}
+
+Good Goblin Housekeeping:
+- title: With no copy in the Graveyard it draws one card and puts one back
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Good Goblin Housekeeping], hand: [Gemini Elf], deck: [Feral Imp, Battle Ox]}}
+  script: [{by: A, activate: Good Goblin Housekeeping, choose: [Gemini Elf]}]
+  expect: {A: {hand: [Feral Imp], deck: [Battle Ox, Gemini Elf]}}
+- title: Sent to the Graveyard in its own chain, it counts itself
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Good Goblin Housekeeping], hand: [Gemini Elf], deck: [Feral Imp, Battle Ox, Giant Soldier of Stone]}
+    B: {field: [Mystical Space Typhoon]}
+  script:
+    - {by: A, activate: Good Goblin Housekeeping, choose: [Gemini Elf]}
+    - {by: B, activate: Mystical Space Typhoon, target: Good Goblin Housekeeping}
+  expect: {A: {hand: [Feral Imp, Battle Ox], deck: [Giant Soldier of Stone, Gemini Elf]}}
 
 Gorgon's Eye:
 - title: An attacked Flip monster stays in defense and is negated
@@ -92,6 +150,14 @@ Gorgon's Eye:
   script: [{by: A, activate: Gorgon's Eye}]
   expect: {A: {field: [Relinquished]}, B: {graveyard: [Feral Imp]}}
 
+Grave Lure:
+- title: The face-up card is lost as it is drawn
+  rules: ygo-2005
+  shuffle: false
+  players: {A: {field: [Grave Lure]}, B: {deck: [Gemini Elf, Battle Ox], hand: [Pot of Greed]}}
+  script: [{by: A, activate: Grave Lure}, {by: B, pass: true, at: main_phase_1, turn: 4}]
+  expect: {B: {hand: [Pot of Greed], graveyard: [Gemini Elf], deck: [Battle Ox]}}
+
 Graverobber's Retribution:
 - title: Only the opponent's banished monsters count
   rules: ygo-2005
@@ -102,6 +168,37 @@ Graverobber's Retribution:
   script: [{by: A, activate: Graverobber's Retribution, at: draw_phase}]
   until: main_phase_1
   expect: {B: {life: 7800}}
+
+Gravity Bind:
+- title: Chained to an attack, it stops that attack
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Gravity Bind]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Gravity Bind}]
+  expect: {B: {life: 8000}}
+
+Greed:
+- title: It counts the draw that it is chained to, and not one chained to it
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Greed, Jar of Greed], deck: [Battle Ox]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Greed}, {by: B, activate: Jar of Greed}]
+  until: next_turn
+  expect: {A: {life: 7000}, B: {life: 8000}}
+- title: Its own player pays too
+  rules: ygo-2005
+  players: {A: {field: [{card: Greed, position: face_up}, Jar of Greed], deck: [Battle Ox]}}
+  script: [{by: A, activate: Jar of Greed}]
+  until: next_turn
+  expect: {A: {life: 7500}}
+- title: The draw for the turn is free
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {field: [{card: Greed, position: face_up}], deck: [Battle Ox]}}
+  until: next_turn
+  expect: {A: {life: 8000}, activations: []}
 
 Gryphon Wing:
 - title: The Duster sweeps its own player's cards away

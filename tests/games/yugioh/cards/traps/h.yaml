@@ -9,6 +9,17 @@ Hallowed Life Barrier:
   players: {A: {field: [Gemini Elf]}, B: {field: [Hallowed Life Barrier, Feral Imp], hand: [Pot of Greed]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Hallowed Life Barrier}]
   expect: {B: {life: 8000, field: [Feral Imp], hand: []}}
+- title: It stops both kinds of damage and saves no monster
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Ring of Destruction, Battle Ox]}
+    B: {field: [Hallowed Life Barrier, Feral Imp], hand: [Pot of Greed]}
+  script:
+    - {by: A, activate: Ring of Destruction, target: Battle Ox}
+    - {by: B, activate: Hallowed Life Barrier}
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+  expect: {A: {life: 6300}, B: {life: 8000, field: [], hand: []}}
 
 Heavy Slump:
 - title: A hand of eight becomes a hand of two
@@ -48,6 +59,12 @@ Hidden Spellbook:
   rules: ygo-2005
   players: {B: {field: [Hidden Spellbook], graveyard: [Pot of Greed, Mystical Space Typhoon]}}
   script: [{by: B, activate: Hidden Spellbook}]
+  expect: {illegal: 1}
+- title: One Spell is not enough
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Hidden Spellbook], graveyard: [Pot of Greed, Battle Ox]}}
+  script: [{by: A, activate: Hidden Spellbook}]
   expect: {illegal: 1}
 
 Horn of Heaven:
@@ -113,3 +130,54 @@ Huge Revolution:
     B: {field: [Huge Revolution, People Running About, Oppressed People, United Resistance]}
   script: [{by: B, activate: Huge Revolution}]
   expect: {illegal: 1}
+- title: It resolves although one of the three is turned down in answer
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Huge Revolution, People Running About, Oppressed People, United Resistance]}
+    B: {field: [Book of Moon, {card: Feral Imp, position: set}, Waboku], hand: [Battle Ox]}
+  script: [{by: A, activate: Huge Revolution}, {by: B, activate: Book of Moon, target: Oppressed People}]
+  expect: {B: {field: [], hand: []}}
+
+Human-Wave Tactics:
+- title: A token counts among the fallen
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Battle Ox]}
+    B:
+      field: [Human-Wave Tactics, {card: Sheep Token, position: defense}, {card: Skull Servant, position: defense}]
+      deck: [Skull Servant, Skull Servant, Skull Servant]
+  script:
+    - {by: B, activate: Human-Wave Tactics}
+    - {by: A, attack: Gemini Elf, target: Sheep Token}
+    - {by: A, attack: Battle Ox, target: Skull Servant}
+  until: next_turn
+  expect: {B: {field: [Human-Wave Tactics, Skull Servant, Skull Servant]}}
+- title: Each copy Summons, and what finds no zone is destroyed
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+        - {card: Human-Wave Tactics, position: face_up}
+        - {card: Human-Wave Tactics, position: face_up}
+        - {card: Skull Servant, position: defense}
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+      deck: [Skull Servant, Skull Servant]
+  script: [{by: A, attack: Gemini Elf, target: Skull Servant}]
+  until: next_turn
+  expect: {B: {deck: [], graveyard: [Skull Servant, Skull Servant]}}
+- title: A monster that fell on the other side does not count
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Skull Servant, owner: B}]}
+    B: {field: [{card: Human-Wave Tactics, position: face_up}, Battle Ox], deck: [Skull Servant]}
+  script: [{by: A, attack: Skull Servant, target: Battle Ox}]
+  until: next_turn
+  expect: {activations: []}

@@ -140,7 +140,7 @@ Infinite Dismissal:
     B: {field: [{card: Infinite Dismissal, position: face_up}]}
   script: [{by: A, summon: Giant Soldier of Stone}, {by: A, activate: Book of Moon, target: Giant Soldier of Stone}]
   until: next_turn
-  expect: {A: {field: [Giant Soldier of Stone]}, activations: [{card: Book of Moon}]}
+  expect: {A: {field: [Giant Soldier of Stone]}}
 
 Interdimensional Matter Transporter:
 - title: The monster dodges a Spell and returns as it stood

@@ -1,3 +1,13 @@
+Jam Defender:
+- title: The attack goes to Revival Jam
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [Jam Defender, Skull Servant, Revival Jam]}}
+  script:
+    - {by: B, activate: Jam Defender}
+    - {by: A, attack: Battle Ox, target: Skull Servant}
+    - {by: B, activate: Jam Defender}
+  expect: {B: {life: 7800, field: [Jam Defender, Skull Servant]}}
+
 Jar of Greed:
 - title: It draws one card
   rules: ygo-2005
@@ -11,6 +21,31 @@ Judgment of Anubis:
   players: {A: {hand: [Smashing Ground]}, B: {field: [Judgment of Anubis, Feral Imp], hand: [Battle Ox]}}
   script: [{by: A, activate: Smashing Ground}, {by: B, activate: Judgment of Anubis}]
   expect: {illegal: 2}
+- title: It stops Heavy Storm, and the monster is picked afterwards
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Heavy Storm], field: [Gemini Elf, Feral Imp]}
+    B: {field: [Judgment of Anubis, Waboku], hand: [Battle Ox]}
+  script: [{by: A, activate: Heavy Storm}, {by: B, activate: Judgment of Anubis, choose: [yes, Gemini Elf]}]
+  expect: {A: {life: 6100, field: [Feral Imp]}, B: {field: [Waboku], hand: []}}
+- title: The opponent need have no monster
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Judgment of Anubis, Waboku], hand: [Battle Ox]}}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Waboku}, {by: B, activate: Judgment of Anubis}]
+  expect: {B: {field: [Waboku]}}
+- title: Barrel Behind the Door cannot answer its uncertain damage
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Heavy Storm], field: [Gemini Elf, Barrel Behind the Door]}
+    B: {field: [Judgment of Anubis], hand: [Battle Ox]}
+  script:
+    - {by: A, activate: Heavy Storm}
+    - {by: B, activate: Judgment of Anubis}
+    - {by: A, activate: Barrel Behind the Door}
+  expect: {illegal: 3}
 
 Judgment of the Desert:
 - title: A monster flipped under it is stuck, and others are not

@@ -20,6 +20,13 @@ Labyrinth of Nightmare:
   expect:
     A: {field: [Labyrinth of Nightmare, {card: Gemini Elf, position: defense}]}
     B: {field: [{card: Feral Imp, position: attack}]}
+- title: With no face-up monster to turn it makes no link
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Labyrinth of Nightmare, position: face_up}, {card: Gemini Elf, position: set}]}
+    B: {field: [{card: Labyrinth of Nightmare, position: face_up}]}
+  until: next_turn
+  expect: {activations: []}
 
 Legacy of Yata-Garasu:
 - title: Legacy of Yata-Garasu draws two against a Spirit
@@ -27,6 +34,46 @@ Legacy of Yata-Garasu:
   players: {A: {field: [Legacy of Yata-Garasu], deck: [Waboku, Waboku]}, B: {field: [Tsukuyomi]}}
   script: [{by: A, activate: Legacy of Yata-Garasu, effect: 2}]
   expect: {A: {hand: [Waboku, Waboku]}}
+
+Light of Judgment:
+- title: It picks on resolution, when the Sanctuary may be gone
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Light of Judgment, {card: The Sanctuary in the Sky, position: face_up}], hand: [Mystical Elf]}
+    B: {field: [Mystical Space Typhoon, Feral Imp], hand: [Battle Ox]}
+  script:
+    - {by: A, activate: Light of Judgment, choose: [2, Feral Imp]}
+    - {by: B, activate: Mystical Space Typhoon, target: The Sanctuary in the Sky}
+  expect: {A: {hand: []}, B: {field: [], hand: [Battle Ox]}}
+- title: It may take a card from the hand
+  rules: ygo-2005
+  players:
+    A: {field: [Light of Judgment, {card: The Sanctuary in the Sky, position: face_up}], hand: [Mystical Elf]}
+    B: {field: [Feral Imp], hand: [Battle Ox, Pot of Greed]}
+  script: [{by: A, activate: Light of Judgment, choose: [1, Pot of Greed]}]
+  expect: {B: {field: [Feral Imp], hand: [Battle Ox]}}
+- title: It needs the Sanctuary
+  rules: ygo-2005
+  players: {A: {field: [Light of Judgment], hand: [Mystical Elf]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Light of Judgment}]
+  expect: {illegal: 1}
+
+Lightforce Sword:
+- title: The card is still away after three Standby Phases
+  rules: ygo-2005
+  players:
+    A: {field: [Lightforce Sword], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {hand: [Gemini Elf], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Lightforce Sword}, {by: B, pass: true, at: main_phase_1, turn: 8}]
+  expect: {B: {banished: [Gemini Elf]}}
+- title: It returns in the fourth
+  rules: ygo-2005
+  players:
+    A: {field: [Lightforce Sword], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {hand: [Gemini Elf], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Lightforce Sword}, {by: B, pass: true, at: main_phase_1, turn: 10}]
+  expect: {B: {hand: [Gemini Elf, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
 
 Lone Wolf:
 - title: The monster survives battle even when it is no longer alone

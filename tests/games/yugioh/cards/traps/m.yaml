@@ -22,6 +22,19 @@ Magic Cylinder:
     - {by: B, activate: Enemy Controller, choose: [Feral Imp, Gemini Elf], effect: 2}
   expect: {A: {life: 8000}, B: {field: [Gemini Elf]}}
 
+Magic Drain:
+- title: A discarded Spell saves the activation
+  rules: ygo-2005
+  players: {A: {hand: [Pot of Greed, Mystical Space Typhoon], deck: [Battle Ox, Battle Ox]}, B: {field: [Magic Drain]}}
+  script: [{by: A, activate: Pot of Greed, choose: [yes]}, {by: B, activate: Magic Drain}]
+  expect: {A: {hand: [Battle Ox, Battle Ox]}}
+- title: The opponent may refuse to discard
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Pot of Greed, Mystical Space Typhoon], deck: [Battle Ox, Battle Ox]}, B: {field: [Magic Drain]}}
+  script: [{by: A, activate: Pot of Greed, choose: [no]}, {by: B, activate: Magic Drain}]
+  expect: {A: {hand: [Mystical Space Typhoon], graveyard: [Pot of Greed]}}
+
 Magic Jammer:
 - title: A discard stops a Spell
   rules: ygo-2005
@@ -70,6 +83,31 @@ Magician's Circle:
   rules: ygo-2010
   players: {A: {field: [Gemini Elf, Magician's Circle], deck: [Feral Imp]}}
   script: [{by: A, attack: Gemini Elf}, {by: A, activate: Magician's Circle}]
+  expect: {illegal: 2}
+
+Major Riot:
+- title: Each player Sets as many monsters as went home
+  rules: [ygo-2005, ygo-2010]
+  players:
+    A: {field: [Compulsory Evacuation Device, Gemini Elf, Battle Ox]}
+    B: {field: [Major Riot, Feral Imp, Giant Soldier of Stone]}
+  script:
+    - {by: A, activate: Compulsory Evacuation Device, target: Feral Imp}
+    - {by: B, activate: Major Riot, choose: [Feral Imp]}
+  expect:
+    A: {field: [{card: Gemini Elf, position: set}, {card: Battle Ox, position: set}]}
+    B: {field: [{card: Feral Imp, position: set}], hand: [Giant Soldier of Stone]}
+- title: A monster that needs a Tribute stays in the hand
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Compulsory Evacuation Device, Summoned Skull]}, B: {field: [Major Riot, Feral Imp]}}
+  script: [{by: A, activate: Compulsory Evacuation Device, target: Feral Imp}, {by: B, activate: Major Riot}]
+  expect: {A: {field: [], hand: [Summoned Skull]}}
+- title: Its player's own effect does not open it
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Major Riot, Compulsory Evacuation Device, Feral Imp]}}
+  script: [{by: B, activate: Compulsory Evacuation Device, target: Feral Imp}, {by: B, activate: Major Riot}]
   expect: {illegal: 2}
 
 Mask of Restrict:
@@ -154,13 +192,47 @@ Micro Ray:
 - title: A later gain is added to the zero
   source: "https://www.goatformat.com/rulings5.html"
   rules: ygo-2005
-  players:
-    A:
-      field: [Micro Ray, {card: Axe of Despair, position: face_up, equipped_to: Feral Imp}, Feral Imp]
-      hand: [Necrovalley]
-    B: {field: [{card: Gravekeeper's Spy, position: defense}]}
+  players: {A: {field: [Micro Ray], hand: [Necrovalley]}, B: {field: [{card: Gravekeeper's Spy, position: defense}]}}
   script: [{by: A, activate: Micro Ray, target: Gravekeeper's Spy}, {by: A, activate: Necrovalley}]
   expect: {B: {field: [{card: Gravekeeper's Spy, def: 500}]}}
+
+Mind Crush:
+- title: Every copy of the named card is discarded
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Mind Crush], hand: [Battle Ox]}, B: {hand: [Gemini Elf, Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Mind Crush, choose: [Gemini Elf]}]
+  expect: {A: {hand: [Battle Ox]}, B: {hand: [Feral Imp]}}
+- title: The name is given first, so the card can be played in answer
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon, Feral Imp]}, B: {field: [Mind Crush, Waboku], hand: [Battle Ox]}}
+  script:
+    - {by: B, activate: Mind Crush, choose: [Mystical Space Typhoon]}
+    - {by: A, activate: Mystical Space Typhoon, target: Waboku}
+  expect: {A: {hand: [Feral Imp]}, B: {hand: []}}
+- title: Its player needs a hand
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Mind Crush]}, B: {hand: [Gemini Elf]}}
+  script: [{by: A, activate: Mind Crush}]
+  expect: {illegal: 1}
+- title: The opponent needs a hand
+  rules: ygo-modern
+  players: {A: {field: [Mind Crush], hand: [Gemini Elf]}}
+  script: [{by: A, activate: Mind Crush}]
+  expect: {illegal: 1}
+
+Mind Haxorz:
+- title: Set cards are seen and stay Set
+  rules: ygo-2005
+  players: {A: {field: [Mind Haxorz]}, B: {field: [{card: Man-Eater Bug, position: set}], hand: [Battle Ox]}}
+  script: [{by: A, activate: Mind Haxorz}]
+  expect: {A: {life: 7500}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+- title: It needs something to see
+  rules: ygo-2005
+  players: {A: {field: [Mind Haxorz]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Mind Haxorz}]
+  expect: {illegal: 1}
 
 Minefield Eruption:
 - title: It needs a face-up Golem
@@ -168,6 +240,18 @@ Minefield Eruption:
   players: {A: {field: [Minefield Eruption, {card: Mine Golem, position: set}]}}
   script: [{by: A, activate: Minefield Eruption}]
   expect: {illegal: 1}
+- title: The Golems are counted as it resolves
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Minefield Eruption, Mine Golem, Mine Golem]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Minefield Eruption}, {by: B, activate: Book of Moon, target: Mine Golem}]
+  expect: {A: {field: [{card: Mine Golem, position: set}]}, B: {life: 7000}}
+- title: The damage is not the last thing, so it cannot be answered
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Minefield Eruption, Mine Golem]}, B: {field: [Numinous Healer]}}
+  script: [{by: A, activate: Minefield Eruption}, {by: B, activate: Numinous Healer}]
+  expect: {illegal: 2}
 
 Minor Goblin Official:
 - title: It taxes the opponent's Standby Phase
@@ -180,6 +264,24 @@ Minor Goblin Official:
   players: {A: {field: [Minor Goblin Official]}, B: {life: 3100}}
   script: [{by: A, activate: Minor Goblin Official}]
   expect: {illegal: 1}
+
+Miracle Restoring:
+- title: The counters may come from two cards
+  rules: ygo-2005
+  players:
+    A:
+      field:
+        - Miracle Restoring
+        - {card: Breaker the Magical Warrior, counters: {spell: 1}}
+        - {card: Breaker the Magical Warrior, counters: {spell: 1}}
+      graveyard: [Dark Magician]
+  script: [{by: A, activate: Miracle Restoring}]
+  expect:
+    A:
+      field:
+        - Dark Magician
+        - {card: Breaker the Magical Warrior, atk: 1600}
+        - {card: Breaker the Magical Warrior, atk: 1600}
 
 Mirror Force:
 - title: An attacker that is turned face-down in answer survives

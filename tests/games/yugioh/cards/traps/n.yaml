@@ -13,6 +13,30 @@ Needle Ceiling:
   script: [{by: A, activate: Needle Ceiling}]
   expect: {illegal: 1}
 
+Needle Wall:
+- title: Flipped in the Standby Phase it rolls at once, and again on a six
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  start: {at: standby_phase}
+  chance: [6, 2]
+  players: {A: {field: [Needle Wall]}, B: {field: [Gemini Elf, Feral Imp, Battle Ox]}}
+  script: [{by: A, activate: Needle Wall}]
+  until: main_phase_1
+  expect: {B: {field: [Gemini Elf, Battle Ox]}}
+
+Negate Attack:
+- title: No other monster attacks afterwards
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Negate Attack]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Negate Attack}, {by: A, attack: Battle Ox}]
+  expect: {illegal: 3, B: {life: 8000}}
+- title: Main Phase 2 follows
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Battle Ox]}, B: {field: [Negate Attack]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Negate Attack}, {by: A, summon: Battle Ox}]
+  expect: {at: main_phase_2}
+
 Ninjitsu Art of Transformation:
 - title: A Ninja becomes a Beast up to three Levels higher, which dies with the Trap
   rules: [ygo-2005, ygo-modern]

@@ -1,3 +1,47 @@
+Ojama Trio:
+- title: Each token that is destroyed hurts its controller
+  rules: ygo-2005
+  players: {A: {field: [Ojama Trio, Gemini Elf]}}
+  script: [{by: A, activate: Ojama Trio}, {by: A, attack: Gemini Elf, target: Ojama Token}]
+  expect: {B: {life: 7700, field: [{card: Ojama Token, position: defense}, {card: Ojama Token, position: defense}]}}
+- title: The tokens are no Tributes for a Summon
+  rules: ygo-2005
+  players: {A: {hand: [Summoned Skull]}, B: {field: [Ojama Trio]}}
+  script: [{by: B, activate: Ojama Trio}, {by: A, summon: Summoned Skull}]
+  expect: {illegal: 2}
+- title: It needs three free zones
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Ojama Trio]}, B: {field: [Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Ojama Trio}]
+  expect: {illegal: 1}
+- title: With fewer free zones on resolution it gives no token
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Ojama Trio]}, B: {field: [Battle Ox, Battle Ox, Call of the Haunted], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Ojama Trio}, {by: B, activate: Call of the Haunted}]
+  expect: {B: {field: [Battle Ox, Battle Ox, Call of the Haunted, Feral Imp]}}
+- title: Your own Scapegoat forbids it
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Ojama Trio, Scapegoat]}}
+  script: [{by: A, activate: Scapegoat}, {by: A, activate: Ojama Trio, at: battle_phase}]
+  expect: {illegal: 2}
+- title: A stolen monster that finds the zones full is destroyed
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal], field: [Battle Ox, Battle Ox]}, B: {field: [Ojama Trio, Feral Imp]}}
+  script: [{by: A, activate: Snatch Steal, target: Feral Imp}, {by: B, activate: Ojama Trio}]
+  expect: {B: {graveyard: [Ojama Trio, Feral Imp]}}
+- title: Tokens that leave without being destroyed do no harm
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Ojama Trio, Compulsory Evacuation Device]}}
+  script:
+    - {by: A, activate: Ojama Trio}
+    - {by: A, activate: Compulsory Evacuation Device, target: Ojama Token, at: battle_phase}
+  expect: {B: {life: 8000, field: [Ojama Token, Ojama Token]}}
+
 Ominous Fortunetelling:
 - title: Each copy has a guess of its own
   source: "https://www.goatformat.com/rulings5.html"

@@ -1,3 +1,44 @@
+Penalty Game!:
+- title: The opponent misses a draw, and may draw later in that turn
+  rules: ygo-2005
+  players:
+    A: {field: [Penalty Game!]}
+    B: {hand: [Battle Ox, Battle Ox, Battle Ox, Pot of Greed], deck: [Gemini Elf, Feral Imp, Giant Soldier of Stone]}
+  script: [{by: A, activate: Penalty Game!, effect: 1}, {by: B, activate: Pot of Greed, turn: 4}]
+  expect: {B: {deck: [Giant Soldier of Stone]}}
+- title: No effect draws in that Draw Phase either
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Penalty Game!]}
+    B: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox], field: [Jar of Greed], deck: [Gemini Elf, Feral Imp]}
+  script: [{by: A, activate: Penalty Game!, effect: 1}, {by: B, activate: Jar of Greed, at: draw_phase, turn: 4}]
+  expect: {illegal: 2}
+- title: Face-up cards keep their effects, and no card is activated
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]
+      deck: [Battle Ox, Battle Ox]
+      field: [{card: Type Zero Magic Crusher, position: face_up}]
+    B: {field: [Penalty Game!]}
+  script:
+    - {by: B, activate: Penalty Game!, effect: 2}
+    - {by: A, activate: Type Zero Magic Crusher, at: battle_phase}
+    - {by: A, activate: Pot of Greed}
+  expect: {illegal: 3}
+- title: The first effect needs exactly four cards
+  rules: ygo-2005
+  players: {A: {field: [Penalty Game!]}, B: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Penalty Game!, effect: 1}]
+  expect: {illegal: 1}
+- title: So does the second
+  rules: ygo-2005
+  players: {A: {field: [Penalty Game!]}, B: {hand: [Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Penalty Game!, effect: 2}]
+  expect: {illegal: 1}
+
 Phoenix Wing Wind Blast:
 - title: A Normal Spell that is being activated is no target
   source: "https://www.goatformat.com/rulings6.html"
@@ -22,6 +63,31 @@ Phoenix Wing Wind Blast:
     - {by: B, activate: Phoenix Wing Wind Blast, target: Swords of Revealing Light}
   expect: {A: {deck: [Swords of Revealing Light]}}
 
+Physical Double:
+- title: A Field Spell counts twice for the token
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Gravekeeper's Spy, Feral Imp, {card: Yami, position: face_up}]}, B: {field: [Physical Double]}}
+  script: [{by: B, activate: Physical Double, target: Feral Imp}]
+  expect: {B: {field: [{card: Mirage Token, atk: 1700, level: 4, type: Fiend}]}}
+- title: The token lasts until the End Phase
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Physical Double]}}
+  script: [{by: B, activate: Physical Double}]
+  until: next_turn
+  expect: {B: {field: []}}
+- title: With its model destroyed in answer there is no token
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Ring of Destruction]}, B: {field: [Physical Double]}}
+  script: [{by: B, activate: Physical Double}, {by: A, activate: Ring of Destruction}]
+  expect: {B: {field: []}}
+- title: It needs the opponent's turn
+  rules: ygo-2005
+  players: {A: {field: [Physical Double]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Physical Double}]
+  expect: {illegal: 1}
+
 Pikeru's Circle of Enchantment:
 - title: It stops effect damage and no battle damage
   rules: ygo-2005
@@ -31,6 +97,13 @@ Pikeru's Circle of Enchantment:
     - {by: B, activate: Pikeru's Circle of Enchantment}
     - {by: A, attack: Gemini Elf}
   expect: {A: {life: 6300}, B: {life: 6100}}
+
+Pikeru's Second Sight:
+- title: The opponent keeps what is shown
+  rules: ygo-2005
+  players: {A: {field: [Pikeru's Second Sight]}, B: {deck: [Pot of Greed]}}
+  script: [{by: A, activate: Pikeru's Second Sight}, {by: B, pass: true, at: main_phase_1, turn: 4}]
+  expect: {A: {graveyard: [Pikeru's Second Sight]}, B: {hand: [Pot of Greed]}}
 
 Pineapple Blast:
 - title: The opponent picks which monsters go

@@ -25,6 +25,53 @@ Ready for Intercepting:
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Ready for Intercepting}]
   expect: {A: {field: [{card: Gemini Elf, position: set}]}, B: {life: 8000}}
 
+Really Eternal Rest:
+- title: Equipped monsters die, and one that is only bound to a Trap does not
+  rules: ygo-2005
+  players:
+    A: {field: [Really Eternal Rest, Gemini Elf, {card: Premature Burial, position: face_up, equipped_to: Gemini Elf}]}
+    B:
+      field:
+        - Feral Imp
+        - {card: Call of the Haunted, position: face_up, equipped_to: Feral Imp}
+        - Relinquished
+        - {card: Battle Ox, position: face_up, equipped_to: Relinquished, owner: A}
+  script: [{by: A, activate: Really Eternal Rest}]
+  expect: {A: {field: []}, B: {field: [Feral Imp, Call of the Haunted]}}
+
+Reckless Greed:
+- title: Two Draw Phases are skipped, and the third is not
+  rules: ygo-2005
+  players:
+    A: {field: [Reckless Greed], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Reckless Greed}, {by: A, pass: true, at: main_phase_1, turn: 9}]
+  expect: {A: {hand: [Battle Ox, Battle Ox, Battle Ox]}}
+- title: Two copies skip the same two phases
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [Reckless Greed, Reckless Greed]
+      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+    B: {deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script:
+    - {by: A, activate: Reckless Greed}
+    - {by: A, activate: Reckless Greed}
+    - {by: A, pass: true, at: main_phase_1, turn: 9}
+  expect: {A: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+- title: Negated, it skips nothing
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Reckless Greed], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [Royal Decree], deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Reckless Greed}
+    - {by: B, activate: Royal Decree}
+    - {by: A, pass: true, at: main_phase_1, turn: 5}
+  expect: {A: {hand: [Battle Ox]}}
+
 Reinforcements:
 - title: Two copies add up, in the Damage Step too
   source: "https://www.goatformat.com/rulings6.html"
@@ -35,6 +82,33 @@ Reinforcements:
     - {by: B, activate: Reinforcements, target: Feral Imp, at: calculation}
     - {by: B, activate: Reinforcements, target: Feral Imp}
   expect: {A: {life: 7600, field: []}}
+
+Respect Play:
+- title: It stays on the field
+  rules: ygo-2005
+  players: {A: {field: [Respect Play]}}
+  script: [{by: A, activate: Respect Play}]
+  expect: {A: {field: [{card: Respect Play, position: face_up}]}}
+
+Reverse Trap:
+- title: A second copy does not turn the gain back
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A:
+      field:
+        - Reverse Trap
+        - Reverse Trap
+        - Gemini Elf
+        - {card: Axe of Despair, position: face_up, equipped_to: Gemini Elf}
+  script: [{by: A, activate: Reverse Trap}, {by: A, activate: Reverse Trap}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 900}, Axe of Despair]}}
+- title: It is not for the Damage Step
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Reverse Trap, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Reverse Trap, at: damage_step}]
+  expect: {illegal: 2}
 
 Ring of Destruction:
 - title: The old Ring of Destruction can draw the duel, in its player's own turn
@@ -109,6 +183,32 @@ Rock Bombardment:
   players: {A: {field: [Rock Bombardment], deck: [Giant Soldier of Stone, Battle Ox]}}
   script: [{by: A, activate: Rock Bombardment}]
   expect: {A: {deck: [Battle Ox]}, B: {life: 7500}}
+
+Rope of Life:
+- title: Jinzo comes back with the gain
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Rope of Life, Jinzo], hand: [Battle Ox, Pot of Greed]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Jinzo}, {by: B, activate: Rope of Life}]
+  expect: {B: {hand: [], field: [{card: Jinzo, atk: 3200}]}}
+- title: An empty hand cannot pay
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Rope of Life, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Rope of Life}]
+  expect: {illegal: 2}
+- title: It saves your monster that died on the opponent's side
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Feral Imp, owner: B}]}, B: {field: [Rope of Life, Gemini Elf], hand: [Battle Ox]}}
+  script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: B, activate: Rope of Life}]
+  expect: {B: {field: [Gemini Elf, {card: Feral Imp, atk: 2100}]}}
+- title: It does not save a borrowed monster
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Rope of Life, {card: Feral Imp, owner: A}], hand: [Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Rope of Life}]
+  expect: {illegal: 2}
 
 Royal Command:
 - title: Chained to a Flip Effect, it negates it

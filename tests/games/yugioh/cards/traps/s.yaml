@@ -1,3 +1,14 @@
+Sakuretsu Armor:
+- title: An attacker that is turned face-down in answer is not destroyed
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Book of Moon]}, B: {field: [Sakuretsu Armor]}}
+  script:
+    - {by: A, attack: Gemini Elf}
+    - {by: B, activate: Sakuretsu Armor}
+    - {by: A, activate: Book of Moon, target: Gemini Elf}
+  expect: {A: {field: [{card: Gemini Elf, position: set}]}}
+
 Secret Barrel:
 - title: A chained card and its tokens are counted
   source: "https://www.goatformat.com/rulings7.html"
@@ -125,6 +136,63 @@ Solemn Judgment:
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Judgment}]
   expect: {A: {graveyard: [Gemini Elf]}, B: {life: 63}}
 
+Solomon's Lawbook:
+- title: No upkeep falls due in the skipped phase
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Solomon's Lawbook, {card: Mirror Wall, position: face_up}], deck: [Battle Ox]}
+    B: {deck: [Battle Ox]}
+  script: [{by: A, activate: Solomon's Lawbook}, {by: A, pass: true, at: main_phase_1, turn: 5}]
+  expect: {A: {life: 8000, field: [Mirror Wall]}}
+
+Soul Demolition:
+- title: It resolves although the Fiend has gone
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Soul Demolition, Feral Imp], graveyard: [Battle Ox, Gemini Elf]}
+    B: {field: [Compulsory Evacuation Device], graveyard: [Giant Soldier of Stone, Mystical Elf]}
+  script:
+    - {by: A, activate: Soul Demolition}
+    - {by: A, activate: Soul Demolition, choose: [Giant Soldier of Stone], at: start_step}
+    - {by: B, choose: [Gemini Elf]}
+    - {by: B, activate: Compulsory Evacuation Device}
+  expect: {A: {life: 7500, banished: [Gemini Elf]}, B: {banished: [Giant Soldier of Stone]}}
+- title: Both Graveyards need a monster
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Soul Demolition, position: face_up}, Feral Imp]}
+    B: {graveyard: [Giant Soldier of Stone]}
+  script: [{by: A, activate: Soul Demolition}]
+  expect: {illegal: 1}
+- title: Your own Kycoo forbids it
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Soul Demolition, position: face_up}, Feral Imp, Kycoo the Ghost Destroyer]
+      graveyard: [Battle Ox]
+    B: {graveyard: [Giant Soldier of Stone]}
+  script: [{by: A, activate: Soul Demolition}]
+  expect: {illegal: 1}
+- title: The opponent's Kycoo forbids it
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Soul Demolition, position: face_up}, Feral Imp], graveyard: [Battle Ox]}
+    B: {field: [Kycoo the Ghost Destroyer], graveyard: [Giant Soldier of Stone]}
+  script: [{by: A, activate: Soul Demolition}]
+  expect: {illegal: 1}
+- title: It needs a Fiend
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Soul Demolition, position: face_up}, Gemini Elf], graveyard: [Battle Ox]}
+    B: {graveyard: [Giant Soldier of Stone]}
+  script: [{by: A, activate: Soul Demolition}]
+  expect: {illegal: 1}
+
 Soul Resurrection:
 - title: A Normal Monster returns in defense, and takes the Trap with it
   rules: ygo-2005
@@ -156,6 +224,18 @@ Spell Purification:
   expect:
     A: {field: [], hand: []}
     B: {field: [{card: Level Limit - Area B, position: set}, Swords of Revealing Light]}
+
+Spell Vanishing:
+- title: Every copy in the hand and Deck is lost
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed, Pot of Greed, Battle Ox], deck: [Pot of Greed, Feral Imp]}
+    B: {field: [Spell Vanishing], hand: [Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Spell Vanishing}]
+  expect:
+    A: {hand: [Battle Ox], deck: [Feral Imp], graveyard: [Pot of Greed, Pot of Greed, Pot of Greed]}
+    B: {hand: []}
 
 Spell-Stopping Statute:
 - title: It stops a Continuous Spell

@@ -33,7 +33,9 @@ Talisman of Spell Sealing:
   players:
     A: {field: [{card: Royal Decree, position: face_up}], hand: [Smashing Ground, Mystical Space Typhoon]}
     B: {field: [{card: Talisman of Spell Sealing, position: face_up}, Sealmaster Meisei]}
-  script: [{by: A, activate: Smashing Ground}, {by: A, activate: Mystical Space Typhoon, target: Royal Decree}]
+  script:
+    - {by: A, activate: Smashing Ground}
+    - {by: A, activate: Mystical Space Typhoon, target: Royal Decree, at: start_step}
   expect: {B: {field: []}}
 
 The Dragon's Bead:
@@ -86,6 +88,18 @@ The Emperor's Holiday:
   script: [{by: B, activate: The Emperor's Holiday}]
   expect: {A: {field: [{card: Relinquished, atk: 1300}, Feral Imp]}}
 
+The Eye of Truth:
+- title: A Spell in the hand earns the opponent Life Points
+  rules: ygo-2005
+  players: {A: {field: [The Eye of Truth]}, B: {deck: [Pot of Greed]}}
+  script: [{by: A, activate: The Eye of Truth}, {by: B, pass: true, at: main_phase_1, turn: 4}]
+  expect: {B: {life: 9000}}
+- title: Without one there is no gain
+  rules: ygo-2005
+  players: {A: {field: [The Eye of Truth]}, B: {deck: [Battle Ox]}}
+  script: [{by: A, activate: The Eye of Truth}, {by: B, pass: true, at: main_phase_1, turn: 4}]
+  expect: {B: {life: 8000}}
+
 The Regulation of Tribe:
 - title: Only the declared Type is held back
   rules: ygo-2005
@@ -112,6 +126,24 @@ The Regulation of Tribe:
   script: [{by: A, choose: [yes]}]
   until: main_phase_1
   expect: {A: {field: [The Regulation of Tribe]}}
+
+The Spell Absorbing Life:
+- title: It flips monsters quietly and counts those with effects
+  rules: ygo-2005
+  players:
+    A: {field: [The Spell Absorbing Life, Sangan]}
+    B: {field: [{card: Man-Eater Bug, position: set}, {card: Battle Ox, position: set}]}
+  script: [{by: A, activate: The Spell Absorbing Life}]
+  expect:
+    A: {life: 8800}
+    B: {field: [{card: Man-Eater Bug, position: defense}, {card: Battle Ox, position: defense}]}
+    activations: [{card: The Spell Absorbing Life}]
+- title: It needs a face-down monster or an Effect Monster
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [The Spell Absorbing Life, Battle Ox]}}
+  script: [{by: A, activate: The Spell Absorbing Life}]
+  expect: {illegal: 1}
 
 Threatening Roar:
 - title: Threatening Roar has nothing left to stop in the End Phase
@@ -156,12 +188,62 @@ Thunder of Ruler:
   script: [{by: A, activate: Thunder of Ruler}]
   expect: {illegal: 1}
 
+Time Seal:
+- title: Used in the opponent's Draw Phase, it skips the following one
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {deck: [Battle Ox, Battle Ox, Battle Ox]}, B: {field: [Time Seal], deck: [Battle Ox, Battle Ox]}}
+  script: [{by: B, activate: Time Seal}, {by: A, pass: true, at: main_phase_1, turn: 5}]
+  expect: {A: {hand: [Battle Ox]}}
+
 Token Feastevil:
 - title: Both players' tokens are destroyed and counted
   rules: ygo-2005
   players: {A: {hand: [Scapegoat]}, B: {field: [Token Feastevil, {card: Sheep Token, position: defense}]}}
   script: [{by: A, activate: Scapegoat}, {by: B, activate: Token Feastevil}]
   expect: {A: {life: 6500, field: []}, B: {field: []}}
+
+Toon Defense:
+- title: Its player takes the attack in the Toon's place
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Toon Defense, Toon Masked Sorcerer]}}
+  script:
+    - {by: B, activate: Toon Defense}
+    - {by: A, attack: Gemini Elf, target: Toon Masked Sorcerer}
+    - {by: B, activate: Toon Defense}
+  expect: {B: {life: 6100, field: [Toon Defense, Toon Masked Sorcerer]}}
+
+Tornado Wall:
+- title: It works beside a negated Umi
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Imperial Order, position: face_up}]}
+    B: {field: [Tornado Wall, {card: Umi, position: face_up}]}
+  script: [{by: B, activate: Tornado Wall}, {by: A, attack: Gemini Elf}]
+  expect: {B: {life: 8000}}
+- title: Its player's own attack still hurts
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Tornado Wall, position: face_up}, {card: Umi, position: face_up}]}
+    B: {field: [{card: Giant Soldier of Stone, position: defense}]}
+  script: [{by: A, attack: Gemini Elf, target: Giant Soldier of Stone}]
+  expect: {A: {life: 7900}}
+- title: It goes with Umi
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Tornado Wall, position: face_up}, {card: Umi, position: face_up}]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Umi}]
+  expect: {B: {field: []}}
+- title: It cannot be activated without Umi
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Tornado Wall]}}
+  script: [{by: A, activate: Tornado Wall}]
+  expect: {illegal: 1}
 
 Torrential Tribute:
 - title: It cannot answer Jinzo's Summon

@@ -35,6 +35,16 @@ White Hole:
   script: [{by: A, activate: Dark Hole}, {by: B, activate: White Hole}]
   expect: {A: {field: []}, B: {field: [Feral Imp, Battle Ox]}}
 
+Widespread Ruin:
+- title: The strongest monster dies, and a weaker one's attack goes on
+  source: "https://www.goatformat.com/rulings8.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox, Gemini Elf, {card: Blue-Eyes White Dragon, position: defense}]}
+    B: {field: [Widespread Ruin]}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Widespread Ruin}]
+  expect: {A: {field: [Battle Ox, Blue-Eyes White Dragon]}, B: {life: 6300}}
+
 Windstorm of Etaqua:
 - title: The opponent's face-up monsters turn
   rules: ygo-2005

@@ -3,6 +3,13 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Gamble",
+    Activate(
+        when=(Count(opponents("hand")) >= 6) & (Count(your("hand")) <= 2),
+        do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Draw(5 - Count(your("hand")))], otherwise=[SkipNext("turn")])],
+    ),
+)
 card("Gift of The Mystical Elf", Activate(when=Exists(monster), do=[Gain(Count(monster) * 300)]))
 card(
     "Gladiator Beast War Chariot",
@@ -23,12 +30,32 @@ card(
     ),
 )
 card("Gorgon's Eye", Activate(do=[Impose(Negate(what=on_field & FACE_UP_MONSTER & in_defense & subkind("effect")))]))
+
+LURED = Lingering(Immediate(on=Sent(Var("lured"), to="hand", how="draw"), do=[Send(THAT)]), once=True)
+card("Grave Lure", Activate(do=[FaceUpInDeck(TopOfDeck(1, OPPONENT), OPPONENT, into="lured"), Impose(LURED, "always")]))
 card(
     "Graverobber's Retribution",
     Activate(),
     Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(Count(opponents("banished") & monster) * 100)]),
 )
 card("Gravity Bind", Activate(), WhileFaceUp([Cannot("attack", what=LEVEL >= 4)]))
+
+
+def _drawn_into(hand: Filter) -> Value:
+    return Times(
+        Sent(hand & Called(~already_there, "that came after this card"), to="hand", how="draw", cause="effect")
+    )
+
+
+card(
+    "Greed",
+    Activate(),
+    Mandatory(
+        on=END_PHASE,
+        when=_drawn_into(anyones("hand")) >= 1,
+        do=[Burn(_drawn_into(your("hand")) * 500, YOU), Burn(_drawn_into(opponents("hand")) * 500)],
+    ),
+)
 card(
     "Gryphon Wing",
     Activate(

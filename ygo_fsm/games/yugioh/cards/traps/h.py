@@ -44,3 +44,19 @@ card(
         do=[IfAble([Send(opponents("hand")), Destroy(theirs)])],
     ),
 )
+
+FOOT_SOLDIER = monster & subkind("normal") & (LEVEL <= 2)
+FALLEN = Times(Sent(FOOT_SOLDIER, to=None, destroyed=True, cause="battle", from_you=True))
+card(
+    "Human-Wave Tactics",
+    Activate(),
+    Mandatory(
+        on=END_PHASE,
+        when=FALLEN >= 1,
+        do=[
+            Choose(as_many_as(FALLEN, your("deck") & FOOT_SOLDIER & summonable()), into="chosen"),
+            SpecialSummon(Var("chosen")),
+            Destroy(Var("chosen") & your("deck")),
+        ],
+    ),
+)

@@ -27,18 +27,10 @@ erratum(
     SPELLS_FAIL,
     Immediate(on=InPhase("standby_phase"), do=[If(Possible(Pay(700)), [Pay(700)], otherwise=[Destroy(SELF)])]),
 )
-
-DISMISSED = (
-    face_up
-    & (LEVEL <= 3)
-    & tagged
-    & Called(Marked("was Normal Summoned") | Marked("flipped"), "that was Summoned this turn")
-)
 card(
     "Infinite Dismissal",
     Activate(),
-    Immediate(on=Summon(ANY, (*NORMAL_SUMMON, "flip")), do=[Tag(THAT)]),
-    Mandatory(on=END_PHASE, when=Exists(DISMISSED), do=[Destroy(DISMISSED)]),
+    Mandatory(on=END_PHASE, do=[Destroy(face_up & (LEVEL <= 3) & Was(Summon(ANY, (*NORMAL_SUMMON, "flip"))))]),
 )
 card(
     "Interdimensional Matter Transporter",

@@ -3,6 +3,15 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Jam Defender",
+    Activate(),
+    Optional(
+        on=Attack(THEIR_MONSTER, target=YOUR_MONSTER),
+        target=one(yours & face_up & Named("Revival Jam") & ~DEFENDER),
+        do=[Redirect(TARGET & yours & face_up)],
+    ),
+)
 card("Jar of Greed", Activate(do=[Draw(1)]))
 card(
     "Judgment of Anubis",

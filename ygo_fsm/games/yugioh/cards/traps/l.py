@@ -3,18 +3,38 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+
+def _turns_over(on: Trigger, monsters: Filter) -> Mandatory:
+    return Mandatory(on=on, when=Exists(monsters), do=[ChangePosition(monsters)])
+
+
 card(
     "Labyrinth of Nightmare",
     Activate(),
-    Mandatory(
-        on=END_PHASE,
-        do=[If(YOUR_TURN, [ChangePosition(YOUR_MONSTER & face_up)], otherwise=[ChangePosition(THEIR_FACE_UP)])],
-    ),
+    _turns_over(YOUR_END_PHASE, YOUR_MONSTER & face_up),
+    _turns_over(InPhase("end_phase", OPPONENT), THEIR_FACE_UP),
 )
 card(
     "Legacy of Yata-Garasu",
     Activate(mode=1, do=[Draw(1)]),
     Activate(mode=2, when=Exists(theirs & face_up & subkind("spirit")), do=[Draw(2)]),
+)
+card(
+    "Light of Judgment",
+    Activate(
+        when=Exists(face_up & Named("The Sanctuary in the Sky")),
+        cost=[Discard(one(your("hand") & LIGHT), to_graveyard=True)],
+        do=[OneOf([Together([Look(opponents("hand")), Discard(one(opponents("hand")))]), Send(one(theirs))])],
+    ),
+)
+card(
+    "Lightforce Sword",
+    Activate(
+        do=[
+            Banish(at_random(opponents("hand")), face_down=True),
+            Later("standby_phase", [As(OPPONENT, [Take(THEM)])], whose=OPPONENT, nth=4),
+        ]
+    ),
 )
 
 LONER = Named("Chu-Ske the Mouse Fighter") | Named("Monk Fighter") | Named("Master Monk")

@@ -7,6 +7,13 @@ card(
     "Magic Cylinder",
     Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[NegateAttack(), IfDone([Burn(ATK(TARGET))])]),
 )
+card(
+    "Magic Drain",
+    Activate(
+        on=Activation(spell, OPPONENT, of_card=True),
+        do=[As(OPPONENT, [May([Discard(one(your("hand") & spell))], otherwise=[NegateLink()])])],
+    ),
+)
 card("Magic Jammer", negates(spell, [DISCARD_ONE]))
 
 HATS = exactly(2, your("deck") & spell_or_trap)
@@ -32,6 +39,22 @@ card(
     "Magician's Circle",
     Activate(on=Attack(of_type("Spellcaster")), when=Possible(CIRCLE_SUMMON), do=[EachPlayer([CIRCLE_SUMMON])]),
 )
+
+
+def _riot(settable: Filter) -> Activate:
+    returned = Count(Var("returned") & your("hand"))
+    return Activate(
+        on=Sent(your("hand") & monster, source=("monster",), to="hand", cause="effect", by=OPPONENT),
+        do=[
+            ToHand(monster, into="returned"),
+            Then([EachPlayer([SpecialSummon(as_many_as(returned, your("hand") & settable), FACE_DOWN)])]),
+        ],
+    )
+
+
+# The ruling on Swift Gaia the Fierce Knight leaves out monsters that need a Tribute.
+card("Major Riot", _riot(LEVEL <= 4))
+erratum("Major Riot", EDISON, _riot(monster))
 card("Mask of Restrict", Activate(), WhileFaceUp([Cannot("be_tributed", what=ANY)]))
 card("Mask of Weakness", Activate(target=one(ATTACKER & attacking), do=[modify(TARGET, -700, until="turn")]))
 card(
@@ -47,9 +70,32 @@ card(
 )
 card("Micro Ray", Activate(target=one(FACE_UP_MONSTER), do=[fix(TARGET, defense=0, until="turn")]))
 
+NAMED_IN_HAND = opponents("hand") & Like("name", "declared")
+
+
+def _crushes(*first: Step) -> Activate:
+    return Activate(
+        when=Exists(your("hand")) & Exists(opponents("hand")),
+        cost=[DeclareName()],
+        do=[*first, If(Exists(NAMED_IN_HAND), [Discard(NAMED_IN_HAND)], otherwise=[Discard(at_random(your("hand")))])],
+    )
+
+
+card("Mind Crush", _crushes(Look(opponents("hand"))))
+erratum("Mind Crush", MODERN, _crushes())
+card("Mind Haxorz", Activate(cost=[Pay(500)], do=[Look(opponents("hand") | (theirs & face_down))]))
+
 MINES = yours & face_up & Named("Mine Golem")
 card("Minefield Eruption", Activate(when=Exists(MINES), do=[Burn(Count(MINES) * 1000), Then([Destroy(MINES)])]))
 card("Minor Goblin Official", Activate(when=THEIR_LIFE <= 3000), Mandatory(on=THEIR_STANDBY_PHASE, do=[Burn(500)]))
+card(
+    "Miracle Restoring",
+    Activate(
+        cost=[removes_spell_counters(2)],
+        target=one(your("graveyard") & (Named("Dark Magician") | Named("Buster Blader"))),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
 card("Mirror Force", Activate(on=OPPONENT_ATTACKS, do=[Destroy(theirs & in_attack)]))
 card(
     "Mirror Wall",

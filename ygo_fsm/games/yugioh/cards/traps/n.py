@@ -4,6 +4,15 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Needle Ceiling", Activate(when=Count(monster) >= 4, do=[Destroy(FACE_UP_MONSTER)]))
+card(
+    "Needle Wall",
+    Activate(),
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[Until([RollDice()], ROLLED <= 5), Destroy(THEIR_MONSTER & InSlot(ROLLED))]),
+)
+card(
+    "Negate Attack",
+    Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[NegateAttack(), Then([CutShort("battle_phase")])]),
+)
 
 NINJA = yours & face_up & monster & Archetype("Ninja")
 LEVEL_ON_FIELD = Stat("level", on_field=True)
@@ -31,7 +40,7 @@ card(
         when=YOUR_TURN & During("standby"),
         cost=[DISCARD_ONE],
         do=[
-            Impose(Cannot(act, what=monster, who=OPPONENT, while_=THEIR_TURN), "next_turn")
+            Impose(Cannot(act, what=monster, who=OPPONENT), "their_next_turn", waits=True)
             for act in ("be_normal_summoned", "be_set", "be_special_summoned")
         ],
     ),

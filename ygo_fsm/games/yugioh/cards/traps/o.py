@@ -3,6 +3,7 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Ojama Trio", Activate(do=[Tokens("Ojama Token", 3, to=OPPONENT)]))
 card(
     "Ominous Fortunetelling",
     Activate(),

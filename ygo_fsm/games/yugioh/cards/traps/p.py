@@ -3,8 +3,35 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+HOLDS_FOUR = Count(opponents("hand")).equals(4)
+card(
+    "Penalty Game!",
+    Activate(
+        mode=1,
+        when=HOLDS_FOUR,
+        do=[
+            SkipNext("normal_draw", OPPONENT),
+            Impose(Cannot("draw", what=ANY, who=OPPONENT, while_=During("draw")), "their_next_turn", waits=True),
+        ],
+    ),
+    Activate(mode=2, when=HOLDS_FOUR, do=[Impose(Cannot("be_activated", what=spell_or_trap, who=OPPONENT))]),
+)
 card("Phoenix Wing Wind Blast", Activate(cost=[DISCARD_ONE], target=one(theirs), do=[ToDeck(TARGET, on_top=True)]))
+card(
+    "Physical Double",
+    Activate(
+        when=THEIR_TURN,
+        target=one(THEIR_FACE_UP),
+        do=[
+            Tokens("Mirage Token", positions=FACE_UP, like=TARGET & face_up),
+            Later("end_phase", [Destroy(THEM)]),
+        ],
+    ),
+)
 card("Pikeru's Circle of Enchantment", Activate(do=[Impose(Prevent(Damage(YOU, battle=False)))]))
+
+SEES_DRAWS = Lingering(Immediate(on=Sent(opponents("hand"), to="hand", how="draw"), do=[Reveal(THAT)]))
+card("Pikeru's Second Sight", Activate(do=[Impose(SEES_DRAWS, "their_turn", nth=2)]))
 
 SURPLUS = Count(THEIR_MONSTER) - Count(YOUR_MONSTER)
 card(

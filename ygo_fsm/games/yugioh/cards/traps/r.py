@@ -9,7 +9,16 @@ card(
     "Ready for Intercepting",
     Activate(target=one(face_up & of_type("Warrior", "Spellcaster")), do=[ChangePosition(TARGET, "set")]),
 )
+card(
+    "Really Eternal Rest",
+    Activate(do=[Destroy(monster & Called(Such(Exists(AttachedTo(IT) & subkind("equip"))), "with an Equip Card"))]),
+)
+card("Reckless Greed", Activate(do=[Draw(2), IfDone([SkipNext("draw_phase", times=2)])]))
 card("Reinforcements", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, 500, until="turn")]))
+card(
+    "Respect Play",
+    *stays_with(Shown(what=your("hand"), while_=YOUR_TURN), Shown(what=opponents("hand"), while_=THEIR_TURN)),
+)
 card(
     "Return from the Different Dimension",
     Activate(
@@ -17,6 +26,7 @@ card(
         do=[SpecialSummon(your("banished") & monster), Later("end_phase", [Banish(StayedFaceUp("them"))])],
     ),
 )
+card("Reverse Trap", Activate(do=[Impose(GainsReversed(what=ANY), "end_phase")]))
 card(
     "Ring of Destruction",
     Activate(
@@ -60,7 +70,7 @@ card("Rock Bombardment", Activate(cost=[Send(one(your("deck") & of_type("Rock"))
 card(
     "Rope of Life",
     Activate(
-        on=Sent(your("graveyard") & monster, destroyed=True, cause="battle"),
+        on=Sent(monster & OwnedBy(YOU), destroyed=True, cause="battle"),
         cost=[Discard(your("hand"))],
         target=one(THAT),
         do=[SpecialSummon(TARGET), modify(THEM, 800)],

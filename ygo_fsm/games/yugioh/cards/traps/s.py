@@ -47,6 +47,19 @@ card(
     Activate(on=WouldBeSummoned(), cost=[PayHalf()], do=[NegateSummon()]),
     negates(spell_or_trap, [PayHalf()]),
 )
+card("Solomon's Lawbook", Activate(do=[SkipNext("standby_phase")]))
+
+BURIED = opponents("graveyard") & monster
+card(
+    "Soul Demolition",
+    Activate(),
+    Quick(
+        # Each player banishes, so Kycoo the Ghost Destroyer stops it from either side.
+        when=Exists(yours & face_up & of_type("Fiend")) & Possible(As(OPPONENT, [Banish(one(BURIED))])),
+        cost=[Pay(500), Target(one(BURIED)), As(OPPONENT, [Target(one(BURIED), into="their target")])],
+        do=[Banish(TARGET), As(OPPONENT, [Banish(Var("their target"))])],
+    ),
+)
 card(
     "Soul Resurrection",
     Activate(
@@ -62,6 +75,23 @@ card(
         mode=1, on=Activation(spell, of_card=True, targeting=on_field & monster, sole_target=True), do=[NegateLink()]
     ),
     Activate(mode=2, on=Activation(spell, of_card=True), cost=[Send(one(your("hand") & spell))], do=[NegateLink()]),
+)
+card(
+    "Spell Vanishing",
+    Activate(
+        on=Activation(spell, of_card=True),
+        cost=[Discard(exactly(2, your("hand")))],
+        do=[
+            NegateLink(),
+            IfDone(
+                [
+                    Send(opponents("hand", "deck") & Like("name", "them")),
+                    Look(opponents("hand", "deck")),
+                    ShuffleDecks(OPPONENT),
+                ]
+            ),
+        ],
+    ),
 )
 card("Spell-Stopping Statute", negates(spell & subkind("continuous"), by=OPPONENT))
 card(

@@ -22,10 +22,27 @@ card(
 )
 card("The Emperor's Holiday", Activate(), WhileFaceUp([Negate(what=on_field & subkind("equip"))]))
 card(
+    "The Eye of Truth",
+    *stays_with(Shown(what=opponents("hand"))),
+    Mandatory(on=THEIR_STANDBY_PHASE, when=Exists(opponents("hand") & spell), do=[Gain(1000, OPPONENT)]),
+)
+card(
     "The Regulation of Tribe",
     Activate(cost=[Declare("Type")]),
     WhileFaceUp([Cannot("attack", what=monster & Like("type", "declared"))]),
     Immediate(on=YOUR_STANDBY_PHASE, do=[May([Tribute(one(YOUR_MONSTER))], otherwise=[Destroy(SELF)])]),
+)
+
+EFFECT_MONSTERS = FACE_UP_MONSTER & subkind("effect")
+card(
+    "The Spell Absorbing Life",
+    Activate(
+        when=Exists(monster & face_down) | Exists(EFFECT_MONSTERS),
+        do=[
+            IfAble([ChangePosition(monster & face_down, "defense", flip_effects=False)]),
+            Gain(Count(EFFECT_MONSTERS) * 400),
+        ],
+    ),
 )
 card(
     "Threatening Roar",
@@ -35,12 +52,23 @@ card(
     "Thunder of Ruler",
     Activate(when=THEIR_TURN & During("standby"), do=[Impose(Cannot("battle_phase", what=ANY, who=OPPONENT))]),
 )
+card("Time Seal", Activate(do=[SkipNext("draw_phase", OPPONENT)]))
 card(
     "Token Feastevil",
     Activate(
         on=Summon(subkind("token"), SPECIAL_SUMMON),
         do=[Destroy(monster & subkind("token")), IfDone([Burn(THAT_MANY * 300)])],
     ),
+)
+card(
+    "Toon Defense",
+    Activate(),
+    Optional(on=Attack(THEIR_MONSTER, target=yours & face_up & subkind("toon") & (LEVEL <= 4)), do=[Redirect()]),
+)
+card(
+    "Tornado Wall",
+    Activate(when=UMI),
+    WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, while_=THEIR_TURN), SelfDestructs(while_=~UMI)]),
 )
 card("Torrential Tribute", Activate(on=Summon(ANY), do=[Destroy(monster)]))
 card(
@@ -70,7 +98,7 @@ def _erases(what: Filter) -> Activate:
     return Activate(
         on=Activation(what, damaging=YOU),
         do=[
-            Impose(Prevent(Damage(YOU, battle=False, dealer=THAT), limit="once"), "chain"),
+            Impose(Prevent(Damage(YOU, battle=False, dealer=THAT)), "chain"),
             Discard(one(opponents("hand"), by=OPPONENT)),
         ],
     )
