@@ -9,6 +9,12 @@ Sage's Stone:
   players: {A: {hand: [Sage's Stone, Dark Magician]}, B: {field: [Dark Magician Girl]}}
   script: [{by: A, activate: Sage's Stone}]
   expect: {illegal: 1}
+Salamandra:
+- title: A FIRE monster gains 700
+  rules: ygo-2005
+  players: {A: {hand: [Salamandra], field: [Gemini Elf, Flame Manipulator]}}
+  script: [{by: A, activate: Salamandra}]
+  expect: {A: {field: [Salamandra, {card: Gemini Elf, atk: 1900}, {card: Flame Manipulator, atk: 1600}]}}
 Salvage:
 - title: The target that is left still comes back
   source: https://www.goatformat.com/rulings7.html
@@ -55,6 +61,23 @@ Scapegoat:
   until: next_turn
   expect:
     B: {field: [Feral Imp, Sheep Token, Sheep Token, Sheep Token, Sheep Token], graveyard: [Scapegoat, Gemini Elf]}
+Scroll of Bewitchment:
+- title: The monster has the declared Attribute
+  rules: ygo-2005
+  players: {A: {hand: [Scroll of Bewitchment], field: [Gemini Elf]}}
+  script: [{by: A, activate: Scroll of Bewitchment, choose: [WATER]}]
+  expect: {A: {field: [Scroll of Bewitchment, {card: Gemini Elf, attribute: WATER}]}}
+Seal of the Ancients:
+- title: Looking costs 1000 and flips nothing
+  rules: ygo-2005
+  players: {A: {hand: [Seal of the Ancients]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, activate: Seal of the Ancients}]
+  expect: {A: {life: 7000}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+- title: It needs a Set card to look at
+  rules: ygo-2005
+  players: {A: {hand: [Seal of the Ancients]}, B: {field: [Man-Eater Bug]}}
+  script: [{by: A, activate: Seal of the Ancients}]
+  expect: {illegal: 1}
 Sebek's Blessing:
 - title: It gains what a direct attack dealt
   rules: ygo-2005
@@ -66,6 +89,34 @@ Sebek's Blessing:
   players: {A: {hand: [Sebek's Blessing], field: [Gemini Elf]}, B: {field: [Feral Imp]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: A, activate: Sebek's Blessing}]
   expect: {illegal: 2}
+Senri Eye:
+- title: A look costs 100
+  rules: ygo-2005
+  players: {A: {hand: [Senri Eye], deck: [Battle Ox]}, B: {deck: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Senri Eye}, {by: A, activate: Senri Eye, turn: 5}]
+  expect: {A: {life: 7900}, B: {deck: [Feral Imp]}}
+- title: It works once in a Standby Phase
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Senri Eye, position: face_up}]}, B: {deck: [Gemini Elf]}}
+  script: [{by: A, activate: Senri Eye}, {by: A, activate: Senri Eye}]
+  expect: {illegal: 2}
+Share the Pain:
+- title: Each player gives up a monster of their own choice
+  rules: ygo-2005
+  players: {A: {hand: [Share the Pain], field: [Feral Imp]}, B: {field: [Gemini Elf, {card: Battle Ox, position: set}]}}
+  script: [{by: A, activate: Share the Pain}, {by: B, choose: [Battle Ox]}]
+  expect: {A: {field: []}, B: {field: [Gemini Elf]}}
+Shield & Sword:
+- title: A gain of ATK stays with ATK
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Shield & Sword, Rush Recklessly], field: [Gemini Elf]}, B: {field: [Giant Soldier of Stone]}}
+  script: [{by: A, activate: Rush Recklessly, target: Gemini Elf}, {by: A, activate: Shield & Sword}]
+  expect:
+    A: {field: [{card: Gemini Elf, atk: 1600, def: 1900}]}
+    B: {field: [{card: Giant Soldier of Stone, atk: 2000, def: 1300}]}
 Shifting Shadows:
 - title: It costs 300, and the monsters stay Set
   rules: ygo-2005
@@ -95,6 +146,43 @@ Shinato's Ark:
   players: {A: {hand: [Shinato's Ark, "Shinato, King of a Higher Plane", Gemini Elf], field: [Feral Imp]}}
   script: [{by: A, activate: Shinato's Ark}]
   expect: {A: {field: ["Shinato, King of a Higher Plane"], graveyard: [Shinato's Ark, Gemini Elf, Feral Imp]}}
+Shooting Star Bow - Ceal:
+- title: Lily's gain is added to what lies below zero
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Shooting Star Bow - Ceal], field: [Injection Fairy Lily]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Shooting Star Bow - Ceal, target: Injection Fairy Lily}
+  - {by: A, attack: Injection Fairy Lily}
+  - {by: A, activate: Injection Fairy Lily}
+  expect: {B: {life: 5600}}
+- title: Losing it during a direct attack causes a replay
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Shooting Star Bow - Ceal, equipped_to: Gemini Elf, position: face_up}]}
+    B: {field: [Feral Imp, Mystical Space Typhoon]}
+  script:
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Mystical Space Typhoon, target: Shooting Star Bow - Ceal}
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  expect: {B: {life: 7400, field: []}}
+- title: It does not free a Fusion Monster of Magical Scientist's
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Shooting Star Bow - Ceal], field: [Magical Scientist], extra: [Ryu Senshi, Dark Balter the Terrible]}
+  script:
+  - {by: A, activate: Magical Scientist, choose: [Dark Balter the Terrible]}
+  - {by: A, activate: Shooting Star Bow - Ceal, target: Dark Balter the Terrible}
+  - {by: A, attack: Dark Balter the Terrible}
+  expect: {illegal: 3}
+Silver Bow and Arrow:
+- title: A Fairy gains 300
+  rules: ygo-2005
+  players: {A: {hand: [Silver Bow and Arrow], field: [Gemini Elf, Petit Angel]}}
+  script: [{by: A, activate: Silver Bow and Arrow}]
+  expect: {A: {field: [Silver Bow and Arrow, Gemini Elf, {card: Petit Angel, atk: 900, def: 1200}]}}
 Snatch Steal:
 - title: Snatch Steal pays its victim in their Standby Phase
   rules: ygo-2005
@@ -121,6 +209,14 @@ Snatch Steal:
   players: {A: {hand: [Snatch Steal, Book of Moon]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Snatch Steal}, {by: A, activate: Book of Moon, link: 1}]
   expect: {A: {field: [{card: Gemini Elf, position: set}], graveyard: [Snatch Steal, Book of Moon]}}
+Sogen:
+- title: Both sides' Warriors and Beast-Warriors gain 200
+  rules: ygo-2005
+  players: {A: {hand: [Sogen], field: [Battle Ox, Gemini Elf]}, B: {field: [Celtic Guardian]}}
+  script: [{by: A, activate: Sogen}]
+  expect:
+    A: {field: [Sogen, {card: Battle Ox, atk: 1900, def: 1200}, {card: Gemini Elf, atk: 1900}]}
+    B: {field: [{card: Celtic Guardian, atk: 1600, def: 1400}]}
 Solar Recharge:
 - title: It needs four cards in the Deck
   rules: ygo-2010
@@ -165,6 +261,19 @@ Spell Reproduction:
   players: {A: {hand: [Spell Reproduction, Sparks, Dark Hole], graveyard: [Pot of Greed]}}
   script: [{by: A, activate: Spell Reproduction, target: Pot of Greed}]
   expect: {A: {hand: [Pot of Greed], graveyard: [Spell Reproduction, Sparks, Dark Hole]}}
+Spellbook Organization:
+- title: The third card can be put on top
+  rules: ygo-2005
+  players: {A: {hand: [Spellbook Organization, Pot of Greed], deck: [Gemini Elf, Feral Imp, Battle Ox, 7 Colored Fish]}}
+  script:
+  - {by: A, activate: Spellbook Organization, choose: [Battle Ox, Feral Imp, Gemini Elf]}
+  - {by: A, activate: Pot of Greed}
+  expect: {A: {hand: [Battle Ox, Feral Imp]}}
+- title: The Deck must hold three cards
+  rules: ygo-2005
+  players: {A: {hand: [Spellbook Organization], deck: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Spellbook Organization}]
+  expect: {illegal: 1}
 Spiral Spear Strike:
 - title: Gaia The Fierce Knight pierces, and draws nothing
   rules: ygo-2005
@@ -193,6 +302,63 @@ Spiral Spear Strike:
     B: {field: [Gemini Elf]}
   script: [{by: A, attack: Gaia the Dragon Champion, target: Gemini Elf}]
   expect: {B: {life: 7300}, A: {hand: []}}
+Spirit Message "A":
+- title: It cannot be played from the hand
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Spirit Message "A"]}}
+  script: [{by: A, activate: Spirit Message "A"}]
+  expect: {illegal: 1}
+- title: It cannot be Set
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Spirit Message "A"]}}
+  script: [{by: A, set: Spirit Message "A"}]
+  expect: {illegal: 1}
+Spirit Message "I":
+- title: It cannot be Set
+  rules: ygo-2005
+  players: {A: {hand: [Spirit Message "I"]}}
+  script: [{by: A, set: Spirit Message "I"}]
+  expect: {illegal: 1}
+Spirit Message "L":
+- title: It cannot be Set
+  rules: ygo-2005
+  players: {A: {hand: [Spirit Message "L"]}}
+  script: [{by: A, set: Spirit Message "L"}]
+  expect: {illegal: 1}
+Spirit Message "N":
+- title: It cannot be Set
+  rules: ygo-2005
+  players: {A: {hand: [Spirit Message "N"]}}
+  script: [{by: A, set: Spirit Message "N"}]
+  expect: {illegal: 1}
+Spiritual Energy Settle Machine:
+- title: A discard keeps it, and the Spirit stays
+  rules: ygo-2005
+  players: {A: {hand: [Spiritual Energy Settle Machine, Asura Priest, Gemini Elf]}}
+  script: [{by: A, activate: Spiritual Energy Settle Machine}, {by: A, summon: Asura Priest}, {by: A, choose: [yes]}]
+  until: next_turn
+  expect: {A: {field: [Spiritual Energy Settle Machine, Asura Priest], graveyard: [Gemini Elf]}}
+- title: Declining the discard destroys it, and sends older Spirits home
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Spiritual Energy Settle Machine, position: face_up}], hand: [Gemini Elf]}
+    B: {field: [Asura Priest]}
+  until: next_turn
+  expect: {A: {graveyard: [Spiritual Energy Settle Machine], hand: [Gemini Elf]}, B: {hand: [Asura Priest]}}
+Spiritualism:
+- title: It returns even Imperial Order
+  rules: ygo-2005
+  players: {A: {hand: [Spiritualism]}, B: {field: [{card: Imperial Order, position: face_up}]}}
+  script: [{by: A, activate: Spiritualism}]
+  expect: {B: {hand: [Imperial Order]}}
+- title: Solemn Judgment cannot answer it
+  rules: ygo-2005
+  players: {A: {hand: [Spiritualism]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, activate: Spiritualism}, {by: B, activate: Solemn Judgment}]
+  expect: {illegal: 2}
 Spring of Rebirth:
 - title: Two of the opponent's monsters returned together give 500
   source: https://www.goatformat.com/rulings7.html
@@ -234,6 +400,20 @@ Stamping Destruction:
   - {by: A, activate: Stamping Destruction, target: Jar of Greed}
   - {by: B, activate: Mystical Space Typhoon, target: Jar of Greed}
   expect: {B: {life: 8000, field: []}}
+Steel Shell:
+- title: A WATER monster trades DEF for ATK
+  rules: ygo-2005
+  players: {A: {hand: [Steel Shell], field: [Gemini Elf, 7 Colored Fish]}}
+  script: [{by: A, activate: Steel Shell}]
+  expect: {A: {field: [Steel Shell, Gemini Elf, {card: 7 Colored Fish, atk: 2200, def: 600}]}}
+Stim-Pack:
+- title: The gain wears off by 200 in each of its player's turns
+  rules: ygo-2005
+  players:
+    A: {hand: [Stim-Pack], field: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
+    B: {deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Stim-Pack}, {by: A, summon: Battle Ox, turn: 7}]
+  expect: {A: {field: [Stim-Pack, {card: Gemini Elf, atk: 2200}, Battle Ox]}}
 Stop Defense:
 - title: A Set monster stands up, and its Flip Effect activates
   rules: ygo-2005
@@ -246,6 +426,29 @@ Stop Defense:
   players: {A: {hand: [Stop Defense], field: [Trap Hole]}, B: {field: [{card: Gemini Elf, position: set}]}}
   script: [{by: A, activate: Stop Defense}, {by: A, activate: Trap Hole}]
   expect: {illegal: 2}
+Stray Lambs:
+- title: A Lamb may be Tributed for a Set
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Stray Lambs, Labyrinth Wall]}}
+  script: [{by: A, activate: Stray Lambs}, {by: A, set: Labyrinth Wall, choose: [Lamb Token]}]
+  expect: {A: {field: [{card: Lamb Token, position: defense}, {card: Labyrinth Wall, position: set}]}}
+- title: No Summon may follow
+  rules: ygo-2005
+  players: {A: {hand: [Stray Lambs, Gemini Elf]}}
+  script: [{by: A, activate: Stray Lambs}, {by: A, summon: Gemini Elf}]
+  expect: {illegal: 2}
+- title: No Summon may come before
+  rules: ygo-2005
+  players: {A: {hand: [Stray Lambs, Gemini Elf]}}
+  script: [{by: A, summon: Gemini Elf}, {by: A, activate: Stray Lambs}]
+  expect: {illegal: 2}
+- title: It needs two free zones
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Stray Lambs], field: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+  script: [{by: A, activate: Stray Lambs}]
+  expect: {illegal: 1}
 Stumbling:
 - title: A Summoned monster goes to defense
   rules: ygo-2005
@@ -266,6 +469,100 @@ Stumbling:
     B: {field: [{card: Stumbling, position: face_up}, {card: Final Attack Orders, position: face_up}]}
   script: [{by: A, summon: Gemini Elf}]
   expect: {A: {field: [{card: Gemini Elf, position: attack}]}, activations: [{card: Stumbling}]}
+Super Rejuvenation:
+- title: Dragons discarded before it and Tributed after it count
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A:
+      hand: [Super Rejuvenation, Luster Dragon, Summoned Skull]
+      field: [Raigeki Break, Petit Dragon]
+      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, activate: Raigeki Break, target: Gemini Elf, choose: [Luster Dragon]}
+  - {by: A, activate: Super Rejuvenation, link: 1}
+  - {by: A, summon: Summoned Skull}
+  until: next_turn
+  expect: {A: {hand: [Battle Ox, Battle Ox]}}
+- title: A monster made a Dragon counts, for each copy
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Super Rejuvenation, Super Rejuvenation, Summoned Skull]
+      field: [Gemini Elf, {card: DNA Surgery, position: face_up, declared: Dragon}]
+      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+  script:
+  - {by: A, activate: Super Rejuvenation}
+  - {by: A, activate: Super Rejuvenation}
+  - {by: A, summon: Summoned Skull}
+  until: next_turn
+  expect: {A: {hand: [Battle Ox, Battle Ox]}}
+- title: Solemn Wishes gains for every card
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Super Rejuvenation, Blue-Eyes White Dragon]
+      field: [Petit Dragon, Petit Dragon, {card: Solemn Wishes, position: face_up}]
+      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, activate: Super Rejuvenation}, {by: A, summon: Blue-Eyes White Dragon}]
+  until: next_turn
+  expect: {A: {life: 9000}}
+Sword of Dark Destruction:
+- title: A DARK monster trades DEF for ATK
+  rules: ygo-2005
+  players: {A: {hand: [Sword of Dark Destruction], field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Sword of Dark Destruction}]
+  expect: {A: {field: [Sword of Dark Destruction, Gemini Elf, {card: Feral Imp, atk: 1700, def: 1200}]}}
+Sword of Deep-Seated:
+- title: The monster gains 500
+  rules: ygo-2005
+  players: {A: {hand: [Sword of Deep-Seated], field: [Gemini Elf]}}
+  script: [{by: A, activate: Sword of Deep-Seated}]
+  expect: {A: {field: [Sword of Deep-Seated, {card: Gemini Elf, atk: 2400, def: 1400}]}}
+- title: It returns only after the chain, too late for a draw in it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gemini Elf, {card: Sword of Deep-Seated, equipped_to: Gemini Elf, position: face_up}, Jar of Greed]
+      hand: [Mystical Space Typhoon]
+      deck: [Battle Ox]
+  script:
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Mystical Space Typhoon, target: Sword of Deep-Seated, link: 2}
+  expect: {A: {hand: [Battle Ox], deck: [Sword of Deep-Seated]}}
+Sword of Dragon's Soul:
+- title: A Dragon that survives the battle falls as the Battle Phase ends
+  rules: ygo-2005
+  players:
+    A: {hand: [Sword of Dragon's Soul], field: [Celtic Guardian]}
+    B: {field: [{card: Blue-Eyes White Dragon, position: defense}]}
+  script: [{by: A, activate: Sword of Dragon's Soul}, {by: A, attack: Celtic Guardian, target: Blue-Eyes White Dragon}]
+  until: main_phase_2
+  expect: {A: {life: 7600}, B: {graveyard: [Blue-Eyes White Dragon]}}
+- title: It falls though it has beaten the Warrior
+  rules: ygo-2005
+  players:
+    A: {field: [Celtic Guardian, {card: Sword of Dragon's Soul, equipped_to: Celtic Guardian, position: face_up}]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, attack: Celtic Guardian, target: Blue-Eyes White Dragon}]
+  until: main_phase_2
+  expect: {A: {field: []}, B: {graveyard: [Blue-Eyes White Dragon]}}
+Sword of the Soul-Eater:
+- title: It eats the other Normal Monsters, but no token
+  rules: ygo-2005
+  players:
+    A: {hand: [Sword of the Soul-Eater], field: [Silver Fang, Gemini Elf, Battle Ox, Sheep Token, Man-Eater Bug]}
+  script: [{by: A, activate: Sword of the Soul-Eater, target: Silver Fang}]
+  expect: {A: {field: [Sword of the Soul-Eater, {card: Silver Fang, atk: 3200}, Sheep Token, Man-Eater Bug]}}
+- title: It needs nothing to eat
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Sword of the Soul-Eater], field: [Silver Fang]}}
+  script: [{by: A, activate: Sword of the Soul-Eater}]
+  expect: {A: {field: [Sword of the Soul-Eater, {card: Silver Fang, atk: 1200}]}}
 Swords of Concealing Light:
 - title: Tokens go to face-up defense, the others face-down
   source: https://www.goatformat.com/rulings7.html

@@ -35,6 +35,26 @@ A Hero Emerges:
   players: {A: {field: [Gemini Elf]}, B: {field: [A Hero Emerges], hand: [Pot of Greed]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: A Hero Emerges}]
   expect: {illegal: 2}
+Absolute End:
+- title: The attack under way turns direct, and so does the next
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Absolute End, Feral Imp]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Absolute End}
+  - {by: A, attack: Battle Ox, target: Feral Imp}
+  expect: {B: {life: 4400, field: [Feral Imp]}}
+- title: It is only for the opponent's turn
+  rules: ygo-2005
+  players: {A: {field: [Absolute End]}}
+  script: [{by: A, activate: Absolute End}]
+  expect: {illegal: 1}
+- title: A later attack may be declared as a direct one
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Absolute End, Feral Imp]}}
+  script: [{by: B, activate: Absolute End}, {by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6100}}
 Acid Trap Hole:
 - title: A Set Jinzo does not stop it
   source: https://www.goatformat.com/rulings1.html
@@ -78,6 +98,49 @@ Adhesion Trap Hole:
   - {by: A, activate: Book of Moon, link: 1}
   - {by: A, activate: Book of Taiyou}
   expect: {A: {field: [{card: Gemini Elf, atk: 1900}]}}
+Amazoness Archers:
+- title: A Set monster stands up silently, weakened, and has to attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Man-Eater Bug, position: set}]}
+    B: {field: [Amazoness Archers, Amazoness Paladin]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Amazoness Paladin}
+  - {by: B, activate: Amazoness Archers}
+  - {by: A, attack: Man-Eater Bug, target: Amazoness Paladin}
+  expect: {A: {life: 5800, field: []}, activations: [{card: Amazoness Archers}]}
+- title: Its player may not leave an attack out
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Feral Imp], hand: [Pot of Greed], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Amazoness Archers, Amazoness Paladin]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Amazoness Paladin}
+  - {by: B, activate: Amazoness Archers}
+  - {by: A, activate: Pot of Greed, at: main_phase_2}
+  expect: {illegal: 3}
+- title: A Set Jinzo is weakened too
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, {card: Jinzo, position: set}]}, B: {field: [Amazoness Archers, Amazoness Paladin]}}
+  script: [{by: A, attack: Gemini Elf, target: Amazoness Paladin}, {by: B, activate: Amazoness Archers}]
+  expect: {A: {field: [{card: Jinzo, atk: 1900}]}}
+- title: Chained to Magic Cylinder, it lessens that damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Amazoness Archers, Magic Cylinder, Amazoness Paladin]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Amazoness Paladin}
+  - {by: B, activate: Magic Cylinder}
+  - {by: B, activate: Amazoness Archers}
+  expect: {A: {life: 6600}}
+- title: It needs an Amazoness
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Amazoness Archers, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Amazoness Archers}]
+  expect: {illegal: 2}
 Anti Raigeki:
 - title: Raigeki strikes its own side instead
   rules: ygo-2005
@@ -89,6 +152,22 @@ Anti Raigeki:
   players: {A: {hand: [Dark Hole], field: [Gemini Elf]}, B: {field: [Anti Raigeki, Feral Imp]}}
   script: [{by: A, activate: Dark Hole}, {by: B, activate: Anti Raigeki}]
   expect: {illegal: 2}
+Anti-Spell:
+- title: The counters, from two cards, are its cost
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Sparks]}
+    B:
+      field:
+      - Anti-Spell
+      - {card: Breaker the Magical Warrior, counters: {spell: 1}}
+      - {card: Breaker the Magical Warrior, counters: {spell: 1}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Anti-Spell}]
+  expect:
+    B:
+      life: 8000
+      field: [{card: Breaker the Magical Warrior, atk: 1600}, {card: Breaker the Magical Warrior, atk: 1600}]
 Aqua Chorus:
 - title: Face-up namesakes on either side gain 500
   rules: ygo-2005
@@ -156,6 +235,18 @@ Armored Glass:
   - {by: B, activate: Armored Glass}
   - {by: A, activate: Mystical Space Typhoon, target: Premature Burial, link: 1}
   expect: {A: {field: [Gemini Elf]}}
+Arsenal Robber:
+- title: The opponent picks the Equip Spell
+  rules: ygo-2005
+  players: {A: {field: [Arsenal Robber]}, B: {deck: [Axe of Despair, Snatch Steal, Pot of Greed]}}
+  script: [{by: A, activate: Arsenal Robber}, {by: B, choose: [Axe of Despair]}]
+  expect: {B: {graveyard: [Axe of Despair]}}
+- title: It may find nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Arsenal Robber]}, B: {deck: [Pot of Greed]}}
+  script: [{by: A, activate: Arsenal Robber}]
+  expect: {B: {deck: [Pot of Greed]}, A: {graveyard: [Arsenal Robber]}}
 Assault on GHQ:
 - title: A monster for two cards of their Deck
   rules: ygo-2005
@@ -183,6 +274,26 @@ Assault on GHQ:
     B: {deck: [Feral Imp, Battle Ox]}
   script: [{by: A, activate: Assault on GHQ}, {by: A, activate: Peten the Dark Clown}]
   expect: {illegal: 2}
+Astral Barrier:
+- title: Its player takes the attack in the monster's place
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Astral Barrier, Feral Imp]}}
+  script:
+  - {by: B, activate: Astral Barrier}
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Astral Barrier}
+  expect: {B: {life: 6100, field: [Astral Barrier, Feral Imp]}}
+- title: A Fusion Monster of Magical Scientist's cannot be made to attack directly
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Magical Scientist], extra: [Fusionist]}
+    B: {field: [{card: Astral Barrier, position: face_up}, Feral Imp]}
+  script:
+  - {by: A, activate: Magical Scientist}
+  - {by: A, attack: Fusionist, target: Feral Imp}
+  - {by: B, activate: Astral Barrier}
+  expect: {illegal: 3}
 Attack and Receive:
 - title: It answers battle damage, and grows with each spent copy
   source: https://www.goatformat.com/rulings1.html

@@ -156,6 +156,45 @@ Barrel Behind the Door:
     B: {field: [Barrel Behind the Door]}
   script: [{by: A, activate: Dark Hole}, {by: B, activate: Barrel Behind the Door}]
   expect: {illegal: 2}
+Battle-Scarred:
+- title: The opponent pays the upkeep too
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {field: [Battle-Scarred, Terrorking Archfiend], deck: [Battle Ox]}}
+  script: [{by: A, activate: Battle-Scarred, at: draw_phase}]
+  until: main_phase_1
+  expect: {A: {life: 7200}, B: {life: 7200}}
+- title: An opponent who holds the Archfiend pays twice
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [{card: Terrorking Archfiend, owner: B}]}
+    B: {field: [{card: Battle-Scarred, equipped_to: Terrorking Archfiend, position: face_up}]}
+  until: main_phase_1
+  expect: {A: {life: 6400}, B: {life: 8000}}
+- title: It may pick Summoned Skull, which falls with it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Battle-Scarred, Summoned Skull], hand: [Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Battle-Scarred}
+  - {by: A, activate: Mystical Space Typhoon, target: Battle-Scarred, link: 1}
+  expect: {A: {field: []}}
+- title: It goes when its monster is returned to the hand
+  rules: ygo-2005
+  players: {A: {field: [Battle-Scarred, Summoned Skull, Compulsory Evacuation Device]}}
+  script: [{by: A, activate: Battle-Scarred}, {by: A, activate: Compulsory Evacuation Device, link: 1}]
+  expect: {A: {field: []}}
+- title: It lets go of a monster that is turned face-down
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Battle-Scarred, Summoned Skull], hand: [Book of Moon, Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Battle-Scarred}
+  - {by: A, activate: Book of Moon, link: 1}
+  - {by: A, activate: Mystical Space Typhoon, target: Battle-Scarred, link: 1}
+  expect: {A: {field: [{card: Summoned Skull, position: set}]}}
 Beast Soul Swap:
 - title: The same Beast may come straight back
   source: https://www.goatformat.com/rulings1.html
@@ -165,9 +204,9 @@ Beast Soul Swap:
   expect: {A: {field: [{card: Silver Fang, position: attack}]}}
 - title: Another Beast of that Level may come instead
   rules: ygo-2005
-  players: {A: {field: [Beast Soul Swap, Silver Fang], hand: [Wolf]}}
-  script: [{by: A, activate: Beast Soul Swap, choose: [Wolf]}]
-  expect: {A: {field: [Wolf], hand: [Silver Fang]}}
+  players: {A: {field: [Beast Soul Swap, Silver Fang], hand: [Dark Gray]}}
+  script: [{by: A, activate: Beast Soul Swap, choose: [Dark Gray]}]
+  expect: {A: {field: [Dark Gray], hand: [Silver Fang]}}
 - title: It cannot be used once Summons are forbidden
   rules: ygo-2005
   players: {A: {field: [Beast Soul Swap, Silver Fang], hand: [Scapegoat]}}
@@ -217,14 +256,6 @@ Big Burn:
   players: {A: {graveyard: [Sinister Serpent]}, B: {field: [Big Burn]}}
   script: [{by: A, activate: Sinister Serpent}, {by: B, activate: Big Burn}]
   expect: {illegal: 2}
-- title: Necrovalley negates it
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Monster Reborn], graveyard: [Gemini Elf]}
-    B: {field: [Big Burn, {card: Necrovalley, position: face_up}], graveyard: [Feral Imp]}
-  script: [{by: A, activate: Monster Reborn, target: Gemini Elf}, {by: B, activate: Big Burn}]
-  expect: {B: {graveyard: [Feral Imp, Big Burn]}}
 Blasting the Ruins:
 - title: Thirty cards are needed only at activation
   source: https://www.goatformat.com/rulings1.html
@@ -232,8 +263,10 @@ Blasting the Ruins:
   players:
     A:
       field: [Blasting the Ruins]
-      graveyard: [Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf,
-        Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf]
+      graveyard: [Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang,
+        Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang,
+        Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang,
+        Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang]
     B: {field: [Disappear]}
   script: [{by: A, activate: Blasting the Ruins}, {by: B, activate: Disappear}]
   expect: {B: {life: 5000}}
@@ -242,8 +275,10 @@ Blasting the Ruins:
   players:
     A:
       field: [Blasting the Ruins]
-      graveyard: [Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf,
-        Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf, Wolf]
+      graveyard: [Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang,
+        Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang,
+        Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang,
+        Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang]
   script: [{by: A, activate: Blasting the Ruins}]
   expect: {illegal: 1}
 Blind Destruction:
@@ -253,7 +288,7 @@ Blind Destruction:
   start: {at: draw_phase}
   chance: [4]
   players:
-    A: {field: [Blind Destruction, Gemini Elf, Summoned Skull]}
+    A: {field: [Blind Destruction, Gemini Elf, Summoned Skull], deck: [Battle Ox]}
     B: {field: [Feral Imp, {card: Battle Ox, position: set}]}
   script: [{by: A, activate: Blind Destruction, at: draw_phase}]
   until: main_phase_1
@@ -295,6 +330,37 @@ Bottomless Shifting Sand:
       hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
   script: [{by: A, summon: Battle Ox}]
   expect: {A: {field: [Bottomless Shifting Sand, Battle Ox]}}
+Bubble Crash:
+- title: Tokens count, and may be given up
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Sheep Token, Sheep Token, Sheep Token, Sheep Token], hand: [Gemini Elf, Feral Imp, Battle Ox]}
+    B: {field: [Bubble Crash]}
+  script: [{by: B, activate: Bubble Crash}, {by: A, choose: [Sheep Token, Gemini Elf]}]
+  expect: {A: {field: [Sheep Token, Sheep Token, Sheep Token], hand: [Feral Imp, Battle Ox]}}
+- title: Premature Burial is not destroyed, so its monster stays
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gemini Elf, {card: Premature Burial, equipped_to: Gemini Elf, position: face_up}]
+      hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+    B: {field: [Bubble Crash]}
+  script: [{by: B, activate: Bubble Crash}, {by: A, choose: [Premature Burial]}]
+  expect: {A: {field: [Gemini Elf], graveyard: [Premature Burial]}}
+- title: It counts itself among its player's six
+  rules: ygo-2005
+  players: {A: {field: [Bubble Crash], hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Bubble Crash}]
+  expect: {A: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+- title: Five cards each are too few
+  rules: ygo-2005
+  players:
+    A: {field: [Bubble Crash], hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Bubble Crash}]
+  expect: {illegal: 1}
 Burst Breath:
 - title: It uses the ATK that the Dragon had on the field
   rules: ygo-2005

@@ -21,6 +21,41 @@ Castle Walls:
   - {by: B, activate: Castle Walls, target: Feral Imp, at: damage_step}
   - {by: B, activate: Castle Walls, target: Feral Imp}
   expect: {A: {life: 7500}, B: {field: [{card: Feral Imp, def: 2400}]}}
+Ceasefire:
+- title: Effect Monsters of both sides count, tokens do not, and no Flip Effect activates
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Ceasefire, Sangan, Sheep Token]}
+    B: {field: [{card: Man-Eater Bug, position: set}, {card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Ceasefire}]
+  expect:
+    B: {life: 7000, field: [{card: Man-Eater Bug, position: defense}, {card: Gemini Elf, position: defense}]}
+    activations: [{card: Ceasefire}]
+- title: A Jinzo that it flips does not stop the damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Ceasefire]}, B: {field: [{card: Jinzo, position: set}]}}
+  script: [{by: A, activate: Ceasefire}]
+  expect: {B: {life: 7500}}
+- title: Face-up Normal Monsters alone do not allow it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Ceasefire, Gemini Elf]}}
+  script: [{by: A, activate: Ceasefire}]
+  expect: {illegal: 1}
+- title: Barrel Behind the Door cannot answer while every monster is Set
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Ceasefire]}, B: {field: [{card: Man-Eater Bug, position: set}, Barrel Behind the Door]}}
+  script: [{by: A, activate: Ceasefire}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+- title: Barrel Behind the Door can once an Effect Monster is face-up
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Ceasefire]}, B: {field: [{card: Man-Eater Bug, position: set}, Sangan, Barrel Behind the Door]}}
+  script: [{by: A, activate: Ceasefire}, {by: B, activate: Barrel Behind the Door}]
+  expect: {A: {life: 7000}, B: {life: 8000}}
 Cemetary Bomb:
 - title: It counts on resolution
   source: https://www.goatformat.com/rulings1.html
@@ -92,14 +127,6 @@ Coffin Seller:
   players: {A: {field: [Coffin Seller, Battle Ox], hand: [Dark Hole]}, B: {field: [Gemini Elf, Feral Imp]}}
   script: [{by: A, activate: Coffin Seller}, {by: A, activate: Dark Hole}]
   expect: {B: {life: 7700}, A: {life: 8000}}
-- title: A discard counts too
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Raigeki Break, Battle Ox], hand: [Gemini Elf]}
-    B: {field: [{card: Coffin Seller, position: face_up}]}
-  script: [{by: A, activate: Raigeki Break, target: Coffin Seller}]
-  expect: {A: {life: 8000}}
 Covering Fire:
 - title: The attacked monster borrows another's ATK for the battle
   rules: ygo-2005

@@ -40,6 +40,64 @@ Dark Mirror Force:
   players: {A: {field: [Gemini Elf]}, B: {field: [Dark Mirror Force]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Dark Mirror Force}]
   expect: {illegal: 2}
+Dark Scorpion Combination:
+- title: A direct hit deals 400 whatever the ATK
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Dark Scorpion Combination, Don Zaloog, Dark Scorpion - Cliff the Trap Remover,
+        Dark Scorpion - Chick the Yellow, Dark Scorpion - Gorg the Strong, Dark Scorpion - Meanae the Thorn]
+      hand: [Rush Recklessly]
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, activate: Dark Scorpion Combination}
+  - {by: A, activate: Rush Recklessly, target: Don Zaloog}
+  - {by: A, attack: Don Zaloog}
+  expect: {B: {life: 7600}}
+- title: All five must be there
+  rules: ygo-2005
+  players:
+    A:
+      field: [Dark Scorpion Combination, Don Zaloog, Don Zaloog, Dark Scorpion - Cliff the Trap Remover,
+        Dark Scorpion - Chick the Yellow, Dark Scorpion - Gorg the Strong]
+  script: [{by: A, activate: Dark Scorpion Combination}]
+  expect: {illegal: 1}
+Dark Spirit of the Silent:
+- title: A defender stands up and attacks instead
+  rules: ygo-2005
+  players:
+    A: {field: [Summoned Skull, {card: Feral Imp, position: defense}]}
+    B: {field: [Dark Spirit of the Silent, Gemini Elf]}
+  script: [{by: A, attack: Summoned Skull, target: Gemini Elf}, {by: B, activate: Dark Spirit of the Silent}]
+  expect: {A: {life: 7400, field: [Summoned Skull]}, B: {field: [Gemini Elf]}}
+- title: It needs a second monster
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull]}, B: {field: [Dark Spirit of the Silent, Gemini Elf]}}
+  script: [{by: A, attack: Summoned Skull, target: Gemini Elf}, {by: B, activate: Dark Spirit of the Silent}]
+  expect: {illegal: 2}
+- title: A monster that has attacked attacks again
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull, Feral Imp]}, B: {field: [Dark Spirit of the Silent]}}
+  script: [{by: A, attack: Feral Imp}, {by: A, attack: Summoned Skull}, {by: B, activate: Dark Spirit of the Silent}]
+  expect: {B: {life: 5400}}
+- title: The forced attack leaves the monster its own
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull, Feral Imp]}, B: {field: [Dark Spirit of the Silent]}}
+  script: [{by: A, attack: Summoned Skull}, {by: B, activate: Dark Spirit of the Silent}, {by: A, attack: Feral Imp}]
+  expect: {B: {life: 5400}}
+- title: A monster under Spellbinding Circle attacks all the same
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull, Feral Imp]}, B: {field: [Dark Spirit of the Silent, Spellbinding Circle]}}
+  script:
+  - {by: B, activate: Spellbinding Circle, target: Feral Imp}
+  - {by: A, attack: Summoned Skull}
+  - {by: B, activate: Dark Spirit of the Silent}
+  expect: {B: {life: 6700}}
 Deal of Phantom:
 - title: It counts at activation
   source: https://www.goatformat.com/rulings2.html
@@ -49,11 +107,63 @@ Deal of Phantom:
     B: {field: [Disappear]}
   script: [{by: A, activate: Deal of Phantom}, {by: B, activate: Disappear, target: Battle Ox}]
   expect: {A: {field: [{card: Gemini Elf, atk: 2100}]}}
-- title: It needs a monster to count
+Deck Devastation Virus:
+- title: A Set Tribute will do, and Set monsters and question marks fall
+  source: https://www.goatformat.com/rulings2.html
   rules: ygo-2005
-  players: {A: {field: [Deal of Phantom, Gemini Elf], graveyard: [Pot of Greed]}}
-  script: [{by: A, activate: Deal of Phantom}]
-  expect: {illegal: 1}
+  players:
+    A: {field: [Deck Devastation Virus, {card: Summoned Skull, position: set}]}
+    B:
+      field: [Gemini Elf, {card: Feral Imp, position: set}]
+      hand: [Battle Ox, Celtic Guardian, Pot of Greed, Tragoedia]
+  script: [{by: A, activate: Deck Devastation Virus}]
+  expect: {B: {field: [Gemini Elf], hand: [Battle Ox, Pot of Greed]}, A: {field: []}}
+- title: In the opponent's turn, that turn is the first of three
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Deck Devastation Virus, Summoned Skull], deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: B, activate: Deck Devastation Virus}, {by: A, summon: Feral Imp, turn: 9}]
+  expect: {A: {field: [Feral Imp], graveyard: [Feral Imp, Feral Imp]}}
+- title: In one's own turn, their next three draws are checked
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Deck Devastation Virus, Summoned Skull], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Deck Devastation Virus}, {by: B, summon: Feral Imp, turn: 10}]
+  expect: {B: {field: [Feral Imp], graveyard: [Feral Imp, Feral Imp, Feral Imp]}}
+- title: Graceful Charity discards before the check
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Graceful Charity], deck: [Feral Imp, Celtic Guardian, Silver Fang]}
+    B: {field: [Deck Devastation Virus, Summoned Skull]}
+  script:
+  - {by: B, activate: Deck Devastation Virus}
+  - {by: A, activate: Graceful Charity}
+  - {by: A, choose: [Feral Imp, Celtic Guardian]}
+  expect: {A: {hand: [], graveyard: [Graceful Charity, Feral Imp, Celtic Guardian, Silver Fang]}}
+- title: A monster that is returned, and not drawn, is safe
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Monster Reincarnation, Pot of Greed], graveyard: [Feral Imp]}
+    B: {field: [Deck Devastation Virus, Summoned Skull]}
+  script:
+  - {by: A, pass: true}
+  - {by: B, activate: Deck Devastation Virus}
+  - {by: A, activate: Monster Reincarnation, at: main_phase_2}
+  expect: {A: {hand: [Feral Imp]}}
+- title: Night Assailant in the hand gets its effect
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Deck Devastation Virus, Summoned Skull]}
+    B: {hand: [Night Assailant], graveyard: [Man-Eater Bug]}
+  script: [{by: A, activate: Deck Devastation Virus}]
+  expect: {B: {hand: [Man-Eater Bug]}}
 Des Counterblow:
 - title: The direct attacker deals its damage first
   source: https://www.goatformat.com/rulings2.html
@@ -88,6 +198,42 @@ Desert Sunlight:
   - {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}
   - {by: A, activate: Man-Eater Bug, choose: [Feral Imp]}
   expect: {B: {graveyard: [Gemini Elf, Feral Imp]}}
+Destruction Punch:
+- title: The attacker falls once the damage is dealt
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Gemini Elf]}, B: {field: [Destruction Punch, {card: Giant Soldier of Stone, position: set}]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}
+  - {by: B, activate: Destruction Punch, at: damage_step.end}
+  expect: {A: {life: 7900, graveyard: [Gemini Elf]}}
+- title: It may be played as the attack is declared
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Destruction Punch, {card: Giant Soldier of Stone, position: set}]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}
+  - {by: B, activate: Destruction Punch, at: attack_response}
+  expect: {A: {life: 7900, graveyard: [Gemini Elf]}}
+- title: Wall of Illusion returns the attacker first
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [Destruction Punch, {card: Wall of Illusion, position: defense}]}}
+  script: [{by: A, attack: Battle Ox, target: Wall of Illusion}, {by: B, activate: Destruction Punch}]
+  expect: {A: {hand: [Battle Ox]}}
+- title: An attacker that ties is safe
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian]}, B: {field: [Destruction Punch, {card: Feral Imp, position: defense}]}}
+  script:
+  - {by: A, attack: Celtic Guardian, target: Feral Imp}
+  - {by: B, activate: Destruction Punch, at: damage_step.end}
+  expect: {illegal: 2}
+- title: An Attack Position monster's DEF does not count
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian]}, B: {field: [Destruction Punch, Mystical Elf, Waboku]}}
+  script:
+  - {by: B, activate: Waboku}
+  - {by: A, attack: Celtic Guardian, target: Mystical Elf}
+  - {by: B, activate: Destruction Punch, at: damage_step.end}
+  expect: {illegal: 3}
 Destruction Ring:
 - title: One's own monster goes, and both take 1000
   rules: ygo-2005

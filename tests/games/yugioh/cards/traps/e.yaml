@@ -73,6 +73,24 @@ Energy Drain:
   players: {A: {field: [Energy Drain, Gemini Elf]}}
   script: [{by: A, activate: Energy Drain}]
   expect: {illegal: 1}
+Enervating Mist:
+- title: The opponent keeps five cards
+  rules: ygo-2005
+  players:
+    A: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [Enervating Mist]}
+  script: [{by: B, activate: Enervating Mist}]
+  until: next_turn
+  expect: {A: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+- title: A later Infinite Cards wins
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Infinite Cards]}
+    B: {field: [{card: Enervating Mist, position: face_up}]}
+  script: [{by: A, activate: Infinite Cards}]
+  until: next_turn
+  expect: {A: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
 Exhausting Spell:
 - title: Both sides lose their Spell Counters
   rules: ygo-2005

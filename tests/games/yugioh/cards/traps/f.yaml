@@ -1,3 +1,44 @@
+Fairy Box:
+- title: A right call takes the Equip Spell's gain too, until the Battle Phase ends
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  chance: [heads]
+  players:
+    A: {field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf, position: face_up}], hand: [Pot of Greed]}
+    B: {field: [Fairy Box, {card: Feral Imp, position: defense}]}
+  script:
+  - {by: B, activate: Fairy Box}
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, choose: [heads]}
+  - {by: A, set: Pot of Greed}
+  expect: {A: {life: 6600, field: [{card: Gemini Elf, atk: 2900}, Axe of Despair, Pot of Greed]}}
+- title: A wrong call changes nothing
+  rules: ygo-2005
+  chance: [heads]
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Fairy Box, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, choose: [tails]}]
+  expect: {B: {life: 6100}}
+- title: Lily can still raise her ATK
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  chance: [heads]
+  players: {A: {field: [Injection Fairy Lily]}, B: {field: [{card: Fairy Box, position: face_up}]}}
+  script: [{by: A, attack: Injection Fairy Lily}, {by: B, choose: [heads]}, {by: A, activate: Injection Fairy Lily}]
+  expect: {B: {life: 5000}}
+- title: Rush Recklessly cannot
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  chance: [heads]
+  players: {A: {field: [Gemini Elf], hand: [Rush Recklessly]}, B: {field: [{card: Fairy Box, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, choose: [heads]}, {by: A, activate: Rush Recklessly, at: damage_step}]
+  expect: {B: {life: 8000}}
+- title: Its upkeep may be declined
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Fairy Box, position: face_up}]}}
+  until: main_phase_1
+  expect: {A: {life: 8000, graveyard: [Fairy Box]}}
 Fairy's Hand Mirror:
 - title: Book of Moon turns another monster
   rules: [ygo-2005, ygo-modern]
@@ -100,3 +141,74 @@ Forced Requisition:
   players: {A: {field: [Forced Requisition, Raigeki Break], hand: [Battle Ox]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: A, activate: Forced Requisition}]
   expect: {illegal: 2}
+Frozen Soul:
+- title: The gap is needed only at activation
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {life: 6000, field: [Frozen Soul], hand: [Rush Recklessly, Poison of the Old Man]}
+    B: {field: [Gemini Elf], deck: [Battle Ox]}
+  script:
+  - {by: A, activate: Frozen Soul}
+  - {by: A, activate: Poison of the Old Man, link: 2, effect: 1}
+  - {by: B, attack: Gemini Elf, turn: 4}
+  expect: {illegal: 3}
+- title: A smaller gap does not allow it
+  rules: ygo-2005
+  players: {A: {life: 6100, field: [Frozen Soul]}}
+  script: [{by: A, activate: Frozen Soul}]
+  expect: {illegal: 1}
+- title: The Battle Phase after that one takes place
+  rules: ygo-2005
+  players:
+    A: {life: 6000, field: [Frozen Soul], deck: [Battle Ox]}
+    B: {field: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Frozen Soul}, {by: B, attack: Gemini Elf, turn: 6}]
+  expect: {A: {life: 4100}}
+Fruits of Kozaky's Studies:
+- title: The third card can be put on top
+  rules: ygo-2005
+  players:
+    A:
+      field: [Fruits of Kozaky's Studies]
+      hand: [Pot of Greed]
+      deck: [Gemini Elf, Feral Imp, Battle Ox, 7 Colored Fish]
+  script:
+  - {by: A, activate: Fruits of Kozaky's Studies, choose: [Battle Ox, Feral Imp, Gemini Elf]}
+  - {by: A, activate: Pot of Greed}
+  expect: {A: {hand: [Battle Ox, Feral Imp]}}
+Fuh-Rin-Ka-Zan:
+- title: With the four Attributes on either side, it may clear their monsters
+  rules: ygo-2005
+  players:
+    A: {field: [Fuh-Rin-Ka-Zan, Luster Dragon, 7 Colored Fish], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Flame Manipulator, Gemini Elf]}
+  script: [{by: A, activate: Fuh-Rin-Ka-Zan, choose: [1]}]
+  expect: {B: {field: []}}
+- title: It may draw two instead
+  rules: ygo-2005
+  players:
+    A: {field: [Fuh-Rin-Ka-Zan, Luster Dragon, 7 Colored Fish], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Flame Manipulator, Gemini Elf]}
+  script: [{by: A, activate: Fuh-Rin-Ka-Zan, choose: [4]}]
+  expect: {A: {hand: [Battle Ox, Battle Ox]}}
+- title: It needs WIND
+  rules: ygo-2005
+  players: {A: {field: [Fuh-Rin-Ka-Zan, 7 Colored Fish]}, B: {field: [Flame Manipulator, Gemini Elf]}}
+  script: [{by: A, activate: Fuh-Rin-Ka-Zan}]
+  expect: {illegal: 1}
+- title: It needs WATER
+  rules: ygo-2005
+  players: {A: {field: [Fuh-Rin-Ka-Zan, Luster Dragon]}, B: {field: [Flame Manipulator, Gemini Elf]}}
+  script: [{by: A, activate: Fuh-Rin-Ka-Zan}]
+  expect: {illegal: 1}
+- title: It needs FIRE
+  rules: ygo-2005
+  players: {A: {field: [Fuh-Rin-Ka-Zan, Luster Dragon, 7 Colored Fish]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Fuh-Rin-Ka-Zan}]
+  expect: {illegal: 1}
+- title: It needs EARTH
+  rules: ygo-2005
+  players: {A: {field: [Fuh-Rin-Ka-Zan, Luster Dragon, 7 Colored Fish]}, B: {field: [Flame Manipulator]}}
+  script: [{by: A, activate: Fuh-Rin-Ka-Zan}]
+  expect: {illegal: 1}

@@ -10,6 +10,7 @@ card(
         do=[SpecialSummon(one(your("hand", "deck") & Named("Dark Magician")))],
     ),
 )
+card("Salamandra", *equip_spell(Stats("added", 700), to=attribute("FIRE")))
 
 card("Salvage", Activate(target=exactly(2, your("graveyard") & WATER & (ATK <= 1500)), do=[ToHand(TARGET)]))
 
@@ -26,8 +27,20 @@ card("Scapegoat", _scapegoat(~Did("summon")))
 erratum("Scapegoat", EDISON, _scapegoat(~Did("summon") & ~ABOUT_TO_SUMMON))
 erratum("Scapegoat", MODERN, _scapegoat(~Did("summon")))
 card(
+    "Scroll of Bewitchment",
+    equips(cost=[Declare("Attribute")]),
+    WhileFaceUp([Becomes("attribute", AS_DECLARED, what=HOST)]),
+)
+card("Seal of the Ancients", Activate(cost=[Pay(1000)], do=[Look(theirs & face_down)]))
+card(
     "Sebek's Blessing",
     Activate(on=Damage(OPPONENT, battle=True, dealer=YOUR_MONSTER, direct=True), do=[Gain(THAT_DAMAGE)]),
+)
+card("Senri Eye", Activate(), Optional(on=YOUR_STANDBY_PHASE, cost=[Pay(100)], do=[Look(TopOfDeck(1, OPPONENT))]))
+card("Share the Pain", Activate(cost=[Tribute(one(YOUR_MONSTER))], do=[As(OPPONENT, [Tribute(one(YOUR_MONSTER))])]))
+card(
+    "Shield & Sword",
+    Activate(do=[Give(FACE_UP_MONSTER, Stats("original", ORIGINAL_DEF(IT), ORIGINAL_ATK(IT)), "turn")]),
 )
 card(
     "Shifting Shadows",
@@ -40,9 +53,11 @@ card(
     ),
 )
 card("Shinato's Ark", ritual_for("Shinato, King of a Higher Plane"))
+card("Shooting Star Bow - Ceal", *equip_spell(Stats("added", -1000), Can("attack_directly")))
 card(
     "Shrink", Activate(target=one(FACE_UP_MONSTER), do=[Give(TARGET, Stats("original", ORIGINAL_ATK(IT) / 2), "turn")])
 )
+card("Silver Bow and Arrow", *equip_spell(Stats("added", 300, 300), to=of_type("Fairy")))
 card("Smashing Ground", Activate(do=[Destroy(one(THEIR_FACE_UP & DEF.equals(Highest(DEF, THEIR_FACE_UP))))]))
 card(
     "Snatch Steal",
@@ -50,6 +65,7 @@ card(
     WhileFaceUp([Control(what=HOST, who=YOU)]),
     Mandatory(on=THEIR_STANDBY_PHASE, do=[Gain(1000, OPPONENT)]),
 )
+card("Sogen", *stays_with(boost(of_type("Beast-Warrior", "Warrior"), 200, 200)))
 card(
     "Solar Recharge",
     Activate(
@@ -68,6 +84,7 @@ card(
         do=[ToHand(TARGET)],
     ),
 )
+card("Spellbook Organization", Activate(when=Count(your("deck")) >= 3, do=rearranges_top(3)))
 
 CHAMPION = Named("Gaia the Dragon Champion")
 GAIA = Named("Gaia The Fierce Knight") | Named("Swift Gaia the Fierce Knight") | CHAMPION
@@ -79,23 +96,86 @@ card(
         on=Damage(OPPONENT, battle=True, dealer=yours & CHAMPION, through=in_defense), do=[Draw(2), Then([DISCARD_ONE])]
     ),
 )
+
+ONLY_BY_DESTINY_BOARD = WhileIn(HAND, [Cannot("be_set")])
+card('Spirit Message "A"', ONLY_BY_DESTINY_BOARD)
+card('Spirit Message "I"', ONLY_BY_DESTINY_BOARD)
+card('Spirit Message "L"', ONLY_BY_DESTINY_BOARD)
+card('Spirit Message "N"', ONLY_BY_DESTINY_BOARD)
+
+FACE_UP_SPIRIT = FACE_UP_MONSTER & subkind("spirit")
+card(
+    "Spiritual Energy Settle Machine",
+    *stays_with(Label("is kept from returning", what=FACE_UP_SPIRIT)),
+    upkeep(Discard(one(your("hand")), to_graveyard=True), on=YOUR_END_PHASE),
+    Immediate(on=LEAVES_FIELD, do=[ToHand(FACE_UP_SPIRIT)]),
+)
+card("Spiritualism", CannotBeNegated(), Activate(target=one(theirs & spell_or_trap), do=[ToHand(TARGET)]))
 card("Spring of Rebirth", Activate(), Mandatory(on=Sent(monster, source=("monster",), to="hand"), do=[Gain(500)]))
-
-
-def _stamps(controller: Who) -> list[Step]:
-    return [Destroy(TARGET), IfDone([Burn(500, controller)])]
-
-
 card(
     "Stamping Destruction",
     Activate(
         when=Exists(yours & face_up & of_type("Dragon")),
         target=one(on_field & spell_or_trap),
-        do=[If(Exists(TARGET & yours), _stamps(YOU), otherwise=_stamps(OPPONENT))],
+        do=[Destroy(TARGET), IfDone([As(ControllerOf(TARGET), [Burn(500, YOU)])])],
     ),
 )
+card("Steel Shell", *equip_spell(Stats("added", 400, -200), to=attribute("WATER")))
+card(
+    "Stim-Pack",
+    *equip_spell(Stats("added", 700 - NoteOf("Standby Phases") * 200)),
+    Immediate(on=YOUR_STANDBY_PHASE, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]),
+)
 card("Stop Defense", Activate(target=one(THEIR_MONSTER & in_defense), do=[ChangePosition(TARGET, "attack")]))
+card(
+    "Stray Lambs",
+    Activate(
+        when=~Did("summon"), cost=[Impose(Cannot("be_summoned", what=ANY, who=YOU))], do=[Tokens("Lamb Token", 2)]
+    ),
+)
 card("Stumbling", Activate(), Mandatory(on=Summon(face_up), do=[ChangePosition(THAT & in_attack, "defense")]))
+
+DRAGONS_DISCARDED = Times(Sent(of_type("Dragon"), to=None, how="discard", from_you=True))
+YOUR_DRAGONS_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", from_you=True))
+DRAGONS_YOU_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", from_you=True, by=YOU))
+# Each card is a draw of its own, as the ruling with Solemn Wishes shows.
+card(
+    "Super Rejuvenation",
+    Activate(do=[Later("end_phase", [Repeat(DRAGONS_DISCARDED + YOUR_DRAGONS_TRIBUTED, [Afterwards([Draw(1)])])])]),
+)
+erratum(
+    "Super Rejuvenation", MODERN, Activate(do=[Later("end_phase", [Draw(DRAGONS_DISCARDED + DRAGONS_YOU_TRIBUTED)])])
+)
+card("Sword of Dark Destruction", *equip_spell(Stats("added", 400, -200), to=attribute("DARK")))
+card(
+    "Sword of Deep-Seated", *equip_spell(Stats("added", 500, 500)), Mandatory(on=Sent(), do=[ToDeck(SELF, on_top=True)])
+)
+card(
+    "Sword of Dragon's Soul",
+    *equip_spell(Stats("added", 700), to=of_type("Warrior")),
+    Mandatory(
+        on=Battles("after_calculation", HOST, foe=of_type("Dragon")),
+        do=[Choose(FoeOf(HOST), into="Dragon"), Later("end_of_battle_phase", [Destroy(StayedFaceUp("Dragon"))])],
+    ),
+)
+
+SMALL_AND_NORMAL = subkind("normal") & (LEVEL <= 3)
+card(
+    "Sword of the Soul-Eater",
+    Activate(
+        target=one(yours & FACE_UP_MONSTER & SMALL_AND_NORMAL),
+        do=[
+            Equip(SELF, to=TARGET, only_on=SMALL_AND_NORMAL),
+            IfDone(
+                [
+                    Tribute(YOUR_MONSTER & subkind("normal") & ~subkind("token") & ~TARGET),
+                    Note(SELF, "Tributes", THAT_MANY),
+                ]
+            ),
+        ],
+    ),
+    WhileFaceUp([Stats("added", NoteOf("Tributes") * 1000, what=HOST)]),
+)
 
 
 def _conceals(*more: Step) -> list[Clause]:

@@ -3,7 +3,7 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-card("A Feint Plan", Activate(do=[Impose(Cannot("be_attacked", what=face_down & monster))]))
+card("A Feint Plan", Activate(do=[Impose(Cannot("be_attacked", what=face_down & monster & ~DEFENDER))]))
 
 PICKED = Var("picked")
 card(
@@ -14,6 +14,17 @@ card(
         do=[
             Choose(at_random(your("hand")), into="picked"),
             If(Exists(PICKED & monster & summonable()), [SpecialSummon(PICKED)], otherwise=[Send(PICKED)]),
+        ],
+    ),
+)
+card(
+    "Absolute End",
+    Activate(
+        when=THEIR_TURN,
+        do=[
+            If(Exists(ATTACKER), [Redirect()]),
+            Impose(Can("attack_directly", what=THEIR_MONSTER)),
+            Impose(Lingering(Immediate(on=Attacked(ANY, by=THEIR_MONSTER), do=[Redirect()]))),
         ],
     ),
 )
@@ -32,12 +43,25 @@ card(
     Activate(on=Summon(face_up, by=OPPONENT), do=[Give(THAT & face_up, Stats("original", ORIGINAL_ATK(IT) / 2))]),
 )
 card(
+    "Amazoness Archers",
+    Activate(
+        on=OPPONENT_ATTACKS,
+        when=Exists(yours & FACE_UP_MONSTER & Archetype("Amazoness")),
+        do=[
+            IfAble([ChangePosition(THEIR_MONSTER, "attack", flip_effects=False)]),
+            modify(THEIR_FACE_UP, -500),
+            Give(THEM, MustAttack(), "turn"),
+        ],
+    ),
+)
+card(
     "Anti Raigeki",
     Activate(
         on=Activation(Named("Raigeki"), OPPONENT, of_card=True),
         do=[NegateLink("effect", destroy=False), IfDone([Destroy(THEIR_MONSTER)])],
     ),
 )
+card("Anti-Spell", negates(spell, cost=[removes_spell_counters(2)]))
 
 HAS_A_NAMESAKE = Called(
     Such(Count(FACE_UP_MONSTER & Like("name", "it")) >= 2), "with the name of another face-up monster"
@@ -58,12 +82,14 @@ card(
 )
 card("Armor Break", negates(spell & subkind("equip")))
 card("Armored Glass", Activate(on=Equipping(to=monster), do=[Impose(Negate(what=face_up & subkind("equip")))]))
+card("Arsenal Robber", Activate(do=[As(OPPONENT, [Send(one(your("deck") & spell & subkind("equip")))])]))
 card(
     "Assault on GHQ",
     Activate(
         when=Count(opponents("deck")) >= 2, target=one(YOUR_MONSTER), do=[Destroy(TARGET), Then([Mill(2, OPPONENT)])]
     ),
 )
+card("Astral Barrier", Activate(), Optional(on=Attacked(YOUR_MONSTER, by=THEIR_MONSTER), do=[Redirect()]))
 
 RETALIATES = Burn(Count(your("graveyard") & Named("Attack and Receive")) * 300 + 700)
 card("Attack and Receive", Activate(on=Damage(YOU, dealer=their_side), do=[RETALIATES]))

@@ -20,7 +20,7 @@ card(
         do=[ToHand(TARGET)],
     ),
 )
-card("Bad Reaction to Simochi", Activate(), WhileFaceUp([Instead(LifeChange("gain", OPPONENT), [Burn(THAT_DAMAGE)])]))
+card("Bad Reaction to Simochi", *stays_with(Instead(LifeChange("gain", OPPONENT), [Burn(THAT_DAMAGE)])))
 
 FIENDS_FOE = FoeOf(yours & face_up & of_type("Fiend")) & face_up
 NOT_TOO_MUCH = (Number("declared") <= ATK(FIENDS_FOE)) | (Number("declared") <= DEF(FIENDS_FOE))
@@ -38,6 +38,13 @@ ONE_SHOT = ~(spell_or_trap & subkind("continuous", "equip", "field"))
 TURNS_THE_BARREL = Impose(AlterDamage(Damage(YOU, battle=False, dealer=THAT), to=OPPONENT, limit="once"), "chain")
 card("Barrel Behind the Door", Activate(on=Activation(ONE_SHOT, damaging=YOU), do=[TURNS_THE_BARREL]))
 erratum("Barrel Behind the Door", MODERN, Activate(on=Activation(damaging=YOU), do=[TURNS_THE_BARREL]))
+card(
+    "Battle-Scarred",
+    Activate(target=one(yours & FACE_UP_MONSTER & ARCHFIEND), do=[Bind(SELF, to=TARGET & face_up)]),
+    WhileFaceUp([Label("has its monster's upkeep paid again")]),
+    Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
+    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
+)
 
 BEAST = of_type("Beast")
 card(
@@ -67,8 +74,6 @@ card(
     ),
 )
 card("Blasting the Ruins", Activate(when=Count(your("graveyard")) >= 30, do=[Burn(3000)]))
-
-ROLLED = Number("rolled")
 card(
     "Blind Destruction",
     Activate(),
@@ -84,11 +89,25 @@ card(
     "Bottomless Shifting Sand",
     Activate(),
     Mandatory(on=InPhase("end_phase", OPPONENT), do=[Destroy(face_up & ATK.equals(Highest(ATK, FACE_UP_MONSTER)))]),
-    WhileFaceUp([SelfDestructs(while_=YOUR_TURN & During("standby") & (Count(your("hand")) <= 4))]),
+    Immediate(on=YOUR_STANDBY_PHASE, when=Count(your("hand")) <= 4, do=[Destroy(SELF)]),
 )
 
 BIG = face_up & (ATK >= 1500)
 card("Bottomless Trap Hole", Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy(THAT & BIG, "banished")]))
+
+HOLDING = your("hand", *FIELD)
+PICKS_THE_EXCESS = exactly(Count(HOLDING) - 5, HOLDING & other)
+card(
+    "Bubble Crash",
+    Activate(
+        when=(Count(HOLDING) >= 6) | (Count(opponents("hand", *FIELD)) >= 6),
+        do=[
+            Choose(PICKS_THE_EXCESS, into="yours"),
+            As(OPPONENT, [Choose(PICKS_THE_EXCESS, into="theirs")]),
+            Send(Var("yours") | Var("theirs")),
+        ],
+    ),
+)
 card(
     "Burst Breath",
     Activate(

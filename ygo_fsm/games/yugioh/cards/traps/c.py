@@ -14,19 +14,25 @@ card(
     *BOUND_TO_ITS_MONSTER,
 )
 card("Castle Walls", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=500, until="turn")]))
+
+EFFECT_MONSTER = FACE_UP_MONSTER & subkind("effect")
+card(
+    "Ceasefire",
+    Activate(
+        when=Exists(monster & face_down) | Exists(EFFECT_MONSTER),
+        do=[
+            IfAble([ChangePosition(monster & face_down, "defense", flip_effects=False)]),
+            Burn(Count(EFFECT_MONSTER) * 500),
+        ],
+    ),
+)
 card("Cemetary Bomb", Activate(when=Exists(opponents("graveyard")), do=[Burn(Count(opponents("graveyard")) * 100)]))
 
 
 def _chain_destruction(*zones: Zone) -> Activate:
-    small, namesake = face_up & (ATK <= 2000), Like("name", "target")
-    return Activate(
-        on=Summon(small),
-        target=one(THAT & small),
-        do=[
-            If(Exists(TARGET & face_up & yours), [Destroy(your(*zones) & namesake)]),
-            If(Exists(TARGET & face_up & theirs), [Destroy(opponents(*zones) & namesake)]),
-        ],
-    )
+    small = face_up & (ATK <= 2000)
+    purge = As(ControllerOf(TARGET), [Destroy(your(*zones) & Like("name", "target"))])
+    return Activate(on=Summon(small), target=one(THAT & small), do=[If(Exists(TARGET & face_up), [purge])])
 
 
 card("Chain Destruction", _chain_destruction("hand", "deck", "extra"))
@@ -68,16 +74,14 @@ def _cross_counter(during: Category, destroys: Timing) -> Activate:
 card("Cross Counter", _cross_counter("before_calculation", "after_calculation"))
 erratum("Cross Counter", MODERN, _cross_counter("during_calculation", "damage_step_end"))
 card("Curse of Aging", Activate(cost=[DISCARD_ONE], do=[modify(THEIR_FACE_UP, -500, -500, "turn")]))
-
-CURSED = Var("cursed")
 card(
     "Curse of Anubis",
     Activate(
         when=~DAMAGE_STEP,
         do=[
-            Give(face_up & monster & subkind("effect"), Stats("original", defense=0), "turn", into="cursed"),
-            ChangePosition(CURSED, "defense"),
-            Give(CURSED, Cannot("change_position"), "turn"),
+            ChangePosition(in_attack & subkind("effect"), "defense"),
+            Give(THEM, Stats("original", defense=0), "turn"),
+            Give(THEM, Cannot("change_position"), "turn"),
         ],
     ),
 )

@@ -12,9 +12,9 @@ card(
 )
 card("Dark Mirror Force", Activate(on=OPPONENT_ATTACKS, do=[Banish(THEIR_MONSTER & in_defense)]))
 
-BURGLARS = (
+BURGLAR = (
     Named("Don Zaloog")
-    | Named("Cliff the Trap Remover")
+    | Named("Dark Scorpion - Cliff the Trap Remover")
     | Named("Dark Scorpion - Chick the Yellow")
     | Named("Dark Scorpion - Gorg the Strong")
     | Named("Dark Scorpion - Meanae the Thorn")
@@ -22,11 +22,19 @@ BURGLARS = (
 card(
     "Dark Scorpion Combination",
     Activate(
-        when=Count(yours & face_up & BURGLARS, different_names=True) >= 5,
+        when=Count(yours & face_up & BURGLAR, different_names=True) >= 5,
         do=[
-            Give(YOUR_MONSTER, Can("attack_directly"), "turn"),
+            Give(YOUR_MONSTER & BURGLAR, Can("attack_directly"), "turn"),
             Give(THEM, AlterDamage(Damage(OPPONENT, battle=True, dealer=SELF, direct=True), 400), "turn"),
         ],
+    ),
+)
+card(
+    "Dark Spirit of the Silent",
+    Activate(
+        on=OPPONENT_ATTACKS,
+        target=one(THEIR_FACE_UP & ~ATTACKER),
+        do=[IfAble([ChangePosition(TARGET & face_up, "attack")]), ReplaceAttacker(TARGET)],
     ),
 )
 
@@ -34,22 +42,41 @@ FALLEN = your("graveyard") & monster
 card(
     "Deal of Phantom",
     Activate(
-        when=Exists(FALLEN),
         cost=[Remember("count at activation", Count(FALLEN))],
         target=one(FACE_UP_MONSTER),
         do=[modify(TARGET, Number("count at activation") * 100, until="turn")],
     ),
 )
+
+WEAK = monster & ~(ATK > 1500)  # so that a question mark counts as 0
+THEIR_DRAW = Sent(opponents("hand"), to="hand", how="draw")
+card(
+    "Deck Devastation Virus",
+    Activate(
+        cost=[Tribute(one(yours & DARK & (ATK >= 2000)))],
+        do=[
+            IfAble(
+                [Reveal(opponents("hand") | THEIR_MONSTER & face_down), Destroy(opponents("hand", "monster") & WEAK)]
+            ),
+            Impose(Lingering(Immediate(on=THEIR_DRAW, do=[Reveal(THAT), Destroy(THAT & WEAK)])), "their_turn", nth=3),
+        ],
+    ),
+)
 card("Des Counterblow", Activate(), Mandatory(on=Damage(EITHER, battle=True, direct=True), do=[Destroy(CULPRIT)]))
 card("Desert Sunlight", Activate(do=[ChangePosition(YOUR_MONSTER, "defense")]))
+
+OUTMATCHED = Exists(DEFENDER & in_defense) & (ATK(ATTACKER) < DEF(DEFENDER))
+PUNCHES = Activate(on=Battles("damage_step_end", ATTACKER & theirs), when=OUTMATCHED, do=[Destroy(ATTACKER)])
+# A ruling of 2005 also has it answer the attack itself.
 card(
     "Destruction Punch",
     Activate(
-        on=OPPONENT_ATTACKS,
-        when=Exists(DEFENDER & in_defense),
-        do=[Later("damage_step_end", [If(CALCULATED & (ATK(ATTACKER) < DEF(DEFENDER)), [Destroy(ATTACKER)])])],
+        on=Attack(THEIR_MONSTER, target=in_defense),
+        do=[Later("damage_step_end", [If(OUTMATCHED, [Destroy(ATTACKER)])])],
     ),
+    PUNCHES,
 )
+erratum("Destruction Punch", EDISON, PUNCHES)
 card(
     "Destruction Ring",
     Activate(target=one(yours & FACE_UP_MONSTER), do=[Destroy(TARGET & face_up), IfDone([Burn(1000, EITHER)])]),
@@ -73,7 +100,7 @@ card(
     "Dora of Fate",
     Activate(
         when=THEIR_TURN,
-        target=one(THEIR_FACE_UP),
+        target=one(THEIR_FACE_UP & (LEVEL >= 2)),
         do=[
             If(
                 Exists(TARGET & face_up),
@@ -86,10 +113,9 @@ card(
 FACE_UP_DRAGON = face_up & of_type("Dragon")
 card(
     "Dragon Capture Jar",
-    Activate(),
-    WhileFaceUp([KeptIn("defense", what=FACE_UP_DRAGON), Cannot("change_position", what=FACE_UP_DRAGON)]),
+    *stays_with(KeptIn("defense", what=FACE_UP_DRAGON), Cannot("change_position", what=FACE_UP_DRAGON)),
 )
-card("Dragon's Rage", Activate(), WhileFaceUp([Can("pierce", what=yours & of_type("Dragon"))]))
+card("Dragon's Rage", *stays_with(Can("pierce", what=yours & of_type("Dragon"))))
 card(
     "Draining Shield",
     Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[NegateAttack(), IfDone([Gain(ATK(TARGET))])]),

@@ -31,4 +31,5 @@ card(
         do=[modify(TARGET, PER_CARD, PER_CARD, "turn")],
     ),
 )
+card("Enervating Mist", *stays_with(HandLimit(5, who=OPPONENT)))
 card("Exhausting Spell", Activate(do=[RemoveCounters(on_field, "spell")]))

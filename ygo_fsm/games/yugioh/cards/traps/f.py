@@ -4,6 +4,15 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
+    "Fairy Box",
+    Activate(),
+    Mandatory(
+        on=OPPONENT_ATTACKS, do=[*CALLS_A_COIN, If(CALLED_RIGHT, [fix(ATTACKER & THAT, 0, until="battle_phase")])]
+    ),
+    upkeep(Pay(500)),
+)
+
+card(
     "Fairy's Hand Mirror",
     Activate(
         on=Activation(spell, OPPONENT, of_card=True, targeting=on_field & monster, sole_target=True),
@@ -46,4 +55,28 @@ card(
     "Forced Requisition",
     Activate(on=YOU_DISCARD),
     Immediate(on=YOU_DISCARD, do=[Discard(one(opponents("hand"), by=OPPONENT))]),
+)
+card("Frozen Soul", Activate(when=THEIR_LIFE - YOUR_LIFE >= 2000, do=[SkipNext("battle_phase", OPPONENT)]))
+card("Fruits of Kozaky's Studies", Activate(when=Count(your("deck")) >= 3, do=rearranges_top(3)))
+
+
+def _is_out(name: str) -> Condition:
+    return Exists(FACE_UP_MONSTER & attribute(name))
+
+
+card(
+    "Fuh-Rin-Ka-Zan",
+    Activate(
+        when=_is_out("WIND") & _is_out("WATER") & _is_out("FIRE") & _is_out("EARTH"),
+        do=[
+            OneOf(
+                [
+                    Destroy(THEIR_MONSTER),
+                    Destroy(theirs & spell_or_trap),
+                    Discard(at_random(opponents("hand"), 2)),
+                    Draw(2),
+                ]
+            )
+        ],
+    ),
 )
