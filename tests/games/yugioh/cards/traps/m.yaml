@@ -77,6 +77,13 @@ Magical Hats:
   players: {A: {field: [Gemini Elf]}, B: {field: [Magical Hats, Feral Imp], deck: [Battle Ox]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Magical Hats}]
   expect: {B: {life: 7400, field: []}}
+- title: A hat that is Black Pendant deals its damage
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Magical Hats, Feral Imp], deck: [Black Pendant, Pot of Greed]}}
+  script: [{by: B, activate: Magical Hats, at: battle_phase}]
+  until: main_phase_2
+  expect: {A: {life: 7500}}
 
 Magician's Circle:
 - title: It needs a Spellcaster in your Deck
@@ -293,6 +300,26 @@ Mirror Force:
     - {by: B, activate: Mirror Force}
     - {by: A, activate: Book of Moon, target: Gemini Elf}
   expect: {A: {field: [{card: Gemini Elf, position: set}]}}
+
+Mirror Wall:
+- title: A second attack does not halve again
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], deck: [Battle Ox]}
+    B: {field: [{card: Mirror Wall, position: face_up}], deck: [Battle Ox]}
+  script: [{by: A, attack: Gemini Elf}, {by: B, choose: [yes], turn: 4}, {by: A, attack: Gemini Elf, turn: 5}]
+  expect: {B: {life: 4100}}
+- title: Two copies leave a quarter, and one of them a half
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon], hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Mirror Wall, position: face_up}, {card: Mirror Wall, position: face_up}]}
+  script:
+    - {by: A, attack: Blue-Eyes White Dragon}
+    - {by: A, activate: Mystical Space Typhoon, target: Mirror Wall, at: main_phase_2}
+  expect: {A: {field: [{card: Blue-Eyes White Dragon, atk: 1500}]}, B: {life: 7250}}
 
 Mispolymerization:
 - title: Every face-up Fusion Monster goes back

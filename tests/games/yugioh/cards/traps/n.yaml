@@ -116,3 +116,20 @@ Nutrient Z:
   players: {A: {field: [Gemini Elf]}, B: {field: [Nutrient Z]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Nutrient Z}]
   expect: {illegal: 2}
+- title: It is only for the opponent's attacks
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Skull Servant, Nutrient Z]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Skull Servant, target: Blue-Eyes White Dragon}, {by: A, activate: Nutrient Z}]
+  expect: {illegal: 2}
+- title: Today it also answers its player's own attack
+  rules: ygo-modern
+  players: {A: {field: [Skull Servant, Nutrient Z]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Skull Servant, target: Blue-Eyes White Dragon}, {by: A, activate: Nutrient Z}]
+  expect: {A: {life: 9300}}
+- title: Two copies both give Life Points
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Nutrient Z, Nutrient Z]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon}, {by: B, activate: Nutrient Z}, {by: B, activate: Nutrient Z}]
+  expect: {B: {life: 13000}}

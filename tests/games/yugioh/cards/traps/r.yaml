@@ -90,6 +90,17 @@ Respect Play:
   script: [{by: A, activate: Respect Play}]
   expect: {A: {field: [{card: Respect Play, position: face_up}]}}
 
+Return from the Different Dimension:
+- title: A monster that is turned face-down stays
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Return from the Different Dimension], hand: [Book of Moon], banished: [Gemini Elf, Battle Ox]}}
+  script:
+    - {by: A, activate: Return from the Different Dimension}
+    - {by: A, activate: Book of Moon, target: Gemini Elf, at: battle_phase}
+  until: next_turn
+  expect: {A: {life: 4000, field: [Gemini Elf], banished: [Battle Ox]}}
+
 Reverse Trap:
 - title: A second copy does not turn the gain back
   source: "https://www.goatformat.com/rulings6.html"
@@ -136,6 +147,12 @@ Ring of Destruction:
   players: {A: {field: [Gemini Elf, Feral Imp]}, B: {field: [Ring of Destruction, Ring of Destruction]}}
   script: [{by: B, activate: Ring of Destruction, target: Feral Imp}, {by: B, activate: Ring of Destruction}]
   expect: {illegal: 2}
+- title: Chained to Magic Cylinder, it leaves the Cylinder no damage
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Ring of Destruction]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Magic Cylinder}, {by: A, activate: Ring of Destruction}]
+  expect: {A: {life: 6100}, B: {life: 6100}}
 
 Riryoku Field:
 - title: It stops a Spell that targets one monster
@@ -295,6 +312,70 @@ Royal Oppression:
   players: {A: {field: [Royal Oppression]}}
   script: [{by: A, activate: Royal Oppression}]
   expect: {A: {life: 8000, field: [{card: Royal Oppression, position: face_up}]}}
+- title: It negates a Flip Summoned Cyber Jar whole
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Cyber Jar, position: set}], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B:
+      field: [{card: Royal Oppression, position: face_up}, Feral Imp]
+      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, flip: Cyber Jar}, {by: B, activate: Royal Oppression}]
+  expect: {A: {graveyard: [Cyber Jar], hand: []}, B: {life: 7200, field: [Royal Oppression, Feral Imp]}}
+- title: It destroys Marauding Captain, and the other monster stays in the hand
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {hand: [Marauding Captain, Battle Ox]}, B: {field: [{card: Royal Oppression, position: face_up}]}}
+  script:
+    - {by: A, summon: Marauding Captain}
+    - {by: A, activate: Marauding Captain}
+    - {by: B, activate: Royal Oppression}
+  expect: {A: {field: [], hand: [Battle Ox]}}
+- title: It cannot answer a recruiter in the Damage Step
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Royal Oppression, position: face_up}]}
+    B: {field: [Mystic Tomato], deck: [Feral Imp]}
+  script:
+    - {by: A, attack: Gemini Elf, target: Mystic Tomato}
+    - {by: B, activate: Mystic Tomato}
+    - {by: A, activate: Royal Oppression}
+  expect: {illegal: 3}
+- title: Destroyed in answer, it negates nothing
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Call of the Haunted], graveyard: [Gemini Elf], hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Royal Oppression, position: face_up}]}
+  script:
+    - {by: A, activate: Call of the Haunted}
+    - {by: B, activate: Royal Oppression}
+    - {by: A, activate: Mystical Space Typhoon, target: Royal Oppression}
+  expect: {A: {field: [Call of the Haunted, Gemini Elf]}}
+- title: It cannot be flipped and used in one chain
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Gemini Elf]}, B: {field: [Royal Oppression]}}
+  script:
+    - {by: A, activate: Call of the Haunted}
+    - {by: B, activate: Royal Oppression}
+    - {by: B, activate: Royal Oppression}
+  expect: {illegal: 3}
+- title: Vampire Lord that the opponent's copy destroys comes back, whoever paid
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Vampire Lord], hand: [Dark Hole], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B:
+      field: [{card: Royal Oppression, position: face_up}, Ring of Destruction]
+      deck: [Battle Ox, Battle Ox, Battle Ox]
+  script:
+    - {by: B, activate: Ring of Destruction}
+    - {by: A, activate: Vampire Lord, turn: 5}
+    - {by: A, activate: Royal Oppression}
+    - {by: A, pass: true, at: main_phase_1, turn: 7}
+  expect: {A: {field: [Vampire Lord]}}
 
 Royal Surrender:
 - title: It stops a Continuous Trap

@@ -35,6 +35,16 @@ Self-Destruct Button:
   script: [{by: A, activate: Self-Destruct Button}]
   expect: {illegal: 1}
 
+Seven Tools of the Bandit:
+- title: It does not answer the effect of a face-up Trap
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Type Zero Magic Crusher, position: face_up}], hand: [Pot of Greed]}
+    B: {field: [Seven Tools of the Bandit]}
+  script: [{by: A, activate: Type Zero Magic Crusher}, {by: B, activate: Seven Tools of the Bandit}]
+  expect: {illegal: 2}
+
 Skill Drain:
 - title: It costs 1000 LP, and takes away a monster's bonus
   rules: ygo-2005
@@ -70,8 +80,9 @@ Skill Drain:
   script: [{by: A, summon: Jinzo}, {by: A, attack: Jinzo}, {by: B, activate: Sakuretsu Armor}]
   expect: {A: {field: []}}
 - title: A Spirit stays on the field
+  source: "https://www.goatformat.com/rulings7.html"
   rules: ygo-2005
-  players: {A: {hand: [Asura Priest]}, B: {field: [{card: Skill Drain, position: face_up}], deck: [Waboku]}}
+  players: {A: {hand: [Asura Priest]}, B: {field: [{card: Skill Drain, position: face_up}]}}
   script: [{by: A, summon: Asura Priest}]
   until: next_turn
   expect: {A: {field: [Asura Priest]}}
@@ -83,6 +94,100 @@ Skill Drain:
   - {by: A, activate: Skill Drain, link: 1}
   - {by: A, activate: Heavy Storm}
   expect: {A: {field: [{card: Breaker the Magical Warrior, atk: 1600}]}}
+- title: Cannon Soldier that Tributes itself still deals damage
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Cannon Soldier, Battle Ox]}, B: {field: [{card: Skill Drain, position: face_up}]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Battle Ox]}, {by: A, activate: Cannon Soldier, at: main_phase_2}]
+  expect: {B: {life: 7500}}
+- title: An effect resolves if its monster is face-down by then
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Tribe-Infecting Virus], hand: [Battle Ox, Book of Moon]}
+    B: {field: [{card: Skill Drain, position: face_up}, Feral Imp]}
+  script:
+    - {by: A, activate: Tribe-Infecting Virus, choose: [Battle Ox, Fiend]}
+    - {by: A, activate: Book of Moon, target: Tribe-Infecting Virus}
+  expect: {B: {field: [Skill Drain]}}
+- title: Goblin Attack Force stays in Attack Position
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Goblin Attack Force]}, B: {field: [{card: Skill Drain, position: face_up}]}}
+  script: [{by: A, attack: Goblin Attack Force}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Goblin Attack Force, position: attack}]}}
+- title: An Archfiend is still paid for
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {field: [Terrorking Archfiend], deck: [Battle Ox]}, B: {field: [{card: Skill Drain, position: face_up}]}}
+  until: main_phase_1
+  expect: {A: {life: 7200}}
+- title: Dark Elf attacks for free
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Elf]}, B: {field: [{card: Skill Drain, position: face_up}]}}
+  script: [{by: A, attack: Dark Elf}]
+  expect: {A: {life: 8000}, B: {life: 6000}}
+- title: Bazoo's gain does not come back
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Bazoo the Soul-Eater], graveyard: [Battle Ox], hand: [Mystical Space Typhoon]}
+    B: {field: [Skill Drain]}
+  script:
+    - {by: A, activate: Bazoo the Soul-Eater}
+    - {by: B, activate: Skill Drain, at: start_step}
+    - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, at: battle_step}
+  expect: {A: {field: [{card: Bazoo the Soul-Eater, atk: 1600}]}}
+- title: Hayabusa Knight loses its second attack
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Hayabusa Knight]}, B: {field: [Skill Drain]}}
+  script:
+    - {by: A, attack: Hayabusa Knight}
+    - {by: B, activate: Skill Drain, at: battle_step.open}
+    - {by: A, attack: Hayabusa Knight}
+  expect: {illegal: 3}
+- title: Twin-Headed Behemoth still returns
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, {card: Skill Drain, position: face_up}]}, B: {field: [Twin-Headed Behemoth]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Twin-Headed Behemoth}
+    - {by: B, activate: Twin-Headed Behemoth, at: end_phase}
+  until: next_turn
+  expect: {B: {field: [Twin-Headed Behemoth]}}
+- title: A Flip Summoned Spear Cretin revives nothing
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Spear Cretin, position: set}], graveyard: [Battle Ox], hand: [Smashing Ground, Dark Hole]}
+    B: {field: [{card: Skill Drain, position: face_up}], graveyard: [Feral Imp]}
+  script: [{by: A, flip: Spear Cretin}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}, B: {field: [Skill Drain]}}
+- title: Only a face-down Kaiser Seahorse counts twice
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Kaiser Seahorse], hand: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {illegal: 1}
+- title: A Fusion Monster of Magical Scientist still goes back
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Magical Scientist], extra: [Flame Swordsman]}, B: {field: [Skill Drain]}}
+  script: [{by: A, activate: Magical Scientist}, {by: B, activate: Skill Drain, at: start_step}]
+  until: next_turn
+  expect: {A: {field: [Magical Scientist]}}
+- title: A Union monster fails to equip itself
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [X-Head Cannon, Y-Dragon Head]}, B: {field: [{card: Skill Drain, position: face_up}]}}
+  script: [{by: A, activate: Y-Dragon Head}]
+  expect: {A: {field: [{card: X-Head Cannon, atk: 1800}, {card: Y-Dragon Head, position: attack}]}}
 
 Skull Dice:
 - title: The opponent's monsters lose 100 a pip
@@ -135,6 +240,18 @@ Solemn Judgment:
   players: {A: {hand: [Gemini Elf]}, B: {life: 125, field: [Solemn Judgment]}}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Judgment}]
   expect: {A: {graveyard: [Gemini Elf]}, B: {life: 63}}
+- title: Half of an odd total rounds in its player's favour
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf]}, B: {field: [Solemn Judgment], life: 1001}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Judgment}]
+  expect: {B: {life: 501}}
+- title: It cannot negate a Summon that an effect makes
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Magical Scientist], extra: [Flame Swordsman]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, activate: Magical Scientist}, {by: B, activate: Solemn Judgment}]
+  expect: {illegal: 2}
 
 Solomon's Lawbook:
 - title: No upkeep falls due in the skipped phase

@@ -42,9 +42,7 @@ card("Gravity Bind", Activate(), WhileFaceUp([Cannot("attack", what=LEVEL >= 4)]
 
 
 def _drawn_into(hand: Filter) -> Value:
-    return Times(
-        Sent(hand & Called(~already_there, "that came after this card"), to="hand", how="draw", cause="effect")
-    )
+    return Times(Sent(hand & ~already_there, to="hand", how="draw", cause="effect"))
 
 
 card(

@@ -40,7 +40,7 @@ card(
         & Exists(yours & face_up & Named("People Running About"))
         & Exists(yours & face_up & Named("Oppressed People"))
         & Exists(yours & face_up & Named("United Resistance"))
-        & Exists(opponents("hand", *FIELD)),
+        & Exists(opponents("hand") | theirs),
         do=[IfAble([Send(opponents("hand")), Destroy(theirs)])],
     ),
 )

@@ -20,7 +20,7 @@ card(
         cost=[DISCARD_ONE],
         do=[
             NegateLink(),
-            IfDone([May([Destroy(one(THEIR_FACE_UP)), IfDone([Burn(ATK_ON_FIELD(THEM))])], later=True)]),
+            IfDone([May([Destroy(one(THEIR_FACE_UP))], later=True), IfDone([Burn(ATK_ON_FIELD(THEM))])]),
         ],
     ),
 )

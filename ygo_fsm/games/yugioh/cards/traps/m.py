@@ -44,7 +44,7 @@ card(
 def _riot(settable: Filter) -> Activate:
     returned = Count(Var("returned") & your("hand"))
     return Activate(
-        on=Sent(your("hand") & monster, source=("monster",), to="hand", cause="effect", by=OPPONENT),
+        on=Sent(OwnedBy(YOU) & monster, source=("monster",), to="hand", cause="effect", by=OPPONENT),
         do=[
             ToHand(monster, into="returned"),
             Then([EachPlayer([SpecialSummon(as_many_as(returned, your("hand") & settable), FACE_DOWN)])]),

@@ -49,4 +49,5 @@ card(
     "Numinous Healer",
     Activate(on=Damage(YOU), do=[Gain(Count(your("graveyard") & Named("Numinous Healer")) * 500 + 1000)]),
 )
-card("Nutrient Z", Activate(during="before_battle_damage", when=DAMAGE_DUE >= 2000, do=[Gain(4000)]))
+card("Nutrient Z", Activate(during="before_battle_damage", when=THEIR_TURN & (DAMAGE_DUE >= 2000), do=[Gain(4000)]))
+erratum("Nutrient Z", MODERN, Activate(during="before_battle_damage", when=DAMAGE_DUE >= 2000, do=[Gain(4000)]))

@@ -5,7 +5,7 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("Sakuretsu Armor", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Destroy(TARGET & attacking)]))
 
-THEIR_CARDS = opponents("hand", *FIELD)
+THEIR_CARDS = opponents("hand") | theirs
 card("Secret Barrel", Activate(when=Exists(THEIR_CARDS), do=[Burn(Count(THEIR_CARDS) * 200)]))
 card(
     "Self-Destruct Button",
@@ -48,16 +48,21 @@ card(
     negates(spell_or_trap, [PayHalf()]),
 )
 card("Solomon's Lawbook", Activate(do=[SkipNext("standby_phase")]))
-
-BURIED = opponents("graveyard") & monster
 card(
     "Soul Demolition",
     Activate(),
     Quick(
-        # Each player banishes, so Kycoo the Ghost Destroyer stops it from either side.
-        when=Exists(yours & face_up & of_type("Fiend")) & Possible(As(OPPONENT, [Banish(one(BURIED))])),
-        cost=[Pay(500), Target(one(BURIED)), As(OPPONENT, [Target(one(BURIED), into="their target")])],
-        do=[Banish(TARGET), As(OPPONENT, [Banish(Var("their target"))])],
+        when=Exists(yours & face_up & of_type("Fiend")),
+        cost=[
+            Pay(500),
+            Target(one(opponents("graveyard") & monster)),
+            # Each player banishes, so Kycoo the Ghost Destroyer stops it from either side.
+            Target(
+                one(your("graveyard") & monster & Suitable(Possible(As(OPPONENT, [Banish(IT)]))), by=OPPONENT),
+                into="second",
+            ),
+        ],
+        do=[Banish(TARGET), As(OPPONENT, [Banish(Var("second"))])],
     ),
 )
 card(
@@ -103,7 +108,7 @@ card(
     "Spirit's Invitation",
     Activate(),
     Mandatory(
-        on=Sent(your("hand") & subkind("spirit"), source=("monster",), to="hand"), do=[ToHand(one(THEIR_MONSTER))]
+        on=Sent(OwnedBy(YOU) & subkind("spirit"), source=("monster",), to="hand"), do=[ToHand(one(THEIR_MONSTER))]
     ),
     Immediate(on=YOUR_STANDBY_PHASE, do=[May([Pay(500)], otherwise=[Destroy(SELF)])]),
 )

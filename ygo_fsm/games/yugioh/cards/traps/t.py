@@ -118,9 +118,9 @@ card(
 card(
     "Two-Pronged Attack",
     Activate(
-        cost=[Target(exactly(2, YOUR_MONSTER), into="own targets")],
+        cost=[Target(exactly(2, YOUR_MONSTER), into="first")],
         target=one(THEIR_MONSTER),
-        do=[Destroy(Var("own targets") | TARGET)],
+        do=[Destroy(Var("first") | TARGET)],
     ),
 )
 card("Type Zero Magic Crusher", Activate(), Quick(cost=[Discard(one(your("hand") & spell))], do=[Burn(500)]))
