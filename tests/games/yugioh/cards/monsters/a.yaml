@@ -726,6 +726,12 @@ Aswan Apparition:
   players: {A: {field: [Aswan Apparition], graveyard: [Sakuretsu Armor, Pot of Greed]}}
   script: [{by: A, attack: Aswan Apparition}, {by: A, activate: Aswan Apparition}]
   expect: {A: {deck: [Sakuretsu Armor], graveyard: [Pot of Greed]}}
+- title: It targets, so The End of Anubis negates it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Aswan Apparition, The End of Anubis], graveyard: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Aswan Apparition}, {by: A, activate: Aswan Apparition}]
+  expect: {A: {graveyard: [Sakuretsu Armor]}}
 
 Aussa the Earth Charmer:
 - title: It holds an EARTH monster while it is face-up
@@ -755,6 +761,15 @@ Aussa the Earth Charmer:
     A: {field: [{card: Aussa the Earth Charmer, position: set}]}
     B: {field: [{card: Gemini Elf, owner: A}, {card: Snatch Steal, equipped_to: Gemini Elf}]}
   script: [{by: A, flip: Aussa the Earth Charmer}]
+  expect: {A: {field: [Aussa the Earth Charmer, Gemini Elf]}}
+- title: The monster comes back to it after Change of Heart
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Aussa the Earth Charmer, position: set}]}
+    B: {field: [Gemini Elf], hand: [Change of Heart], deck: [Pot of Greed]}
+  script: [{by: A, flip: Aussa the Earth Charmer}, {by: B, activate: Change of Heart, target: Gemini Elf, turn: 4}]
+  until: next_turn
   expect: {A: {field: [Aussa the Earth Charmer, Gemini Elf]}}
 
 Avatar of The Pot:

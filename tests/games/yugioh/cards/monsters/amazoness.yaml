@@ -41,6 +41,16 @@ Amazoness Chain Master:
   players: {A: {field: [Amazoness Chain Master]}, B: {field: [Gemini Elf], hand: [Pot of Greed]}}
   script: [{by: A, attack: Amazoness Chain Master, target: Gemini Elf}, {by: A, activate: Amazoness Chain Master}]
   expect: {A: {life: 6100, hand: []}}
+- title: Remove Brainwashing returns the monster once it is on the field
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Chain Master]}, B: {field: [Gemini Elf, Remove Brainwashing], hand: [Feral Imp]}}
+  script:
+  - {by: A, attack: Amazoness Chain Master, target: Gemini Elf}
+  - {by: A, activate: Amazoness Chain Master}
+  - {by: A, summon: Feral Imp}
+  - {by: B, activate: Remove Brainwashing}
+  expect: {B: {field: [Gemini Elf, Feral Imp, Remove Brainwashing]}}
 
 Amazoness Fighter:
 - title: Dark Ruler Ha Des deals no damage through it
@@ -119,3 +129,11 @@ Amazoness Swords Woman:
   players: {A: {field: [Susa Soldier]}, B: {field: [Amazoness Swords Woman]}}
   script: [{by: A, attack: Susa Soldier, target: Amazoness Swords Woman}]
   expect: {A: {life: 7500}, B: {life: 8000}}
+- title: Tornado Wall stops the damage that she turns
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Amazoness Swords Woman]}
+    B: {field: [Gemini Elf, {card: Umi, position: face_up}, {card: Tornado Wall, position: face_up}]}
+  script: [{by: A, attack: Amazoness Swords Woman, target: Gemini Elf}]
+  expect: {A: {life: 8000}, B: {life: 8000}}

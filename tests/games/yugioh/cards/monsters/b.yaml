@@ -114,6 +114,18 @@ Behemoth the King of All Animals:
   - {by: A, summon: Behemoth the King of All Animals}
   - {by: A, activate: Behemoth the King of All Animals, target: Silver Fang}
   expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}], hand: [Silver Fang]}}
+- title: Megamorph doubles the lower ATK
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {life: 4000, field: [Feral Imp], hand: [Behemoth the King of All Animals, Megamorph]}}
+  script: [{by: A, summon: Behemoth the King of All Animals}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 4000}, Megamorph]}}
+- title: After Cost Down one Tribute is enough for its full ATK
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], hand: [Behemoth the King of All Animals, Cost Down, Pot of Greed]}}
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Behemoth the King of All Animals}]
+  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}]}}
 
 Berserk Dragon:
 - title: It attacks each monster and wanes in its End Phase
@@ -133,6 +145,12 @@ Berserk Dragon:
   players: {A: {field: [Feral Imp, Feral Imp], hand: [Berserk Dragon]}}
   script: [{by: A, summon: Berserk Dragon}]
   expect: {illegal: 1}
+- title: It has its full ATK again after being face-down
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Berserk Dragon, Book of Moon], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, activate: Book of Moon, turn: 4}, {by: A, flip: Berserk Dragon, turn: 5}]
+  expect: {A: {field: [{card: Berserk Dragon, atk: 3500}]}}
 
 Berserk Gorilla:
 - title: Zero Gravity destroys it in mid-chain, and Ring of Destruction misses
@@ -290,6 +308,48 @@ Black Luster Soldier - Envoy of the Beginning:
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
   - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
   expect: {illegal: 4}
+- title: Tryce does not give it a third attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Black Luster Soldier - Envoy of the Beginning
+      - {card: Twin Swords of Flashing Light - Tryce, equipped_to: Black Luster Soldier - Envoy of the Beginning}
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
+  expect: {illegal: 4}
+- title: Nor does a win in the second attack that Tryce gave
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Black Luster Soldier - Envoy of the Beginning
+      - {card: Twin Swords of Flashing Light - Tryce, equipped_to: Black Luster Soldier - Envoy of the Beginning}
+    B: {field: [Feral Imp, Silver Fang]}
+  script:
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Silver Fang}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
+  expect: {B: {life: 5500}}
+- title: Turned face-down and up again, it may banish again
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Black Luster Soldier - Envoy of the Beginning], hand: [Book of Moon, Book of Taiyou]}
+    B: {field: [Feral Imp, Gemini Elf]}
+  script:
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
+  - {by: A, activate: Book of Moon, target: Black Luster Soldier - Envoy of the Beginning, link: 1}
+  - {by: A, activate: Book of Taiyou}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
+  expect: {B: {banished: [Feral Imp, Gemini Elf]}}
 
 Black Rose Dragon:
 - title: It turns a monster once a turn
@@ -320,6 +380,23 @@ Black Tyranno:
   players: {A: {field: [Black Tyranno]}, B: {field: [{card: Feral Imp, position: defense}, Gemini Elf]}}
   script: [{by: A, attack: Black Tyranno}]
   expect: {illegal: 1}
+- title: Ring of Magnetism on a defender forbids the direct attack
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Black Tyranno, {card: Ring of Magnetism, equipped_to: Feral Imp}]}
+    B: {field: [{card: Feral Imp, position: defense}]}
+  script: [{by: A, attack: Black Tyranno}]
+  expect: {illegal: 1}
+- title: A defender that stands up during its direct attack makes a replay
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Black Tyranno, Enemy Controller]}, B: {field: [{card: Feral Imp, position: defense}]}}
+  script:
+  - {by: A, attack: Black Tyranno}
+  - {by: A, activate: Enemy Controller, target: Feral Imp, effect: 1}
+  - {by: A, attack: Black Tyranno, target: Feral Imp}
+  expect: {B: {life: 6700}}
 
 Blade Knight:
 - title: Alone, it silences a Flip Effect
@@ -440,6 +517,12 @@ Blindly Loyal Goblin:
   script: [{by: A, activate: Mind Control}, {by: A, flip: Blindly Loyal Goblin}]
   until: next_turn
   expect: {A: {field: [Blindly Loyal Goblin]}}
+- title: Flipped in response, it foils Change of Heart
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Change of Heart]}, B: {field: [{card: Blindly Loyal Goblin, position: set}, Ceasefire]}}
+  script: [{by: A, activate: Change of Heart}, {by: B, activate: Ceasefire}]
+  expect: {B: {field: [Blindly Loyal Goblin]}}
 
 Blowback Dragon:
 - title: It shoots any card, once a turn
@@ -631,6 +714,12 @@ Burning Algae:
   players: {A: {field: [Burning Algae, {card: Skill Drain, position: face_up}], hand: [Summoned Skull]}}
   script: [{by: A, summon: Summoned Skull}]
   expect: {B: {life: 9000}}
+- title: Its link comes before that of the monster that it was Tributed for
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Burning Algae, Feral Imp], hand: [Dark Magician of Chaos], graveyard: [Pot of Greed]}}
+  script: [{by: A, summon: Dark Magician of Chaos}, {by: A, activate: Dark Magician of Chaos}]
+  expect: {activations: [{card: Burning Algae}, {card: Dark Magician of Chaos}]}
 
 Burning Beast:
 - title: With no other face-up Spell or Trap it destroys itself

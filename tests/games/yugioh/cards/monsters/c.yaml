@@ -114,6 +114,14 @@ Cat's Ear Tribe:
   players: {A: {field: [Cat's Ear Tribe]}, B: {field: [Feral Imp]}}
   script: [{by: A, attack: Cat's Ear Tribe, target: Feral Imp}]
   expect: {A: {life: 6900}}
+- title: Great Maju Garzett is left with no ATK after attacking it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], hand: [Great Maju Garzett]}
+    B: {field: [{card: Cat's Ear Tribe, position: defense}]}
+  script: [{by: A, summon: Great Maju Garzett}, {by: A, attack: Great Maju Garzett, target: Cat's Ear Tribe}]
+  expect: {A: {field: [{card: Great Maju Garzett, atk: 0}]}}
 
 Cave Dragon:
 - title: Skill Drain does not let it be Normal Summoned beside a monster
@@ -176,6 +184,14 @@ Chaos Command Magician:
   players: {A: {field: [D.D. Warrior Lady]}, B: {field: [Chaos Command Magician]}}
   script: [{by: A, attack: D.D. Warrior Lady, target: Chaos Command Magician}, {by: A, activate: D.D. Warrior Lady}]
   expect: {B: {banished: [Chaos Command Magician]}}
+- title: It does not stop Penguin Soldier from returning two
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Penguin Soldier, position: set}]}, B: {field: [Chaos Command Magician, Feral Imp]}}
+  script:
+  - {by: A, flip: Penguin Soldier}
+  - {by: A, activate: Penguin Soldier, choose: [Chaos Command Magician, Feral Imp]}
+  expect: {B: {hand: [Chaos Command Magician, Feral Imp]}}
 
 Chaos Emperor Dragon - Envoy of the End:
 - title: It counts itself and both sides, but no tokens
@@ -412,6 +428,50 @@ Command Knight:
   players: {A: {field: [Gemini Elf]}, B: {field: [Command Knight]}}
   script: [{by: A, attack: Gemini Elf, target: Command Knight}]
   expect: {B: {life: 7700}}
+- title: Ring of Magnetism makes it the target after all
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Command Knight, Feral Imp, {card: Ring of Magnetism, equipped_to: Command Knight}]}
+  script: [{by: A, attack: Gemini Elf, target: Command Knight}]
+  expect: {B: {life: 7200}}
+- title: Two of them leave nothing to attack, even with Ring of Magnetism
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: Command Knight, id: ringed}, Command Knight, {card: Ring of Magnetism, equipped_to: ringed}]}
+  script: [{by: A, attack: Gemini Elf, target: ringed}]
+  expect: {illegal: 1}
+- title: Raregold Armor lets it be attacked
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Command Knight, Feral Imp, {card: Raregold Armor, equipped_to: Command Knight}]}
+  script: [{by: A, attack: Gemini Elf, target: Command Knight}]
+  expect: {B: {life: 7700}}
+- title: Beside The Legendary Fisherman it stops a direct attack too
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Command Knight, The Legendary Fisherman, {card: Umi, position: face_up}]}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {illegal: 1}
+- title: Shift may turn an attack on to it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Command Knight, Feral Imp, Shift]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Shift}]
+  expect: {B: {graveyard: [Command Knight, Shift]}}
+- title: King Tiger Wanghu sees it with its own bonus
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Command Knight]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, summon: Command Knight}]
+  expect: {A: {field: [Command Knight]}}
 
 Crab Turtle:
 - title: It cannot be Tribute Summoned
@@ -500,6 +560,12 @@ Cyber Jar:
       hand: [Tsukuyomi, Summoned Skull, Waboku]
       deck: [Pot of Greed]
     B: {field: [Feral Imp], hand: [Waboku], graveyard: [Mystical Elf]}
+- title: Monsters that cannot be Special Summoned go to the hand
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Cyber Jar, position: set}], deck: [Asura Priest, Relinquished, Toon Mermaid, Feral Imp]}}
+  script: [{by: A, flip: Cyber Jar}]
+  expect: {A: {field: [Feral Imp], hand: [Asura Priest, Relinquished, Toon Mermaid]}, winner: null}
 
 Cyber Raider:
 - title: It destroys an Equip Card

@@ -102,6 +102,14 @@ Emissary of the Oasis:
   players: {A: {field: [Feral Imp]}, B: {field: [Emissary of the Oasis]}}
   script: [{by: A, attack: Feral Imp, target: Emissary of the Oasis}]
   expect: {B: {life: 7300}}
+- title: With Raregold Armor on it, nothing can be attacked
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Emissary of the Oasis, Silver Fang, {card: Raregold Armor, equipped_to: Emissary of the Oasis}]}
+  script: [{by: A, attack: Gemini Elf, target: Emissary of the Oasis}]
+  expect: {illegal: 1}
 
 Empress Judge:
 - title: It is fused from its two materials

@@ -83,6 +83,15 @@ Element Soldier:
   players: {A: {hand: [Snatch Steal], field: [Great White]}, B: {field: [Element Soldier]}}
   script: [{by: A, activate: Snatch Steal}]
   expect: {illegal: 1}
+- title: Sinister Serpent stays negated after the EARTH monster has gone
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Element Soldier, Exiled Force]}, B: {field: [Sinister Serpent], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Element Soldier, target: Sinister Serpent}
+  - {by: A, activate: Exiled Force, target: Element Soldier}
+  - {by: B, activate: Sinister Serpent, turn: 4}
+  expect: {illegal: 3}
 
 Element Valkyrie:
 - title: With FIRE and WATER it is stronger and cannot be taken
@@ -112,3 +121,19 @@ Elemental Mistress Doriado:
   players: {A: {hand: [Snatch Steal], field: [Elemental Mistress Doriado]}, B: {field: [Element Valkyrie]}}
   script: [{by: A, activate: Snatch Steal}]
   expect: {illegal: 1, B: {field: [{card: Element Valkyrie, atk: 2000}]}}
+- title: DNA Transplant leaves her only its Attribute
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: DNA Transplant, position: face_up, declared: DARK}, Bladefly]
+      hand: [Premature Burial]
+      graveyard: [Elemental Mistress Doriado]
+  script: [{by: A, activate: Premature Burial}]
+  expect: {A: {field: [DNA Transplant, Bladefly, Premature Burial, {card: Elemental Mistress Doriado, atk: 1200}]}}
+- title: She is still EARTH in the Graveyard after Dark Ruler Ha Des
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Elemental Mistress Doriado], hand: [Gigantes]}, B: {field: [Dark Ruler Ha Des]}}
+  script: [{by: A, attack: Elemental Mistress Doriado, target: Dark Ruler Ha Des}, {by: A, special_summon: Gigantes}]
+  expect: {A: {banished: [Elemental Mistress Doriado]}}

@@ -122,3 +122,16 @@ Elemental HERO Thunder Giant:
   players: {A: {hand: [Premature Burial], graveyard: [Elemental HERO Thunder Giant]}}
   script: [{by: A, activate: Premature Burial}]
   expect: {illegal: 1}
+- title: A target whose original ATK comes back is spared
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A:
+      life: 8000
+      field: [Elemental HERO Thunder Giant, {card: Megamorph, equipped_to: Blue-Eyes White Dragon}]
+      hand: [Pot of Greed]
+    B: {life: 4000, field: [Blue-Eyes White Dragon, Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Elemental HERO Thunder Giant, target: Blue-Eyes White Dragon}
+  - {by: B, activate: Mystical Space Typhoon}
+  expect: {B: {field: [Blue-Eyes White Dragon]}}

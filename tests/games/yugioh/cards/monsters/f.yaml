@@ -97,6 +97,14 @@ Fiber Jar:
     B: {field: [{card: Necrovalley, position: face_up}], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
   script: [{by: A, flip: Fiber Jar}]
   expect: {A: {field: [Fiber Jar], hand: []}}
+- title: Lesser Fiend goes with the rest, and does not banish it
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [Lesser Fiend], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [{card: Fiber Jar, position: set}], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, attack: Lesser Fiend, target: Fiber Jar}]
+  expect: {B: {hand: [Fiber Jar, Feral Imp, Feral Imp, Feral Imp, Feral Imp], banished: []}}
 
 Fiend Skull Dragon:
 - title: Fiend Skull Dragon negates a Flip Effect
@@ -125,6 +133,27 @@ Fiend Skull Dragon:
   - {by: A, flip: Magician of Faith}
   - {by: A, activate: Offerings to the Doomed, target: Fiend Skull Dragon, link: 2}
   expect: {A: {hand: [Pot of Greed]}}
+- title: It destroys the Call of the Haunted that revived it, and stays
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Fiend Skull Dragon]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [Fiend Skull Dragon], graveyard: [Call of the Haunted]}}
+- title: Summoner of Illusions does not destroy it in the End Phase
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Summoner of Illusions, position: set}, Feral Imp], extra: [Fiend Skull Dragon]}}
+  script: [{by: A, flip: Summoner of Illusions, choose: [Feral Imp]}]
+  until: next_turn
+  expect: {A: {field: [Summoner of Illusions, Fiend Skull Dragon]}}
+- title: Bottomless Trap Hole does not target, and takes it
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Polymerization, Cave Dragon, Lesser Fiend], extra: [Fiend Skull Dragon]}
+    B: {field: [Bottomless Trap Hole]}
+  script: [{by: A, activate: Polymerization}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {banished: [Fiend Skull Dragon]}}
 
 Fire Princess:
 - title: She burns in mid-chain, before she is destroyed
@@ -139,6 +168,22 @@ Fire Princess:
   players: {A: {field: [Fire Princess, Cure Mermaid]}}
   until: main_phase_1
   expect: {B: {life: 7500}, activations: [{card: Cure Mermaid}, {card: Fire Princess}]}
+- title: Two gains in one phase burn twice
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A:
+      field: [Fire Princess, {card: Solemn Wishes, position: face_up}, {card: Solemn Wishes, position: face_up}]
+      deck: [Feral Imp]
+  until: standby_phase
+  expect: {B: {life: 7000}}
+- title: She burns for the gain that her own Summon brings
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Fire Princess], field: [Mysterious Puppeteer]}}
+  script: [{by: A, summon: Fire Princess}]
+  expect: {B: {life: 7500}}
 
 Fire Sorcerer:
 - title: It burns for two cards
@@ -355,6 +400,12 @@ Fushioh Richie:
   players: {A: {field: [Gemini Elf]}, B: {field: [{card: Fushioh Richie, position: set}], graveyard: [Skull Servant]}}
   script: [{by: A, attack: Gemini Elf, target: Fushioh Richie}, {by: B, activate: Fushioh Richie}]
   expect: {B: {field: [Fushioh Richie, Skull Servant]}}
+- title: It negates and destroys Double Snare
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Double Snare]}, B: {field: [Fushioh Richie]}}
+  script: [{by: A, activate: Double Snare}]
+  expect: {A: {graveyard: [Double Snare]}, B: {field: [Fushioh Richie]}}
 
 Fusilier Dragon, the Dual-Mode Beast:
 - title: Fusilier, Set without Tribute, is still halved when it is flipped

@@ -207,7 +207,7 @@ card(
 )
 
 FALLEN = your("graveyard") & Was(would_lose_battle(ANY))
-WHEN_ONE_FALLS = Immediate(
+WHEN_ONE_FALLS = Mandatory(
     on=Sent(OwnedBy(YOU), destroyed=True, cause="battle"), do=[May([ToDeck(one(THAT), on_bottom=True)])]
 )
 # In 2005 it may be Tributed before the battle, too.
@@ -223,23 +223,17 @@ erratum(
 )
 card("Cure Mermaid", Mandatory(on=YOUR_STANDBY_PHASE, still=STILL_FACE_UP, do=[Gain(800)]))
 card("Cyber Dragon", SummonsItself(when=Exists(THEIR_MONSTER) & ~Exists(YOUR_MONSTER)))
+
+REVEALED = Var("revealed")
+SMALL = REVEALED & (LEVEL <= 4)
+FILLS_THE_FIELD = [
+    Choose(TopOfDeck(5), into="revealed"),
+    SpecialSummon(SMALL, ("attack", "set")),
+    Send(SMALL & summonable(despite_effects=True)),
+    Search(REVEALED),
+]
 card(
-    "Cyber Jar",
-    flip_effect(
-        Destroy(monster),
-        Afterwards(
-            [
-                EachPlayer(
-                    [
-                        Excavate(5),
-                        SpecialSummon(EXCAVATED & (LEVEL <= 4), ("attack", "set")),
-                        Send(EXCAVATED & (LEVEL <= 4) & summonable(despite_effects=True)),
-                        Search(EXCAVATED),
-                    ]
-                )
-            ]
-        ),
-    ),
+    "Cyber Jar", flip_effect(Destroy(monster), Afterwards([Reveal(TopOfDeck(5, EITHER)), EachPlayer(FILLS_THE_FIELD)]))
 )
 
 EQUIP_CARD = face_up & subkind("equip")

@@ -10,8 +10,8 @@ card(
 )
 card(
     "Electric Lizard",
-    Immediate(
-        on=Battles("before_calculation", SELF & DEFENDER, foe=~of_type("Zombie")),
+    Mandatory(
+        on=Battles("after_calculation", SELF & DEFENDER, foe=~of_type("Zombie")),
         do=[Give(FOE, Cannot("attack"), "their_next_turn", waits=True)],
     ),
 )
