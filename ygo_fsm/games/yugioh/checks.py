@@ -18,7 +18,7 @@ from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.vocabulary.clauses import SummonsItself
 from ygo_fsm.games.yugioh.vocabulary.control_steps import Remember
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Excavate
-from ygo_fsm.games.yugioh.vocabulary.declarations import Declaration, TossCoins
+from ygo_fsm.games.yugioh.vocabulary.declarations import Declaration, RollDice, TossCoins
 from ygo_fsm.games.yugioh.vocabulary.effects import Activate, Clause, Effect
 from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, Named, NonAttribute, OfAttribute, OfType, Subkind
 from ygo_fsm.games.yugioh.vocabulary.grants import AlsoAttribute, Becomes, HasName
@@ -223,6 +223,8 @@ def _fills(word: Word) -> set[str]:
     names = {name for kind, name in fixed.items() if isinstance(word, kind)}
     if isinstance(word, Effect) and word.target:
         names.add("target")
+    if isinstance(word, RollDice):
+        names.update(word.each)
     if isinstance(word, Remember):
         names.add(word.name)
     return (names | {getattr(word, "into", "")}) - {""}

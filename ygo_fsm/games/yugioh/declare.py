@@ -26,6 +26,7 @@ from ygo_fsm.games.yugioh.syntax.steps import *
 from ygo_fsm.games.yugioh.syntax.triggers import *
 from ygo_fsm.games.yugioh.syntax.values import *
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import *
+from ygo_fsm.games.yugioh.vocabulary.borrowing import *
 from ygo_fsm.games.yugioh.vocabulary.card_steps import *
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import *
 from ygo_fsm.games.yugioh.vocabulary.choices import *
@@ -41,10 +42,12 @@ from ygo_fsm.games.yugioh.vocabulary.interceptions import *
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import *
 from ygo_fsm.games.yugioh.vocabulary.materials import *
 from ygo_fsm.games.yugioh.vocabulary.memories import *
+from ygo_fsm.games.yugioh.vocabulary.normal_summons import *
 from ygo_fsm.games.yugioh.vocabulary.particulars import *
 from ygo_fsm.games.yugioh.vocabulary.play_steps import *
 from ygo_fsm.games.yugioh.vocabulary.players import *
 from ygo_fsm.games.yugioh.vocabulary.rule_grants import *
+from ygo_fsm.games.yugioh.vocabulary.situations import *
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import *
 from ygo_fsm.games.yugioh.vocabulary.triggers import *
 from ygo_fsm.games.yugioh.vocabulary.values import *

@@ -26,6 +26,7 @@ from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import OTHER, PLAYERS, ZONE_WORDS, ZONES, Slot, Stance, Zone
+from ygo_fsm.games.yugioh.vocabulary.declarations import ChooseZones
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,8 @@ def arrange(
         except InputError as error:
             raise error.at(placement.origin) from None
     _number_zones(duel)
+    for card in duel.field():
+        _choose_zones_by_default(duel, card)
     _check_moment(duel)
     duel.push(SETTLE)
     duel.work()
@@ -148,7 +151,10 @@ def _card(rules: Any, index: int, placement: Placement, turn: int) -> Card:
     is_monster = facts.kind == "monster" and placement.equipped_to is None
     zone = "monster" if is_monster else "field_spell" if "field" in facts.subkinds else "spell"
     position = _position(spec, placement, is_monster)
-    past = Past(turn if placement.new else 0, placed_by=placement.player, home=placement.player)
+    arrived = turn if placement.new else 0
+    past = Past(
+        arrived, placed_by=placement.player, home=placement.player, summoned=0 if position == "set" else arrived
+    )
     host = None if placement.equipped_to is None else placement.equipped_to + 1
     counters = {counter_kind(name): count for name, count in placement.counters.items() if count}
     card = Card(index, key, spec, owner, placement.player, zone, position, key, NOTHING, counters, host)
@@ -206,6 +212,12 @@ def _number_zones(duel: Duel) -> None:
         if card.slot is None and card.zone in ("monster", "spell"):
             find = first_monster_slot if card.zone == "monster" else first_spell_slot
             duel.update(card.but(slot=find(duel, card.controller) or _any_slot(duel, card)))
+
+
+def _choose_zones_by_default(duel: Duel, card: Card) -> None:
+    for step in (word for clause in card.spec.clauses for word in clause.walk() if isinstance(word, ChooseZones)):
+        if step.up_to and card.face_up and not duel.cards[card.id].past.chosen_zones:
+            step.take_all(duel, Scope(card, card.controller))
 
 
 def _any_slot(duel: Duel, card: Card) -> Slot | None:

@@ -48,6 +48,8 @@ def _card(duel: Duel, card: Card, viewer: str | None) -> dict[str, Any]:
     if not card.on_field:
         return seen | {"position": card.position} if card.position else seen
     seen |= {"zone": card.zone, "position": card.position, "owner": card.owner}
+    if card.past.lies_in_attack:
+        seen["in_attack"] = True
     if card.slot is not None:
         seen["slot"] = card.slot
     if is_known and card.zone == "monster":

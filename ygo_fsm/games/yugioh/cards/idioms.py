@@ -1,7 +1,7 @@
 """Phrases that many cards share."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import replace as replace
 from functools import reduce
 from operator import or_
 from typing import Literal
@@ -192,7 +192,7 @@ def first_toon() -> list[Clause]:
         NoNormalSummon(),
         ONLY_AFTER_ITS_OWN_SUMMON,
         SummonedOnlyIf(Exists(yours & TOON_WORLD)),
-        SummonsItself(cost=[UseForSummon(Tributes(), tribute=True)]),
+        SummonsItself(cost=[UseForSummon(Tributes(method="special"), tribute=True)]),
         WhileFaceUp(attacks),
         FALLS_WITH_TOON_WORLD,
     ]

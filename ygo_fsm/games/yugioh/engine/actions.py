@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import repeat
 
+from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.characteristics import last_known
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.pipeline import allowed, foresee, is_watched
@@ -64,7 +65,8 @@ def move(
         after = Card(
             card.id, duel.tick(), card.spec, *where, 0, NOTHING, NOTHING, None, "", proper, past, None, form, last
         )
-        happened.append(events.Moved(duel.relocate(after, on_top), card, verb, why, bool(negator), negator))
+        manner: Verb = "send" if verb == "draw" and to != zone else verb
+        happened.append(events.Moved(duel.relocate(after, on_top), card, manner, why, bool(negator), negator))
         _forget(duel, card)
     for player in sorted({card.owner for card, to, _, _ in plans if to == "deck"}) if zone != "deck" else ():
         shuffle_deck(duel, player)  # they were sent there in place of somewhere else
@@ -103,6 +105,12 @@ def _forget(duel: Duel, card: Card, keeping: str = "") -> None:
         duel.set_lasting(kept)
 
 
+def rekey(duel: Duel, card: Card, key: int) -> None:
+    """What was given to a card is to be that of another key."""
+    if any(each.subject == card.key for each in duel.lasting):
+        duel.set_lasting([changed(each, subject=key) if each.subject == card.key else each for each in duel.lasting])
+
+
 def destroy(duel: Duel, cards: Sequence[Card], cause: Cause = BY_RULE, to: Zone = "graveyard") -> list[Card]:
     return move(duel, cards, to, "destroy", cause, on_top=to == "deck")
 
@@ -118,8 +126,10 @@ def place(
     form: Facts | None = None,
 ) -> Card:
     """Puts a card on the field, or into another kind of zone there. It takes the first zone that it may."""
-    _forget(duel, card)
     key, past = duel.tick(), past.but(arrived=duel.turn, placed_by=player, home=player)
+    if card.zone == "hand":
+        rekey(duel, card, key)  # what a card was given in the hand goes with it
+    _forget(duel, card)
     proper = card.proper and card.zone not in ("hand", "deck", "extra")
     slot: Slot | None = None
     if zone == "monster":
@@ -173,7 +183,8 @@ def new_tokens(duel: Duel, spec: Spec, player: str, count: int) -> tuple[Card, .
 
 def turn_face_up(duel: Duel, card: Card, position: Stance) -> Card:
     """Without telling anyone: the caller knows when the Flip Effect is due."""
-    return duel.update(card.but(position=position, since=duel.tick(), past=card.past.but(flipped=duel.turn)))
+    past = card.past.but(flipped=duel.turn, lies_in_attack=False)
+    return duel.update(card.but(position=position, since=duel.tick(), past=past))
 
 
 def change_position(
@@ -207,8 +218,10 @@ def _turn_face_down(duel: Duel, card: Card) -> Card:
         past = past.but(home=card.controller)  # the Equip Card goes, and the monster stays
     _forget(duel, card, keeping="control")
     for other in duel.field():
-        if other.host == card.key:
+        if other.host == card.key and "binds face-down" not in other.spec.traits:
             duel.update(other.but(host=None))
+        if card.key in other.past.tagged_by:
+            duel.note_past(other, tagged_by=tuple(key for key in other.past.tagged_by if key != card.key))
     return duel.update(card.but(position="set", notes=NOTHING, counters=NOTHING, past=past))
 
 
@@ -243,7 +256,7 @@ def draw(duel: Duel, player: str, count: int, cause: Cause = BY_RULE) -> list[Ca
     deck = duel.zones[player]["deck"]
     if len(deck) < count:
         duel.decked_out += (player,)
-    return move(duel, deck[:count], "hand", "draw", cause, holder=player)
+    return [card for card in move(duel, deck[:count], "hand", "draw", cause, holder=player) if card.zone == "hand"]
 
 
 def shuffle_deck(duel: Duel, player: str) -> None:

@@ -15,7 +15,7 @@ from ygo_fsm.games.yugioh.syntax.values import Value
 
 StatName = Literal["atk", "defense"]
 _NORMAL_OR_EFFECT = frozenset({"normal", "effect"})
-_STAT_WORDS = {"original": "original becomes {}", "fixed": "becomes {}", "added": "{:+}", "halved": "halved"}
+_STAT_WORDS = {"original": "original becomes {}", "added": "{:+}", "halved": "halved", "halved_now": "halved"}
 
 
 def changes(duel: Duel, card: Card, topic: str, field: str = "to") -> Iterator[tuple[InForce, Any]]:
@@ -49,7 +49,7 @@ def _left_with(card: Card) -> Characteristics | None:
 def name_of(duel: Duel, card: Card) -> str:
     if card.last and (last := _left_with(card)):
         return last.name
-    name = card.spec.name
+    name = card.spec.known_as
     if in_force(duel, "name"):
         for _, value in changes(duel, card, "name"):
             name = value
@@ -111,26 +111,47 @@ def stat(duel: Duel, card: Card, name: StatName, original: bool = False, parts: 
         parts.append(f"{base} printed")
     if card.zone != "monster" or not in_force(duel, "stats"):
         return base
-    fixed, bonus, halvings = None, 0, 0
+    start, fixed, final, bonus, halvings = None, None, None, 0, 0
     for entry, value in changes(duel, card, "stats", name):
         layer = entry.grant.layer
         if layer == "original":
-            base, fixed = value, None
+            base, fixed, start = value, None, None if entry.subject is None else start
         elif original:
             continue
-        elif layer == "fixed":
-            fixed, bonus = value, 0
         elif layer == "added":
             value = -value if in_force(duel, "reversed") else value
             bonus += value
+        elif layer == "fixed":
+            fixed, bonus = value, 0
+        elif layer == "halved_now":
+            fixed, bonus = _half(_first(fixed, start, base) + bonus), 0
+        elif layer == "base":
+            start = value
+        elif layer == "final":
+            final = value
         else:
             halvings += 1
         if parts is not None:
-            parts.append(f"{_STAT_WORDS[layer].format(value)} by {entry.scope.card}")
-    total = max(0, (base if fixed is None else fixed) + bonus)
+            parts.append(f"{_STAT_WORDS.get(layer, 'becomes {}').format(value)} by {entry.scope.card}")
+    total = max(0, _first(fixed, start, base) + bonus)
     for _ in range(halvings):
-        total = -(-total // 2)
-    return total
+        total = _half(total)
+    return total if final is None else max(0, final)
+
+
+def _first(fixed: int | None, start: int | None, base: int) -> int:
+    return fixed if fixed is not None else base if start is None else start
+
+
+def _half(value: int) -> int:
+    return -(-max(0, value) // 2)
+
+
+def own_original(duel: Duel, card: Card, name: StatName) -> int:
+    """Its original ATK or DEF as no other card had changed it."""
+    found = changes(duel, card, "stats", name) if card.zone == "monster" else ()
+    own = [value for each, value in found if each.grant.layer == "original" and each.scope.card.key == card.key]
+    return int(own[-1] if own else getattr(card.facts, name) or 0)
 
 
 def last_known(duel: Duel, card: Card) -> Characteristics | None:

@@ -2,9 +2,9 @@
 
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.characteristics import stat
-from ygo_fsm.games.yugioh.engine.grants import ban, granted
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, ban, granted, in_force
 from ygo_fsm.games.yugioh.model.card import Card, Cause
-from ygo_fsm.games.yugioh.model.duel import Battle, Duel, Outcome
+from ygo_fsm.games.yugioh.model.duel import Battle, Duel, InForce, Outcome
 from ygo_fsm.games.yugioh.model.events import AttackStopped, Damaged
 from ygo_fsm.games.yugioh.model.terms import OTHER
 
@@ -24,11 +24,47 @@ def goes_on(duel: Duel) -> bool:
     return battle.target is None or duel.live(battle.target) is not None
 
 
-def rivals(duel: Duel, attacker: Card) -> tuple[int, ...]:
+_PAST_THEM, _ONCE_MORE = -1, -2
+
+
+def rivals(duel: Duel, attacker: Card, target: Card | None = None) -> tuple[int, ...]:
+    """What the attack was declared in view of: the defender's monsters, and what the attacker's effects allow."""
     monsters = duel.monsters(OTHER[attacker.controller])
+    if not all_in_force(duel):
+        return tuple(card.key for card in monsters)
+    allowances = [_PAST_THEM] if monsters and granted(duel, "can attack_directly", attacker) else []
+    if granted(duel, "extra attacks", attacker) and any(each.attacker == attacker.key for each in duel.history.attacks):
+        allowances.append(_ONCE_MORE)
     if duel.options.replay_watches == "possible_targets":
-        return tuple(card.key for card in monsters if not ban(duel, "be_attacked", card, attacker.controller, attacker))
-    return tuple(card.key for card in monsters)
+        monsters = tuple(
+            card for card in monsters if (target and target.key == card.key) or not shield(duel, card, attacker)
+        )
+    return (*(card.key for card in monsters), *allowances)
+
+
+def shield(duel: Duel, target: Card | None, attacker: Card) -> InForce | None:
+    """The effect that keeps an attacker from a monster; or, with none, from a direct attack."""
+    player = attacker.controller
+    lures = [
+        (each, card)
+        for each in in_force(duel, "draws attacks")
+        for card in duel.monsters(OTHER[player])
+        if applies(duel, each, card)
+    ]
+    if strong := [(each, card) for each, card in lures if each.grant.overrides]:
+        lures = strong
+    if lures and not any(target and card.key == target.key for _, card in lures):
+        return lures[0][0]
+    if target is None:
+        return granted(duel, "cannot attack_directly", attacker, player)
+    is_open = strong and not all(
+        ban(duel, "be_attacked", card, player, attacker) for card in duel.monsters(OTHER[player])
+    )
+    return (
+        None
+        if is_open or (strong and granted(duel, "can attack_directly", attacker))
+        else ban(duel, "be_attacked", target, player, attacker)
+    )
 
 
 def stands_ready(duel: Duel, card: Card) -> bool:
@@ -55,7 +91,7 @@ def watch_battle(duel: Duel, battle: Battle) -> None:
         stop_attack(duel, "it is no longer in Attack Position")
     elif attacker.controller != battle.attacker.controller:
         stop_attack(duel, "its controller has changed")
-    elif not (battle.in_damage_step or battle.replay) and rivals(duel, attacker) != battle.rivals:
+    elif not (battle.in_damage_step or battle.replay) and rivals(duel, attacker, battle.target) != battle.rivals:
         duel.battle = changed(battle, replay=True)
 
 
@@ -74,8 +110,10 @@ def calculate(duel: Duel) -> Outcome | None:
     if target.position != "attack":
         losers = [target] if atk > against else []
         if atk > against:
-            victim = OTHER[attacker.controller]  # even if the attack was turned on its own side
-            points = points if granted(duel, "can pierce", attacker) else 0
+            piercing = granted(duel, "can pierce", attacker)
+            # An Equip Card hurts its own controller's opponent, whoever has the monster.
+            victim = OTHER[piercing.scope.you if piercing and piercing.scope.card.is_equip else attacker.controller]
+            points = points if piercing else 0
     elif points:
         losers = [weaker]
     else:

@@ -17,12 +17,16 @@ def settle_control(duel: Duel) -> bool:
     for player in PLAYERS:
         for card in duel.zones[player]["monster"]:
             entry = granted(duel, "control", card) if is_contested else None
-            due = entry.scope.player(entry.grant.who) if entry else card.past.home or player
+            due = (
+                entry.scope.player(entry.grant.who)
+                if entry and entry.since > card.past.freed
+                else card.past.home or player
+            )
             if due != player and not card.status and _may_go(duel, card):
                 leaving.append(card)
     if not leaving:
-        return False
-    room, going = {player: room_without(duel, player, leaving) for player in PLAYERS}, []
+        return bool(in_force(duel, "owners control")) and _send_home(duel)
+    room, going = {player: room_without(duel, player, leaving, by_control=True) for player in PLAYERS}, []
     for card in leaving:
         taker = OTHER[card.controller]
         if room[taker] > 0 and not (card.past.spell_slot and duel.spell_room(taker) <= 0):
@@ -32,6 +36,15 @@ def settle_control(duel: Duel) -> bool:
             actions.destroy(duel, [card])
     happen(duel, *[ControlChanged(_hand_over(duel, card)) for card in going])
     return True
+
+
+def _send_home(duel: Duel) -> bool:
+    """Whatever kept these monsters from their owners has ended for good."""
+    away = [card for player in PLAYERS for card in duel.monsters(player) if card.owner != player and not card.status]
+    away = [card for card in away if granted(duel, "owners control", card) and _may_go(duel, card)]
+    for card in away:
+        duel.note_past(card, home=card.owner, freed=duel.tick())
+    return bool(away) and settle_control(duel)
 
 
 def _may_go(duel: Duel, card: Card) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, Grants, InForce
 from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.terms import FIELD
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything
 
 _LAYER_SIZE = 1 << 32
@@ -61,9 +62,14 @@ def applies(duel: Duel, entry: InForce, card: Card | None, player: str | None = 
     elif entry.subject is not None:
         if entry.subject != card.key:
             return False
-    elif not grant.what.test(duel, scope, card) or (grant.topic != "unaffected" and unaffected(duel, card, scope)):
+    elif not grant.what.test(duel, scope, card):
         return False
-    return grant.while_ is None or bool(grant.while_.holds(duel, scope))
+    elif grant.topic != "unaffected" and not scope.paying and unaffected(duel, card, scope):
+        return False  # a player's promise binds them all the same
+    condition = grant.while_
+    if condition is None:
+        return True
+    return bool(condition.holds(duel, scope.binding("it", (card,)) if card and "it" in condition.needs else scope))
 
 
 def concerned(duel: Duel, entries: Sequence[InForce]) -> list[Card]:
@@ -77,10 +83,11 @@ def concerned(duel: Duel, entries: Sequence[InForce]) -> list[Card]:
 
 
 def unaffected(duel: Duel, card: Card, by: Scope) -> InForce | None:
-    """What shields a card on the field from another card's effect."""
+    """What shields a card from another card's effect. Off the field, the grant must name the place."""
     grants = duel.grants
     for entry in (_derive(duel) if grants is None else grants).get("unaffected", ()):
-        if card.on_field and applies(duel, entry, card) and entry.grant.by.test(duel, entry.scope, by.card):
+        is_reached = card.on_field or bool(entry.grant.what.places() - set(FIELD))
+        if is_reached and entry.grant.by.test(duel, entry.scope, by.card) and applies(duel, entry, card):
             return entry
     return None
 
@@ -156,8 +163,9 @@ def _declared(duel: Duel) -> Iterator[InForce]:
     for card_id in duel.granting_elsewhere:
         card = duel.cards[card_id]
         for places, grant in card.spec.zone_grants:
-            if card.zone in places and card.position != "set":
-                yield from _entries(grant, own_scope(card), card.since, None, False)
+            if ("set" in places and card.zone == "monster") if card.position == "set" else card.zone in places:
+                since = 0 if grant.in_effect[0].layer_number else card.since  # what a card is by itself comes first
+                yield from _entries(grant, own_scope(card), since, None, False)
 
 
 def _face_up_grants(card: Card) -> Sequence[Any]:

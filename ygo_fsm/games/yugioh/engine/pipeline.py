@@ -57,7 +57,7 @@ def prelude(duel: Duel, event: DuelEvent) -> list[Task]:
     tasks: list[Task] = []
     for entry in in_force(duel, f"before {event.topic}"):
         if _catches(duel, entry, event, ()):
-            _spend(duel, entry)
+            spend(duel, entry)
             tasks += (Enter(_reacting(entry, event)), *entry.grant.steps, LEAVE)
     return tasks
 
@@ -65,12 +65,16 @@ def prelude(duel: Duel, event: DuelEvent) -> list[Task]:
 def _intercept(duel: Duel, event: E, leaving: Collection[int], unstoppable: bool, in_earnest: bool) -> E | Prevented:
     """Each grant has one say. Those that stop the event for free go first, so that nothing is spent in vain."""
     waiting = [each for each in in_force(duel, f"would {event.topic}") if not (unstoppable and each.grant.stops)]
-    waiting.sort(key=lambda each: (not each.grant.stops, bool(each.grant.replacement), bool(each.grant.limit)))
+    waiting.sort(
+        key=lambda each: (not each.grant.stops, bool(each.grant.replacement), bool(each.grant.limit), each.grant.order)
+    )
     while entry := next((each for each in waiting if _catches(duel, each, event, leaving)), None):
-        waiting = [each for each in waiting if each is not entry]
         grant, scope = entry.grant, _reacting(entry, event)
+        waiting = [
+            each for each in waiting if each is not entry and not (grant.group and each.grant.group == grant.group)
+        ]
         if in_earnest:
-            _spend(duel, entry)
+            spend(duel, entry)
         if not grant.stops:
             event = grant.altered(duel, scope, event)
             continue
@@ -109,7 +113,7 @@ def _catches(duel: Duel, entry: InForce, event: Any, leaving: Collection[int]) -
     return not (is_running or first_impossible(duel, _reacting(entry, event), grant.replacement[:1]))
 
 
-def _spend(duel: Duel, entry: InForce) -> None:
+def spend(duel: Duel, entry: InForce) -> None:
     if entry.grant.limit == "turn":
         note_use(duel, entry.scope, entry.grant.topic)
     elif entry.grant.limit == "once":

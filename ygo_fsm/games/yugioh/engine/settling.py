@@ -8,6 +8,7 @@ from ygo_fsm.core.position import Task
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.combat import watch_battle
 from ygo_fsm.games.yugioh.engine.control import settle_control
+from ygo_fsm.games.yugioh.engine.crowding import thin_out
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter, followed_by
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, concerned, granted, in_force, own_scope
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
@@ -134,8 +135,8 @@ def _needs_host(card: Card) -> bool:
 
 
 def _force_positions(duel: Duel) -> bool:
-    changed = False
-    for card in duel.field():
+    changed = _turn_decks(duel)
+    for card in duel.field() if in_force(duel, "position") else ():
         entry = granted(duel, "position", card) if card.zone == "monster" and card.face_up else None
         if entry and entry.grant.position != card.position and not card.status:
             position, cause = entry.grant.position, entry.scope.cause
@@ -145,17 +146,30 @@ def _force_positions(duel: Duel) -> bool:
     return changed
 
 
-def self_destruct(duel: Duel, is_due: bool = False) -> bool:
-    entries = in_force(duel, "self_destruction")
-    if not entries or (duel.here.self_destruction_waits and not is_due):
+def _turn_decks(duel: Duel) -> bool:
+    if duel.decks_are_turned == bool(in_force(duel, "decks turned")):
         return False
-    for card in concerned(duel, entries):
+    duel.decks_are_turned = not duel.decks_are_turned
+    for zones in duel.zones.values():
+        zones["deck"] = zones["deck"][::-1]
+    return True
+
+
+def self_destruct(duel: Duel, is_due: bool = False) -> bool:
+    """All that one effect takes go together."""
+    if duel.here.self_destruction_waits and not is_due:
+        return False
+    entries, found = in_force(duel, "self_destruction"), []
+    for card in concerned(duel, entries) if entries else ():
         entry = None if card.status else granted(duel, "self_destruction", card)
         if entry and foresee(duel, actions.proposed_move(card, "graveyard", "destroy", entry.scope.cause)):
-            duel.record(Applied(entry.scope.card))
-            actions.destroy(duel, [card], entry.scope.cause)
-            return True
-    return False
+            found.append((card, entry))
+    if not found:
+        return thin_out(duel)
+    scope = found[0][1].scope
+    duel.record(Applied(scope.card))
+    actions.destroy(duel, [card for card, entry in found if entry is found[0][1]], scope.cause)
+    return True
 
 
 class _Check(NamedTuple):
@@ -172,9 +186,11 @@ _CHECKS: dict[RuleCheck, _Check] = {
     "immediate_effects": _Check(_apply_immediate_effect),
     "negation": _Check(_strip_negated_monsters, ("negated",)),
     "equips": _Check(_drop_loose_equips, (), follows_cards=True),
-    "control": _Check(settle_control, ("control", "cannot switch_control", "would control"), follows_cards=True),
-    "self_destruction": _Check(self_destruct, ("self_destruction",)),
-    "positions": _Check(_force_positions, ("position",)),
+    "control": _Check(
+        settle_control, ("control", "cannot switch_control", "would control", "owners control"), follows_cards=True
+    ),
+    "self_destruction": _Check(self_destruct, ("self_destruction", "one type", "card limit")),
+    "positions": _Check(_force_positions, ("position",), follows_cards=True),
 }
 """The chart's `rule_checks` says which are made, and in what order. After one that acts, they begin again."""
 

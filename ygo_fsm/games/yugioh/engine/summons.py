@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ygo_fsm.games.yugioh.engine.characteristics import level
+from ygo_fsm.games.yugioh.engine.crowding import has_other_type
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies
 from ygo_fsm.games.yugioh.engine.triggering import happen
 from ygo_fsm.games.yugioh.model.card import Card
@@ -11,6 +12,7 @@ from ygo_fsm.games.yugioh.model.events import Summoned
 from ygo_fsm.games.yugioh.model.history import SummonMade
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import Method
+from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 from ygo_fsm.games.yugioh.syntax.values import Condition
 
 _BANS = {"normal": "cannot be_normal_summoned", "flip": "cannot be_flip_summoned"}
@@ -21,7 +23,7 @@ def tributes_by_level(duel: Duel, card: Card) -> int:
     return 2 if stars > 6 else 1 if stars > 4 else 0
 
 
-def summon_ban(duel: Duel, scope: Scope, card: Card, method: Method) -> InForce | None:
+def summon_ban(duel: Duel, scope: Scope, card: Card, method: Method, face_down: bool = False) -> InForce | None:
     """What forbids this Summon. A promise that was a card's cost does not bind that card's own effect."""
     grants = all_in_force(duel)
     for topic in ("cannot be_summoned", _BANS.get(method, "cannot be_special_summoned")):
@@ -29,7 +31,21 @@ def summon_ban(duel: Duel, scope: Scope, card: Card, method: Method) -> InForce 
             own_promise = entry.scope.paying and entry.scope.card.key == scope.card.key
             if not own_promise and applies(duel, entry, card, scope.you):
                 return entry
+    if "one type" in grants and not face_down and has_other_type(duel, scope.you, card):
+        return grants["one type"][0]
     return None
+
+
+def may_follow_tributes(duel: Duel, scope: Scope, method: Method, tributes: Sequence[Card]) -> bool:
+    """Whether the scope's monster could be Summoned once these, and their Equip Cards, had gone."""
+    card, gone = scope.card, {each.key for each in tributes}
+    if "summoned only if" not in card.spec.traits and not summon_ban(duel, scope, card, method):
+        return True
+    twin = duel.clone()
+    for each in duel.field():
+        if each.key in gone or (each.host in gone and each.is_equip):
+            twin.relocate(each.but(zone="gone", position=None))
+    return not (summon_ban(twin, scope, card, method) or unmet_condition(twin, scope.you, card, method))
 
 
 def must_be_summoned_properly(card: Card, method: Method = "special") -> bool:
@@ -65,19 +81,32 @@ def lets_itself_be_summoned(duel: Duel, scope: Scope, card: Card, method: Method
     if unmet_condition(duel, scope.you, card, method):
         return False
     limits = spec.traits.get("special summon")
+    if limits and limits.from_graveyard:
+        return card.zone != "graveyard" or not first_impossible(duel, scope, limits.from_graveyard)
     return limits is None or method in limits.or_by or bool(limits.condition.holds(duel, scope.binding("it", (card,))))
 
 
-def can_be_special_summoned(duel: Duel, scope: Scope, card: Card, method: Method = "special") -> bool:
+def can_be_special_summoned(
+    duel: Duel, scope: Scope, card: Card, method: Method = "special", face_down: bool = False
+) -> bool:
     """By an effect, as opposed to the monster's own procedure."""
-    return lets_itself_be_summoned(duel, scope, card, method) and not summon_ban(duel, scope, card, method)
+    return lets_itself_be_summoned(duel, scope, card, method) and not summon_ban(duel, scope, card, method, face_down)
 
 
 def count_summon(duel: Duel, player: str, method: Method) -> None:
     duel.note_history(summons=(*duel.history.summons, SummonMade(player, method)))
 
 
-def arrive(duel: Duel, player: str, cards: Sequence[Card], method: Method, materials: tuple[Card, ...] = ()) -> None:
-    """Monsters that have been placed are now successfully Summoned."""
+def arrive(
+    duel: Duel,
+    player: str,
+    cards: Sequence[Card],
+    method: Method,
+    materials: tuple[Card, ...] = (),
+    were: Sequence[Card] = (),
+) -> None:
+    """Monsters that have been placed are now successfully Summoned. `were` has them as they were before."""
     count_summon(duel, player, method)
-    happen(duel, *(Summoned(card, player, method, materials) for card in cards))
+    before = {card.id: card for card in were}
+    cards = [duel.note_past(card, summoned=duel.turn) for card in cards]
+    happen(duel, *(Summoned(card, player, method, materials, before.get(card.id)) for card in cards))

@@ -91,10 +91,10 @@ def _offer(duel: Duel, scope: Scope) -> None:
     if not effect.on.matches(duel, scope, event) or (effect.when and not effect.when.holds(duel, scope)):
         return
     if not ability.starts_chain:
-        if not ability.lingers and (negator := _negator(duel, card, event)):
+        if not (ability.lingers or effect.despite_negation) and (negator := _negator(duel, card, event)):
             duel.record(Suppressed(card, negator, ability=ability))
         else:
-            duel.immediate_effects += (scope,)
+            _queue(duel, scope)
         return
     for place, waiting in enumerate(duel.pending):
         same = waiting.scope
@@ -104,3 +104,13 @@ def _offer(duel: Duel, scope: Scope) -> None:
             duel.pending = (*duel.pending[:place], merged, *duel.pending[place + 1 :])
             return
     duel.pending += (Triggered(scope, duel.moment),)
+
+
+def _queue(duel: Duel, scope: Scope) -> None:
+    queue = duel.immediate_effects
+    for place, same in enumerate(queue if scope.ability.effect.together else ()):
+        if (same.card.key, same.you, same.ability) == (scope.card.key, scope.you, scope.ability):
+            merged = scope.but(events=(*same.events, *scope.events))
+            duel.immediate_effects = (*queue[:place], merged, *queue[place + 1 :])
+            return
+    duel.immediate_effects += (scope,)

@@ -8,7 +8,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 def note_use(duel: Duel, scope: Scope, effect: str) -> None:
     card, history = scope.card, duel.history
     when = duel.here.phase, history.battle_phases, history.attacks_declared
-    duel.note_history(uses=(*history.uses, Use(scope.you, card.name, card.key, card.since, effect, *when)))
+    duel.note_history(uses=(*history.uses, Use(scope.you, card.name, card.key, card.since, effect, *when, card.id)))
 
 
 def uses_of(duel: Duel, scope: Scope, effect: str | None = None) -> list[Use]:
@@ -22,6 +22,8 @@ def count_use(duel: Duel, scope: Scope) -> None:
     ability = scope.ability
     if ability.effect.limit == "face_up":
         duel.note_past(scope.card, used=(*scope.card.past.used, ability.counts_as))
+    elif ability.effect.limit in ("duel_by_card", "duel_by_name"):
+        duel.uses += (Use(scope.you, scope.card.name, scope.card.key, 0, ability.counts_as, card=scope.card.id),)
     elif ability.effect.limit or ability.phase_timing:
         note_use(duel, scope, ability.counts_as)
     if spent := scope.variables.get("once"):
@@ -41,8 +43,17 @@ def is_used_up(duel: Duel, scope: Scope) -> bool:
         return any((link.scope.card.key, link.scope.ability.counts_as) == (card.key, effect) for link in duel.chain)
     if limit == "face_up":
         return effect in card.past.used
-    if not history.uses:
+    if limit == "chain_by_name":
+        links = [link.scope for link in duel.chain if link.scope.you == scope.you]
+        return any((each.card.name, each.ability.counts_as) == (card.name, effect) for each in links)
+    if limit == "duel_by_card":
+        return any((use.card, use.effect) == (card.id, effect) for use in duel.uses)
+    if limit == "duel_by_name":
+        return any((use.player, use.name, use.effect) == (scope.you, card.name, effect) for use in duel.uses)
+    if not history.uses or limit == "unlimited":
         return False
+    if limit == "turn_by_card":
+        return any((use.card, use.effect) == (card.id, effect) for use in history.uses)
     if limit == "turn_by_name":
         return any((use.player, use.name, use.effect) == (scope.you, card.name, effect) for use in history.uses)
     if limit == "turn_on_field":

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ygo_fsm.games.yugioh.engine.grants import granted, in_force
+from ygo_fsm.games.yugioh.engine.grants import applies, granted, in_force
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, OTHER, Slot
+from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, FIELD, NO_LIMIT, OTHER, Slot
 from ygo_fsm.games.yugioh.syntax.values import amount
 
 
@@ -30,21 +30,47 @@ def free_extra_slot(duel: Duel, player: str) -> Slot | None:
     return next(slot for slot in EXTRA_SLOTS if slot not in theirs)
 
 
-def monster_room(duel: Duel, player: str, from_extra_deck: bool = False) -> int:
+def monster_room(duel: Duel, player: str, from_extra_deck: bool = False, by_control: bool = False) -> int:
     """How many more monsters a player can hold."""
     if duel.options.extra_monster_zone or in_force(duel, "blocked_zones"):
-        return len(free_monster_slots(duel, player)) + (from_extra_deck and free_extra_slot(duel, player) is not None)
-    return duel.options.monster_zones - len(duel.zones[player]["monster"])
+        room = len(free_monster_slots(duel, player)) + (from_extra_deck and free_extra_slot(duel, player) is not None)
+    else:
+        room = duel.options.monster_zones - len(duel.zones[player]["monster"])
+    return min(room, allowance(duel, player, for_monsters=not by_control)) if in_force(duel, "card limit") else room
 
 
-def room_without(duel: Duel, player: str, leaving: Iterable[Card], from_extra_deck: bool = False) -> int:
+def spell_room(duel: Duel, player: str) -> int:
+    return min(duel.spell_room(player), allowance(duel, player))
+
+
+def has_room_for(duel: Duel, card: Card, player: str) -> bool:
+    """For a Spell or Trap. A Field Spell takes the place of the old one."""
+    if "field" in card.spec.facts.subkinds:
+        return bool(duel.zones[player]["field_spell"]) or allowance(duel, player) > 0
+    return spell_room(duel, player) > 0
+
+
+def allowance(duel: Duel, player: str, for_monsters: bool = False) -> int:
+    """How many more cards the effects in force let a player put on the field. It may be below 0."""
+    left = NO_LIMIT
+    for entry in in_force(duel, "card limit"):
+        if applies(duel, entry, None, player) and (for_monsters or not entry.grant.monsters_only):
+            zones = FIELD[:1] if entry.grant.monsters_only else FIELD
+            held = sum(len(duel.zones[player][zone]) for zone in zones)
+            left = min(left, amount(entry.grant.count, duel, entry.scope) - held)
+    return left
+
+
+def room_without(
+    duel: Duel, player: str, leaving: Iterable[Card], from_extra_deck: bool = False, by_control: bool = False
+) -> int:
     """As `monster_room`, once some cards have left."""
     own = [card for card in leaving if card.zone == "monster" and card.controller == player]
     freed = sum(from_extra_deck or card.slot not in EXTRA_SLOTS for card in own)
     if freed and (blocks := in_force(duel, "blocked_zones")):
         closed = {zone for entry in blocks for zone in entry.scope.card.past.chosen_zones}
         freed -= sum((player, card.slot) in closed for card in own)
-    return monster_room(duel, player, from_extra_deck) + freed
+    return monster_room(duel, player, from_extra_deck, by_control) + freed
 
 
 def first_monster_slot(duel: Duel, player: str, from_extra_deck: bool = False) -> Slot | None:

@@ -75,6 +75,7 @@ from ygo_fsm.games.yugioh.vocabulary.materials import (
 )
 from ygo_fsm.games.yugioh.vocabulary.memories import (
     AlreadyThere,
+    CameBy,
     HasNotedName,
     JustSummoned,
     Marked,
@@ -94,8 +95,10 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import (
     Battler,
     Culprit,
     FoeOf,
+    FormerHost,
     Host,
     ItsMaterials,
+    ItsSubjects,
     ItsTargets,
     LostTheBattle,
     Oldest,
@@ -105,6 +108,7 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import (
     Var,
 )
 from ygo_fsm.games.yugioh.vocabulary.play_steps import OtherTarget
+from ygo_fsm.games.yugioh.vocabulary.situations import Situation, equip_card
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import Summonable
 from ygo_fsm.games.yugioh.vocabulary.values import Counters, HasStat, Highest, Lowest, Total
 
@@ -198,6 +202,10 @@ def _both(what: Both) -> Part:
     return relative(joined(predicates(what.of) or [Predicate("is", "a card")]), is_monster=is_monster(what))
 
 
+def _situation(what: Situation) -> Part:
+    return noun("Equip Card", "Equip Cards") if what == equip_card else relative(predicate_of(what.name))
+
+
 def _top(what: TopOfDeck) -> Part:
     cards = (
         "card"
@@ -278,6 +286,10 @@ parts(
         Standing: _standing,
         In: _place,
         OnTheirSide: adjective(Order.REMARK, "opposing"),
+        Situation: _situation,
+        CameBy: lambda what: _that("was", summoned(what.methods)),
+        FormerHost: _named("the monster that it was attached to"),
+        ItsSubjects: _named("the card that triggered it"),
         OwnedBy: lambda what: _named(f"owned by {WHO[what.who]}"),
         InSlot: lambda what: _named(f"in the zone of {what.number}"),
         Labelled: lambda what: relative(predicate_of(what.name)),
@@ -340,7 +352,12 @@ def _pick(what: Pick, taken: bool = False) -> str:
         cards = f"{cards} (as many as {most})" if is_exact else f"{cards} (up to {most})"
     elif most != 1:
         cards = f"{most} {cards}" if is_exact else f"up to {most} {cards}"
-    return spaced(cards, what.at_random and "at random", what.by == OPPONENT and "(your opponent picks)")
+    return spaced(
+        cards,
+        what.different_names and "with different names",
+        what.at_random and "at random",
+        what.by == OPPONENT and "(your opponent picks)",
+    )
 
 
 @mention.register
@@ -369,7 +386,8 @@ def _kind_of(what: Filter, head: str) -> str:
 def _tributes(what: Tributes) -> str:
     if not what.counts:
         return "the Tributes that its Level asks for"
-    return f"{' or '.join(map(str, what.counts))} Tribute{'' if what.counts == (1,) else 's'}"
+    side = what.whose == OPPONENT and "from your opponent's field"
+    return spaced(" or ".join(map(str, what.counts)), "Tribute" if what.counts == (1,) else "Tributes", side)
 
 
 def _ritual_tributes(what: RitualTributes) -> str:

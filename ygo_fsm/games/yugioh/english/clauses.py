@@ -14,6 +14,7 @@ from ygo_fsm.games.yugioh.model.terms import LIMIT_WORDS, NO_LIMIT, STANCE_WORDS
 from ygo_fsm.games.yugioh.syntax.filters import ANY
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.vocabulary.clauses import (
+    AlwaysNamed,
     AsTuner,
     CannotBeNegated,
     CountsAsTwoTributes,
@@ -28,6 +29,7 @@ from ygo_fsm.games.yugioh.vocabulary.clauses import (
     SummonedOnlyIf,
     SummonsItself,
     WhileEquipCard,
+    WhileFaceDown,
     WhileFaceUp,
     WhileIn,
     WithoutTribute,
@@ -69,6 +71,10 @@ def _effect(effect: Effect) -> str:
         effect.mode and f"choice {effect.mode}",
         isinstance(effect, OptionalIf) and "cannot miss the timing",
         effect.either_player and "for either player",
+        effect.face_down and "while face-down",
+        (effect.in_damage_step or (effect.also and "fast_effects" not in effect.also)) and "in the Damage Step too",
+        effect.despite_negation and "even if it is negated",
+        effect.counts_as_continuous and "no card can answer it",
         listed([_PLACES.get(zone) or f"from the {ZONE_WORDS[zone]}" for zone in effect.where], "or"),
         LIMIT_WORDS.get(str(effect.limit)),
     ]
@@ -97,6 +103,8 @@ def _summons_itself(clause: SummonsItself) -> str:
 
 
 def _only_if(clause: SpecialSummonOnlyIf) -> str:
+    if clause.from_graveyard:
+        return f"To Special Summon it from a Graveyard, a player must first {sentence(clause.from_graveyard)}."
     ways = [] if clause.condition == NEVER else [f"if {clause.condition}"]
     ways += [f"as a {method.title()} Summon" for method in clause.or_by]
     return f"An effect may Special Summon it only {' or '.join(ways)}." if ways else "No effect may Special Summon it."
@@ -105,16 +113,15 @@ def _only_if(clause: SpecialSummonOnlyIf) -> str:
 def _without_tribute(clause: WithoutTribute) -> str:
     drawback = f", but then {about(clause.drawback, IT)}" if clause.drawback else ""
     tributes = counted(clause.tributes, "Tribute") if clause.tributes else "no Tribute"
-    return (
-        f"{spaced('It may be Normal Summoned or Set with', tributes, clause.when and f'if {clause.when}')}{drawback}."
-    )
+    terms = spaced(clause.may_be_set and "or Set", "with", tributes, clause.when and f"if {clause.when}")
+    return f"It may be Normal Summoned {terms}{drawback}."
 
 
 def _fusion(clause: Fusion) -> str:
     materials = [phrase(kind, "" if isinstance(kind, Named) else "a ") for kind in clause.materials]
     if clause.more:
         materials[-1] = phrase(clause.materials[-1], "1 or more ", plural=True)
-    return f"Fusion Materials: {' + '.join(materials)}."
+    return f"Fusion Materials: {' + '.join(materials)}{'' if clause.substitutes else ', and no substitute'}."
 
 
 def _as_tuner(clause: AsTuner) -> str:
@@ -152,6 +159,8 @@ says(
         WhileFaceUp: lambda clause: _while("While face-up", clause.grants),
         WhileEquipCard: lambda clause: _while("While it is an Equip Card", clause.grants),
         WhileIn: _while_in,
+        WhileFaceDown: lambda clause: _while("While face-down", clause.grants),
+        AlwaysNamed: 'Its name is always "{name}".',
         SummonsItself: _summons_itself,
         NoNormalSummon: lambda clause: (
             f"It cannot be Normal Summoned{', but it can be Set' if clause.may_be_set else ' or Set'}."

@@ -17,18 +17,23 @@ from ygo_fsm.games.yugioh.syntax.filters import Both, Filter
 from ygo_fsm.games.yugioh.syntax.values import Amount, Arithmetic, Comparison, Condition, Joined, Unless, Value
 from ygo_fsm.games.yugioh.vocabulary.conditions import (
     AboutToSummon,
+    Answers,
     Calculated,
     Calculating,
     Did,
     During,
+    Endless,
     Exists,
     Happened,
     MaySpecialSummon,
+    Moment,
     Never,
     Possible,
+    Responding,
     Source,
     TurnOf,
 )
+from ygo_fsm.games.yugioh.vocabulary.declarations import WasDeclared
 from ygo_fsm.games.yugioh.vocabulary.filters import In, Named
 from ygo_fsm.games.yugioh.vocabulary.values import (
     AsDeclared,
@@ -36,6 +41,7 @@ from ygo_fsm.games.yugioh.vocabulary.values import (
     Counters,
     DamageDue,
     DamageTaken,
+    EventCount,
     FreeZones,
     Highest,
     Life,
@@ -43,6 +49,7 @@ from ygo_fsm.games.yugioh.vocabulary.values import (
     MonsterZones,
     NoteOf,
     Number,
+    PaidLastTurn,
     PayableLife,
     Stat,
     Times,
@@ -65,6 +72,11 @@ _DEEDS = {
     "special_summon": "Special Summoned a monster",
     "attack": "declared an attack",
     "battle_phase": "entered the Battle Phase",
+}
+_MOMENTS = {
+    "no chain": "there is no chain",
+    "start of Main Phase 1": "it is the start of Main Phase 1",
+    "battle to come": "there can still be a battle this turn",
 }
 _TIMES = {"main_1": "Main Phase 1", "main_2": "Main Phase 2", "damage_step": "the Damage Step"}
 
@@ -90,6 +102,8 @@ def things(value: Amount, article: str = "", plural: bool = False) -> str | None
             return phrase(what, f"{article}differently named " if value.different_names else article, plural)
         case Counters():
             return f"{article}{value.counter.title()} Counter{ending} on {phrase(value.what, plural=True)}"
+        case EventCount():
+            return f"{article}such card{ending}"
         case Times():
             return f"{article}time{ending} this turn that {occurrence(value.event)}"
         case Number(name="materials"):
@@ -154,7 +168,9 @@ def _arithmetic(word: Arithmetic) -> str:
 
 def _stat(word: Stat) -> str:
     name = {"atk": "ATK", "defense": "DEF", "level": "Level"}[word.name]
-    return spaced(word.original and "original", word.on_field and "last", name)
+    return spaced(
+        word.printed and "printed", word.own and "own", word.original and "original", word.on_field and "last", name
+    )
 
 
 def _time(word: During) -> str:
@@ -206,7 +222,14 @@ says(
         Number: lambda word: _PLAIN_NUMBERS.get(word.name) or _number_of(word),
         NumberMentioned: lambda word: word.words or _number_of(word),
         SameAmount: "the same amount",
-        AsDeclared: "what was declared",
+        AsDeclared: lambda word: "what was declared" if word.name == "declared" else f"the {word.name} declaration",
+        WasDeclared: "{word} was declared",
+        EventCount: _number_of,
+        PaidLastTurn: "the LP that you paid in your last turn",
+        Answers: lambda word: occurrence(word.event),
+        Responding: lambda word: f"the players are responding as {occurrence(word.event)}",
+        Moment: lambda word: _MOMENTS[word.name],
+        Endless: "that would switch a change of ATK on and off without end",
         NoteOf: lambda word: f"the noted {'number of ' if word.name.endswith('s') else ''}{word.name}",
         MonsterZones: "the number of Monster Zones",
         Life: lambda word: f"{WHOSE[word.whose]} LP",

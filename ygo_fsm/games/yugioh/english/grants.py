@@ -26,6 +26,7 @@ from ygo_fsm.games.yugioh.vocabulary.grants import (
     Can,
     Cannot,
     Control,
+    DrawsAttacks,
     ExtraAttacks,
     ExtraNormalSummon,
     HasEffectsOf,
@@ -56,7 +57,19 @@ from ygo_fsm.games.yugioh.vocabulary.interceptions import (
 )
 from ygo_fsm.games.yugioh.vocabulary.memories import Noted, SummonedBy
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT
-from ygo_fsm.games.yugioh.vocabulary.rule_grants import Costs, GainsReversed, HandLimit, Label, Shown, Wins
+from ygo_fsm.games.yugioh.vocabulary.rule_grants import (
+    CardLimit,
+    Costs,
+    DecksTurnedOver,
+    GainsReversed,
+    HandLimit,
+    Label,
+    OneType,
+    OwnersControl,
+    Retry,
+    Shown,
+    Wins,
+)
 from ygo_fsm.games.yugioh.vocabulary.triggers import Attack
 from ygo_fsm.games.yugioh.vocabulary.values import Total
 
@@ -68,6 +81,10 @@ _OF_CARDS = {
     "be_tributed_for_summon": "be Tributed for a Tribute Summon",
     "be_synchro_material": "be Synchro Material",
     "be_set": "be Set",
+    "be_sole_target": "be the only target of an effect",
+    "be_picked": "be picked from among several places",
+    "be_discarded_as_cost": "be discarded as a cost",
+    "be_face_down": "be Set or turned face-down",
     "be_summoned": "be Summoned",
     "be_normal_summoned": "be Normal Summoned",
     "be_flip_summoned": "be Flip Summoned",
@@ -99,6 +116,10 @@ _ALLOWED = {
     "attack_in_defense": "{what} may attack from face-up Defense Position",
     "be_passed_over": "{what} does not stand in the way of a direct attack",
     "deal_effect_damage": "the battle damage that {what} deals to your opponent is effect damage",
+    "be_activated_from_hand": "{what} may be activated from the hand by {who}",
+    "be_activated_without_paying": "{what} costs {who} no LP to activate",
+    "be_tributed_by_opponent": "when you Tribute, you must use {what} as if it were yours",
+    "be_banished_as_if_in_graveyard": "{what} takes the place of the monsters in your Graveyard when you banish those",
     "choose_attack_targets": "{who} may choose the targets of the other player's attacks",
     "second_battle_phase": "{who} may conduct a second Battle Phase",
 }
@@ -169,7 +190,11 @@ def _change(grant: Stats, subject: str, stats: str, value: Amount) -> str:
             f"{subject} gains {quantity(value, stats)}" if loss is None else f"{subject} loses {quantity(loss, stats)}"
         )
     owned, both = belonging(spaced(grant.layer == "original" and "original", stats), subject), stats == "ATK and DEF"
-    if scaling := "halved" if grant.layer == "halved" else _scaling(value, "defense" if stats == "DEF" else "atk"):
+    if (
+        scaling := "halved"
+        if grant.layer.startswith("halved")
+        else _scaling(value, "defense" if stats == "DEF" else "atk")
+    ):
         return f"{owned} {'are' if both else 'is'} {scaling}"
     return f"{owned} {'become' if both else 'becomes'} {value}"
 
@@ -265,6 +290,20 @@ def _costs(grant: Costs, subject: Selection) -> str:
     return f"to {deed} {'a player' if grant.who == EITHER else 'your opponent'} must {steps.replace('your', 'their')}"
 
 
+def _card_limit(grant: CardLimit, subject: Selection) -> str:
+    if grant.monsters_only:
+        return f"{WHO[grant.who]} cannot play a monster that would give them more than {grant.count}"
+    return (
+        f"{'each player' if grant.who == EITHER else WHO[grant.who]} may have at most {grant.count} cards on the field"
+    )
+
+
+def _retry(grant: Retry, subject: Selection) -> str:
+    whose = "any" if grant.who == EITHER else WHOSE[grant.who]
+    throw = "toss of coins" if grant.chance == "coin" else "roll of dice"
+    return f"{'once a turn' if grant.limit == 'turn' else 'once'}, you may have {whose} {throw} done again"
+
+
 def _hand_limit(grant: HandLimit, subject: Selection) -> str:
     return "there is no hand limit" if grant.count == NO_LIMIT else f"{WHOSE[grant.who]} hand limit is {grant.count}"
 
@@ -292,6 +331,12 @@ grants(
         AttacksMonsters: "each turn {what} may attack monsters as often as {times}",
         ExtraAttacks: _extra_attacks,
         StatsSwapped: lambda grant, subject: f"{belonging('ATK and DEF', one_by_one(subject))} change places",
+        DrawsAttacks: lambda grant, subject: f"your opponent can attack only {_one(subject, 'a ')}",
+        CardLimit: _card_limit,
+        OneType: "each player's face-up monsters must all be of one Type",
+        OwnersControl: "{what} goes back to its owner's control",
+        DecksTurnedOver: "both Decks lie upside down",
+        Retry: _retry,
         Costs: _costs,
         HandLimit: _hand_limit,
         Shown: "{what} is shown to both players",

@@ -11,7 +11,7 @@ from ygo_fsm.games.yugioh.english.filters import filled, is_plural, mention, one
 from ygo_fsm.games.yugioh.english.grammar import WHOSE, acting, belonging, counted, ordinal, spaced, with_article
 from ygo_fsm.games.yugioh.english.grants import with_condition
 from ygo_fsm.games.yugioh.english.triggers import timing_words
-from ygo_fsm.games.yugioh.model.terms import DURATION_WORDS, EITHER, FIELD, OPPONENT, STANCE_WORDS, YOU, Stance, Who
+from ygo_fsm.games.yugioh.model.terms import DURATION_WORDS, EITHER, FIELD, OPPONENT, STANCE_WORDS, YOU, Stance
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
@@ -24,6 +24,7 @@ from ygo_fsm.games.yugioh.vocabulary.battle_steps import (
     ReplaceAttacker,
     SkipNext,
 )
+from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink, ForceActivation, UseAsOwn
 from ygo_fsm.games.yugioh.vocabulary.card_steps import (
     AddCounters,
     AttachAsMaterial,
@@ -36,6 +37,7 @@ from ygo_fsm.games.yugioh.vocabulary.card_steps import (
     Equip,
     FaceUpInDeck,
     Look,
+    PlaceFaceUp,
     RemoveCounters,
     Reveal,
     Search,
@@ -70,15 +72,25 @@ from ygo_fsm.games.yugioh.vocabulary.declarations import (
     Declare,
     DeclareName,
     DeclareNumber,
+    DeclareOneOf,
     RollDice,
     TossCoins,
 )
 from ygo_fsm.games.yugioh.vocabulary.effects import Lingering
 from ygo_fsm.games.yugioh.vocabulary.filters import In
 from ygo_fsm.games.yugioh.vocabulary.grants import Stats
-from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Copy, Give, Impose, Later, SwapControl, TakeControl
+from ygo_fsm.games.yugioh.vocabulary.lasting_steps import (
+    AdvanceCount,
+    Copy,
+    Give,
+    Impose,
+    Later,
+    SwapControl,
+    TakeControl,
+)
 from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.memories import Mark, Note, NoteName, Schedule, Tag
+from ygo_fsm.games.yugioh.vocabulary.normal_summons import NormalSummon, UseNormalSummon
 from ygo_fsm.games.yugioh.vocabulary.play_steps import (
     Burn,
     Gain,
@@ -124,7 +136,7 @@ def _is_order(step: Step) -> bool:
         | ReplaceAttacker,
     ):
         return False
-    return getattr(step, "who", YOU) == YOU and not (isinstance(step, Discard) and _hand_of(step) not in (None, YOU))
+    return getattr(step, "who", YOU) == YOU and not (isinstance(step, Discard) and step.hand not in (None, YOU))
 
 
 def sentence(steps: Sequence[Step], after_condition: bool = False) -> str:
@@ -155,14 +167,8 @@ def _run(run: list[tuple[Step, str]]) -> str:
     return f"{', '.join(words for _, words in first)}, and {last}"
 
 
-def _hand_of(step: Discard) -> Who | None:
-    among = step.what.among if isinstance(step.what, Pick) else step.what
-    places = [each for each in among.conjuncts() if isinstance(each, In)] if isinstance(among, Filter) else []
-    return places[0].whose if places else None
-
-
 def _discard(step: Discard) -> str:
-    what, whose, end = step.what, _hand_of(step), step.to_graveyard and "to the Graveyard"
+    what, whose, end = step.what, step.hand, step.to_graveyard and "to the Graveyard"
     among = what.among if isinstance(what, Pick) else what
     if whose is None or not isinstance(among, Filter):
         return spaced("discard", objects(step), end)
@@ -193,6 +199,8 @@ def _destroy(step: Destroy) -> str:
 def _change_position(step: ChangePosition) -> str:
     what = objects(step)
     change = f"change {what} to {STANCE_WORDS[step.to]}" if step.to else f"change the battle position of {what}"
+    if step.keeps_stance:
+        return f"turn {what} face-down in the same battle position"
     return change if step.flip_effects else f"{change} (with no Flip Effect)"
 
 
@@ -338,6 +346,10 @@ card_steps(
     {
         Target: "target {what}",
         Reveal: "show {what}",
+        PlaceFaceUp: "put {what} face-up on your field",
+        NormalSummon: "Normal Summon or Set {what}",
+        ForceActivation: "make {what} activate if it is a Trap, destroying it if this is not its moment",
+        UseAsOwn: "use {what} as if you had played it",
         Look: "look at {what}",
         Take: "add {what} to your own hand",
         Send: "send {what} to the Graveyard",
@@ -360,6 +372,10 @@ says(
         OneOf: lambda step: f"do one of these: {'; or '.join(map(str, step.options))}",
         ForEach: lambda step: f"for {phrase(step.what, 'each ')}, {sentence(step.steps)}",
         Until: lambda step: f"{sentence(step.steps)}, again and again until {step.condition}",
+        UseNormalSummon: "use up your Normal Summon",
+        AdvanceCount: "move one count of turns on by a turn",
+        CopyLink: "do as that card does",
+        DeclareOneOf: lambda step: f"{acting(step.by, 'name')} {listed(map(str, step.options), 'or')}",
         SwapLife: "the players exchange their LP",
         SkipNext: _skip,
         CutShort: lambda step: "go to the End Phase" if step.what == "turn" else "end the Battle Phase",
@@ -395,7 +411,10 @@ says(
         DeclareNumber: _declare_number,
         DeclareName: lambda step: f"{acting(step.by, 'declare')} the name of a {step.kind or 'card'}",
         ChooseZones: lambda step: spaced(
-            "choose", counted(step.count, "free Monster Zone"), step.whose != EITHER and f"on {WHOSE[step.whose]} field"
+            "choose",
+            step.up_to and "up to",
+            counted(step.count, "free Monster Zone"),
+            step.whose != EITHER and f"on {WHOSE[step.whose]} field",
         ),
         TossCoins: lambda step: f"toss {'a coin' if step.count == 1 else counted(step.count, 'coin')}",
         RollDice: lambda step: "roll a die" if step.count == 1 else f"roll {step.count} dice",

@@ -39,6 +39,7 @@ from ygo_fsm.games.yugioh.vocabulary.triggers import (
     Attack,
     Attacked,
     Battles,
+    CallsRight,
     ControlChange,
     CountersPlaced,
     Damage,
@@ -50,6 +51,7 @@ from ygo_fsm.games.yugioh.vocabulary.triggers import (
     Sent,
     Setting,
     Summon,
+    TurnBegins,
     WouldBeSummoned,
     WouldDraw,
 )
@@ -90,7 +92,9 @@ def _card_or_effect(what: Filter, of_card: bool) -> str:
 
 @occurrence.register
 def _sent(word: Sent, would: bool = False) -> str:
-    what = a_monster(word.what) if word.cause == "battle" else phrase(word.what, "a ")
+    kinds = [word.what, word.was or ANY, word.now or ANY]
+    whole = Both(tuple(dict.fromkeys(part for kind in kinds for part in kind.conjuncts())))
+    what = a_monster(whole) if word.cause == "battle" else phrase(whole, "a ")
     what = spaced(what, word.from_you and "you control")
     culprit, to = phrase(word.culprit, "a ") if word.culprit else "", f"to {_zones((word.to,))}" if word.to else ""
     source, be = _zones(word.source) if word.source else "", _be(would)
@@ -101,7 +105,7 @@ def _sent(word: Sent, would: bool = False) -> str:
     whose = "an" if word.by == EITHER else WHOSE[word.by]
     effect = f"by the effect of {culprit}" if culprit else f"by {whose} effect"
     causes = {"battle": "by battle", "cost": "as a cost", "effect": effect, "rule": "by the rules"}
-    cause = causes.get(str(word.cause), _by(word.by))
+    cause = spaced(causes.get(str(word.cause), _by(word.by)), word.except_by_battle and "(but not by battle)")
     if word.destroyed:
         place = source and not word.from_you and f"{'on' if tuple(word.source) == FIELD else 'in'} {source}"
         return spaced(what, be, "destroyed", place, cause, to and f"and sent {to}")
@@ -122,7 +126,9 @@ def _summon(word: Summon, would: bool = False) -> str:
     if subject and rest:
         return f"{subject} is {summoned(word.methods)} and {predicate(rest)}"
     using = word.using and f"using {phrase(word.using, 'a ')}"
-    return spaced(a_monster(word.what), _be(would), summoned(word.methods), _by(word.by), using)
+    return spaced(
+        a_monster(word.what), _be(would), summoned(word.methods), _by(word.by), using, word.was and _origin(word.was)
+    )
 
 
 @occurrence.register
@@ -196,6 +202,21 @@ def _drawing(word: WouldDraw, would: bool = False) -> str:
     return f"{WHO[word.who]} would draw for the turn"
 
 
+def _origin(was: Filter) -> str:
+    said = [part(each) for each in was.conjuncts()]
+    return spaced(*(each.taken or f"having been {each.predicate.rest}" for each in said))
+
+
+@occurrence.register
+def _turn(word: TurnBegins, would: bool = False) -> str:
+    return f"{'a' if word.whose == EITHER else WHOSE[word.whose]} turn begins"
+
+
+@occurrence.register
+def _calls_right(word: CallsRight, would: bool = False) -> str:
+    return f"you call a coin right for {phrase(word.source, 'a ')}"
+
+
 def _was(what: Was) -> Part:
     said = occurrence(replace(what.event, what=IT))  # type: ignore[call-arg]
     if said.startswith("it is "):
@@ -238,11 +259,19 @@ def _activation(word: Activation, would: bool = False) -> str:
         terms.append(spaced("targets", phrase(word.targeting, "a "), word.sole_target and "and nothing else"))
     if word.destroying:
         least = word.destroying_at_least
-        terms.append(f"would destroy {phrase(word.destroying, 'a ' if least == 1 else f'{least} or more ', least > 1)}")
+        victims = phrase(word.destroying, "a " if least == 1 else f"{least} or more ", least > 1)
+        terms.append(f"{'could' if word.maybe else 'would'} destroy {victims}")
     if word.moving:
         terms.append(f"would move {phrase(word.moving, 'a ')}")
     if word.damaging:
         terms.append(f"would deal damage to {WHO[word.damaging]}")
+    flags = {
+        "destroys just one card": word.destroying_one,
+        "has its own player discard": word.discarding,
+        "only draws": word.only_drawing,
+        "works from a Graveyard": word.in_graveyard,
+    }
+    terms += [words for words, is_so in flags.items() if is_so]
     if word.including:
         terms.append(f"includes {listed(map(_included, word.including), 'or')}")
     what, that = _card_or_effect(word.what, word.of_card), terms and f"that {' and '.join(terms)}"

@@ -28,7 +28,7 @@ def _battle(duel: Duel) -> Battle:
 def _aim(duel: Duel, move: Move) -> Battle:
     attacker = duel.card_of(move.card)
     target = duel.card_of(move.target) if move.target else None
-    duel.battle = Battle(attacker, target, combat.rivals(duel, attacker))
+    duel.battle = Battle(attacker, target, combat.rivals(duel, attacker, target))
     return duel.battle
 
 
@@ -118,8 +118,8 @@ def announce_replay(duel: Duel) -> None:
 def take_attack_back(duel: Duel) -> None:
     announce_replay(duel)
     attacker = duel.cards[_battle(duel).attacker.id]
-    duel.note_past(attacker, attacks=attacker.past.attacks - 1)
-    duel.battle = None
+    duel.note_past(attacker, attacks=max(0, attacker.past.attacks - 1))
+    _forget_battle(duel)
 
 
 @TABLE.move("the attack goes on against the new target")
@@ -139,10 +139,14 @@ def end_attack(duel: Duel) -> None:
         combat.stop_attack(duel, "it may no longer attack")
     if not battle.in_damage_step:
         _spend_attack(duel, battle)
+    _forget_battle(duel)
+    duel.push(SETTLE)
+
+
+def _forget_battle(duel: Duel) -> None:
     duel.battle = None
     lapse(duel, "damage_step", "calculation")
     duel.delayed = tuple(each for each in duel.delayed if each.timing in PHASE_TIMINGS)
-    duel.push(SETTLE)
 
 
 def _spend_attack(duel: Duel, battle: Battle) -> None:
@@ -170,7 +174,7 @@ def battle_goes_on(duel: Duel) -> bool:
 def flip_target(duel: Duel) -> None:
     for card in combat.battlers(duel):
         if card.position == "set":
-            flipped = actions.turn_face_up(duel, card, "defense")
+            flipped = actions.turn_face_up(duel, card, "attack" if card.past.lies_in_attack else "defense")
             duel.record(events.Flipped(flipped))
             duel.battle = changed(_battle(duel), flipped=flipped)
 

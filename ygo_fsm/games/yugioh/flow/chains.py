@@ -1,6 +1,7 @@
 """Activating an effect, and resolving the chain."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ygo_fsm.core.moves import Decision, Move, question, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
@@ -9,14 +10,15 @@ from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.lasting import lapse
 from ygo_fsm.games.yugioh.engine.pipeline import is_watched, prelude, propose
+from ygo_fsm.games.yugioh.engine.placing import finish_summon
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.engine.uses import count_use, take_use_back
 from ygo_fsm.games.yugioh.english.gist import gist
 from ygo_fsm.games.yugioh.flow.moves import activation_move, scope_of
-from ygo_fsm.games.yugioh.flow.summons import finish_summon
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.flow.triggers import next_group
+from ygo_fsm.games.yugioh.flow.turn import draw_if_due
 from ygo_fsm.games.yugioh.legality.activation import attempt, may_activate, with_effect_at_once
 from ygo_fsm.games.yugioh.model.duel import Duel, Link
 from ygo_fsm.games.yugioh.model.era import LinkCheck
@@ -71,6 +73,13 @@ def _begin_activation(duel: Duel, scope: Scope) -> None:
     card, ability = scope.card, scope.ability
     duel.next_moment()
     count_use(duel, scope)
+    duel.note_move(scope.you)
+    if (
+        card.zone == "hand"
+        and card.kind == "trap"
+        and (leave := granted(duel, "can be_activated_from_hand", card, scope.you))
+    ):
+        duel.set_lasting([each for each in duel.lasting if not (leave.grant.once and each.since == leave.since)])
     if not duel.chain:
         duel.chains_in_step += 1
     duel.forced_run = duel.forced_run + 1 if ability.mandatory else 0
@@ -95,7 +104,7 @@ class AddLink(DuelTask):
         duel.report(True)
         scope = duel.scope.but(paying=False, result=duel.scope.result if duel.scope.held(LAST_RESULT) else None)
         event = Activated(scope.card, scope.you, len(duel.chain) + 1, scope.held("targets"), ability=scope.ability)
-        duel.chain += (Link(scope, event, "effect" if self.negated else ""),)
+        duel.chain += (Link(scope, event, "effect" if self.negated else "", duel.clock),)
         happen(duel, event)
 
 
@@ -119,6 +128,7 @@ def resolve_last_link(duel: Duel) -> None:
     _take_effect(duel, scope)
     if obstacle := _obstacle(duel, link):
         duel.record(NoEffect(scope.card, obstacle))
+        duel.push(*prelude(duel, Resolving(scope.card, len(duel.chain), in_vain=True)))
     elif tasks := prelude(duel, Resolving(scope.card, len(duel.chain))):
         duel.push(*tasks, ResolveUnlessNegated())
     else:
@@ -172,7 +182,10 @@ def _card_negated(duel: Duel, link: Link) -> str | None:
     card = link.scope.card
     source = duel.live(card) or (duel.cards[card.id] if card.zone == "monster" else card)
     is_exposed = (
-        source.position != "set" and not link.scope.ability.lingers and (source.key == card.key or not source.on_field)
+        source.position != "set"
+        and not link.scope.ability.effect.face_down
+        and not link.scope.ability.lingers
+        and (source.key == card.key or not source.on_field)
     )
     entry = granted(duel, "negated", source) if is_exposed else None
     return f"its effect is negated by {entry.scope.card}" if entry else None
@@ -214,16 +227,36 @@ class EndLink(DuelTask):
         if card and card.spec.stays and card.status == "activating" and scope.ability.is_card_activation:
             duel.update(card.but(status="", since=duel.tick()))
         if link.negated != "activation":
-            signal(duel, Resolved(scope.card, link.event.targets, ability=scope.ability))
+            was_lost = card is None and scope.card.is_equip and scope.ability.is_card_activation
+            signal(
+                duel, Resolved(scope.card, () if was_lost else link.event.targets, link.since, ability=scope.ability)
+            )
 
 
 @TABLE.action("spent Spells and Traps leave the field")
 def finish_chain(duel: Duel) -> None:
-    spent = [now for card in duel.spent if (now := duel.live(card)) and now.status == "activating"]
+    _clear_chain(duel)
+    if duel.summoning:
+        finish_summon(duel)
+    duel.push(SETTLE)
+    draw_if_due(duel)
+
+
+def _clear_chain(duel: Duel) -> None:
+    spent = [now for card in duel.spent if (now := duel.live(card)) and now.status in ("activating", "negated")]
     duel.spent, duel.last_act = (), "chain"
     actions.move(duel, spent, "graveyard", "send")
     lapse(duel, "chain")
     duel.record(ChainEnded())
-    if duel.summoning:
-        finish_summon(duel)
-    duel.push(SETTLE)
+
+
+@TABLE.guard("chain link 1 has begun a Normal Summon", "no Normal Summon has been begun")
+def summon_follows_chain(duel: Duel) -> bool:
+    return duel.summoning is not None and duel.summoning.follows_chain
+
+
+@TABLE.action("the chain is over, and that Summon may be negated")
+def await_summon(duel: Duel) -> None:
+    _clear_chain(duel)
+    duel.summoning = duel.summoning and replace(duel.summoning, follows_chain=False)
+    duel.priority = duel.turn_player

@@ -63,13 +63,16 @@ def usable(duel: Duel, player: str) -> tuple[Usable, Usable]:
             if zone in card.spec.usable
             for each in card.spec.usable[zone]
         ]
-        found = duel.usable[player] = (every, [each for each in every if each[1].speed > 1])
+        found = duel.usable[player] = (every, [each for each in every if each[1].speed > 1 or each[1].effect.also])
     return found
 
 
 def borrowed(duel: Duel, player: str) -> list[Scope]:
     """The effects that a player has, and that are printed on none of their cards."""
     found = [scope for scope in gained_effects(duel) if scope.you == player]
+    if in_force(duel, "can be_activated_from_hand"):
+        traps = [card for card in duel.zones[player]["hand"] if card.kind == "trap"]
+        found += [Scope(card, player, each) for card in traps for each in card.spec.effects if each.is_card_activation]
     if duel.has_shared_effects:
         theirs = [card for card in duel.field() if card.spec.is_shared and card.controller != player]
         found += [
@@ -85,7 +88,7 @@ def activations(duel: Duel, player: str) -> list[Scope]:
     for card_id, ability in every if is_own_turn and here.may_be_slow else fast:
         card, answers = duel.cards[card_id], ability.topic
         if not ability.is_card_activation:
-            if card.position == "set":
+            if (card.position == "set") != ability.effect.face_down:
                 continue
         elif card.position == "face_up" or not (card.position or is_own_turn):
             continue

@@ -45,7 +45,7 @@ def open_game_state(duel: Duel) -> None:
     """What the step itself did, such as battle damage, had no round of responses, and may still be answered."""
     priority_to_turn_player(duel)
     if duel.answerable and something_to_answer(duel):
-        duel.answerable = ()
+        duel.answerable, duel.verdicts = (), None
     duel.last_act, duel.skips_battle = "", False
 
 
@@ -74,7 +74,11 @@ def priority_to_responder(duel: Duel) -> None:
 
 def _must_respond(duel: Duel, player: str) -> bool:
     for card_id, ability in usable(duel, player)[1]:
-        if ability.mandatory and duel.cards[card_id].face_up and not duel.cards[card_id].status:
+        if (
+            ability.mandatory
+            and duel.cards[card_id].face_up != ability.effect.face_down
+            and not duel.cards[card_id].status
+        ):
             scope = attempt(duel, Scope(duel.cards[card_id], player, ability))
             is_fast_enough = duel.chain[-1].scope.ability.speed <= ability.speed
             if scope.events and is_fast_enough and not condition_holds(duel, scope) and TERMS.allow(duel, scope):
@@ -133,6 +137,7 @@ def make_quiet_move(duel: Duel, move: Move) -> None:
     if move.verb == "apply":
         _apply(duel, move)
         return
+    duel.note_move(move.player)
     card = duel.card_of(move.card)
     if move.verb == "set" and card.kind == "monster":
         normal_summon_or_set(duel, card, "set")

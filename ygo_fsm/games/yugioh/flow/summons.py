@@ -1,24 +1,16 @@
 """The moves that start no chain: Summons, Sets, position changes, and effects that simply apply."""
 
-from collections.abc import Mapping
-from dataclasses import field, replace
-
-from ygo_fsm.core.moves import Decision, Move, question
+from ygo_fsm.core.moves import Move
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls
-from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.lasting import put_in_force
+from ygo_fsm.games.yugioh.engine.placing import PutDown, attempt_summon, finish_summon
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
-from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon, keys_after_use, tributes_by_level
-from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.flow.table import TABLE
-from ygo_fsm.games.yugioh.legality.summoning import tribute_step
-from ygo_fsm.games.yugioh.model.card import Card, Cause, Past
+from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import CardSet, Flipped, PositionChanged, SummonAttempted
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import NORMAL_SUMMON, YOU, Method, Stance, Who
-from ygo_fsm.games.yugioh.syntax.values import Amount, amount
+from ygo_fsm.games.yugioh.model.terms import Stance
+from ygo_fsm.games.yugioh.vocabulary.normal_summons import normal_summon_steps
 
 
 @TABLE.move("pay the Tributes or materials, and put the monster down")
@@ -26,9 +18,10 @@ def begin_summon(duel: Duel, move: Move) -> None:
     card = duel.card_of(move.card)
     duel.next_moment()
     duel.forced_run = 0
+    duel.note_move(move.player)
     if move.verb == "flip":
         card = actions.turn_face_up(duel, duel.note_past(card, repositioned=duel.turn), "attack")
-        _attempt(duel, card, "flip", ())
+        attempt_summon(duel, card, "flip", ())
     elif move.verb == "summon":
         normal_summon_or_set(duel, card, "attack")
     else:
@@ -43,52 +36,10 @@ def normal_summon_or_set(duel: Duel, card: Card, position: Stance) -> None:
     player = card.controller
     duel.note_history(normal_summons=duel.history.normal_summons + 1)
     if card.zone == "monster":
-        _attempt(duel, duel.note_past(card, summoned_again=True), "normal", ())
+        attempt_summon(duel, duel.note_past(card, summoned_again=True), "normal", ())
         return
-    tributes = [tribute_step(duel, card)] if tributes_by_level(duel, card) else []
-    perform(duel, Scope(card, player, paying=True), [*tributes, PutDown("normal", (position,))])
+    perform(duel, Scope(card, player, paying=True), normal_summon_steps(duel, card, is_set=position == "set"))
     pay_tolls(duel, "play_from_hand", card)
-
-
-class PutDown(DuelTask):
-    method: Method
-    positions: tuple[Stance, ...]
-    to: Who = YOU
-    notes: Mapping[str, Amount] = field(default_factory=dict)
-
-    def question(self, duel: Duel) -> Decision | None:
-        if len(self.positions) == 1:
-            return None
-        return question(duel.scope.you, f"In which position is {duel.scope.card} Summoned?", self.positions, "attack")
-
-    def answer(self, duel: Duel, move: Move) -> None:
-        duel.push(replace(self, positions=tuple(each for each in self.positions if each == move.value)))
-
-    def run(self, duel: Duel) -> None:
-        scope = duel.scope
-        materials = scope.held("materials")
-        method: Method = "tribute" if self.method == "normal" and materials else self.method
-        waiver = scope.card.spec.traits.get("without tribute") if self.method == "normal" else None
-        is_waived = waiver and waiver.tributes == len(materials) != tributes_by_level(duel, scope.card)
-        notes = {name: amount(value, duel, scope) for name, value in self.notes.items()}
-        notes |= {"materials": len(materials)} if materials else {}
-        past = Past(method=method, materials=keys_after_use(duel, materials))
-        card = actions.place(duel, scope.card, scope.player(self.to), "monster", self.positions[0], notes, past)
-        for host in scope.held("bound"):
-            card = duel.update(card.but(host=host.key))
-        if is_waived and waiver and waiver.drawback:
-            put_in_force(duel, Scope(card, scope.you), waiver.drawback, "always", card)
-        if card.position == "set":
-            duel.next_moment()
-            happen(duel, CardSet(card))
-        else:
-            _attempt(duel, card, method, materials, scope.you)
-
-
-def _attempt(duel: Duel, card: Card, method: Method, materials: tuple[Card, ...], player: str = "") -> None:
-    card = duel.update(card.but(status="summoning"))
-    duel.summoning = SummonAttempted(card, player or card.controller, method, materials)
-    duel.record(duel.summoning)
 
 
 @TABLE.move("the Summon succeeds")
@@ -96,22 +47,3 @@ def complete_summon(duel: Duel, move: Move) -> None:
     finish_summon(duel)
     duel.last_act = "move"
     duel.push(SETTLE)
-
-
-def finish_summon(duel: Duel) -> None:
-    attempt, duel.summoning = duel.summoning, None
-    assert attempt is not None
-    card = duel.live(attempt.card)
-    if card is None:
-        if duel.options.negated_summon_counts:
-            count_summon(duel, attempt.player, attempt.method)
-        return
-    duel.next_moment()
-    is_special = attempt.method not in (*NORMAL_SUMMON, "flip")
-    card = duel.update(card.but(status="", since=duel.tick(), proper=card.proper or is_special))
-    if attempt.method in NORMAL_SUMMON:
-        card = duel.note_past(card, normal_summoned=duel.turn)
-    elif attempt.method == "flip":
-        happen(duel, Flipped(card))
-        signal(duel, PositionChanged(card, "set", Cause("summon", attempt.player)))
-    arrive(duel, attempt.player, [card], attempt.method, attempt.materials)

@@ -4,6 +4,7 @@ from ygo_fsm.core.moves import Decision, Move, passing
 from ygo_fsm.core.refusals import Refusal
 from ygo_fsm.games.yugioh.flow.moves import activation_move
 from ygo_fsm.games.yugioh.flow.table import TABLE
+from ygo_fsm.games.yugioh.flow.turn import draw_if_due
 from ygo_fsm.games.yugioh.legality.activation import TERMS
 from ygo_fsm.games.yugioh.model.duel import Duel, Triggered
 from ygo_fsm.games.yugioh.model.events import Moved, Summoned, TriggerLost
@@ -18,9 +19,23 @@ def collect_triggers(duel: Duel) -> None:
             if refusal := _lapsed(duel, waiting):
                 _lose(duel, waiting, refusal)
             else:
-                kept.append(waiting)
+                kept.append(_under_its_controller(duel, waiting))
         duel.triggers, duel.pending = tuple(kept), ()
     duel.next_moment()
+
+
+def _under_its_controller(duel: Duel, waiting: Triggered) -> Triggered:
+    """A monster that has changed sides since it triggered takes its effect along."""
+    scope = waiting.scope
+    now = duel.live(scope.card)
+    if (
+        now is None
+        or now.controller == scope.card.controller
+        or scope.ability.lingers
+        or scope.ability.effect.either_player
+    ):
+        return waiting
+    return Triggered(scope.but(card=now, you=now.controller), waiting.moment)
 
 
 def _lapsed(duel: Duel, waiting: Triggered) -> Refusal | None:
@@ -32,7 +47,7 @@ def _lapsed(duel: Duel, waiting: Triggered) -> Refusal | None:
         return Refusal("ygo.trigger.missed_timing", f"{words}{_last_thing(duel)}.")
     if not effect.mandatory and not here.optional_triggers:
         return Refusal("ygo.trigger.mandatory_only", f"Only mandatory triggers activate in {here.where}.")
-    if not effect.mandatory and here.damage_step and not (effect.on.about_self or effect.on.fits_damage_step):
+    if not effect.mandatory and here.damage_step and not (effect.on.about_self or effect.answers_a_battle):
         return Refusal("ygo.trigger.damage_step", "An optional trigger about another card is lost in the Damage Step.")
     if scope.ability.lingers:
         return None
@@ -94,6 +109,8 @@ def next_trigger(duel: Duel) -> Decision | None:
 def decline_triggers(duel: Duel, move: Move) -> None:
     declined = next_group(duel)
     duel.triggers = tuple(waiting for waiting in duel.triggers if all(waiting is not each for each in declined))
+    if not (duel.chain or duel.triggers) and draw_if_due(duel):
+        collect_triggers(duel)
 
 
 def drop_triggers(duel: Duel) -> None:

@@ -8,11 +8,13 @@ from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.lasting import lapse
 from ygo_fsm.games.yugioh.engine.pipeline import prelude
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
+from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.flow.table import TABLE
+from ygo_fsm.games.yugioh.legality.activation import TERMS
 from ygo_fsm.games.yugioh.legality.attacking import BATTLE_PHASE
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Delayed, Duel
-from ygo_fsm.games.yugioh.model.events import Drawing, Imposed, TurnBegan
+from ygo_fsm.games.yugioh.model.events import Drawing, Imposed, LifeChanged, TurnBegan
 from ygo_fsm.games.yugioh.model.history import NEW_TURN
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER
@@ -33,16 +35,32 @@ def draw_for_turn(duel: Duel) -> None:
     if duel.turn == 1 and not duel.options.first_turn_draw:
         return
     is_to_draw = not granted(duel, "cannot normal_draw", None, duel.turn_player)
-    if is_to_draw and (tasks := prelude(duel, Drawing(duel.turn_player))):
+    drawing = Drawing(duel.turn_player)
+    if is_to_draw and (tasks := prelude(duel, drawing)):
         duel.push(*tasks, DrawForTurn())
+    elif is_to_draw and "drawing" in duel.watchers:
+        duel.push(DrawForTurn())
     else:
         _draw(duel)
 
 
 class DrawForTurn(DuelTask):
     def run(self, duel: Duel) -> None:
+        """What triggers before the draw has its chain first."""
         duel.push(SETTLE)
+        signal(duel, Drawing(duel.turn_player))
+        if any(each.scope.ability.topic == "drawing" and TERMS.allow(duel, each.scope) for each in duel.pending):
+            duel.note_history(draw_is_due=True)
+        else:
+            _draw(duel)
+
+
+def draw_if_due(duel: Duel) -> bool:
+    is_due = duel.history.draw_is_due
+    if is_due:
+        duel.note_history(draw_is_due=False)
         _draw(duel)
+    return is_due
 
 
 def _draw(duel: Duel) -> None:
@@ -106,11 +124,15 @@ def _pass_the_turn(duel: Duel) -> None:
         duel.set_lasting([each for each in duel.lasting if isinstance(each.until, str) or each.until > duel.turn])
         lapse(duel, "battle_phase")
     duel.delayed = tuple(each for each in duel.delayed if each.not_before > duel.turn)
+    if "life" in duel.recalled:
+        changes = (each for each in duel.history.events if isinstance(each, LifeChanged) and not each.is_loss)
+        paid = sum(-each.amount for each in changes if each.player == duel.turn_player and each.amount < 0)
+        duel.paid = {**duel.paid, duel.turn_player: paid}
     duel.turn += 1
     duel.turn_player = OTHER[duel.turn_player]
     duel.history = NEW_TURN
     duel.skips_battle = False
-    duel.record(TurnBegan(duel.turn_player, duel.turn))
+    happen(duel, TurnBegan(duel.turn_player, duel.turn))
 
 
 @TABLE.move("the player gives up")

@@ -5,9 +5,10 @@ from typing import Any
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.events import entries
 from ygo_fsm.core.refusals import Reason, Rules
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.summons import must_be_summoned_properly
 from ygo_fsm.games.yugioh.engine.uses import is_used_up
+from ygo_fsm.games.yugioh.engine.zones import has_room_for
 from ygo_fsm.games.yugioh.legality.common import (
     WINDOW_WORDS,
     Lazily,
@@ -69,6 +70,8 @@ def in_its_place(duel: Duel, scope: Scope) -> Reason:
         return None
     if card.zone not in ability.zones:
         if card.zone == "hand" and card.kind == "trap":
+            if ability.is_card_activation and granted(duel, "can be_activated_from_hand", card, scope.you):
+                return None
             return ("{} is a Trap, and must be Set before it can be activated.", card)
         places = Lazily(listed, [ZONE_WORDS[zone] for zone in ability.zones], "or")
         return ("this effect of {} works from the {}, and the card is in the {}.", card, places, ZONE_WORDS[card.zone])
@@ -76,6 +79,8 @@ def in_its_place(duel: Duel, scope: Scope) -> Reason:
         return ("{} is face-up: it has been activated already.", card) if card.face_up else None
     if card.past.absorbed:
         return ("{} has no effects while another card's effect keeps it equipped.", card)
+    if ability.effect.face_down:
+        return ("this effect of {} works only while it is face-down.", card) if card.face_up else None
     if card.position == "set":
         return ("{} is face-down, and its effect needs it face-up.", card)
     if card.status == "summoning":
@@ -217,7 +222,7 @@ def was_not_just_set(duel: Duel, scope: Scope) -> Reason:
     if card.zone != "hand":
         is_new = card.past.arrived == duel.turn
         return ("{} was Set this turn, and must wait for the next.", card) if is_new else None
-    if scope.you != duel.turn_player:
+    if scope.you != duel.turn_player and card.kind != "trap":
         return ("{} can be played from the hand only in its player's own turn; otherwise it must be Set.", card)
     return None
 
@@ -225,8 +230,8 @@ def was_not_just_set(duel: Duel, scope: Scope) -> Reason:
 @TIMING.rule("ygo.zones.spell_room", concerns=lambda ability: ability.is_card_activation)
 def has_a_zone(duel: Duel, scope: Scope) -> Reason:
     card = scope.card
-    if card.zone == "hand" and scope.ability.is_card_activation and "field" not in card.spec.facts.subkinds:
-        return None if duel.spell_room(scope.you) > 0 else ("{} has no free Spell & Trap Zone.", scope.you)
+    if card.zone == "hand" and scope.ability.is_card_activation:
+        return None if has_room_for(duel, card, scope.you) else ("{} has no free Spell & Trap Zone.", scope.you)
     return None
 
 
@@ -310,7 +315,7 @@ def is_not_silenced(duel: Duel, scope: Scope) -> Reason:
     card = duel.live(scope.card) or scope.card
     if card.past.silenced and not duel.options.silenced_effects_activate:
         return ("{} was destroyed by battle, and lost its effects to {}.", card, Lazily(_silencer, duel, card))
-    makes_no_link = not (scope.ability.starts_chain or scope.ability.lingers)
+    makes_no_link = not (scope.ability.starts_chain or scope.ability.lingers or scope.ability.effect.despite_negation)
     if makes_no_link and card.on_field and (entry := granted(duel, "negated", card)):
         return ("the effects of {} are negated by {}.", card, entry.scope.card)
     return None
@@ -338,6 +343,9 @@ def can_be_carried_out(duel: Duel, scope: Scope) -> Reason:
 def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
     """With the scope in which it would run."""
     effect = scope.ability.effect
+    if scope.card.zone == "hand" and scope.ability.is_card_activation and in_force(duel, "card limit"):
+        duel = duel.clone()  # the card itself will count against that limit
+        duel.relocate(scope.card.but(zone="spell", position="face_up", status="activating"))
     if effect.needs_freed_zone:
         scope = scope.binding("freed", sum(step.frees(duel, scope) for step in effect.cost))
     if effect.activation:

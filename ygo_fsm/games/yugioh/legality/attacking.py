@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from ygo_fsm.core.refusals import Reason, Rules
-from ygo_fsm.games.yugioh.engine.combat import stands_ready
-from ygo_fsm.games.yugioh.engine.grants import applies, ban, granted, in_force
+from ygo_fsm.games.yugioh.engine.combat import shield, stands_ready
+from ygo_fsm.games.yugioh.engine.grants import applies, granted, in_force
 from ygo_fsm.games.yugioh.legality.common import Lazily, banned_by, forbidden, not_open, toll_in_the_way, whereabouts
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -87,10 +87,10 @@ def target_can_be_attacked(duel: Duel, aim: Aim) -> Reason:
         is_barred = not all(granted(duel, "can be_passed_over", each) for each in duel.monsters(defender))
         if is_barred and not granted(duel, "can attack_directly", card):
             return ("{} cannot attack directly while {} controls a monster.", card, defender)
-        return forbidden(duel, "attack_directly", card, card.controller)
+        return banned_by(shield(duel, None, card))
     if (target.zone, target.controller) != ("monster", defender):
         return ("{} is not one of {}'s monsters.", target, defender)
-    return banned_by(ban(duel, "be_attacked", target, card.controller, card))
+    return banned_by(shield(duel, target, card))
 
 
 @BATTLE_PHASE.rule("ygo.turn.first_turn_battle")

@@ -57,7 +57,9 @@ def attaches_itself(spec: Spec) -> bool:
 
 def check_host(duel: Duel, card: Card) -> None:
     host = duel.by_key(card.host)
-    if card.host is not None and not (host and host.zone == "monster" and host.face_up):
+    if card.host is not None and not (
+        host and host.zone == "monster" and (host.face_up or "binds face-down" in card.spec.traits)
+    ):
         raise ForbiddenPosition(f"{card} can be attached only to a face-up monster on the field")
     if host and (reason := _why_not_attached(duel, card, host)):
         raise ForbiddenPosition(reason)
@@ -115,7 +117,8 @@ def checked_zones(duel: Duel, card: Card, zones: Sequence[str]) -> tuple[tuple[s
     every = {
         f"{player} {slot}": (player, slot) for player in PLAYERS for slot in range(1, duel.options.monster_zones + 1)
     }
-    if len(set(zones)) != count:
+    may_be_fewer = any(step.up_to for step in _words_of([card.spec], ChooseZones))
+    if len(set(zones)) > count or (len(set(zones)) < count and not may_be_fewer):
         raise ForbiddenPosition(
             f"as {card} lies, it has {counted(count, 'Monster Zone')} chosen for it; `zones` lists each as B 3"
         )

@@ -1,6 +1,5 @@
 """May this card be Summoned, Set or turned now?"""
 
-from functools import cache
 from typing import Any
 
 from ygo_fsm.core.english import listed
@@ -8,7 +7,7 @@ from ygo_fsm.core.refusals import Reason, Rules
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
 from ygo_fsm.games.yugioh.engine.summons import summon_ban, tributes_by_level, unmet_condition
-from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
+from ygo_fsm.games.yugioh.engine.zones import has_room_for, monster_room, room_without
 from ygo_fsm.games.yugioh.legality.common import (
     Lazily,
     banned_by,
@@ -24,7 +23,8 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import ZONE_WORDS, Method
 from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 from ygo_fsm.games.yugioh.vocabulary.clauses import SummonsItself
-from ygo_fsm.games.yugioh.vocabulary.materials import Tributes, UseForSummon
+from ygo_fsm.games.yugioh.vocabulary.materials import Tributes
+from ygo_fsm.games.yugioh.vocabulary.normal_summons import can_offer_tributes
 
 Way = tuple[Card, SummonsItself | None]
 """A monster, and one of its ways to Special Summon itself."""
@@ -40,18 +40,6 @@ def can_be_summoned_again(duel: Duel, card: Card) -> bool:
     """A Gemini monster can, while it is a face-up Normal Monster."""
     is_waiting = card.zone == "monster" and card.face_up and not card.past.summoned_again
     return is_waiting and "gemini" in card.spec.facts.subkinds and "normal" in subkinds_of(duel, card)
-
-
-def tribute_step(duel: Duel, card: Card) -> UseForSummon:
-    counts, waiver = {tributes_by_level(duel, card)}, card.spec.traits.get("without tribute")
-    if waiver and (waiver.when is None or waiver.when.holds(duel, Scope(card, card.controller))):
-        counts.add(waiver.tributes)
-    return _tributing(tuple(sorted(counts)))
-
-
-@cache
-def _tributing(counts: tuple[int, ...]) -> UseForSummon:
-    return UseForSummon(Tributes(counts), tribute=True)
 
 
 def has_extra_summon(duel: Duel, card: Card) -> bool:
@@ -148,27 +136,31 @@ def may_turn_now(duel: Duel, card: Card) -> Reason:
     return not_open(duel, card.controller, "change_position", "change a battle position")
 
 
-@NORMAL_SUMMON.rule("ygo.summon.tributes")
 @SET_MONSTER.rule("ygo.summon.tributes")
+def has_its_tributes_to_be_set(duel: Duel, card: Card) -> Reason:
+    return _lacks_tributes(duel, card, is_set=True)
+
+
+@NORMAL_SUMMON.rule("ygo.summon.tributes")
 def has_its_tributes(duel: Duel, card: Card) -> Reason:
+    return _lacks_tributes(duel, card, is_set=False)
+
+
+def _lacks_tributes(duel: Duel, card: Card, is_set: bool) -> Reason:
     needed = tributes_by_level(duel, card)
     if not needed:
         has_room = card.zone == "monster" or monster_room(duel, card.controller) > 0
         return None if has_room else ("{} has no free Monster Zone.", card.controller)
-    if _can_offer_tributes(duel, card):
+    if can_offer_tributes(duel, card, is_set):
         return None
     words, tributes = "{} is Level {} and needs {}, which {} cannot offer.{}", ("one Tribute", "two Tributes")
-    cause = Lazily(owing_to, duel, lambda twin: _can_offer_tributes(twin, card))
+    cause = Lazily(owing_to, duel, lambda twin: can_offer_tributes(twin, card, is_set))
     return (words, card, level(duel, card), tributes[needed - 1], card.controller, cause)
-
-
-def _can_offer_tributes(duel: Duel, card: Card) -> bool:
-    return tribute_step(duel, card).possible(duel, Scope(card, card.controller))
 
 
 @SET_SPELL.rule("ygo.zones.spell_room")
 def has_a_spell_zone(duel: Duel, card: Card) -> Reason:
-    if duel.spell_room(card.controller) > 0 or "field" in card.spec.facts.subkinds:
+    if has_room_for(duel, card, card.controller):
         return None
     return ("{} has no free Spell & Trap Zone.", card.controller)
 
@@ -177,7 +169,9 @@ def has_a_spell_zone(duel: Duel, card: Card) -> Reason:
 @FLIP_SUMMON.rule("ygo.summon.forbidden")
 def summon_is_not_forbidden(duel: Duel, card: Card) -> Reason:
     method: Method = "flip" if card.position == "set" else "normal"
-    return _in_the_way_of_summon(duel, card, method)
+    reason = _in_the_way_of_summon(duel, card, method)
+    is_lifted = reason and tributes_by_level(duel, card) and can_offer_tributes(duel, card, is_set=False)
+    return _toll(duel, card) if is_lifted else reason  # what forbids it may be among the Tributes
 
 
 def _in_the_way_of_summon(duel: Duel, card: Card, method: Method) -> Reason:
@@ -195,13 +189,18 @@ def _toll(duel: Duel, card: Card) -> Reason:
 @SET_MONSTER.rule("ygo.set.forbidden")
 @SET_SPELL.rule("ygo.set.forbidden")
 def setting_is_not_forbidden(duel: Duel, card: Card) -> Reason:
-    return forbidden(duel, "be_set", card, card.controller) or _toll(duel, card)
+    kept_up = forbidden(duel, "be_face_down", card, card.controller) if card.kind == "monster" else None
+    return kept_up or forbidden(duel, "be_set", card, card.controller) or _toll(duel, card)
 
 
 @SPECIAL_SUMMON.rule("ygo.summon.forbidden")
 def special_summon_is_not_forbidden(duel: Duel, way: Way) -> Reason:
-    card = way[0]
-    return _in_the_way_of_summon(duel, card, "special") or forbidden(duel, "summon_itself", card, card.controller)
+    card, procedure = way
+    reason = _in_the_way_of_summon(duel, card, "special")
+    if reason and procedure and any(isinstance(word, Tributes) for word in procedure.walk()):
+        is_lifted = not first_impossible(duel, Scope(card, card.controller, paying=True), procedure.cost)
+        reason = _toll(duel, card) if is_lifted else reason
+    return reason or forbidden(duel, "summon_itself", card, card.controller)
 
 
 @SPECIAL_SUMMON.rule("ygo.summon.procedure")

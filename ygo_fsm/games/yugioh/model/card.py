@@ -51,12 +51,19 @@ class Past:
     """The Spell & Trap Zone that a Trap Monster still takes up."""
     materials: tuple[int, ...] = ()
     """The keys that the Tributes or materials of its Summon had once they were used."""
+    came_by: Method | None = None
+    """As `method`, but kept while it is face-down or banished for a while."""
+    summoned: int = 0
+    lies_in_attack: bool = False
+    """Whether it is face-down in Attack Position, which only an old card text brings about."""
+    freed: int = 0
+    """By the duel's clock, when an effect ended all the earlier claims to control it."""
 
     but = changed
 
     def face_down(self) -> "Past":
         """What being turned face-down leaves of it."""
-        kept = ("arrived", "placed_by", "home", "attacked", "attacks", "repositioned", "materials")
+        kept = ("arrived", "placed_by", "home", "attacked", "attacks", "repositioned", "materials", "came_by", "freed")
         return Past(**{name: getattr(self, name) for name in kept})
 
     def __hash__(self) -> int:
@@ -102,8 +109,8 @@ class Card:
     counters: Mapping[str, int] = field(default_factory=dict)
     host: int | None = None
     """The key of the monster that it is equipped or bound to, or is a material of."""
-    status: Literal["", "summoning", "activating", "destroyed"] = ""
-    """Not yet Summoned; on the chain and not yet resolved; or destroyed by battle and still on the field."""
+    status: Literal["", "summoning", "activating", "negated", "destroyed"] = ""
+    """Not yet Summoned; on the chain, its activation perhaps negated; or destroyed by battle and still on the field."""
     proper: bool = False
     past: Past = NO_PAST
     slot: Slot | None = None

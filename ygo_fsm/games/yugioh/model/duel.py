@@ -1,5 +1,6 @@
 """A duel as plain data."""
 
+import dataclasses
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, Self
@@ -11,7 +12,7 @@ from ygo_fsm.core.position import Position
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.events import Activated, DuelEvent, SummonAttempted
-from ygo_fsm.games.yugioh.model.history import NEW_TURN, History
+from ygo_fsm.games.yugioh.model.history import NEW_TURN, History, Use
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Held, Result, Scope
 from ygo_fsm.games.yugioh.model.spec import Ability
 from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, PLAYERS, Stance, Timing, Who, Zone
@@ -29,6 +30,8 @@ class Link:
     scope: Scope
     event: Activated
     negated: Literal["", "activation", "effect"] = ""
+    since: int | None = None
+    """The duel's clock as it was added."""
 
 
 @record
@@ -84,6 +87,7 @@ class Delayed:
     timing: Timing
     whose: Who = "either"
     not_before: int = 0
+    is_a_count: bool = False
 
 
 @record
@@ -183,6 +187,11 @@ class Duel(Position, _Indexes):
     forced_run: int = 0
     """How many mandatory effects have followed one another in this step."""
     decked_out: tuple[str, ...] = ()
+    uses: tuple[Use, ...] = ()
+    """Of the effects that work once a duel."""
+    paid: Mapping[str, int] = dataclasses.field(default_factory=dict)
+    """The Life Points that each player paid in their last turn, if a card here asks about payments."""
+    decks_are_turned: bool = False
 
     def attach(self, rules: "object") -> None:
         super().attach(rules)
@@ -246,6 +255,10 @@ class Duel(Position, _Indexes):
 
     def note_history(self, **changes: Any) -> None:
         self.history = self.history.but(**changes)
+
+    def note_move(self, player: str) -> None:
+        if not self.history.has_acted and player == self.turn_player and self.here.phase == "main_1":
+            self.note_history(has_acted=True)
 
     def field(self) -> list[Card]:
         """The turn player's cards first. A monster whose Summon may yet be negated is not on the field."""
@@ -346,5 +359,7 @@ class Duel(Position, _Indexes):
     def set_lasting(self, lasting: Iterable[Lasting]) -> None:
         self.lasting = tuple(lasting)
         topics = {grant.topic for each in self.lasting for grant in each.grant.in_effect}
-        self.has_borrowed_effects = self.cards_lend_effects or "effects" in topics
+        self.has_borrowed_effects = self.cards_lend_effects or not topics.isdisjoint(
+            ("effects", "can be_activated_from_hand")
+        )
         self.grants = self.passing_grants = None

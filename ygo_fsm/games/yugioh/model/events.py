@@ -54,6 +54,7 @@ def _names(cards: tuple[Card, ...], viewer: str | None) -> str:
 
 
 class TurnBegan(DuelEvent):
+    topic = "turn"
     player: str
     turn: int
 
@@ -99,6 +100,9 @@ class SummonAttempted(CardEvent):
     player: str
     method: Method
     materials: tuple[Card, ...] = ()
+    before: Card | None = None
+    follows_chain: bool = False
+    """Whether an effect has begun it, and the players are yet to be asked about it."""
 
     def tell(self, viewer: str | None = None) -> str:
         return f"{self.player} begins to {self.method.title()} Summon {self.card}."
@@ -111,6 +115,7 @@ class Summoned(CardEvent):
     player: str
     method: Method
     materials: tuple[Card, ...] = ()
+    before: Card | None = None
 
     def tell(self, viewer: str | None = None) -> str:
         name, stance = self.card.named_for(viewer), STANCE_WORDS[self.card.position]
@@ -239,6 +244,9 @@ class Declared(DuelEvent):
 class CoinTossed(DuelEvent):
     topic = "coin"
     side: str
+    called_right_for: Card | None = None
+    """The card whose effect it is, if this is the side that its player called."""
+    player: str = ""
 
     def tell(self, viewer: str | None = None) -> str:
         return f"The coin shows {self.side}."
@@ -303,6 +311,7 @@ class Activated(EffectEvent):
 class Resolving(CardEvent):
     topic = "resolving"
     link: int
+    in_vain: bool = False
 
     def tell(self, viewer: str | None = None) -> str:
         return f"Chain link {self.link} resolves: {self.card}."
@@ -313,6 +322,7 @@ class Resolved(EffectEvent):
 
     topic = "resolved"
     targets: tuple[Card, ...] = ()
+    since: int | None = None
 
     def tell(self, viewer: str | None = None) -> str:
         return f"{self.card} has resolved."

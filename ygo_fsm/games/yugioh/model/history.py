@@ -33,6 +33,8 @@ class Use:
     battle_phase: int = 0
     attack: int = 0
     """How many Battle Phases had begun by then, and how many attacks had been declared."""
+    card: int = -1
+    """Its id, which it keeps in every zone."""
 
 
 @record
@@ -54,6 +56,10 @@ class History:
 
     ended: tuple[Phase, ...] = ()
     """The phases that an effect has cut short."""
+    has_acted: bool = False
+    """Whether the turn player has made a move in Main Phase 1."""
+    draw_is_due: bool = False
+    """Whether the draw for the turn waits for the effects that come before it."""
 
     but = changed
 

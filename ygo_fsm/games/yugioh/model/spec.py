@@ -101,6 +101,8 @@ class Spec:
     def __init__(self, facts: Facts, clauses: Sequence[Any] = (), custom: bool = False) -> None:
         self.facts = facts
         self.name = facts.name
+        self.known_as = facts.name
+        """The name that it has for the rules."""
         self.clauses = tuple(clauses)
         self.custom = custom
         """Whether a scenario defined it in place, so that a save must hold its facts."""
@@ -113,8 +115,8 @@ class Spec:
         self.grants: list[Any] = []
         self.equip_grants: list[Any] = []
         """What a monster does while it is an Equip Card."""
-        self.zone_grants: list[tuple[tuple[Zone, ...], Any]] = []
-        """What holds while it is in certain zones, and cannot be negated."""
+        self.zone_grants: list[tuple[tuple[str, ...], Any]] = []
+        """What holds while it is in certain zones, or while it is `set`, and cannot be negated."""
         self.procedures: list[Any] = []
         """Its ways to Special Summon itself without a chain."""
         self.traits: dict[str, Any] = {}
@@ -133,7 +135,8 @@ class Spec:
         """Flipping a Continuous Trap and using one of its effects, as one chain link."""
         words = [word for clause in clauses for word in clause.walk()]
         effects = [word for word in words if hasattr(word, "ids")] + [each.effect for each in self.at_once]
-        self.answers = {effect.answered_topic for effect in effects} - {None}
+        topics = [effect.answered_topic for effect in effects] + [getattr(word, "awaits", None) for word in words]
+        self.answers: set[str] = set(filter(None, topics))
         """The topics of the events that a player may answer with it."""
         standing = [*self.grants, *self.equip_grants, *(ability.effect.on for ability in self.effects)]
         self.keeps_declaration = any("declared" in word.needs for word in standing if word)

@@ -144,7 +144,20 @@ DURATION_WORDS: dict[str, str] = {
     "chain": " in this chain",
 }
 
-Limit = Literal["turn", "turn_on_field", "turn_by_name", "turn_shared", "battle", "chain", "face_up"]
+Limit = Literal[
+    "turn",
+    "turn_on_field",
+    "turn_by_name",
+    "turn_shared",
+    "battle",
+    "chain",
+    "face_up",
+    "turn_by_card",
+    "chain_by_name",
+    "duel_by_card",
+    "duel_by_name",
+    "unlimited",
+]
 LIMIT_WORDS: dict[str, str] = {
     "turn": "once a turn",
     "turn_on_field": "once a turn, even if it is turned face-down and up again",
@@ -153,6 +166,11 @@ LIMIT_WORDS: dict[str, str] = {
     "battle": "once a battle",
     "chain": "once a chain",
     "face_up": "once while face-up",
+    "turn_by_card": "once a turn, even if it leaves and comes back",
+    "chain_by_name": "once a chain for all cards of this name",
+    "duel_by_card": "once a duel for each copy",
+    "duel_by_name": "once a duel",
+    "unlimited": "as often as you like",
 }
 NO_LIMIT = 99
 """Stands for "any number"."""

@@ -58,6 +58,10 @@ class Interception(Grant, abstract=True):
     event: Trigger
     what: Filter = field(default=ANY, kw_only=True)
     limit: Literal["turn", "once"] | None = field(default=None, kw_only=True)
+    order: int = field(default=0, kw_only=True)
+    """Of several that alter one event, the lowest goes first."""
+    group: str = field(default="", kw_only=True)
+    """Of several with the same, only one applies."""
     stops: ClassVar[bool] = True
     """Whether the event does not happen at all."""
 

@@ -11,6 +11,7 @@ keep_together(
         "filters": ("particulars",),
         "grants": ("interceptions",),
         "play_steps": ("battle_steps",),
+        "materials": ("normal_summons",),
         "triggers": ("chain_triggers",),
     },
 )

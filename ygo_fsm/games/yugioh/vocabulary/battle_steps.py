@@ -46,7 +46,7 @@ class Redirect(Step):
             return
         target = targets[0]
         if not battle.in_damage_step:
-            duel.battle = replace(battle, target=target, rivals=rivals(duel, attacker), replay=False)
+            duel.battle = replace(battle, target=target, rivals=rivals(duel, attacker, target), replay=False)
         elif target:
             flipped = actions.change_position(duel, target, "defense") if target.position == "set" else None
             duel.battle = replace(battle, target=flipped or target, stood=target.position)
@@ -57,7 +57,7 @@ class Redirect(Step):
 
 
 class ReplaceAttacker(Step):
-    """Another monster makes the attack under way, and has then attacked. The first one's attack is spent."""
+    """Another monster makes the attack under way. The first one's attack is spent, and its own is not."""
 
     by: Filter
 
@@ -66,9 +66,8 @@ class ReplaceAttacker(Step):
         ready = [card for card in self.by.cards(duel, scope) if card.position == "attack"]
         if battle and ready and not battle.stopped and is_affected(duel, ready[0], scope):
             stop_attack(duel, f"{scope.card} has another monster make it")
-            made = ready[0].past.attacks if ready[0].past.attacked == duel.turn else 0
-            attacker = duel.note_past(ready[0], attacked=duel.turn, attacks=made + 1)
-            duel.battle = replace(battle, attacker=attacker, rivals=rivals(duel, attacker))
+            attacker = ready[0]
+            duel.battle = replace(battle, attacker=attacker, rivals=rivals(duel, attacker, battle.target))
             duel.record(events.AttackRedirected(attacker, battle.target))
 
 

@@ -1,21 +1,24 @@
 """Steps that pick cards, move them or change how they lie."""
 
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import field
 from functools import cached_property
 from typing import ClassVar, Literal
 
 from ygo_fsm.games.yugioh.engine import actions
-from ygo_fsm.games.yugioh.engine.grants import ban, granted
+from ygo_fsm.games.yugioh.engine.grants import ban, granted, in_force
+from ygo_fsm.games.yugioh.engine.zones import has_room_for, spell_room
 from ygo_fsm.games.yugioh.model.card import NO_PAST, Card, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import Looked, Revealed, Stacked
+from ygo_fsm.games.yugioh.model.events import Imposed, Looked, Revealed, Stacked
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, YOU, Stance, Verb, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, OTHER, YOU, Stance, Verb, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
-from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, one
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick, one
+from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, In, Named, Quality, Such
+from ygo_fsm.games.yugioh.vocabulary.values import HasStat
 
 
 class Choose(CardStep):
@@ -42,6 +45,9 @@ class Target(Choose):
         if card.key == scope.card.key and scope.ability.is_card_activation:
             return False
         if ban(duel, "be_targeted", card, scope.you, scope.card):
+            return False
+        is_sole = isinstance(self.what, Pick) and self.what.most == 1
+        if is_sole and ban(duel, "be_sole_target", card, scope.you, scope.card):
             return False
         if not self.uses or scope.ability.mandatory:
             return True
@@ -80,7 +86,7 @@ class Relocation(CardStep, abstract=True):
         return self.zone
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        if card.status == "activating" and not card.spec.stays and self.zone in ("hand", "deck"):
+        if card.status == "activating" and not card.spec.stays and self.zone in ("hand", "deck") and self.what != SELF:
             return False  # a spent Spell or Trap is bound for the Graveyard
         if card.zone == self.zone:
             return False
@@ -91,7 +97,12 @@ class Relocation(CardStep, abstract=True):
 
 
 class Send(Relocation):
-    """Sends cards to the Graveyard."""
+    """Sends cards to the Graveyard. As a cost they `must_arrive`, which a token never does."""
+
+    must_arrive: bool = True
+
+    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return super().eligible(duel, scope, card) if self.must_arrive else card.zone != "graveyard"
 
 
 class Discard(Relocation):
@@ -101,10 +112,34 @@ class Discard(Relocation):
     to_graveyard: bool = False
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if scope.paying and granted(duel, "cannot be_discarded_as_cost", card, scope.you):
+            return False
         return super().eligible(duel, scope, card) if self.to_graveyard else card.zone != "graveyard"
 
+    @property
+    def hand(self) -> Who | None:
+        """Whose it is, if its words tell."""
+        among = self.what.among if isinstance(self.what, Pick) else self.what
+        places = [each for each in among.conjuncts() if isinstance(each, In)] if isinstance(among, Filter) else []
+        return places[0].whose if places else None
 
-class Tribute(Relocation):
+
+class Tributing(CardStep, abstract=True):
+    """A step that may Tribute a monster which the opponent has had to lend, and then must."""
+
+    def stand_ins(self, duel: Duel, scope: Scope) -> list[Card]:
+        if not in_force(duel, "can be_tributed_by_opponent"):
+            return []
+        looks = any(isinstance(word, Quality | Named | Archetype | Such | HasStat) for word in self.what.walk())
+        lent = [card for card in duel.monsters(OTHER[scope.you]) if self.owed(duel, scope, card)]
+        return [card.but(controller=scope.you) for card in lent if card.face_up or not looks]
+
+    def owed(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        entry = granted(duel, "can be_tributed_by_opponent", card)
+        return entry is not None and entry.scope.you == scope.you
+
+
+class Tribute(Relocation, Tributing):
     """Tributes monsters."""
 
     verb = "tribute"
@@ -118,6 +153,17 @@ class Banish(Relocation):
 
     zone, verb = "banished", "banish"
     face_down: bool = False
+
+    def stand_ins(self, duel: Duel, scope: Scope) -> list[Card]:
+        if not in_force(duel, "can be_banished_as_if_in_graveyard") or "graveyard" not in self.origins():
+            return []
+        monsters = [
+            card for card in duel.monsters(scope.you) if granted(duel, "can be_banished_as_if_in_graveyard", card)
+        ]
+        buried = [card for card in duel.zones[scope.you]["graveyard"] if card.kind == "monster"]
+        is_in_force = any(each.scope.you == scope.you for each in in_force(duel, "can be_banished_as_if_in_graveyard"))
+        swapped = [card.but(zone="graveyard") for card in monsters] + [card.but(zone="gone") for card in buried]
+        return swapped if is_in_force else []
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         return actions.move(duel, cards, "banished", "banish", scope.cause, lying="set" if self.face_down else None)
@@ -228,14 +274,22 @@ class ChangePosition(CardStep):
 
     to: Stance | None = None
     flip_effects: bool = True
+    keeps_stance: bool = False
+    """Whether one in Attack Position that it turns face-down stays in Attack Position."""
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return card.zone == "monster" and card.position != self.to and not (self.to == "set" and card.spec.is_token)
+        if self.to == "set" and (card.spec.is_token or granted(duel, "cannot be_face_down", card)):
+            return False
+        return card.zone == "monster" and card.position != self.to
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         def turn(card: Card) -> Card | None:
+            if card.past.lies_in_attack and self.to is None:
+                return duel.note_past(card, lies_in_attack=False)
             position = self.to or ("defense" if card.position == "attack" else "attack")
-            return actions.change_position(duel, card, position, scope.cause, self.flip_effects)
+            turned = actions.change_position(duel, card, position, scope.cause, self.flip_effects)
+            stays = turned and turned.zone == "monster" and self.keeps_stance and card.position == "attack"
+            return duel.note_past(card, lies_in_attack=True) if stays else turned
 
         return [turned for card in cards if (turned := turn(card))]
 
@@ -252,9 +306,9 @@ class ShuffleOnField(CardStep):
         slots, mixed = [card.slot for card in cards], []
         for card, slot in zip(duel.shuffled(cards), slots, strict=True):
             key = duel.tick()  # a key would give the card away
-            duel.set_lasting(
-                [replace(each, subject=key) if each.subject == card.key else each for each in duel.lasting]
-            )
+            actions.rekey(duel, card, key)
+            for bound in [each for each in duel.field() if each.host == card.key]:
+                duel.update(bound.but(host=key))
             mixed.append(duel.relocate(card.but(key=key, since=key, slot=slot)))
         return mixed
 
@@ -266,11 +320,28 @@ class SetSpellOrTrap(CardStep):
         return "spell"
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        has_room = duel.spell_room(scope.you) > 0 or "field" in card.spec.facts.subkinds
-        return has_room and not granted(duel, "cannot be_set", card, scope.you)
+        return has_room_for(duel, card, scope.you) and not granted(duel, "cannot be_set", card, scope.you)
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         return [actions.set_spell(duel, card, scope.you) for card in cards if self.eligible(duel, scope, card)]
+
+
+class PlaceFaceUp(CardStep):
+    """Puts Spells or Traps face-up on your field, without activating them."""
+
+    def destination(self) -> Zone:
+        return "spell"
+
+    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return has_room_for(duel, card, scope.you)
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        placed = [
+            actions.place_spell(duel, card, scope.you, "face_up") for card in cards if self.eligible(duel, scope, card)
+        ]
+        for card in placed:
+            duel.record(Imposed(scope.card, "it is put face-up on the field", card))
+        return placed
 
 
 class Equip(CardStep):
@@ -288,7 +359,7 @@ class Equip(CardStep):
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.zone == "monster" and card.controller != scope.you and granted(duel, "cannot switch_control", card):
             return False
-        return card.zone == "spell" or duel.spell_room(scope.you) > 0
+        return card.zone == "spell" or spell_room(duel, scope.you) > 0
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         hosts = [card for card in self.to.cards(duel, scope) if card.zone == "monster" and card.face_up]
@@ -311,6 +382,8 @@ class Bind(CardStep):
 
     affects = False
     to: Filter
+    even_face_down: bool = False
+    """Whether the tie outlasts the monster's being turned face-down."""
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         return [duel.update(card.but(host=host.key)) for host in self.to.cards(duel, scope) for card in cards]
@@ -343,7 +416,7 @@ class AddCounters(CardStep):
         holds = card.spec.traits.get(f"holds {self.counter}")
         if holds is None:
             holds = 0 if self.counter == "spell" else NO_LIMIT
-        elif granted(duel, "negated", card):
+        elif not card.status and granted(duel, "negated", card):
             holds = 0
         return int(holds) - card.counters.get(self.counter, 0)
 

@@ -1,15 +1,21 @@
 """Words for the events of a chain, and for what a chain link would do."""
 
+from collections.abc import Sequence
+
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import EITHER, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import EITHER, YOU, Who, Zone
 from ygo_fsm.games.yugioh.model.word import Word
-from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
-from ygo_fsm.games.yugioh.syntax.steps import Reach
+from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
+from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.triggers import Occasions, Trigger
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Discard
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
+from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw
 from ygo_fsm.games.yugioh.vocabulary.filters import on_field
+from ygo_fsm.games.yugioh.vocabulary.players import As
 
 
 class Moving(Word):
@@ -24,6 +30,9 @@ class Activation(Trigger):
 
     `of_card` asks for a Spell or Trap Card itself, and not an effect of one. `destroying`, `moving` and `damaging` ask
     what the link is sure to do as things stand; `including` asks whether its text has any of these at all.
+    With `maybe`, what it only might do counts too. `destroying_one` asks for a text that destroys just one card,
+    `discarding` for one that has its own player discard, and `only_drawing` for one that does nothing but draw.
+    `in_graveyard` is where its card is activated, or where a monster's own cost has put it.
     """
 
     topic = "activated"
@@ -37,9 +46,16 @@ class Activation(Trigger):
     moving: Filter | None = None
     damaging: Who | None = None
     including: tuple[Moving, ...] = ()
+    maybe: bool = False
+    destroying_one: bool = False
+    discarding: bool = False
+    only_drawing: bool = False
+    in_graveyard: bool = False
 
     def matches(self, duel: Duel, scope: Scope, event: events.Activated) -> bool:
         if (self.of_card and not event.ability.is_card_activation) or not scope.includes(self.by, event.player):
+            return False
+        if event.ability.effect.counts_as_continuous or not self._fits_text(duel, event):
             return False
         if not self.what.test(duel, scope, event.card) or (self.sole_target and len(event.targets) != 1):
             return False
@@ -53,8 +69,25 @@ class Activation(Trigger):
         theirs = next((link.scope for link in duel.chain if link.event == event), None)
         return theirs is not None and self._is_sure(duel, scope.but(events=(event,)), theirs)
 
+    def _fits_text(self, duel: Duel, event: events.Activated) -> bool:
+        effect, card = event.ability.effect, event.card
+        if self.discarding and not any(
+            isinstance(step, Discard) and step.hand in (YOU, EITHER) for step in _own(effect.do)
+        ):
+            return False
+        if self.only_drawing:
+            moving = [step for step in effect.sure_steps if step.destination()]
+            if not moving or not all(isinstance(step, Draw) for step in moving):
+                return False
+        is_buried = card.kind == "monster" and duel.cards[card.id].zone == "graveyard" and bool(effect.cost)
+        return not self.in_graveyard or card.zone == "graveyard" or (is_buried and _pays_with_itself(effect.cost))
+
     def _is_sure(self, duel: Duel, scope: Scope, theirs: Scope) -> bool:
         steps = [each for step in theirs.ability.effect.do for each in step.certain_steps(duel, theirs)]
+        if self.maybe:
+            steps += _own(theirs.ability.effect.do)
+        if self.destroying_one:
+            steps = [step for step in steps if not isinstance(step, CardStep) or _takes_one(step, theirs)]
 
         def hits(reach: Reach, victims: Filter) -> int:
             return reach.sure - sum(not victims.test(duel, scope, card) for card in reach.cards)
@@ -72,17 +105,38 @@ class Activation(Trigger):
         return Occasions(by_effect=True)
 
 
+def _own(steps: Sequence[Step]) -> list[Step]:
+    """All the steps, however deep, that the effect's own player may come to do."""
+    kept = [step for step in steps if not isinstance(step, As)]
+    return [each for step in kept for each in (step, *_own(step.inner_steps()))]
+
+
+def _pays_with_itself(cost: Sequence[Step]) -> bool:
+    return any(isinstance(step, CardStep) and step.relocates and step.what == SELF for step in cost)
+
+
+def _takes_one(step: CardStep, scope: Scope) -> bool:
+    what = step.what
+    if isinstance(what, Pick):
+        return what.most == 1
+    named = [part for part in what.conjuncts() if part.definite] if isinstance(what, Filter) else []
+    return bool(named) and all(len(scope.held(name)) <= 1 for name in named[0].needs)
+
+
 class WouldResolve(Activation):
     """A chain link is about to resolve. To `Prevent` that is to negate its effect, without a chain."""
 
     topic = "resolving"
+    even_in_vain: bool = False
+    """Whether a link counts whose effect is negated, or comes to nothing."""
 
     def matches(self, duel: Duel, scope: Scope, event: events.Resolving) -> bool:  # type: ignore[override]
-        return super().matches(duel, scope, duel.chain[event.link - 1].event)
+        link = duel.chain[event.link - 1]
+        return (self.even_in_vain or not event.in_vain) and super().matches(duel, scope, link.event)
 
 
 class Resolution(Trigger):
-    """A chain link has resolved, even if its effect was negated."""
+    """A chain link has resolved, even if its effect was negated. Only a card that saw the activation hears it."""
 
     topic = "resolved"
     source: Filter = ANY
@@ -92,6 +146,8 @@ class Resolution(Trigger):
 
     def matches(self, duel: Duel, scope: Scope, event: events.Resolved) -> bool:
         if self.of_card and not event.ability.is_card_activation:
+            return False
+        if event.since is not None and scope.card.since > event.since and not scope.ability.lingers:
             return False
         if self.targeting and not any(self.targeting.test(duel, scope, card) for card in event.targets):
             return False

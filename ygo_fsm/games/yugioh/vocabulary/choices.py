@@ -8,7 +8,7 @@ from typing import ClassVar
 from ygo_fsm.core.moves import ANSWER, Decision, Move, Ref
 from ygo_fsm.games.yugioh.engine.actions import shuffle_deck
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.grants import unaffected
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, ban, in_force, unaffected
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -51,9 +51,13 @@ class Pick(Choice):
     by: Who = YOU
     at_random: bool = False
     fewer_will_do: bool = False
+    different_names: bool = False
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        return [card for card in self.among.cards(duel, scope) if card.status != "destroyed"]
+        cards = [card for card in self.among.cards(duel, scope) if card.status != "destroyed"]
+        if in_force(duel, "cannot be_picked") and len(self.among.places()) > 1:
+            return [card for card in cards if not ban(duel, "be_picked", card, scope.you, scope.card)]
+        return cards
 
     def chooser(self, scope: Scope) -> str:
         return scope.player(self.by)
@@ -67,6 +71,8 @@ class Pick(Choice):
         if len(picked) >= most or (min(len(pool), room) < least and not self.fewer_will_do):
             return [], True
         left, all_are_needed = _unpicked(pool, picked), len(pool) <= min(least, most)
+        if self.different_names:
+            left = [card for card in left if all(card.name != each.name for each in picked)]
         return left[:1] if all_are_needed else left, len(picked) >= least
 
 
@@ -141,6 +147,10 @@ def at_random(among: Filter, count: Amount = 1) -> Pick:
     return Pick(among, count, count, at_random=True)
 
 
+_SPECIAL_PICKS = frozenset({"cannot be_picked", "can be_tributed_by_opponent", "can be_banished_as_if_in_graveyard"})
+"""With none of these in force, a step's filter alone says what it can take."""
+
+
 class CardStep(Step, abstract=True):
     """Acts on cards. Those that it did act on are then `THEM`, and also `Var(into)`. A subclass has an `act`."""
 
@@ -161,8 +171,23 @@ class CardStep(Step, abstract=True):
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         raise NotImplementedError
 
+    def stand_ins(self, duel: Duel, scope: Scope) -> list[Card]:
+        """Cards that an effect lets it take as if they were elsewhere, each as it would be there."""
+        return []
+
     def pool(self, duel: Duel, scope: Scope) -> list[Card]:
-        return [card for card in self.what.cards(duel, scope) if self.eligible(duel, scope, card)]
+        stand_ins = self.stand_ins(duel, scope)
+        if not stand_ins:
+            return [card for card in self.what.cards(duel, scope) if self.eligible(duel, scope, card)]
+        twin = duel.clone()
+        for card in stand_ins:
+            twin.relocate(card)
+        cards = [card for card in self.what.cards(twin, scope) if self.eligible(duel, scope, duel.cards[card.id])]
+        return [duel.cards[card.id] for card in cards] if isinstance(self.what, Combination) else cards
+
+    def owed(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        """Whether a card must be among those that are picked, if it can be."""
+        return False
 
     def origins(self) -> frozenset[Zone]:
         return self.what.places()
@@ -176,10 +201,11 @@ class CardStep(Step, abstract=True):
     def possible(self, duel: Duel, scope: Scope) -> bool:
         what, room = self.what, self.room(duel, scope)
         if duel.options.may_search_in_vain and not scope.paying and self.searches and duel.zones[scope.you]["deck"]:
-            return room > 0
+            return room >= (what.least if isinstance(what, Pick) and isinstance(what.least, int) and what.least else 1)
         among = self._one_suffices_of
-        if among is None:
-            return isinstance(what, Choice) and what.can_be_made(duel, scope, self.pool(duel, scope), room)
+        if among is None or not _SPECIAL_PICKS.isdisjoint(all_in_force(duel)):
+            pool = self.pool(duel, scope)
+            return what.can_be_made(duel, scope, pool, room) if isinstance(what, Choice) else bool(pool) and room > 0
         for card in among.scan(duel, scope) if room > 0 else ():
             if (among is what or card.status != "destroyed") and self.eligible(duel, scope, card):
                 return True
@@ -220,7 +246,7 @@ class CardStep(Step, abstract=True):
             duel.push(Picking(self, what))
 
     def finish(self, duel: Duel, cards: list[Card]) -> None:
-        scope = duel.scope
+        scope, cards = duel.scope, [duel.cards[card.id] for card in cards]
         if self.affects and not scope.paying:
             cards = [card for card in cards if is_affected(duel, card, scope)]
         self.keep(duel, self.act(duel, scope, cards) if cards else ())
@@ -251,9 +277,11 @@ class Picking(DuelTask):
         cards, may_stop = self.choice.offer(duel, scope, step.pool(duel, scope), self.picked, step.room(duel, scope))
         if not cards:
             return None
+        if owed := [card for card in cards if step.owed(duel, scope, card)]:
+            cards, may_stop = owed if self.picked or not may_stop else cards, may_stop and not self.picked
         player = self.choice.chooser(scope)
         done = Move(player, ANSWER, "Pick no more", value="done") if may_stop else None
-        options = [*([done] if done else []), *_answers(player, cards)]
+        options = [*([done] if done else []), *_answers(player, [duel.cards[card.id] for card in cards])]
         asking = scope.card.named_for(player) if step.speaks_for_its_card else player
         return Decision(
             player, options, f"{asking}: {step.wording}.", done, is_question=True, is_targeting=step.is_targeting
@@ -276,8 +304,10 @@ class Picking(DuelTask):
     def _prove_search_was_vain(self, duel: Duel) -> None:
         """The Deck is shown in the order of its names, which gives no draw away."""
         scope = duel.scope
-        deck = duel.zones[scope.you]["deck"]
-        if deck and self.step.searches and not self.step.pool(duel, scope):
+        parts = self.choice.among.conjuncts() if isinstance(self.choice, Pick) else ()
+        searched = [part.whose for part in parts if isinstance(part, In) and "deck" in part.zones]
+        deck = duel.zones[scope.player(searched[0])]["deck"] if searched else ()
+        if deck and not self.step.pool(duel, scope):
             duel.record(Revealed(tuple(sorted(deck, key=lambda card: (card.name, card.id)))))
 
 

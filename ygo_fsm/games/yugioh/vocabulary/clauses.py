@@ -43,6 +43,24 @@ class WhileIn(Clause):
         spec.zone_grants += [(tuple(self.zones), grant) for grant in self.grants]
 
 
+class WhileFaceDown(Clause):
+    """What holds while it is a face-down monster. It cannot be negated."""
+
+    grants: Sequence[Grant]
+
+    def install(self, spec: Spec) -> None:
+        spec.zone_grants += [(("set",), grant) for grant in self.grants]
+
+
+class AlwaysNamed(Clause):
+    """For the rules it has another name, wherever it is."""
+
+    name: str
+
+    def install(self, spec: Spec) -> None:
+        spec.known_as = self.name
+
+
 class SummonsItself(Clause, kw_only=True):
     """A Special Summon that starts no chain, from the hand or Extra Deck. A card may have several.
 
@@ -90,6 +108,8 @@ class SpecialSummonOnlyIf(Trait):
     key = "special summon"
     condition: Condition = NEVER
     or_by: tuple[Method, ...] = ()
+    from_graveyard: Sequence[Step] = ()
+    """In place of those: what its Summoner must do first, as that effect resolves, to Summon it from a Graveyard."""
 
 
 class WithoutTribute(Trait):
@@ -99,6 +119,7 @@ class WithoutTribute(Trait):
     when: Condition | None = None
     drawback: Grant | None = None
     tributes: int = 0
+    may_be_set: bool = True
 
 
 class SummonedOnlyIf(Trait):
@@ -134,6 +155,7 @@ class Fusion(Trait):
     key = "fusion"
     materials: Sequence[Filter]
     more: bool = False
+    substitutes: bool = True
 
 
 class NoFusionMaterial(Trait):

@@ -2,10 +2,15 @@
 
 from typing import Literal
 
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.characteristics import changes
+from ygo_fsm.games.yugioh.engine.grants import granted, unaffected
+from ygo_fsm.games.yugioh.engine.summons import summon_ban
+from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import OPPONENT, SPECIAL_SUMMON, YOU, Phase, Who
+from ygo_fsm.games.yugioh.model.spec import Spec
+from ygo_fsm.games.yugioh.model.terms import OPPONENT, PLAYERS, SPECIAL_SUMMON, YOU, Phase, Who
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
@@ -103,6 +108,55 @@ class Happened(Condition):
         return any(each.topic == trigger.topic and trigger.matches(duel, scope, each) for each in duel.history.events)
 
 
+class Answers(Condition):
+    """One of the events that the effect answers is of this kind."""
+
+    event: Trigger
+
+    def holds(self, duel: Duel, scope: Scope) -> bool:
+        return any(each.topic == self.event.topic and self.event.matches(duel, scope, each) for each in scope.events)
+
+
+class Responding(Condition):
+    """The players are responding to such an event, or are building the chain that does."""
+
+    event: Trigger
+
+    @property
+    def awaits(self) -> str:
+        return self.event.topic
+
+    def holds(self, duel: Duel, scope: Scope) -> bool:
+        return Answers(self.event).holds(duel, scope.but(events=duel.answerable))
+
+
+class Moment(Condition):
+    """The class of `NO_CHAIN`, `START_OF_MAIN_PHASE_1` and `BATTLE_IS_TO_COME`."""
+
+    name: Literal["no chain", "start of Main Phase 1", "battle to come"]
+
+    def holds(self, duel: Duel, scope: Scope) -> bool:
+        phase = duel.here.phase
+        if self.name == "no chain":
+            return not duel.chain
+        if self.name == "start of Main Phase 1":
+            return phase == "main_1" and not duel.history.has_acted
+        is_allowed = (duel.turn > 1 or duel.options.first_turn_battle) and not granted(
+            duel, "cannot battle_phase", None, duel.turn_player
+        )
+        return is_allowed and phase not in ("main_2", "end")
+
+
+class Endless(Condition):
+    """The class of `ENDLESS`."""
+
+    def holds(self, duel: Duel, scope: Scope) -> bool:
+        monsters = [card for player in PLAYERS for card in duel.monsters(player)]
+        changed = ((card, entry) for card in monsters for entry, _ in changes(duel, card, "stats", "atk"))
+        shields = (unaffected(duel, card, entry.scope) for card, entry in changed if entry.subject is None)
+        return any(shield and shield.scope.card.key == scope.card.key for shield in shields)
+
+
 class AboutToSummon(Condition):
     """The class of `ABOUT_TO_SUMMON`."""
 
@@ -110,13 +164,14 @@ class AboutToSummon(Condition):
         return any(link.scope.you == scope.you and link.scope.ability.effect.summons for link in duel.chain)
 
 
+_SOME_MONSTER = Spec(Facts(""))
+
+
 class MaySpecialSummon(Condition):
     """The class of `CAN_SPECIAL_SUMMON`."""
 
     def holds(self, duel: Duel, scope: Scope) -> bool:
-        return not any(
-            granted(duel, f"cannot {act}", None, scope.you) for act in ("be_summoned", "be_special_summoned")
-        )
+        return not summon_ban(duel, scope, Card(-1, -1, _SOME_MONSTER, scope.you, scope.you, "gone"), "special", True)
 
 
 class Possible(Condition):
@@ -154,5 +209,13 @@ ABOUT_TO_SUMMON = AboutToSummon()
 """An effect of yours that Summons is on the chain."""
 CAN_SPECIAL_SUMMON = MaySpecialSummon()
 """No effect forbids you every Special Summon."""
+NO_CHAIN = Moment("no chain")
+"""No chain is being built."""
+START_OF_MAIN_PHASE_1 = Moment("start of Main Phase 1")
+"""It is Main Phase 1, and the turn player has done nothing in it."""
+BATTLE_IS_TO_COME = Moment("battle to come")
+"""The turn player is in the Battle Phase, or may still enter it."""
+ENDLESS = Endless()
+"""This card shields a monster from the very effect whose ATK makes it shield that monster."""
 NEVER = Never()
 """It never holds."""

@@ -3,19 +3,24 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import field, replace
 from os.path import commonprefix
-from typing import Literal
+from typing import ClassVar, Literal
 
-from ygo_fsm.core.moves import ANSWER, SPELLING, Decision, Move, question
+from ygo_fsm.core.english import listed
+from ygo_fsm.core.moves import ANSWER, SPELLING, Decision, Move, question, yes_or_no
 from ygo_fsm.core.position import COIN
+from ygo_fsm.games.yugioh.engine.frames import DuelTask
+from ygo_fsm.games.yugioh.engine.grants import applies, in_force
+from ygo_fsm.games.yugioh.engine.pipeline import spend
 from ygo_fsm.games.yugioh.engine.triggering import happen
+from ygo_fsm.games.yugioh.engine.uses import uses_of
 from ygo_fsm.games.yugioh.engine.zones import free_monster_slots
-from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import CoinTossed, Declared, DieRolled
+from ygo_fsm.games.yugioh.model.duel import Duel, InForce
+from ygo_fsm.games.yugioh.model.events import CoinTossed, Declared, DieRolled, Imposed
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import ATTRIBUTES, EITHER, MONSTER_TYPES, YOU, Who
 from ygo_fsm.games.yugioh.syntax.steps import Step
-from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, amount
+from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, Value, amount
 
 _MOST_NAMES = 40
 """More card names than this are offered by their first letters."""
@@ -26,6 +31,8 @@ class Declaration(Step, abstract=True):
 
     such_that: Condition | None = field(default=None, kw_only=True)
     by: Who = field(default=YOU, kw_only=True)
+    into: str = field(default="", kw_only=True)
+    """A second variable to keep it in, where an effect has several."""
 
     def candidates(self, duel: Duel, scope: Scope) -> Sequence[int | str]:
         raise NotImplementedError
@@ -40,7 +47,7 @@ class Declaration(Step, abstract=True):
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
         test = self.such_that
-        return not test or any(
+        return not (test and scope.knows(test.needs - {"declared"})) or any(
             test.holds(duel, scope.binding("declared", each)) for each in self.candidates(duel, scope)
         )
 
@@ -53,6 +60,8 @@ class Declaration(Step, abstract=True):
         value = "" if move.value is None else move.value
         duel.record(Declared(move.player, value))
         duel.bind("declared", value)
+        if self.into:
+            duel.bind(self.into, value)
         if (card := duel.live(duel.scope.card)) and card.face_up and card.spec.keeps_declaration:
             duel.note_past(card, declared=value)
 
@@ -69,6 +78,31 @@ class Declare(Declaration):
             "Level": range(1, 13),
         }
         return choices.get(self.what) or (("monster", "spell", "trap") if self.what == "kind of card" else COIN)
+
+
+class DeclareOneOf(Declaration):
+    """A player names one of some words, or of earlier declarations. A script that names none takes the first."""
+
+    options: tuple[str | Value, ...]
+
+    def candidates(self, duel: Duel, scope: Scope) -> Sequence[int | str]:
+        return list(dict.fromkeys(each if isinstance(each, str) else each.of(duel, scope) for each in self.options))
+
+    def question(self, duel: Duel) -> Decision | None:
+        asked = super().question(duel)
+        return asked and replace(asked, default=asked.options[0])
+
+
+class WasDeclared(Condition):
+    """This word was declared."""
+
+    word: str
+
+    def holds(self, duel: Duel, scope: Scope) -> bool:
+        return scope.variables.get("declared") == self.word
+
+    def reads(self) -> str:
+        return "declared"
 
 
 class DeclareNumber(Declaration):
@@ -127,10 +161,14 @@ class DeclareName(Declaration):
 
 
 class ChooseZones(Step):
-    """Picks free Main Monster Zones, for this card's `BlocksZones()`. An answer reads as `B 3`."""
+    """Picks free Main Monster Zones, for this card's `BlocksZones()`. An answer reads as `B 3`.
+
+    With `up_to`, the player may answer `done`; a script that says nothing takes as many as it can.
+    """
 
     count: int
     whose: Who = EITHER
+    up_to: bool = False
 
     def _free(self, duel: Duel, scope: Scope) -> list[tuple[str, int]]:
         chosen = duel.cards[scope.card.id].past.chosen_zones
@@ -138,7 +176,11 @@ class ChooseZones(Step):
         return [zone for zone in zones if zone not in chosen]
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
-        return len(self._free(duel, scope)) >= self.count
+        return self.up_to or len(self._free(duel, scope)) >= self.count
+
+    def take_all(self, duel: Duel, scope: Scope) -> None:
+        card = duel.cards[scope.card.id]
+        duel.note_past(card, chosen_zones=(*card.past.chosen_zones, *self._free(duel, scope)[-self.count :]))
 
     def question(self, duel: Duel) -> Decision | None:
         scope = duel.scope
@@ -148,9 +190,16 @@ class ChooseZones(Step):
         moves = [
             Move(scope.you, ANSWER, wording, value=f"{player} {slot}", detail=(player, slot)) for player, slot in free
         ]
-        return Decision(scope.you, moves, f"{scope.card}: {self}.", is_question=True)
+        every = Move(scope.you, ANSWER, "As many as possible", value="all") if self.up_to else None
+        if every:
+            moves += [every, Move(scope.you, ANSWER, "Pick no more", value="done")]
+        return Decision(scope.you, moves, f"{scope.card}: {self}.", every, is_question=True)
 
     def answer(self, duel: Duel, move: Move) -> None:
+        if move.value == "all":
+            self.take_all(duel, duel.scope)
+        if move.value in ("all", "done"):
+            return
         player, slot = str(move.value).split()
         card = duel.cards[duel.scope.card.id]
         duel.note_past(card, chosen_zones=(*card.past.chosen_zones, (player, int(slot))))
@@ -158,24 +207,82 @@ class ChooseZones(Step):
         duel.push(replace(self, count=self.count - 1))
 
 
-class TossCoins(Step):
+class Throw(Step, abstract=True):
+    """Coins or dice. A `Retry` may have them all thrown once more."""
+
+    count: int = 1
+    chance: ClassVar[str]
+
+    def fall(self, duel: Duel) -> int | str:
+        raise NotImplementedError
+
+    def settle(self, duel: Duel, faces: Sequence[int | str]) -> None:
+        raise NotImplementedError
+
+    def retry(self, duel: Duel) -> InForce | None:
+        topic = f"retry {self.chance}"
+        open_ = (each for each in in_force(duel, topic) if applies(duel, each, None, duel.scope.you))
+        return next(
+            (each for each in open_ if each.grant.limit == "once" or not uses_of(duel, each.scope, topic)), None
+        )
+
+    def throw(self, duel: Duel) -> tuple[int | str, ...]:
+        return tuple(self.fall(duel) for _ in range(self.count))
+
+    def run(self, duel: Duel) -> None:
+        faces = self.throw(duel)
+        if self.retry(duel):
+            duel.push(ThrowAgain(self, faces))
+        else:
+            self.settle(duel, faces)
+
+
+class ThrowAgain(DuelTask):
+    step: Throw
+    faces: tuple[int | str, ...]
+
+    def question(self, duel: Duel) -> Decision | None:
+        entry = self.step.retry(duel)
+        if entry is None:
+            return None
+        return yes_or_no(entry.scope.you, f"{entry.scope.card}: it fell {listed(map(str, self.faces))}. Throw again?")
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        if move.value == "yes" and (entry := self.step.retry(duel)):
+            spend(duel, entry)
+            duel.record(Imposed(entry.scope.card, f"it fell {listed(map(str, self.faces))}, and is thrown again"))
+            self.step.settle(duel, self.step.throw(duel))
+        else:
+            self.step.settle(duel, self.faces)
+
+
+class TossCoins(Throw):
     """`Number("lucky")` is then how many coins show the declared side, or heads if none was declared."""
 
-    count: int = 1
+    chance = "coin"
 
-    def run(self, duel: Duel) -> None:
-        sides, call = [duel.toss_coin() for _ in range(self.count)], duel.scope.variables.get("declared")
-        happen(duel, *map(CoinTossed, sides))
-        duel.bind("lucky", sides.count(str(call) if call in COIN else "heads"))
+    def fall(self, duel: Duel) -> str:
+        return duel.toss_coin()
+
+    def settle(self, duel: Duel, faces: Sequence[int | str]) -> None:
+        scope = duel.scope
+        call = scope.variables.get("declared")
+        happen(duel, *(CoinTossed(str(side), scope.card if side == call else None, scope.you) for side in faces))
+        duel.bind("lucky", faces.count(str(call) if call in COIN else "heads"))
 
 
-class RollDice(Step):
-    """`Number(into)` is then what the dice show together."""
+class RollDice(Throw):
+    """`Number(into)` is then what the dice show together, and `each` may name a variable for every die."""
 
-    count: int = 1
+    chance = "die"
     into: str = "rolled"
+    each: tuple[str, ...] = ()
 
-    def run(self, duel: Duel) -> None:
-        numbers = [duel.roll_die() for _ in range(self.count)]
-        happen(duel, *map(DieRolled, numbers))
-        duel.bind(self.into, sum(numbers))
+    def fall(self, duel: Duel) -> int:
+        return duel.roll_die()
+
+    def settle(self, duel: Duel, faces: Sequence[int | str]) -> None:
+        happen(duel, *(DieRolled(int(number)) for number in faces))
+        duel.bind(self.into, sum(map(int, faces)))
+        for name, number in zip(self.each, faces, strict=False):
+            duel.bind(name, number)

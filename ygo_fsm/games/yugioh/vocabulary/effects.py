@@ -17,7 +17,7 @@ from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import Condition
-from ygo_fsm.games.yugioh.vocabulary.card_steps import Equip, Target
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Bind, Equip, Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import TakeControl
 from ygo_fsm.games.yugioh.vocabulary.particulars import Var
@@ -39,6 +39,10 @@ class Effect(Clause, abstract=True, kw_only=True):
     activation and resolution. `cost` and `target` belong to the activation, and `do` to the resolution. `where` are the
     zones that it works from, if not the field. `mode` is the number of its bullet, and `during` names a time of the
     Damage Step. `either_player` may activate it. `id` is its name in saved games, if not one made from its content.
+
+    The rest are rare. It is `also` of these categories, for the chart to allow; it answers its event even
+    `in_damage_step`; it works only while its monster is `face_down`; it `counts_as_continuous`, so that no card answers
+    its link. For `Immediate`: it applies `despite_negation`; it applies once for events that come `together`.
     """
 
     do: Sequence[Step] = ()
@@ -53,6 +57,12 @@ class Effect(Clause, abstract=True, kw_only=True):
     during: Category | None = None
     either_player: bool = False
     id: str = ""
+    also: tuple[Category, ...] = ()
+    in_damage_step: bool = False
+    face_down: bool = False
+    counts_as_continuous: bool = False
+    despite_negation: bool = False
+    together: bool = False
 
     is_card_activation: ClassVar[bool] = False
     triggered: ClassVar[bool] = False
@@ -63,6 +73,8 @@ class Effect(Clause, abstract=True, kw_only=True):
     def install(self, spec: Spec) -> None:
         spec.add_effect(self)
         for step in self.sure_steps:
+            if isinstance(step, Bind) and step.even_face_down:
+                spec.traits["binds face-down"] = True
             if isinstance(step, Equip) and step.what == SELF:
                 spec.traits["equips"] = step
                 if isinstance(self.target, Pick) and Var("target") in step.to.conjuncts():
@@ -93,11 +105,11 @@ class Effect(Clause, abstract=True, kw_only=True):
     def categories(self, facts: Facts) -> frozenset[Category]:
         """The kinds of effect that it counts as, for a state of the chart to allow or not."""
         if self.during:
-            return frozenset({self.during})
+            return frozenset({self.during, *self.also})
         speed, is_monster = self.speed(facts), facts.kind == "monster"
         if speed == 1:
-            return frozenset({"spell_speed_1"})
-        found: set[Category] = {"fast_effects"}
+            return frozenset({"spell_speed_1", *self.also})
+        found: set[Category] = {"fast_effects", *self.also}
         if speed == 3:
             found.add("counter_traps")
         elif any(step.negates and getattr(step, "part", "") == "activation" for step in self.sure_steps):
@@ -109,7 +121,7 @@ class Effect(Clause, abstract=True, kw_only=True):
     @cached_property
     def answers_a_battle(self) -> bool:
         """Whether it answers an event of the Damage Step, and so may be used there as a trigger may."""
-        return self.on is not None and self.on.fits_damage_step
+        return self.on is not None and (self.in_damage_step or self.on.fits_damage_step)
 
     @cached_property
     def sure_steps(self) -> Sequence[Step]:
@@ -203,6 +215,7 @@ class Activate(Effect, kw_only=True):
             limit=effect.limit,
             mode=effect.mode,
             during=effect.during,
+            in_damage_step=effect.in_damage_step,
         )
 
 

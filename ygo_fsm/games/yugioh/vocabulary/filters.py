@@ -103,7 +103,7 @@ class Named(Filter):
     def narrow(self, duel: Duel, scope: Scope, cards: Iterable[Card]) -> list[Card]:
         if in_force(duel, "name"):
             return super().narrow(duel, scope, cards)
-        return [card for card in cards if card.spec.name == self.name]
+        return [card for card in cards if card.spec.known_as == self.name]
 
 
 class Archetype(Filter):
@@ -160,6 +160,8 @@ class Standing(Filter):
     words: str
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if card.past.lies_in_attack and self.positions != ("set",):
+            return "attack" in self.positions and "defense" not in self.positions
         return card.position in self.positions
 
 

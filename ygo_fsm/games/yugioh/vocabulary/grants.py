@@ -1,7 +1,7 @@
 """Words for continuous effects."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -34,6 +34,10 @@ Forbidden = Literal[
     "be_synchro_material",
     "be_banished",
     "be_targeted",
+    "be_sole_target",
+    "be_picked",
+    "be_discarded_as_cost",
+    "be_face_down",
     "be_activated",
     "activate_effects",
     "be_set",
@@ -56,11 +60,13 @@ Forbidden = Literal[
 class Stats(Grant):
     """Changes ATK or DEF. `original` comes first; `added` and `fixed` follow, oldest first; `halved` comes last.
 
+    `base` is what gains add to, without being the original value. `halved_now` takes its turn among the gains, and
+    `final` overrides everything.
     An amount may speak of each monster as `IT`. One that reads ATK or DEF sees them after every grant that does not.
     """
 
     topic = "stats"
-    layer: Literal["original", "added", "fixed", "halved"]
+    layer: Literal["original", "base", "added", "fixed", "halved_now", "halved", "final"]
     atk: Amount | None = None
     defense: Amount | None = None
 
@@ -167,7 +173,13 @@ class Can(Grant):
         "deal_effect_damage",
         "second_battle_phase",
         "choose_attack_targets",
+        "be_activated_from_hand",
+        "be_activated_without_paying",
+        "be_tributed_by_opponent",
+        "be_banished_as_if_in_graveyard",
     ]
+    once: bool = field(default=False, kw_only=True)
+    """For `be_activated_from_hand`: whether using it ends it."""
 
     @cached_property
     def topic(self) -> str:
@@ -192,6 +204,13 @@ class MustAttack(Grant):
     """It must attack if it can."""
 
     topic = "must_attack"
+
+
+class DrawsAttacks(Grant):
+    """The opponent can attack only such monsters, and not directly. One that `overrides` beats the rest, and bans."""
+
+    topic = "draws attacks"
+    overrides: bool = False
 
 
 class Negate(Grant):

@@ -16,7 +16,8 @@ from ygo_fsm.games.yugioh.vocabulary.card_steps import Destroy
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import WouldResolve
 from ygo_fsm.games.yugioh.vocabulary.choices import one
 from ygo_fsm.games.yugioh.vocabulary.filters import In, anyones
-from ygo_fsm.games.yugioh.vocabulary.particulars import ITS_TARGETS, THAT
+from ygo_fsm.games.yugioh.vocabulary.particulars import ITS_SUBJECTS, ITS_TARGETS, THAT
+from ygo_fsm.games.yugioh.vocabulary.situations import affected
 from ygo_fsm.games.yugioh.vocabulary.triggers import Attack, Damage, Sent
 from ygo_fsm.games.yugioh.vocabulary.values import THAT_DAMAGE
 
@@ -91,7 +92,11 @@ class DoubledBattleDamage(Grant):
     """Battle damage to `who` is doubled."""
 
     def stands_for(self) -> Sequence[Grant]:
-        return [AlterDamage(Damage(self.who, battle=True, through=self.what), THAT_DAMAGE * 2, while_=self.while_)]
+        return [
+            AlterDamage(
+                Damage(self.who, battle=True, through=self.what), THAT_DAMAGE * 2, while_=self.while_, group="doubled"
+            )
+        ]
 
 
 class Substitute(Grant):
@@ -131,9 +136,9 @@ class SealsGraveyard(Grant):
     spares_itself: bool = False
 
     def stands_for(self) -> Sequence[Grant]:
-        moved = anyones("graveyard")
+        moved = anyones("graveyard") & affected
         if self.only_targeting:
             moved &= ITS_TARGETS
         if self.spares_itself:
-            moved &= ~THAT
+            moved &= ~THAT & ~(ITS_SUBJECTS & ~ITS_TARGETS)
         return [Prevent(WouldResolve(~IgnoresSeals(), moving=moved), while_=self.while_)]

@@ -5,8 +5,11 @@ from dataclasses import field, replace
 from functools import cached_property
 from typing import Any, Literal
 
+from ygo_fsm.core.moves import ANSWER, Decision, Move, Ref
+from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.characteristics import stat
 from ygo_fsm.games.yugioh.engine.control import settle_control
+from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
 from ygo_fsm.games.yugioh.engine.zones import can_change_control, monster_room
 from ygo_fsm.games.yugioh.model.card import Card
@@ -18,8 +21,10 @@ from ygo_fsm.games.yugioh.syntax.filters import Filter, Selection
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, Value
-from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, is_affected
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Picking, as_many_as, is_affected
+from ygo_fsm.games.yugioh.vocabulary.filters import theirs
 from ygo_fsm.games.yugioh.vocabulary.grants import Control, HasEffectsOf, HasName, Stats
+from ygo_fsm.games.yugioh.vocabulary.memories import Note
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT
 
 
@@ -56,7 +61,10 @@ def _end_earlier_changes(duel: Duel, card: Card, fixing: Stats) -> None:
 
 
 class Give(CardStep):
-    """Gives cards on the field a grant, its numbers fixed now. They lose it on leaving or on turning face-down."""
+    """Gives cards a grant, its numbers fixed now. They lose it on leaving the field or on turning face-down.
+
+    A card in the hand takes it onto the field.
+    """
 
     grant: Grant
     until: Duration = "always"
@@ -67,7 +75,7 @@ class Give(CardStep):
         self.__dict__["changes_stats"] = isinstance(self.grant, Stats)
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return card.on_field and (card.face_up or not self.changes_stats)
+        return (card.on_field or card.zone == "hand") and (card.face_up or not self.changes_stats)
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         grants = [self._fixed(duel, scope.binding("it", (card,))) for card in cards]
@@ -142,7 +150,15 @@ class TakeControl(CardStep):
 
     def room(self, duel: Duel, scope: Scope) -> int:
         """A monster with nowhere to go is destroyed, so only the activation needs a free zone."""
-        return monster_room(duel, scope.you) + scope.freed if scope.paying else NO_LIMIT
+        return monster_room(duel, scope.you, by_control=True) + scope.freed if scope.paying else NO_LIMIT
+
+    def run(self, duel: Duel) -> None:
+        room = monster_room(duel, duel.scope.you, by_control=True)
+        if isinstance(self.what, Filter) and 0 < room < len(self.pool(duel, duel.scope)):
+            rest = replace(self, what=self.what & theirs)
+            duel.push(Picking(self, as_many_as(room, self.what)), rest)
+        else:
+            super().run(duel)
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         for card in cards:
@@ -178,6 +194,8 @@ class Later(Step):
     steps: Sequence[Step]
     whose: Who = field(default=EITHER, kw_only=True)
     nth: int = field(default=1, kw_only=True)
+    is_a_count: bool = field(default=False, kw_only=True)
+    """Whether `AdvanceCount` can bring it nearer."""
 
     def run(self, duel: Duel) -> None:
         scope, turn = duel.scope, duel.turn
@@ -186,8 +204,47 @@ class Later(Step):
             turn += is_past + self.nth - 1
         else:
             turn += (1 if scope.player(self.whose) != duel.turn_player else 2 if is_past else 0) + 2 * (self.nth - 1)
-        duel.delayed += (Delayed(duel.tick(), scope, tuple(self.steps), self.timing, self.whose, turn),)
+        duel.delayed += (
+            Delayed(duel.tick(), scope, tuple(self.steps), self.timing, self.whose, turn, self.is_a_count),
+        )
 
     @property
     def needs(self) -> frozenset[str]:
         return frozenset()
+
+
+class AdvanceCount(Step):
+    """One count of turns goes on by one: that of a `Later`, or of a face-up card that has a `Note` of its `turns`."""
+
+    def _counts(self, duel: Duel) -> list[tuple[Scope, Delayed | None]]:
+        found: list[tuple[Scope, Delayed | None]] = [(each.scope, each) for each in duel.delayed if each.is_a_count]
+        for card in (each for each in duel.field() if each.face_up and not each.status):
+            for ability in card.spec.effects:
+                if any(isinstance(step, Note) and step.name == "turns" for step in ability.effect.do):
+                    found.append((Scope(card, card.controller, ability), None))
+        return found
+
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        return bool(self._counts(duel))
+
+    def question(self, duel: Duel) -> Decision | None:
+        you, cards = duel.scope.you, [scope.card for scope, _ in self._counts(duel)]
+        moves = [
+            Move(you, ANSWER, "{card} of {detail}", Ref(each.key, each.name), detail=each.controller) for each in cards
+        ]
+        return Decision(you, moves, f"{duel.scope.card}: {self}.", is_question=True) if moves else None
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        scope, delayed = next(each for each in self._counts(duel) if move.card and each[0].card.key == move.card.key)
+        duel.record(Imposed(duel.scope.card, "its count goes on by a turn", scope.card))
+        if delayed is None:
+            duel.push(Enter(scope), *scope.ability.effect.do, LEAVE)
+            return
+        due = delayed.not_before - (1 if delayed.whose == EITHER else 2)
+        is_over = due < duel.turn or (
+            due == duel.turn and delayed.timing == "standby_phase" and duel.here.phase != "draw"
+        )
+        others = tuple(each for each in duel.delayed if each is not delayed)
+        duel.delayed = others if is_over else (*others, changed(delayed, not_before=due))
+        if is_over:
+            duel.push(Enter(scope), *delayed.steps, LEAVE)

@@ -6,15 +6,16 @@ from typing import Any, Literal
 
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
-from ygo_fsm.games.yugioh.engine.grants import granted, in_force
-from ygo_fsm.games.yugioh.engine.summons import tributes_by_level
+from ygo_fsm.games.yugioh.engine.grants import granted, in_force, unaffected
+from ygo_fsm.games.yugioh.engine.summons import may_follow_tributes, tributes_by_level
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import Verb, Zone
+from ygo_fsm.games.yugioh.model.terms import YOU, Method, Verb, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
-from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Choice, Combination, Offer
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Tributing
+from ygo_fsm.games.yugioh.vocabulary.choices import Choice, Combination, Offer
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
 
 
@@ -27,7 +28,7 @@ def _ids(group: Sequence[Card]) -> frozenset[int]:
     return frozenset(card.id for card in group)
 
 
-class UseForSummon(CardStep):
+class UseForSummon(Tributing):
     """Sends the materials of a Summon to the Graveyard, or Tributes them. They are `Var("materials")`."""
 
     relocates = True
@@ -38,7 +39,12 @@ class UseForSummon(CardStep):
     def destination(self) -> Zone:
         return self.to
 
+    def owed(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return self.tribute and super().owed(duel, scope, card)
+
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if not scope.paying and unaffected(duel, card, scope):
+            return False
         if self.to == "banished":
             return not granted(duel, "cannot be_banished", card, scope.you)
         return not (self.tribute and granted(duel, "cannot be_tributed", card, scope.you))
@@ -82,22 +88,34 @@ class OneOfEach(Choice):
 
 
 class Tributes(Combination):
-    """For a Normal Summon or Set, with any one of these numbers of Tributes; or with what this card's Level asks."""
+    """For a Summon of this card by a `method`, or a Set: any one of these numbers of Tributes, or what its Level asks.
+
+    They leave it a zone on `whose` field, and may take with them what forbids the Summon.
+    """
 
     counts: tuple[int, ...] = ()
+    method: Method | None = None
+    whose: Who = YOU
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        monsters = duel.monsters(scope.you)
-        return [card for card in monsters if not (self.counts and granted(duel, "cannot be_tributed_for_summon", card))]
+        monsters = duel.monsters(scope.player(self.whose))
+        return [
+            card
+            for card in monsters
+            if self.method == "special" or not granted(duel, "cannot be_tributed_for_summon", card)
+        ]
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
-        counts = self.counts or (tributes_by_level(duel, scope.card),)
+        counts, player = self.counts or (tributes_by_level(duel, scope.card),), scope.player(self.whose)
         groups = [group for count in counts for group in combinations(pool, count)]
-        for double in (card for card in pool if self.counts and _counts_twice(duel, card, scope.card)):
+        for double in (card for card in pool if self.method != "special" and _counts_twice(duel, card, scope.card)):
             others = [card for card in pool if card is not double]
             groups += [(double, *rest) for count in counts if count > 1 for rest in combinations(others, count - 2)]
-        has_room = monster_room(duel, scope.you) > 0
-        return [_ids(group) for group in groups if has_room or room_without(duel, scope.you, group) > 0]
+        if monster_room(duel, player) <= 0:
+            groups = [group for group in groups if room_without(duel, player, group) > 0]
+        return [
+            _ids(group) for group in groups if not self.method or may_follow_tributes(duel, scope, self.method, group)
+        ]
 
 
 def _counts_twice(duel: Duel, card: Card, summoned: Card) -> bool:
@@ -123,7 +141,7 @@ class RitualTributes(Combination):
         return [card for card in cards if card.kind == "monster" and not self.monster.test(duel, scope, card)]
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
-        needed = sum(level(duel, card) for card in self.monster.cards(duel, scope))
+        needed = sum(card.facts.level for card in self.monster.cards(duel, scope))
         found = []
         for group in _groups(pool, 1, needed):
             levels = [level(duel, card) for card in group]
@@ -202,7 +220,7 @@ class FusionMaterials(Choice):
             return any(self._completes(duel, scope, [*taken, card], _without(spare, [card])) for card in leaving)
         slots = list(recipe.materials)
         ways = [(slots, taken, spare)]
-        for card in (each for each in (*taken, *spare) if _is_substitute(duel, each)):
+        for card in (each for each in (*taken, *spare) if recipe.substitutes and _is_substitute(duel, each)):
             named = [place for place, slot in enumerate(slots) if isinstance(slot, Named)]
             ways += [(slots[:at] + slots[at + 1 :], _without(taken, [card]), _without(spare, [card])) for at in named]
         return any(_fills(duel, scope, *way, recipe.more) for way in ways)
@@ -226,7 +244,7 @@ def _without(cards: Sequence[Card], some: Sequence[Card]) -> list[Card]:
 def _is_substitute(duel: Duel, card: Card) -> bool:
     if "fusion substitute" not in card.spec.traits or card.zone == "deck":
         return False
-    return not (card.face_up and granted(duel, "negated", card))
+    return not ((card.face_up and granted(duel, "negated", card)) or granted(duel, "cannot activate_effects", card))
 
 
 def _fills(duel: Duel, scope: Scope, slots: Sequence[Filter], taken: list[Card], spare: list[Card], more: bool) -> bool:

@@ -12,6 +12,7 @@ from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.filters import can_be_normal_summoned
 from ygo_fsm.games.yugioh.vocabulary.particulars import Particular
 
 RULE_MARKS = {
@@ -22,6 +23,7 @@ RULE_MARKS = {
     "flipped": "flipped",
     "repositioned": "repositioned",
     "was Normal Summoned": "normal_summoned",
+    "was Summoned": "summoned",
     "equipped itself": "equipped_itself",
     "was absorbed": "absorbed",
 }
@@ -34,7 +36,7 @@ def _marked_in(card: Card, name: str) -> int | str | None:
 
 class Marked(Filter):
     """Something happened to it this turn: see `Mark`. The rules mark `arrived`, `attacked`, `fought`, `won a battle`,
-    `flipped`, `repositioned`, `was Normal Summoned`, `equipped itself` and `was absorbed`."""
+    `flipped`, `repositioned`, `was Summoned`, `was Normal Summoned`, `equipped itself` and `was absorbed`."""
 
     name: str
 
@@ -72,6 +74,17 @@ class SummonedAs(Filter):
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return card.past.method in self.methods and card.face_up
+
+
+class CameBy(Filter):
+    """As `SummonedAs`, even if it has been face-down since. In a starting position, it goes by the kind of monster."""
+
+    methods: tuple[Method, ...]
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if card.zone != "monster" or card.past.came_by:
+            return card.past.came_by in self.methods
+        return "special" in self.methods and not can_be_normal_summoned.test(duel, scope, card)
 
 
 class SummonedAgain(Filter):

@@ -52,6 +52,13 @@ class StayedFaceUp(Var, tag="Unturned"):
         return [card for card in super().cards(duel, scope) if self.test(duel, scope, card)]
 
 
+class SameCard(Var):
+    """The cards of a variable, wherever they have gone since."""
+
+    def known(self, duel: Duel, scope: Scope) -> tuple[Card, ...]:
+        return tuple(duel.cards[card.id] for card in scope.held(self.name))
+
+
 class That(Particular):
     """The class of `THAT`."""
 
@@ -127,6 +134,24 @@ class Host(Particular):
             if isinstance(event, Moved) and event.card.id == scope.card.id:
                 key = event.before.host
         return key
+
+
+class FormerHost(Particular):
+    """The class of `FORMER_HOST`."""
+
+    recalls = "moved"
+
+    def known(self, duel: Duel, scope: Scope) -> tuple[Card, ...]:
+        hosts = [each.before.host for each in scope.events if isinstance(each, Moved)]
+        return tuple(each.card for each in duel.history.events if isinstance(each, Moved) and each.before.key in hosts)
+
+
+class ItsSubjects(Particular):
+    """The class of `ITS_SUBJECTS`."""
+
+    def known(self, duel: Duel, scope: Scope) -> tuple[Card, ...]:
+        links = [link for link in duel.chain if link.event in scope.events]
+        return tuple(each.card for link in links for each in link.scope.events if isinstance(each, Moved))
 
 
 class Battler(Particular):
@@ -206,6 +231,10 @@ CULPRIT = Culprit()
 """The card whose battle or effect brought the event about."""
 HOST = Host()
 """The monster that this card is equipped or bound to."""
+FORMER_HOST = FormerHost()
+"""For an Equip Card that has just been lost: its monster, where that went."""
+ITS_SUBJECTS = ItsSubjects()
+"""The cards whose move triggered the chain link that the effect answers."""
 ATTACKER = Battler("attacker")
 """The attacking monster."""
 DEFENDER = Battler("target")

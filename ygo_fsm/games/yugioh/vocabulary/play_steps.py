@@ -5,16 +5,22 @@ from dataclasses import replace
 from typing import Literal
 
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, Link
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
-from ygo_fsm.games.yugioh.model.terms import OPPONENT, YOU, Who
+from ygo_fsm.games.yugioh.model.terms import FIELD, OPPONENT, YOU, Who
 from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import is_affected
+
+
+def _is_waived(duel: Duel, scope: Scope) -> bool:
+    is_cost = scope.paying and scope.ability.is_card_activation
+    return is_cost and granted(duel, "can be_activated_without_paying", scope.card, scope.you) is not None
 
 
 class Pay(Step):
@@ -23,18 +29,19 @@ class Pay(Step):
     points: Amount
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
-        left = duel.life[scope.you] - amount(self.points, duel, scope)
+        left = duel.life[scope.you] - (0 if _is_waived(duel, scope) else amount(self.points, duel, scope))
         return left > 0 or (left == 0 and duel.options.may_pay_all_life)
 
     def run(self, duel: Duel) -> None:
-        duel.report(actions.change_life(duel, duel.scope.you, -amount(self.points, duel, duel.scope)))
+        scope = duel.scope
+        duel.report(_is_waived(duel, scope) or actions.change_life(duel, scope.you, -amount(self.points, duel, scope)))
 
 
 class PayHalf(Step):
     """You pay half your Life Points."""
 
     def run(self, duel: Duel) -> None:
-        duel.report(actions.change_life(duel, duel.scope.you, -(duel.life[duel.scope.you] // 2)))
+        Pay(duel.life[duel.scope.you] // 2).run(duel)
 
 
 class Gain(Step):
@@ -95,8 +102,8 @@ class Win(Step):
         duel.end(duel.scope.you, f"the effect of {duel.scope.card}")
 
 
-def _answered(duel: Duel, scope: Scope) -> Link | None:
-    """The chain link that an effect answers."""
+def answered_link(duel: Duel, scope: Scope) -> Link | None:
+    """The chain link that an effect answers, for a word of your own."""
     numbers = [event.link for event in scope.events if isinstance(event, events.Activated | events.Resolving)]
     return duel.chain[numbers[0] - 1] if numbers and numbers[0] <= len(duel.chain) else None
 
@@ -107,17 +114,19 @@ class NegateLink(Step):
     negates = True
     part: Literal["activation", "effect"] = "activation"
     destroy: bool = True
+    even_in_graveyard: bool = False
+    """Whether a card that is there counts as destroyed anew."""
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
-        link = _answered(duel, scope)
+        link = answered_link(duel, scope)
         return link is None or "cannot be negated" not in link.scope.card.spec.traits
 
     def destroys(self, duel: Duel, scope: Scope) -> Reach:
-        card = duel.live(link.event.card) if (link := _answered(duel, scope)) else None
+        card = duel.live(link.event.card) if (link := answered_link(duel, scope)) else None
         return Reach([card], 1) if card and self.destroy else Reach()
 
     def run(self, duel: Duel) -> None:
-        scope, link = duel.scope, _answered(duel, duel.scope)
+        scope, link = duel.scope, answered_link(duel, duel.scope)
         if link is None or link.negated or not self.possible(duel, scope):
             duel.bind(LAST_RESULT, ())
             return
@@ -126,7 +135,10 @@ class NegateLink(Step):
         duel.chain = tuple(replace(each, negated=self.part) if each is link else each for each in duel.chain)
         duel.record(events.Negated(answered.card, answered.link, self.part))
         card = duel.live(answered.card)
-        if card and self.destroy and (card.on_field or card.zone == "hand") and is_affected(duel, card, scope):
+        if card and card.status == "activating" and self.part == "activation" and answered.ability.is_card_activation:
+            card = duel.update(card.but(status="negated"))
+        zones = (*FIELD, "hand", "graveyard") if self.even_in_graveyard else (*FIELD, "hand")
+        if card and self.destroy and card.zone in zones and is_affected(duel, card, scope):
             actions.destroy(duel, [card], scope.cause)
 
 
@@ -136,7 +148,7 @@ class OtherTarget(Filter):
     costly = True
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        link = _answered(duel, scope)
+        link = answered_link(duel, scope)
         if link is None or any(each.key == card.key for each in link.event.targets):
             return False
         theirs = link.scope.but(paying=True)
@@ -150,12 +162,12 @@ class Retarget(Step):
     to: Filter
 
     def run(self, duel: Duel) -> None:
-        link, cards = _answered(duel, duel.scope), tuple(self.to.cards(duel, duel.scope)[:1])
+        link, cards = answered_link(duel, duel.scope), tuple(self.to.cards(duel, duel.scope)[:1])
         duel.bind(LAST_RESULT, cards)
         if link and cards:
             old, scope = link.event.targets, link.scope
             variables = {name: cards if held == old else held for name, held in scope.variables.items()}
-            changed = Link(scope.but(variables=variables), replace(link.event, targets=cards), link.negated)
+            changed = Link(scope.but(variables=variables), replace(link.event, targets=cards), link.negated, link.since)
             duel.chain = tuple(changed if each is link else each for each in duel.chain)
             duel.record(events.Retargeted(scope.card, cards[0]))
 

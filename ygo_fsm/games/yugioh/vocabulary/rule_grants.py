@@ -5,9 +5,12 @@ from dataclasses import field
 from functools import cached_property
 from typing import Literal
 
+from ygo_fsm.games.yugioh.model.terms import EITHER
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.syntax.steps import Step
+from ygo_fsm.games.yugioh.syntax.values import Amount
+from ygo_fsm.games.yugioh.vocabulary.particulars import TopOfDeck
 
 
 class Costs(Grant):
@@ -55,3 +58,50 @@ class Label(Grant):
     @cached_property
     def topic(self) -> str:
         return f"label {self.name}"
+
+
+class CardLimit(Grant):
+    """`who` may have so many cards on the field, and gives up any more; or may play `monsters_only` up to so many."""
+
+    topic = "card limit"
+    count: Amount
+    monsters_only: bool = False
+    what: Filter = field(default=ANY, kw_only=True)
+
+
+class OneType(Grant):
+    """Each player's face-up monsters must be of one Type."""
+
+    topic = "one type"
+    what: Filter = field(default=ANY, kw_only=True)
+
+
+class OwnersControl(Grant):
+    """It goes back to its owner, and whatever kept it away has ended."""
+
+    topic = "owners control"
+
+
+class Turned(Grant):
+    """The class that `DecksTurnedOver` stands for."""
+
+    topic = "decks turned"
+
+
+class DecksTurnedOver(Grant):
+    """Both Decks lie upside down, so that their order is reversed and their top cards show."""
+
+    def stands_for(self) -> Sequence[Grant]:
+        return [Turned(), Shown(what=TopOfDeck(1, EITHER))]
+
+
+class Retry(Grant):
+    """You may have the coins or dice of `who` thrown again. `limit` is `turn` or `once`."""
+
+    chance: Literal["coin", "die"]
+    limit: Literal["turn", "once"]
+    what: Filter = field(default=ANY, kw_only=True)
+
+    @cached_property
+    def topic(self) -> str:
+        return f"retry {self.chance}"

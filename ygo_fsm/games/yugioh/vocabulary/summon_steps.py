@@ -7,6 +7,7 @@ from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, stat, types_of
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
+from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.summons import (
     arrive,
     can_be_special_summoned,
@@ -17,6 +18,7 @@ from ygo_fsm.games.yugioh.engine.summons import (
 from ygo_fsm.games.yugioh.engine.zones import monster_room
 from ygo_fsm.games.yugioh.model.card import Card, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.events import Imposed
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, YOU, Method, Stance, Who, Zone
@@ -82,8 +84,10 @@ class SpecialSummon(CardStep):
         if self.ignoring_conditions:
             return card.kind == "monster" and card.zone != "monster" and not summon_ban(duel, scope, card, self.method)
         if self.form is None:
-            return can_be_special_summoned(duel, scope, card, self.method)
-        return card.zone != "monster" and not summon_ban(duel, scope, card.but(zone="gone", form=self.form), "special")
+            return can_be_special_summoned(duel, scope, card, self.method, "set" in self.positions)
+        return card.zone != "monster" and not summon_ban(
+            duel, scope, card.but(zone="gone", form=self.form), "special", "set" in self.positions
+        )
 
     def room(self, duel: Duel, scope: Scope) -> int:
         held = (card.zone for name in self.what.needs for card in scope.held(name))
@@ -94,7 +98,9 @@ class SpecialSummon(CardStep):
         return 0
 
     def finish(self, duel: Duel, cards: list[Card]) -> None:
-        duel.push(Positioning(self, tuple(cards)))
+        buried = (card.spec.traits.get("special summon") for card in cards if card.zone == "graveyard")
+        dues = [step for limits in buried if limits and not self.ignoring_conditions for step in limits.from_graveyard]
+        duel.push(*dues, Positioning(self, tuple(cards)))
 
 
 class Positioning(DuelTask):
@@ -120,11 +126,17 @@ class Positioning(DuelTask):
         step, scope = self.step, duel.scope
         summoner = step.as_if_by or (scope.card.name if scope.card.kind == "monster" else "")
         notes = {name: amount(value, duel, scope) for name, value in step.notes.items()}
-        past = Past(method=step.method, summoned_by=summoner, materials=keys_after_use(duel, scope.held("materials")))
+        past = Past(
+            method=step.method,
+            came_by=step.method,
+            summoned_by=summoner,
+            materials=keys_after_use(duel, scope.held("materials")),
+        )
         placed, arrivals = [], list(zip(self.cards, self.chosen or step.positions * NO_LIMIT, strict=False))
         if sum(position == "set" for _, position in arrivals) > 1:
             arrivals = duel.shuffled(arrivals)  # or their order would tell the opponent which is which
         for card, position in arrivals:
+            position = "defense" if position == "set" and granted(duel, "cannot be_face_down", card) else position
             if monster_room(duel, scope.player(step.to), card.zone == "extra") > 0:
                 is_proper = step.method != "special" or (
                     card.spec.traits.get("special summon") and not step.ignoring_conditions
@@ -132,8 +144,8 @@ class Positioning(DuelTask):
                 card = actions.place(duel, card, scope.player(step.to), "monster", position, notes, past, step.form)
                 placed.append(duel.update(card.but(proper=True)) if is_proper else card)
         if placed:
-            arrive(duel, scope.you, placed, step.method, scope.held("materials"))
-        step.keep(duel, placed)
+            arrive(duel, scope.you, placed, step.method, scope.held("materials"), self.cards)
+        step.keep(duel, [duel.latest(card) for card in placed])
 
 
 class Tokens(Step):
@@ -183,6 +195,11 @@ class ReturnToField(CardStep):
 
     def _bring_back(self, duel: Duel, card: Card, before: Card) -> Sequence[Card]:
         if monster_room(duel, before.controller) <= 0 or before.form:
-            return actions.move(duel, [card], "graveyard", "send")
-        card = actions.place(duel, card, before.controller, "monster", before.position or "attack")
+            return actions.move(duel, [card], "graveyard", "send" if before.form else "destroy")
+        kept = {
+            name: getattr(before.past, name)
+            for name in ("came_by", "summoned", "normal_summoned", "flipped", "won_battle")
+        }
+        card = actions.place(duel, card, before.controller, "monster", before.position or "attack", past=Past(**kept))
+        duel.record(Imposed(duel.scope.card, "it returns to the field", card))
         return [duel.note_past(card, home=before.past.home or before.owner)]

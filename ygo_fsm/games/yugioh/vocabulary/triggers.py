@@ -22,7 +22,7 @@ from ygo_fsm.games.yugioh.model.terms import (
 )
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Occasions, Trigger
-from ygo_fsm.games.yugioh.vocabulary.filters import Kind
+from ygo_fsm.games.yugioh.vocabulary.filters import Kind, monster
 from ygo_fsm.games.yugioh.vocabulary.memories import Noted, SummonedBy
 
 _BY_EFFECT = Occasions(by_effect=True)
@@ -34,6 +34,7 @@ class Sent(Trigger):
 
     `how` is the manner, such as `discard`, `tribute` or `draw`. `from_you` means that you controlled or held it.
     With a `source` and `to=None` it is about leaving that place, and a card that was Set there does not count.
+    `was` and `now` are tested only on the card as it was, and only as it is.
     """
 
     topic = "moved"
@@ -46,6 +47,9 @@ class Sent(Trigger):
     culprit: Filter | None = None
     from_you: bool = False
     how: Verb | None = None
+    was: Filter | None = None
+    now: Filter | None = None
+    except_by_battle: bool = False
 
     @property
     def fits_damage_step(self) -> bool:  # type: ignore[override]
@@ -55,7 +59,14 @@ class Sent(Trigger):
         cause = event.cause
         return (
             self.to in (None, event.card.zone)
-            and (not self.source or (event.before.zone in self.source and event.before.status != "summoning"))
+            and (
+                not self.source
+                or (event.before.zone in self.source and event.before.status not in ("summoning", "negated"))
+            )
+            and (event.before.zone, self.to) != ("banished", "graveyard")  # that is a return
+            and not (self.except_by_battle and cause.kind == "battle")
+            and (self.was is None or self.was.test(duel, scope, event.before))
+            and (self.now is None or self.now.test(duel, scope, event.card))
             and not (self.source and self.to is None and event.before.position == "set")
             and (not self.destroyed or event.verb == "destroy")
             and self.how in (None, event.verb)
@@ -75,7 +86,12 @@ class Sent(Trigger):
         is_monster = spec.facts.kind == "monster" if self.about_self else may_be(self.what, "monster")
         from_field = is_monster and (not self.source or "monster" in self.source)
         is_plain = not self.destroyed and self.culprit is None
-        if from_field and self.cause in (None, "battle") and self.how in (None, "destroy"):
+        if (
+            from_field
+            and self.cause in (None, "battle")
+            and not self.except_by_battle
+            and self.how in (None, "destroy")
+        ):
             actions.append("bury_losers")
         from_hand = not self.source or "hand" in self.source
         if is_plain and from_hand and self.cause in (None, "rule") and self.how in (None, "discard"):
@@ -90,19 +106,24 @@ def may_be(what: Filter, kind: str) -> bool:
 
 
 class Summon(Trigger):
-    """A monster has been Summoned: by one of `methods`, if any are named, and `using` a material that fits."""
+    """A monster has been Summoned: by one of `methods`, if any are named, and `using` a material that fits.
+
+    `was` is tested on it where it came from.
+    """
 
     topic = "summoned"
     what: Filter = SELF
     methods: tuple[Method, ...] = ()
     by: Who = EITHER
     using: Filter | None = None
+    was: Filter | None = None
 
     def matches(self, duel: Duel, scope: Scope, event: events.Summoned) -> bool:
         return (
             (not self.methods or event.method in self.methods)
             and scope.includes(self.by, event.player)
             and self.what.test(duel, scope, duel.live(event.card) or event.card)
+            and (self.was is None or (event.before is not None and self.was.test(duel, scope, event.before)))
             and (self.using is None or any(self.using.test(duel, scope, card) for card in event.materials))
         )
 
@@ -298,8 +319,35 @@ class LifeChange(Trigger):
         return _BY_EFFECT
 
 
+class TurnBegins(Trigger):
+    """A player's turn begins, even one that is skipped. It is an event for `Immediate`."""
+
+    topic = "turn"
+    whose: Who = YOU
+
+    def matches(self, duel: Duel, scope: Scope, event: events.TurnBegan) -> bool:
+        return scope.includes(self.whose, event.player)
+
+    def occasions(self, spec: Spec) -> Occasions:
+        return Occasions(actions=("draw_for_turn",))
+
+
+class CallsRight(Trigger):
+    """You call a coin right, for the effect of a card that fits."""
+
+    topic = "coin"
+    source: Filter = ANY
+
+    def matches(self, duel: Duel, scope: Scope, event: events.CoinTossed) -> bool:
+        card = event.called_right_for
+        return card is not None and event.player == scope.you and self.source.test(duel, scope, card)
+
+    def occasions(self, spec: Spec) -> Occasions:
+        return _BY_EFFECT
+
+
 class WouldDraw(Trigger):
-    """A player is about to draw for the turn. It is an event for `Before`."""
+    """A player is about to draw for the turn. What it triggers has its chain before the draw."""
 
     topic = "drawing"
     who: Who = YOU
@@ -362,7 +410,7 @@ LEAVES_FIELD = Sent(source=FIELD, to=None)
 """This card leaves the field."""
 DEALS_BATTLE_DAMAGE = Damage("opponent", battle=True, dealer=SELF)
 """This card deals battle damage to the opponent."""
-DESTROYS_BY_BATTLE = Sent(ANY, destroyed=True, cause="battle", culprit=SELF)
+DESTROYS_BY_BATTLE = Sent(ANY, destroyed=True, cause="battle", culprit=SELF, now=monster)
 """This card destroys a monster by battle and sends it to the Graveyard. That monster is `THAT`."""
 YOUR_STANDBY_PHASE = InPhase("standby_phase", YOU)
 """Your Standby Phase."""

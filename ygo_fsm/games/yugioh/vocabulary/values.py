@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from ygo_fsm.games.yugioh.engine.characteristics import level, name_of, stat
+from ygo_fsm.games.yugioh.engine.characteristics import level, name_of, own_original, stat
 from ygo_fsm.games.yugioh.engine.combat import battle_damage, calculate
 from ygo_fsm.games.yugioh.engine.grants import in_force
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
 from ygo_fsm.games.yugioh.engine.zones import monster_room
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import Damaged, LifeChanged
+from ygo_fsm.games.yugioh.model.events import Damaged, LifeChanged, Moved
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OPPONENT, YOU, Who
 from ygo_fsm.games.yugioh.model.word import Word
@@ -27,13 +27,18 @@ class Stat(Word):
     original: bool = False
     on_field: bool = False
     """For a monster that has just left the field, what it had there."""
+    own: bool = False
+    """What its own text makes it."""
+    printed: bool = False
 
     def read(self, duel: Duel, card: Card) -> int:
         if self.on_field and card.last and not card.on_field:
             card = card.but(key=card.last.key)
         if self.name == "level":
             return card.facts.level if self.original else level(duel, card)
-        return stat(duel, card, self.name, self.original)
+        if self.printed:
+            return int(getattr(card.facts, self.name) or 0)
+        return own_original(duel, card, self.name) if self.own else stat(duel, card, self.name, self.original)
 
     def __call__(self, what: Filter) -> Value:
         return Total(self, what)
@@ -133,13 +138,14 @@ class Count(Value):
 
 
 class Counters(Value):
-    """How many counters of a kind are on some cards."""
+    """How many counters of a kind are on some cards; or were, as the effect's event moved them."""
 
     counter: str
     what: Filter = SELF
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        return sum(card.counters.get(self.counter, 0) for card in self.what.cards(duel, scope))
+        left = {each.card.key: each.before for each in scope.events if isinstance(each, Moved)}
+        return sum(left.get(card.key, card).counters.get(self.counter, 0) for card in self.what.cards(duel, scope))
 
 
 class Number(Value):
@@ -155,13 +161,31 @@ class Number(Value):
 
 
 class AsDeclared(Value):
-    """The class of `AS_DECLARED`."""
+    """What a declaration put `into` a variable."""
+
+    name: str = "declared"
 
     def of(self, duel: Duel, scope: Scope) -> Any:
-        return scope.variables.get("declared")
+        return scope.variables.get(self.name)
 
     def reads(self) -> str:
-        return "declared"
+        return self.name
+
+
+class EventCount(Value):
+    """The class of `HOW_MANY`."""
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        return len(scope.events)
+
+
+class PaidLastTurn(Value):
+    """The class of `PAID_LAST_TURN`."""
+
+    recalls = "life"
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        return duel.paid.get(scope.you, 0)
 
 
 class NoteOf(Value):
@@ -218,7 +242,7 @@ class FreeZones(Value):
     whose: Who
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        return max(0, monster_room(duel, scope.player(self.whose)))
+        return max(0, monster_room(duel, scope.player(self.whose), by_control=True))
 
 
 class PayableLife(Value):
@@ -238,6 +262,10 @@ ORIGINAL_ATK = Stat("atk", original=True)
 """Its ATK before gains and losses."""
 ORIGINAL_DEF = Stat("defense", original=True)
 """Its DEF before gains and losses."""
+OWN_ORIGINAL_ATK = Stat("atk", original=True, own=True)
+"""Its original ATK as its own text makes it, whatever other cards have done."""
+PRINTED_ATK = Stat("atk", printed=True)
+"""The ATK on the card, a question mark being 0."""
 ORIGINAL_LEVEL = Stat("level", original=True)
 """Its printed Level."""
 ATK_ON_FIELD = Stat("atk", on_field=True)
@@ -250,6 +278,10 @@ THAT_MANY = Number("them")
 """How many cards the last step acted on, or how much damage it dealt."""
 AS_DECLARED = AsDeclared()
 """The Type, Attribute, name or Level that was declared, for `Becomes`."""
+HOW_MANY = EventCount()
+"""How many events the effect answers at once: one for each card."""
+PAID_LAST_TURN = PaidLastTurn()
+"""The Life Points that you paid in your last turn."""
 THAT_DAMAGE = DamageTaken()
 """The amount of the damage, or of the change in Life Points, that the effect answers."""
 DAMAGE_DUE = DamageDue()

@@ -1,0 +1,69 @@
+"""Effects that limit how many cards, or how many Types, a player may have on the field."""
+
+from ygo_fsm.core.moves import ANSWER, Decision, Move, Ref
+from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.characteristics import types_of
+from ygo_fsm.games.yugioh.engine.frames import DuelTask
+from ygo_fsm.games.yugioh.engine.grants import granted, in_force
+from ygo_fsm.games.yugioh.engine.zones import allowance
+from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.events import Summoned
+from ygo_fsm.games.yugioh.model.terms import OTHER
+
+
+def has_other_type(duel: Duel, player: str, card: Card) -> bool:
+    """Whether a monster, were it face-up on a player's field, would differ in Type from one that is."""
+    types = types_of(duel, card.but(zone="monster", position="attack", controller=player))
+    return any(types_of(duel, each) != types for each in _typed(duel, player) if each.id != card.id)
+
+
+def _typed(duel: Duel, player: str) -> list[Card]:
+    return [card for card in duel.monsters(player) if card.face_up and not card.status and types_of(duel, card)]
+
+
+def thin_out(duel: Duel) -> bool:
+    """Deals with the first player who has too much."""
+    for player in (duel.turn_player, OTHER[duel.turn_player]):
+        monsters = [card for card in _typed(duel, player) if granted(duel, "one type", card)]
+        if len({types_of(duel, card) for card in monsters}) > 1:
+            _keep_one_type(duel, player, monsters)
+            return True
+        if allowance(duel, player) < 0 and not duel.chain:
+            duel.push(Thinning(player, tuple(card for card in duel.field() if card.controller == player)))
+            return True
+    return False
+
+
+def _keep_one_type(duel: Duel, player: str, monsters: list[Card]) -> None:
+    """A newcomer is destroyed. Among those that were there as the effect began, their player chooses."""
+    entry = in_force(duel, "one type")[0]
+    settled = [
+        card for card in monsters if card.past.placed_by == player and types_of(duel, card) == (card.facts.type,)
+    ]
+    arrivals = {each.card.key for each in duel.recent if isinstance(each, Summoned)}
+    earlier = sorted((card for card in settled if card.key not in arrivals), key=lambda card: card.since)
+    is_new = any(card.key == entry.scope.card.key for card in duel.spent)
+    if is_new or not earlier or len({types_of(duel, card) for card in earlier if card.since < entry.since}) > 1:
+        duel.push(Thinning(player, tuple(monsters), keeps_type=True))
+    else:
+        kept = types_of(duel, earlier[0])
+        actions.destroy(duel, [card for card in monsters if types_of(duel, card) != kept])
+
+
+class Thinning(DuelTask):
+    """A player picks a card to give up, or a monster whose Type they keep."""
+
+    player: str
+    cards: tuple[Card, ...]
+    keeps_type: bool = False
+
+    def question(self, duel: Duel) -> Decision:
+        moves = [Move(self.player, ANSWER, "{card}", Ref(card.key, card.name)) for card in self.cards]
+        prompt = "Pick a monster of the Type that you keep." if self.keeps_type else "Pick a card to give up."
+        return Decision(self.player, moves, prompt, is_question=True)
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        picked = duel.card_of(move.card)
+        others = [card for card in self.cards if types_of(duel, card) != types_of(duel, picked)]
+        actions.move(duel, others if self.keeps_type else [picked], "graveyard", "send")

@@ -1,0 +1,83 @@
+"""Putting a monster down for a Summon that may yet be negated, and making that Summon succeed."""
+
+from collections.abc import Mapping
+from dataclasses import field, replace
+
+from ygo_fsm.core.moves import Decision, Move, question
+from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.frames import DuelTask
+from ygo_fsm.games.yugioh.engine.lasting import put_in_force
+from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon, keys_after_use, tributes_by_level
+from ygo_fsm.games.yugioh.engine.triggering import happen, signal
+from ygo_fsm.games.yugioh.model.card import Card, Cause, Past
+from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.events import CardSet, Flipped, PositionChanged, SummonAttempted
+from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.terms import NORMAL_SUMMON, YOU, Method, Stance, Who
+from ygo_fsm.games.yugioh.syntax.values import Amount, amount
+
+
+class PutDown(DuelTask):
+    method: Method
+    positions: tuple[Stance, ...]
+    to: Who = YOU
+    notes: Mapping[str, Amount] = field(default_factory=dict)
+
+    def question(self, duel: Duel) -> Decision | None:
+        if len(self.positions) == 1:
+            return None
+        return question(duel.scope.you, f"In which position is {duel.scope.card} Summoned?", self.positions, "attack")
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        duel.push(replace(self, positions=tuple(each for each in self.positions if each == move.value)))
+
+    def run(self, duel: Duel) -> None:
+        scope = duel.scope
+        materials = scope.held("materials")
+        method: Method = "tribute" if self.method == "normal" and materials else self.method
+        waiver = scope.card.spec.traits.get("without tribute") if self.method == "normal" else None
+        is_waived = waiver and waiver.tributes == len(materials) != tributes_by_level(duel, scope.card)
+        notes = {name: amount(value, duel, scope) for name, value in self.notes.items()}
+        if materials:  # a Tribute that counted twice is noted as two
+            is_by_level = self.method == "normal" and not is_waived
+            notes["materials"] = tributes_by_level(duel, scope.card) if is_by_level else len(materials)
+        past = Past(method=method, came_by=method, materials=keys_after_use(duel, materials))
+        card = actions.place(duel, scope.card, scope.player(self.to), "monster", self.positions[0], notes, past)
+        for host in scope.held("bound"):
+            card = duel.update(card.but(host=host.key))
+        if is_waived and waiver and waiver.drawback:
+            put_in_force(duel, Scope(card, scope.you), waiver.drawback, "always", card)
+        if card.position == "set":
+            duel.next_moment()
+            happen(duel, CardSet(card))
+        else:
+            attempt_summon(duel, card, method, materials, scope)
+
+
+def attempt_summon(
+    duel: Duel, card: Card, method: Method, materials: tuple[Card, ...], scope: Scope | None = None
+) -> None:
+    card = duel.update(card.but(status="summoning"))
+    duel.summoning = SummonAttempted(
+        card, scope.you if scope else card.controller, method, materials, scope.card if scope else None
+    )
+    duel.record(duel.summoning)
+
+
+def finish_summon(duel: Duel) -> None:
+    attempt, duel.summoning = duel.summoning, None
+    assert attempt is not None
+    card = duel.live(attempt.card)
+    if card is None:
+        if duel.options.negated_summon_counts:
+            count_summon(duel, attempt.player, attempt.method)
+        return
+    duel.next_moment()
+    is_special = attempt.method not in (*NORMAL_SUMMON, "flip")
+    card = duel.update(card.but(status="", since=duel.tick(), proper=card.proper or is_special))
+    if attempt.method in NORMAL_SUMMON:
+        card = duel.note_past(card, normal_summoned=duel.turn)
+    elif attempt.method == "flip":
+        happen(duel, Flipped(card))
+        signal(duel, PositionChanged(card, "set", Cause("summon", attempt.player)))
+    arrive(duel, attempt.player, [card], attempt.method, attempt.materials, [attempt.before] if attempt.before else [])

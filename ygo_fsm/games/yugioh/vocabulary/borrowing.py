@@ -1,0 +1,132 @@
+"""Steps that carry out the effect of another card, with no chain link of its own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ygo_fsm.core.moves import Decision, Move, question
+from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
+from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.triggering import signal
+from ygo_fsm.games.yugioh.engine.zones import spell_room
+from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.events import Applied, NoEffect, Resolved
+from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.syntax.steps import Reach, Step, first_impossible
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.play_steps import answered_link
+
+
+def _usable(duel: Duel, card: Card, player: str) -> list[Scope]:
+    """The ways to play a Spell or Trap that answer nothing, and whose terms are met."""
+    found = []
+    for ability in card.spec.effects:
+        effect, scope = ability.effect, Scope(card, player, ability)
+        if not ability.is_card_activation or effect.on or effect.during:
+            continue
+        is_timely = all(condition.holds(duel, scope) for condition in (effect.when, effect.still) if condition)
+        if is_timely and not first_impossible(duel, scope.but(paying=True), effect.activation):
+            found += [] if first_impossible(duel, scope, effect.do) else [scope]
+    return found
+
+
+class CarryOut(DuelTask):
+    """Asks which way a card is played, if it has several; then pays for that, and resolves it."""
+
+    ways: tuple[Scope, ...]
+    is_activation: bool
+
+    def question(self, duel: Duel) -> Decision | None:
+        first = self.ways[0]
+        numbers = [way.ability.mode or place for place, way in enumerate(self.ways, 1)]
+        return question(first.you, f"Which effect of {first.card}?", numbers) if self.ways[1:] else None
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        way = next(way for place, way in enumerate(self.ways, 1) if move.value == (way.ability.mode or place))
+        duel.push(replace(self, ways=(way,)))
+
+    def run(self, duel: Duel) -> None:
+        scope = self.ways[0]
+        scope = scope.but(card=duel.cards[scope.card.id], paying=True)
+        duel.record(Applied(scope.card))
+        duel.push(Enter(scope), *scope.ability.effect.activation, Paid(), LEAVE, Done(scope, self.is_activation))
+
+
+class Paid(DuelTask):
+    def run(self, duel: Duel) -> None:
+        scope = duel.scope.but(paying=False)
+        duel.scopes = (*duel.scopes[:-1], scope)
+        if entry := granted(duel, "negated", scope.card) if scope.card.on_field else None:
+            duel.record(NoEffect(scope.card, f"its effect is negated by {entry.scope.card}"))
+        else:
+            duel.push(*scope.ability.effect.do)
+
+
+class Done(DuelTask):
+    scope: Scope
+    was_activation: bool
+
+    def run(self, duel: Duel) -> None:
+        scope = self.scope
+        if (card := duel.live(scope.card)) and card.on_field and card.spec.stays:
+            duel.update(card.but(status="", since=duel.tick()))
+        if self.was_activation:
+            signal(duel, Resolved(scope.card, ability=scope.ability))
+
+
+def _begin(duel: Duel, card: Card) -> None:
+    duel.spent += (duel.update(card.but(position="face_up", status="activating")),)
+
+
+class ForceActivation(CardStep):
+    """A Set Trap is played by its controller, who must pay for it. If this is not its moment, it is destroyed."""
+
+    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return card.position == "set" and card.kind == "trap"
+
+    def destroys(self, duel: Duel, scope: Scope) -> Reach:
+        return self.reach(duel, scope, self.what.cards(duel, scope))
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        for card in cards:
+            if card.past.arrived != duel.turn and (ways := _usable(duel, card, card.controller)):
+                _begin(duel, card)
+                duel.push(CarryOut(tuple(ways), is_activation=True))
+            else:
+                actions.destroy(duel, [duel.update(card.but(position="face_up", status="negated"))], scope.cause)
+        return cards
+
+
+class UseAsOwn(CardStep):
+    """You pay for a Spell that is off the field, and resolve it. One that stays on the field is put on yours."""
+
+    relocates = True
+
+    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if any(isinstance(word, UseAsOwn) for clause in card.spec.clauses for word in clause.walk()):
+            return False  # it would only lead on to another card
+        needed = 1 + (scope.card.zone == "hand") if card.spec.stays and "field" not in card.facts.subkinds else 0
+        return spell_room(duel, scope.you) >= needed and bool(_usable(duel, card, scope.you))
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        for card in cards:
+            duel.push(CarryOut(tuple(_usable(duel, card, scope.you)), is_activation=False))
+            if card.spec.stays:
+                _begin(duel, actions.place_spell(duel, card, scope.you, "face_up"))
+        return cards
+
+
+class CopyLink(Step):
+    """In a cost, picks targets as the answered link did. In `do`, does what that link does. Its cost is not paid."""
+
+    def _steps(self, duel: Duel, scope: Scope) -> Sequence[Step]:
+        link = answered_link(duel, scope)
+        if link is None:
+            return ()
+        effect = link.scope.ability.effect
+        return [step for step in effect.activation if isinstance(step, Target)] if scope.paying else effect.do
+
+    def run(self, duel: Duel) -> None:
+        duel.push(*self._steps(duel, duel.scope))

@@ -1,0 +1,100 @@
+"""Filters on a card's situation: what other cards are doing to it, and what it could do."""
+
+from collections.abc import Callable
+
+from ygo_fsm.games.yugioh.engine.combat import stands_ready
+from ygo_fsm.games.yugioh.engine.grants import ban, granted, unaffected
+from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
+from ygo_fsm.games.yugioh.vocabulary.filters import Kind
+
+
+class Situation(Filter):
+    """The class of the filters below."""
+
+    name: str
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return bool(_TESTS[self.name](duel, scope, card))
+
+
+def _is_targeted(duel: Duel, scope: Scope, card: Card) -> bool:
+    return bool(duel.chain) and any(each.key == card.key for each in duel.chain[-1].event.targets)
+
+
+def _has_lost_its_monster(duel: Duel, scope: Scope, card: Card) -> bool:
+    return card.host is not None and duel.by_key(card.host) is None
+
+
+def _is_newly_set(duel: Duel, scope: Scope, card: Card) -> bool:
+    return card.position == "set" and card.past.arrived >= duel.turn - (card.controller != duel.turn_player)
+
+
+def _is_free_to_attack(duel: Duel, scope: Scope, card: Card) -> bool:
+    bans = (granted(duel, f"cannot {act}", card, card.controller) for act in ("attack", "declare_attack"))
+    return stands_ready(duel, card) and not any(bans)
+
+
+def _can_be_attacked(duel: Duel, scope: Scope, card: Card) -> bool:
+    return duel.battle is not None and not ban(duel, "be_attacked", card, duel.turn_player, duel.battle.attacker)
+
+
+def _came_in_this_chain(duel: Duel, scope: Scope, card: Card) -> bool:
+    first = duel.chain[0].since if duel.chain else None
+    return first is not None and card.since > first and card.past.summoned == duel.turn
+
+
+def _negates_traps(duel: Duel, scope: Scope, card: Card) -> bool:
+    """By its text."""
+    words = [word for clause in card.spec.clauses for word in clause.walk()]
+    answering = [
+        word.on for word in words if getattr(word, "on", None) and any(step.negates for step in word.sure_steps)
+    ]
+    grants = [part for grant in card.spec.grants for part in grant.in_effect]
+    aims = [getattr(each, "what", ANY) for each in answering] + [
+        each.what for each in grants if each.topic == "negated"
+    ]
+    aims += [each.event.what for each in grants if each.topic == "would resolving"]
+    return any(isinstance(part, Kind) and "trap" in part.kinds for aim in aims for part in aim.conjuncts())
+
+
+_TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
+    "is negated": lambda duel, scope, card: granted(duel, "negated", card),
+    "is affected by this": lambda duel, scope, card: not unaffected(duel, card, scope),
+    "is targeted by that effect": _is_targeted,
+    "is an Equip Card": lambda duel, scope, card: card.is_equip and card.host is not None,
+    "has lost its monster": _has_lost_its_monster,
+    "was Set in or since its player's last turn": _is_newly_set,
+    "is free to attack": _is_free_to_attack,
+    "can be attacked": _can_be_attacked,
+    "is not the first to attack in this Battle Phase": lambda duel, scope, card: any(
+        each.attacker != card.key for each in duel.history.attacks
+    ),
+    "was Summoned in this chain": _came_in_this_chain,
+    "has an effect that negates Traps": _negates_traps,
+}
+
+negated = Situation("is negated")
+"""Has its effects negated."""
+affected = Situation("is affected by this")
+"""Is not shielded from this card's effect."""
+targeted = Situation("is targeted by that effect")
+"""Is a target of the last chain link, which is the one that resolves."""
+equip_card = Situation("is an Equip Card")
+"""Is equipped to a monster, and not just bound to it."""
+lost_its_monster = Situation("has lost its monster")
+"""Is bound to a monster that has left its Monster Zone."""
+newly_set = Situation("was Set in or since its player's last turn")
+"""Was Set, and its controller's next turn has not begun."""
+free_to_attack = Situation("is free to attack")
+"""Is in a position to attack, and no effect forbids it."""
+can_be_attacked = Situation("can be attacked")
+"""No effect keeps the attacker from it."""
+after_another_attacker = Situation("is not the first to attack in this Battle Phase")
+"""Another monster has attacked in this Battle Phase."""
+summoned_in_this_chain = Situation("was Summoned in this chain")
+"""Was Summoned while the present chain resolved."""
+negates_traps = Situation("has an effect that negates Traps")
+"""Has, by its text, an effect that negates Traps."""
