@@ -13,15 +13,14 @@ card(
     ),
 )
 card("Jar of Greed", Activate(do=[Draw(1)]))
+
+JUDGES = May([Destroy(one(THEIR_FACE_UP)), IfDone([Burn(ATK_ON_FIELD(THEM))])], later=True)
 card(
     "Judgment of Anubis",
     Activate(
         on=Activation(spell, OPPONENT, of_card=True, destroying=spell_or_trap),
         cost=[DISCARD_ONE],
-        do=[
-            NegateLink(),
-            IfDone([May([Destroy(one(THEIR_FACE_UP))], later=True), IfDone([Burn(ATK_ON_FIELD(THEM))])]),
-        ],
+        do=[NegateLink(), IfDone([JUDGES])],
     ),
 )
 card(
