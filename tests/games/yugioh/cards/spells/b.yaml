@@ -22,7 +22,9 @@ Ballista of Rampart Smashing:
   players:
     A: {hand: [Ballista of Rampart Smashing], field: [Feral Imp]}
     B: {field: [{card: Mystical Elf, position: defense}]}
-  script: [{by: A, activate: Ballista of Rampart Smashing}, {by: A, attack: Feral Imp, target: Mystical Elf}]
+  script:
+  - {by: A, activate: Ballista of Rampart Smashing, target: Feral Imp}
+  - {by: A, attack: Feral Imp, target: Mystical Elf}
   expect: {A: {life: 7300}}
 - title: The flipped monster does not yet see the gain
   rules: ygo-2005

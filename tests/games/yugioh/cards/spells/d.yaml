@@ -204,8 +204,11 @@ Different Dimension Gate:
   players:
     A: {hand: [Different Dimension Gate, Mystical Space Typhoon], field: [{card: Feral Imp, position: defense}]}
     B: {field: [{card: Battle Ox, position: set}]}
-  script: [{by: A, activate: Different Dimension Gate}, {by: A, activate: Mystical Space Typhoon}]
-  expect: {A: {field: [{card: Feral Imp, position: defense}]}, B: {field: [{card: Battle Ox, position: set}]}}
+  script: [{by: A, activate: Different Dimension Gate}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect:
+    A: {field: [{card: Feral Imp, position: defense}]}
+    B: {field: [{card: Battle Ox, position: set}]}
+    activations: [{card: Different Dimension Gate}, {card: Mystical Space Typhoon}, {card: Different Dimension Gate}]
 - title: They stay away if it is only returned to the hand
   source: 'https://www.goatformat.com/rulings2.html'
   rules: ygo-2005
@@ -238,7 +241,7 @@ Different Dimension Gate:
   script:
   - {by: A, activate: Change of Heart, target: Feral Imp}
   - {by: A, activate: Different Dimension Gate}
-  - {by: A, activate: Mystical Space Typhoon}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
   expect: {A: {field: []}, B: {field: [Feral Imp, Battle Ox]}}
 - title: It needs a monster on each side
   source: 'https://www.goatformat.com/rulings2.html'
@@ -315,7 +318,7 @@ Double Attack:
   - {by: A, attack: Feral Imp}
   - {by: A, attack: Feral Imp}
   - {by: A, attack: Feral Imp}
-  expect: {illegal: 5, B: {life: 5400, hand: []}}
+  expect: {illegal: 5, B: {life: 5400}, A: {hand: []}}
 - title: The discard must have the higher Level
   rules: ygo-2005
   players: {A: {hand: [Double Attack, Battle Ox], field: [Feral Imp]}, B: {}}

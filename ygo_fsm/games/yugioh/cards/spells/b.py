@@ -91,7 +91,7 @@ card("Burning Spear", *equip_spell(Stats("added", 400, -200), to=attribute("FIRE
 BLUE_EYES = Named("Blue-Eyes White Dragon")
 MAY_FIRE = Exists(yours & face_up & BLUE_EYES) & ~Happened(Attack(BLUE_EYES))
 GROUNDS_THEM = Impose(Cannot("attack", what=BLUE_EYES))
-card("Burst Stream of Destruction", Activate(when=MAY_FIRE, do=[Destroy(THEIR_MONSTER), GROUNDS_THEM]))
+card("Burst Stream of Destruction", Activate(when=MAY_FIRE, do=[IfAble([Destroy(THEIR_MONSTER)]), GROUNDS_THEM]))
 erratum(
     "Burst Stream of Destruction", MODERN, Activate(when=MAY_FIRE, cost=[GROUNDS_THEM], do=[Destroy(THEIR_MONSTER)])
 )

@@ -6,14 +6,10 @@ from ygo_fsm.games.yugioh.declare import *
 card("Gaia Power", *stays_with(boost(attribute("EARTH"), 500, -400)))
 
 card("Gather Your Mind", Activate(limit="turn_by_name", do=[Search(one(your("deck") & Named("Gather Your Mind")))]))
-
-HOSTS_TURN = (YOUR_TURN & Exists(HOST & yours)) | (THEIR_TURN & Exists(HOST & theirs))
 card(
     "Germ Infection",
     *equip_spell(Stats("added", NoteOf("Standby Phases") * -300), to=~of_type("Machine")),
-    Mandatory(
-        on=InPhase("standby_phase"), when=HOSTS_TURN, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]
-    ),
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]),
 )
 card("Giant Trunade", Activate(do=[ToHand(spell_or_trap & other)]))
 
