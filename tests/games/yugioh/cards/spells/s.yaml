@@ -371,6 +371,16 @@ Spring of Rebirth:
   - {by: A, flip: Penguin Soldier}
   - {by: A, activate: Penguin Soldier, choose: [Gemini Elf, Feral Imp]}
   expect: {A: {life: 8500}, B: {life: 8000, hand: [Gemini Elf, Feral Imp]}}
+- title: Spirits go home one at a time
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Spring of Rebirth, position: face_up}, {card: Asura Priest, position: set}]
+      hand: [Inaba White Rabbit]
+  script: [{by: A, flip: Asura Priest}, {by: A, summon: Inaba White Rabbit}]
+  until: next_turn
+  expect: {A: {life: 9000}}
 Stamping Destruction:
 - title: It needs a face-up Dragon
   rules: ygo-2005
@@ -598,6 +608,17 @@ Swords of Concealing Light:
   - {by: A, activate: Swords of Concealing Light}
   - {by: B, activate: Mystical Space Typhoon, target: Swords of Concealing Light}
   expect: {B: {field: [{card: Gemini Elf, position: attack}]}}
+- title: With that Standby Phase skipped, it stays for good
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Swords of Concealing Light], field: [Solomon's Lawbook], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script:
+  - {by: A, activate: Swords of Concealing Light}
+  - {by: A, activate: Solomon's Lawbook, turn: 6}
+  - {by: A, summon: Battle Ox, turn: 9}
+  expect: {A: {field: [Swords of Concealing Light, Battle Ox]}}
 Swords of Revealing Light:
 - title: Swords of Revealing Light still holds in the opponent's third turn
   rules: ygo-2005
@@ -619,3 +640,26 @@ Swords of Revealing Light:
   players: {A: {hand: [Swords of Revealing Light]}, B: {field: [{card: Mystical Elf, position: set}, Dust Tornado]}}
   script: [{by: A, activate: Swords of Revealing Light}, {by: B, activate: Dust Tornado, link: 2}]
   expect: {B: {field: [{card: Mystical Elf, position: defense}]}}
+- title: Destroyed in its own chain, it still flips their monsters
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Swords of Revealing Light]}
+    B: {field: [{card: Gemini Elf, position: set}, Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Swords of Revealing Light}
+  - {by: B, activate: Mystical Space Typhoon, target: Swords of Revealing Light}
+  expect: {B: {field: [{card: Gemini Elf, position: defense}]}}
+- title: It leaves on time under Imperial Order
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Swords of Revealing Light], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [{card: Imperial Order, position: face_up}], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script:
+  - {by: A, activate: Swords of Revealing Light}
+  - {by: B, choose: [yes], turn: 4}
+  - {by: B, choose: [yes], turn: 6}
+  - {by: B, choose: [yes], turn: 8}
+  - {by: A, summon: Battle Ox, turn: 9}
+  expect: {A: {graveyard: [Swords of Revealing Light], field: [Battle Ox]}}

@@ -98,6 +98,12 @@ Adhesion Trap Hole:
   - {by: A, activate: Book of Moon, link: 1}
   - {by: A, activate: Book of Taiyou}
   expect: {A: {field: [{card: Gemini Elf, atk: 1900}]}}
+- title: Megamorph overrides it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {life: 7000, hand: [Gemini Elf, Megamorph]}, B: {field: [Adhesion Trap Hole]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Adhesion Trap Hole}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 3800}, Megamorph]}}
 Amazoness Archers:
 - title: A Set monster stands up silently, weakened, and has to attack
   source: https://www.goatformat.com/rulings1.html
@@ -235,6 +241,18 @@ Armored Glass:
   - {by: B, activate: Armored Glass}
   - {by: A, activate: Mystical Space Typhoon, target: Premature Burial, link: 1}
   expect: {A: {field: [Gemini Elf]}}
+- title: Maha Vailo keeps its own gain
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Axe of Despair], field: [Maha Vailo]}, B: {field: [Armored Glass]}}
+  script: [{by: A, activate: Axe of Despair}, {by: B, activate: Armored Glass}]
+  expect: {A: {field: [{card: Maha Vailo, atk: 2050}, Axe of Despair]}}
+- title: Thousand-Eyes Restrict keeps what it took
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Thousand-Eyes Restrict]}, B: {field: [Armored Glass, Gemini Elf]}}
+  script: [{by: A, activate: Thousand-Eyes Restrict}, {by: B, activate: Armored Glass}]
+  expect: {A: {field: [{card: Thousand-Eyes Restrict, atk: 1900}, Gemini Elf]}}
 Arsenal Robber:
 - title: The opponent picks the Equip Spell
   rules: ygo-2005

@@ -70,6 +70,14 @@ Bad Reaction to Simochi:
     B: {field: [Gemini Elf], deck: [Battle Ox]}
   script: [{by: A, activate: Snatch Steal}, {by: B, summon: Battle Ox, turn: 4}]
   expect: {B: {life: 7000}}
+- title: Barrel Behind the Door can answer a gain that it will turn into damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Dian Keto the Cure Master], field: [Barrel Behind the Door]}
+    B: {field: [{card: Bad Reaction to Simochi, position: face_up}]}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: A, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000}, B: {life: 7000}}
 Bark of Dark Ruler:
 - title: The foe of a Fiend loses what was paid
   rules: ygo-2005
@@ -156,6 +164,28 @@ Barrel Behind the Door:
     B: {field: [Barrel Behind the Door]}
   script: [{by: A, activate: Dark Hole}, {by: B, activate: Barrel Behind the Door}]
   expect: {illegal: 2}
+- title: Dark Room of Nightmare adds to the damage that it turns
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Sparks]}
+    B: {field: [Barrel Behind the Door, {card: Dark Room of Nightmare, position: face_up}]}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Barrel Behind the Door}]
+  expect: {A: {life: 7500}}
+- title: It cannot answer Black Pendant
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon], field: [Barrel Behind the Door]}
+    B: {field: [Gemini Elf, {card: Black Pendant, equipped_to: Gemini Elf, position: face_up}]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Black Pendant}, {by: A, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+- title: It cannot answer Dice Jar
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Dice Jar, position: set}]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, flip: Dice Jar}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
 Battle-Scarred:
 - title: The opponent pays the upkeep too
   rules: ygo-2005
@@ -239,6 +269,12 @@ Begone, Knave!:
   players: {A: {field: [Gemini Elf]}, B: {field: ["Begone, Knave!", {card: Giant Soldier of Stone, position: defense}]}}
   script: [{by: B, activate: "Begone, Knave!"}, {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}]
   expect: {A: {life: 7900, field: [Gemini Elf]}, B: {hand: [Giant Soldier of Stone]}}
+- title: Amazoness Swords Woman, who deals the damage and loses, is not returned
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Swords Woman]}, B: {field: [{card: "Begone, Knave!", position: face_up}, Gemini Elf]}}
+  script: [{by: A, attack: Amazoness Swords Woman, target: Gemini Elf}]
+  expect: {A: {graveyard: [Amazoness Swords Woman]}, B: {life: 7600, field: ["Begone, Knave!", Gemini Elf]}}
 Big Burn:
 - title: It empties both Graveyards of monsters under Monster Reborn
   rules: ygo-2005
@@ -330,6 +366,48 @@ Bottomless Shifting Sand:
       hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
   script: [{by: A, summon: Battle Ox}]
   expect: {A: {field: [Bottomless Shifting Sand, Battle Ox]}}
+Bottomless Trap Hole:
+- title: Book of Moon saves the monster
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf, Book of Moon]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Book of Moon}]
+  expect: {A: {field: [{card: Gemini Elf, position: set}]}}
+- title: Of two monsters revived in one chain, only the last is caught
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Monster Reborn], field: [Call of the Haunted], graveyard: [Gemini Elf, Battle Ox]}
+    B: {field: [Bottomless Trap Hole]}
+  script:
+  - {by: A, activate: Monster Reborn, target: Gemini Elf}
+  - {by: A, activate: Call of the Haunted, target: Battle Ox, link: 2}
+  - {by: B, activate: Bottomless Trap Hole, link: 1}
+  expect: {A: {field: [Call of the Haunted, Battle Ox], banished: [Gemini Elf]}}
+- title: It takes both Dragons from the Flute, despite Lord of D.
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Flute of Summoning Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon], field: [Lord of D.]}
+    B: {field: [Bottomless Trap Hole]}
+  script:
+  - {by: A, activate: The Flute of Summoning Dragon, choose: [Blue-Eyes White Dragon, Blue-Eyes White Dragon]}
+  - {by: B, activate: Bottomless Trap Hole, link: 1}
+  expect: {A: {banished: [Blue-Eyes White Dragon, Blue-Eyes White Dragon]}}
+- title: It takes Lava Golem from its own player's side
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Lava Golem]}, B: {field: [Bottomless Trap Hole, Gemini Elf, Feral Imp]}}
+  script: [{by: A, special_summon: Lava Golem}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {banished: [Lava Golem]}}
+- title: It also takes a monster that Ultimate Offering brings in its chain
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Gemini Elf, Summoned Skull], field: [{card: Ultimate Offering, position: face_up}]}
+    B: {field: [Bottomless Trap Hole]}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Ultimate Offering}]
+  expect: {A: {banished: [Summoned Skull], graveyard: [Gemini Elf]}}
 Bubble Crash:
 - title: Tokens count, and may be given up
   source: https://www.goatformat.com/rulings1.html

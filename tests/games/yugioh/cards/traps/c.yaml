@@ -11,6 +11,47 @@ Call of the Haunted:
   script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Scapegoat, link: 2}]
   expect: {illegal: 2}
 
+- title: It stays behind when its monster is Tributed
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Gemini Elf], hand: [Summoned Skull]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Call of the Haunted, Summoned Skull]}}
+- title: Jinzo outlives it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Jinzo], hand: [Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Call of the Haunted}
+  - {by: A, activate: Mystical Space Typhoon, target: Call of the Haunted, link: 1}
+  expect: {A: {field: [Jinzo]}}
+- title: It follows a destroyed Jinzo
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Jinzo], hand: [Dark Hole]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+- title: A monster turned face-down is free of it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Gemini Elf], hand: [Book of Moon, Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Call of the Haunted}
+  - {by: A, activate: Book of Moon, link: 1}
+  - {by: A, activate: Mystical Space Typhoon, target: Call of the Haunted, link: 1}
+  expect: {A: {field: [{card: Gemini Elf, position: set}]}}
+- title: Tyrant Dragon comes back and destroys it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted, Petit Dragon], graveyard: [Tyrant Dragon]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [Tyrant Dragon], graveyard: [Call of the Haunted, Petit Dragon]}}
+- title: Gearfried does not take it for an Equip Card
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Gearfried the Iron Knight]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [Call of the Haunted, Gearfried the Iron Knight]}}
 Castle Walls:
 - title: Two of them add up in damage calculation
   source: https://www.goatformat.com/rulings1.html
@@ -127,6 +168,18 @@ Coffin Seller:
   players: {A: {field: [Coffin Seller, Battle Ox], hand: [Dark Hole]}, B: {field: [Gemini Elf, Feral Imp]}}
   script: [{by: A, activate: Coffin Seller}, {by: A, activate: Dark Hole}]
   expect: {B: {life: 7700}, A: {life: 8000}}
+Compulsory Evacuation Device:
+- title: Returning a flipped monster lets its effect past Skill Drain
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Man-Eater Bug, position: set}, Compulsory Evacuation Device]}
+    B: {field: [Gemini Elf, {card: Skill Drain, position: face_up}]}
+  script:
+  - {by: A, flip: Man-Eater Bug}
+  - {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}
+  - {by: A, activate: Compulsory Evacuation Device, target: Man-Eater Bug, link: 2}
+  expect: {B: {graveyard: [Gemini Elf]}}
 Covering Fire:
 - title: The attacked monster borrows another's ATK for the battle
   rules: ygo-2005
@@ -154,6 +207,20 @@ Cross Counter:
   players: {A: {field: [Gemini Elf]}, B: {field: [{card: Feral Imp, position: defense}, Cross Counter]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Cross Counter}]
   expect: {illegal: 2}
+- title: Stone Statue of the Aztecs does not double the damage again
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Cross Counter, {card: Stone Statue of the Aztecs, position: defense}]}
+  script: [{by: A, attack: Gemini Elf, target: Stone Statue of the Aztecs}, {by: B, activate: Cross Counter}]
+  expect: {A: {life: 7800, graveyard: [Gemini Elf]}}
+- title: Amazoness Swords Woman hands the doubled damage back
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Swords Woman]}, B: {field: [Cross Counter, {card: Mystical Elf, position: defense}]}}
+  script: [{by: A, attack: Amazoness Swords Woman, target: Mystical Elf}, {by: B, activate: Cross Counter}]
+  expect: {A: {life: 8000, field: []}, B: {life: 7000}}
 Curse of Aging:
 - title: A monster flipped later is spared
   source: https://www.goatformat.com/rulings1.html
@@ -204,3 +271,14 @@ Cursed Seal of the Forbidden Spell:
   - {by: A, activate: Cursed Seal of the Forbidden Spell}
   - {by: B, activate: Sparks, turn: 4}
   expect: {illegal: 3}
+- title: A second Black Pendant deals nothing from the Graveyard
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [{card: Black Pendant, id: first}, Mystical Space Typhoon], field: [Gemini Elf, Black Pendant]}
+    B: {field: [Cursed Seal of the Forbidden Spell], hand: [Pot of Greed]}
+  script:
+  - {by: A, activate: first}
+  - {by: B, activate: Cursed Seal of the Forbidden Spell}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {B: {life: 8000}}

@@ -298,6 +298,14 @@ Divine Wrath:
   - {by: A, activate: Injection Fairy Lily}
   - {by: B, activate: Divine Wrath}
   expect: {A: {life: 6000, graveyard: [Injection Fairy Lily]}, B: {life: 8000, field: [Gemini Elf]}}
+- title: It cannot answer a Union that unequips itself
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Aitsu, {card: Koitsu, equipped_to: Aitsu, position: face_up}]}
+    B: {field: [Divine Wrath], hand: [Battle Ox]}
+  script: [{by: A, activate: Koitsu}, {by: B, activate: Divine Wrath}]
+  expect: {illegal: 2}
 DNA Surgery:
 - title: Every face-up monster has the declared Type
   rules: [ygo-2005, ygo-modern]
@@ -407,6 +415,14 @@ Dramatic Rescue:
     B: {field: [Dramatic Rescue, {card: Amazoness Paladin, position: set}], hand: [Blue-Eyes White Dragon]}
   script: [{by: A, activate: Nobleman of Crossout}, {by: B, activate: Dramatic Rescue}]
   expect: {illegal: 2}
+- title: A second copy of the rescued monster may come out
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Snatch Steal]}
+    B: {field: [Dramatic Rescue, {card: Amazoness Paladin, position: defense}], hand: [Amazoness Paladin]}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Dramatic Rescue}]
+  expect: {B: {field: [{card: Amazoness Paladin, position: attack}], hand: [Amazoness Paladin]}}
 Driving Snow:
 - title: It comes after the Trap is destroyed
   source: https://www.goatformat.com/rulings2.html

@@ -55,6 +55,32 @@ Embodiment of Apophis:
   - {by: A, activate: Torrential Tribute}
   - {by: A, activate: Premature Burial}
   expect: {illegal: 3, A: {graveyard: [Embodiment of Apophis, Torrential Tribute]}}
+- title: Chain Destruction reaches its copies, though they are Traps
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Embodiment of Apophis], hand: [Embodiment of Apophis], deck: [Embodiment of Apophis, Battle Ox]}
+    B: {field: [Chain Destruction]}
+  script: [{by: A, activate: Embodiment of Apophis}, {by: B, activate: Chain Destruction}]
+  expect: {A: {graveyard: [Embodiment of Apophis, Embodiment of Apophis], field: [Embodiment of Apophis]}}
+- title: It does not count for Ceasefire
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Embodiment of Apophis, Ceasefire, Sangan]}}
+  script: [{by: A, activate: Embodiment of Apophis}, {by: A, activate: Ceasefire, link: 1}]
+  expect: {B: {life: 7500}}
+- title: Fake Trap does not save it from Raigeki
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Raigeki]}, B: {field: [Embodiment of Apophis, Fake Trap]}}
+  script: [{by: B, activate: Embodiment of Apophis}, {by: A, activate: Raigeki}, {by: B, activate: Fake Trap}]
+  expect: {illegal: 3}
+- title: Sword of the Soul-Eater eats it
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Embodiment of Apophis, Silver Fang], hand: [Sword of the Soul-Eater]}}
+  script: [{by: A, activate: Embodiment of Apophis}, {by: A, activate: Sword of the Soul-Eater}]
+  expect: {A: {field: [{card: Silver Fang, atk: 2200}, Sword of the Soul-Eater]}}
 Enchanted Javelin:
 - title: It gains the attacker's ATK, and the attack goes on
   rules: ygo-2005

@@ -50,6 +50,14 @@ Fairy's Hand Mirror:
   players: {A: {hand: [Mind Control], field: [Feral Imp]}, B: {field: [Gemini Elf, Fairy's Hand Mirror]}}
   script: [{by: A, activate: Mind Control}, {by: B, activate: Fairy's Hand Mirror}]
   expect: {illegal: 2}
+- title: It cannot answer Riryoku, which has two targets
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Riryoku], field: [Gemini Elf]}, B: {field: [Fairy's Hand Mirror, Feral Imp, Battle Ox]}}
+  script:
+  - {by: A, activate: Riryoku, choose: [Feral Imp, Gemini Elf, Feral Imp]}
+  - {by: B, activate: Fairy's Hand Mirror}
+  expect: {illegal: 2}
 Fake Trap:
 - title: Heavy Storm takes only the Spells and the fake
   source: https://www.goatformat.com/rulings3.html
@@ -102,6 +110,25 @@ Fiend's Hand Mirror:
   - {by: A, activate: Mystical Space Typhoon, target: Magic Cylinder}
   - {by: B, activate: Fiend's Hand Mirror, choose: [Jar of Greed]}
   expect: {A: {field: []}, B: {field: [Magic Cylinder]}}
+Final Attack Orders:
+- title: Goblin Attack Force is stood up again
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Goblin Attack Force]}, B: {field: [{card: Final Attack Orders, position: face_up}]}}
+  script: [{by: A, attack: Goblin Attack Force}]
+  until: next_turn
+  expect: {A: {field: [{card: Goblin Attack Force, position: attack}]}}
+- title: The later of it and Level Limit decides
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Final Attack Orders
+      - {card: Gemini Elf, position: defense}
+      - {card: Level Limit - Area B, position: face_up}
+  script: [{by: A, activate: Final Attack Orders}]
+  expect: {A: {field: [Final Attack Orders, {card: Gemini Elf, position: attack}, Level Limit - Area B]}}
 Forced Ceasefire:
 - title: Its own player is bound too
   source: https://www.goatformat.com/rulings3.html
@@ -141,6 +168,16 @@ Forced Requisition:
   players: {A: {field: [Forced Requisition, Raigeki Break], hand: [Battle Ox]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: A, activate: Forced Requisition}]
   expect: {illegal: 2}
+- title: The hand limit's discard lets it be flipped
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Forced Requisition]
+      hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, activate: Forced Requisition}]
+  until: next_turn
+  expect: {A: {field: [{card: Forced Requisition, position: face_up}]}}
 Frozen Soul:
 - title: The gap is needed only at activation
   source: https://www.goatformat.com/rulings3.html
@@ -165,6 +202,17 @@ Frozen Soul:
     B: {field: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
   script: [{by: A, activate: Frozen Soul}, {by: B, attack: Gemini Elf, turn: 6}]
   expect: {A: {life: 4100}}
+- title: If that Battle Phase is skipped anyway, it takes the next
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {life: 6000, field: [Frozen Soul, Thunder of Ruler], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Gemini Elf], deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script:
+  - {by: A, activate: Frozen Soul}
+  - {by: A, activate: Thunder of Ruler, turn: 4}
+  - {by: B, attack: Gemini Elf, turn: 6}
+  expect: {illegal: 3}
 Fruits of Kozaky's Studies:
 - title: The third card can be put on top
   rules: ygo-2005

@@ -155,7 +155,7 @@ card(
     *equip_spell(Stats("added", 700), to=of_type("Warrior")),
     Mandatory(
         on=Battles("after_calculation", HOST, foe=of_type("Dragon")),
-        do=[Choose(FoeOf(HOST), into="Dragon"), Later("end_of_battle_phase", [Destroy(StayedFaceUp("Dragon"))])],
+        do=[Choose(FoeOf(HOST), into="battled"), Later("end_of_battle_phase", [Destroy(StayedFaceUp("battled"))])],
     ),
 )
 

@@ -102,9 +102,9 @@ card(
     Activate(
         when=(Count(HOLDING) >= 6) | (Count(opponents("hand", *FIELD)) >= 6),
         do=[
-            Choose(PICKS_THE_EXCESS, into="yours"),
-            As(OPPONENT, [Choose(PICKS_THE_EXCESS, into="theirs")]),
-            Send(Var("yours") | Var("theirs")),
+            Choose(PICKS_THE_EXCESS, into="chosen"),
+            As(OPPONENT, [Choose(PICKS_THE_EXCESS, into="opponent's chosen")]),
+            Send(Var("chosen") | Var("opponent's chosen")),
         ],
     ),
 )

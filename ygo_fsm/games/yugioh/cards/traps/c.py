@@ -48,7 +48,7 @@ def _chain_disappearance(*zones: Zone) -> Activate:
 
 card("Chain Disappearance", _chain_disappearance("hand", "deck", "extra"))
 erratum("Chain Disappearance", MODERN, _chain_disappearance("hand", "deck"))
-card("Coffin Seller", Activate(), Mandatory(on=Sent(opponents("graveyard") & monster), do=[Burn(300)]))
+card("Coffin Seller", Activate(), Mandatory(on=Sent(Printed(monster) & OwnedBy(OPPONENT)), do=[Burn(300)]))
 card("Compulsory Evacuation Device", Activate(target=one(monster), do=[ToHand(TARGET)]))
 card(
     "Covering Fire",
@@ -61,13 +61,12 @@ card(
 
 
 def _cross_counter(during: Category, destroys: Timing) -> Activate:
+    # Worked out afresh, so that it is doubled only once beside Stone Statue of the Aztecs.
+    doubled = AlterDamage(Damage(EITHER, battle=True, dealer=DEFENDER), (DEF(DEFENDER) - ATK(ATTACKER)) * 2)
     return Activate(
         during=during,
         when=Exists(DEFENDER & yours & in_defense) & (DEF(DEFENDER) > ATK(ATTACKER)),
-        do=[
-            Impose(AlterDamage(Damage(OPPONENT, battle=True), THAT_DAMAGE * 2), "damage_step"),
-            Later(destroys, [Destroy(ATTACKER)]),
-        ],
+        do=[Impose(doubled, "damage_step"), Later(destroys, [Destroy(ATTACKER)])],
     )
 
 

@@ -6,9 +6,7 @@ from ygo_fsm.games.yugioh.declare import *
 card(
     "Fairy Box",
     Activate(),
-    Mandatory(
-        on=OPPONENT_ATTACKS, do=[*CALLS_A_COIN, If(CALLED_RIGHT, [fix(ATTACKER & THAT, 0, until="battle_phase")])]
-    ),
+    Mandatory(on=OPPONENT_ATTACKS, do=[*CALLS_A_COIN, If(CALLED_RIGHT, [fix(THAT, 0, until="battle_phase")])]),
     upkeep(Pay(500)),
 )
 
