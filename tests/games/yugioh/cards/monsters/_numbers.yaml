@@ -25,3 +25,39 @@
     B: {field: [Gemini Elf, Silver Fang, {card: Battle Ox, position: set}]}
   script: [{by: A, flip: 4-Starred Ladybug of Doom}]
   expect: {A: {field: [4-Starred Ladybug of Doom, Feral Imp]}, B: {graveyard: [Gemini Elf]}}
+
+8-Claws Scorpion:
+- title: Its ATK is 2400 whatever it is equipped with
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [8-Claws Scorpion, {card: Axe of Despair, equipped_to: 8-Claws Scorpion}]}
+    B: {field: [{card: Millennium Shield, position: set}]}
+  script: [{by: A, attack: 8-Claws Scorpion, target: Millennium Shield}]
+  expect: {A: {life: 7400, field: [{card: 8-Claws Scorpion, atk: 1300}, Axe of Despair]}}
+- title: Ceasefire after the declaration does not stop it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [8-Claws Scorpion]}, B: {field: [{card: Mystical Elf, position: set}, Ceasefire]}}
+  script: [{by: A, attack: 8-Claws Scorpion, target: Mystical Elf}, {by: B, activate: Ceasefire}]
+  expect: {B: {field: []}}
+- title: Rush Recklessly adds nothing to it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [8-Claws Scorpion, Rush Recklessly]}, B: {field: [{card: Millennium Shield, position: set}]}}
+  script:
+  - {by: A, attack: 8-Claws Scorpion, target: Millennium Shield}
+  - {by: A, activate: Rush Recklessly, target: 8-Claws Scorpion, at: damage_step}
+  expect: {A: {life: 7400}}
+- title: Until damage calculation it is weak
+  rules: ygo-2005
+  players: {A: {field: [8-Claws Scorpion]}, B: {field: [{card: Mystical Elf, position: set}, Ring of Destruction]}}
+  script:
+  - {by: A, attack: 8-Claws Scorpion, target: Mystical Elf}
+  - {by: B, activate: Ring of Destruction, at: before_damage_step}
+  expect: {B: {life: 7700}}
+- title: It hides
+  rules: ygo-2005
+  players: {A: {field: [8-Claws Scorpion]}}
+  script: [{by: A, activate: 8-Claws Scorpion}]
+  expect: {A: {field: [{card: 8-Claws Scorpion, position: set}]}}

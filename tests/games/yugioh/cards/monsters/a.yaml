@@ -658,6 +658,31 @@ Armory Arm:
   script: [{by: A, activate: Armory Arm}, {by: A, activate: Armory Arm}]
   expect: {illegal: 2}
 
+Arsenal Bug:
+- title: A face-down Insect is no company, and an Equip Spell adds to the 1000
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Arsenal Bug, {card: Basic Insect, position: set}, {card: Axe of Despair, equipped_to: Arsenal Bug}]}
+  expect: {A: {field: [{card: Arsenal Bug, atk: 2000, def: 1000}, Basic Insect, Axe of Despair]}}
+- title: Two keep each other strong
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Arsenal Bug, Arsenal Bug]}}
+  expect: {A: {field: [{card: Arsenal Bug, atk: 2000}, {card: Arsenal Bug, atk: 2000}]}}
+- title: Alone it is too weak for Bottomless Trap Hole
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Arsenal Bug]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, summon: Arsenal Bug}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {illegal: 2}
+- title: Megamorph doubles its printed ATK
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {life: 4000, field: [Arsenal Bug], hand: [Megamorph]}}
+  script: [{by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Arsenal Bug, atk: 4000}, Megamorph]}}
+
 Arsenal Summoner:
 - title: It finds any Guardian but those that it lists
   source: https://www.goatformat.com/rulings1.html
@@ -732,6 +757,28 @@ Aswan Apparition:
   players: {A: {field: [Aswan Apparition, The End of Anubis], graveyard: [Sakuretsu Armor]}}
   script: [{by: A, attack: Aswan Apparition}, {by: A, activate: Aswan Apparition}]
   expect: {A: {graveyard: [Sakuretsu Armor]}}
+
+Atomic Firefly:
+- title: It works from the Graveyard, under Skill Drain too
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Skill Drain, position: face_up}]}
+    B: {field: [{card: Atomic Firefly, position: defense}]}
+  script: [{by: A, attack: Gemini Elf, target: Atomic Firefly}]
+  expect: {A: {life: 7000}, activations: [{card: Atomic Firefly, at: damage_step.end}]}
+- title: Flipped only after the declaration, it does nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Atomic Firefly, position: set}, Ceasefire]}}
+  script: [{by: A, attack: Gemini Elf, target: Atomic Firefly}, {by: B, activate: Ceasefire}]
+  expect: {A: {life: 7500}}
+- title: Barrel Behind the Door turns its damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Barrel Behind the Door]}, B: {field: [{card: Atomic Firefly, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Atomic Firefly}, {by: A, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000}, B: {life: 7000}}
 
 Aussa the Earth Charmer:
 - title: It holds an EARTH monster while it is face-up

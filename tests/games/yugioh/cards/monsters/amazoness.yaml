@@ -137,3 +137,61 @@ Amazoness Swords Woman:
     B: {field: [Gemini Elf, {card: Umi, position: face_up}, {card: Tornado Wall, position: face_up}]}
   script: [{by: A, attack: Amazoness Swords Woman, target: Gemini Elf}]
   expect: {A: {life: 8000}, B: {life: 8000}}
+
+Amazoness Tiger:
+- title: A second cannot be Summoned
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Tiger], hand: [Amazoness Tiger]}}
+  script: [{by: A, summon: Amazoness Tiger}]
+  expect: {illegal: 1}
+- title: A second that is attacked face-down is destroyed after the calculation
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp]}, B: {field: [Amazoness Tiger, {card: Amazoness Tiger, position: set, id: second}]}}
+  script: [{by: A, attack: Feral Imp, target: second}]
+  expect: {A: {life: 7800}, B: {field: [{card: Amazoness Tiger, position: attack}]}}
+- title: One that Snatch Steal brings to another is destroyed
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Tiger], hand: [Snatch Steal]}, B: {field: [Amazoness Tiger]}}
+  script: [{by: A, activate: Snatch Steal}]
+  expect: {A: {field: [Amazoness Tiger]}, B: {graveyard: [Amazoness Tiger]}}
+- title: One that is given to the opponent's Tiger is destroyed
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Tiger], hand: [Creature Swap]}, B: {field: [Amazoness Tiger, Feral Imp]}}
+  script: [{by: A, activate: Creature Swap}, {by: B, choose: [Feral Imp]}]
+  expect: {A: {field: [Feral Imp], graveyard: [Amazoness Tiger, Creature Swap]}, B: {field: [Amazoness Tiger]}}
+- title: Two that are swapped both live
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Tiger], hand: [Creature Swap]}, B: {field: [Amazoness Tiger]}}
+  script: [{by: A, activate: Creature Swap}]
+  expect: {A: {field: [{card: Amazoness Tiger, owner: B}]}, B: {field: [{card: Amazoness Tiger, owner: A}]}}
+- title: It counts itself, so Bottomless Trap Hole may take it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Amazoness Tiger]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, summon: Amazoness Tiger}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {banished: [Amazoness Tiger]}}
+- title: It screens the other Amazons
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Amazoness Tiger, Amazoness Archer]}}
+  script: [{by: A, attack: Gemini Elf, target: Amazoness Archer}]
+  expect: {illegal: 1}
+- title: With Raregold Armor on another Amazon it cannot be attacked either
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Amazoness Tiger, Amazoness Archer, {card: Raregold Armor, equipped_to: Amazoness Archer}]}
+  script: [{by: A, attack: Gemini Elf, target: Amazoness Tiger}]
+  expect: {illegal: 1}
+- title: Ring of Magnetism overrides its screen
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Amazoness Tiger, Amazoness Archer, {card: Ring of Magnetism, equipped_to: Amazoness Archer}]}
+  script: [{by: A, attack: Gemini Elf, target: Amazoness Archer}]
+  expect: {B: {life: 7000}}

@@ -22,6 +22,27 @@ B. Skull Dragon:
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [B. Skull Dragon]}}
 
+Balloon Lizard:
+- title: It swells, and bursts on whoever destroys it
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Balloon Lizard, counters: {balloon: 1}}]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, attack: Balloon Lizard, target: Summoned Skull}]
+  expect: {B: {life: 7200}}
+- title: Skill Drain takes its counters
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Skill Drain], hand: [Smashing Ground]}
+    B: {field: [{card: Balloon Lizard, counters: {balloon: 2}}]}
+  script: [{by: A, activate: Skill Drain}, {by: A, activate: Smashing Ground}]
+  expect: {A: {life: 7000}, activations: [{card: Skill Drain}, {card: Smashing Ground}]}
+- title: Its own player's card hurts its own player
+  rules: ygo-2005
+  players: {A: {field: [{card: Balloon Lizard, counters: {balloon: 2}}, Exiled Force]}}
+  script: [{by: A, activate: Exiled Force}]
+  expect: {A: {life: 7200}}
+
 Banisher of the Light:
 - title: Sangan is banished, and does not search
   rules: [ygo-2005, ygo-modern]
@@ -185,6 +206,46 @@ Big Eye:
       deck: [Feral Imp, Feral Imp, Feral Imp, Gemini Elf, Battle Ox, Summoned Skull]
   script: [{by: A, flip: Big Eye, choose: [Battle Ox, Gemini Elf]}, {by: A, activate: Pot of Greed}]
   expect: {A: {hand: [Battle Ox, Gemini Elf]}}
+
+Big Shield Gardna:
+- title: It negates Nobleman of Crossout even under Skill Drain
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Nobleman of Crossout], field: [{card: Skill Drain, position: face_up}]}
+    B: {field: [{card: Big Shield Gardna, position: set}]}
+  script: [{by: A, activate: Nobleman of Crossout}]
+  expect: {B: {field: [{card: Big Shield Gardna, position: defense}]}, activations: [{card: Nobleman of Crossout}]}
+- title: Book of Moon in response lets it negate
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control]}, B: {field: [Big Shield Gardna, Book of Moon]}}
+  script: [{by: A, activate: Brain Control}, {by: B, activate: Book of Moon}]
+  expect: {B: {field: [{card: Big Shield Gardna, position: defense}]}}
+- title: It does not negate Creature Swap
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Creature Swap], field: [Feral Imp]}, B: {field: [{card: Big Shield Gardna, position: set}]}}
+  script: [{by: A, activate: Creature Swap}]
+  expect: {A: {field: [{card: Big Shield Gardna, position: set}]}}
+- title: It stands up after an attack
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Big Shield Gardna, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Big Shield Gardna}]
+  expect: {B: {field: [{card: Big Shield Gardna, position: attack}]}}
+- title: Prickle Fairy turns it back to defense
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Prickle Fairy]}, B: {field: [{card: Big Shield Gardna, position: set}]}}
+  script: [{by: A, attack: Prickle Fairy, target: Big Shield Gardna}]
+  expect: {B: {field: [{card: Big Shield Gardna, position: defense}]}}
+- title: Today its negation is a chain link
+  rules: ygo-modern
+  players: {A: {hand: [Nobleman of Crossout]}, B: {field: [{card: Big Shield Gardna, position: set}]}}
+  script: [{by: A, activate: Nobleman of Crossout}]
+  expect:
+    B: {field: [{card: Big Shield Gardna, position: defense}]}
+    activations: [{card: Nobleman of Crossout}, {card: Big Shield Gardna}]
 
 Big-Tusked Mammoth:
 - title: Revived during an attack, it stops a monster that was Summoned before it

@@ -249,6 +249,28 @@ Chaos Emperor Dragon - Envoy of the End:
   script: [{by: A, activate: Waboku}, {by: A, activate: Chaos Emperor Dragon - Envoy of the End}]
   expect: {illegal: 2}
 
+Chaos Necromancer:
+- title: An Equip Spell adds to its count
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Chaos Necromancer, {card: Axe of Despair, equipped_to: Chaos Necromancer}]
+      graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Pot of Greed]
+  expect: {A: {field: [{card: Chaos Necromancer, atk: 2500}, Axe of Despair]}}
+- title: Megamorph makes its ATK 0
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {life: 4000, field: [Chaos Necromancer], hand: [Megamorph], graveyard: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Chaos Necromancer, atk: 0}, Megamorph]}}
+- title: Shield & Sword leaves its count
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Chaos Necromancer], hand: ["Shield & Sword"], graveyard: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: "Shield & Sword"}]
+  expect: {A: {field: [{card: Chaos Necromancer, atk: 600, def: 0}]}}
+
 Chaos Sorcerer:
 - title: Chaos Sorcerer cannot be revived unless it was Summoned its own way first
   rules: ygo-2005
@@ -293,6 +315,26 @@ Chaosrider Gustaph:
   - {by: A, activate: Chaosrider Gustaph, choose: [Pot of Greed, Mystical Space Typhoon]}
   - {by: A, activate: Chaosrider Gustaph}
   expect: {illegal: 2, A: {field: [{card: Chaosrider Gustaph, atk: 2000}]}}
+
+Charm of Shabti:
+- title: It saves a Gravekeeper that the attack has just flipped
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Summoned Skull]}
+    B: {field: [{card: Gravekeeper's Spear Soldier, position: set}], hand: [Charm of Shabti]}
+  script:
+  - {by: A, attack: Summoned Skull, target: Gravekeeper's Spear Soldier}
+  - {by: B, activate: Charm of Shabti, at: damage_step.before_calculation}
+  expect: {B: {field: [Gravekeeper's Spear Soldier], graveyard: [Charm of Shabti]}}
+- title: The battle damage is still taken
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull]}, B: {field: [Gravekeeper's Spear Soldier], hand: [Charm of Shabti]}}
+  script:
+  - {by: A, attack: Summoned Skull, target: Gravekeeper's Spear Soldier}
+  - {by: B, activate: Charm of Shabti, at: damage_step.calculation}
+  expect: {B: {life: 7000, field: [Gravekeeper's Spear Soldier]}}
 
 Charubin the Fire Knight:
 - title: It is fused from its two materials
@@ -396,6 +438,25 @@ Cockroach Knight:
   script: [{by: A, attack: Cockroach Knight, target: Gemini Elf}]
   expect: {A: {deck: [Cockroach Knight], graveyard: []}}
 
+Cocoon of Evolution:
+- title: Equipping it takes the turn's Normal Summon
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Petit Moth], hand: [Cocoon of Evolution, Feral Imp]}}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, summon: Feral Imp}]
+  expect: {illegal: 2, A: {field: [{card: Petit Moth, atk: 0, def: 2000}, Cocoon of Evolution]}}
+- title: Today it does not
+  rules: ygo-modern
+  players: {A: {field: [Petit Moth], hand: [Cocoon of Evolution, Feral Imp]}}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, summon: Feral Imp}]
+  expect: {A: {field: [{card: Petit Moth, def: 2000}, Cocoon of Evolution, Feral Imp]}}
+- title: Imperial Order gives the Moth its own numbers back
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Petit Moth], hand: [Cocoon of Evolution]}, B: {field: [Imperial Order]}}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: B, activate: Imperial Order, link: 1}]
+  expect: {A: {field: [{card: Petit Moth, atk: 300}, Cocoon of Evolution]}}
+
 Colossal Fighter:
 - title: Colossal Fighter counts the Warrior that it was made of
   rules: ygo-2010
@@ -488,6 +549,23 @@ Crass Clown:
   script: [{by: A, flip: Crass Clown}]
   expect: {B: {hand: [Gemini Elf]}}
 
+Creeping Doom Manta:
+- title: Torrential Tribute cannot answer its Summon
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Creeping Doom Manta]}, B: {field: [Torrential Tribute]}}
+  script: [{by: A, summon: Creeping Doom Manta}, {by: B, activate: Torrential Tribute}]
+  expect: {illegal: 2}
+- title: Traps work later in the turn
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Creeping Doom Manta]}, B: {field: [Sakuretsu Armor]}}
+  script:
+  - {by: A, summon: Creeping Doom Manta}
+  - {by: A, attack: Creeping Doom Manta}
+  - {by: B, activate: Sakuretsu Armor}
+  expect: {A: {graveyard: [Creeping Doom Manta]}}
+
 Crimson Ninja:
 - title: It destroys a Set Trap
   rules: ygo-2005
@@ -519,6 +597,29 @@ Crimson Sentry:
   script: [{by: A, activate: Crimson Sentry}]
   expect: {illegal: 1}
 
+Criosphinx:
+- title: Two monsters that go back together cost one card
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Criosphinx, {card: Penguin Soldier, position: set}]}, B: {field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, flip: Penguin Soldier}, {by: A, activate: Penguin Soldier, choose: [Feral Imp, Feral Imp]}]
+  expect: {B: {hand: [Feral Imp], graveyard: [Feral Imp]}}
+- title: Divine Wrath can answer it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Criosphinx, Compulsory Evacuation Device]}
+    B: {field: [Feral Imp, Divine Wrath], hand: [Pot of Greed]}
+  script:
+  - {by: A, activate: Compulsory Evacuation Device, target: Feral Imp}
+  - {by: B, activate: Divine Wrath, choose: [Pot of Greed]}
+  expect: {A: {graveyard: [Criosphinx, Compulsory Evacuation Device]}, B: {hand: [Feral Imp]}}
+- title: Each owner sends a card
+  rules: ygo-2005
+  players: {A: {field: [Criosphinx, {card: Penguin Soldier, position: set}]}, B: {field: [Feral Imp]}}
+  script: [{by: A, flip: Penguin Soldier}, {by: A, activate: Penguin Soldier, choose: [Feral Imp, Penguin Soldier]}]
+  expect: {A: {graveyard: [Penguin Soldier]}, B: {graveyard: [Feral Imp]}}
+
 Cure Mermaid:
 - title: It heals in its Standby Phase
   rules: ygo-2005
@@ -544,6 +645,13 @@ Cyber Dragon:
   players: {A: {field: [Feral Imp], hand: [Cyber Dragon]}, B: {field: [Gemini Elf]}}
   script: [{by: A, special_summon: Cyber Dragon}]
   expect: {illegal: 1}
+
+Cyber Harpie Lady:
+- title: Birdface finds it in the Deck
+  rules: ygo-2005
+  players: {A: {field: [Birdface], deck: [Cyber Harpie Lady, Harpie Girl]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Birdface, target: Gemini Elf}, {by: A, activate: Birdface}]
+  expect: {A: {hand: [Cyber Harpie Lady]}}
 
 Cyber Jar:
 - title: Cyber Jar Summons the small monsters, and puts a Spirit and the rest in the hand

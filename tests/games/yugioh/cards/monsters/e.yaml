@@ -1,3 +1,17 @@
+Eagle Eye:
+- title: Its own player's Traps cannot answer its Summon either
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Eagle Eye], field: [Torrential Tribute]}}
+  script: [{by: A, summon: Eagle Eye}, {by: A, activate: Torrential Tribute}]
+  expect: {illegal: 2}
+- title: Solemn Judgment may negate the Summon
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Eagle Eye]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Eagle Eye}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {graveyard: [Eagle Eye]}}
+
 Ehren, Lightsworn Monk:
 - title: Ehren does not activate against a monster that Final Attack Orders has turned
   rules: ygo-modern

@@ -289,6 +289,35 @@ Flower Wolf:
   - {by: A, attack: Baby Dragon, target: Basic Insect}
   expect: {B: {graveyard: [Basic Insect]}}
 
+Fox Fire:
+- title: It comes back under Skill Drain, and may then be Tributed
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [Fox Fire, {card: Skill Drain, position: face_up}], hand: [Summoned Skull], deck: [Feral Imp]}
+    B: {field: [Gemini Elf], deck: [Feral Imp]}
+  script: [{by: A, attack: Fox Fire, target: Gemini Elf}, {by: A, summon: Summoned Skull, turn: 5}]
+  expect: {A: {field: [Summoned Skull, Skill Drain]}}
+- title: It cannot be Tributed for a Summon
+  rules: ygo-2005
+  players: {A: {field: [Fox Fire], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {illegal: 1}
+- title: Attacked face-down, it stays dead
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Fox Fire, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Fox Fire}]
+  until: next_turn
+  expect: {B: {graveyard: [Fox Fire]}}
+- title: It returns to its owner
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control]}, B: {field: [Fox Fire, Gemini Elf]}}
+  script: [{by: A, activate: Brain Control, target: Fox Fire}, {by: A, attack: Fox Fire, target: Gemini Elf}]
+  until: next_turn
+  expect: {B: {field: [Fox Fire, Gemini Elf]}}
+
 Freed the Brave Wanderer:
 - title: It destroys a stronger monster, once a turn
   rules: ygo-2005
@@ -319,6 +348,60 @@ Freed the Brave Wanderer:
   - {by: A, activate: Freed the Brave Wanderer}
   - {by: B, activate: Ring of Destruction, target: Freed the Brave Wanderer}
   expect: {B: {field: []}}
+
+Freed the Matchless General:
+- title: It destroys the Premature Burial that revived it, and stays
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Freed the Matchless General]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {A: {field: [Freed the Matchless General], graveyard: [Premature Burial]}}
+- title: Smashing Ground does not target, and takes it
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Freed the Matchless General]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {graveyard: [Freed the Matchless General]}}
+- title: Blast with Chain is a Trap, and stays on it
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Freed the Matchless General, Blast with Chain]}}
+  script: [{by: A, activate: Blast with Chain}]
+  expect: {A: {field: [{card: Freed the Matchless General, atk: 2800}, Blast with Chain]}}
+- title: It fetches a Warrior in place of the draw
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {field: [Freed the Matchless General], deck: [Feral Imp, Celtic Guardian]}}
+  script: [{by: A, activate: Freed the Matchless General}]
+  until: main_phase_1
+  expect: {A: {hand: [Celtic Guardian]}}
+- title: The draw is lost even with no Warrior to find
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {field: [Freed the Matchless General], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Freed the Matchless General}]
+  until: main_phase_1
+  expect: {A: {hand: []}}
+- title: Two of them fetch only one
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A:
+      field: [Freed the Matchless General, Freed the Matchless General]
+      deck: [Feral Imp, Celtic Guardian, Celtic Guardian]
+  script: [{by: A, activate: Freed the Matchless General}, {by: A, activate: Freed the Matchless General}]
+  expect: {illegal: 2}
+- title: It must still be face-up
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A: {field: [Freed the Matchless General], deck: [Feral Imp, Celtic Guardian]}
+    B: {field: [Ring of Destruction]}
+  script: [{by: A, activate: Freed the Matchless General}, {by: B, activate: Ring of Destruction}]
+  until: main_phase_1
+  expect: {A: {hand: []}}
 
 Freezing Beast:
 - title: It must destroy even its own player's Set card

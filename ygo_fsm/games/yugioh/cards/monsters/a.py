@@ -181,7 +181,7 @@ card(
         Reveal(TARGET & face_down), Destroy(TARGET & spell), target=one((face_up & spell) | (face_down & spell_or_trap))
     ),
 )
-card("Armed Samurai - Ben Kei", WhileFaceUp([ExtraAttacks(Count(attached & subkind("equip")))]))
+card("Armed Samurai - Ben Kei", WhileFaceUp([ExtraAttacks(Count(attached & equip_card))]))
 card(
     "Armor Exe",
     Immediate(on=Summon(), do=[WILL_NOT_ATTACK]),
@@ -210,6 +210,9 @@ def _armory_arm(damage: Value) -> list[Clause]:
 
 card("Armory Arm", *_armory_arm(ATK_ON_FIELD(THAT)))
 erratum("Armory Arm", MODERN, *_armory_arm(ATK(THAT & anyones("graveyard"))))
+card(
+    "Arsenal Bug", WhileFaceUp([Stats("base", 1000, 1000, while_=~Exists(yours & face_up & of_type("Insect") & other))])
+)
 card("Arsenal Summoner", flip_effect(Search(one(your("deck") & Archetype("Guardian")))))
 card(
     "Ash Blossom & Joyous Spring",
@@ -225,6 +228,13 @@ card("Asura Priest", NEVER_SPECIAL_SUMMONED, SPIRIT_RETURNS, WhileFaceUp([Can("a
 card(
     "Aswan Apparition",
     OptionalIf(on=DEALS_BATTLE_DAMAGE, target=one(your("graveyard") & trap), do=[ToDeck(TARGET, on_top=True)]),
+)
+card(
+    "Atomic Firefly",
+    Mandatory(
+        on=replace(DESTROYED_BY_BATTLE, was=Called(~Was(Attacked(face_down)), "that was not attacked face-down")),
+        do=[As(THAT_PLAYER, [Burn(1000, YOU)])],
+    ),
 )
 card("Aurkus, Lightsworn Druid", WhileFaceUp([Cannot("be_targeted", what=LIGHTSWORN & ~face_down)]), mills(2))
 card("Aussa the Earth Charmer", *charmer("EARTH"))

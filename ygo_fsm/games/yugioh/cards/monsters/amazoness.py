@@ -21,3 +21,12 @@ card("Amazoness Fighter", WhileFaceUp([Prevent(Damage(YOU, battle=True), while_=
 YOUR_AMAZONS = YOUR_MONSTER & face_up & Archetype("Amazoness")
 card("Amazoness Paladin", WhileFaceUp([Stats("added", Count(YOUR_AMAZONS) * 100)]))
 card("Amazoness Swords Woman", WhileFaceUp([AlterDamage(Damage(YOU, battle=True, through=SELF), to=OPPONENT)]))
+
+SECOND_TIGER = yours & face_up & Named("Amazoness Tiger") & other
+card(
+    "Amazoness Tiger",
+    SummonedOnlyIf(~Exists(yours & face_up & Named("Amazoness Tiger"))),
+    WhileIn(("monster",), [SelfDestructs(while_=Exists(SECOND_TIGER & Older()))]),
+    Immediate(on=ControlChange(), when=Exists(SECOND_TIGER), despite_negation=True, do=[Destroy(SELF)]),
+    WhileFaceUp([Stats("added", Count(YOUR_AMAZONS) * 400), Cannot("be_attacked", what=YOUR_AMAZONS & other)]),
+)

@@ -14,6 +14,16 @@ card(
     ),
 )
 card("B. Skull Dragon", fusion_of("Summoned Skull", "Red-Eyes B. Dragon"))
+card(
+    "Balloon Lizard",
+    HoldsCounters("balloon", NO_LIMIT),
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[AddCounters(SELF, "balloon")]),
+    Mandatory(
+        on=Sent(source=FIELD, destroyed=True),
+        when=Counters("balloon", THAT) >= 1,
+        do=[As(THAT_PLAYER, [Burn(Counters("balloon", THAT) * 400, YOU)])],
+    ),
+)
 
 card("Banisher of the Light", WhileFaceUp([Divert(Sent(ANY), "banished")]))
 
@@ -58,7 +68,25 @@ card(
 card("Berserk Gorilla", WhileFaceUp([SelfDestructs(while_=this(in_defense)), MustAttack()]))
 card("Bickuribox", fusion_of("Crass Clown", "Dream Clown"))
 card("Big Eye", flip_effect(*rearranges_top(5)))
-card("Big-Tusked Mammoth", WhileFaceUp([Cannot("attack", what=THEIR_MONSTER & Was(Summon(ANY)))]))
+
+HAS_BEEN_ATTACKED = Battles("damage_step_end", SELF & DEFENDER & in_defense)
+SHOWS_ITS_SHIELD, STANDS_UP = ChangePosition(SELF, "defense"), ChangePosition(SELF, "attack")
+card(
+    "Big Shield Gardna",
+    WhileFaceDown([Instead(WouldResolve(spell, targeting=SELF, sole_target=True), [SHOWS_ITS_SHIELD])]),
+    Mandatory(on=HAS_BEEN_ATTACKED, do=[STANDS_UP]),
+)
+erratum(
+    "Big Shield Gardna",
+    MODERN,
+    ForcedQuick(
+        on=Activation(spell, of_card=True, targeting=SELF, sole_target=True),
+        face_down=True,
+        do=[SHOWS_ITS_SHIELD, IfDone([NegateLink(destroy=False)])],
+    ),
+    Immediate(on=HAS_BEEN_ATTACKED, do=[STANDS_UP]),
+)
+card("Big-Tusked Mammoth", WhileFaceUp([Cannot("attack", what=THEIR_MONSTER & Marked("was Summoned"))]))
 card("Birdface", Optional(on=DESTROYED_BY_BATTLE, do=[Search(one(your("deck") & Named("Harpie Lady")))]))
 card("Bite Shoes", flip_effect(ChangePosition(TARGET & face_up), target=one(FACE_UP_MONSTER)))
 card(

@@ -104,6 +104,7 @@ erratum(
         do=[ENDS_ALL, Then([Burn(Count(Var("sent") & opponents("graveyard")) * 300)])],
     ),
 )
+card("Chaos Necromancer", WhileFaceUp([Stats("base", Count(your("graveyard") & monster) * 300)]))
 card(
     "Chaos Sorcerer",
     *CHAOS,
@@ -121,6 +122,15 @@ card(
         limit="turn",
         cost=[Banish(up_to(2, your("graveyard") & spell), into="banished")],
         do=[modify(SELF, Number("banished") * 300, until="next_turn")],
+    ),
+)
+card(
+    "Charm of Shabti",
+    Quick(
+        where=HAND,
+        also=("before_calculation", "during_calculation"),
+        cost=[Discard(SELF)],
+        do=[Impose(Cannot("be_destroyed_by_battle", what=yours & GRAVEKEEPER))],
     ),
 )
 card("Charubin the Fire Knight", fusion_of("Monster Egg", "Hinotama Soul"))
@@ -178,6 +188,17 @@ card("Cobra Jar", flip_effect(Tokens("Poisonous Snake Token", positions=FACE_UP)
 card("Cobraman Sakuzy", TURNS_ITSELF_DOWN, Mandatory(on=FLIP, do=[Look(theirs & face_down & spell_or_trap)]))
 card("Cockroach Knight", Mandatory(on=Sent(), do=[ToDeck(SELF, on_top=True)]))
 
+
+def _cocoon(*cost: Step) -> list[Clause]:
+    return [
+        Ignition(where=HAND, cost=cost, target=one(face_up & Named("Petit Moth")), do=[Equip(SELF, to=TARGET)]),
+        WhileEquipCard([Stats("original", 0, 2000, what=HOST)]),
+    ]
+
+
+card("Cocoon of Evolution", *_cocoon(UseNormalSummon()))
+erratum("Cocoon of Evolution", MODERN, *_cocoon())
+
 BURIED_WARRIORS = anyones("graveyard") & of_type("Warrior")
 card(
     "Colossal Fighter",
@@ -185,20 +206,19 @@ card(
     WhileFaceUp([Stats("added", Count(BURIED_WARRIORS) * 100)]),
     Optional(on=DESTROYED_BY_BATTLE, target=one(BURIED_WARRIORS), do=[SpecialSummon(TARGET)]),
 )
+
+# By a ruling, and unlike other monsters that are shielded, it can be attacked when it wears Raregold Armor.
+IS_SCREENED = Exists(YOUR_MONSTER & other) & ~Exists(yours & attached & Named("Raregold Armor"))
 card(
     "Command Knight",
-    WhileFaceUp(
-        [
-            Stats("added", 400, what=yours & of_type("Warrior")),
-            Cannot("be_attacked", while_=Exists(YOUR_MONSTER & other)),
-        ]
-    ),
+    WhileFaceUp([Stats("added", 400, what=yours & of_type("Warrior")), Cannot("be_attacked", while_=IS_SCREENED)]),
 )
 card("Crab Turtle")
 card(
     "Crass Clown",
     Mandatory(on=PositionChange(was=("defense", "set"), to=ATTACK), target=one(THEIR_MONSTER), do=[ToHand(TARGET)]),
 )
+card("Creeping Doom Manta", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
 card(
     "Crimson Ninja",
     flip_effect(
@@ -221,8 +241,16 @@ card(
 erratum(
     "Crimson Sentry", MODERN, Ignition(cost=[Tribute(SELF)], target=one(FALLEN), do=[ToDeck(TARGET, on_bottom=True)])
 )
+card(
+    "Criosphinx",
+    Mandatory(
+        on=Sent(ANY, source=("monster",), to="hand"),
+        do=[EachPlayer([If(Answers(Sent(OwnedBy(YOU), to="hand")), [Send(one(your("hand")))])])],
+    ),
+)
 card("Cure Mermaid", Mandatory(on=YOUR_STANDBY_PHASE, still=STILL_FACE_UP, do=[Gain(800)]))
 card("Cyber Dragon", SummonsItself(when=Exists(THEIR_MONSTER) & ~Exists(YOUR_MONSTER)))
+card("Cyber Harpie Lady", AlwaysNamed("Harpie Lady"))
 
 REVEALED = Var("revealed")
 SMALL = REVEALED & (LEVEL <= 4)
@@ -236,12 +264,11 @@ card(
     "Cyber Jar", flip_effect(Destroy(monster), Afterwards([Reveal(TopOfDeck(5, EITHER)), EachPlayer(FILLS_THE_FIELD)]))
 )
 
-EQUIP_CARD = face_up & subkind("equip")
 # A ruling counts Snatch Steal as unfit for it, whoever's that is.
-WEARABLE = EQUIP_CARD & FitsOn(SELF) & ~Named("Snatch Steal")
+WEARABLE = equip_card & FitsOn(SELF) & ~Named("Snatch Steal")
 card(
     "Cyber Raider",
-    Mandatory(mode=1, on=Summon(), when=Exists(EQUIP_CARD), target=one(EQUIP_CARD), do=[Destroy(TARGET)]),
+    Mandatory(mode=1, on=Summon(), when=Exists(equip_card), target=one(equip_card), do=[Destroy(TARGET)]),
     Mandatory(mode=2, on=Summon(), when=Exists(WEARABLE), target=one(WEARABLE), do=[Equip(TARGET, to=SELF)]),
 )
 card("Cyber Saurus", fusion_of("Blast Juggler", "Two-Headed King Rex"))

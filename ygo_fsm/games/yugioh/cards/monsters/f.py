@@ -32,10 +32,9 @@ card(
     Mandatory(on=Battles("after_calculation", foe=theirs & destroyed_by_battle), do=[SkipNext("draw_phase", OPPONENT)]),
 )
 card("Fiber Jar", flip_effect(ToDeck(anyones("hand", *FIELD, "graveyard")), Afterwards([Draw(5, EITHER)])))
-
 card(
     "Fiend Skull Dragon",
-    fusion_of("Cave Dragon", "Lesser Fiend"),
+    Fusion([Named("Cave Dragon"), Named("Lesser Fiend")], substitutes=False),
     WhileFaceUp([Negate(what=subkind("flip")), Repels(trap)]),
 )
 card("Fire Princess", Immediate(on=LifeChange("gain"), do=[Burn(500)]))
@@ -74,6 +73,18 @@ card(
 )
 card("Flower Wolf", fusion_of("Silver Fang", "Darkworld Thorns"))
 card("Flying Kamakiri #1", recruiter(attribute("WIND") & (ATK <= 1500)))
+card(
+    "Fox Fire",
+    Mandatory(
+        where=GRAVEYARD,
+        on=END_PHASE,
+        when=Happened(
+            replace(DESTROYED_BY_BATTLE, was=Called(~Was(Attacked(face_down)), "that was not attacked face-down"))
+        ),
+        do=[SpecialSummon(SELF)],
+    ),
+    WhileFaceUp([Cannot("be_tributed_for_summon")]),
+)
 
 MIGHTIER = FACE_UP_MONSTER & (ATK > ATK(SELF))
 card(
@@ -83,6 +94,17 @@ card(
         cost=[Banish(exactly(2, your("graveyard") & LIGHT))],
         target=one(MIGHTIER),
         do=[Destroy(TARGET & MIGHTIER)],
+    ),
+)
+card(
+    "Freed the Matchless General",
+    WhileFaceUp([Repels(spell)]),
+    Optional(
+        on=WouldDraw(),
+        limit="turn_by_name",
+        still=STILL_FACE_UP,
+        cost=[Impose(Cannot("normal_draw", what=ANY, who=YOU))],
+        do=[Search(one(your("deck") & of_type("Warrior") & (LEVEL <= 4)))],
     ),
 )
 card(
