@@ -5,6 +5,17 @@ KA-2 Des Scissors:
   players: {A: {field: [KA-2 Des Scissors]}, B: {field: [Basic Insect, Barrel Behind the Door]}}
   script: [{by: A, attack: KA-2 Des Scissors, target: Basic Insect}, {by: B, activate: Barrel Behind the Door}]
   expect: {A: {life: 7000}, B: {life: 7500}}
+- title: A beaten Trap Monster sets nothing off
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [KA-2 Des Scissors]}, B: {field: [Embodiment of Apophis, Micro Ray]}}
+  script:
+  - {by: B, activate: Embodiment of Apophis, choose: [defense]}
+  - {by: B, activate: Micro Ray, target: Embodiment of Apophis, link: 1}
+  - {by: A, attack: KA-2 Des Scissors, target: Embodiment of Apophis}
+  expect:
+    B: {graveyard: [Embodiment of Apophis, Micro Ray]}
+    activations: [{card: Embodiment of Apophis}, {card: Micro Ray}]
 
 Kaibaman:
 - title: It gives way to the dragon
@@ -49,6 +60,14 @@ Kaiser Sea Horse:
   players: {A: {field: [Kaiser Sea Horse], hand: [Dark Magician]}}
   script: [{by: A, summon: Dark Magician}]
   expect: {illegal: 1}
+- title: It counts as two for Precious Cards from Beyond
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {field: [Kaiser Sea Horse, {card: Precious Cards from Beyond, position: face_up}],
+      hand: [Blue-Eyes White Dragon], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
 
 Kangaroo Champ:
 - title: It is link 1 under the Flip Effect of its target
@@ -73,6 +92,12 @@ Kangaroo Champ:
   players: {A: {field: [Kangaroo Champ]}, B: {field: [{card: Kiseitai, position: set}]}}
   script: [{by: A, attack: Kangaroo Champ, target: Kiseitai}]
   expect: {activations: [{card: Kiseitai}]}
+- title: Berserk Gorilla dies before Final Attack Orders can stand it up
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Berserk Gorilla, {card: Final Attack Orders, position: face_up}]}, B: {field: [Kangaroo Champ]}}
+  script: [{by: A, attack: Berserk Gorilla, target: Kangaroo Champ}]
+  expect: {A: {graveyard: [Berserk Gorilla]}}
 
 Karate Man:
 - title: It hits for 2000 and is then destroyed
@@ -92,6 +117,31 @@ Karate Man:
   script: [{by: A, attack: Karate Man}]
   until: next_turn
   expect: {A: {field: [Karate Man]}, B: {life: 7000}}
+- title: Its effect overrides an earlier halving by Megamorph
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Karate Man], hand: [Megamorph]}, B: {life: 4000}}
+  script: [{by: A, activate: Megamorph}, {by: A, activate: Karate Man}]
+  expect: {A: {field: [{card: Karate Man, atk: 2000}, Megamorph]}}
+- title: A later Megamorph halves the printed ATK
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Karate Man], hand: [Megamorph]}, B: {life: 4000}}
+  script: [{by: A, activate: Karate Man}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Karate Man, atk: 500}, Megamorph]}}
+- title: The two doublings do not add up
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {life: 4000, field: [Karate Man], hand: [Megamorph]}}
+  script: [{by: A, activate: Karate Man}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Karate Man, atk: 2000}, Megamorph]}}
+- title: A trip out of play saves it
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Karate Man, Interdimensional Matter Transporter]}}
+  script: [{by: A, activate: Karate Man}, {by: A, activate: Interdimensional Matter Transporter, link: 1}]
+  until: next_turn
+  expect: {A: {field: [Karate Man]}}
 
 Kazejin:
 - title: It works when attacked face-down
@@ -174,6 +224,13 @@ King of the Skull Servants:
   players: {A: {field: [Gemini Elf]}, B: {field: [Mystic Tomato], deck: [King of the Skull Servants]}}
   script: [{by: A, attack: Gemini Elf, target: Mystic Tomato}, {by: B, activate: Mystic Tomato}]
   expect: {B: {field: [], deck: [King of the Skull Servants]}}
+- title: Megamorph doubles what its effect gives
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {life: 4000, field: [King of the Skull Servants], hand: [Megamorph], graveyard: [Skull Servant, Skull Servant]}
+  script: [{by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: King of the Skull Servants, atk: 4000}, Megamorph]}}
 
 King of the Swamp:
 - title: It finds a single Polymerization
@@ -200,6 +257,12 @@ King of the Swamp:
   rules: ygo-2005
   players: {A: {hand: [King of the Swamp, Prohibition], deck: [Polymerization]}}
   script: [{by: A, activate: Prohibition, choose: [King of the Swamp]}, {by: A, activate: King of the Swamp}]
+  expect: {illegal: 2}
+- title: Prohibition stops it from standing in
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [King of the Swamp, Prohibition, Polymerization, Ocubeam], extra: [Kaminari Attack]}}
+  script: [{by: A, activate: Prohibition, choose: [King of the Swamp]}, {by: A, activate: Polymerization}]
   expect: {illegal: 2}
 
 King Tiger Wanghu:
@@ -275,6 +338,14 @@ Kiryu:
   players: {A: {field: [Dark Blade, Kiryu, {card: Skill Drain, position: face_up}]}}
   script: [{by: A, activate: Kiryu}, {by: A, activate: Kiryu}]
   expect: {illegal: 2}
+- title: Mask of Restrict forbids Tributing it
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Blade, {card: Kiryu, equipped_to: Dark Blade}]}
+    B: {field: [{card: Mask of Restrict, position: face_up}]}
+  script: [{by: A, activate: Kiryu, effect: 2}]
+  expect: {illegal: 1}
 
 Kiseitai:
 - title: Kiseitai gains half its host's ATK in the opponent's Standby Phase
@@ -323,6 +394,45 @@ Koitsu:
   players: {A: {field: [Aitsu, Koitsu, {card: Skill Drain, position: face_up}]}}
   script: [{by: A, activate: Koitsu}, {by: A, activate: Koitsu}]
   expect: {illegal: 2}
+
+Kotodama:
+- title: A newcomer with a name that is already face-up is destroyed
+  rules: ygo-2005
+  players: {A: {hand: [Feral Imp]}, B: {field: [Kotodama, Feral Imp]}}
+  script: [{by: A, summon: Feral Imp}]
+  expect: {A: {graveyard: [Feral Imp]}, B: {field: [Kotodama, Feral Imp]}}
+- title: Its own Summon destroys all the doubles
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Kotodama], field: [Feral Imp, Gemini Elf]}
+    B: {field: [Feral Imp, {card: Gemini Elf, position: set}]}
+  script: [{by: A, summon: Kotodama}]
+  expect: {A: {graveyard: [Feral Imp]}, B: {graveyard: [Feral Imp]}}
+- title: All four Sheep are destroyed
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Scapegoat]}, B: {field: [Kotodama]}}
+  script: [{by: A, activate: Scapegoat}]
+  expect: {A: {field: []}}
+- title: Two Flip monsters that turn up together die without their effects
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Swords of Revealing Light], field: [Kotodama]}
+    B: {field: [{card: Poison Mummy, position: set}, {card: Poison Mummy, position: set}]}
+  script: [{by: A, activate: Swords of Revealing Light}]
+  expect: {A: {life: 8000}, B: {graveyard: [Poison Mummy, Poison Mummy]}}
+- title: Flipped by an attack, only the flipped double is destroyed
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Kotodama]}, B: {field: [{card: Feral Imp, position: set}]}}
+  script: [{by: A, attack: Feral Imp, target: Feral Imp}]
+  expect: {A: {life: 7900, field: [Feral Imp, Kotodama]}, B: {graveyard: [Feral Imp]}}
+- title: Other monsters come and go unharmed
+  rules: ygo-2005
+  players: {A: {hand: [Feral Imp], field: [{card: Poison Mummy, position: set}]}, B: {field: [Kotodama]}}
+  script: [{by: A, summon: Feral Imp}, {by: A, flip: Poison Mummy}]
+  expect: {A: {field: [Feral Imp, Poison Mummy]}, B: {life: 7500}}
 
 Krebons:
 - title: A replayed attack that picks it may be negated

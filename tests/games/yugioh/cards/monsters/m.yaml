@@ -30,6 +30,14 @@ Magical Marionette:
   players: {A: {field: [{card: Magical Marionette, counters: {spell: 3}}]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Magical Marionette, target: Gemini Elf}]
   expect: {A: {field: [{card: Magical Marionette, atk: 2200}]}}
+- title: Revived in the chain, it gets no counter for that Spell
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Call of the Haunted], graveyard: [Magical Marionette]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Call of the Haunted, link: 2}]
+  expect: {B: {field: [{card: Magical Marionette, atk: 2000}, Call of the Haunted]}}
 
 Magical Merchant:
 - title: Magical Merchant sends nothing when the Deck holds no Spell or Trap
@@ -88,6 +96,18 @@ Magical Scientist:
   until: next_turn
   expect: {A: {extra: [Kaminari Attack]}}
 
+Maha Vailo:
+- title: An Equip Spell adds 500 more
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Maha Vailo]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {A: {field: [{card: Maha Vailo, atk: 2050}, Premature Burial]}}
+- title: Call of the Haunted is no Equip Card
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Maha Vailo]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [{card: Maha Vailo, atk: 1550}, Call of the Haunted]}}
+
 Maharaghi:
 - title: Summoned, it lets you pass over your next draw
   rules: ygo-2005
@@ -139,6 +159,14 @@ Maiden of the Aqua:
   players: {A: {field: [Maiden of the Aqua, Mermaid Knight]}, B: {field: [Necrovalley]}}
   script: [{by: A, attack: Mermaid Knight}, {by: A, attack: Mermaid Knight}]
   expect: {B: {life: 5000}}
+- title: It keeps Tornado Wall up when Umi goes
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [Maiden of the Aqua, {card: Umi, position: face_up}, {card: Tornado Wall, position: face_up}]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Umi}]
+  expect: {B: {field: [Maiden of the Aqua, Tornado Wall]}}
 
 Maji-Gire Panda:
 - title: Beasts destroyed together give a single gain
@@ -189,6 +217,83 @@ Maju Garzett:
   - {by: B, activate: Skill Drain}
   - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
   expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
+- title: One Tribute under Cost Down leaves it at 0
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Maju Garzett, Cost Down, Pot of Greed], field: [Gemini Elf]}}
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Maju Garzett}]
+  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
+- title: Megamorph leaves it at 0
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {life: 4000, hand: [Maju Garzett, Megamorph], field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, summon: Maju Garzett}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Maju Garzett, atk: 0}, Megamorph]}}
+- title: Cat's Ear Tribe leaves it at 0
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp]}
+    B: {field: [{card: Cat's Ear Tribe, position: defense}]}
+  script: [{by: A, summon: Maju Garzett}, {by: A, attack: Maju Garzett, target: Cat's Ear Tribe}]
+  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
+- title: An older Field Spell still adds to it
+  rules: ygo-2005
+  players: {A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp, {card: Yami, position: face_up}]}}
+  script: [{by: A, summon: Maju Garzett}]
+  expect: {A: {field: [{card: Maju Garzett, atk: 3400}, Yami]}}
+
+Makyura the Destructor:
+- title: It frees any number of Traps, without a chain link
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Foolish Burial, Legacy of Yata-Garasu, Legacy of Yata-Garasu],
+      deck: [Makyura the Destructor, Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Foolish Burial, choose: [Makyura the Destructor]}
+  - {by: A, activate: Legacy of Yata-Garasu}
+  - {by: A, activate: Legacy of Yata-Garasu}
+  expect:
+    A: {hand: [Feral Imp, Feral Imp]}
+    activations: [{card: Foolish Burial}, {card: Legacy of Yata-Garasu}, {card: Legacy of Yata-Garasu}]
+- title: Its owner gets the effect, in the opponent's turn too
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Feral Imp]}, B: {field: [Makyura the Destructor], hand: [Sakuretsu Armor]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Makyura the Destructor}
+  - {by: A, attack: Feral Imp}
+  - {by: B, activate: Sakuretsu Armor}
+  expect: {A: {graveyard: [Feral Imp]}}
+- title: It cannot be the discard for a Raigeki Break in the hand
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Makyura the Destructor, Raigeki Break]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Raigeki Break}]
+  expect: {illegal: 1}
+- title: Today it frees one Trap, after leaving the field
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf, Feral Imp, Battle Ox]}
+    B: {field: [Makyura the Destructor], hand: [Sakuretsu Armor, Sakuretsu Armor]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Makyura the Destructor}
+  - {by: B, activate: Makyura the Destructor}
+  - {by: A, attack: Feral Imp}
+  - {by: B, activate: Sakuretsu Armor}
+  - {by: A, attack: Battle Ox}
+  - {by: B, activate: Sakuretsu Armor}
+  expect: {illegal: 6}
+- title: Today one copy works in a turn
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Makyura the Destructor, Makyura the Destructor]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Makyura the Destructor}
+  - {by: B, activate: Makyura the Destructor}
+  - {by: A, attack: Battle Ox, target: Makyura the Destructor}
+  - {by: B, activate: Makyura the Destructor}
+  expect: {illegal: 4}
 
 Malice Doll of Demise:
 - title: It stays buried after a Normal Spell
@@ -196,6 +301,22 @@ Malice Doll of Demise:
   start: {player: B}
   players: {A: {field: [Malice Doll of Demise], deck: [Feral Imp]}, B: {hand: [Smashing Ground]}}
   script: [{by: B, activate: Smashing Ground}, {by: A, set: Feral Imp, turn: 4}]
+  expect: {A: {graveyard: [Malice Doll of Demise]}}
+- title: Ectoplasmer's Tribute brings it back
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Malice Doll of Demise, {card: Ectoplasmer, position: face_up}], deck: [Feral Imp]}
+    B: {deck: [Feral Imp]}
+  script: [{by: A, set: Feral Imp, turn: 5}]
+  expect: {A: {field: [Malice Doll of Demise, Feral Imp, Ectoplasmer]}}
+- title: Paid to Mass Driver, it stays buried
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Malice Doll of Demise, {card: Mass Driver, position: face_up}], deck: [Feral Imp]}
+    B: {deck: [Feral Imp]}
+  script: [{by: A, activate: Mass Driver}, {by: A, set: Feral Imp, turn: 5}]
   expect: {A: {graveyard: [Malice Doll of Demise]}}
 
 Man-Thro' Tro:
@@ -302,6 +423,19 @@ Manticore of Darkness:
       deck: [Manticore of Darkness]}
   script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
   expect: {A: {field: [Manticore of Darkness, Necrovalley]}}
+- title: Two of them loop, and Card of Safe Return draws each time
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Card of Safe Return, position: face_up}], hand: [Foolish Burial, Manticore of Darkness],
+      deck: [Manticore of Darkness, Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Foolish Burial, choose: [Manticore of Darkness]}
+  - {by: A, activate: Manticore of Darkness}
+  - {by: A, activate: Card of Safe Return}
+  - {by: A, activate: Manticore of Darkness}
+  - {by: A, activate: Card of Safe Return}
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
 
 Marauding Captain:
 - title: Two of them shield each other
@@ -419,6 +553,42 @@ Mataza the Zapper:
   until: next_turn
   expect: {A: {field: [Mataza the Zapper]}}
 
+Mazera DeVille:
+- title: A hand of two is discarded whole
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mazera DeVille], field: [Warrior of Zera, {card: Pandemonium, position: face_up}]}
+    B: {hand: [Pot of Greed, Feral Imp]}
+  script: [{by: A, special_summon: Mazera DeVille}]
+  expect: {A: {field: [Mazera DeVille, Pandemonium]}, B: {hand: []}}
+- title: Losing Pandemonium in the chain stops the discard
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mazera DeVille], field: [Warrior of Zera, {card: Pandemonium, position: face_up}]}
+    B: {hand: [Pot of Greed], field: [Mystical Space Typhoon]}
+  script:
+  - {by: A, special_summon: Mazera DeVille}
+  - {by: B, activate: Mystical Space Typhoon, target: Pandemonium, link: 2}
+  expect: {B: {hand: [Pot of Greed]}}
+- title: It needs Pandemonium
+  rules: ygo-2005
+  players: {A: {hand: [Mazera DeVille], field: [Warrior of Zera]}}
+  script: [{by: A, special_summon: Mazera DeVille}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Mazera DeVille], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Mazera DeVille}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Mazera DeVille]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Mecha-Dog Marron:
 - title: Lost in battle, it hurts both players
   rules: ygo-2005
@@ -489,6 +659,18 @@ Megarock Dragon:
   players: {A: {field: [Call of the Haunted], graveyard: [Megarock Dragon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Megamorph halves what its effect gives
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Megarock Dragon, Megamorph],
+      graveyard: [Giant Soldier of Stone, Giant Soldier of Stone, Giant Soldier of Stone]}
+    B: {life: 4000}
+  script:
+  - {by: A, special_summon: Megarock Dragon, choose: [Giant Soldier of Stone, Giant Soldier of Stone,
+      Giant Soldier of Stone]}
+  - {by: A, activate: Megamorph}
+  expect: {A: {field: [{card: Megarock Dragon, atk: 1050}, Megamorph]}}
 
 Mermaid Knight:
 - title: Without Umi it attacks once
@@ -505,6 +687,15 @@ Mermaid Knight:
   - {by: A, activate: Call of the Haunted, at: battle_step.open}
   - {by: A, attack: Mermaid Knight}
   expect: {B: {life: 5000}}
+- title: Losing Umi stops its second attack
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mermaid Knight, Maiden of the Aqua]}, B: {field: [Compulsory Evacuation Device]}}
+  script:
+  - {by: A, attack: Mermaid Knight}
+  - {by: A, attack: Mermaid Knight}
+  - {by: B, activate: Compulsory Evacuation Device, target: Maiden of the Aqua}
+  expect: {B: {life: 6500}}
 
 Metallizing Parasite - Lunatite:
 - title: Its host ignores the opponent's Spells
@@ -538,6 +729,53 @@ Metallizing Parasite - Lunatite:
   players: {A: {field: [Gemini Elf, Metallizing Parasite - Lunatite, {card: Skill Drain, position: face_up}]}}
   script: [{by: A, activate: Metallizing Parasite - Lunatite}, {by: A, activate: Metallizing Parasite - Lunatite}]
   expect: {illegal: 2}
+
+Metalzoa:
+- title: It comes from the Deck for a Zoa in Metalmorph
+  rules: ygo-2005
+  players: {A: {field: [Zoa, {card: Metalmorph, position: face_up, equipped_to: Zoa}], deck: [Metalzoa]}}
+  script: [{by: A, special_summon: Metalzoa}]
+  expect: {A: {field: [Metalzoa], graveyard: [Zoa, Metalmorph]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Metalzoa], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Metalzoa}]
+  expect: {illegal: 1}
+- title: In 2005 it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Metalzoa]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: Today it is revived only after its own Summon
+  rules: ygo-modern
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Metalzoa, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Mid Shield Gardna:
+- title: It turns itself down
+  rules: ygo-2005
+  players: {A: {field: [Mid Shield Gardna]}}
+  script: [{by: A, activate: Mid Shield Gardna}]
+  expect: {A: {field: [{card: Mid Shield Gardna, position: set}]}}
+- title: Face-down, it negates a Spell that targets it
+  rules: ygo-2005
+  players: {A: {hand: [Nobleman of Crossout]}, B: {field: [{card: Mid Shield Gardna, position: set}]}}
+  script: [{by: A, activate: Nobleman of Crossout}]
+  expect: {A: {graveyard: [Nobleman of Crossout]}, B: {field: [{card: Mid Shield Gardna, position: defense}]}}
+- title: Divine Wrath can answer its negation
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Nobleman of Crossout, Feral Imp], field: [Divine Wrath]}
+    B: {field: [{card: Mid Shield Gardna, position: set}]}
+  script: [{by: A, activate: Nobleman of Crossout}, {by: A, activate: Divine Wrath}]
+  expect: {B: {graveyard: [Mid Shield Gardna]}}
+- title: Face-up, it negates nothing
+  rules: ygo-2005
+  players: {A: {hand: [Book of Moon]}, B: {field: [Mid Shield Gardna]}}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {B: {field: [{card: Mid Shield Gardna, position: set}]}}
 
 Millennium Scorpion:
 - title: A kill adds 500
@@ -707,6 +945,26 @@ Mokey Mokey King:
   players: {A: {field: [Mokey Mokey King], hand: [Summoned Skull], graveyard: [Mokey Mokey]}}
   script: [{by: A, summon: Summoned Skull}, {by: A, activate: Mokey Mokey King}]
   expect: {illegal: 2}
+
+Molten Zombie:
+- title: Revived, it draws a card
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Molten Zombie], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {hand: [Pot of Greed]}}
+- title: Revived face-down, it draws nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Shallow Grave], graveyard: [Molten Zombie], deck: [Pot of Greed]}
+    B: {graveyard: [Feral Imp]}
+  script: [{by: A, activate: The Shallow Grave}]
+  expect: {A: {field: [{card: Molten Zombie, position: set}], hand: []}}
+- title: From the hand it draws nothing
+  rules: ygo-2005
+  players: {A: {hand: [Marauding Captain, Molten Zombie], deck: [Pot of Greed]}}
+  script: [{by: A, summon: Marauding Captain}, {by: A, activate: Marauding Captain}]
+  expect: {A: {hand: [], deck: [Pot of Greed]}}
 
 Monk Fighter:
 - title: Its battles cost its controller nothing
@@ -882,6 +1140,12 @@ Mystic Swordsman LV4:
   rules: ygo-2005
   players: {A: {field: [Mystic Swordsman LV4], deck: [Mystic Swordsman LV6]}}
   script: [{by: A, activate: Mystic Swordsman LV4}]
+  expect: {illegal: 1}
+- title: Light of Intervention leaves no way to play it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystic Swordsman LV4]}, B: {field: [{card: Light of Intervention, position: face_up}]}}
+  script: [{by: A, set: Mystic Swordsman LV4, choose: [defense]}]
   expect: {illegal: 1}
 
 Mystic Swordsman LV6:

@@ -27,6 +27,38 @@ Obnoxious Celtic Guard:
   script: [{by: A, attack: Battle Ox, target: Obnoxious Celtic Guard}]
   expect: {B: {graveyard: [Obnoxious Celtic Guard]}}
 
+Ocean Dragon Lord - Neo-Daedalus:
+- title: It replaces Daedalus and sweeps hands and field
+  rules: ygo-2005
+  players:
+    A: {hand: [Ocean Dragon Lord - Neo-Daedalus, Feral Imp],
+      field: [Levia-Dragon - Daedalus, {card: Umi, position: face_up}]}
+    B: {field: [Gemini Elf, Sakuretsu Armor], hand: [Pot of Greed]}
+  script:
+  - {by: A, special_summon: Ocean Dragon Lord - Neo-Daedalus}
+  - {by: A, activate: Ocean Dragon Lord - Neo-Daedalus}
+  expect: {A: {field: [Ocean Dragon Lord - Neo-Daedalus], hand: []}, B: {field: [], hand: []}}
+- title: Without Umi it sweeps nothing
+  rules: ygo-2005
+  players: {A: {field: [Ocean Dragon Lord - Neo-Daedalus, Maiden of the Aqua]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Ocean Dragon Lord - Neo-Daedalus}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Ocean Dragon Lord - Neo-Daedalus], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Ocean Dragon Lord - Neo-Daedalus}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Ocean Dragon Lord - Neo-Daedalus]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It needs Daedalus
+  rules: ygo-2005
+  players: {A: {hand: [Ocean Dragon Lord - Neo-Daedalus], field: [7 Colored Fish]}}
+  script: [{by: A, special_summon: Ocean Dragon Lord - Neo-Daedalus}]
+  expect: {illegal: 1}
+
 Ojama King:
 - title: Ojama King leaves no room for four Sheep
   rules: ygo-2005
@@ -53,6 +85,35 @@ Ojama King:
     - {by: A, activate: Exiled Force, choose: [Feral Imp]}
     - {by: A, summon: Mystical Elf}
   expect: {A: {field: [Gemini Elf, Skull Servant, Mystical Elf]}}
+- title: Its controller may block fewer than three zones
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Metamorphosis], field: [Summoned Skull], extra: [Ojama King]}, B: {field: [Scapegoat]}}
+  script: [{by: A, activate: Metamorphosis, choose: [B 1, done]}, {by: B, activate: Scapegoat, link: 1}]
+  expect: {B: {field: [Sheep Token, Sheep Token, Sheep Token, Sheep Token]}}
+- title: Face-down, it frees the zones
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Book of Moon, Scapegoat]}, B: {field: [Ojama King]}}
+  script: [{by: A, activate: Book of Moon}, {by: A, activate: Scapegoat, link: 1}]
+  expect: {A: {field: [Sheep Token, Sheep Token, Sheep Token, Sheep Token]}}
+- title: A new controller picks no zones
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control]}, B: {field: [Ojama King, Scapegoat]}}
+  script: [{by: A, activate: Brain Control}, {by: B, activate: Scapegoat, link: 1}]
+  expect: {A: {field: [Ojama King]}, B: {field: [Sheep Token, Sheep Token, Sheep Token, Sheep Token]}}
+- title: Summoned, it blocks three zones unless told otherwise
+  rules: ygo-2005
+  players: {A: {hand: [Metamorphosis], field: [Summoned Skull], extra: [Ojama King]}, B: {field: [Scapegoat]}}
+  script: [{by: A, activate: Metamorphosis}, {by: B, activate: Scapegoat, link: 1}]
+  expect: {illegal: 2}
+- title: Flipped, it picks zones anew
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Ojama King, position: set}]}, B: {field: [Scapegoat]}}
+  script: [{by: A, flip: Ojama King, choose: [B 1, B 2, done]}, {by: B, activate: Scapegoat}]
+  expect: {illegal: 2}
 
 Ooguchi:
 - title: It attacks past a monster
@@ -60,6 +121,19 @@ Ooguchi:
   players: {A: {field: [Ooguchi]}, B: {field: [Gemini Elf]}}
   script: [{by: A, attack: Ooguchi}]
   expect: {B: {life: 7700}}
+
+Orca Mega-Fortress of Darkness:
+- title: A face-down Torpedo Fish can be fired
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Orca Mega-Fortress of Darkness, {card: Torpedo Fish, position: set}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Orca Mega-Fortress of Darkness, target: Gemini Elf}]
+  expect: {A: {field: [Orca Mega-Fortress of Darkness]}, B: {graveyard: [Gemini Elf]}}
+- title: The Shellfish is fired at a Spell or Trap
+  rules: ygo-2005
+  players: {A: {field: [Orca Mega-Fortress of Darkness, Cannonball Spear Shellfish]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, activate: Orca Mega-Fortress of Darkness}]
+  expect: {A: {field: [Orca Mega-Fortress of Darkness]}, B: {graveyard: [Sakuretsu Armor]}}
 
 Otohime:
 - title: It turns a monster and goes home

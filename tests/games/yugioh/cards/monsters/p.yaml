@@ -18,6 +18,29 @@ Paladin of White Dragon:
   script: [{by: A, activate: Paladin of White Dragon}, {by: A, attack: old}]
   expect: {illegal: 2}
 
+Pandemonium Watchbear:
+- title: The opponent's Spell cannot destroy Pandemonium
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [Pandemonium Watchbear, {card: Pandemonium, position: face_up}]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Pandemonium}]
+  expect: {B: {field: [Pandemonium Watchbear, Pandemonium]}}
+- title: A new Field Spell still replaces it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Necrovalley]}, B: {field: [Pandemonium Watchbear, {card: Pandemonium, position: face_up}]}}
+  script: [{by: A, activate: Necrovalley}]
+  expect: {B: {graveyard: [Pandemonium]}}
+- title: Flipped in the chain, it is in time
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Pandemonium Watchbear, position: set}, {card: Pandemonium, position: face_up}, Ceasefire]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Pandemonium}, {by: B, activate: Ceasefire}]
+  expect: {B: {field: [Pandemonium Watchbear, Pandemonium]}}
+
 Parasite Paracide:
 - title: Drawn by the opponent, it hurts them and makes their monsters Insects
   rules: ygo-2005
@@ -90,6 +113,14 @@ Penguin Knight:
   players: {A: {hand: [Foolish Burial], deck: [Penguin Knight]}}
   script: [{by: A, activate: Foolish Burial}]
   expect: {A: {graveyard: [Penguin Knight, Foolish Burial]}}
+- title: Necrovalley negates it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Needle Worm, position: set}, {card: Necrovalley, position: face_up}]}
+    B: {deck: [Penguin Knight], graveyard: [Pot of Greed]}
+  script: [{by: A, flip: Needle Worm}]
+  expect: {B: {graveyard: [Penguin Knight, Pot of Greed]}}
 
 Penguin Soldier:
 - title: A token that it returns vanishes
@@ -199,6 +230,12 @@ Pinch Hopper:
   players: {A: {field: [Pinch Hopper], hand: [Summoned Skull, Hercules Beetle]}}
   script: [{by: A, summon: Summoned Skull}, {by: A, activate: Pinch Hopper}]
   expect: {illegal: 2}
+- title: Tributed for Insect Queen's attack, it is in time
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Insect Queen, Pinch Hopper], hand: [Hercules Beetle]}}
+  script: [{by: A, attack: Insect Queen}, {by: A, activate: Pinch Hopper}]
+  expect: {A: {field: [Insect Queen, Hercules Beetle]}}
 
 Piranha Army:
 - title: The doubled damage is battle damage
@@ -246,6 +283,24 @@ Poison Mummy:
   script: [{by: A, flip: Poison Mummy}]
   expect: {B: {life: 7500}}
 
+Possessed Dark Soul:
+- title: With too few zones you pick, and the rest are destroyed
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Possessed Dark Soul, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
+    B: {field: [Skull Servant, Silver Fang, Feral Imp]}
+  script: [{by: A, activate: Possessed Dark Soul, choose: [Silver Fang]}]
+  expect:
+    A: {field: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Silver Fang]}
+    B: {field: [Feral Imp], graveyard: [Skull Servant]}
+- title: Book of Moon in the chain keeps a monster home
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Possessed Dark Soul]}, B: {field: [Skull Servant, Silver Fang, Book of Moon]}}
+  script: [{by: A, activate: Possessed Dark Soul}, {by: B, activate: Book of Moon, target: Silver Fang}]
+  expect: {A: {field: [Skull Servant]}, B: {field: [{card: Silver Fang, position: set}]}}
+
 Prickle Fairy:
 - title: Face-up Insects cannot be attacked
   rules: ygo-2005
@@ -275,6 +330,14 @@ Prickle Fairy:
   players: {A: {field: [Ninja Grandmaster Sasuke]}, B: {field: [{card: Prickle Fairy, position: defense}]}}
   script: [{by: A, attack: Ninja Grandmaster Sasuke, target: Prickle Fairy}]
   expect: {A: {field: [{card: Ninja Grandmaster Sasuke, position: attack}]}}
+- title: It turns Big Shield Gardna back to Defense Position
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Prickle Fairy]}, B: {field: [{card: Big Shield Gardna, position: set}]}}
+  script: [{by: A, attack: Prickle Fairy, target: Big Shield Gardna}]
+  expect:
+    B: {field: [{card: Big Shield Gardna, position: defense}]}
+    activations: [{card: Prickle Fairy}, {card: Big Shield Gardna}]
 
 Princess of Tsurugi:
 - title: It counts the opponent's Spells and Traps
@@ -317,6 +380,33 @@ Protector of the Sanctuary:
     B: {field: [Call of the Haunted], graveyard: [Protector of the Sanctuary]}
   script: [{by: A, activate: Graceful Charity}, {by: B, activate: Call of the Haunted, link: 2}]
   expect: {A: {hand: [Gemini Elf, Battle Ox]}}
+- title: Revived against Upstart Goblin, it stops the gain too
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Upstart Goblin], deck: [Feral Imp]}
+    B: {field: [Call of the Haunted], graveyard: [Protector of the Sanctuary]}
+  script: [{by: A, activate: Upstart Goblin}, {by: B, activate: Call of the Haunted, link: 2}]
+  expect: {A: {hand: []}, B: {life: 8000}}
+- title: Revived against Reckless Greed, it spares the Draw Phases
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Reckless Greed], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Call of the Haunted], graveyard: [Protector of the Sanctuary], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Reckless Greed}
+  - {by: B, activate: Call of the Haunted, link: 2}
+  - {by: A, set: Feral Imp, turn: 5}
+  expect: {A: {deck: [Feral Imp, Feral Imp]}}
+- title: Even its controller cannot use Card Destruction
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Protector of the Sanctuary], hand: [Card Destruction, Feral Imp], deck: [Feral Imp]}
+    B: {hand: [Feral Imp], deck: [Feral Imp]}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {illegal: 1}
 
 Psychic Lifetrancer:
 - title: Psychic Lifetrancer banishes the Psychic that it was made of
@@ -329,6 +419,21 @@ Psychic Lifetrancer:
   players: {A: {field: [Psychic Lifetrancer], graveyard: [Krebons, Krebons]}}
   script: [{by: A, activate: Psychic Lifetrancer, choose: [Krebons]}, {by: A, activate: Psychic Lifetrancer}]
   expect: {illegal: 2}
+
+Pumpking the King of Ghosts:
+- title: Beside the Castle it gains 100, and 100 in each of four Standby Phases
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [Pumpking the King of Ghosts], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Castle of Dark Illusions], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, set: Feral Imp, turn: 11}]
+  expect: {A: {field: [{card: Pumpking the King of Ghosts, atk: 2300, def: 2500}, Feral Imp]}}
+- title: Without the Castle it gains nothing
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Pumpking the King of Ghosts]}}
+  expect: {A: {field: [{card: Pumpking the King of Ghosts, atk: 1800}]}}
 
 Pyramid Turtle:
 - title: It can call a high-Level Zombie

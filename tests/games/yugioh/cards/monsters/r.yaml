@@ -76,6 +76,33 @@ Red Dragon Archfiend:
   script: [{by: A, attack: Red Dragon Archfiend, target: Kiseitai}]
   expect: {B: {field: [Kiseitai, Feral Imp]}}
 
+Red-Eyes Black Metal Dragon:
+- title: It comes from the Deck for a Red-Eyes in Metalmorph
+  rules: ygo-2005
+  players:
+    A: {field: [Red-Eyes B. Dragon, {card: Metalmorph, position: face_up, equipped_to: Red-Eyes B. Dragon}],
+      deck: [Red-Eyes Black Metal Dragon]}
+  script: [{by: A, special_summon: Red-Eyes Black Metal Dragon}]
+  expect: {A: {field: [Red-Eyes Black Metal Dragon]}}
+- title: From the hand it cannot come
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Red-Eyes B. Dragon, {card: Metalmorph, position: face_up, equipped_to: Red-Eyes B. Dragon}],
+      hand: [Red-Eyes Black Metal Dragon]}
+  script: [{by: A, special_summon: Red-Eyes Black Metal Dragon}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Red-Eyes Black Metal Dragon], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Red-Eyes Black Metal Dragon}]
+  expect: {illegal: 1}
+- title: It cannot be revived before its own Summon
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Red-Eyes Black Metal Dragon, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Red-Eyes Darkness Dragon:
 - title: It counts the dragon that it Tributes
   rules: ygo-2005
@@ -119,6 +146,18 @@ Reflect Bounder:
   players: {A: {field: [Gemini Elf]}, B: {field: [{card: Reflect Bounder, position: defense}]}}
   script: [{by: A, attack: Gemini Elf, target: Reflect Bounder}]
   expect: {A: {life: 8000}, activations: []}
+- title: Beaten by Ha Des, it does not destroy itself
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Ruler Ha Des]}, B: {field: [Reflect Bounder]}}
+  script: [{by: A, attack: Dark Ruler Ha Des, target: Reflect Bounder}]
+  expect: {A: {life: 5550}, activations: [{card: Reflect Bounder, at: before_calculation}]}
+- title: It is gone before D.D. Warrior Lady can banish it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [D.D. Warrior Lady]}, B: {field: [Reflect Bounder]}}
+  script: [{by: A, attack: D.D. Warrior Lady, target: Reflect Bounder}, {by: A, activate: D.D. Warrior Lady}]
+  expect: {B: {graveyard: [Reflect Bounder]}}
 
 Regenerating Mummy:
 - title: It comes back in the Damage Step
@@ -188,6 +227,12 @@ Relinquished:
   players: {A: {field: [Relinquished]}, B: {field: [Gemini Elf, Skill Drain]}}
   script: [{by: A, activate: Relinquished}, {by: B, activate: Skill Drain, link: 1}]
   expect: {A: {field: [{card: Relinquished, atk: 0}]}, B: {graveyard: [Gemini Elf]}}
+- title: It cannot take Blindly Loyal Goblin
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished]}, B: {field: [Blindly Loyal Goblin]}}
+  script: [{by: A, activate: Relinquished}]
+  expect: {illegal: 1}
 
 Rescue Cat:
 - title: The old Rescue Cat's Beasts keep their effects
@@ -267,6 +312,17 @@ Revival Jam:
   - {by: A, attack: Summoned Skull, target: Revival Jam}
   - {by: B, set: Feral Imp, turn: 4}
   expect: {B: {field: [Feral Imp], graveyard: [Revival Jam, Call of the Haunted]}}
+- title: Necrovalley does not hold it down
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Necrovalley, position: face_up}]}
+    B: {field: [{card: Revival Jam, position: defense}], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Revival Jam}
+  - {by: B, activate: Revival Jam}
+  - {by: B, set: Feral Imp, turn: 4}
+  expect: {B: {field: [Revival Jam, Feral Imp]}}
 
 Roc from the Valley of Haze:
 - title: As a cost it does not miss the timing
@@ -384,6 +440,12 @@ Ryu Kokki:
   players: {A: {field: ['Sasuke Samurai #4']}, B: {field: [Ryu Kokki]}}
   script: [{by: A, attack: 'Sasuke Samurai #4', target: Ryu Kokki, choose: [heads]}]
   expect: {A: {field: ['Sasuke Samurai #4']}}
+- title: It takes Dark Magician of Chaos along though it is banished
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Magician of Chaos]}, B: {field: [Ryu Kokki]}}
+  script: [{by: A, attack: Dark Magician of Chaos, target: Ryu Kokki}]
+  expect: {A: {banished: [Dark Magician of Chaos]}, B: {banished: [Ryu Kokki]}}
 
 Ryu Senshi:
 - title: Gone from the field, it negates nothing
@@ -401,3 +463,8 @@ Ryu Senshi:
   players: {A: {hand: [Smashing Ground]}, B: {field: [Ryu Senshi]}}
   script: [{by: A, activate: Smashing Ground}]
   expect: {B: {graveyard: [Ryu Senshi]}}
+- title: No substitute will do for it
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Warrior Dai Grepher, Versago the Destroyer], extra: [Ryu Senshi]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {illegal: 1}

@@ -44,6 +44,13 @@ Ultimate Insect LV1:
   players: {A: {field: [Call of the Haunted], graveyard: [Ultimate Insect LV1], deck: [Ultimate Insect LV3]}}
   script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Ultimate Insect LV1}]
   expect: {illegal: 2}
+- title: It cannot grow in the turn that it is flipped
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Ultimate Insect LV1, position: set}, Ceasefire], hand: [Ultimate Insect LV3]}}
+  script: [{by: A, activate: Ceasefire}, {by: A, activate: Ultimate Insect LV1}]
+  expect: {illegal: 2}
 
 Ultimate Insect LV3:
 - title: Grown from LV1, it weakens the opponent's monsters
@@ -68,6 +75,12 @@ Ultimate Insect LV3:
   start: {at: standby_phase}
   players: {A: {field: [Ultimate Insect LV1], hand: [Ultimate Insect LV3, Ultimate Insect LV5]}}
   script: [{by: A, activate: Ultimate Insect LV1}, {by: A, activate: Ultimate Insect LV3}]
+  expect: {illegal: 2}
+- title: It cannot grow in the turn that it is flipped
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Ultimate Insect LV3, position: set}, Ceasefire], hand: [Ultimate Insect LV5]}}
+  script: [{by: A, activate: Ceasefire}, {by: A, activate: Ultimate Insect LV3}]
   expect: {illegal: 2}
 
 Ultimate Insect LV5:
@@ -101,6 +114,12 @@ Ultimate Insect LV5:
   start: {at: standby_phase}
   players: {A: {field: [Ultimate Insect LV3], hand: [Ultimate Insect LV5, Ultimate Insect LV7]}}
   script: [{by: A, activate: Ultimate Insect LV3}, {by: A, activate: Ultimate Insect LV5}]
+  expect: {illegal: 2}
+- title: It cannot grow in the turn that it is flipped
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Ultimate Insect LV5, position: set}, Ceasefire], hand: [Ultimate Insect LV7]}}
+  script: [{by: A, activate: Ceasefire}, {by: A, activate: Ultimate Insect LV5}]
   expect: {illegal: 2}
 
 Ultimate Insect LV7:
@@ -166,6 +185,12 @@ Union Rider:
   players: {A: {field: [Union Rider], deck: [Feral Imp]}, B: {field: [Kiryu], deck: [Feral Imp]}}
   script: [{by: A, activate: Union Rider}, {by: A, activate: Kiryu, turn: 5}]
   expect: {illegal: 2}
+- title: What it takes counts for Mage Power
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Union Rider], hand: [Mage Power]}, B: {field: [Kiryu]}}
+  script: [{by: A, activate: Union Rider}, {by: A, activate: Mage Power}]
+  expect: {A: {field: [{card: Union Rider, atk: 2000}, Mage Power, Kiryu]}}
 
 Unshaven Angler:
 - title: Alone it pays for a WATER Level 8

@@ -32,6 +32,15 @@ Valkyrion the Magna Warrior:
   players: {A: {field: [Call of the Haunted], graveyard: [{card: Valkyrion the Magna Warrior, proper: false}]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Bottomless Trap Hole catches the two stronger parts
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Valkyrion the Magna Warrior],
+      graveyard: [Alpha The Magnet Warrior, Beta The Magnet Warrior, Gamma The Magnet Warrior]}
+    B: {field: [Bottomless Trap Hole]}
+  script: [{by: A, activate: Valkyrion the Magna Warrior}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {field: [Alpha The Magnet Warrior]}}
 
 Vampire Baby:
 - title: It raises its victim as the Battle Phase ends
@@ -163,6 +172,31 @@ Vampire Lord:
     B: {field: [Vampire Lord], deck: [Feral Imp]}
   script: [{by: A, activate: Smashing Ground}, {by: B, set: Feral Imp, turn: 4}]
   expect: {B: {field: [Vampire Lord, Feral Imp]}}
+- title: Skill Drain does not stop its return
+  rules: ygo-2005
+  players:
+    A: {hand: [Smashing Ground], field: [{card: Skill Drain, position: face_up}]}
+    B: {field: [Vampire Lord], deck: [Feral Imp]}
+  script: [{by: A, activate: Smashing Ground}, {by: B, set: Feral Imp, turn: 4}]
+  expect: {B: {field: [Vampire Lord, Feral Imp]}}
+- title: Stopped by Royal Oppression, it tries again a turn later
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Smashing Ground], field: [{card: Royal Oppression, position: face_up}], deck: [Feral Imp]}
+    B: {field: [Vampire Lord], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Smashing Ground}
+  - {by: A, activate: Royal Oppression, turn: 4}
+  - {by: B, set: Feral Imp, turn: 6}
+  expect: {B: {field: [Vampire Lord, Feral Imp]}}
+
+Vampiric Orchis:
+- title: It brings Des Dendle along
+  rules: ygo-2005
+  players: {A: {hand: [Vampiric Orchis, Des Dendle]}}
+  script: [{by: A, summon: Vampiric Orchis}, {by: A, activate: Vampiric Orchis}]
+  expect: {A: {field: [Vampiric Orchis, Des Dendle]}}
 
 Versago the Destroyer:
 - title: It stands in for one material
@@ -205,3 +239,8 @@ Vilepawn Archfiend:
   players: {A: {field: [Gemini Elf]}, B: {field: [Vilepawn Archfiend, Vilepawn Archfiend]}}
   script: [{by: A, attack: Gemini Elf, target: Vilepawn Archfiend}]
   expect: {illegal: 1}
+- title: Pandemonium waives its upkeep
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Vilepawn Archfiend, {card: Pandemonium, position: face_up}]}}
+  expect: {A: {life: 8000}}

@@ -24,7 +24,7 @@ card(
 )
 card(
     "Karate Man",
-    Ignition(limit="turn", do=[Give(SELF, Stats("original", 2000), "turn"), Mark(THEM, "doubled its ATK")]),
+    Ignition(limit="turn", do=[Give(SELF, Stats("original", PRINTED_ATK(SELF) * 2), "turn"), Mark(THEM, "doubled its ATK")]),
     Mandatory(on=END_PHASE, when=this(Marked("doubled its ATK")), do=[Destroy(SELF)]),
 )
 card("Karbonala Warrior", fusion_of("M-Warrior #1", "M-Warrior #2"))
@@ -93,6 +93,33 @@ card(
     Mandatory(on=THEIR_STANDBY_PHASE, where=("spell",), do=[Gain(ATK(HOST) / 2)]),
 )
 card("Koitsu", *union(Named("Aitsu"), Stats("added", 3000, what=HOST), Can("pierce", what=HOST)))
+
+
+def _with_namesake(kind: Filter, words: str) -> Filter:
+    return FACE_UP_MONSTER & Called(Such(Exists(FACE_UP_MONSTER & ~IT & Like("name", "it") & kind)), words)
+
+
+DOUBLES = THAT & _with_namesake(ANY, "that shares its name with another")
+DOUBLES_ARE_LOST = [
+    Choose(DOUBLES, into="doubled"),
+    IfDone(
+        [
+            Impose(Cannot("activate_effects", what=Var("doubled") & subkind("flip")), "end_phase"),
+            Destroy(Var("doubled")),
+        ]
+    ),
+]
+card(
+    "Kotodama",
+    *(Immediate(on=on, together=True, do=DOUBLES_ARE_LOST) for on in (Summon(ANY), Flip(ANY))),
+    WhileFaceUp(
+        [
+            SelfDestructs(
+                what=_with_namesake(Older(IT) | Older(), "whose name was face-up before it or before this card")
+            )
+        ]
+    ),
+)
 card("Krebons", Optional(on=Attacked(), cost=[Pay(800)], do=[NegateAttack()]))
 card("Kryuel", Mandatory(on=DESTROYED_BY_BATTLE, do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Destroy(one(THEIR_MONSTER))])]))
 card(

@@ -37,6 +37,7 @@ card(
     ),
 )
 card("Magician of Faith", flip_effect(ToHand(TARGET), target=one(your("graveyard") & spell)))
+card("Maha Vailo", WhileFaceUp([Stats("added", Count(attached & equip_card) * 500)]))
 
 FORESEES = Before(WouldDraw(YOU), [Look(TopOfDeck()), May([ToDeck(TopOfDeck(), on_bottom=True)])], limit="once")
 card("Maharaghi", *SPIRIT, *(Mandatory(on=on, do=[Impose(FORESEES, "always")]) for on in (NORMAL_SUMMONED, FLIP)))
@@ -50,12 +51,29 @@ card(
 )
 card(
     "Maju Garzett",
-    Immediate(on=TRIBUTE_SUMMONED, when=NoteOf("materials") >= 2, do=[fix(SELF, ORIGINAL_ATK(ITS_MATERIALS))]),
+    Immediate(
+        on=TRIBUTE_SUMMONED, when=NoteOf("materials") >= 2, do=[Give(SELF, Stats("base", ORIGINAL_ATK(ITS_MATERIALS)))]
+    ),
+)
+
+card(
+    "Makyura the Destructor",
+    Immediate(on=Sent(), despite_negation=True, do=[Impose(Can("be_activated_from_hand", what=trap, who=YOU))]),
+)
+erratum(
+    "Makyura the Destructor",
+    MODERN,
+    OptionalIf(
+        on=Sent(source=("monster",)),
+        limit="turn_by_name",
+        do=[Impose(Can("be_activated_from_hand", what=trap, who=YOU, once=True))],
+    ),
 )
 card(
     "Malice Doll of Demise",
     Immediate(
         on=Sent(source=FIELD, cause="effect", culprit=spell & subkind("continuous")),
+        despite_negation=True,
         do=[Schedule(SELF, "is due to return")],
     ),
     Mandatory(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, when=this(Marked("is due to return")), do=[SpecialSummon(SELF)]),
@@ -122,8 +140,7 @@ card(
 card(
     "Mecha-Dog Marron",
     Mandatory(on=DESTROYED_BY_BATTLE, do=[Burn(1000, EITHER)]),
-    Mandatory(on=Sent(source=FIELD, destroyed=True, cause="effect"), do=[Burn(1000)]),
-    Mandatory(on=Sent(source=FIELD, destroyed=True, cause="rule"), do=[Burn(1000)]),
+    Mandatory(on=Sent(source=FIELD, destroyed=True, except_by_battle=True), do=[Burn(1000)]),
 )
 card("Medusa Worm", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, target=one(THEIR_MONSTER), do=[Destroy(TARGET)]))
 card("Mefist the Infernal General", WhileFaceUp([PIERCES]), Mandatory(on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT_RANDOM]))
@@ -155,6 +172,16 @@ card(
         do=[SpecialSummon(TARGET)],
     ),
 )
+card(
+    "Mid Shield Gardna",
+    TURNS_ITSELF_DOWN,
+    ForcedQuick(
+        face_down=True,
+        on=Activation(spell, of_card=True, targeting=SELF, sole_target=True),
+        cost=[ChangePosition(SELF, "defense")],
+        do=[NegateLink(destroy=False)],
+    ),
+)
 card("Millennium Scorpion", Mandatory(on=DESTROYS_BY_BATTLE, do=[modify(SELF, 500)]))
 card(
     "Milus Radiant",
@@ -184,6 +211,7 @@ card(
     fusion_of("Mokey Mokey", "Mokey Mokey", "Mokey Mokey"),
     Optional(on=LEAVES_FIELD, do=[SpecialSummon(your("graveyard") & Named("Mokey Mokey"))]),
 )
+card("Molten Zombie", Mandatory(on=Summon(SELF, SPECIAL_SUMMON, was=anyones("graveyard")), do=[Draw(1)]))
 card("Monk Fighter", WhileFaceUp([Cannot("take_battle_damage", who=YOU)]))
 card("Morphing Jar", flip_effect(Discard(anyones("hand")), Afterwards([EachPlayer([Draw(5)])])))
 
@@ -240,10 +268,8 @@ card(
     ),
 )
 card("Mystic Tomato", recruiter(attribute("DARK") & (ATK <= 1500)))
-
-RETURNS_ITS_VICTIM = Optional(
-    on=DESTROYS_BY_BATTLE, when=Exists(THAT & opponents("graveyard")), do=[ToDeck(THAT, on_top=True)]
+card(
+    "Mystical Knight of Jackal",
+    Optional(on=DESTROYS_BY_BATTLE, when=Exists(THAT & opponents("graveyard")), do=[ToDeck(THAT, on_top=True)]),
 )
-card("Mystical Knight of Jackal", RETURNS_ITS_VICTIM, IgnoresSealedGraveyard())
-erratum("Mystical Knight of Jackal", MODERN, RETURNS_ITS_VICTIM)
 card("Mystical Sheep #1", FusionSubstitute())

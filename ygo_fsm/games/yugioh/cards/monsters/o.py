@@ -14,10 +14,8 @@ card(
 card(
     "Ojama King",
     fusion_of("Ojama Green", "Ojama Yellow", "Ojama Black"),
-    *(Immediate(on=on, do=[Note(SELF, "monsters", Count(THEIR_MONSTER))]) for on in (SPECIAL_SUMMONED, FLIP)),
-    WhileFaceUp(
-        [BlocksZones((MonsterZones() - NoteOf("monsters")).capped(3), who=OPPONENT, while_=this(Remembers("monsters")))]
-    ),
+    *(Immediate(on=on, do=[ChooseZones(3, OPPONENT, up_to=True)]) for on in (SPECIAL_SUMMONED, FLIP)),
+    WhileFaceUp([BlocksZones()]),
 )
 card("Old Vindictive Magician", flip_effect(Destroy(TARGET), target=one(THEIR_MONSTER)))
 card("Ooguchi", WhileFaceUp([Can("attack_directly")]))

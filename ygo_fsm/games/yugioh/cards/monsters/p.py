@@ -79,6 +79,7 @@ card(
     ),
 )
 card("Poison Mummy", flip_effect(Burn(500)))
+card("Possessed Dark Soul", Ignition(cost=[Tribute(SELF)], do=[TakeControl(THEIR_FACE_UP & (LEVEL <= 3))]))
 card(
     "Prickle Fairy",
     WhileFaceUp([Cannot("be_attacked", what=yours & face_up & of_type("Insect"))]),

@@ -135,7 +135,7 @@ card("Ryu-Kishin Clown", Mandatory(on=Summon(), target=one(FACE_UP_MONSTER), do=
 card("Ryu Kokki", slays("Warrior", "Spellcaster"))
 card(
     "Ryu Senshi",
-    fusion_of("Warrior Dai Grepher", "Spirit Ryu"),
+    Fusion([Named("Warrior Dai Grepher"), Named("Spirit Ryu")], substitutes=False),
     Quick(
         on=Activation(trap & subkind("normal"), of_card=True),
         still=STILL_FACE_UP,

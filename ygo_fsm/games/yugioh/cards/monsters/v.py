@@ -49,18 +49,17 @@ DRAINS_THEIR_DECK = Mandatory(
 card("Vampire Lady", DRAINS_THEIR_DECK)
 
 
-def _rises(limit: Limit | None, when: Condition | None = None) -> list[Clause]:
-    slain = Sent(destroyed=True, cause="effect", by=OPPONENT, from_you=True)
+def _rises(was: Filter, limit: Limit | None) -> list[Clause]:
+    slain = Sent(destroyed=True, cause="effect", by=OPPONENT, from_you=True, was=was)
     due = this(Marked("is due to return"))
     return [
-        Immediate(on=slain, when=when, do=[Schedule(SELF, "is due to return")]),
+        Immediate(on=slain, despite_negation=True, do=[Schedule(SELF, "is due to return")]),
         Mandatory(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, when=due, limit=limit, do=[SpecialSummon(SELF)]),
     ]
 
 
-# In 2005 it must have been destroyed as a monster, and not as an Equip Card.
-card("Vampire Lord", DRAINS_THEIR_DECK, *_rises(None, ~Happened(Sent(source=("spell",)))))
-erratum("Vampire Lord", MODERN, DRAINS_THEIR_DECK, *_rises("turn"))
+card("Vampire Lord", DRAINS_THEIR_DECK, *_rises(monster, None))
+erratum("Vampire Lord", MODERN, DRAINS_THEIR_DECK, *_rises(ANY, "turn"))
 card("Vampiric Orchis", Optional(on=NORMAL_SUMMONED, do=[SpecialSummon(one(your("hand") & Named("Des Dendle")))]))
 card("Versago the Destroyer", FusionSubstitute())
 card(
