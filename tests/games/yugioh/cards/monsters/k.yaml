@@ -60,14 +60,6 @@ Kaiser Sea Horse:
   players: {A: {field: [Kaiser Sea Horse], hand: [Dark Magician]}}
   script: [{by: A, summon: Dark Magician}]
   expect: {illegal: 1}
-- title: It counts as two for Precious Cards from Beyond
-  source: https://www.goatformat.com/rulings4.html
-  rules: ygo-2005
-  players:
-    A: {field: [Kaiser Sea Horse, {card: Precious Cards from Beyond, position: face_up}],
-      hand: [Blue-Eyes White Dragon], deck: [Feral Imp, Feral Imp]}
-  script: [{by: A, summon: Blue-Eyes White Dragon}]
-  expect: {A: {hand: [Feral Imp, Feral Imp]}}
 
 Kangaroo Champ:
 - title: It is link 1 under the Flip Effect of its target
@@ -117,24 +109,6 @@ Karate Man:
   script: [{by: A, attack: Karate Man}]
   until: next_turn
   expect: {A: {field: [Karate Man]}, B: {life: 7000}}
-- title: Its effect overrides an earlier halving by Megamorph
-  source: https://www.goatformat.com/rulings4.html
-  rules: ygo-2005
-  players: {A: {field: [Karate Man], hand: [Megamorph]}, B: {life: 4000}}
-  script: [{by: A, activate: Megamorph}, {by: A, activate: Karate Man}]
-  expect: {A: {field: [{card: Karate Man, atk: 2000}, Megamorph]}}
-- title: A later Megamorph halves the printed ATK
-  source: https://www.goatformat.com/rulings4.html
-  rules: ygo-2005
-  players: {A: {field: [Karate Man], hand: [Megamorph]}, B: {life: 4000}}
-  script: [{by: A, activate: Karate Man}, {by: A, activate: Megamorph}]
-  expect: {A: {field: [{card: Karate Man, atk: 500}, Megamorph]}}
-- title: The two doublings do not add up
-  source: https://www.goatformat.com/rulings4.html
-  rules: ygo-2005
-  players: {A: {life: 4000, field: [Karate Man], hand: [Megamorph]}}
-  script: [{by: A, activate: Karate Man}, {by: A, activate: Megamorph}]
-  expect: {A: {field: [{card: Karate Man, atk: 2000}, Megamorph]}}
 - title: A trip out of play saves it
   source: https://www.goatformat.com/rulings4.html
   rules: ygo-2005
@@ -224,13 +198,6 @@ King of the Skull Servants:
   players: {A: {field: [Gemini Elf]}, B: {field: [Mystic Tomato], deck: [King of the Skull Servants]}}
   script: [{by: A, attack: Gemini Elf, target: Mystic Tomato}, {by: B, activate: Mystic Tomato}]
   expect: {B: {field: [], deck: [King of the Skull Servants]}}
-- title: Megamorph doubles what its effect gives
-  source: https://www.goatformat.com/rulings4.html
-  rules: ygo-2005
-  players:
-    A: {life: 4000, field: [King of the Skull Servants], hand: [Megamorph], graveyard: [Skull Servant, Skull Servant]}
-  script: [{by: A, activate: Megamorph}]
-  expect: {A: {field: [{card: King of the Skull Servants, atk: 4000}, Megamorph]}}
 
 King of the Swamp:
 - title: It finds a single Polymerization

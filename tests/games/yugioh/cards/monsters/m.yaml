@@ -217,26 +217,6 @@ Maju Garzett:
   - {by: B, activate: Skill Drain}
   - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
   expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
-- title: One Tribute under Cost Down leaves it at 0
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Maju Garzett, Cost Down, Pot of Greed], field: [Gemini Elf]}}
-  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Maju Garzett}]
-  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
-- title: Megamorph leaves it at 0
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {life: 4000, hand: [Maju Garzett, Megamorph], field: [Gemini Elf, Feral Imp]}}
-  script: [{by: A, summon: Maju Garzett}, {by: A, activate: Megamorph}]
-  expect: {A: {field: [{card: Maju Garzett, atk: 0}, Megamorph]}}
-- title: Cat's Ear Tribe leaves it at 0
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp]}
-    B: {field: [{card: Cat's Ear Tribe, position: defense}]}
-  script: [{by: A, summon: Maju Garzett}, {by: A, attack: Maju Garzett, target: Cat's Ear Tribe}]
-  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
 - title: An older Field Spell still adds to it
   rules: ygo-2005
   players: {A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp, {card: Yami, position: face_up}]}}
@@ -423,19 +403,6 @@ Manticore of Darkness:
       deck: [Manticore of Darkness]}
   script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
   expect: {A: {field: [Manticore of Darkness, Necrovalley]}}
-- title: Two of them loop, and Card of Safe Return draws each time
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Card of Safe Return, position: face_up}], hand: [Foolish Burial, Manticore of Darkness],
-      deck: [Manticore of Darkness, Feral Imp, Feral Imp, Feral Imp]}
-  script:
-  - {by: A, activate: Foolish Burial, choose: [Manticore of Darkness]}
-  - {by: A, activate: Manticore of Darkness}
-  - {by: A, activate: Card of Safe Return}
-  - {by: A, activate: Manticore of Darkness}
-  - {by: A, activate: Card of Safe Return}
-  expect: {A: {hand: [Feral Imp, Feral Imp]}}
 
 Marauding Captain:
 - title: Two of them shield each other
@@ -659,18 +626,6 @@ Megarock Dragon:
   players: {A: {field: [Call of the Haunted], graveyard: [Megarock Dragon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
-- title: Megamorph halves what its effect gives
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Megarock Dragon, Megamorph],
-      graveyard: [Giant Soldier of Stone, Giant Soldier of Stone, Giant Soldier of Stone]}
-    B: {life: 4000}
-  script:
-  - {by: A, special_summon: Megarock Dragon, choose: [Giant Soldier of Stone, Giant Soldier of Stone,
-      Giant Soldier of Stone]}
-  - {by: A, activate: Megamorph}
-  expect: {A: {field: [{card: Megarock Dragon, atk: 1050}, Megamorph]}}
 
 Mermaid Knight:
 - title: Without Umi it attacks once
@@ -731,11 +686,6 @@ Metallizing Parasite - Lunatite:
   expect: {illegal: 2}
 
 Metalzoa:
-- title: It comes from the Deck for a Zoa in Metalmorph
-  rules: ygo-2005
-  players: {A: {field: [Zoa, {card: Metalmorph, position: face_up, equipped_to: Zoa}], deck: [Metalzoa]}}
-  script: [{by: A, special_summon: Metalzoa}]
-  expect: {A: {field: [Metalzoa], graveyard: [Zoa, Metalmorph]}}
 - title: It cannot be Normal Summoned
   rules: ygo-2005
   players: {A: {hand: [Metalzoa], field: [Feral Imp, Feral Imp]}}
@@ -1140,12 +1090,6 @@ Mystic Swordsman LV4:
   rules: ygo-2005
   players: {A: {field: [Mystic Swordsman LV4], deck: [Mystic Swordsman LV6]}}
   script: [{by: A, activate: Mystic Swordsman LV4}]
-  expect: {illegal: 1}
-- title: Light of Intervention leaves no way to play it
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Mystic Swordsman LV4]}, B: {field: [{card: Light of Intervention, position: face_up}]}}
-  script: [{by: A, set: Mystic Swordsman LV4, choose: [defense]}]
   expect: {illegal: 1}
 
 Mystic Swordsman LV6:

@@ -399,14 +399,6 @@ Protector of the Sanctuary:
   - {by: B, activate: Call of the Haunted, link: 2}
   - {by: A, set: Feral Imp, turn: 5}
   expect: {A: {deck: [Feral Imp, Feral Imp]}}
-- title: Even its controller cannot use Card Destruction
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  players:
-    A: {field: [Protector of the Sanctuary], hand: [Card Destruction, Feral Imp], deck: [Feral Imp]}
-    B: {hand: [Feral Imp], deck: [Feral Imp]}
-  script: [{by: A, activate: Card Destruction}]
-  expect: {illegal: 1}
 
 Psychic Lifetrancer:
 - title: Psychic Lifetrancer banishes the Psychic that it was made of

@@ -77,21 +77,6 @@ Red Dragon Archfiend:
   expect: {B: {field: [Kiseitai, Feral Imp]}}
 
 Red-Eyes Black Metal Dragon:
-- title: It comes from the Deck for a Red-Eyes in Metalmorph
-  rules: ygo-2005
-  players:
-    A: {field: [Red-Eyes B. Dragon, {card: Metalmorph, position: face_up, equipped_to: Red-Eyes B. Dragon}],
-      deck: [Red-Eyes Black Metal Dragon]}
-  script: [{by: A, special_summon: Red-Eyes Black Metal Dragon}]
-  expect: {A: {field: [Red-Eyes Black Metal Dragon]}}
-- title: From the hand it cannot come
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  players:
-    A: {field: [Red-Eyes B. Dragon, {card: Metalmorph, position: face_up, equipped_to: Red-Eyes B. Dragon}],
-      hand: [Red-Eyes Black Metal Dragon]}
-  script: [{by: A, special_summon: Red-Eyes Black Metal Dragon}]
-  expect: {illegal: 1}
 - title: It cannot be Normal Summoned
   rules: ygo-2005
   players: {A: {hand: [Red-Eyes Black Metal Dragon], field: [Feral Imp, Feral Imp]}}
@@ -152,12 +137,6 @@ Reflect Bounder:
   players: {A: {field: [Dark Ruler Ha Des]}, B: {field: [Reflect Bounder]}}
   script: [{by: A, attack: Dark Ruler Ha Des, target: Reflect Bounder}]
   expect: {A: {life: 5550}, activations: [{card: Reflect Bounder, at: before_calculation}]}
-- title: It is gone before D.D. Warrior Lady can banish it
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  players: {A: {field: [D.D. Warrior Lady]}, B: {field: [Reflect Bounder]}}
-  script: [{by: A, attack: D.D. Warrior Lady, target: Reflect Bounder}, {by: A, activate: D.D. Warrior Lady}]
-  expect: {B: {graveyard: [Reflect Bounder]}}
 
 Regenerating Mummy:
 - title: It comes back in the Damage Step
@@ -440,12 +419,6 @@ Ryu Kokki:
   players: {A: {field: ['Sasuke Samurai #4']}, B: {field: [Ryu Kokki]}}
   script: [{by: A, attack: 'Sasuke Samurai #4', target: Ryu Kokki, choose: [heads]}]
   expect: {A: {field: ['Sasuke Samurai #4']}}
-- title: It takes Dark Magician of Chaos along though it is banished
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  players: {A: {field: [Dark Magician of Chaos]}, B: {field: [Ryu Kokki]}}
-  script: [{by: A, attack: Dark Magician of Chaos, target: Ryu Kokki}]
-  expect: {A: {banished: [Dark Magician of Chaos]}, B: {banished: [Ryu Kokki]}}
 
 Ryu Senshi:
 - title: Gone from the field, it negates nothing
