@@ -15,6 +15,84 @@ Sacred Crane:
   script: [{by: A, flip: Cyber Jar, choose: [set]}]
   expect: {A: {field: [{card: Sacred Crane, position: set}], deck: [Feral Imp]}}
 
+Sacred Phoenix of Nephthys:
+- title: Destroyed in the Draw Phase, it is back that turn, and its second effect is a new chain
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A: {field: [Sacred Phoenix of Nephthys], deck: [Feral Imp]}
+    B: {field: [Ring of Destruction, Mirror Force]}
+  script: [{by: B, activate: Ring of Destruction}]
+  until: main_phase_1
+  expect:
+    A: {field: [Sacred Phoenix of Nephthys]}
+    B: {field: []}
+    activations:
+    - {card: Ring of Destruction}
+    - {card: Sacred Phoenix of Nephthys, link: 1}
+    - {card: Sacred Phoenix of Nephthys, link: 1}
+- title: Under Skill Drain it returns and destroys nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A: {field: [Sacred Phoenix of Nephthys], deck: [Feral Imp]}
+    B: {field: [Ring of Destruction, {card: Skill Drain, position: face_up}]}
+  script: [{by: B, activate: Ring of Destruction}]
+  until: main_phase_1
+  expect: {A: {field: [Sacred Phoenix of Nephthys]}, B: {field: [Skill Drain]}}
+- title: Divine Wrath keeps it in the Graveyard for good
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A: {field: [Sacred Phoenix of Nephthys], deck: [Feral Imp]}
+    B: {field: [Ring of Destruction, Divine Wrath], hand: [Feral Imp]}
+  script: [{by: B, activate: Ring of Destruction}, {by: B, activate: Divine Wrath}]
+  until: main_phase_1
+  expect: {A: {graveyard: [Sacred Phoenix of Nephthys]}}
+- title: Destroyed as an Equip Card, it stays dead
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Relinquished], hand: [Mystical Space Typhoon]}
+    B: {field: [Sacred Phoenix of Nephthys], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Relinquished}
+  - {by: A, activate: Mystical Space Typhoon, choose: [Sacred Phoenix of Nephthys]}
+  - {by: B, set: Feral Imp, turn: 4}
+  expect: {B: {graveyard: [Sacred Phoenix of Nephthys]}}
+- title: Destroyed by a negated Summon, it returns
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Feral Imp, Feral Imp], hand: [Sacred Phoenix of Nephthys], deck: [Feral Imp]}
+    B: {field: [Solemn Judgment], deck: [Feral Imp]}
+  script:
+  - {by: A, summon: Sacred Phoenix of Nephthys}
+  - {by: B, activate: Solemn Judgment}
+  - {by: A, attack: Sacred Phoenix of Nephthys, turn: 5}
+  expect: {B: {life: 1600}}
+- title: It returns for its owner, in their Standby Phase
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Sacred Phoenix of Nephthys, owner: B}, Ring of Destruction]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, activate: Ring of Destruction}, {by: B, set: Feral Imp, turn: 4}]
+  expect: {B: {field: [Sacred Phoenix of Nephthys, Feral Imp]}}
+- title: Another card's revival destroys nothing
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Sacred Phoenix of Nephthys]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [Call of the Haunted, Sacred Phoenix of Nephthys]}}
+- title: Destroyed by battle, it stays dead
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Sacred Phoenix of Nephthys], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Sacred Phoenix of Nephthys}
+  - {by: B, set: Feral Imp, turn: 4}
+  expect: {B: {graveyard: [Sacred Phoenix of Nephthys]}}
+
 Sand Gambler:
 - title: Three heads clear the other side
   rules: ygo-2005
@@ -141,6 +219,14 @@ Sasuke Samurai:
     B: {field: [{card: Skull Lair, position: face_up}], graveyard: [Feral Imp]}
   script: [{by: A, activate: "Sasuke Samurai #2"}, {by: B, activate: Skull Lair, at: battle_phase}]
   expect: {illegal: 2}
+- title: Black Pendant cannot activate in the Graveyard
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: ["Sasuke Samurai #2", {card: Black Pendant, position: face_up, equipped_to: "Sasuke Samurai #2"}]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: "Sasuke Samurai #2"}, {by: A, attack: "Sasuke Samurai #2", target: Gemini Elf}]
+  expect: {B: {life: 8000}, A: {graveyard: ["Sasuke Samurai #2", Black Pendant]}}
 
 "Sasuke Samurai #3":
 - title: The opponent fills their hand to seven
@@ -204,6 +290,27 @@ Senju of the Thousand Hands:
   script: [{by: A, flip: Senju of the Thousand Hands}, {by: A, activate: Senju of the Thousand Hands}]
   expect: {A: {hand: [Relinquished]}}
 
+Serpentine Princess:
+- title: Sent to the Deck in a chain, it activates in a new one
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Serpentine Princess], deck: [Giant Soldier of Stone, Battle Ox], hand: [Rush Recklessly]}
+    B: {field: [Phoenix Wing Wind Blast], hand: [Feral Imp]}
+  script:
+  - {by: A, activate: Rush Recklessly}
+  - {by: B, activate: Phoenix Wing Wind Blast, choose: [Serpentine Princess]}
+  expect:
+    A: {field: [Giant Soldier of Stone]}
+    activations: [{card: Rush Recklessly}, {card: Phoenix Wing Wind Blast}, {card: Serpentine Princess, link: 1}]
+- title: Face-down it brings nothing
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Serpentine Princess, position: set}], deck: [Giant Soldier of Stone]}
+    B: {field: [Phoenix Wing Wind Blast], hand: [Feral Imp]}
+  script: [{by: B, activate: Phoenix Wing Wind Blast}]
+  expect: {A: {field: []}}
+
 Servant of Catabolism:
 - title: It attacks past a monster
   rules: ygo-2005
@@ -240,6 +347,34 @@ Shadowknight Archfiend:
   players: {A: {field: [Shadowknight Archfiend]}, B: {field: [Sakuretsu Armor]}}
   script: [{by: A, attack: Shadowknight Archfiend}, {by: B, activate: Sakuretsu Armor}]
   expect: {A: {field: [Shadowknight Archfiend]}}
+- title: Pandemonium spares the upkeep
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Shadowknight Archfiend, {card: Pandemonium, position: face_up}]}}
+  until: main_phase_1
+  expect: {A: {life: 8000}}
+
+Shadowslayer:
+- title: Spells and Traps do not keep it from attacking past defenders
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Shadowslayer]}, B: {field: [{card: Battle Ox, position: set}, Mirror Force]}}
+  script: [{by: A, attack: Shadowslayer}]
+  expect: {B: {life: 6600}}
+- title: A monster in Attack Position does
+  rules: ygo-2005
+  players: {A: {field: [Shadowslayer]}, B: {field: [{card: Battle Ox, position: set}, Feral Imp]}}
+  script: [{by: A, attack: Shadowslayer}]
+  expect: {illegal: 1}
+- title: Book of Moon on its target gives it a replay, and a direct attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Shadowslayer]}, B: {field: [Feral Imp, Book of Moon]}}
+  script:
+  - {by: A, attack: Shadowslayer, target: Feral Imp}
+  - {by: B, activate: Book of Moon, choose: [Feral Imp]}
+  - {by: A, attack: Shadowslayer}
+  expect: {B: {life: 6600}, A: {life: 8000}}
 
 Shinato, King of a Higher Plane:
 - title: A monster in Attack Position costs only battle damage
@@ -661,6 +796,66 @@ Stone Statue of the Aztecs:
   players: {A: {field: [Stone Statue of the Aztecs]}}
   script: [{by: A, attack: Stone Statue of the Aztecs}]
   expect: {B: {life: 7700}}
+- title: With Cross Counter the damage is still doubled only once
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Stone Statue of the Aztecs, position: defense}, Cross Counter]}}
+  script: [{by: A, attack: Battle Ox, target: Stone Statue of the Aztecs}, {by: B, activate: Cross Counter}]
+  expect: {A: {life: 7400}}
+- title: Amazoness Swords Woman sends the doubled damage back
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Swords Woman]}, B: {field: [{card: Stone Statue of the Aztecs, position: defense}]}}
+  script: [{by: A, attack: Amazoness Swords Woman, target: Stone Statue of the Aztecs}]
+  expect: {B: {life: 7000}, A: {life: 8000}}
+
+Strike Ninja:
+- title: It dodges a Spell in the opponent's turn, and its return is no Summon
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Smashing Ground], field: [Torrential Tribute]}
+    B: {field: [Strike Ninja], graveyard: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Smashing Ground}, {by: B, activate: Strike Ninja}, {by: A, activate: Torrential Tribute}]
+  expect: {illegal: 3, B: {field: [Strike Ninja], banished: [Feral Imp, Feral Imp]}}
+- title: It cannot leave in the Damage Step
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Strike Ninja], graveyard: [Feral Imp, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Strike Ninja}, {by: B, activate: Strike Ninja, at: damage_step}]
+  expect: {illegal: 2}
+- title: Coming back to a full field, it is destroyed
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Strike Ninja, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      hand: [Battle Ox]
+      graveyard: [Feral Imp, Feral Imp]
+  script: [{by: A, activate: Strike Ninja}, {by: A, summon: Battle Ox}]
+  until: next_turn
+  expect: {A: {graveyard: [Strike Ninja]}}
+- title: Turned face-down in the chain, it stays
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Strike Ninja], graveyard: [Feral Imp, Feral Imp]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Strike Ninja}, {by: B, activate: Book of Moon}]
+  expect: {A: {field: [{card: Strike Ninja, position: set}], banished: [Feral Imp, Feral Imp]}}
+- title: Back in the End Phase, it cannot leave again
+  rules: ygo-2005
+  players: {A: {field: [Strike Ninja], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Strike Ninja}, {by: A, activate: Strike Ninja}]
+  expect: {illegal: 2}
+- title: Each of two may leave
+  rules: ygo-2005
+  players: {A: {field: [Strike Ninja, Strike Ninja], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Strike Ninja}, {by: A, activate: Strike Ninja, link: 1}]
+  expect: {A: {field: []}}
+- title: Today only one may
+  rules: ygo-modern
+  players: {A: {field: [Strike Ninja, Strike Ninja], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Strike Ninja}, {by: A, activate: Strike Ninja, link: 1}]
+  expect: {illegal: 2}
 
 Swamp Battleguard:
 - title: Each face-up partner on its side adds 500
@@ -703,6 +898,27 @@ Swarm of Scarabs:
   - {by: A, activate: Swarm of Scarabs, at: main_phase_1.open}
   expect: {illegal: 3}
 
+Swift Gaia the Fierce Knight:
+- title: Alone in the hand it comes as a Normal Summon
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Swift Gaia the Fierce Knight, Feral Imp], field: [Raigeki Break]}, B: {field: [Battle Ox]}}
+  script:
+  - {by: A, activate: Raigeki Break, choose: [Feral Imp, Battle Ox]}
+  - {by: A, summon: Swift Gaia the Fierce Knight}
+  - {by: A, attack: Swift Gaia the Fierce Knight}
+  expect: {B: {life: 5700}}
+- title: Beside another card it needs its Tributes
+  rules: ygo-2005
+  players: {A: {hand: [Swift Gaia the Fierce Knight, Feral Imp]}}
+  script: [{by: A, summon: Swift Gaia the Fierce Knight}]
+  expect: {illegal: 1}
+- title: It cannot be Set so
+  rules: ygo-2005
+  players: {A: {hand: [Swift Gaia the Fierce Knight]}}
+  script: [{by: A, set: Swift Gaia the Fierce Knight}]
+  expect: {illegal: 1}
+
 Sword Hunter:
 - title: Its victim goes to the Graveyard first, and is equipped when the Battle Phase ends
   source: https://www.goatformat.com/rulings7.html
@@ -717,3 +933,12 @@ Sword Hunter:
   script: [{by: A, attack: Sword Hunter}]
   until: main_phase_2
   expect: {activations: []}
+- title: Armored Glass takes the gain away
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Sword Hunter], hand: [Axe of Despair]}, B: {field: [Feral Imp, Armored Glass]}}
+  script:
+  - {by: A, attack: Sword Hunter, target: Feral Imp}
+  - {by: A, activate: Axe of Despair}
+  - {by: B, activate: Armored Glass}
+  expect: {A: {field: [{card: Sword Hunter, atk: 2450}, Feral Imp, Axe of Despair]}}

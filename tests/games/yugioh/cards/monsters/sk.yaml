@@ -92,6 +92,12 @@ Skull Archfiend of Lightning:
   players: {A: {field: [Skull Archfiend of Lightning, {card: Skill Drain, position: face_up}]}}
   until: main_phase_1
   expect: {A: {life: 7500}}
+- title: Pandemonium spares the upkeep
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Skull Archfiend of Lightning, {card: Pandemonium, position: face_up}]}}
+  until: main_phase_1
+  expect: {A: {life: 8000}}
 
 Skull Knight:
 - title: It is fused from its two materials
@@ -99,6 +105,50 @@ Skull Knight:
   players: {A: {hand: [Polymerization, Tainted Wisdom, Ancient Brain], extra: [Skull Knight]}}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Skull Knight]}}
+
+"Skull Knight #2":
+- title: A Tribute Set of a Fiend brings another
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: ["Skull Knight #2"], hand: [Summoned Skull], deck: ["Skull Knight #2"]}}
+  script: [{by: A, set: Summoned Skull}]
+  expect: {A: {field: [{card: Summoned Skull, position: set}, "Skull Knight #2"]}}
+- title: The player who borrowed and Tributed it gets the new one
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: "Skull Knight #2", owner: B}], hand: [Summoned Skull], deck: ["Skull Knight #2"]}
+    B: {deck: ["Skull Knight #2"]}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull, "Skull Knight #2"]}, B: {field: []}}
+- title: A negated Summon brings nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: ["Skull Knight #2"], hand: [Summoned Skull], deck: ["Skull Knight #2"]}
+    B: {field: [Solemn Judgment]}
+  script: [{by: A, summon: Summoned Skull}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {field: []}}
+- title: Torrential Tribute chained to it spares the newcomer
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: ["Skull Knight #2"], hand: [Summoned Skull], deck: ["Skull Knight #2"]}
+    B: {field: [Torrential Tribute]}
+  script: [{by: A, summon: Summoned Skull}, {by: B, activate: Torrential Tribute, link: 2}]
+  expect: {A: {field: ["Skull Knight #2"]}}
+- title: One that was in the Graveyard already does nothing
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp], graveyard: ["Skull Knight #2"], hand: [Summoned Skull], deck: ["Skull Knight #2"]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
+- title: Today its owner gets the new one
+  rules: ygo-modern
+  players:
+    A: {field: [{card: "Skull Knight #2", owner: B}], hand: [Summoned Skull], deck: ["Skull Knight #2"]}
+    B: {deck: ["Skull Knight #2"]}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}, B: {field: ["Skull Knight #2"]}}
 
 Skull-Mark Ladybug:
 - title: Even a discard gains the Life Points

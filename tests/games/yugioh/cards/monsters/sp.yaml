@@ -67,6 +67,11 @@ Sphinx Teleia:
   players: {A: {field: [Call of the Haunted], graveyard: [Sphinx Teleia]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Beside the Pyramid it comes for 500, and cannot attack yet
+  rules: ygo-2005
+  players: {A: {hand: [Sphinx Teleia]}, B: {field: [{card: Pyramid of Light, position: face_up}]}}
+  script: [{by: A, special_summon: Sphinx Teleia}, {by: A, attack: Sphinx Teleia}]
+  expect: {illegal: 2, A: {life: 7500, field: [Sphinx Teleia]}}
 
 Spirit Caller:
 - title: It revives a small Normal Monster
@@ -118,6 +123,23 @@ Spirit of the Pharaoh:
   players: {A: {field: [Feral Imp], hand: [Spirit of the Pharaoh]}}
   script: [{by: A, summon: Spirit of the Pharaoh}]
   expect: {illegal: 1}
+- title: Its Zombies are targets, so one banished in the chain stays away
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - {card: The First Sarcophagus, position: face_up}
+      - {card: The Second Sarcophagus, position: face_up}
+      - {card: The Third Sarcophagus, position: face_up}
+      hand: [Spirit of the Pharaoh]
+      graveyard: [Skull Servant, Skull Servant]
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, activate: The First Sarcophagus}
+  - {by: A, activate: Spirit of the Pharaoh, choose: [Skull Servant, Skull Servant]}
+  - {by: B, activate: D.D. Crow, choose: [Skull Servant]}
+  expect: {A: {field: [Spirit of the Pharaoh, Skull Servant]}}
 
 Spirit of the Pot of Greed:
 - title: It starts a chain of its own after the opponent's Pot of Greed
@@ -196,3 +218,60 @@ Spirit Reaper:
   - {by: A, attack: Spirit Reaper}
   - {by: A, activate: Mystical Space Typhoon, choose: [Skill Drain], at: main_phase_2}
   expect: {B: {life: 7700, graveyard: [Spirit Reaper]}}
+- title: Snatch Steal destroyed in the chain leaves it alive
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Spirit Reaper, Mystical Space Typhoon]}}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Mystical Space Typhoon, choose: [Snatch Steal]}]
+  expect: {B: {field: [Spirit Reaper]}}
+- title: A Spell whose effect alone is negated still destroys it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Silent Swordsman LV7], hand: [Book of Moon]}, B: {field: [Spirit Reaper]}}
+  script: [{by: A, activate: Book of Moon, choose: [Spirit Reaper]}]
+  expect: {B: {graveyard: [Spirit Reaper]}}
+- title: Book of Taiyou does not destroy it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Book of Taiyou]}, B: {field: [{card: Spirit Reaper, position: set}]}}
+  script: [{by: A, activate: Book of Taiyou}]
+  expect: {B: {field: [{card: Spirit Reaper, position: attack}]}}
+
+Spirit Ryu:
+- title: It feeds on one Dragon in each of several chains, until the Battle Phase ends
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Ryu], hand: [Luster Dragon, Luster Dragon]}}
+  script: [{by: A, attack: Spirit Ryu}, {by: A, activate: Spirit Ryu}, {by: A, activate: Spirit Ryu}]
+  until: end_phase
+  expect:
+    B: {life: 5000}
+    A: {field: [{card: Spirit Ryu, atk: 1000}]}
+    activations: [{card: Spirit Ryu, link: 1}, {card: Spirit Ryu, link: 1}]
+- title: It cannot be chained
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Ryu], hand: [Luster Dragon]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Spirit Ryu}, {by: B, activate: Magic Cylinder}, {by: A, activate: Spirit Ryu, link: 2}]
+  expect: {illegal: 3}
+- title: Today it can
+  rules: ygo-modern
+  players: {A: {field: [Spirit Ryu], hand: [Luster Dragon]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Spirit Ryu}, {by: B, activate: Magic Cylinder}, {by: A, activate: Spirit Ryu, link: 2}]
+  expect: {A: {life: 6000}}
+- title: It is too late in the Damage Step
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Spirit Ryu], hand: [Luster Dragon]}}
+  script: [{by: A, attack: Spirit Ryu}, {by: A, activate: Spirit Ryu, at: damage_step}]
+  expect: {illegal: 2}
+- title: It must be in the battle
+  rules: ygo-2005
+  players: {A: {field: [Spirit Ryu, Battle Ox], hand: [Luster Dragon]}}
+  script: [{by: A, attack: Battle Ox}, {by: A, activate: Spirit Ryu}]
+  expect: {illegal: 2}
+- title: It cannot defend itself so
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [Spirit Ryu], hand: [Luster Dragon]}}
+  script: [{by: A, attack: Battle Ox, target: Spirit Ryu}, {by: B, activate: Spirit Ryu}]
+  expect: {illegal: 2}

@@ -157,3 +157,9 @@ Susa Soldier:
   players: {A: {field: [Call of the Haunted], graveyard: [Susa Soldier]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: What Amazoness Swords Woman sends back is not halved
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Susa Soldier]}, B: {field: [Amazoness Swords Woman]}}
+  script: [{by: A, attack: Susa Soldier, target: Amazoness Swords Woman}]
+  expect: {A: {life: 7500}}

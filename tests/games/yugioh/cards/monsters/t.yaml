@@ -1,3 +1,26 @@
+Tactical Espionage Expert:
+- title: Torrential Tribute cannot answer its Summon
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Tactical Espionage Expert]}, B: {field: [Torrential Tribute]}}
+  script: [{by: A, summon: Tactical Espionage Expert}, {by: B, activate: Torrential Tribute}]
+  expect: {illegal: 2}
+- title: Traps work later in the turn
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Tactical Espionage Expert]}, B: {field: [Sakuretsu Armor]}}
+  script:
+  - {by: A, summon: Tactical Espionage Expert}
+  - {by: A, attack: Tactical Espionage Expert}
+  - {by: B, activate: Sakuretsu Armor}
+  expect: {A: {graveyard: [Tactical Espionage Expert]}}
+- title: Solemn Judgment comes before it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Tactical Espionage Expert]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Tactical Espionage Expert}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {graveyard: [Tactical Espionage Expert]}}
+
 Tainted Wisdom:
 - title: Turning it to defense starts a chain
   rules: ygo-2005
@@ -65,6 +88,12 @@ Terrorking Archfiend:
   players: {A: {field: [Terrorking Archfiend]}, B: {field: [Sakuretsu Armor]}}
   script: [{by: A, attack: Terrorking Archfiend}, {by: B, activate: Sakuretsu Armor}]
   expect: {A: {life: 7200}, B: {life: 6000}}
+- title: Pandemonium spares the upkeep
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Terrorking Archfiend, {card: Pandemonium, position: face_up}]}}
+  until: main_phase_1
+  expect: {A: {life: 8000}}
 
 Test Tiger:
 - title: It needs a Gladiator Beast to Summon itself
@@ -352,6 +381,77 @@ Turbo Warrior:
     A: {field: [Quickdraw Synchron, Skull Servant, Exiled Force], extra: [Turbo Warrior]}
   script: [{by: A, special_summon: Turbo Warrior}, {by: A, activate: Exiled Force}]
   expect: {illegal: 2}
+
+Twin-Headed Behemoth:
+- title: It returns too weak for Bottomless Trap Hole
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Bottomless Trap Hole]}, B: {field: [Twin-Headed Behemoth]}}
+  script: [{by: A, attack: Gemini Elf, target: Twin-Headed Behemoth}, {by: A, activate: Bottomless Trap Hole}]
+  expect: {illegal: 2, B: {field: [{card: Twin-Headed Behemoth, atk: 1000, def: 1000}]}}
+- title: It returns only once, even after a revival
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], deck: [Feral Imp]}
+    B: {field: [Twin-Headed Behemoth, Ring of Destruction, Ring of Destruction, Call of the Haunted], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Twin-Headed Behemoth}
+  - {by: B, activate: Ring of Destruction, choose: [Twin-Headed Behemoth], turn: 4}
+  - {by: B, activate: Call of the Haunted, link: 1}
+  - {by: B, activate: Ring of Destruction, choose: [Twin-Headed Behemoth], link: 1}
+  until: next_turn
+  expect: {B: {graveyard: [Twin-Headed Behemoth, Ring of Destruction, Ring of Destruction, Call of the Haunted]}}
+- title: A Tribute does not bring it back
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Twin-Headed Behemoth], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  until: next_turn
+  expect: {A: {graveyard: [Twin-Headed Behemoth]}}
+- title: Scapegoat's ban uses up its one return
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Twin-Headed Behemoth, Scapegoat, Call of the Haunted, Ring of Destruction], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Twin-Headed Behemoth}
+  - {by: B, activate: Scapegoat, at: main_phase_2}
+  - {by: B, activate: Call of the Haunted, turn: 4}
+  - {by: B, activate: Ring of Destruction, choose: [Twin-Headed Behemoth], link: 1}
+  until: next_turn
+  expect: {B: {graveyard: [Twin-Headed Behemoth, Scapegoat, Call of the Haunted, Ring of Destruction]}}
+- title: Destroyed as an Equip Card, it returns to its owner
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished], hand: [Mystical Space Typhoon]}, B: {field: [Twin-Headed Behemoth]}}
+  script: [{by: A, activate: Relinquished}, {by: A, activate: Mystical Space Typhoon, choose: [Twin-Headed Behemoth]}]
+  until: next_turn
+  expect: {B: {field: [Twin-Headed Behemoth]}}
+- title: Megamorph doubles its printed ATK
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Twin-Headed Behemoth], deck: [Megamorph]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Twin-Headed Behemoth}
+  - {by: B, activate: Megamorph, choose: [Twin-Headed Behemoth], turn: 4}
+  expect: {B: {field: [{card: Twin-Headed Behemoth, atk: 3000}, Megamorph]}}
+- title: Each copy returns once
+  rules: ygo-2005
+  players: {A: {field: [Twin-Headed Behemoth, Twin-Headed Behemoth, Torrential Tribute], hand: [Feral Imp]}}
+  script: [{by: A, summon: Feral Imp}, {by: A, activate: Torrential Tribute}]
+  until: next_turn
+  expect: {A: {field: [Twin-Headed Behemoth, Twin-Headed Behemoth]}}
+- title: Today only one of them may
+  rules: ygo-modern
+  players: {A: {field: [Twin-Headed Behemoth, Twin-Headed Behemoth, Torrential Tribute], hand: [Feral Imp]}}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: Torrential Tribute}
+  - {by: A, activate: Twin-Headed Behemoth}
+  - {by: A, activate: Twin-Headed Behemoth}
+  expect: {illegal: 4, A: {field: [Twin-Headed Behemoth]}}
 
 Twin-Headed Thunder Dragon:
 - title: It is fused from two Thunder Dragons

@@ -51,6 +51,52 @@ The Agent of Judgment - Saturn:
   players: {A: {field: [The Agent of Judgment - Saturn, Battle Ox]}, B: {life: 5000}}
   script: [{by: A, activate: The Agent of Judgment - Saturn}, {by: A, attack: Battle Ox}]
   expect: {illegal: 2}
+- title: It deals the lead as it stands on resolution
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [The Agent of Judgment - Saturn, {card: The Sanctuary in the Sky, position: face_up}]}
+    B: {life: 5000, field: [Skill Drain]}
+  script: [{by: A, activate: The Agent of Judgment - Saturn}, {by: B, activate: Skill Drain}]
+  expect: {B: {life: 0}}
+- title: Losing the Sanctuary in the chain costs the damage
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [The Agent of Judgment - Saturn, {card: The Sanctuary in the Sky, position: face_up}]}
+    B: {life: 5000, field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: The Agent of Judgment - Saturn}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {B: {life: 5000}, A: {graveyard: [The Agent of Judgment - Saturn, The Sanctuary in the Sky]}}
+
+The Agent of Wisdom - Mercury:
+- title: Two of them draw two more cards
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    B:
+      field: [The Agent of Wisdom - Mercury, The Agent of Wisdom - Mercury]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+  script: [{by: B, set: Feral Imp, turn: 4}]
+  expect: {B: {hand: [Feral Imp, Feral Imp]}}
+- title: A card drawn in the opponent's End Phase spoils it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    B:
+      field: [The Agent of Wisdom - Mercury, Legacy of Yata-Garasu]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+  script: [{by: B, activate: Legacy of Yata-Garasu, at: end_phase}, {by: B, set: Feral Imp, turn: 4}]
+  expect: {B: {hand: [Feral Imp]}}
+- title: Skill Drain only matters in the Standby Phase
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Skill Drain, position: face_up}]}
+    B: {field: [The Agent of Wisdom - Mercury, Mystical Space Typhoon], deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: B, activate: Mystical Space Typhoon, choose: [Skill Drain], turn: 4, at: draw_phase}
+  - {by: B, set: Feral Imp}
+  expect: {B: {hand: [Feral Imp]}}
 
 The Bistro Butcher:
 - title: Its victim draws two
@@ -161,6 +207,56 @@ The Earth - Hex-Sealed Fusion:
   script: [{by: A, activate: The Earth - Hex-Sealed Fusion}]
   expect: {illegal: 1}
 
+The End of Anubis:
+- title: It negates the Sangan that was Tributed for it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Sangan], hand: [The End of Anubis], deck: [Feral Imp]}}
+  script: [{by: A, summon: The End of Anubis}]
+  expect: {A: {hand: []}}
+- title: It negates Exiled Force
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Exiled Force]}, B: {field: [The End of Anubis]}}
+  script: [{by: A, activate: Exiled Force}]
+  expect: {B: {field: [The End of Anubis]}}
+- title: It does not negate Wave-Motion Cannon
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Wave-Motion Cannon, position: face_up}]}, B: {field: [The End of Anubis]}}
+  script: [{by: A, activate: Wave-Motion Cannon}]
+  expect: {B: {life: 7000}}
+- title: Revived in the chain, it negates Magician of Faith
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Magician of Faith, position: set}], graveyard: [Pot of Greed]}
+    B: {field: [Call of the Haunted], graveyard: [The End of Anubis]}
+  script: [{by: A, flip: Magician of Faith}, {by: B, activate: Call of the Haunted}]
+  expect: {A: {hand: []}}
+- title: Costs in the Graveyard are still paid
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Strike Ninja], graveyard: [Feral Imp, Feral Imp]}, B: {field: [The End of Anubis]}}
+  script: [{by: A, activate: Strike Ninja}]
+  expect: {A: {banished: [Strike Ninja, Feral Imp, Feral Imp]}}
+- title: Sinister Serpent cannot be activated
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Sinister Serpent]}, B: {field: [The End of Anubis]}}
+  script: [{by: A, activate: Sinister Serpent}]
+  expect: {illegal: 1}
+- title: Night Assailant works once the Virus that discarded it has destroyed Anubis
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Tribe-Infecting Virus], hand: [Night Assailant], graveyard: [Man-Eater Bug]}
+    B: {field: [The End of Anubis]}
+  script: [{by: A, activate: Tribe-Infecting Virus, choose: [Fiend]}]
+  expect: {A: {hand: [Man-Eater Bug]}}
+
 The Fiend Megacyber:
 - title: Its Summon leaves the Normal Summon unused
   source: https://www.goatformat.com/rulings7.html
@@ -209,6 +305,35 @@ The Hunter with 7 Weapons:
   - {by: A, attack: The Hunter with 7 Weapons, target: Feral Imp}
   expect: {B: {life: 7800}}
 
+The Immortal of Thunder:
+- title: Flipped and destroyed, it gives 3000 and takes 5000
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: The Immortal of Thunder, position: set}]}}
+  script: [{by: A, attack: Battle Ox, target: The Immortal of Thunder}]
+  expect: {B: {life: 6000}}
+- title: A later Skill Drain does not prevent the loss
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: The Immortal of Thunder, position: set}, Skill Drain], hand: [Summoned Skull]}}
+  script:
+  - {by: A, flip: The Immortal of Thunder}
+  - {by: A, activate: Skill Drain, link: 1}
+  - {by: A, summon: Summoned Skull}
+  expect: {A: {life: 5000}}
+- title: Blade Knight destroying it face-up prevents the loss
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: The Immortal of Thunder, position: set}]}, B: {field: [Blade Knight], deck: [Feral Imp]}}
+  script:
+  - {by: A, flip: The Immortal of Thunder}
+  - {by: B, attack: Blade Knight, target: The Immortal of Thunder, turn: 4}
+  expect: {A: {life: 10500}}
+- title: Never flipped, it takes nothing
+  rules: ygo-2005
+  players: {A: {field: [{card: The Immortal of Thunder, position: set}], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {life: 8000}}
+
 The Kick Man:
 - title: It puts on an Equip Spell that fits it
   rules: ygo-2005
@@ -239,6 +364,12 @@ The Last Warrior from Another Planet:
   players: {A: {field: [The Last Warrior from Another Planet], hand: [Feral Imp]}, B: {field: [Scapegoat]}}
   script: [{by: A, set: Feral Imp}, {by: B, activate: Scapegoat}]
   expect: {illegal: 2}
+- title: It may itself be the Tribute of a Tribute Summon
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [The Last Warrior from Another Planet], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
 
 The Legendary Fisherman:
 - title: Alone in Umi, it lets the opponent attack directly
@@ -364,6 +495,62 @@ The Unfriendly Amazon:
   until: main_phase_1
   expect: {A: {graveyard: [The Unfriendly Amazon]}}
 
+The Unhappy Girl:
+- title: A monster with two attacks loses the second to her
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Twinheaded Beast]}, B: {field: [The Unhappy Girl]}}
+  script:
+  - {by: A, attack: Twinheaded Beast, target: The Unhappy Girl}
+  - {by: A, attack: Twinheaded Beast, target: The Unhappy Girl}
+  expect: {illegal: 2, B: {field: [The Unhappy Girl], life: 6700}}
+- title: Waboku does not free her attacker to change position
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox], deck: [Feral Imp]}, B: {field: [The Unhappy Girl, Waboku], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Battle Ox, target: The Unhappy Girl}
+  - {by: B, activate: Waboku}
+  - {by: A, change_position: Battle Ox, turn: 5}
+  expect: {illegal: 3}
+- title: A negated attack binds nobody
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox], deck: [Feral Imp]}
+    B: {field: [The Unhappy Girl, Magic Cylinder], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Battle Ox, target: The Unhappy Girl}
+  - {by: B, activate: Magic Cylinder}
+  - {by: A, change_position: Battle Ox, turn: 5}
+  expect: {A: {field: [{card: Battle Ox, position: defense}]}}
+- title: Turned face-down and up again, she has forgotten
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox], deck: [Feral Imp]}, B: {field: [The Unhappy Girl, Book of Moon], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Battle Ox, target: The Unhappy Girl}
+  - {by: B, activate: Book of Moon, choose: [The Unhappy Girl], at: main_phase_2}
+  - {by: B, flip: The Unhappy Girl, turn: 4}
+  - {by: A, change_position: Battle Ox, turn: 5}
+  expect: {A: {field: [{card: Battle Ox, position: defense}]}}
+- title: In Defense Position she holds nobody and can be destroyed
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox], deck: [Feral Imp]}, B: {field: [The Unhappy Girl], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Battle Ox, target: The Unhappy Girl}
+  - {by: B, change_position: The Unhappy Girl, turn: 4}
+  - {by: A, attack: Battle Ox, target: The Unhappy Girl, turn: 5}
+  expect: {B: {graveyard: [The Unhappy Girl]}}
+- title: Nor does she hold a position then
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox], deck: [Feral Imp]}, B: {field: [The Unhappy Girl], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Battle Ox, target: The Unhappy Girl}
+  - {by: B, change_position: The Unhappy Girl, turn: 4}
+  - {by: A, change_position: Battle Ox, turn: 5}
+  expect: {A: {field: [{card: Battle Ox, position: defense}]}}
+
 The Unhappy Maiden:
 - title: No attack follows its defeat
   rules: ygo-2005
@@ -396,6 +583,67 @@ Theban Nightmare:
   players: {A: {field: [Theban Nightmare, Embodiment of Apophis]}}
   script: [{by: A, activate: Embodiment of Apophis}, {by: A, attack: Theban Nightmare}]
   expect: {B: {life: 6500}}
+
+Theinen the Great Sphinx:
+- title: It comes from the Deck in the opponent's turn, and need not pay for more ATK
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Feral Imp], field: [Torrential Tribute]}
+    B: {field: [Andro Sphinx, Sphinx Teleia], deck: [Theinen the Great Sphinx]}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: Torrential Tribute}
+  - {by: B, activate: Theinen the Great Sphinx}
+  expect: {B: {field: [{card: Theinen the Great Sphinx, atk: 3500}], life: 7500}}
+- title: A second 500 buys 3000 ATK
+  rules: ygo-2005
+  players: {A: {field: [Andro Sphinx, Sphinx Teleia, Torrential Tribute], hand: [Feral Imp, Theinen the Great Sphinx]}}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: Torrential Tribute}
+  - {by: A, activate: Theinen the Great Sphinx}
+  - {by: A, activate: Theinen the Great Sphinx}
+  expect: {A: {field: [{card: Theinen the Great Sphinx, atk: 6500}], life: 7000}}
+- title: Only one copy may come
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Andro Sphinx, Sphinx Teleia, Torrential Tribute]
+      hand: [Feral Imp, Theinen the Great Sphinx, Theinen the Great Sphinx]
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: Torrential Tribute}
+  - {by: A, activate: Theinen the Great Sphinx}
+  - {by: A, activate: Theinen the Great Sphinx, link: 2}
+  expect: {illegal: 4}
+- title: Andro Sphinx alone is not enough
+  rules: ygo-2005
+  players: {A: {field: [Andro Sphinx, Torrential Tribute], hand: [Feral Imp, Theinen the Great Sphinx]}}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: Torrential Tribute}
+  - {by: A, activate: Theinen the Great Sphinx}
+  expect: {illegal: 3}
+- title: Nor is Sphinx Teleia
+  rules: ygo-2005
+  players: {A: {field: [Sphinx Teleia, Torrential Tribute], hand: [Feral Imp, Theinen the Great Sphinx]}}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: Torrential Tribute}
+  - {by: A, activate: Theinen the Great Sphinx}
+  expect: {illegal: 3}
+- title: It has no Tribute Summon
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Theinen the Great Sphinx]}}
+  script: [{by: A, summon: Theinen the Great Sphinx}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Theinen the Great Sphinx]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
 
 Thestalos the Firestorm Monarch:
 - title: A discard that Banisher of the Light removes deals no damage

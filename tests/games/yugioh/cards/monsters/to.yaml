@@ -128,6 +128,11 @@ Toon Mermaid:
       graveyard: [{card: Toon Mermaid, proper: false}]
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: With no Toon opposite it may attack any monster
+  rules: ygo-2005
+  players: {A: {field: [{card: Toon World, position: face_up}, Toon Mermaid]}, B: {field: [Skull Servant]}}
+  script: [{by: A, attack: Toon Mermaid, target: Skull Servant}]
+  expect: {B: {graveyard: [Skull Servant]}}
 
 Toon Summoned Skull:
 - title: A Sheep Token may be its Tribute

@@ -24,6 +24,13 @@ Wall Shadow:
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
 
+Wandering Mummy:
+- title: It hides among the Set monsters, once a turn
+  rules: ygo-2005
+  players: {A: {field: [Wandering Mummy, {card: Feral Imp, position: set}]}}
+  script: [{by: A, activate: Wandering Mummy}, {by: A, flip: Wandering Mummy}, {by: A, activate: Wandering Mummy}]
+  expect: {illegal: 3}
+
 Warrior of Tradition:
 - title: It is fused from its two materials
   rules: ygo-2005
@@ -222,6 +229,25 @@ Wodan the Resident of the Forest:
     A: {field: [Wodan the Resident of the Forest, Firegrass]}
     B: {field: [Firegrass, {card: Firegrass, position: set}]}
   expect: {A: {field: [{card: Wodan the Resident of the Forest, atk: 1100}, Firegrass]}}
+
+Woodland Sprite:
+- title: Premature Burial is sent and not destroyed, so the Sprite stays
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Woodland Sprite]}}
+  script: [{by: A, activate: Premature Burial}, {by: A, activate: Woodland Sprite}]
+  expect: {A: {field: [Woodland Sprite]}, B: {life: 7500}}
+- title: A thief may fire Snatch Steal, and so gives it back
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Woodland Sprite]}}
+  script: [{by: A, activate: Snatch Steal}, {by: A, activate: Woodland Sprite}]
+  expect: {B: {field: [Woodland Sprite], life: 7500}}
+- title: Call of the Haunted is no Equip Card
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Woodland Sprite]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Woodland Sprite}]
+  expect: {illegal: 2}
 
 Wulf, Lightsworn Beast:
 - title: Wulf cannot be Normal Summoned

@@ -45,6 +45,37 @@ Zaborg the Thunder Monarch:
   script: [{by: A, summon: Zaborg the Thunder Monarch}]
   expect: {A: {field: []}}
 
+Zolga:
+- title: A player who borrowed and Tributed it gains the Life Points
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Zolga, owner: B}], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {life: 10000}, B: {life: 8000}}
+- title: Under Soul Exchange the player who controlled it does
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {hand: [Soul Exchange, Summoned Skull]}, B: {field: [Zolga]}}
+  script: [{by: A, activate: Soul Exchange}, {by: A, summon: Summoned Skull}]
+  expect: {A: {life: 8000}, B: {life: 10000}}
+- title: A negated Summon gains nothing
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Zolga], hand: [Summoned Skull]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Summoned Skull}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {life: 8000}}
+- title: Two Tributed for a Set both activate
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Zolga, Zolga], graveyard: [Zolga], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, set: Blue-Eyes White Dragon}]
+  expect: {A: {life: 12000}}
+- title: Today its owner gains
+  rules: ygo-modern
+  players: {A: {field: [{card: Zolga, owner: B}], graveyard: [Zolga], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {life: 8000}, B: {life: 10000}}
+
 Zombie Tiger:
 - title: The discard comes before the beaten monster leaves the field
   source: https://www.goatformat.com/rulings8.html

@@ -5,6 +5,22 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("Sacred Crane", Mandatory(on=SPECIAL_SUMMONED, do=[Draw(1)]))
 card(
+    "Sacred Phoenix of Nephthys",
+    Immediate(
+        on=Sent(destroyed=True, cause="effect", was=monster),
+        despite_negation=True,
+        do=[Schedule(SELF, "is due to return")],
+    ),
+    Mandatory(
+        where=GRAVEYARD,
+        on=YOUR_STANDBY_PHASE,
+        when=this(Marked("is due to return")),
+        limit="turn",
+        do=[SpecialSummon(SELF, notes={"rebirth": 1})],
+    ),
+    Mandatory(on=Summon(SELF & Remembers("rebirth")), do=[Destroy(spell_or_trap)]),
+)
+card(
     "Sand Gambler",
     Ignition(
         limit="turn",
@@ -36,9 +52,7 @@ card(
         limit="turn",
         cost=[Pay(800)],
         do=[
-            Impose(
-                Cannot(act, what=spell_or_trap | (Printed(spell_or_trap) & anyones("graveyard")), while_=~During("end"))
-            )
+            Impose(Cannot(act, what=spell_or_trap, while_=~During("end")))
             for act in ("be_activated", "activate_effects")
         ],
     ),
@@ -56,6 +70,12 @@ card(
     "Senju of the Thousand Hands",
     Optional(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[Search(one(your("deck") & monster & subkind("ritual")))]),
 )
+card(
+    "Serpentine Princess",
+    Mandatory(
+        on=Sent(source=("monster",), to="deck", was=face_up), do=[SpecialSummon(one(your("deck") & (LEVEL <= 3)))]
+    ),
+)
 card("Servant of Catabolism", WhileFaceUp([Can("attack_directly")]))
 card("Shadow Ghoul", WhileFaceUp([Stats("added", Count(your("graveyard") & monster) * 100)]))
 card(
@@ -67,8 +87,9 @@ card(
 card(
     "Shadowknight Archfiend",
     archfiend_upkeep(900),
-    WhileFaceUp([rolls_against_targeting(3), AlterDamage(DEALS_BATTLE_DAMAGE, THAT_DAMAGE / 2)]),
+    WhileFaceUp([rolls_against_targeting(3), AlterDamage(DEALS_BATTLE_DAMAGE, THAT_DAMAGE / 2, order=1)]),
 )
+card("Shadowslayer", WhileFaceUp([Can("attack_directly", while_=~Exists(THEIR_MONSTER & in_attack))]))
 card(
     "Shinato, King of a Higher Plane",
     Mandatory(on=Sent(in_defense, destroyed=True, cause="battle", culprit=SELF), do=[Burn(ORIGINAL_ATK(THAT))]),
@@ -192,8 +213,23 @@ card(
 )
 card(
     "Stone Statue of the Aztecs",
-    WhileFaceUp([AlterDamage(Damage(OPPONENT, battle=True, dealer=SELF & DEFENDER), THAT_DAMAGE * 2)]),
+    WhileFaceUp(
+        [AlterDamage(Damage(OPPONENT, battle=True, dealer=SELF & DEFENDER), THAT_DAMAGE * 2, order=-1, group="doubled")]
+    ),
 )
+
+
+def _strike_ninja(limit: Limit) -> Quick:
+    vanishes = [
+        Choose(SELF & face_up, into="chosen"),
+        Banish(THEM),
+        Later("end_phase", [ReturnToField(THEM, was="chosen")]),
+    ]
+    return Quick(limit=limit, cost=[Banish(exactly(2, your("graveyard") & DARK))], do=vanishes)
+
+
+card("Strike Ninja", _strike_ninja("turn_by_card"))
+erratum("Strike Ninja", MODERN, _strike_ninja("turn_by_name"))
 card("Swamp Battleguard", WhileFaceUp([Stats("added", Count(yours & face_up & Named("Lava Battleguard")) * 500)]))
 
 SPAWN = (your("deck") | (yours & face_up)) & WATER & of_type("Aqua") & (LEVEL <= 2)
@@ -215,13 +251,12 @@ card(
 card(
     "Swarm of Scarabs", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, target=one(THEIR_MONSTER), do=[Destroy(TARGET)])
 )
+card("Swift Gaia the Fierce Knight", WithoutTribute(when=Count(your("hand")).equals(1), may_be_set=False))
+
+TROPHIES = anyones("graveyard") & Called(tagged & Marked("arrived"), "that it destroyed this turn")
 card(
     "Sword Hunter",
     Immediate(on=DESTROYS_BY_BATTLE, do=[Tag(THAT)]),
-    Mandatory(
-        on=END_OF_BATTLE_PHASE,
-        when=Exists(anyones("graveyard") & tagged & Marked("arrived")),
-        do=[Equip(anyones("graveyard") & tagged & Marked("arrived"), to=SELF)],
-    ),
-    WhileFaceUp([Stats("added", Count(absorbed) * 200)]),
+    Mandatory(on=END_OF_BATTLE_PHASE, when=Exists(TROPHIES), do=[Equip(TROPHIES, to=SELF)]),
+    WhileFaceUp([Stats("added", Count(absorbed & ~negated) * 200)]),
 )

@@ -14,4 +14,28 @@ card("Skilled White Magician", *_apprenticed_to("Buster Blader"))
 card("Skull Archfiend of Lightning", archfiend_upkeep(500), WhileFaceUp([rolls_against_targeting(1, 3, 6)]))
 card("Skull Guardian")
 card("Skull Knight", fusion_of("Tainted Wisdom", "Ancient Brain"))
+
+ANOTHER_KNIGHT = SpecialSummon(one(your("deck") & Named("Skull Knight #2")))
+FOR_A_FIEND = Summon(yours & of_type("Fiend"), ("tribute",))
+# By the rulings a Tribute Set will do, and the effect is that of the player who controlled and Tributed it.
+card(
+    "Skull Knight #2",
+    *(
+        Mandatory(
+            where=GRAVEYARD,
+            on=on,
+            either_player=True,
+            when=this(UsedFor(THAT) & Was(Sent(ANY, from_you=True))),
+            do=[ANOTHER_KNIGHT],
+        )
+        for on in (FOR_A_FIEND, Setting(yours & of_type("Fiend")))
+    ),
+)
+erratum(
+    "Skull Knight #2",
+    MODERN,
+    Mandatory(
+        where=GRAVEYARD, on=Summon(of_type("Fiend"), ("tribute",)), when=this(UsedFor(THAT)), do=[ANOTHER_KNIGHT]
+    ),
+)
 card("Skull-Mark Ladybug", Mandatory(on=Sent(), do=[Gain(1000)]))

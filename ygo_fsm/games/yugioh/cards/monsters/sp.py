@@ -57,3 +57,13 @@ card(
     ),
 )
 card("Spirit Reaper", WhileFaceUp([Cannot("be_destroyed_by_battle")]), *DIES_WHEN_TARGETED, DISCARDS_ON_DIRECT_HIT)
+
+
+def _spirit_ryu(when: Condition) -> Quick:
+    feeds = Discard(one(your("hand") & of_type("Dragon")), to_graveyard=True)
+    return Quick(when=when, cost=[feeds], do=[modify(SELF, 1000, 1000, until="battle_phase")])
+
+
+IN_ITS_BATTLE_STEP = YOUR_TURN & this(BATTLING) & ~DAMAGE_STEP
+card("Spirit Ryu", _spirit_ryu(IN_ITS_BATTLE_STEP & NO_CHAIN))  # a ruling gives it Spell Speed 1
+erratum("Spirit Ryu", MODERN, _spirit_ryu(IN_ITS_BATTLE_STEP))

@@ -60,4 +60,4 @@ card(
 card(
     "Super Roboyarou", fusion_of("Roboyarou", "Robolady"), *_robot("Super Robolady", this(BATTLING) & Exists(DEFENDER))
 )
-card("Susa Soldier", *SPIRIT, WhileFaceUp([AlterDamage(DEALS_BATTLE_DAMAGE, THAT_DAMAGE / 2)]))
+card("Susa Soldier", *SPIRIT, WhileFaceUp([AlterDamage(DEALS_BATTLE_DAMAGE, THAT_DAMAGE / 2, order=1)]))

@@ -3,6 +3,8 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Tactical Espionage Expert", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
+
 card("Tainted Wisdom", Mandatory(on=PositionChange(SELF, ("attack",), ("defense",)), do=[ShuffleDecks(YOU)]))
 
 COUNTER_HOLDERS = YOUR_MONSTER & face_up
@@ -138,7 +140,11 @@ card(
 )
 card(
     "Trap Master",
-    flip_effect(Reveal(TARGET & face_down), Destroy(TARGET & trap), target=one(spell_or_trap & (trap | face_down))),
+    flip_effect(
+        Reveal(TARGET & face_down),
+        Destroy(TARGET & trap),
+        target=one(spell_or_trap & Called(trap | face_down, "that is not a face-up Spell")),
+    ),
 )
 
 
@@ -179,6 +185,18 @@ card(
         do=[fix(DEFENDER, ATK(IT) / 2, until="damage_step")],
     ),
     WhileFaceUp([Cannot("be_targeted", by=LEVEL <= 6)]),
+)
+
+FELL_THIS_TURN = this(Was(Sent(ANY, source=FIELD, destroyed=True)))
+RISES_WEAKER = [SpecialSummon(SELF), fix(THEM, 1000, 1000)]
+card(
+    "Twin-Headed Behemoth",
+    Mandatory(where=GRAVEYARD, on=END_PHASE, when=FELL_THIS_TURN, limit="duel_by_card", do=RISES_WEAKER),
+)
+erratum(
+    "Twin-Headed Behemoth",
+    MODERN,
+    OptionalIf(where=GRAVEYARD, on=END_PHASE, when=FELL_THIS_TURN, limit="duel_by_name", do=RISES_WEAKER),
 )
 card("Twin-Headed Thunder Dragon", fusion_of("Thunder Dragon", "Thunder Dragon"))
 card(

@@ -23,6 +23,13 @@ card(
         do=[If(IN_THE_SANCTUARY & (LEAD > 0), [Burn(LEAD)])],
     ),
 )
+
+# The empty hand is a condition, and no effect that Skill Drain could negate.
+card(
+    "The Agent of Wisdom - Mercury",
+    Immediate(on=TurnBegins(), when=~Exists(your("hand")), despite_negation=True, do=[Mark(SELF, "saw an empty hand")]),
+    Mandatory(on=YOUR_STANDBY_PHASE, when=this(Marked("saw an empty hand")), do=[Draw(1)]),
+)
 card("The Bistro Butcher", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(2, OPPONENT)]))
 card(
     "The Creator",
@@ -51,6 +58,19 @@ def _hex_sealed(name: str) -> list[Clause]:
 
 card("The Dark - Hex-Sealed Fusion", *_hex_sealed("DARK"))
 card("The Earth - Hex-Sealed Fusion", *_hex_sealed("EARTH"))
+
+# The rulings on these three say that they cannot even activate.
+BARRED = Named("Sinister Serpent") | Named("Spear Cretin") | Named("Desrook Archfiend")
+card(
+    "The End of Anubis",
+    WhileFaceUp(
+        [
+            Prevent(WouldResolve(in_graveyard=True)),
+            Prevent(WouldResolve(targeting=anyones("graveyard"))),
+            Cannot("activate_effects", what=BARRED & anyones("hand", "graveyard")),
+        ]
+    ),
+)
 card("The Fiend Megacyber", SummonsItself(when=Count(THEIR_MONSTER) >= Count(YOUR_MONSTER) + 2))
 card(
     "The Forgiving Maiden",
@@ -64,6 +84,11 @@ card(
     "The Hunter with 7 Weapons",
     Mandatory(on=NORMAL_SUMMONED, cost=[Declare("Type")]),
     WhileFaceUp([Stats("added", 1000, while_=CALCULATING & Exists(FOE & Like("type", "declared")))]),
+)
+card(
+    "The Immortal of Thunder",
+    flip_effect(Gain(3000), IfAble([Mark(SELF, "gave its Life Points")])),
+    Mandatory(on=Sent(source=FIELD, was=Noted("gave its Life Points")), do=[Lose(5000)]),
 )
 card(
     "The Kick Man",
@@ -103,11 +128,42 @@ card(
 )
 card("The Trojan Horse", CountsAsTwoTributes(attribute("EARTH")))
 card("The Unfriendly Amazon", upkeep(Tribute(one(YOUR_MONSTER & other))))
+card(
+    "The Unhappy Girl",
+    Immediate(on=Battles("after_calculation", foe=ANY), do=[Tag(FOE)]),
+    WhileFaceUp(
+        [
+            Cannot("be_destroyed_by_battle", while_=this(in_attack)),
+            *(Cannot(act, what=tagged, while_=this(in_attack)) for act in ("attack", "change_position")),
+        ]
+    ),
+)
 card("The Unhappy Maiden", Mandatory(on=DESTROYED_BY_BATTLE, do=[CutShort("battle_phase")]))
 card("The Wicked Worm Beast", Mandatory(on=YOUR_END_PHASE, do=[ToHand(SELF & face_up)]))
 card(
     "Theban Nightmare",
     WhileFaceUp([Stats("added", 1500, while_=~Exists(your("hand", "spell")) & ~Exists(yours & monster & trap))]),
+)
+
+
+def _falls(sphinxes: Filter) -> Sent:
+    return Sent(sphinxes, source=("monster",), to=None, destroyed=True, from_you=True)
+
+
+ANDRO, TELEIA = Named("Andro Sphinx"), Named("Sphinx Teleia")
+card(
+    "Theinen the Great Sphinx",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Theinen the Great Sphinx"))),
+    Optional(
+        where=("hand", "deck"),
+        on=_falls(ANDRO | TELEIA),
+        still=Answers(_falls(ANDRO)) & Answers(_falls(TELEIA)),
+        limit="chain_by_name",
+        cost=[Pay(500)],
+        do=[SpecialSummon(SELF), If(Source(your("deck")), [ShuffleDecks(YOU)])],
+    ),
+    Optional(on=SPECIAL_SUMMONED, cost=[Pay(500)], do=[modify(SELF, 3000, until="turn")]),
 )
 card(
     "Thestalos the Firestorm Monarch",

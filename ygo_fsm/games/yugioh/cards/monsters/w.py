@@ -14,6 +14,10 @@ card(
     NoNormalSummon(),
     SpecialSummonOnlyIf(Source(Named("Magical Labyrinth")) | Exists(IT & properly_summoned)),
 )
+card(
+    "Wandering Mummy",
+    Ignition(limit="turn_by_card", do=[ChangePosition(SELF, "set"), IfDone([ShuffleOnField(YOUR_MONSTER)])]),
+)
 card("Warrior of Tradition", fusion_of("Sonic Maid", "Beautiful Headhuntress"))
 card("Watapon", OptionalIf(where=HAND, on=Sent(source=("deck",), to="hand", cause="effect"), do=[SpecialSummon(SELF)]))
 
@@ -52,5 +56,6 @@ card(
     WhileFaceUp([Stats("added", 500, what=attribute("DARK")), Stats("added", -400, what=attribute("LIGHT"))]),
 )
 card("Wodan the Resident of the Forest", WhileFaceUp([Stats("added", Count(face_up & of_type("Plant")) * 100)]))
+card("Woodland Sprite", Ignition(cost=[Send(one(attached & equip_card))], do=[Burn(500)]))
 card("Wulf, Lightsworn Beast", NoNormalSummon(), Mandatory(on=Sent(source=("deck",)), do=[SpecialSummon(SELF)]))
 card("Wynn the Wind Charmer", *charmer("WIND"))

@@ -8,6 +8,24 @@ card("Z-Metal Tank", *union(HULL, Stats("added", 600, 600, what=HOST)))
 erratum("Z-Metal Tank", MODERN, *union(HULL, Stats("added", 600, 600, what=HOST), modern=True))
 
 card("Zaborg the Thunder Monarch", Mandatory(on=TRIBUTE_SUMMONED, target=one(monster), do=[Destroy(TARGET)]))
+
+# By the rulings a Tribute Set will do, and it is the player who controlled it who gains.
+card(
+    "Zolga",
+    *(
+        Mandatory(
+            where=GRAVEYARD,
+            on=on,
+            either_player=True,
+            when=this(UsedFor(THAT) & Was(Sent(ANY, from_you=True))),
+            do=[Gain(2000)],
+        )
+        for on in (Summon(ANY, ("tribute",)), Setting(monster))
+    ),
+)
+erratum(
+    "Zolga", MODERN, Mandatory(where=GRAVEYARD, on=Summon(ANY, ("tribute",)), when=this(UsedFor(THAT)), do=[Gain(2000)])
+)
 card(
     "Zombie Tiger",
     *union(Named("Decayed Commander"), Stats("added", 500, 500, what=HOST)),
