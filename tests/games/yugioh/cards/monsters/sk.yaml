@@ -137,11 +137,6 @@ Skull Knight:
     B: {field: [Torrential Tribute]}
   script: [{by: A, summon: Summoned Skull}, {by: B, activate: Torrential Tribute, link: 2}]
   expect: {A: {field: ["Skull Knight #2"]}}
-- title: One that was in the Graveyard already does nothing
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp], graveyard: ["Skull Knight #2"], hand: [Summoned Skull], deck: ["Skull Knight #2"]}}
-  script: [{by: A, summon: Summoned Skull}]
-  expect: {A: {field: [Summoned Skull]}}
 - title: Today its owner gets the new one
   rules: ygo-modern
   players:
@@ -149,6 +144,41 @@ Skull Knight:
     B: {deck: ["Skull Knight #2"]}
   script: [{by: A, summon: Summoned Skull}]
   expect: {A: {field: [Summoned Skull]}, B: {field: ["Skull Knight #2"]}}
+- title: One that fell earlier in the turn does nothing
+  rules: ygo-2005
+  players:
+    A: {field: ["Skull Knight #2", Feral Imp], hand: [Summoned Skull, Feral Imp], deck: ["Skull Knight #2"]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, attack: "Skull Knight #2", target: Gemini Elf}, {by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
+- title: Nor does it for a Set
+  rules: ygo-2005
+  players:
+    A: {field: ["Skull Knight #2", Feral Imp], hand: [Summoned Skull], deck: ["Skull Knight #2"]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, attack: "Skull Knight #2", target: Gemini Elf}, {by: A, set: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
+- title: Nor does it today
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp], graveyard: ["Skull Knight #2"], hand: [Summoned Skull], deck: ["Skull Knight #2"]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
+- title: Under Soul Exchange nobody gets one
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Soul Exchange, Summoned Skull], deck: ["Skull Knight #2"]}
+    B: {field: ["Skull Knight #2"], deck: ["Skull Knight #2"]}
+  script: [{by: A, activate: Soul Exchange}, {by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}, B: {field: []}}
+- title: Nor for a Set under Soul Exchange
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Soul Exchange, Summoned Skull], deck: ["Skull Knight #2"]}
+    B: {field: ["Skull Knight #2"], deck: ["Skull Knight #2"]}
+  script: [{by: A, activate: Soul Exchange}, {by: A, set: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}, B: {field: []}}
 
 Skull-Mark Ladybug:
 - title: Even a discard gains the Life Points

@@ -275,3 +275,8 @@ Spirit Ryu:
   players: {A: {field: [Battle Ox]}, B: {field: [Spirit Ryu], hand: [Luster Dragon]}}
   script: [{by: A, attack: Battle Ox, target: Spirit Ryu}, {by: B, activate: Spirit Ryu}]
   expect: {illegal: 2}
+- title: Only a Dragon will do
+  rules: ygo-2005
+  players: {A: {field: [Spirit Ryu], hand: [Feral Imp]}}
+  script: [{by: A, attack: Spirit Ryu}, {by: A, activate: Spirit Ryu}]
+  expect: {illegal: 2}

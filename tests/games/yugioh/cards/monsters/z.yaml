@@ -64,17 +64,27 @@ Zolga:
   players: {A: {field: [Zolga], hand: [Summoned Skull]}, B: {field: [Solemn Judgment]}}
   script: [{by: A, summon: Summoned Skull}, {by: B, activate: Solemn Judgment}]
   expect: {A: {life: 8000}}
-- title: Two Tributed for a Set both activate
-  source: https://www.goatformat.com/rulings8.html
-  rules: ygo-2005
-  players: {A: {field: [Zolga, Zolga], graveyard: [Zolga], hand: [Blue-Eyes White Dragon]}}
-  script: [{by: A, set: Blue-Eyes White Dragon}]
-  expect: {A: {life: 12000}}
 - title: Today its owner gains
   rules: ygo-modern
   players: {A: {field: [{card: Zolga, owner: B}], graveyard: [Zolga], hand: [Summoned Skull]}}
   script: [{by: A, summon: Summoned Skull}]
   expect: {A: {life: 8000}, B: {life: 10000}}
+- title: One that fell earlier in the turn gains nothing
+  rules: ygo-2005
+  players: {A: {field: [Zolga, Feral Imp], hand: [Summoned Skull]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Zolga, target: Gemini Elf}, {by: A, summon: Summoned Skull}]
+  expect: {A: {life: 7800}}
+- title: Nor does it for a Set
+  rules: ygo-2005
+  players: {A: {field: [Zolga], hand: [Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Zolga, target: Gemini Elf}, {by: A, set: Feral Imp}]
+  expect: {A: {life: 7800}}
+- title: Two Tributed for a Set both activate
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Zolga, Zolga], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, set: Blue-Eyes White Dragon}]
+  expect: {A: {life: 12000}, B: {life: 8000}}
 
 Zombie Tiger:
 - title: The discard comes before the beaten monster leaves the field

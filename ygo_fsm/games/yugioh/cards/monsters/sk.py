@@ -16,19 +16,14 @@ card("Skull Guardian")
 card("Skull Knight", fusion_of("Tainted Wisdom", "Ancient Brain"))
 
 ANOTHER_KNIGHT = SpecialSummon(one(your("deck") & Named("Skull Knight #2")))
-FOR_A_FIEND = Summon(yours & of_type("Fiend"), ("tribute",))
+YOUR_FIEND = yours & of_type("Fiend")
+YOU_OFFERED_IT = this(UsedFor(THAT)) & this(Called(Was(Sent(ANY, from_you=True)), "that left your field"))
 # By the rulings a Tribute Set will do, and the effect is that of the player who controlled and Tributed it.
 card(
     "Skull Knight #2",
     *(
-        Mandatory(
-            where=GRAVEYARD,
-            on=on,
-            either_player=True,
-            when=this(UsedFor(THAT) & Was(Sent(ANY, from_you=True))),
-            do=[ANOTHER_KNIGHT],
-        )
-        for on in (FOR_A_FIEND, Setting(yours & of_type("Fiend")))
+        Mandatory(where=GRAVEYARD, on=on, either_player=True, when=YOU_OFFERED_IT, do=[ANOTHER_KNIGHT])
+        for on in (Summon(YOUR_FIEND, ("tribute",)), Setting(YOUR_FIEND))
     ),
 )
 erratum(

@@ -9,16 +9,13 @@ erratum("Z-Metal Tank", MODERN, *union(HULL, Stats("added", 600, 600, what=HOST)
 
 card("Zaborg the Thunder Monarch", Mandatory(on=TRIBUTE_SUMMONED, target=one(monster), do=[Destroy(TARGET)]))
 
+LEFT_YOUR_FIELD = this(Called(Was(Sent(ANY, from_you=True)), "that left your field"))
 # By the rulings a Tribute Set will do, and it is the player who controlled it who gains.
 card(
     "Zolga",
     *(
         Mandatory(
-            where=GRAVEYARD,
-            on=on,
-            either_player=True,
-            when=this(UsedFor(THAT) & Was(Sent(ANY, from_you=True))),
-            do=[Gain(2000)],
+            where=GRAVEYARD, on=on, either_player=True, when=this(UsedFor(THAT)) & LEFT_YOUR_FIELD, do=[Gain(2000)]
         )
         for on in (Summon(ANY, ("tribute",)), Setting(monster))
     ),
