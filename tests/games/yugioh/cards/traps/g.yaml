@@ -158,6 +158,43 @@ Grave Lure:
   script: [{by: A, activate: Grave Lure}, {by: B, pass: true, at: main_phase_1, turn: 4}]
   expect: {B: {hand: [Pot of Greed], graveyard: [Gemini Elf], deck: [Battle Ox]}}
 
+Graverobber:
+- title: Using the Spell costs 2000 damage
+  rules: ygo-2005
+  players: {A: {field: [Graverobber], deck: [Battle Ox, Battle Ox]}, B: {graveyard: [Pot of Greed]}}
+  script: [{by: A, activate: Graverobber}, {by: A, activate: Pot of Greed}]
+  expect: {A: {life: 6000, hand: [Battle Ox, Battle Ox]}, B: {graveyard: [Pot of Greed]}}
+- title: A Spell that is only Set costs nothing, and goes back
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Graverobber]}, B: {graveyard: [Pot of Greed]}}
+  script: [{by: A, activate: Graverobber}, {by: A, set: Pot of Greed}]
+  until: next_turn
+  expect: {A: {life: 8000, field: []}, B: {graveyard: [Pot of Greed]}}
+- title: A Continuous Spell that was played stays
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Graverobber]}, B: {graveyard: [Level Limit - Area B]}}
+  script: [{by: A, activate: Graverobber}, {by: A, activate: Level Limit - Area B}]
+  until: next_turn
+  expect: {A: {life: 6000, field: [Level Limit - Area B]}}
+- title: Discarding it costs nothing
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Graverobber], hand: [Graceful Charity], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {graveyard: [Pot of Greed]}
+  script: [{by: A, activate: Graverobber}, {by: A, activate: Graceful Charity, choose: [Pot of Greed, Battle Ox]}]
+  expect: {A: {life: 8000}, B: {graveyard: [Pot of Greed]}}
+- title: Feeding it to Avatar of The Pot is using it
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Graverobber, Avatar of The Pot], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {graveyard: [Pot of Greed]}
+  script: [{by: A, activate: Graverobber}, {by: A, activate: Avatar of The Pot}]
+  expect: {A: {life: 6000}}
+
 Graverobber's Retribution:
 - title: Only the opponent's banished monsters count
   rules: ygo-2005

@@ -35,6 +35,88 @@ Legacy of Yata-Garasu:
   script: [{by: A, activate: Legacy of Yata-Garasu, effect: 2}]
   expect: {A: {hand: [Waboku, Waboku]}}
 
+Level Conversion Lab:
+- title: The new Level follows the monster onto the field
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  chance: [3]
+  players:
+    A: {field: [Level Conversion Lab], hand: [Summoned Skull]}
+    B: {field: [{card: Gravity Bind, position: face_up}]}
+  script: [{by: A, activate: Level Conversion Lab}, {by: A, summon: Summoned Skull}, {by: A, attack: Summoned Skull}]
+  expect: {B: {life: 5500}}
+- title: A one loses the monster
+  rules: ygo-2005
+  chance: [1]
+  players: {A: {field: [Level Conversion Lab], hand: [Summoned Skull]}}
+  script: [{by: A, activate: Level Conversion Lab}]
+  expect: {A: {graveyard: [Level Conversion Lab, Summoned Skull]}}
+- title: A Ritual Monster still needs its printed Level in Tributes
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  chance: [3]
+  players: {A: {field: [Level Conversion Lab], hand: [The Masked Beast, Curse of the Masked Beast, Battle Ox]}}
+  script:
+    - {by: A, activate: Level Conversion Lab, choose: [The Masked Beast]}
+    - {by: A, activate: Curse of the Masked Beast}
+  expect: {illegal: 2}
+
+Life Absorbing Machine:
+- title: It repays costs of your last turn only, even from before it was face-up
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [Life Absorbing Machine, Skill Drain, Seven Tools of the Bandit, Ring of Destruction, Battle Ox]
+      deck: [Battle Ox]
+    B: {field: [Waboku], deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Skill Drain}
+    - {by: A, activate: Ring of Destruction}
+    - {by: A, activate: Life Absorbing Machine, turn: 4}
+    - {by: B, activate: Waboku}
+    - {by: A, activate: Seven Tools of the Bandit}
+    - {by: A, pass: true, at: main_phase_1, turn: 5}
+  expect: {A: {life: 4800}}
+- title: With nothing paid it makes no link
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {field: [{card: Life Absorbing Machine, position: face_up}], deck: [Battle Ox]}}
+  until: main_phase_1
+  expect: {activations: []}
+
+Light of Intervention:
+- title: A monster is Normal Summoned in Defense Position, and Trap Hole can answer
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf]}, B: {field: [Light of Intervention, Trap Hole]}}
+  script:
+    - {by: B, activate: Light of Intervention}
+    - {by: A, summon: Gemini Elf, choose: [defense]}
+    - {by: B, activate: Trap Hole}
+  expect: {A: {graveyard: [Gemini Elf]}}
+- title: No monster is Set
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf]}, B: {field: [{card: Light of Intervention, position: face_up}]}}
+  script: [{by: A, set: Gemini Elf}]
+  expect: {illegal: 1}
+- title: Book of Moon cannot be activated
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Book of Moon], field: [Gemini Elf]}
+    B: {field: [{card: Light of Intervention, position: face_up}]}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {illegal: 1}
+- title: Nimble Momonga's copies arrive face-up
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: Light of Intervention, position: face_up}, Nimble Momonga], deck: [Nimble Momonga]}
+  script: [{by: A, attack: Gemini Elf, target: Nimble Momonga}, {by: B, choose: [yes, Nimble Momonga]}]
+  expect: {B: {field: [Light of Intervention, {card: Nimble Momonga, position: defense}]}}
+
 Light of Judgment:
 - title: It picks on resolution, when the Sanctuary may be gone
   source: "https://www.goatformat.com/rulings5.html"

@@ -85,6 +85,60 @@ Magical Hats:
   until: main_phase_2
   expect: {A: {life: 7500}}
 
+Magical Thorn:
+- title: Each discarded card hurts, without a chain
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Graceful Charity], deck: [Battle Ox, Battle Ox, Battle Ox]}, B: {field: [Magical Thorn]}}
+  script: [{by: A, activate: Graceful Charity}, {by: B, activate: Magical Thorn}]
+  expect: {A: {life: 7000}, activations: [{card: Graceful Charity}, {card: Magical Thorn}]}
+- title: A cost that was paid before it is chained is free
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Raigeki Break], hand: [Battle Ox]}, B: {field: [Magical Thorn, Feral Imp]}}
+  script: [{by: A, activate: Raigeki Break, target: Feral Imp}, {by: B, activate: Magical Thorn}]
+  expect: {A: {life: 8000}}
+- title: The hand limit counts
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [{card: Magical Thorn, position: face_up}]}
+  until: next_turn
+  expect: {A: {life: 7500}}
+- title: Ritual Tributes from the hand do not count
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Black Illusion Ritual, Relinquished, Battle Ox]}
+    B: {field: [{card: Magical Thorn, position: face_up}]}
+  script: [{by: A, activate: Black Illusion Ritual}]
+  expect: {A: {life: 8000, field: [Relinquished]}}
+- title: It wins between two links of a chain
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Ookazi, Gemini Elf], life: 100}
+    B: {field: [{card: Magical Thorn, position: face_up}, Mind Crush], hand: [Battle Ox], life: 100}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Mind Crush, choose: [Gemini Elf]}]
+  expect: {winner: B}
+- title: The damage waits for Morphing Jar's draw
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Magical Thorn, position: face_up}, {card: Morphing Jar, position: set}], deck: [Battle Ox]}
+    B: {hand: [Battle Ox], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox], life: 100}
+  script: [{by: A, flip: Morphing Jar}]
+  expect: {winner: B}
+- title: Dark Room of Nightmare sees one sum
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Graceful Charity], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [{card: Magical Thorn, position: face_up}, {card: Dark Room of Nightmare, position: face_up}]}
+  script: [{by: A, activate: Graceful Charity}]
+  expect: {A: {life: 6700}}
+
 Magician's Circle:
 - title: It needs a Spellcaster in your Deck
   rules: ygo-2010
@@ -194,6 +248,36 @@ Meteorain:
   players: {B: {field: [Meteorain, Gemini Elf]}}
   script: [{by: B, activate: Meteorain}]
   expect: {illegal: 1}
+
+Michizure:
+- title: A monster lost to an effect takes another along
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground], field: [Gemini Elf]}, B: {field: [Michizure, Feral Imp]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, activate: Michizure}]
+  expect: {A: {field: []}}
+- title: It cannot answer a battle
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Michizure, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Michizure}]
+  expect: {illegal: 2}
+- title: From 2010 it can
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Michizure, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Michizure}]
+  expect: {A: {field: []}}
+- title: It cannot answer a Tribute for a Summon
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Michizure, Battle Ox], hand: [Summoned Skull]}, B: {field: [Feral Imp]}}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Michizure}]
+  expect: {illegal: 2}
+- title: It cannot answer a Tribute for a cost
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Michizure, Cannon Soldier]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Cannon Soldier}, {by: A, activate: Michizure}]
+  expect: {illegal: 2}
 
 Micro Ray:
 - title: A later gain is added to the zero
@@ -320,6 +404,40 @@ Mirror Wall:
     - {by: A, attack: Blue-Eyes White Dragon}
     - {by: A, activate: Mystical Space Typhoon, target: Mirror Wall, at: main_phase_2}
   expect: {A: {field: [{card: Blue-Eyes White Dragon, atk: 1500}]}, B: {life: 7250}}
+- title: Injection Fairy Lily's gain comes after the halving
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Injection Fairy Lily]}, B: {field: [{card: Mirror Wall, position: face_up}]}}
+  script: [{by: A, attack: Injection Fairy Lily}, {by: A, activate: Injection Fairy Lily}]
+  expect: {B: {life: 4800}}
+- title: Two copies quarter only her own 400
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Injection Fairy Lily]}
+    B: {field: [{card: Mirror Wall, position: face_up}, {card: Mirror Wall, position: face_up}]}
+  script: [{by: A, attack: Injection Fairy Lily}, {by: A, activate: Injection Fairy Lily}]
+  expect: {B: {life: 4900}}
+- title: Today her gain is halved too
+  rules: ygo-modern
+  players: {A: {field: [Injection Fairy Lily]}, B: {field: [{card: Mirror Wall, position: face_up}]}}
+  script: [{by: A, attack: Injection Fairy Lily}, {by: A, activate: Injection Fairy Lily}]
+  expect: {B: {life: 6300}}
+- title: Negated, it gives the ATK back
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Royal Decree]}, B: {field: [Mirror Wall]}}
+  script:
+    - {by: A, attack: Gemini Elf}
+    - {by: B, activate: Mirror Wall, at: calculation}
+    - {by: A, activate: Royal Decree, at: main_phase_2}
+  expect: {A: {field: [{card: Gemini Elf, atk: 1900}, Royal Decree]}, B: {life: 7050}}
+- title: Reverse Trap does not touch it
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Reverse Trap]}, B: {field: [{card: Mirror Wall, position: face_up}]}}
+  script: [{by: A, activate: Reverse Trap}, {by: A, attack: Gemini Elf}]
+  expect: {B: {life: 7050}}
 
 Mispolymerization:
 - title: Every face-up Fusion Monster goes back
@@ -329,6 +447,36 @@ Mispolymerization:
     B: {field: [Mispolymerization, Flame Swordsman, {card: Flame Swordsman, position: set}]}
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Mispolymerization}]
   expect: {A: {field: [Magical Scientist]}, B: {field: [{card: Flame Swordsman, position: set}]}}
+
+Muko:
+- title: The cards are sent from the Deck and never drawn
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed], deck: [Battle Ox, Battle Ox], field: [{card: Solemn Wishes, position: face_up}]}
+    B: {field: [Muko]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Muko}]
+  expect: {A: {life: 8000, hand: [], graveyard: [Pot of Greed, Battle Ox, Battle Ox]}}
+- title: It cannot answer Graceful Charity
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Graceful Charity], deck: [Battle Ox, Battle Ox, Battle Ox]}, B: {field: [Muko]}}
+  script: [{by: A, activate: Graceful Charity}, {by: B, activate: Muko}]
+  expect: {illegal: 2}
+- title: It answers Airknight Parshath in the Damage Step
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Airknight Parshath], deck: [Battle Ox]}, B: {field: [Muko]}}
+  script: [{by: A, attack: Airknight Parshath}, {by: B, activate: Muko}]
+  expect: {A: {graveyard: [Battle Ox]}}
+- title: Reckless Greed then skips no Draw Phase
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Reckless Greed], deck: [Battle Ox, Battle Ox, Gemini Elf]}
+    B: {field: [Muko], deck: [Battle Ox]}
+  script: [{by: A, activate: Reckless Greed}, {by: B, activate: Muko}, {by: A, pass: true, at: main_phase_1, turn: 5}]
+  expect: {A: {hand: [Gemini Elf]}}
 
 Mystic Probe:
 - title: Continuous Spells are negated for the turn

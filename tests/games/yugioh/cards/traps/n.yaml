@@ -1,3 +1,61 @@
+Narrow Pass:
+- title: A Summon and a Set use up the opponent's two, even if the monsters are lost
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Gemini Elf, Battle Ox, Feral Imp, Dark Hole], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Narrow Pass], deck: [Battle Ox, Battle Ox]}
+  script:
+    - {by: B, activate: Narrow Pass}
+    - {by: A, summon: Gemini Elf}
+    - {by: A, set: Battle Ox, turn: 5}
+    - {by: A, activate: Dark Hole}
+    - {by: A, summon: Feral Imp, turn: 7}
+  expect: {illegal: 5}
+- title: The opponent cannot Set a third
+  rules: ygo-2005
+  players:
+    A: {hand: [Gemini Elf, Battle Ox, Feral Imp], deck: [Battle Ox, Battle Ox]}
+    B: {field: [{card: Narrow Pass, position: face_up}], deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, summon: Gemini Elf}, {by: A, set: Battle Ox, turn: 5}, {by: A, set: Feral Imp, turn: 7}]
+  expect: {illegal: 3}
+- title: Its own player cannot Summon a third
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Narrow Pass, position: face_up}]
+      hand: [Gemini Elf, Battle Ox, Feral Imp]
+      deck: [Battle Ox, Battle Ox]
+    B: {deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, summon: Gemini Elf}, {by: A, set: Battle Ox, turn: 5}, {by: A, summon: Feral Imp, turn: 7}]
+  expect: {illegal: 3}
+- title: Its own player may still Flip Summon, and not Set a third
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Narrow Pass, position: face_up}]
+      hand: [Gemini Elf, Battle Ox, Feral Imp]
+      deck: [Battle Ox, Battle Ox]
+    B: {deck: [Battle Ox, Battle Ox]}
+  script:
+    - {by: A, summon: Gemini Elf}
+    - {by: A, set: Battle Ox, turn: 5}
+    - {by: A, flip: Battle Ox, turn: 7}
+    - {by: A, set: Feral Imp}
+  expect: {illegal: 4}
+- title: Its player may have only two monsters at first
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Narrow Pass, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Narrow Pass}]
+  expect: {illegal: 1}
+- title: So may the opponent
+  rules: ygo-2005
+  players: {A: {field: [Narrow Pass]}, B: {field: [Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Narrow Pass}]
+  expect: {illegal: 1}
+
 Needle Ceiling:
 - title: Set monsters and tokens count, and only at activation
   source: "https://www.goatformat.com/rulings5.html"
@@ -36,6 +94,95 @@ Negate Attack:
   players: {A: {field: [Gemini Elf], hand: [Battle Ox]}, B: {field: [Negate Attack]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Negate Attack}, {by: A, summon: Battle Ox}]
   expect: {at: main_phase_2}
+
+Nightmare Wheel:
+- title: It stops an attack, and goes on hurting when the monster is face-down
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Book of Moon]}, B: {field: [Nightmare Wheel], deck: [Battle Ox]}}
+  script:
+    - {by: A, attack: Gemini Elf}
+    - {by: B, activate: Nightmare Wheel}
+    - {by: A, activate: Book of Moon, target: Gemini Elf, at: main_phase_2}
+    - {by: B, pass: true, at: main_phase_1, turn: 4}
+  expect: {A: {life: 7500}, B: {life: 8000}}
+- title: A face-down target cannot be Flip Summoned
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Gemini Elf, position: set}]}, B: {field: [Nightmare Wheel]}}
+  script: [{by: B, activate: Nightmare Wheel}, {by: A, flip: Gemini Elf}]
+  expect: {illegal: 2}
+- title: It goes when Relinquished absorbs the monster
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], deck: [Battle Ox]}, B: {field: [Nightmare Wheel, Relinquished], deck: [Battle Ox]}}
+  script: [{by: B, activate: Nightmare Wheel}, {by: B, activate: Relinquished, turn: 4}]
+  expect: {B: {field: [Relinquished, Gemini Elf]}}
+- title: It goes when the monster returns to the hand
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Gemini Elf, position: set}, Compulsory Evacuation Device]}
+    B: {field: [Nightmare Wheel]}
+  script: [{by: B, activate: Nightmare Wheel}, {by: A, activate: Compulsory Evacuation Device, at: start_step}]
+  expect: {B: {field: []}}
+- title: If the monster leaves under Royal Decree, it stays and does nothing
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gemini Elf, {card: Royal Decree, position: face_up}, Compulsory Evacuation Device]
+      hand: [Mystical Space Typhoon, Dark Hole]
+    B: {field: [{card: Nightmare Wheel, position: face_up, equipped_to: Gemini Elf}], deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Dark Hole}
+    - {by: A, activate: Mystical Space Typhoon, target: Royal Decree, at: start_step}
+    - {by: B, pass: true, at: main_phase_1, turn: 4}
+  expect: {A: {life: 8000}, B: {field: [Nightmare Wheel]}}
+- title: Another card's leaving under Royal Decree changes nothing
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gemini Elf, {card: Royal Decree, position: face_up}]
+      hand: [Mystical Space Typhoon, Pot of Greed, Dark Hole]
+      deck: [Battle Ox, Battle Ox]
+    B: {field: [{card: Nightmare Wheel, position: face_up, equipped_to: Gemini Elf}]}
+  script:
+    - {by: A, activate: Pot of Greed}
+    - {by: A, activate: Mystical Space Typhoon, target: Royal Decree, at: start_step}
+    - {by: A, activate: Dark Hole}
+  expect: {B: {field: []}}
+
+Ninjitsu Art of Decoy:
+- title: The Ninja survives battle
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Battle Ox]}, B: {field: [Ninjitsu Art of Decoy, White Ninja]}}
+  script:
+    - {by: B, activate: Ninjitsu Art of Decoy}
+    - {by: A, summon: Battle Ox}
+    - {by: A, attack: Gemini Elf, target: White Ninja}
+  expect: {B: {life: 7600, field: [Ninjitsu Art of Decoy, White Ninja]}}
+- title: It does not recover from Royal Decree
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Royal Decree], hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Ninjitsu Art of Decoy, position: face_up, equipped_to: White Ninja}, White Ninja]}
+  script:
+    - {by: A, activate: Royal Decree}
+    - {by: A, activate: Mystical Space Typhoon, target: Royal Decree, at: start_step}
+    - {by: A, attack: Gemini Elf, target: White Ninja}
+  expect: {B: {field: [Ninjitsu Art of Decoy]}}
+- title: It does not recover from Jinzo
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox, Blue-Eyes White Dragon], hand: [Jinzo, Offerings to the Doomed]}
+    B: {field: [{card: Ninjitsu Art of Decoy, position: face_up, equipped_to: White Ninja}, White Ninja]}
+  script:
+    - {by: A, summon: Jinzo, choose: [Battle Ox]}
+    - {by: A, activate: Offerings to the Doomed, target: Jinzo}
+    - {by: A, attack: Blue-Eyes White Dragon, target: White Ninja}
+  expect: {B: {field: [Ninjitsu Art of Decoy]}}
 
 Ninjitsu Art of Transformation:
 - title: A Ninja becomes a Beast up to three Levels higher, which dies with the Trap

@@ -125,6 +125,68 @@ Pineapple Blast:
   script: [{by: A, summon: Gemini Elf}, {by: A, activate: Pineapple Blast}]
   expect: {illegal: 2}
 
+Pitch-Black Power Stone:
+- title: It refills Breaker, once a turn
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Pitch-Black Power Stone, Breaker the Magical Warrior]}, B: {field: [Waboku]}}
+  script:
+    - {by: A, activate: Pitch-Black Power Stone}
+    - {by: A, activate: Pitch-Black Power Stone, at: main_phase_2}
+    - {by: A, activate: Breaker the Magical Warrior, target: Waboku}
+    - {by: A, activate: Pitch-Black Power Stone}
+  expect:
+    illegal: 4
+    A: {field: [{card: Pitch-Black Power Stone, counters: {spell: 2}}, Breaker the Magical Warrior]}
+    B: {field: []}
+- title: It has its counters under Royal Decree
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Pitch-Black Power Stone]}, B: {field: [Royal Decree]}}
+  script: [{by: A, activate: Pitch-Black Power Stone}, {by: B, activate: Royal Decree}]
+  expect: {A: {field: [{card: Pitch-Black Power Stone, counters: {spell: 3}}]}}
+- title: It goes with its last counter
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Pitch-Black Power Stone, position: face_up, counters: {spell: 1}}, Breaker the Magical Warrior]}
+  script: [{by: A, activate: Pitch-Black Power Stone}]
+  expect: {A: {field: [{card: Breaker the Magical Warrior, counters: {spell: 1}}]}}
+- title: It moves none in the opponent's turn
+  rules: ygo-2005
+  players:
+    B: {field: [{card: Pitch-Black Power Stone, position: face_up, counters: {spell: 1}}, Breaker the Magical Warrior]}
+  script: [{by: B, activate: Pitch-Black Power Stone}]
+  expect: {illegal: 1}
+
+Pole Position:
+- title: Smashing Ground fails against the strongest monster
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Pole Position, Blue-Eyes White Dragon, Skull Servant]}}
+  script: [{by: B, activate: Pole Position}, {by: A, activate: Smashing Ground}]
+  expect: {B: {field: [Pole Position, Blue-Eyes White Dragon, Skull Servant]}}
+- title: As it leaves, the strongest monster dies without a chain
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon], field: [Gemini Elf]}
+    B: {field: [{card: Pole Position, position: face_up}, Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Pole Position}]
+  expect: {A: {field: [Gemini Elf]}, B: {field: []}, activations: [{card: Mystical Space Typhoon}]}
+- title: A loop that nobody chose destroys only this card
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Skull Servant]}
+    B:
+      field:
+        - {card: Pole Position, position: face_up}
+        - Gemini Elf
+        - {card: Mystic Plasma Zone, position: face_up}
+        - {card: Opticlops, position: set}
+  script: [{by: A, attack: Skull Servant, target: Opticlops}]
+  expect: {B: {field: [Gemini Elf, Mystic Plasma Zone, Opticlops]}}
+
 Pyramid of Light:
 - title: Its Sphinxes are banished when it leaves
   rules: ygo-2005
@@ -135,3 +197,31 @@ Pyramid of Light:
     - {by: A, activate: Pyramid of Light}
     - {by: B, activate: Mystical Space Typhoon, target: Pyramid of Light, at: battle_phase}
   expect: {A: {field: [Battle Ox], banished: [Andro Sphinx, Sphinx Teleia]}}
+
+Pyro Clock of Destiny:
+- title: Swords of Revealing Light end a turn sooner
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Pyro Clock of Destiny], deck: [Battle Ox]}
+    B: {field: [{card: Swords of Revealing Light, position: face_up}], deck: [Battle Ox]}
+  script: [{by: A, activate: Pyro Clock of Destiny}, {by: A, pass: true, at: main_phase_1, turn: 5}]
+  until: next_turn
+  expect: {B: {graveyard: [Swords of Revealing Light]}}
+- title: Lightforce Sword gives its card back a turn sooner
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Pyro Clock of Destiny, Lightforce Sword], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {hand: [Gemini Elf], deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script:
+    - {by: A, activate: Lightforce Sword}
+    - {by: A, activate: Pyro Clock of Destiny, at: start_step}
+    - {by: B, pass: true, at: main_phase_1, turn: 8}
+  expect: {B: {banished: []}}
+- title: It needs a count to advance
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Pyro Clock of Destiny]}}
+  script: [{by: A, activate: Pyro Clock of Destiny}]
+  expect: {illegal: 1}

@@ -1,3 +1,28 @@
+Rare Metalmorph:
+- title: Snatch Steal that it answers is equipped and negated
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Rare Metalmorph, Mechanicalchaser]}}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Rare Metalmorph}]
+  expect:
+    A: {field: [{card: Snatch Steal, position: face_up, equipped_to: Mechanicalchaser}]}
+    B: {field: [Rare Metalmorph, {card: Mechanicalchaser, atk: 2350}]}
+- title: It stops one Spell, and stays when the next turns the monster down
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Book of Moon, Book of Moon]}
+    B: {field: [{card: Rare Metalmorph, position: face_up, equipped_to: Mechanicalchaser}, Mechanicalchaser]}
+  script: [{by: A, activate: Book of Moon}, {by: A, activate: Book of Moon, at: start_step}]
+  expect: {B: {field: [Rare Metalmorph, {card: Mechanicalchaser, position: set}]}}
+- title: It goes with its monster
+  rules: ygo-2005
+  players:
+    A: {hand: [Smashing Ground]}
+    B: {field: [{card: Rare Metalmorph, position: face_up, equipped_to: Mechanicalchaser}, Mechanicalchaser]}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {field: []}}
+
 Ray of Hope:
 - title: Two LIGHT monsters go back
   rules: ygo-2005
@@ -82,6 +107,48 @@ Reinforcements:
     - {by: B, activate: Reinforcements, target: Feral Imp, at: calculation}
     - {by: B, activate: Reinforcements, target: Feral Imp}
   expect: {A: {life: 7600, field: []}}
+
+Remove Brainwashing:
+- title: Snatch Steal still pays, and does not take the monster again
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Snatch Steal, Mystical Space Typhoon]}
+    B: {field: [Remove Brainwashing, Feral Imp], deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Snatch Steal}
+    - {by: B, activate: Remove Brainwashing}
+    - {by: A, activate: Mystical Space Typhoon, target: Remove Brainwashing, at: start_step}
+    - {by: B, pass: true, at: main_phase_1, turn: 4}
+  expect: {A: {field: [Snatch Steal]}, B: {life: 9000, field: [Feral Imp]}}
+- title: A monster with no zone to return to is destroyed
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Feral Imp, owner: B}]}
+    B: {field: [Remove Brainwashing, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: B, activate: Remove Brainwashing}]
+  expect: {B: {graveyard: [Feral Imp]}}
+- title: Ojama Tokens go to the player who made them
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Ojama Trio]}, B: {field: [{card: Remove Brainwashing, position: face_up}]}}
+  script: [{by: A, activate: Ojama Trio}]
+  expect: {A: {field: [Ojama Token, Ojama Token, Ojama Token]}}
+- title: Ameba hurts on its way over and comes back
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Creature Swap], field: [Ameba]}
+    B: {field: [{card: Remove Brainwashing, position: face_up}, Feral Imp]}
+  script: [{by: A, activate: Creature Swap}]
+  expect: {A: {field: [Ameba]}, B: {life: 6000, field: [Remove Brainwashing, Feral Imp]}}
+- title: Blindly Loyal Goblin stays where it is
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Blindly Loyal Goblin, owner: B}]}, B: {field: [Remove Brainwashing]}}
+  script: [{by: B, activate: Remove Brainwashing}]
+  expect: {A: {field: [Blindly Loyal Goblin]}}
 
 Respect Play:
 - title: It stays on the field
@@ -179,6 +246,72 @@ Rite of Spirit:
   players: {A: {field: [Rite of Spirit, {card: Necrovalley, position: face_up}], graveyard: [Gravekeeper's Spy]}}
   script: [{by: A, activate: Rite of Spirit}]
   expect: {A: {field: [Necrovalley, {card: Gravekeeper's Spy, atk: 1700}]}}
+
+Rivalry of Warlords:
+- title: Each player keeps one Type, and Set monsters are left alone
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Mystical Elf, Feral Imp, {card: Battle Ox, position: set}]}
+    B: {field: [Rivalry of Warlords, Feral Imp]}
+  script: [{by: B, activate: Rivalry of Warlords}, {by: A, choose: [Feral Imp]}]
+  expect: {A: {field: [Gemini Elf, Mystical Elf, Battle Ox]}}
+- title: Another Type may be Set, and not Flip Summoned
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Battle Ox, position: set}], hand: [Feral Imp]}
+    B: {field: [{card: Rivalry of Warlords, position: face_up}]}
+  script: [{by: A, set: Feral Imp}, {by: A, flip: Battle Ox}]
+  expect: {illegal: 2}
+- title: The only monster may be Tributed for another Type
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Jinzo]}, B: {field: [{card: Rivalry of Warlords, position: face_up}]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {A: {field: [Jinzo]}}
+- title: One of two may not
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Mystical Elf], hand: [Jinzo]}
+    B: {field: [{card: Rivalry of Warlords, position: face_up}]}
+  script: [{by: A, summon: Jinzo}]
+  expect: {illegal: 1}
+- title: An attacked Flip monster of another Type has its effect, and is lost
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Skull Servant]}
+    B: {field: [{card: Rivalry of Warlords, position: face_up}, Gemini Elf, {card: Man-Eater Bug, position: set}]}
+  script:
+    - {by: A, attack: Skull Servant, target: Man-Eater Bug}
+    - {by: B, activate: Man-Eater Bug, choose: [Skull Servant]}
+  expect: {A: {field: []}, B: {field: [Rivalry of Warlords, Gemini Elf]}}
+- title: A stolen monster of another Type is lost
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], hand: [Snatch Steal]}
+    B: {field: [{card: Rivalry of Warlords, position: face_up}, Feral Imp]}
+  script: [{by: A, activate: Snatch Steal}]
+  expect: {A: {field: [Gemini Elf]}, B: {graveyard: [Feral Imp]}}
+- title: Under DNA Surgery every monster may be Summoned
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: DNA Surgery, position: face_up, declared: Dragon}], hand: [Feral Imp]}
+    B: {field: [{card: Rivalry of Warlords, position: face_up}]}
+  script: [{by: A, summon: Feral Imp}]
+  expect: {A: {field: [Gemini Elf, Feral Imp, DNA Surgery]}}
+- title: Chained to a revival of another Type, it stops that
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], hand: [Premature Burial], graveyard: [Feral Imp]}
+    B: {field: [Rivalry of Warlords]}
+  script: [{by: A, activate: Premature Burial}, {by: B, activate: Rivalry of Warlords}]
+  expect: {A: {field: [Gemini Elf]}}
 
 Robbin' Goblin:
 - title: It may be flipped in answer to the battle damage

@@ -45,6 +45,57 @@ Seven Tools of the Bandit:
   script: [{by: A, activate: Type Zero Magic Crusher}, {by: B, activate: Seven Tools of the Bandit}]
   expect: {illegal: 2}
 
+Shadow Spell:
+- title: It weakens the attacker and stops its attack
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Shadow Spell]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Shadow Spell}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 1200}]}, B: {life: 8000}}
+- title: The monster cannot change position
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Shadow Spell, position: face_up, equipped_to: Gemini Elf}]}}
+  script: [{by: A, change_position: Gemini Elf}]
+  expect: {illegal: 1}
+- title: It goes when the monster is Tributed
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], hand: [Summoned Skull]}
+    B: {field: [{card: Shadow Spell, position: face_up, equipped_to: Gemini Elf}]}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {B: {field: []}}
+- title: Negated, it leaves the monster free
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Royal Decree, position: face_up}]}
+    B: {field: [{card: Shadow Spell, position: face_up, equipped_to: Gemini Elf}]}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6100}}
+
+Shift:
+- title: It turns an attack on another monster
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Shift, Feral Imp, {card: Giant Soldier of Stone, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Shift}]
+  expect: {A: {life: 7900}, B: {field: [Feral Imp, {card: Giant Soldier of Stone, position: defense}]}}
+- title: It turns a Spell on another monster
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Shift, Blue-Eyes White Dragon, Skull Servant]}}
+  script: [{by: A, activate: Snatch Steal, target: Blue-Eyes White Dragon}, {by: B, activate: Shift}]
+  expect: {A: {field: [Snatch Steal, Skull Servant]}}
+- title: A Warrior that Marauding Captain shields cannot be picked
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Shift, Marauding Captain, Celtic Guardian]}}
+  script: [{by: A, attack: Gemini Elf, target: Marauding Captain}, {by: B, activate: Shift}]
+  expect: {illegal: 2}
+- title: A shielded Command Knight can be picked
+  source: "https://www.goatformat.com/rulings1.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Shift, Command Knight, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Shift}]
+  expect: {B: {field: [Feral Imp]}}
+
 Skill Drain:
 - title: It costs 1000 LP, and takes away a monster's bonus
   rules: ygo-2005
@@ -202,6 +253,15 @@ Skull Dice:
   script: [{by: A, activate: Skull Dice}]
   expect: {illegal: 1}
 
+Skull Invitation:
+- title: Each card hurts its owner, a spent Spell too
+  rules: ygo-2005
+  players:
+    A: {hand: [Dark Hole], field: [Gemini Elf, {card: Feral Imp, owner: B}, {card: Sheep Token, position: defense}]}
+    B: {field: [Skull Invitation, Battle Ox]}
+  script: [{by: B, activate: Skull Invitation}, {by: A, activate: Dark Hole}]
+  expect: {A: {life: 7400}, B: {life: 7400}}
+
 Skull Lair:
 - title: It is used once in a chain
   rules: [ygo-2005, ygo-modern]
@@ -252,6 +312,27 @@ Solemn Judgment:
   players: {A: {field: [Magical Scientist], extra: [Flame Swordsman]}, B: {field: [Solemn Judgment]}}
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Solemn Judgment}]
   expect: {illegal: 2}
+
+Solemn Wishes:
+- title: Two cards at once are one draw
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Solemn Wishes], hand: [Pot of Greed], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Jar of Greed], deck: [Battle Ox]}
+  script: [{by: A, activate: Pot of Greed}, {by: A, activate: Solemn Wishes}, {by: B, activate: Jar of Greed}]
+  expect: {A: {life: 8500}}
+- title: The gain comes before Skull Invitation's damage
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Solemn Wishes, position: face_up}, {card: Skull Invitation, position: face_up}]
+      hand: [Graceful Charity]
+      deck: [Battle Ox, Battle Ox, Battle Ox]
+      life: 500
+  script: [{by: A, activate: Graceful Charity}]
+  expect: {A: {life: 100}}
 
 Solomon's Lawbook:
 - title: No upkeep falls due in the skipped phase
@@ -327,6 +408,47 @@ Soul Resurrection:
   script: [{by: A, activate: Mystical Space Typhoon, target: Soul Resurrection}]
   expect: {B: {field: []}}
 
+Spatial Collapse:
+- title: Scapegoat counts beside its tokens
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Scapegoat]}, B: {field: [{card: Spatial Collapse, position: face_up}]}}
+  script: [{by: A, activate: Scapegoat}]
+  expect: {illegal: 1}
+- title: With four cards, Change of Heart has no room
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox], hand: [Change of Heart]}
+    B: {field: [{card: Spatial Collapse, position: face_up}, Feral Imp]}
+  script: [{by: A, activate: Change of Heart}]
+  expect: {illegal: 1}
+- title: A sixth card cannot be Set
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox], hand: [Pot of Greed]}
+    B: {field: [{card: Spatial Collapse, position: face_up}]}
+  script: [{by: A, set: Pot of Greed}]
+  expect: {illegal: 1}
+- title: Its player may have five cards at most
+  rules: ygo-2005
+  players: {A: {field: [Spatial Collapse, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Spatial Collapse}]
+  expect: {illegal: 1}
+- title: So may the opponent
+  rules: ygo-2005
+  players:
+    A: {field: [Spatial Collapse]}
+    B: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Pot of Greed]}
+  script: [{by: A, activate: Spatial Collapse}]
+  expect: {illegal: 1}
+- title: Cards that a chain has added are given up
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Scapegoat, Gemini Elf, Waboku]}, B: {field: [Spatial Collapse]}}
+  script: [{by: B, activate: Spatial Collapse}, {by: A, activate: Scapegoat}, {by: A, choose: [Waboku]}]
+  expect: {A: {field: [Gemini Elf, Sheep Token, Sheep Token, Sheep Token, Sheep Token]}}
+
 Spell Purification:
 - title: Only face-up Continuous Spells are destroyed
   rules: ygo-2005
@@ -366,6 +488,32 @@ Spell-Stopping Statute:
   script: [{by: A, activate: Swords of Revealing Light}, {by: B, activate: Spell-Stopping Statute}]
   expect: {illegal: 2}
 
+Spellbinding Circle:
+- title: It stops an attack, and stays when the monster is Tributed
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Summoned Skull]}, B: {field: [Spellbinding Circle]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Spellbinding Circle}, {by: A, summon: Summoned Skull}]
+  expect: {B: {life: 8000, field: [Spellbinding Circle]}}
+- title: A face-down target cannot be Flip Summoned
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Gemini Elf, position: set}]}, B: {field: [Spellbinding Circle]}}
+  script: [{by: B, activate: Spellbinding Circle}, {by: A, flip: Gemini Elf}]
+  expect: {illegal: 2}
+- title: It goes when its face-down monster is destroyed
+  rules: ygo-2005
+  players: {A: {field: [{card: Gemini Elf, position: set}], hand: [Dark Hole]}, B: {field: [Spellbinding Circle]}}
+  script: [{by: B, activate: Spellbinding Circle}, {by: A, activate: Dark Hole}]
+  expect: {B: {field: []}}
+- title: Another card's destruction leaves it
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], hand: [Smashing Ground]}
+    B: {field: [{card: Spellbinding Circle, position: face_up, equipped_to: Gemini Elf}, Feral Imp]}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {field: [Spellbinding Circle]}}
+
 Spirit Barrier:
 - title: The last monster shields its player in the battle that it loses
   source: "https://www.goatformat.com/rulings7.html"
@@ -396,3 +544,85 @@ Spirit's Invitation:
   script: [{by: A, choose: [no]}]
   until: main_phase_1
   expect: {A: {life: 8000, graveyard: [Spirit's Invitation]}}
+
+Statue of the Wicked:
+- title: It works under Jinzo, in the turn that it was Set, by your own hand
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {hand: [Statue of the Wicked, Mystical Space Typhoon]}, B: {field: [Jinzo]}}
+  script: [{by: A, set: Statue of the Wicked}, {by: A, activate: Mystical Space Typhoon, target: Statue of the Wicked}]
+  expect: {A: {field: [{card: Wicked Token, atk: 1000}]}}
+- title: Banished, it gives no token
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon], field: [Banisher of the Light]}, B: {field: [Statue of the Wicked]}}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Statue of the Wicked}]
+  expect: {B: {field: []}}
+
+Staunch Defender:
+- title: The attack is replayed, and every monster must attack the defender
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Staunch Defender, Feral Imp, Blue-Eyes White Dragon]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Staunch Defender, target: Blue-Eyes White Dragon}
+    - {by: A, attack: Gemini Elf, target: Blue-Eyes White Dragon}
+    - {by: A, attack: Battle Ox, target: Blue-Eyes White Dragon}
+  expect: {A: {field: []}, B: {field: [Feral Imp, Blue-Eyes White Dragon]}}
+- title: No other monster may be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Staunch Defender, Feral Imp, Blue-Eyes White Dragon]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Staunch Defender, target: Blue-Eyes White Dragon}
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+  expect: {illegal: 3}
+- title: The opponent cannot stop attacking
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Battle Ox], hand: [Feral Imp]}
+    B: {field: [Staunch Defender, Feral Imp, Blue-Eyes White Dragon]}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Staunch Defender, target: Blue-Eyes White Dragon}
+    - {by: A, attack: Gemini Elf, target: Blue-Eyes White Dragon}
+    - {by: A, summon: Feral Imp}
+  expect: {illegal: 4}
+- title: Once the defender is destroyed nobody attacks
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Staunch Defender, Feral Imp, Skull Servant]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Skull Servant}
+    - {by: B, activate: Staunch Defender, target: Feral Imp}
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: A, attack: Battle Ox, target: Skull Servant}
+  expect: {illegal: 4}
+- title: A monster that cannot be attacked cannot be picked
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Staunch Defender, Feral Imp, Guardian Kay'est]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Staunch Defender, target: Guardian Kay'est}
+  expect: {illegal: 2}
+- title: Spirit Reaper dies of it, and the attacks end
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Staunch Defender, Feral Imp, Spirit Reaper]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Staunch Defender, target: Spirit Reaper}
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+  expect: {illegal: 3}
+- title: Losing the defender in answer leaves the opponent free
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Ring of Destruction]}, B: {field: [Staunch Defender, Feral Imp, Skull Servant]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Staunch Defender, target: Skull Servant}
+    - {by: A, activate: Ring of Destruction, target: Skull Servant}
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+  expect: {B: {field: []}}

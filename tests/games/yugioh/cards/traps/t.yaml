@@ -38,6 +38,43 @@ Talisman of Spell Sealing:
     - {by: A, activate: Mystical Space Typhoon, target: Royal Decree, at: start_step}
   expect: {B: {field: []}}
 
+Taunt:
+- title: Only the taunting monster may be attacked
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Taunt, Feral Imp, {card: Giant Soldier of Stone, position: set}]}}
+  script: [{by: B, activate: Taunt, target: Giant Soldier of Stone}, {by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {illegal: 2}
+- title: With two copies either monster may be attacked
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Taunt, Taunt, Feral Imp, {card: Giant Soldier of Stone, position: set}]}
+  script:
+    - {by: B, activate: Taunt, target: Feral Imp}
+    - {by: B, activate: Taunt, target: Giant Soldier of Stone}
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+  expect: {B: {life: 7400}}
+- title: Stealing the monster ends the duty
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], hand: [Snatch Steal]}, B: {field: [Taunt, Feral Imp, Skull Servant]}}
+  script:
+    - {by: B, activate: Taunt, target: Feral Imp}
+    - {by: A, activate: Snatch Steal, target: Feral Imp}
+    - {by: A, attack: Gemini Elf, target: Skull Servant}
+  expect: {B: {life: 6400}}
+- title: It needs Main Phase 1
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Taunt, Feral Imp]}}
+  script: [{by: B, activate: Taunt, at: battle_phase}]
+  expect: {illegal: 1}
+- title: It needs the opponent's turn
+  rules: ygo-2005
+  players: {A: {field: [Taunt, Feral Imp]}}
+  script: [{by: A, activate: Taunt}]
+  expect: {illegal: 1}
+
 The Dragon's Bead:
 - title: A discard saves a targeted Dragon
   rules: ygo-2005
@@ -99,6 +136,55 @@ The Eye of Truth:
   players: {A: {field: [The Eye of Truth]}, B: {deck: [Battle Ox]}}
   script: [{by: A, activate: The Eye of Truth}, {by: B, pass: true, at: main_phase_1, turn: 4}]
   expect: {B: {life: 8000}}
+
+The First Sarcophagus:
+- title: After two End Phases of the opponent the Pharaoh comes by itself
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {deck: [Battle Ox]}
+    B:
+      field: [The First Sarcophagus]
+      hand: [The Second Sarcophagus, The Third Sarcophagus, Spirit of the Pharaoh]
+      deck: [Battle Ox]
+  script: [{by: B, activate: The First Sarcophagus}, {by: A, pass: true, at: main_phase_1, turn: 5}]
+  until: next_turn
+  expect: {B: {field: [Spirit of the Pharaoh]}}
+- title: Losing one of them loses the others
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {deck: [Mystical Space Typhoon]}
+    B: {field: [{card: The First Sarcophagus, position: face_up}], hand: [The Second Sarcophagus], deck: [Battle Ox]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: The Second Sarcophagus, turn: 5}]
+  expect: {B: {field: []}}
+- title: Losing the first loses the second
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [{card: The First Sarcophagus, position: face_up}, {card: The Second Sarcophagus, position: face_up}]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: The First Sarcophagus}]
+  expect: {B: {field: []}}
+- title: Each copy brings a second of its own
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    B:
+      field: [{card: The First Sarcophagus, position: face_up}, {card: The First Sarcophagus, position: face_up}]
+      hand: [The Second Sarcophagus, The Second Sarcophagus, The Third Sarcophagus]
+  until: next_turn
+  expect: {B: {hand: [The Third Sarcophagus]}}
+- title: With all three out, it places no more
+  rules: ygo-2005
+  players:
+    B:
+      field:
+        - {card: The First Sarcophagus, position: face_up}
+        - {card: The Second Sarcophagus, position: face_up}
+        - {card: The Third Sarcophagus, position: face_up}
+      hand: [The Second Sarcophagus, Spirit of the Pharaoh]
+  until: next_turn
+  expect: {B: {hand: [The Second Sarcophagus]}, activations: [{card: The First Sarcophagus}]}
 
 The Regulation of Tribe:
 - title: Only the declared Type is held back
@@ -269,6 +355,54 @@ Torrential Tribute:
     B: {field: [Torrential Tribute]}
   script: [{by: A, flip: Magician of Faith}, {by: B, activate: Torrential Tribute, link: 2}]
   expect: {A: {field: [], hand: [Pot of Greed]}}
+
+Tower of Babel:
+- title: The Spell that resolves first brings the fourth counter
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Pot of Greed]
+      deck: [Battle Ox, Battle Ox]
+      field: [{card: Tower of Babel, position: face_up, counters: {spell: 3}}]
+    B: {field: [Scapegoat]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Scapegoat}]
+  expect: {A: {life: 8000, field: [], hand: [Battle Ox, Battle Ox]}, B: {life: 5000}}
+- title: Its own player can be the one
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Pot of Greed]
+      deck: [Battle Ox, Battle Ox]
+      field: [{card: Tower of Babel, position: face_up, counters: {spell: 3}}]
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {A: {life: 5000}}
+- title: It gets no counter for the Spell that it is chained to
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed, Pot of Greed], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [Tower of Babel]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Tower of Babel}, {by: A, activate: Pot of Greed}]
+  expect: {B: {field: [{card: Tower of Babel, counters: {spell: 1}}]}}
+- title: A fourth counter from elsewhere destroys it harmlessly
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A:
+      field:
+        - {card: Tower of Babel, position: face_up, counters: {spell: 3}}
+        - {card: Pitch-Black Power Stone, position: face_up, counters: {spell: 2}}
+  script: [{by: A, activate: Pitch-Black Power Stone}]
+  expect: {A: {life: 8000, graveyard: [Tower of Babel]}, B: {life: 8000}}
+- title: Destroyed by the fourth Spell, it hurts nobody
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Tower of Babel, position: face_up, counters: {spell: 3}}]}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {life: 8000}, B: {field: []}}
 
 Tragedy:
 - title: All of the opponent's defenders are destroyed

@@ -33,6 +33,25 @@ card("Gorgon's Eye", Activate(do=[Impose(Negate(what=on_field & FACE_UP_MONSTER 
 
 LURED = Lingering(Immediate(on=Sent(Var("lured"), to="hand", how="draw"), do=[Send(THAT)]), once=True)
 card("Grave Lure", Activate(do=[FaceUpInDeck(TopOfDeck(1, OPPONENT), OPPONENT, into="lured"), Impose(LURED, "always")]))
+
+
+def _costs_dearly(use: Trigger) -> Impose:
+    return Impose(Lingering(Immediate(on=use, do=[Burn(2000, YOU)]), once=True))
+
+
+STOLEN = SameCard("stolen")
+card(
+    "Graverobber",
+    Activate(
+        target=one(opponents("graveyard") & spell),
+        do=[
+            Take(TARGET, into="stolen"),
+            _costs_dearly(Activation(STOLEN, YOU, of_card=True)),
+            _costs_dearly(Sent(STOLEN, cause="cost", by=YOU, culprit=Named("Avatar of The Pot"))),
+            Later("end_phase", [Send(STOLEN & (your("hand") | (yours & face_down)))]),
+        ],
+    ),
+)
 card(
     "Graverobber's Retribution",
     Activate(),

@@ -20,6 +20,22 @@ card(
     Activate(mode=2, when=Exists(theirs & face_up & subkind("spirit")), do=[Draw(2)]),
 )
 card(
+    "Level Conversion Lab",
+    Activate(
+        do=[
+            Reveal(one(your("hand") & monster), into="shown"),
+            RollDice(),
+            If(ROLLED.equals(1), [Send(Var("shown"))], otherwise=[Give(Var("shown"), HasLevel(ROLLED), "turn")]),
+        ]
+    ),
+)
+card(
+    "Life Absorbing Machine",
+    Activate(),
+    Mandatory(on=YOUR_STANDBY_PHASE, when=PAID_LAST_TURN >= 1, do=[Gain(PAID_LAST_TURN / 2)]),
+)
+card("Light of Intervention", *stays_with(Cannot("be_face_down", what=monster)))
+card(
     "Light of Judgment",
     Activate(
         when=Exists(face_up & Named("The Sanctuary in the Sky")),
@@ -32,7 +48,7 @@ card(
     Activate(
         do=[
             Banish(at_random(opponents("hand")), face_down=True),
-            Later("standby_phase", [As(OPPONENT, [Take(THEM)])], whose=OPPONENT, nth=4),
+            Later("standby_phase", [As(OPPONENT, [Take(THEM)])], whose=OPPONENT, nth=4, is_a_count=True),
         ]
     ),
 )

@@ -33,6 +33,13 @@ card(
         ],
     ),
 )
+card(
+    "Magical Thorn",
+    Activate(),
+    Immediate(
+        on=Sent(OwnedBy(OPPONENT), how="discard", was=opponents("hand")), together=True, do=[Burn(HOW_MANY * 500)]
+    ),
+)
 
 CIRCLE_SUMMON = SpecialSummon(one(your("deck") & of_type("Spellcaster") & (ATK <= 2000)), ATTACK)
 card(
@@ -68,6 +75,15 @@ card(
     "Meteorain",
     Activate(when=YOUR_TURN & ~During("main_2") & ~During("end"), do=[Impose(Can("pierce", what=YOUR_MONSTER))]),
 )
+
+
+def _takes_along(in_damage_step: bool) -> Activate:
+    lost = Sent(monster & OwnedBy(YOU), source=("monster",), now=your("graveyard") & monster)
+    return Activate(on=lost, in_damage_step=in_damage_step, target=one(monster), do=[Destroy(TARGET)])
+
+
+card("Michizure", _takes_along(in_damage_step=False))
+erratum("Michizure", EDISON, _takes_along(in_damage_step=True))
 card("Micro Ray", Activate(target=one(FACE_UP_MONSTER), do=[fix(TARGET, defense=0, until="turn")]))
 
 NAMED_IN_HAND = opponents("hand") & Like("name", "declared")
@@ -97,17 +113,38 @@ card(
     ),
 )
 card("Mirror Force", Activate(on=OPPONENT_ATTACKS, do=[Destroy(theirs & in_attack)]))
+
+HALVES = [
+    Give(ATTACKER & theirs & ~tagged, Stats("halved_now", 0, while_=this(face_up & ~negated))),
+    Tag(THEM),
+]
+# In 2005 a later gain, such as that of Injection Fairy Lily, is added to the half.
 card(
     "Mirror Wall",
+    ActivateStatChanger(do=[IfAble(HALVES)]),
+    Immediate(on=OPPONENT_ATTACKS, do=HALVES),
+    upkeep(Pay(2000)),
+)
+erratum(
+    "Mirror Wall",
+    EDISON,
     ActivateStatChanger(do=[IfAble([Tag(ATTACKER & theirs)])]),
     Immediate(on=OPPONENT_ATTACKS, do=[Tag(THAT)]),
     WhileFaceUp([Stats("halved", 0, what=THEIR_MONSTER & tagged)]),
-    Immediate(on=YOUR_STANDBY_PHASE, do=[May([Pay(2000)], otherwise=[Destroy(SELF)])]),
+    upkeep(Pay(2000)),
 )
 card(
     "Mispolymerization",
     Activate(
         on=Summon(face_up & subkind("fusion"), SPECIAL_SUMMON), do=[ToExtraDeck(FACE_UP_MONSTER & subkind("fusion"))]
+    ),
+)
+card(
+    "Muko",
+    Activate(
+        on=Activation(only_drawing=True),
+        in_damage_step=True,
+        do=[Impose(Divert(Sent(ANY, to="hand", how="draw", culprit=THAT), "graveyard"), "chain")],
     ),
 )
 card(

@@ -3,6 +3,22 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+
+def _two_more(who: Who, side: Filter, note: str) -> list[Clause]:
+    counts, is_spent = [Note(SELF, note, NoteOf(note) + 1)], NoteOf(note) >= 2
+    return [
+        Immediate(on=Summon(ANY, NORMAL_SUMMON, who), do=counts, despite_negation=True),
+        Immediate(on=Setting(side), do=counts, despite_negation=True),
+        WhileFaceUp([Cannot(act, what=monster, who=who, while_=is_spent) for act in ("be_normal_summoned", "be_set")]),
+    ]
+
+
+card(
+    "Narrow Pass",
+    Activate(when=(Count(YOUR_MONSTER) <= 2) & (Count(THEIR_MONSTER) <= 2)),
+    *_two_more(YOU, YOUR_MONSTER, "own Summons"),
+    *_two_more(OPPONENT, THEIR_MONSTER, "opposing Summons"),
+)
 card("Needle Ceiling", Activate(when=Count(monster) >= 4, do=[Destroy(FACE_UP_MONSTER)]))
 card(
     "Needle Wall",
@@ -12,6 +28,34 @@ card(
 card(
     "Negate Attack",
     Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[NegateAttack(), Then([CutShort("battle_phase")])]),
+)
+card(
+    "Nightmare Wheel",
+    Activate(target=one(THEIR_MONSTER), do=[Bind(SELF, to=TARGET, even_face_down=True)]),
+    WhileFaceUp(
+        [
+            Cannot("attack", what=HOST),
+            Cannot("change_position", what=HOST),
+            SelfDestructs(while_=this(lost_its_monster & ~Noted("was negated as its monster left"))),
+        ]
+    ),
+    Immediate(
+        on=Sent(ANY, to=None, was=on_field),
+        when=this(bound_to_that & negated),
+        despite_negation=True,
+        do=[Mark(SELF, "was negated as its monster left")],
+    ),
+    Mandatory(on=YOUR_STANDBY_PHASE, still=Exists(HOST), do=[Burn(500)]),
+)
+card(
+    "Ninjitsu Art of Decoy",
+    Activate(target=one(yours & face_up & monster & Archetype("Ninja")), do=[Bind(SELF, to=TARGET & face_up)]),
+    WhileFaceUp([Cannot("be_destroyed_by_battle", what=HOST, while_=~this(Noted("was negated")))]),
+    # Once negated, it never applies again.
+    *[
+        Immediate(on=on, when=this(negated), despite_negation=True, do=[Mark(SELF, "was negated")])
+        for on in (Resolution(), Summon(ANY))
+    ],
 )
 
 NINJA = yours & face_up & monster & Archetype("Ninja")

@@ -43,9 +43,30 @@ card(
     ),
 )
 card(
+    "Pitch-Black Power Stone",
+    HoldsCounters("spell", NO_LIMIT),
+    Activate(cost=[IfAble([AddCounters(SELF, "spell", 3)])]),  # it gets them even if its effect is negated
+    Quick(
+        when=YOUR_TURN,
+        limit="turn",
+        target=one(face_up & other),
+        do=[AddCounters(TARGET, "spell"), IfDone([RemoveCounters(SELF, "spell", 1)])],
+    ),
+    WhileFaceUp([SelfDestructs(while_=Counters("spell") <= 0)]),
+)
+
+STRONGEST = FACE_UP_MONSTER & ATK.equals(Highest(ATK, FACE_UP_MONSTER))
+BREAKS_A_LOOP = Answers(Sent(to=None, destroyed=True, culprit=Named("Pole Position")))
+card(
+    "Pole Position",
+    *stays_with(Unaffected(spell, what=STRONGEST), SelfDestructs(while_=ENDLESS)),
+    Immediate(on=LEAVES_FIELD, when=~BREAKS_A_LOOP, do=[Destroy(STRONGEST)]),
+)
+card(
     "Pyramid of Light",
     Activate(),
     Immediate(
         on=LEAVES_FIELD, do=[Destroy(yours & face_up & (Named("Andro Sphinx") | Named("Sphinx Teleia")), "banished")]
     ),
 )
+card("Pyro Clock of Destiny", Activate(do=[AdvanceCount()]))

@@ -4,6 +4,19 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Raigeki Break", Activate(cost=[DISCARD_ONE], target=one(on_field), do=[Destroy(TARGET)]))
+
+WARDS_OFF = Instead(
+    WouldResolve(spell, targeting=HOST),
+    [Mark(SELF, "has negated a Spell"), Tag(THAT)],
+    while_=~this(Noted("has negated a Spell")),
+)
+card(
+    "Rare Metalmorph",
+    ActivateStatChanger(target=one(face_up & of_type("Machine")), do=[Bind(SELF, to=TARGET & face_up)]),
+    WhileFaceUp(
+        [Stats("added", 500, what=HOST), WARDS_OFF, Negate(what=tagged), SelfDestructs(while_=this(lost_its_monster))]
+    ),
+)
 card("Ray of Hope", Activate(target=exactly(2, your("graveyard") & LIGHT), do=[ToDeck(TARGET)]))
 card(
     "Ready for Intercepting",
@@ -15,6 +28,7 @@ card(
 )
 card("Reckless Greed", Activate(do=[Draw(2), IfDone([SkipNext("draw_phase", times=2)])]))
 card("Reinforcements", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, 500, until="turn")]))
+card("Remove Brainwashing", *stays_with(OwnersControl(what=monster)))
 card(
     "Respect Play",
     *stays_with(Shown(what=your("hand"), while_=YOUR_TURN), Shown(what=opponents("hand"), while_=THEIR_TURN)),
@@ -56,6 +70,7 @@ card(
     IgnoresSealedGraveyard(),
     Activate(target=one(your("graveyard") & GRAVEKEEPER), do=[SpecialSummon(TARGET)]),
 )
+card("Rivalry of Warlords", *stays_with(OneType()))
 card(
     "Robbin' Goblin",
     Activate(),
@@ -89,7 +104,10 @@ card(
     Activate(),
     Quick(either_player=True, on=WouldBeSummoned(SPECIAL_SUMMON), cost=[Pay(800)], do=[NegateSummon()]),
     Quick(
-        either_player=True, on=Activation(including=(Moving(to="monster"),)), cost=[Pay(800)], do=[NegateLink("effect")]
+        either_player=True,
+        on=Activation(including=(Moving(to="monster"),)),
+        cost=[Pay(800)],
+        do=[NegateLink("effect", even_in_graveyard=True)],
     ),
 )
 card("Royal Surrender", negates(trap & subkind("continuous"), by=OPPONENT))

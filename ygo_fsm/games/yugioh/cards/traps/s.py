@@ -13,6 +13,34 @@ card(
 )
 card("Seven Tools of the Bandit", negates(trap, [Pay(1000)]))
 card(
+    "Shadow Spell",
+    ActivateStatChanger(target=one(THEIR_FACE_UP), do=[Bind(SELF, to=TARGET & face_up)]),
+    WhileFaceUp(
+        [
+            Stats("added", -700, what=HOST),
+            Cannot("attack", what=HOST),
+            Cannot("change_position", what=HOST),
+            SelfDestructs(while_=this(lost_its_monster)),
+        ]
+    ),
+)
+
+# A ruling lets it pick Command Knight despite that monster's own effect.
+ATTACKABLE = can_be_attacked | Named("Command Knight")
+card(
+    "Shift",
+    Activate(
+        on=Attack(THEIR_MONSTER, target=YOUR_MONSTER),
+        target=one(YOUR_MONSTER & ~DEFENDER & ATTACKABLE),
+        do=[Redirect(TARGET & yours)],
+    ),
+    Activate(
+        on=Activation(spell_or_trap, OPPONENT, targeting=YOUR_MONSTER, sole_target=True),
+        target=one(YOUR_MONSTER & other_target),
+        do=[Retarget(TARGET & yours)],
+    ),
+)
+card(
     "Skill Drain",
     Activate(cost=[Pay(1000)]),
     WhileFaceUp([Negate(what=on_field & face_up & monster & subkind("effect"))]),
@@ -24,6 +52,12 @@ card(
     Activate(
         when=Exists(THEIR_MONSTER & face_up), do=[RollDice(), modify(THEIR_MONSTER & face_up, WITHERS, WITHERS, "turn")]
     ),
+)
+card(
+    "Skull Invitation",
+    Activate(),
+    Immediate(on=Sent(OwnedBy(YOU)), together=True, do=[Burn(HOW_MANY * 300, YOU)]),
+    Immediate(on=Sent(OwnedBy(OPPONENT)), together=True, do=[Burn(HOW_MANY * 300)]),
 )
 card(
     "Skull Lair",
@@ -46,6 +80,11 @@ card(
     "Solemn Judgment",
     Activate(on=WouldBeSummoned(), cost=[PayHalf()], do=[NegateSummon()]),
     negates(spell_or_trap, [PayHalf()]),
+)
+card(
+    "Solemn Wishes",
+    Activate(),
+    Immediate(on=Sent(ANY, to="hand", how="draw", from_you=True), together=True, do=[Gain(500)]),
 )
 card("Solomon's Lawbook", Activate(do=[SkipNext("standby_phase")]))
 card(
@@ -73,6 +112,7 @@ card(
     ),
     *BOUND_TO_ITS_MONSTER,
 )
+card("Spatial Collapse", Activate(when=(Count(yours) <= 5) & (Count(theirs) <= 5)), WhileFaceUp([CardLimit(5)]))
 card("Spell Purification", Activate(cost=[DISCARD_ONE], do=[Destroy(face_up & spell & subkind("continuous"))]))
 card(
     "Spell Shield Type-8",
@@ -100,6 +140,12 @@ card(
 )
 card("Spell-Stopping Statute", negates(spell & subkind("continuous"), by=OPPONENT))
 card(
+    "Spellbinding Circle",
+    Activate(target=one(THEIR_MONSTER), do=[Bind(SELF, to=TARGET, even_face_down=True)]),
+    WhileFaceUp([Cannot("attack", what=HOST), Cannot("change_position", what=HOST)]),
+    Immediate(on=Sent(ANY, to=None, destroyed=True, was=on_field), when=this(bound_to_that), do=[Destroy(SELF)]),
+)
+card(
     "Spirit Barrier",
     Activate(),
     WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, while_=Exists(YOUR_MONSTER))]),
@@ -123,6 +169,27 @@ card(
         do=[
             NegateLink("effect"),
             IfDone([May([SpecialSummon(one(your("extra") & Named("Stardust Dragon")))], later=True)]),
+        ],
+    ),
+)
+card(
+    "Statue of the Wicked",
+    Mandatory(on=Sent(destroyed=True, was=on_field & face_down), do=[Tokens("Wicked Token", positions=FACE_UP)]),
+)
+card(
+    "Staunch Defender",
+    Activate(
+        on=OPPONENT_ATTACKS,
+        target=one(YOUR_MONSTER & face_up & can_be_attacked),
+        do=[
+            If(
+                Exists(TARGET & yours & face_up),
+                [
+                    Impose(DrawsAttacks(what=TARGET)),
+                    Impose(MustAttack(what=THEIR_FACE_UP)),
+                    Impose(Cannot("attack", what=THEIR_MONSTER, while_=~Exists(TARGET & yours))),
+                ],
+            )
         ],
     ),
 )

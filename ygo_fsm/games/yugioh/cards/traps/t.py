@@ -12,6 +12,10 @@ card(
     ),
 )
 card(
+    "Taunt",
+    Activate(when=THEIR_TURN & During("main_1"), target=one(YOUR_MONSTER), do=[Impose(DrawsAttacks(what=TARGET))]),
+)
+card(
     "The Dragon's Bead",
     Activate(),
     Quick(
@@ -25,6 +29,33 @@ card(
     "The Eye of Truth",
     *stays_with(Shown(what=opponents("hand"))),
     Mandatory(on=THEIR_STANDBY_PHASE, when=Exists(opponents("hand") & spell), do=[Gain(1000, OPPONENT)]),
+)
+
+FIRST, SECOND, THIRD = (Named(f"The {nth} Sarcophagus") for nth in ("First", "Second", "Third"))
+SARCOPHAGI = yours & face_up & (FIRST | SECOND | THIRD)
+THEIR_END_PHASE = InPhase("end_phase", OPPONENT)
+card(
+    "The First Sarcophagus",
+    Activate(),
+    Mandatory(
+        on=THEIR_END_PHASE,
+        when=~Exists(yours & face_up & THIRD),
+        do=[
+            If(
+                Exists(tagged),
+                [PlaceFaceUp(one(your("hand", "deck") & THIRD))],
+                otherwise=[PlaceFaceUp(one(your("hand", "deck") & SECOND)), Tag(THEM)],
+            )
+        ],
+    ),
+    Immediate(on=LEAVES_FIELD, do=[Send(SARCOPHAGI)]),
+    Immediate(on=Sent(SECOND | THIRD, source=FIELD, to=None, from_you=True), do=[Send(SARCOPHAGI)]),
+    Mandatory(
+        on=THEIR_END_PHASE,
+        when=Exists(yours & face_up & THIRD),
+        cost=[Send(SARCOPHAGI, into="sent")],
+        do=[If(Number("sent") >= 3, [SpecialSummon(one(your("hand", "deck") & Named("Spirit of the Pharaoh")))])],
+    ),
 )
 card(
     "The Regulation of Tribe",
@@ -71,6 +102,35 @@ card(
     WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, while_=THEIR_TURN), SelfDestructs(while_=~UMI)]),
 )
 card("Torrential Tribute", Activate(on=Summon(ANY), do=[Destroy(monster)]))
+
+
+def _hears(by: Who, mark: str) -> Immediate:
+    return Immediate(
+        on=Resolution(spell, by, of_card=True),
+        do=[If(Counters("spell").equals(3), [Mark(SELF, mark)]), AddCounters(SELF, "spell")],
+    )
+
+
+card(
+    "Tower of Babel",
+    HoldsCounters("spell", NO_LIMIT),
+    Activate(),
+    _hears(YOU, "was filled by your Spell"),
+    _hears(OPPONENT, "was filled by an opposing Spell"),
+    Mandatory(
+        on=CountersPlaced("spell"),
+        when=Counters("spell").equals(4),
+        do=[
+            Destroy(SELF),
+            IfDone(
+                [
+                    If(Source(Marked("was filled by your Spell")), [Burn(3000, YOU)]),
+                    If(Source(Marked("was filled by an opposing Spell")), [Burn(3000)]),
+                ]
+            ),
+        ],
+    ),
+)
 card(
     "Tragedy",
     Activate(

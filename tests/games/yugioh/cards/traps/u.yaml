@@ -1,0 +1,41 @@
+Ultimate Offering:
+- title: It is chained to itself, and leaves the turn's own Summon
+  source: "https://www.goatformat.com/rulings8.html"
+  rules: ygo-2005
+  players: {A: {field: [Ultimate Offering], hand: [Gemini Elf, Battle Ox, Feral Imp]}}
+  script:
+    - {by: A, activate: Ultimate Offering}
+    - {by: A, activate: Ultimate Offering, choose: [Gemini Elf], at: main_phase_2}
+    - {by: A, activate: Ultimate Offering, choose: [Battle Ox], link: 2}
+    - {by: A, summon: Feral Imp}
+  expect: {A: {life: 7000, field: [Ultimate Offering, Gemini Elf, Battle Ox, Feral Imp]}}
+- title: Tributing the attack target causes a replay
+  source: "https://www.goatformat.com/rulings8.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: Ultimate Offering, position: face_up}, Feral Imp], hand: [Summoned Skull]}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Ultimate Offering}]
+  expect: {A: {field: [Gemini Elf]}, B: {life: 7500, field: [Ultimate Offering, Summoned Skull]}}
+- title: It is not for its player's own Battle Phase
+  source: "https://www.goatformat.com/rulings8.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Gemini Elf]}}
+  script: [{by: A, activate: Ultimate Offering, at: battle_phase}]
+  expect: {illegal: 1}
+- title: As the first link its Summon can be negated
+  source: "https://www.goatformat.com/rulings8.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Gemini Elf]}
+    B: {field: [Horn of Heaven, Battle Ox]}
+  script: [{by: A, activate: Ultimate Offering}, {by: B, activate: Horn of Heaven}]
+  expect: {A: {graveyard: [Gemini Elf]}}
+- title: Bottomless Trap Hole takes the monster that is Tribute Summoned in answer
+  source: "https://www.goatformat.com/rulings1.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Gemini Elf, Summoned Skull]}
+    B: {field: [Bottomless Trap Hole]}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Ultimate Offering}]
+  expect: {A: {banished: [Summoned Skull]}}

@@ -1,0 +1,15 @@
+"""Traps whose names begin with U."""
+
+from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.declare import *
+
+OWN_MAIN_PHASE = YOUR_TURN & (During("main_1") | During("main_2"))
+card(
+    "Ultimate Offering",
+    Activate(),
+    Quick(
+        when=OWN_MAIN_PHASE | (THEIR_TURN & During("battle")),
+        cost=[Pay(500)],
+        do=[NormalSummon(one(your("hand") & monster))],
+    ),
+)
