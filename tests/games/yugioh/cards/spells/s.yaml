@@ -89,6 +89,116 @@ Sebek's Blessing:
   players: {A: {hand: [Sebek's Blessing], field: [Gemini Elf]}, B: {field: [Feral Imp]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: A, activate: Sebek's Blessing}]
   expect: {illegal: 2}
+Second Coin Toss:
+- title: All three coins are tossed again, even good ones
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  chance: [heads, heads, tails, tails, tails, heads]
+  players: {A: {hand: [Second Coin Toss], field: [Barrel Dragon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Second Coin Toss}, {by: A, activate: Barrel Dragon, target: Gemini Elf, choose: [yes]}]
+  expect: {B: {field: [Gemini Elf]}}
+- title: The opponent's toss is not redone
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  chance: [heads, tails]
+  players:
+    A: {field: [Fiend Comedian], deck: [Battle Ox]}
+    B: {field: [{card: Second Coin Toss, position: face_up}], graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Fiend Comedian, choose: [heads, yes]}]
+  expect: {B: {banished: [Gemini Elf]}}
+- title: Two copies redo one toss only once
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  chance: [tails, tails, heads]
+  players:
+    A:
+      field: [{card: Second Coin Toss, position: face_up}, {card: Second Coin Toss, position: face_up}, Fiend Comedian]
+      deck: [Battle Ox]
+    B: {graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Fiend Comedian, choose: [heads, yes, yes]}]
+  expect: {B: {graveyard: [Gemini Elf]}}
+- title: A copy works once a turn
+  rules: ygo-2005
+  chance: [tails, tails, tails, heads]
+  players:
+    A:
+      field: [{card: Second Coin Toss, position: face_up}, Fiend Comedian, Fiend Comedian]
+      deck: [Battle Ox, Battle Ox]
+    B: {graveyard: [Gemini Elf]}
+  script:
+  - {by: A, activate: Fiend Comedian, choose: [heads, yes]}
+  - {by: A, activate: Fiend Comedian, choose: [heads, yes], link: 1}
+  expect: {B: {graveyard: [Gemini Elf]}}
+Secret Pass to the Treasures:
+- title: A weak monster slips past
+  rules: ygo-2005
+  players: {A: {hand: [Secret Pass to the Treasures], field: [Mystical Elf]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Secret Pass to the Treasures}, {by: A, attack: Mystical Elf}]
+  expect: {B: {life: 7200}}
+- title: Raised above 1000 beforehand, it cannot
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Secret Pass to the Treasures, Rush Recklessly], field: [Mystical Elf]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Secret Pass to the Treasures}
+  - {by: A, activate: Rush Recklessly, target: Mystical Elf}
+  - {by: A, attack: Mystical Elf}
+  expect: {illegal: 3}
+- title: Lily cannot use her effect in that attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Secret Pass to the Treasures], field: [Injection Fairy Lily]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Secret Pass to the Treasures}
+  - {by: A, attack: Injection Fairy Lily}
+  - {by: A, activate: Injection Fairy Lily}
+  expect: {illegal: 3}
+- title: A gain in the Damage Step stops at 1000
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Secret Pass to the Treasures], field: [Mystical Elf, Reinforcements]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Secret Pass to the Treasures}
+  - {by: A, attack: Mystical Elf}
+  - {by: A, activate: Reinforcements, target: Mystical Elf, at: damage_step}
+  expect: {B: {life: 7000}}
+- title: Lily may use it against a monster
+  rules: ygo-2005
+  players: {A: {hand: [Secret Pass to the Treasures], field: [Injection Fairy Lily]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Secret Pass to the Treasures}
+  - {by: A, attack: Injection Fairy Lily, target: Gemini Elf}
+  - {by: A, activate: Injection Fairy Lily}
+  expect: {B: {life: 6500}}
+- title: With no monster to pass, nothing holds it back
+  rules: ygo-2005
+  players: {A: {hand: [Secret Pass to the Treasures], field: [Injection Fairy Lily]}}
+  script:
+  - {by: A, activate: Secret Pass to the Treasures}
+  - {by: A, attack: Injection Fairy Lily}
+  - {by: A, activate: Injection Fairy Lily}
+  expect: {B: {life: 4600}}
+- title: It gains freely before the Damage Step, and its attack is replayed
+  rules: ygo-2005
+  players: {A: {hand: [Secret Pass to the Treasures, Rush Recklessly], field: [Mystical Elf]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Secret Pass to the Treasures}
+  - {by: A, attack: Mystical Elf}
+  - {by: A, activate: Rush Recklessly, target: Mystical Elf, at: attack_response}
+  expect: {B: {life: 8000}}
+- title: Its own effects work once the damage is dealt
+  rules: ygo-2005
+  players:
+    A: {hand: [Secret Pass to the Treasures], field: [White Magical Hat]}
+    B: {field: [Gemini Elf], hand: [Battle Ox]}
+  script: [{by: A, activate: Secret Pass to the Treasures}, {by: A, attack: White Magical Hat}]
+  expect: {B: {life: 7000, hand: []}}
+- title: It is not for Main Phase 2
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Secret Pass to the Treasures], field: [Mystical Elf]}}
+  script: [{by: A, activate: Secret Pass to the Treasures, at: main_phase_2}]
+  expect: {illegal: 1}
 Senri Eye:
 - title: A look costs 100
   rules: ygo-2005
@@ -102,6 +212,58 @@ Senri Eye:
   players: {A: {field: [{card: Senri Eye, position: face_up}]}, B: {deck: [Gemini Elf]}}
   script: [{by: A, activate: Senri Eye}, {by: A, activate: Senri Eye}]
   expect: {illegal: 2}
+Serial Spell:
+- title: It can revive a monster that paid for it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Monster Reborn, Serial Spell, Summoned Skull], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Serial Spell, choose: [Summoned Skull]}]
+  expect: {A: {field: [Gemini Elf, Summoned Skull]}}
+- title: It does not pay the first Spell's cost again
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Delinquent Duo, Serial Spell, Battle Ox]}
+    B: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
+  script: [{by: A, activate: Delinquent Duo}, {by: A, activate: Serial Spell}]
+  expect: {A: {life: 7000, hand: []}, B: {hand: []}}
+- title: It needs a card to discard
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Sparks, Serial Spell]}}
+  script: [{by: A, activate: Sparks}, {by: A, activate: Serial Spell}]
+  expect: {illegal: 2}
+- title: A link in between rules it out
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Sparks, Serial Spell, Battle Ox]}, B: {field: [Jar of Greed], deck: [Battle Ox]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Jar of Greed}, {by: A, activate: Serial Spell}]
+  expect: {illegal: 3}
+- title: A copy of Metamorphosis has no Level to go by
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Metamorphosis, Serial Spell, Battle Ox], field: [Silver Fang], extra: [Fusionist, Fusionist]}}
+  script: [{by: A, activate: Metamorphosis}, {by: A, activate: Serial Spell}]
+  expect: {A: {field: [Fusionist]}}
+- title: It does not stay as Swords of Revealing Light
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Swords of Revealing Light, Serial Spell, Battle Ox]}
+    B: {field: [{card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Swords of Revealing Light}, {by: A, activate: Serial Spell}]
+  expect: {A: {field: [Swords of Revealing Light], graveyard: [Serial Spell, Battle Ox]}}
+- title: Monster Gate resolves twice for one Tribute
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  shuffle: false
+  players:
+    A:
+      hand: [Monster Gate, Serial Spell, Pot of Greed]
+      field: [Silver Fang]
+      deck: [Gemini Elf, Feral Imp, Battle Ox]
+  script: [{by: A, activate: Monster Gate}, {by: A, activate: Serial Spell}]
+  expect: {A: {field: [Gemini Elf, Feral Imp]}}
 Share the Pain:
 - title: Each player gives up a monster of their own choice
   rules: ygo-2005
@@ -183,6 +345,53 @@ Silver Bow and Arrow:
   players: {A: {hand: [Silver Bow and Arrow], field: [Gemini Elf, Petit Angel]}}
   script: [{by: A, activate: Silver Bow and Arrow}]
   expect: {A: {field: [Silver Bow and Arrow, Gemini Elf, {card: Petit Angel, atk: 900, def: 1200}]}}
+Smoke Grenade of the Thief:
+- title: Destroyed by an effect, it picks a card from their hand
+  rules: ygo-2005
+  players:
+    A: {hand: [Smoke Grenade of the Thief, Mystical Space Typhoon], field: [Gemini Elf]}
+    B: {hand: [Battle Ox, Pot of Greed]}
+  script:
+  - {by: A, activate: Smoke Grenade of the Thief}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  - {by: A, choose: [Pot of Greed]}
+  expect: {B: {hand: [Battle Ox]}}
+- title: Losing its monster does not set it off
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Dark Hole]
+      field: [Gemini Elf, {card: Smoke Grenade of the Thief, equipped_to: Gemini Elf, position: face_up}]
+    B: {hand: [Battle Ox]}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {hand: [Battle Ox]}}
+- title: Nor does being destroyed in its own chain
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Smoke Grenade of the Thief], field: [Gemini Elf]}
+    B: {field: [Mystical Space Typhoon], hand: [Battle Ox]}
+  script:
+  - {by: A, activate: Smoke Grenade of the Thief}
+  - {by: B, activate: Mystical Space Typhoon, target: Smoke Grenade of the Thief}
+  expect: {B: {hand: [Battle Ox]}}
+- title: Nor anything under Imperial Order
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gemini Elf, {card: Smoke Grenade of the Thief, equipped_to: Gemini Elf, position: face_up}, Raigeki Break]
+      hand: [Feral Imp]
+    B: {field: [{card: Imperial Order, position: face_up}], hand: [Battle Ox]}
+  script: [{by: A, activate: Raigeki Break, target: Smoke Grenade of the Thief}]
+  expect: {B: {hand: [Battle Ox]}}
+- title: Gearfried sets it off
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Smoke Grenade of the Thief], field: [Gearfried the Iron Knight]}, B: {hand: [Battle Ox]}}
+  script: [{by: A, activate: Smoke Grenade of the Thief}]
+  expect: {B: {graveyard: [Battle Ox]}}
 Snatch Steal:
 - title: Snatch Steal pays its victim in their Standby Phase
   rules: ygo-2005
@@ -224,6 +433,70 @@ Solar Recharge:
   script: [{by: A, activate: Solar Recharge}]
   expect: {illegal: 1}
 
+Soul Absorption:
+- title: Three cards of the opponent's make one link of 1500
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Soul Absorption, Soul Release]}, B: {graveyard: [Gemini Elf, Feral Imp, Pot of Greed]}}
+  script:
+  - {by: A, activate: Soul Absorption}
+  - {by: A, activate: Soul Release, choose: [Gemini Elf, Feral Imp, Pot of Greed]}
+  expect: {A: {life: 9500}, activations: [{card: Soul Absorption}, {card: Soul Release}, {card: Soul Absorption}]}
+- title: It follows a Summon that banishes
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Soul Absorption, position: face_up}]
+      hand: [Chaos Sorcerer]
+      graveyard: [Mystical Elf, Feral Imp]
+  script: [{by: A, special_summon: Chaos Sorcerer}]
+  expect: {A: {life: 9000}}
+Soul Exchange:
+- title: Their monster pays for a Tribute Summon
+  rules: ygo-2005
+  players: {A: {hand: [Soul Exchange, Summoned Skull], field: [Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Soul Exchange}, {by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Feral Imp, Summoned Skull]}, B: {graveyard: [Gemini Elf]}}
+- title: There is no Battle Phase afterwards
+  rules: ygo-2005
+  players: {A: {hand: [Soul Exchange], field: [Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Soul Exchange}, {by: A, attack: Feral Imp, target: Gemini Elf}]
+  expect: {illegal: 2}
+- title: It cannot follow a Battle Phase
+  rules: ygo-2005
+  players: {A: {hand: [Soul Exchange]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Soul Exchange, at: main_phase_2}]
+  expect: {illegal: 1}
+- title: A Set target cannot pay for Metamorphosis
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Soul Exchange, Metamorphosis], extra: [Fusionist]}
+    B: {field: [{card: Silver Fang, position: set}]}
+  script: [{by: A, activate: Soul Exchange}, {by: A, activate: Metamorphosis}]
+  expect: {illegal: 2}
+- title: It can pay for Ectoplasmer
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Soul Exchange], field: [{card: Ectoplasmer, position: face_up}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Soul Exchange}]
+  until: next_turn
+  expect: {B: {life: 7050, graveyard: [Gemini Elf]}}
+- title: It can pay for a Ritual Summon
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Soul Exchange, Shinato's Ark, "Shinato, King of a Higher Plane"]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Soul Exchange}, {by: A, activate: Shinato's Ark}]
+  expect: {B: {graveyard: [Blue-Eyes White Dragon]}}
+- title: Spirit Reaper destroys itself first
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Soul Exchange]}, B: {field: [Spirit Reaper]}}
+  script: [{by: A, activate: Soul Exchange}]
+  expect: {B: {graveyard: [Spirit Reaper]}}
 Soul of the Pure:
 - title: It gains 800
   rules: ygo-2005
@@ -255,6 +528,75 @@ Sparks:
   players: {A: {hand: [Sparks]}}
   script: [{by: A, activate: Sparks}]
   expect: {B: {life: 7800}}
+Special Hurricane:
+- title: A revived monster falls even when face-down
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Special Hurricane, Monster Reborn, Book of Moon, Battle Ox], graveyard: [Gemini Elf], field: [Feral Imp]}
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: A, activate: Book of Moon, target: Gemini Elf}
+  - {by: A, activate: Special Hurricane}
+  expect: {A: {field: [Feral Imp], hand: []}}
+- title: So does one that was away for a while
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Monster Reborn], graveyard: [Gemini Elf], field: [Interdimensional Matter Transporter]}
+    B: {hand: [Special Hurricane], deck: [Battle Ox]}
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: A, activate: Interdimensional Matter Transporter, link: 1}
+  - {by: B, activate: Special Hurricane, turn: 4}
+  expect: {A: {field: []}}
+Spell Absorption:
+- title: It gains for later Spells, and not for itself
+  source: https://www.goatformat.com/rulings7.html
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Spell Absorption, Sparks]}}
+  script: [{by: A, activate: Spell Absorption}, {by: A, activate: Sparks}]
+  expect: {A: {life: 8500}, activations: [{card: Spell Absorption}, {card: Sparks}]}
+- title: A negated activation gains nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Sparks], field: [{card: Spell Absorption, position: face_up}]}
+    B: {field: [Magic Jammer], hand: [Battle Ox]}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Magic Jammer}]
+  expect: {A: {life: 8000}}
+- title: The gain comes before the Spell resolves
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [{card: Spell Absorption, position: face_up}]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {B: {life: 8500, field: []}}
+Spell Economics:
+- title: Premature Burial is free
+  rules: ygo-2005
+  players: {A: {life: 500, hand: [Spell Economics, Premature Burial], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Spell Economics}, {by: A, activate: Premature Burial}]
+  expect: {A: {life: 500, field: [Spell Economics, Premature Burial, Gemini Elf]}}
+- title: The opponent still pays
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Premature Burial], graveyard: [Gemini Elf]}
+    B: {field: [{card: Spell Economics, position: face_up}]}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {A: {life: 7200}}
+- title: The effect of a face-up Spell is still paid for
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - {card: Spell Economics, position: face_up}
+      - {card: Shifting Shadows, position: face_up}
+      - {card: Gemini Elf, position: set}
+      - {card: Gemini Elf, position: set}
+  script: [{by: A, activate: Shifting Shadows}]
+  expect: {A: {life: 7700}}
 Spell Reproduction:
 - title: Two Spells buy one back
   rules: ygo-2005
@@ -302,6 +644,27 @@ Spiral Spear Strike:
     B: {field: [Gemini Elf]}
   script: [{by: A, attack: Gaia the Dragon Champion, target: Gemini Elf}]
   expect: {B: {life: 7300}, A: {hand: []}}
+Spirit Elimination:
+- title: The monsters on the field must fit the cost
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Spirit Elimination, Chaos Sorcerer]
+      field: [Mystical Elf, Feral Imp, Gemini Elf]
+      graveyard: [Blue-Eyes White Dragon, Summoned Skull]
+  script: [{by: A, activate: Spirit Elimination}, {by: A, special_summon: Chaos Sorcerer}]
+  expect: {A: {field: [Gemini Elf, Chaos Sorcerer], banished: [Mystical Elf, Feral Imp]}}
+- title: The Graveyard can no longer pay
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Spirit Elimination, Chaos Sorcerer]
+      field: [Gemini Elf]
+      graveyard: [Blue-Eyes White Dragon, Summoned Skull]
+  script: [{by: A, activate: Spirit Elimination}, {by: A, special_summon: Chaos Sorcerer}]
+  expect: {illegal: 2}
 Spirit Message "A":
 - title: It cannot be played from the hand
   source: https://www.goatformat.com/rulings7.html

@@ -104,6 +104,35 @@ Adhesion Trap Hole:
   players: {A: {life: 7000, hand: [Gemini Elf, Megamorph]}, B: {field: [Adhesion Trap Hole]}}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Adhesion Trap Hole}, {by: A, activate: Megamorph}]
   expect: {A: {field: [{card: Gemini Elf, atk: 3800}, Megamorph]}}
+Altar for Tribute:
+- title: A borrowed monster gives its original ATK
+  source: https://www.goatformat.com/rulings1.html
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A:
+      field:
+      - Altar for Tribute
+      - {card: Gemini Elf, owner: B}
+      - {card: Axe of Despair, equipped_to: Gemini Elf, position: face_up}
+  script: [{by: A, activate: Altar for Tribute}]
+  expect: {A: {life: 9900}, B: {graveyard: [Gemini Elf]}}
+- title: A token may be offered, for nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Altar for Tribute, Ojama Token]}}
+  script: [{by: A, activate: Altar for Tribute}]
+  expect: {A: {life: 8000, field: []}}
+- title: Under Banisher of the Light it gains nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Altar for Tribute, Gemini Elf]}, B: {field: [Banisher of the Light]}}
+  script: [{by: A, activate: Altar for Tribute}]
+  expect: {A: {life: 8000, banished: [Gemini Elf, Altar for Tribute]}}
+- title: Today a token will not do
+  rules: ygo-modern
+  players: {A: {field: [Altar for Tribute, Sheep Token]}}
+  script: [{by: A, activate: Altar for Tribute}]
+  expect: {illegal: 1}
 Amazoness Archers:
 - title: A Set monster stands up silently, weakened, and has to attack
   source: https://www.goatformat.com/rulings1.html
@@ -174,6 +203,72 @@ Anti-Spell:
     B:
       life: 8000
       field: [{card: Breaker the Magical Warrior, atk: 1600}, {card: Breaker the Magical Warrior, atk: 1600}]
+Anti-Spell Fragrance:
+- title: A Spell that it is chained to resolves, and the next cannot be played
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Sparks, Sparks]}, B: {field: [Anti-Spell Fragrance]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Anti-Spell Fragrance}, {by: A, activate: Sparks}]
+  expect: {illegal: 3, B: {life: 7800}}
+- title: A Spell that was Set this turn must wait
+  rules: ygo-2005
+  players: {A: {hand: [Sparks]}, B: {field: [{card: Anti-Spell Fragrance, position: face_up}]}}
+  script: [{by: A, set: Sparks}, {by: A, activate: Sparks}]
+  expect: {illegal: 2}
+- title: A Quick-Play Spell waits through the opponent's turn
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Anti-Spell Fragrance, position: face_up}], deck: [Battle Ox]}
+  script: [{by: A, set: Mystical Space Typhoon}, {by: A, activate: Mystical Space Typhoon, turn: 4}]
+  expect: {illegal: 2}
+- title: One that was Set earlier may be used
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Sparks]}, B: {field: [{card: Anti-Spell Fragrance, position: face_up}]}}
+  script: [{by: A, activate: Sparks}]
+  expect: {B: {life: 7800}}
+Appropriate:
+- title: The draw that lets it be flipped gives nothing, and the next gives two
+  rules: ygo-2005
+  players:
+    A: {hand: [Pot of Greed, Pot of Greed], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [Appropriate], deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Appropriate}, {by: A, activate: Pot of Greed}]
+  expect: {B: {hand: [Gemini Elf, Gemini Elf]}}
+- title: The Draw Phase does not let it be flipped
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players: {A: {deck: [Battle Ox]}, B: {field: [Appropriate]}}
+  script: [{by: B, activate: Appropriate}]
+  expect: {illegal: 1}
+- title: The Draw Phase gives nothing
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A: {deck: [Battle Ox]}
+    B: {field: [{card: Appropriate, position: face_up}], deck: [Gemini Elf, Gemini Elf]}
+  until: main_phase_1
+  expect: {B: {hand: []}}
+- title: Graceful Charity ends in a discard, so it cannot be flipped
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Graceful Charity], deck: [Battle Ox, Battle Ox, Battle Ox]}, B: {field: [Appropriate]}}
+  script: [{by: A, activate: Graceful Charity}, {by: B, activate: Appropriate}]
+  expect: {illegal: 2}
+- title: With one on each side, the shorter Deck loses
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Pot of Greed]
+      field: [{card: Appropriate, position: face_up}]
+      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+    B:
+      field: [{card: Appropriate, position: face_up}]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {winner: A}
 Aqua Chorus:
 - title: Face-up namesakes on either side gain 500
   rules: ygo-2005

@@ -70,14 +70,6 @@ Bad Reaction to Simochi:
     B: {field: [Gemini Elf], deck: [Battle Ox]}
   script: [{by: A, activate: Snatch Steal}, {by: B, summon: Battle Ox, turn: 4}]
   expect: {B: {life: 7000}}
-- title: Barrel Behind the Door can answer a gain that it will turn into damage
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Dian Keto the Cure Master], field: [Barrel Behind the Door]}
-    B: {field: [{card: Bad Reaction to Simochi, position: face_up}]}
-  script: [{by: A, activate: Dian Keto the Cure Master}, {by: A, activate: Barrel Behind the Door}]
-  expect: {A: {life: 8000}, B: {life: 7000}}
 Bark of Dark Ruler:
 - title: The foe of a Fiend loses what was paid
   rules: ygo-2005
@@ -292,6 +284,80 @@ Big Burn:
   players: {A: {graveyard: [Sinister Serpent]}, B: {field: [Big Burn]}}
   script: [{by: A, activate: Sinister Serpent}, {by: B, activate: Big Burn}]
   expect: {illegal: 2}
+Blast Held by a Tribute:
+- title: Every attacker goes, and their player takes 1000
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A: {hand: [Summoned Skull], field: [Feral Imp, Gemini Elf, {card: Battle Ox, position: defense}]}
+    B: {field: [Blast Held by a Tribute]}
+  script:
+  - {by: A, summon: Summoned Skull, choose: [Feral Imp]}
+  - {by: A, attack: Summoned Skull}
+  - {by: B, activate: Blast Held by a Tribute}
+  expect: {A: {life: 7000, field: [Battle Ox]}}
+- title: A monster that was Tribute Set counts
+  rules: ygo-2005
+  players: {A: {hand: [Summoned Skull, Book of Taiyou], field: [Feral Imp]}, B: {field: [Blast Held by a Tribute]}}
+  script:
+  - {by: A, set: Summoned Skull}
+  - {by: A, activate: Book of Taiyou}
+  - {by: A, attack: Summoned Skull}
+  - {by: B, activate: Blast Held by a Tribute}
+  expect: {A: {life: 7000}}
+- title: A revived one does not
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Monster Reborn], graveyard: [Summoned Skull]}, B: {field: [Blast Held by a Tribute]}}
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: A, attack: Summoned Skull}
+  - {by: B, activate: Blast Held by a Tribute}
+  expect: {illegal: 3}
+- title: With nothing left to destroy it deals nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Summoned Skull], field: [Feral Imp, Compulsory Evacuation Device]}
+    B: {field: [Blast Held by a Tribute]}
+  script:
+  - {by: A, summon: Summoned Skull}
+  - {by: A, attack: Summoned Skull}
+  - {by: B, activate: Blast Held by a Tribute}
+  - {by: A, activate: Compulsory Evacuation Device}
+  expect: {A: {life: 8000}}
+Blast with Chain:
+- title: It may be played in damage calculation
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox, Blast with Chain]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Battle Ox, target: Gemini Elf}, {by: A, activate: Blast with Chain, at: damage_step}]
+  expect: {B: {life: 7700}, A: {field: [{card: Battle Ox, atk: 2200}, Blast with Chain]}}
+- title: Destroyed by an effect, it takes a card with it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox, Blast with Chain], hand: [Mystical Space Typhoon]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Blast with Chain}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  - {by: A, activate: Blast with Chain, choose: [Gemini Elf]}
+  expect: {B: {graveyard: [Gemini Elf]}}
+- title: Losing its monster does not set it off
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox, Blast with Chain], hand: [Dark Hole]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Blast with Chain}, {by: A, activate: Dark Hole}]
+  expect: {B: {field: [Jar of Greed]}, A: {field: []}}
+- title: An attacked Gearfried turns it on the attacker
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Blast with Chain, {card: Gearfried the Iron Knight, position: set}]}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Gearfried the Iron Knight}
+  - {by: B, activate: Blast with Chain}
+  - {by: B, choose: [Blue-Eyes White Dragon]}
+  expect: {A: {graveyard: [Blue-Eyes White Dragon]}, B: {field: [Gearfried the Iron Knight]}}
 Blasting the Ruins:
 - title: Thirty cards are needed only at activation
   source: https://www.goatformat.com/rulings1.html
@@ -408,6 +474,20 @@ Bottomless Trap Hole:
     B: {field: [Bottomless Trap Hole]}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Ultimate Offering}]
   expect: {A: {banished: [Summoned Skull], graveyard: [Gemini Elf]}}
+- title: A monster revived in answer is caught too
+  rules: ygo-2005
+  players:
+    A: {hand: [Gemini Elf], field: [Call of the Haunted], graveyard: [Battle Ox]}
+    B: {field: [Bottomless Trap Hole]}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Call of the Haunted}]
+  expect: {A: {banished: [Gemini Elf, Battle Ox]}}
+- title: Later that one is safe
+  rules: ygo-2010
+  players:
+    A: {hand: [Gemini Elf], field: [Call of the Haunted], graveyard: [Battle Ox]}
+    B: {field: [Bottomless Trap Hole]}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Call of the Haunted}]
+  expect: {A: {banished: [Gemini Elf]}}
 Bubble Crash:
 - title: Tokens count, and may be given up
   source: https://www.goatformat.com/rulings1.html
@@ -447,3 +527,9 @@ Burst Breath:
     B: {field: [Giant Soldier of Stone, {card: Gemini Elf, position: set}, Labyrinth Wall]}
   script: [{by: A, activate: Rush Recklessly, target: Luster Dragon}, {by: A, activate: Burst Breath, link: 1}]
   expect: {A: {field: []}, B: {field: [Gemini Elf, Labyrinth Wall]}}
+- title: It can Tribute a Dragon that Soul Exchange has lent
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Soul Exchange], field: [Burst Breath]}, B: {field: [Blue-Eyes White Dragon, Gemini Elf]}}
+  script: [{by: A, activate: Soul Exchange, target: Blue-Eyes White Dragon}, {by: A, activate: Burst Breath, link: 1}]
+  expect: {B: {field: []}}

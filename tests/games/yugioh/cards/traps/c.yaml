@@ -109,6 +109,17 @@ Cemetary Bomb:
   players: {A: {field: [Cemetary Bomb], graveyard: [Gemini Elf]}}
   script: [{by: A, activate: Cemetary Bomb}]
   expect: {illegal: 1}
+Chain Burst:
+- title: A later Trap hurts its player, and this one does not
+  rules: ygo-2005
+  players: {A: {field: [Chain Burst]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Chain Burst}, {by: B, activate: Waboku, link: 1}]
+  expect: {A: {life: 8000}, B: {life: 7000}}
+- title: A Trap that it is chained to is free
+  rules: ygo-2005
+  players: {A: {field: [Waboku]}, B: {field: [Chain Burst]}}
+  script: [{by: A, activate: Waboku}, {by: B, activate: Chain Burst}]
+  expect: {A: {life: 8000}}
 Chain Destruction:
 - title: Raising the ATK in answer does not save the copies
   source: https://www.goatformat.com/rulings1.html
@@ -168,6 +179,67 @@ Coffin Seller:
   players: {A: {field: [Coffin Seller, Battle Ox], hand: [Dark Hole]}, B: {field: [Gemini Elf, Feral Imp]}}
   script: [{by: A, activate: Coffin Seller}, {by: A, activate: Dark Hole}]
   expect: {B: {life: 7700}, A: {life: 8000}}
+Collected Power:
+- title: What fits moves but stays on its side, and the rest is destroyed
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Collected Power, Gemini Elf]}
+    B:
+      field:
+      - Flame Manipulator
+      - {card: Axe of Despair, equipped_to: Flame Manipulator, position: face_up}
+      - {card: Salamandra, equipped_to: Flame Manipulator, position: face_up}
+  script: [{by: A, activate: Collected Power, target: Gemini Elf}]
+  expect:
+    A: {field: [{card: Gemini Elf, atk: 2900}]}
+    B: {field: [{card: Flame Manipulator, atk: 900}, Axe of Despair]}
+- title: It needs an Equip Card
+  rules: ygo-2005
+  players: {A: {field: [Collected Power, Gemini Elf]}}
+  script: [{by: A, activate: Collected Power}]
+  expect: {illegal: 1}
+- title: Snatch Steal lets one monster go and takes the other
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Collected Power], hand: [Snatch Steal]}, B: {field: [Gemini Elf, Battle Ox]}}
+  script:
+  - {by: A, activate: Snatch Steal, target: Gemini Elf}
+  - {by: A, activate: Collected Power, target: Battle Ox, link: 1}
+  expect: {A: {field: [Snatch Steal, Battle Ox]}, B: {field: [Gemini Elf]}}
+- title: Premature Burial is destroyed with its old monster
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Gemini Elf]}, B: {field: [Collected Power, Feral Imp]}}
+  script: [{by: A, activate: Premature Burial}, {by: B, activate: Collected Power, target: Feral Imp, link: 1}]
+  expect: {A: {field: []}, B: {field: [Feral Imp]}}
+- title: Chained to Premature Burial, it keeps the monster buried
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Gemini Elf]}, B: {field: [Collected Power, Feral Imp]}}
+  script: [{by: A, activate: Premature Burial}, {by: B, activate: Collected Power, link: 2}]
+  expect: {A: {graveyard: [Gemini Elf, Premature Burial]}}
+- title: An absorbed monster can move to another Relinquished
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Collected Power, Relinquished, Thousand-Eyes Restrict]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Thousand-Eyes Restrict}, {by: A, activate: Collected Power, target: Relinquished, link: 1}]
+  expect: {A: {field: [{card: Relinquished, atk: 1900}, {card: Thousand-Eyes Restrict, atk: 0}, Gemini Elf]}}
+- title: On any other monster it is destroyed
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Collected Power, Relinquished, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Relinquished}, {by: A, activate: Collected Power, target: Feral Imp, link: 1}]
+  expect: {B: {graveyard: [Gemini Elf]}}
+- title: Scroll of Bewitchment keeps its Attribute
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Collected Power, Gemini Elf, Feral Imp], hand: [Scroll of Bewitchment]}}
+  script:
+  - {by: A, activate: Scroll of Bewitchment, target: Gemini Elf, choose: [WIND]}
+  - {by: A, activate: Collected Power, target: Feral Imp, link: 1}
+  expect:
+    A: {field: [Scroll of Bewitchment, {card: Gemini Elf, attribute: EARTH}, {card: Feral Imp, attribute: WIND}]}
 Compulsory Evacuation Device:
 - title: Returning a flipped monster lets its effect past Skill Drain
   source: https://www.goatformat.com/rulings1.html
@@ -253,6 +325,66 @@ Curse of Anubis:
   rules: ygo-2005
   players: {A: {field: [Sangan]}, B: {field: [Curse of Anubis]}}
   script: [{by: A, attack: Sangan}, {by: B, activate: Curse of Anubis, at: damage_step}]
+  expect: {illegal: 2}
+Curse of Darkness:
+- title: Destroying it with a Spell still costs 1000
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [{card: Curse of Darkness, position: face_up}]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {life: 7000}, activations: [{card: Mystical Space Typhoon}]}
+- title: Chained to a Spell it deals nothing, but the next Spell hurts
+  source: https://www.goatformat.com/rulings1.html
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Sparks, Sparks]}, B: {field: [Curse of Darkness]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Curse of Darkness}, {by: A, activate: Sparks}]
+  expect: {A: {life: 7000}}
+- title: A negated activation deals nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Sparks]}
+    B: {field: [{card: Curse of Darkness, position: face_up}, Magic Jammer], hand: [Battle Ox]}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Magic Jammer}]
+  expect: {A: {life: 8000}}
+- title: Two copies hurt their own player twice
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Sparks]
+      field: [{card: Curse of Darkness, position: face_up}, {card: Curse of Darkness, position: face_up}]
+  script: [{by: A, activate: Sparks}]
+  expect: {A: {life: 6000}}
+- title: Spent on Emergency Provisions, it deals nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Emergency Provisions], field: [{card: Curse of Darkness, position: face_up}]}}
+  script: [{by: A, activate: Emergency Provisions}]
+  expect: {A: {life: 9000}}
+Curse of Royal:
+- title: It stops Mystical Space Typhoon
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Curse of Royal, Jar of Greed]}}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Jar of Greed}, {by: B, activate: Curse of Royal}]
+  expect: {B: {field: [Jar of Greed]}}
+- title: It stops Magic Jammer
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Sparks], field: [Curse of Royal]}, B: {field: [Magic Jammer], hand: [Battle Ox]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Magic Jammer}, {by: A, activate: Curse of Royal}]
+  expect: {B: {life: 7800}}
+- title: It cannot answer Heavy Storm, even with one card to lose
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Heavy Storm]}, B: {field: [Curse of Royal]}}
+  script: [{by: A, activate: Heavy Storm}, {by: B, activate: Curse of Royal}]
+  expect: {illegal: 2}
+- title: It cannot answer Raigeki Break on a monster
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Raigeki Break], hand: [Battle Ox]}, B: {field: [Curse of Royal, Gemini Elf]}}
+  script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: B, activate: Curse of Royal}]
   expect: {illegal: 2}
 Cursed Seal of the Forbidden Spell:
 - title: It negates a Spell for a Spell

@@ -25,6 +25,30 @@ D.D. Dynamite:
   players: {A: {field: [D.D. Dynamite], banished: [Gemini Elf]}}
   script: [{by: A, activate: D.D. Dynamite}]
   expect: {illegal: 1}
+Dark Coffin:
+- title: The opponent may give up a card in hand
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon, Battle Ox], field: [Gemini Elf]}, B: {field: [Dark Coffin]}}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: A, choose: [1]}]
+  expect: {A: {hand: [], field: [Gemini Elf]}}
+- title: With no hand they lose a monster, even Jinzo
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon], field: [Jinzo]}, B: {field: [Dark Coffin]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {field: []}}
+- title: It works when its own player destroys it, in the turn that it is Set
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Dark Coffin, Mystical Space Typhoon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, set: Dark Coffin}, {by: A, activate: Mystical Space Typhoon}]
+  expect: {B: {graveyard: [Gemini Elf]}}
+- title: It cannot be activated where it lies
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Coffin]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Dark Coffin}]
+  expect: {illegal: 1}
 Dark Mirror Force:
 - title: Defenders go, Set or not, and the attack lands
   source: https://www.goatformat.com/rulings2.html
@@ -198,6 +222,75 @@ Desert Sunlight:
   - {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}
   - {by: A, activate: Man-Eater Bug, choose: [Feral Imp]}
   expect: {B: {graveyard: [Gemini Elf, Feral Imp]}}
+Destiny Board:
+- title: The letters come in order
+  rules: ygo-2005
+  players: {B: {field: [Destiny Board], hand: [Spirit Message "N"], deck: [Spirit Message "A", Spirit Message "I"]}}
+  script: [{by: B, activate: Destiny Board}]
+  until: next_turn
+  expect: {B: {field: [Destiny Board, Spirit Message "I"]}, winner: null}
+- title: Imperial Order stops neither the last letter nor the win
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Imperial Order, position: face_up}]}
+    B:
+      field:
+      - {card: Destiny Board, position: face_up}
+      - {card: Spirit Message "I", position: face_up}
+      - {card: Spirit Message "N", position: face_up}
+      - {card: Spirit Message "A", position: face_up}
+      hand: [Spirit Message "L"]
+  until: next_turn
+  expect: {winner: B}
+- title: Two Boards place two letters
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    B:
+      field: [{card: Destiny Board, position: face_up}, {card: Destiny Board, position: face_up}]
+      hand: [Spirit Message "N", Spirit Message "I"]
+  until: next_turn
+  expect: {B: {hand: []}}
+- title: Losing a letter loses all
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B:
+      field:
+      - {card: Destiny Board, position: face_up}
+      - {card: Spirit Message "I", position: face_up}
+      - {card: Spirit Message "N", position: face_up}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Spirit Message "N"}]
+  expect: {B: {field: []}}
+- title: Losing the Board loses all
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Destiny Board, position: face_up}, {card: Spirit Message "I", position: face_up}]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Destiny Board}]
+  expect: {B: {field: []}}
+- title: Under Jinzo the rest stay, and no letter comes
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mystical Space Typhoon], field: [Jinzo]}
+    B:
+      field:
+      - {card: Destiny Board, position: face_up}
+      - {card: Spirit Message "I", position: face_up}
+      - {card: Spirit Message "N", position: face_up}
+      hand: [Spirit Message "N"]
+  script: [{by: A, activate: Mystical Space Typhoon, target: B/Spirit Message "N"}]
+  until: next_turn
+  expect: {B: {field: [Destiny Board, Spirit Message "I"]}}
+- title: Cold Wave holds the letter back
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Cold Wave]}, B: {field: [{card: Destiny Board, position: face_up}], hand: [Spirit Message "I"]}}
+  script: [{by: A, activate: Cold Wave}]
+  until: next_turn
+  expect: {B: {field: [Destiny Board]}}
 Destruction Punch:
 - title: The attacker falls once the damage is dealt
   rules: [ygo-2005, ygo-modern]
@@ -246,6 +339,29 @@ Destruction Ring:
   players: {A: {field: [Destruction Ring, Gemini Elf]}, B: {field: [Raigeki Break], hand: [Battle Ox]}}
   script: [{by: A, activate: Destruction Ring}, {by: B, activate: Raigeki Break, target: Gemini Elf}]
   expect: {A: {life: 8000}, B: {life: 8000}}
+Dice Re-Roll:
+- title: It rolls again for an Archfiend
+  source: https://www.goatformat.com/rulings2.html
+  rules: [ygo-2005, ygo-modern]
+  chance: [1, 2]
+  players: {A: {hand: [Change of Heart]}, B: {field: [Dice Re-Roll, Terrorking Archfiend]}}
+  script: [{by: A, activate: Change of Heart}, {by: B, activate: Dice Re-Roll, choose: [yes]}]
+  expect: {B: {field: [Terrorking Archfiend]}}
+- title: It works only once
+  rules: ygo-2005
+  start: {at: draw_phase}
+  chance: [4, 1, 1, 4]
+  players:
+    A:
+      field:
+      - Dice Re-Roll
+      - {card: Blind Destruction, position: face_up}
+      - {card: Blind Destruction, position: face_up}
+      - Gemini Elf
+      deck: [Battle Ox]
+  script: [{by: A, activate: Dice Re-Roll, choose: [yes, yes], at: draw_phase}]
+  until: main_phase_1
+  expect: {A: {graveyard: [Dice Re-Roll]}}
 Disappear:
 - title: It takes Monster Reborn's target away
   source: https://www.goatformat.com/rulings2.html

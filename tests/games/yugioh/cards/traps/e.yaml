@@ -1,3 +1,23 @@
+Earthshaker:
+- title: The opponent picks which Attribute falls on both sides
+  rules: ygo-2005
+  players:
+    A: {field: [Earthshaker, Feral Imp, Gemini Elf]}
+    B: {field: [Summoned Skull, Battle Ox, {card: Feral Imp, position: set}]}
+  script: [{by: A, activate: Earthshaker, choose: [EARTH, DARK]}, {by: B, choose: [DARK]}]
+  expect: {A: {field: [Gemini Elf]}, B: {field: [Battle Ox, Feral Imp]}}
+- title: The two Attributes must differ
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Earthshaker, Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Earthshaker, choose: [EARTH, EARTH, DARK]}, {by: B, choose: [DARK]}]
+  expect: {A: {field: [Gemini Elf]}}
+- title: It needs a face-up monster
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Earthshaker, {card: Gemini Elf, position: set}]}}
+  script: [{by: A, activate: Earthshaker, choose: [EARTH, DARK]}]
+  expect: {illegal: 1}
 Eatgaboon:
 - title: A Flip Summoned weakling is destroyed
   rules: ygo-2005

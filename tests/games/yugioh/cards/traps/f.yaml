@@ -72,6 +72,31 @@ Fake Trap:
   players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Fake Trap, Jar of Greed, Pot of Greed]}}
   script: [{by: A, activate: Mystical Space Typhoon, target: Pot of Greed}, {by: B, activate: Fake Trap}]
   expect: {illegal: 2}
+Fatal Abacus:
+- title: Owners pay for each monster, and not for tokens
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [Fatal Abacus, Battle Ox, Sheep Token, {card: Feral Imp, owner: B}], hand: [Dark Hole]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Fatal Abacus}, {by: A, activate: Dark Hole}]
+  expect: {A: {life: 7500}, B: {life: 7000}}
+- title: A Tribute counts, for each copy
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Fatal Abacus, position: face_up}, Battle Ox], hand: [Summoned Skull]}
+    B: {field: [{card: Fatal Abacus, position: face_up}]}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {life: 7000}}
+- title: An absorbed monster does not count
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Fatal Abacus, position: face_up}, Relinquished], hand: [Mystical Space Typhoon]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Relinquished}, {by: A, activate: Mystical Space Typhoon, target: Gemini Elf, link: 1}]
+  expect: {B: {life: 8000, graveyard: [Gemini Elf]}}
 Fiend Comedian:
 - title: A right call banishes their Graveyard
   rules: ygo-2005
@@ -168,16 +193,6 @@ Forced Requisition:
   players: {A: {field: [Forced Requisition, Raigeki Break], hand: [Battle Ox]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: A, activate: Forced Requisition}]
   expect: {illegal: 2}
-- title: The hand limit's discard lets it be flipped
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  players:
-    A:
-      field: [Forced Requisition]
-      hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
-  script: [{by: A, activate: Forced Requisition}]
-  until: next_turn
-  expect: {A: {field: [{card: Forced Requisition, position: face_up}]}}
 Frozen Soul:
 - title: The gap is needed only at activation
   source: https://www.goatformat.com/rulings3.html

@@ -36,7 +36,35 @@ card(
     "Sebek's Blessing",
     Activate(on=Damage(OPPONENT, battle=True, dealer=YOUR_MONSTER, direct=True), do=[Gain(THAT_DAMAGE)]),
 )
+card("Second Coin Toss", *stays_with(Retry("coin", "turn", who=YOU)))
+
+SNEAKING = Exists(TARGET & ATTACKER) & ~Exists(DEFENDER) & Exists(THEIR_MONSTER) & DAMAGE_STEP
+# By the rulings, nothing takes it above 1000 ATK for such an attack.
+card(
+    "Secret Pass to the Treasures",
+    Activate(
+        when=BATTLE_IS_TO_COME,
+        target=one(yours & face_up & (ATK <= 1000)),
+        do=[
+            Give(TARGET & face_up, Can("attack_directly", while_=Exists(TARGET & (ATK <= 1000))), "turn"),
+            IfDone(
+                [
+                    Impose(Stats("final", ATK(IT).capped(1000), what=TARGET, while_=SNEAKING)),
+                    Give(TARGET, Cannot("activate_effects", while_=SNEAKING & CALCULATING), "turn"),
+                ]
+            ),
+        ],
+    ),
+)
 card("Senri Eye", Activate(), Optional(on=YOUR_STANDBY_PHASE, cost=[Pay(100)], do=[Look(TopOfDeck(1, OPPONENT))]))
+card(
+    "Serial Spell",
+    Activate(
+        on=Activation(spell & subkind("normal"), YOU, of_card=True),
+        cost=[Discard(your("hand") & other, to_graveyard=True), CopyLink()],
+        do=[CopyLink()],
+    ),
+)
 card("Share the Pain", Activate(cost=[Tribute(one(YOUR_MONSTER))], do=[As(OPPONENT, [Tribute(one(YOUR_MONSTER))])]))
 card(
     "Shield & Sword",
@@ -60,6 +88,14 @@ card(
 card("Silver Bow and Arrow", *equip_spell(Stats("added", 300, 300), to=of_type("Fairy")))
 card("Smashing Ground", Activate(do=[Destroy(one(THEIR_FACE_UP & DEF.equals(Highest(DEF, THEIR_FACE_UP))))]))
 card(
+    "Smoke Grenade of the Thief",
+    equips(),
+    Mandatory(
+        on=Sent(source=FIELD, to=None, destroyed=True, cause="effect", was=equip_card & ~negated),
+        do=[LOOKS_AT_THEIR_HAND, Discard(one(opponents("hand")))],
+    ),
+)
+card(
     "Snatch Steal",
     Activate(when=FREE_ZONES >= 1, target=one(THEIR_MONSTER & face_up & can_change_sides), do=[Equip(SELF, to=TARGET)]),
     WhileFaceUp([Control(what=HOST, who=YOU)]),
@@ -72,10 +108,34 @@ card(
         when=Count(your("deck")) >= 4, cost=[Discard(one(your("hand") & LIGHTSWORN))], do=[Draw(2), Then([Mill(2)])]
     ),
 )
+card("Soul Absorption", Activate(), Mandatory(on=Sent(ANY, to="banished"), do=[Gain(HOW_MANY * 500)]))
+card(
+    "Soul Exchange",
+    Activate(
+        when=BEFORE_BATTLE,
+        cost=[NO_BATTLE_PHASE],
+        target=one(THEIR_MONSTER),
+        do=[Give(TARGET, Can("be_tributed_by_opponent"), "turn")],
+    ),
+)
 card("Soul of the Pure", Activate(do=[Gain(800)]))
 card("Soul Release", Activate(target=up_to(5, anyones("graveyard")), do=[Banish(TARGET)]))
 card("Soul Reversal", Activate(target=one(your("graveyard") & subkind("flip")), do=[ToDeck(TARGET, on_top=True)]))
 card("Sparks", Activate(do=[Burn(200)]))
+card("Special Hurricane", Activate(cost=[DISCARD_ONE], do=[Destroy(monster & CameBy(SPECIAL_SUMMON))]))
+
+PLAYED = WouldResolve(Var("played"), even_in_vain=True)
+# By the rulings the gain is earned on activation, unless that is negated.
+card(
+    "Spell Absorption",
+    Activate(),
+    Immediate(
+        on=Activation(spell, of_card=True),
+        do=[Choose(THAT, into="played"), Impose(Before(PLAYED, [Gain(500)]), "chain")],
+    ),
+)
+erratum("Spell Absorption", MODERN, Activate(), Immediate(on=Resolution(spell, of_card=True), do=[Gain(500)]))
+card("Spell Economics", *stays_with(Can("be_activated_without_paying", what=spell, who=YOU)))
 card(
     "Spell Reproduction",
     Activate(
@@ -96,6 +156,7 @@ card(
         on=Damage(OPPONENT, battle=True, dealer=yours & CHAMPION, through=in_defense), do=[Draw(2), Then([DISCARD_ONE])]
     ),
 )
+card("Spirit Elimination", Activate(do=[Impose(Can("be_banished_as_if_in_graveyard", what=YOUR_MONSTER))]))
 
 ONLY_BY_DESTINY_BOARD = WhileIn(HAND, [Cannot("be_set")])
 card('Spirit Message "A"', ONLY_BY_DESTINY_BOARD)
@@ -195,6 +256,7 @@ card(
     WhileFaceUp([Cannot("declare_attack", what=THEIR_MONSTER)]),
     Immediate(
         on=InPhase("end_phase", OPPONENT),
+        despite_negation=True,
         do=[Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [Destroy(SELF)])],
     ),
 )

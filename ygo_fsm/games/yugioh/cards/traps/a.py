@@ -3,7 +3,7 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-card("A Feint Plan", Activate(do=[Impose(Cannot("be_attacked", what=face_down & monster & ~DEFENDER))]))
+card("A Feint Plan", Activate(do=[Impose(Cannot("be_attacked", what=face_down & monster))]))
 
 PICKED = Var("picked")
 card(
@@ -22,9 +22,9 @@ card(
     Activate(
         when=THEIR_TURN,
         do=[
-            If(Exists(ATTACKER), [Redirect()]),
             Impose(Can("attack_directly", what=THEIR_MONSTER)),
             Impose(Lingering(Immediate(on=Attacked(ANY, by=THEIR_MONSTER), do=[Redirect()]))),
+            If(Exists(ATTACKER), [Redirect()]),
         ],
     ),
 )
@@ -42,6 +42,15 @@ card(
     "Adhesion Trap Hole",
     Activate(on=Summon(face_up, by=OPPONENT), do=[Give(THAT & face_up, Stats("original", ORIGINAL_ATK(IT) / 2))]),
 )
+
+
+def _altar(must_arrive: bool) -> Activate:
+    offered = ORIGINAL_ATK(THEM & anyones("graveyard") & monster)
+    return Activate(cost=[Send(one(YOUR_MONSTER), must_arrive), Remember("ATK", offered)], do=[Gain(Number("ATK"))])
+
+
+card("Altar for Tribute", _altar(must_arrive=False))
+erratum("Altar for Tribute", MODERN, _altar(must_arrive=True))
 card(
     "Amazoness Archers",
     Activate(
@@ -62,6 +71,14 @@ card(
     ),
 )
 card("Anti-Spell", negates(spell, cost=[removes_spell_counters(2)]))
+card("Anti-Spell Fragrance", *stays_with(Cannot("be_activated", what=spell & (anyones("hand") | newly_set))))
+
+THEY_DRAW = Sent(opponents("hand"), to="hand", how="draw")
+card(
+    "Appropriate",
+    Activate(on=THEY_DRAW, when=~During("draw")),
+    Immediate(on=THEY_DRAW, when=~During("draw"), together=True, do=[Draw(2)]),
+)
 
 HAS_A_NAMESAKE = Called(
     Such(Count(FACE_UP_MONSTER & Like("name", "it")) >= 2), "with the name of another face-up monster"
@@ -81,7 +98,10 @@ card(
     ),
 )
 card("Armor Break", negates(spell & subkind("equip")))
-card("Armored Glass", Activate(on=Equipping(to=monster), do=[Impose(Negate(what=face_up & subkind("equip")))]))
+card(
+    "Armored Glass",
+    Activate(on=Equipping(to=monster), do=[Impose(Negate(what=equip_card | face_up & subkind("equip")))]),
+)
 card("Arsenal Robber", Activate(do=[As(OPPONENT, [Send(one(your("deck") & spell & subkind("equip")))])]))
 card(
     "Assault on GHQ",

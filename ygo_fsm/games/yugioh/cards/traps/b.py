@@ -3,12 +3,13 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-# The monster must be FIRE both on the field and in the Graveyard.
 card(
     "Backfire",
     Activate(),
     Mandatory(
-        on=Sent(yours & face_up & attribute("FIRE") & Printed(attribute("FIRE")), source=("monster",), destroyed=True),
+        on=Sent(
+            yours & face_up & attribute("FIRE"), source=("monster",), destroyed=True, now=Printed(attribute("FIRE"))
+        ),
         do=[Burn(500)],
     ),
 )
@@ -41,7 +42,7 @@ erratum("Barrel Behind the Door", MODERN, Activate(on=Activation(damaging=YOU), 
 card(
     "Battle-Scarred",
     Activate(target=one(yours & FACE_UP_MONSTER & ARCHFIEND), do=[Bind(SELF, to=TARGET & face_up)]),
-    WhileFaceUp([Label("has its monster's upkeep paid again")]),
+    WhileFaceUp([Label("is paid for twice", what=HOST)]),
     Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
     Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
 )
@@ -73,6 +74,25 @@ card(
         do=[Banish(anyones("graveyard") & monster)],
     ),
 )
+
+
+def _blast(tributed_for: Filter) -> Activate:
+    return Activate(on=Attack(THEIR_MONSTER & tributed_for), do=[Destroy(theirs & in_attack), IfDone([Burn(1000)])])
+
+
+card("Blast Held by a Tribute", _blast(CameBy(("tribute",))))
+erratum("Blast Held by a Tribute", MODERN, _blast(SummonedAs(("tribute",))))
+card(
+    "Blast with Chain",
+    StaysOnField(),
+    replace(equips(yours, only_on=ANY), also=("atk_def_spells_and_traps",)),
+    WhileFaceUp([Stats("added", 500, what=HOST)]),
+    Mandatory(
+        on=Sent(source=FIELD, to=None, destroyed=True, cause="effect", was=equip_card),
+        target=one(on_field),
+        do=[Destroy(TARGET)],
+    ),
+)
 card("Blasting the Ruins", Activate(when=Count(your("graveyard")) >= 30, do=[Burn(3000)]))
 card(
     "Blind Destruction",
@@ -93,7 +113,12 @@ card(
 )
 
 BIG = face_up & (ATK >= 1500)
-card("Bottomless Trap Hole", Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy(THAT & BIG, "banished")]))
+# In 2005 it also catches what the opponent Summons in answer to it.
+card(
+    "Bottomless Trap Hole",
+    Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy((THAT | theirs & summoned_in_this_chain) & BIG, "banished")]),
+)
+erratum("Bottomless Trap Hole", EDISON, Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy(THAT & BIG, "banished")]))
 
 HOLDING = your("hand", *FIELD)
 PICKS_THE_EXCESS = exactly(Count(HOLDING) - 5, HOLDING & other)

@@ -27,6 +27,11 @@ card(
     ),
 )
 card("Cemetary Bomb", Activate(when=Exists(opponents("graveyard")), do=[Burn(Count(opponents("graveyard")) * 100)]))
+card(
+    "Chain Burst",
+    Activate(),
+    Immediate(on=Resolution(trap, of_card=True), do=[As(ControllerOf(THAT), [Burn(1000, YOU)])]),
+)
 
 
 def _chain_destruction(*zones: Zone) -> Activate:
@@ -48,7 +53,34 @@ def _chain_disappearance(*zones: Zone) -> Activate:
 
 card("Chain Disappearance", _chain_disappearance("hand", "deck", "extra"))
 erratum("Chain Disappearance", MODERN, _chain_disappearance("hand", "deck"))
-card("Coffin Seller", Activate(), Mandatory(on=Sent(Printed(monster) & OwnedBy(OPPONENT)), do=[Burn(300)]))
+card("Coffin Seller", Activate(), Mandatory(on=Sent(monster & OwnedBy(OPPONENT), now=monster), do=[Burn(300)]))
+
+GATHERED = Var("gathered")
+ABSORBER = Named("Relinquished") | Named("Thousand-Eyes Restrict")
+HUNTER = Named("Sword Hunter")
+SUITS_IT = Called(
+    Printed(spell_or_trap) & FitsOn(TARGET)
+    | AttachedTo(HUNTER) & Noted("was absorbed") & Such(Exists(TARGET & HUNTER)),
+    "that suits the target",
+)
+HAS_ROOM_TO_ABSORB = Exists(TARGET & ABSORBER) & ~Exists(AttachedTo(TARGET) & Noted("was absorbed"))
+SUITS_IT_ALONE = Called(
+    Printed(monster) & FitsOn(TARGET) | AttachedTo(ABSORBER) & Noted("was absorbed") & Such(HAS_ROOM_TO_ABSORB),
+    "that is a Union or an absorbed monster which suits the target",
+)
+# The misfits go first, since Premature Burial takes its old monster with it.
+GATHERS = [
+    Choose((equip_card | face_up & subkind("equip")) & ~AttachedTo(TARGET), into="gathered"),
+    Choose(one(GATHERED & SUITS_IT_ALONE), into="kept"),
+    Destroy(GATHERED & ~SUITS_IT & ~Var("kept")),
+    Equip(GATHERED, to=TARGET),
+]
+card(
+    "Collected Power",
+    Activate(
+        when=Exists(face_up & subkind("equip")), target=one(FACE_UP_MONSTER), do=[If(Exists(TARGET & face_up), GATHERS)]
+    ),
+)
 card("Compulsory Evacuation Device", Activate(target=one(monster), do=[ToHand(TARGET)]))
 card(
     "Covering Fire",
@@ -61,8 +93,7 @@ card(
 
 
 def _cross_counter(during: Category, destroys: Timing) -> Activate:
-    # Worked out afresh, so that it is doubled only once beside Stone Statue of the Aztecs.
-    doubled = AlterDamage(Damage(EITHER, battle=True, dealer=DEFENDER), (DEF(DEFENDER) - ATK(ATTACKER)) * 2)
+    doubled = AlterDamage(Damage(OPPONENT, battle=True), THAT_DAMAGE * 2, order=-1, group="doubled")
     return Activate(
         during=during,
         when=Exists(DEFENDER & yours & in_defense) & (DEF(DEFENDER) > ATK(ATTACKER)),
@@ -82,6 +113,35 @@ card(
             Give(THEM, Stats("original", defense=0), "turn"),
             Give(THEM, Cannot("change_position"), "turn"),
         ],
+    ),
+)
+
+PLAYED = WouldResolve(Var("played"), even_in_vain=True)
+HURTS_THAT_PLAYER = As(ControllerOf(THAT), [Burn(1000, YOU)])
+# By the rulings the damage is incurred on activation, unless that is negated.
+card(
+    "Curse of Darkness",
+    Activate(),
+    Immediate(
+        on=Activation(spell, of_card=True),
+        do=[Choose(THAT, into="played"), Impose(Before(PLAYED, [HURTS_THAT_PLAYER]), "chain")],
+    ),
+)
+erratum("Curse of Darkness", MODERN, Activate(), Immediate(on=Resolution(spell, of_card=True), do=[HURTS_THAT_PLAYER]))
+card(
+    "Curse of Royal",
+    Activate(
+        on=Activation(spell_or_trap, of_card=True, destroying=spell_or_trap, destroying_one=True), do=[NegateLink()]
+    ),
+)
+erratum(
+    "Curse of Royal",
+    MODERN,
+    Activate(
+        on=Activation(
+            spell_or_trap, of_card=True, targeting=on_field & spell_or_trap, sole_target=True, destroying=spell_or_trap
+        ),
+        do=[NegateLink()],
     ),
 )
 

@@ -5,6 +5,13 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("D. Tribe", Activate(do=[Give(yours & FACE_UP_MONSTER, Becomes("type", "Dragon"), "turn")]))
 card("D.D. Dynamite", Activate(when=Exists(opponents("banished")), do=[Burn(Count(opponents("banished")) * 300)]))
+card(
+    "Dark Coffin",
+    Mandatory(
+        on=Sent(source=FIELD, destroyed=True, was=face_down),
+        do=[As(OPPONENT, [OneOf([Discard(at_random(your("hand"))), Destroy(one(YOUR_MONSTER))])])],
+    ),
+)
 
 card(
     "Dark Illusion",
@@ -65,6 +72,26 @@ card(
 card("Des Counterblow", Activate(), Mandatory(on=Damage(EITHER, battle=True, direct=True), do=[Destroy(CULPRIT)]))
 card("Desert Sunlight", Activate(do=[ChangePosition(YOUR_MONSTER, "defense")]))
 
+MESSAGE = Archetype("Spirit Message")
+SPELLED = Count(yours & face_up & MESSAGE, different_names=True)
+
+
+def _letter(letter: str) -> Filter:
+    return Named(f'Spirit Message "{letter}"') & Such(SPELLED.equals("INAL".index(letter)))
+
+
+NEXT_LETTER = Called(
+    _letter("I") | _letter("N") | _letter("A") | _letter("L"), "that comes next in the order I, N, A, L"
+)
+WRITING = yours & face_up & (MESSAGE | Named("Destiny Board"))
+card(
+    "Destiny Board",
+    *stays_with(Wins(while_=SPELLED >= 4)),
+    Mandatory(on=InPhase("end_phase", OPPONENT), do=[PlaceFaceUp(one(your("hand", "deck") & MESSAGE & NEXT_LETTER))]),
+    Immediate(on=Sent(ANY, source=FIELD, to=None, was=WRITING), together=True, do=[Send(WRITING)]),
+    Immediate(on=LEAVES_FIELD, do=[Send(WRITING)]),
+)
+
 OUTMATCHED = Exists(DEFENDER & in_defense) & (ATK(ATTACKER) < DEF(DEFENDER))
 PUNCHES = Activate(on=Battles("damage_step_end", ATTACKER & theirs), when=OUTMATCHED, do=[Destroy(ATTACKER)])
 # A ruling of 2005 also has it answer the attack itself.
@@ -81,9 +108,17 @@ card(
     "Destruction Ring",
     Activate(target=one(yours & FACE_UP_MONSTER), do=[Destroy(TARGET & face_up), IfDone([Burn(1000, EITHER)])]),
 )
+
+ONE_MORE_ROLL = Impose(Retry("die", "once"))
+card("Dice Re-Roll", Activate(do=[ONE_MORE_ROLL]))
+erratum(
+    "Dice Re-Roll",
+    MODERN,
+    Activate(do=[If(~Happened(Resolution(Named("Dice Re-Roll"), YOU, of_card=True)), [ONE_MORE_ROLL])]),
+)
 card("Dimensional Prison", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Banish(TARGET & attacking)]))
 card("Disappear", Activate(target=one(opponents("graveyard")), do=[Banish(TARGET)]))
-card("Disarmament", Activate(do=[Destroy(face_up & subkind("equip"))]))
+card("Disarmament", Activate(do=[Destroy(equip_card | face_up & subkind("equip"))]))
 card("Disturbance Strategy", Activate(do=[ToDeck(opponents("hand")), Then([Draw(THAT_MANY, OPPONENT)])]))
 card("Divine Wrath", Activate(on=Activation(monster), cost=[DISCARD_ONE], do=[NegateLink()]))
 card("DNA Surgery", Activate(cost=[Declare("Type")]), WhileFaceUp([Becomes("type", AS_DECLARED, what=FACE_UP_MONSTER)]))

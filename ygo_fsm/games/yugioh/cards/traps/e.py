@@ -3,6 +3,19 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+FIRST, SECOND = AsDeclared("first"), AsDeclared("second")
+card(
+    "Earthshaker",
+    Activate(
+        when=Exists(FACE_UP_MONSTER),
+        cost=[
+            Declare("Attribute", into="first"),
+            Declare("Attribute", into="second", such_that=~AS_DECLARED.equals(FIRST)),
+        ],
+        do=[DeclareOneOf((FIRST, SECOND), by=OPPONENT), Destroy(face_up & Like("attribute", "declared"))],
+    ),
+)
+
 TINY = face_up & (ATK <= 500)
 card("Eatgaboon", Activate(on=Summon(TINY, (*NORMAL_SUMMON, "flip"), by=OPPONENT), do=[Destroy(THAT & TINY)]))
 card(

@@ -24,6 +24,15 @@ TAKES_THE_BLOW = Instead(
     Sent(OTHER_TRAP, to=None, destroyed=True, culprit=THAT), [IfAble([Reveal(THAT & face_down), Destroy(SELF)])]
 )
 card("Fake Trap", Activate(on=Activation(by=OPPONENT, destroying=OTHER_TRAP), do=[Impose(TAKES_THE_BLOW, "chain")]))
+card(
+    "Fatal Abacus",
+    Activate(),
+    Mandatory(
+        on=Sent(ANY, source=("monster",), now=monster),
+        cost=[Remember("yours", Count(THAT & OwnedBy(YOU))), Remember("theirs", Count(THAT & OwnedBy(OPPONENT)))],
+        do=[Burn(Number("yours") * 500, YOU), Burn(Number("theirs") * 500)],
+    ),
+)
 
 THEIR_GRAVEYARD = opponents("graveyard")
 card(
@@ -52,7 +61,7 @@ YOU_DISCARD = Sent(ANY, source=HAND, to=None, how="discard", from_you=True)
 card(
     "Forced Requisition",
     Activate(on=YOU_DISCARD),
-    Immediate(on=YOU_DISCARD, do=[Discard(one(opponents("hand"), by=OPPONENT))]),
+    Immediate(on=YOU_DISCARD, together=True, do=[Discard(as_many_as(HOW_MANY, opponents("hand"), by=OPPONENT))]),
 )
 card("Frozen Soul", Activate(when=THEIR_LIFE - YOUR_LIFE >= 2000, do=[SkipNext("battle_phase", OPPONENT)]))
 card("Fruits of Kozaky's Studies", Activate(when=Count(your("deck")) >= 3, do=rearranges_top(3)))
