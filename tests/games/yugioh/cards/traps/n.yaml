@@ -55,6 +55,18 @@ Narrow Pass:
   players: {A: {field: [Narrow Pass]}, B: {field: [Battle Ox, Battle Ox, Battle Ox]}}
   script: [{by: A, activate: Narrow Pass}]
   expect: {illegal: 1}
+- title: A face-down Special Summon is not held back
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Narrow Pass, position: face_up}]
+      graveyard: [Giant Soldier of Stone]
+      hand: [Gemini Elf, Battle Ox, The Shallow Grave]
+      deck: [Battle Ox, Battle Ox]
+    B: {deck: [Battle Ox, Battle Ox], graveyard: [Feral Imp]}
+  script: [{by: A, summon: Gemini Elf}, {by: A, set: Battle Ox, turn: 5}, {by: A, activate: The Shallow Grave}]
+  expect: {A: {field: [Narrow Pass, Gemini Elf, Battle Ox, {card: Giant Soldier of Stone, position: set}]}}
 
 Needle Ceiling:
 - title: Set monsters and tokens count, and only at activation
@@ -183,6 +195,13 @@ Ninjitsu Art of Decoy:
     - {by: A, activate: Offerings to the Doomed, target: Jinzo}
     - {by: A, attack: Blue-Eyes White Dragon, target: White Ninja}
   expect: {B: {field: [Ninjitsu Art of Decoy]}}
+- title: Other chains and Summons leave it as it is
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Waboku], hand: [Battle Ox]}
+    B: {field: [{card: Ninjitsu Art of Decoy, position: face_up, equipped_to: White Ninja}, White Ninja]}
+  script: [{by: A, activate: Waboku}, {by: A, summon: Battle Ox}, {by: A, attack: Gemini Elf, target: White Ninja}]
+  expect: {B: {field: [Ninjitsu Art of Decoy, White Ninja]}}
 
 Ninjitsu Art of Transformation:
 - title: A Ninja becomes a Beast up to three Levels higher, which dies with the Trap

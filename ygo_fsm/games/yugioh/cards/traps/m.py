@@ -78,7 +78,7 @@ card(
 
 
 def _takes_along(in_damage_step: bool) -> Activate:
-    lost = Sent(monster & OwnedBy(YOU), source=("monster",), now=your("graveyard") & monster)
+    lost = Sent(OwnedBy(YOU), source=("monster",), now=monster)
     return Activate(on=lost, in_damage_step=in_damage_step, target=one(monster), do=[Destroy(TARGET)])
 
 

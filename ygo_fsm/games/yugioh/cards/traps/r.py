@@ -7,8 +7,8 @@ card("Raigeki Break", Activate(cost=[DISCARD_ONE], target=one(on_field), do=[Des
 
 WARDS_OFF = Instead(
     WouldResolve(spell, targeting=HOST),
-    [Mark(SELF, "has negated a Spell"), Tag(THAT)],
-    while_=~this(Noted("has negated a Spell")),
+    [Mark(SELF, "was used up"), Tag(THAT)],
+    while_=~this(Noted("was used up")),
 )
 card(
     "Rare Metalmorph",

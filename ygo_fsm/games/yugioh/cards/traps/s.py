@@ -84,7 +84,7 @@ card(
 card(
     "Solemn Wishes",
     Activate(),
-    Immediate(on=Sent(ANY, to="hand", how="draw", from_you=True), together=True, do=[Gain(500)]),
+    Immediate(on=Sent(your("hand"), to="hand", how="draw"), together=True, do=[Gain(500)]),
 )
 card("Solomon's Lawbook", Activate(do=[SkipNext("standby_phase")]))
 card(
