@@ -41,23 +41,29 @@
   players: {A: {field: [8-Claws Scorpion]}, B: {field: [{card: Mystical Elf, position: set}, Ceasefire]}}
   script: [{by: A, attack: 8-Claws Scorpion, target: Mystical Elf}, {by: B, activate: Ceasefire}]
   expect: {B: {field: []}}
-- title: Rush Recklessly adds nothing to it
+- title: It hides
+  rules: ygo-2005
+  players: {A: {field: [8-Claws Scorpion]}}
+  script: [{by: A, activate: 8-Claws Scorpion}]
+  expect: {A: {field: [{card: 8-Claws Scorpion, position: set}]}}
+- title: Rush Recklessly cannot be chained to it
   source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
   players: {A: {field: [8-Claws Scorpion, Rush Recklessly]}, B: {field: [{card: Millennium Shield, position: set}]}}
   script:
   - {by: A, attack: 8-Claws Scorpion, target: Millennium Shield}
   - {by: A, activate: Rush Recklessly, target: 8-Claws Scorpion, at: damage_step}
-  expect: {A: {life: 7400}}
-- title: Until damage calculation it is weak
+  expect: {illegal: 2}
+- title: An earlier Rush Recklessly adds nothing
+  source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
-  players: {A: {field: [8-Claws Scorpion]}, B: {field: [{card: Mystical Elf, position: set}, Ring of Destruction]}}
+  players: {A: {field: [8-Claws Scorpion, Rush Recklessly]}, B: {field: [{card: Millennium Shield, position: set}]}}
   script:
-  - {by: A, attack: 8-Claws Scorpion, target: Mystical Elf}
-  - {by: B, activate: Ring of Destruction, at: before_damage_step}
-  expect: {B: {life: 7700}}
-- title: It hides
+  - {by: A, attack: 8-Claws Scorpion, target: Millennium Shield}
+  - {by: A, activate: Rush Recklessly, target: 8-Claws Scorpion, at: attack_response}
+  expect: {A: {life: 7400}}
+- title: A monster that another attack has flipped is no prey
   rules: ygo-2005
-  players: {A: {field: [8-Claws Scorpion]}}
-  script: [{by: A, activate: 8-Claws Scorpion}]
-  expect: {A: {field: [{card: 8-Claws Scorpion, position: set}]}}
+  players: {A: {field: [8-Claws Scorpion, Feral Imp]}, B: {field: [{card: Mystical Elf, position: set}]}}
+  script: [{by: A, attack: Feral Imp, target: Mystical Elf}, {by: A, attack: 8-Claws Scorpion, target: Mystical Elf}]
+  expect: {A: {life: 5600}}

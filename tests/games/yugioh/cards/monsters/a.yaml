@@ -173,6 +173,12 @@ Ameba:
   players: {A: {field: [Relinquished]}, B: {field: [Ameba]}}
   script: [{by: A, activate: Relinquished}]
   expect: {A: {life: 8000}, B: {field: []}}
+- title: Barrel Behind the Door turns its damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Mind Control], field: [Barrel Behind the Door]}, B: {field: [Ameba]}}
+  script: [{by: A, activate: Mind Control}, {by: A, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000}, B: {life: 6000}}
 
 Amphibious Bugroth MK-3:
 - title: Without Umi it cannot go past a monster
@@ -330,17 +336,6 @@ Ancient Lamp:
   expect: {A: {field: [{card: Ancient Lamp, position: set}]}}
 
 Andro Sphinx:
-- title: It comes by an activated effect, and must then wait to attack
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Andro Sphinx]}}
-  script: [{by: A, activate: Andro Sphinx}, {by: A, attack: Andro Sphinx}]
-  expect: {illegal: 2, A: {life: 7500, field: [Andro Sphinx, Pyramid of Light]}}
-- title: It needs the Pyramid
-  rules: ygo-2005
-  players: {A: {hand: [Andro Sphinx]}}
-  script: [{by: A, activate: Andro Sphinx}]
-  expect: {illegal: 1}
 - title: It cannot be revived
   rules: ygo-2005
   players: {A: {hand: [Premature Burial], graveyard: [Andro Sphinx]}}
@@ -351,6 +346,22 @@ Andro Sphinx:
   players: {A: {field: [Andro Sphinx]}, B: {field: [{card: Gemini Elf, position: defense}]}}
   script: [{by: A, attack: Andro Sphinx, target: Gemini Elf}]
   expect: {B: {life: 7050}}
+- title: It comes for 500 LP, and must then wait to attack
+  rules: ygo-2005
+  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Andro Sphinx]}}
+  script: [{by: A, special_summon: Andro Sphinx}, {by: A, attack: Andro Sphinx}]
+  expect: {illegal: 2, A: {life: 7500, field: [Andro Sphinx, Pyramid of Light]}}
+- title: It comes only in a Main Phase
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Andro Sphinx]}}
+  script: [{by: A, special_summon: Andro Sphinx, at: battle_phase}]
+  expect: {illegal: 1}
+- title: It needs the Pyramid
+  rules: ygo-2005
+  players: {A: {hand: [Andro Sphinx]}}
+  script: [{by: A, special_summon: Andro Sphinx}]
+  expect: {illegal: 1}
 
 Anti-Aircraft Flower:
 - title: A face-down Insect may be its Tribute
@@ -608,6 +619,13 @@ Armor Exe:
   rules: ygo-2005
   start: {at: standby_phase}
   players: {A: {field: [Armor Exe]}}
+  until: main_phase_1
+  expect: {A: {graveyard: [Armor Exe]}}
+- title: Skill Drain does not lift its upkeep
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Armor Exe, {card: Skill Drain, position: face_up}]}}
   until: main_phase_1
   expect: {A: {graveyard: [Armor Exe]}}
 

@@ -137,6 +137,18 @@ Amazoness Swords Woman:
     B: {field: [Gemini Elf, {card: Umi, position: face_up}, {card: Tornado Wall, position: face_up}]}
   script: [{by: A, attack: Amazoness Swords Woman, target: Gemini Elf}]
   expect: {A: {life: 8000}, B: {life: 8000}}
+- title: Stone Statue of the Aztecs doubles the damage before she turns it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Swords Woman]}, B: {field: [{card: Stone Statue of the Aztecs, position: defense}]}}
+  script: [{by: A, attack: Amazoness Swords Woman, target: Stone Statue of the Aztecs}]
+  expect: {A: {life: 8000}, B: {life: 7000}}
+- title: Cross Counter's player takes the doubled damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amazoness Swords Woman]}, B: {field: [{card: Mystical Elf, position: defense}, Cross Counter]}}
+  script: [{by: A, attack: Amazoness Swords Woman, target: Mystical Elf}, {by: B, activate: Cross Counter}]
+  expect: {A: {life: 8000, graveyard: [Amazoness Swords Woman]}, B: {life: 7000}}
 
 Amazoness Tiger:
 - title: A second cannot be Summoned

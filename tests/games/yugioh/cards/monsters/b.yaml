@@ -29,6 +29,11 @@ Balloon Lizard:
   players: {A: {field: [{card: Balloon Lizard, counters: {balloon: 1}}]}, B: {field: [Summoned Skull]}}
   script: [{by: A, attack: Balloon Lizard, target: Summoned Skull}]
   expect: {B: {life: 7200}}
+- title: Its own player's card hurts its own player
+  rules: ygo-2005
+  players: {A: {field: [{card: Balloon Lizard, counters: {balloon: 2}}, Exiled Force]}}
+  script: [{by: A, activate: Exiled Force}]
+  expect: {A: {life: 7200}}
 - title: Skill Drain takes its counters
   source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
@@ -36,12 +41,18 @@ Balloon Lizard:
     A: {field: [Skill Drain], hand: [Smashing Ground]}
     B: {field: [{card: Balloon Lizard, counters: {balloon: 2}}]}
   script: [{by: A, activate: Skill Drain}, {by: A, activate: Smashing Ground}]
-  expect: {A: {life: 7000}, activations: [{card: Skill Drain}, {card: Smashing Ground}]}
-- title: Its own player's card hurts its own player
+  expect: {A: {life: 7000}, B: {graveyard: [Balloon Lizard]}}
+- title: Barrel Behind the Door turns its damage
+  source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
-  players: {A: {field: [{card: Balloon Lizard, counters: {balloon: 2}}, Exiled Force]}}
-  script: [{by: A, activate: Exiled Force}]
-  expect: {A: {life: 7200}}
+  players:
+    A: {field: [Barrel Behind the Door], hand: [Smashing Ground]}
+    B: {field: [{card: Balloon Lizard, counters: {balloon: 2}}]}
+  script:
+  - {by: A, activate: Smashing Ground}
+  - {by: B, activate: Balloon Lizard}
+  - {by: A, activate: Barrel Behind the Door}
+  expect: {A: {life: 8000}, B: {life: 7200}}
 
 Banisher of the Light:
 - title: Sangan is banished, and does not search
@@ -834,3 +845,9 @@ Byser Shock:
     B: {field: [Waboku, Sakuretsu Armor]}
   script: [{by: A, summon: Byser Shock, choose: [Feral Imp]}, {by: B, activate: Waboku, link: 2}]
   expect: {A: {hand: [Gemini Elf]}, B: {hand: [Sakuretsu Armor], graveyard: [Waboku]}}
+- title: It returns a face-down monster that Relinquished holds
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished, Feral Imp], hand: [Byser Shock]}, B: {field: [{card: Gemini Elf, position: set}]}}
+  script: [{by: A, activate: Relinquished}, {by: A, summon: Byser Shock, choose: [Feral Imp]}]
+  expect: {B: {hand: [Gemini Elf]}}

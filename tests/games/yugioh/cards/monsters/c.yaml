@@ -548,6 +548,17 @@ Crass Clown:
   players: {A: {field: [{card: Crass Clown, position: set}]}, B: {field: [Gemini Elf]}}
   script: [{by: A, flip: Crass Clown}]
   expect: {B: {hand: [Gemini Elf]}}
+- title: Stood up by Final Attack Orders, it waits for the damage
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Final Attack Orders, position: face_up}]}
+    B: {field: [{card: Crass Clown, position: set}]}
+  script: [{by: A, attack: Gemini Elf, target: Crass Clown}]
+  expect:
+    A: {hand: [Gemini Elf]}
+    B: {life: 7450, graveyard: [Crass Clown]}
+    activations: [{card: Crass Clown, at: damage_step.resolve_effects}]
 
 Creeping Doom Manta:
 - title: Torrential Tribute cannot answer its Summon

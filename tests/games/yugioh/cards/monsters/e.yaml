@@ -87,6 +87,12 @@ Emes the Infinity:
   players: {A: {field: [Emes the Infinity]}, B: {field: [Feral Imp]}}
   script: [{by: A, attack: Emes the Infinity, target: Feral Imp}]
   expect: {A: {field: [{card: Emes the Infinity, atk: 3200}]}}
+- title: Embodiment of Apophis does not feed it
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Emes the Infinity]}, B: {field: [Embodiment of Apophis]}}
+  script: [{by: B, activate: Embodiment of Apophis}, {by: A, attack: Emes the Infinity, target: Embodiment of Apophis}]
+  expect: {A: {field: [{card: Emes the Infinity, atk: 2500}]}, B: {field: []}}
 
 Emissary of the Afterlife:
 - title: One player searches although the other finds nothing
@@ -283,3 +289,11 @@ Exodia the Forbidden One:
       - Left Leg of the Forbidden One
   script: [{by: A, activate: Card Destruction}]
   expect: {winner: draw}
+- title: Four pieces and a double are not enough
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Pot of Greed, Exodia the Forbidden One, Right Arm of the Forbidden One, Left Arm of the Forbidden One]
+      deck: [Left Leg of the Forbidden One, Left Leg of the Forbidden One]
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {winner: null}

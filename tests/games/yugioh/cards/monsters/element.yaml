@@ -50,6 +50,15 @@ Element Magician:
   - {by: A, activate: Element Magician}
   - {by: A, attack: Element Magician}
   expect: {B: {life: 6300}}
+- title: Harpie Lady 3 denies it the second attack
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Element Magician, Baby Dragon]}, B: {field: [Harpie Lady 3]}}
+  script:
+  - {by: A, attack: Element Magician, target: Harpie Lady 3}
+  - {by: A, activate: Element Magician}
+  - {by: A, attack: Element Magician}
+  expect: {illegal: 3}
 
 Element Saurus:
 - title: With FIRE and EARTH it is stronger and silences

@@ -197,6 +197,14 @@ Fire Sorcerer:
   players: {A: {field: [{card: Fire Sorcerer, position: set}], hand: [Feral Imp]}}
   script: [{by: A, flip: Fire Sorcerer}]
   expect: {A: {hand: [Feral Imp]}, activations: []}
+- title: Barrel Behind the Door turns its damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Fire Sorcerer, position: set}], hand: [Feral Imp, Feral Imp]}
+    B: {field: [Barrel Behind the Door]}
+  script: [{by: A, flip: Fire Sorcerer}, {by: B, activate: Barrel Behind the Door}]
+  expect: {A: {life: 7200}, B: {life: 8000}}
 
 Firebird:
 - title: Two destroyed together give one gain
@@ -402,6 +410,12 @@ Freed the Matchless General:
   script: [{by: A, activate: Freed the Matchless General}, {by: B, activate: Ring of Destruction}]
   until: main_phase_1
   expect: {A: {hand: []}}
+- title: Butterfly Dagger - Elma is lost on it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Freed the Matchless General], hand: [Butterfly Dagger - Elma]}}
+  script: [{by: A, activate: Butterfly Dagger - Elma}, {by: A, activate: Butterfly Dagger - Elma}]
+  expect: {illegal: 2, A: {graveyard: [Butterfly Dagger - Elma]}}
 
 Freezing Beast:
 - title: It must destroy even its own player's Set card

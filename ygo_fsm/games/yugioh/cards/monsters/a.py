@@ -105,10 +105,10 @@ card(
 )
 card(
     "Andro Sphinx",
-    Ignition(where=HAND, when=Exists(face_up & Named("Pyramid of Light")), cost=[Pay(500)], do=[SpecialSummon(SELF)]),
+    SummonsItself(when=Exists(face_up & Named("Pyramid of Light")), cost=[Pay(500)]),
     Immediate(on=Summon(SELF, (*NORMAL_SUMMON, *SPECIAL_SUMMON)), do=[WILL_NOT_ATTACK]),
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
-    Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle & in_defense), do=[Burn(ORIGINAL_ATK(FOE) / 2)]),
+    Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle & in_defense), do=[Burn(ATK(FOE) / 2)]),
 )
 card("Anti-Aircraft Flower", Ignition(cost=[Tribute(one(yours & of_type("Insect")))], do=[Burn(800)]))
 card(
@@ -182,10 +182,11 @@ card(
     ),
 )
 card("Armed Samurai - Ben Kei", WhileFaceUp([ExtraAttacks(Count(attached & equip_card))]))
+# Skill Drain does not lift an upkeep cost.
 card(
     "Armor Exe",
     Immediate(on=Summon(), do=[WILL_NOT_ATTACK]),
-    upkeep(removes_spell_counters(1), on=InPhase("standby_phase")),
+    replace(upkeep(removes_spell_counters(1), on=InPhase("standby_phase")), despite_negation=True),
 )
 
 
@@ -229,12 +230,11 @@ card(
     "Aswan Apparition",
     OptionalIf(on=DEALS_BATTLE_DAMAGE, target=one(your("graveyard") & trap), do=[ToDeck(TARGET, on_top=True)]),
 )
+
+IN_THE_OPEN = Called(~Was(Attacked(face_down)) | Was(Attacked(face_up)), "that was not attacked face-down")
 card(
     "Atomic Firefly",
-    Mandatory(
-        on=replace(DESTROYED_BY_BATTLE, was=Called(~Was(Attacked(face_down)), "that was not attacked face-down")),
-        do=[As(THAT_PLAYER, [Burn(1000, YOU)])],
-    ),
+    Mandatory(on=replace(DESTROYED_BY_BATTLE, was=IN_THE_OPEN), do=[As(THAT_PLAYER, [Burn(1000, YOU)])]),
 )
 card("Aurkus, Lightsworn Druid", WhileFaceUp([Cannot("be_targeted", what=LIGHTSWORN & ~face_down)]), mills(2))
 card("Aussa the Earth Charmer", *charmer("EARTH"))

@@ -19,9 +19,7 @@ card(
     HoldsCounters("balloon", NO_LIMIT),
     Mandatory(on=YOUR_STANDBY_PHASE, do=[AddCounters(SELF, "balloon")]),
     Mandatory(
-        on=Sent(source=FIELD, destroyed=True),
-        when=Counters("balloon", THAT) >= 1,
-        do=[As(THAT_PLAYER, [Burn(Counters("balloon", THAT) * 400, YOU)])],
+        on=Sent(source=FIELD, destroyed=True), do=[As(THAT_PLAYER, [Burn(Counters("balloon", THAT) * 400, YOU)])]
     ),
 )
 

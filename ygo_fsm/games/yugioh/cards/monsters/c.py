@@ -214,9 +214,17 @@ card(
     WhileFaceUp([Stats("added", 400, what=yours & of_type("Warrior")), Cannot("be_attacked", while_=IS_SCREENED)]),
 )
 card("Crab Turtle")
+
+
+def _juggles(on: Trigger, when: Condition | None = None) -> Mandatory:
+    return Mandatory(on=on, when=when, target=one(THEIR_MONSTER), do=[ToHand(TARGET)])
+
+
+# Flipped by an attack and stood up by Final Attack Orders, it waits until damage has been calculated.
 card(
     "Crass Clown",
-    Mandatory(on=PositionChange(was=("defense", "set"), to=ATTACK), target=one(THEIR_MONSTER), do=[ToHand(TARGET)]),
+    _juggles(PositionChange(was=("defense", "set"), to=ATTACK), when=~this(ATTACKED_FACE_DOWN)),
+    _juggles(Battles("after_calculation", SELF & ATTACKED_FACE_DOWN & in_attack)),
 )
 card("Creeping Doom Manta", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
 card(

@@ -73,14 +73,14 @@ card(
 )
 card("Flower Wolf", fusion_of("Silver Fang", "Darkworld Thorns"))
 card("Flying Kamakiri #1", recruiter(attribute("WIND") & (ATK <= 1500)))
+
+IN_THE_OPEN = Called(~Was(Attacked(face_down)) | Was(Attacked(face_up)), "that was not attacked face-down")
 card(
     "Fox Fire",
     Mandatory(
         where=GRAVEYARD,
         on=END_PHASE,
-        when=Happened(
-            replace(DESTROYED_BY_BATTLE, was=Called(~Was(Attacked(face_down)), "that was not attacked face-down"))
-        ),
+        when=Happened(replace(DESTROYED_BY_BATTLE, was=IN_THE_OPEN)),
         do=[SpecialSummon(SELF)],
     ),
     WhileFaceUp([Cannot("be_tributed_for_summon")]),

@@ -24,7 +24,9 @@ card(
 )
 card(
     "Karate Man",
-    Ignition(limit="turn", do=[Give(SELF, Stats("original", PRINTED_ATK(SELF) * 2), "turn"), Mark(THEM, "doubled its ATK")]),
+    Ignition(
+        limit="turn", do=[Give(SELF, Stats("original", PRINTED_ATK(SELF) * 2), "turn"), Mark(THEM, "doubled its ATK")]
+    ),
     Mandatory(on=END_PHASE, when=this(Marked("doubled its ATK")), do=[Destroy(SELF)]),
 )
 card("Karbonala Warrior", fusion_of("M-Warrior #1", "M-Warrior #2"))
