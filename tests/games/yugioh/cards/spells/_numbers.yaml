@@ -33,10 +33,18 @@
 - title: The first choice is ATK
   rules: ygo-2005
   players: {A: {hand: [7 Completed], field: [Mechanicalchaser]}, B: {}}
-  script: [{by: A, activate: 7 Completed, effect: 1}]
+  script: [{by: A, activate: 7 Completed, choose: [ATK]}]
   expect: {A: {field: [7 Completed, {card: Mechanicalchaser, atk: 2550, def: 800}]}}
 - title: The second choice is DEF
   rules: ygo-2005
   players: {A: {hand: [7 Completed], field: [Mechanicalchaser]}, B: {}}
-  script: [{by: A, activate: 7 Completed, effect: 2}]
+  script: [{by: A, activate: 7 Completed, choose: [DEF]}]
   expect: {A: {field: [7 Completed, {card: Mechanicalchaser, atk: 1850, def: 1500}]}}
+- title: The choice stays when it is moved to another monster
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [7 Completed, Tailor of the Fickle], field: [{card: Mechanicalchaser, id: one}]}
+    B: {field: [Mechanicalchaser]}
+  script: [{by: A, activate: 7 Completed, choose: [DEF, one]}, {by: A, activate: Tailor of the Fickle, link: 1}]
+  expect: {B: {field: [{card: Mechanicalchaser, atk: 1850, def: 1500}]}}

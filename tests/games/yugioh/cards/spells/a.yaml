@@ -1,3 +1,44 @@
+A Deal with Dark Ruler:
+- title: One loss serves two copies
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Dark Hole, A Deal with Dark Ruler, A Deal with Dark Ruler, Berserk Dragon]
+      field: [Blue-Eyes White Dragon]
+      deck: [Berserk Dragon]
+    B: {}
+  script:
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: A Deal with Dark Ruler, choose: [Berserk Dragon], link: 1}
+  - {by: A, activate: A Deal with Dark Ruler, link: 1}
+  expect: {A: {field: [Berserk Dragon, Berserk Dragon]}}
+- title: It cannot be chained to what is about to send the monster
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Dark Hole, A Deal with Dark Ruler, Berserk Dragon], field: [Blue-Eyes White Dragon]}, B: {}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: A Deal with Dark Ruler, link: 2}]
+  expect: {illegal: 2}
+- title: The printed Level counts
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Demotion, Dark Hole, A Deal with Dark Ruler, Berserk Dragon], field: [Blue-Eyes White Dragon]}
+    B: {}
+  script: [{by: A, activate: Demotion}, {by: A, activate: Dark Hole}, {by: A, activate: A Deal with Dark Ruler}]
+  expect: {A: {field: [Berserk Dragon]}}
+- title: A negated Summon does not count
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Blue-Eyes White Dragon, A Deal with Dark Ruler, Berserk Dragon], field: [Feral Imp, Feral Imp]}
+    B: {field: [Solemn Judgment]}
+  script:
+  - {by: A, summon: Blue-Eyes White Dragon}
+  - {by: B, activate: Solemn Judgment}
+  - {by: A, activate: A Deal with Dark Ruler}
+  expect: {illegal: 3}
+
 A Feather of the Phoenix:
 - title: The discarded card may be the one that goes back
   source: 'https://www.goatformat.com/rulings1.html'
@@ -11,6 +52,40 @@ A Feather of the Phoenix:
   players: {A: {hand: [A Feather of the Phoenix, Feral Imp], graveyard: [Flame Swordsman]}, B: {}}
   script: [{by: A, activate: A Feather of the Phoenix, target: Flame Swordsman}]
   expect: {A: {extra: [Flame Swordsman], deck: []}}
+
+A Legendary Ocean:
+- title: A Level 5 needs no Tribute
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [A Legendary Ocean, Giga Gagagigo]}, B: {}}
+  script: [{by: A, activate: A Legendary Ocean}, {by: A, summon: Giga Gagagigo}]
+  expect: {A: {field: [{card: A Legendary Ocean, name: Umi}, {card: Giga Gagagigo, level: 4, atk: 2650, def: 1700}]}}
+- title: A Level 4 slips under Gravity Bind
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [{card: A Legendary Ocean, position: face_up}, 7 Colored Fish]}
+    B: {field: [{card: Gravity Bind, position: face_up}]}
+  script: [{by: A, attack: 7 Colored Fish}]
+  expect: {B: {life: 6000}}
+- title: Cyber Jar sees the printed Level
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: A Legendary Ocean, position: face_up}, {card: Cyber Jar, position: set}]
+      deck: [Giga Gagagigo, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]
+    B: {deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
+  script: [{by: A, flip: Cyber Jar}]
+  expect: {A: {hand: [Giga Gagagigo, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}}
+- title: It is Umi under Imperial Order too
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [{card: A Legendary Ocean, position: face_up}, Tornado Wall]}
+    B: {field: [{card: Imperial Order, position: face_up}]}
+  script: [{by: A, activate: Tornado Wall}]
+  expect: {A: {field: [A Legendary Ocean, {card: Tornado Wall, position: face_up}]}}
 
 A Wingbeat of Giant Dragon:
 - title: The Dragon goes back and the back row is swept
@@ -34,6 +109,18 @@ A Wingbeat of Giant Dragon:
   rules: [ygo-2005, ygo-modern]
   players: {A: {hand: [A Wingbeat of Giant Dragon], field: [Blue-Eyes White Dragon]}, B: {}}
   script: [{by: A, activate: A Wingbeat of Giant Dragon}]
+  expect: {illegal: 1}
+
+Abyssal Designator:
+- title: The opponent picks a monster that has both
+  rules: ygo-2005
+  players: {A: {hand: [Abyssal Designator]}, B: {hand: [Summoned Skull, Dark Magician], deck: [Feral Imp]}}
+  script: [{by: A, activate: Abyssal Designator, choose: [Fiend, DARK]}, {by: B, choose: [Feral Imp]}]
+  expect: {A: {life: 7000}, B: {graveyard: [Feral Imp]}}
+- title: It needs a hand or Deck to look in
+  rules: ygo-2005
+  players: {A: {hand: [Abyssal Designator]}, B: {}}
+  script: [{by: A, activate: Abyssal Designator, choose: [Fiend, DARK]}]
   expect: {illegal: 1}
 
 Acid Rain:
@@ -99,6 +186,33 @@ Amazoness Spellcaster:
   - {by: A, activate: Amazoness Spellcaster}
   - {by: B, activate: Compulsory Evacuation Device, target: Amazoness Paladin}
   expect: {B: {field: [{card: Blue-Eyes White Dragon, atk: 3000}]}}
+
+Amplifier:
+- title: It frees the Traps of whoever controls Jinzo
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Amplifier], field: [Waboku]}, B: {field: [Jinzo, Waboku]}}
+  script: [{by: A, activate: Amplifier}, {by: B, activate: Waboku, link: 1}, {by: A, activate: Waboku}]
+  expect: {illegal: 3}
+- title: A second Jinzo still forbids them
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Jinzo, id: one}, Jinzo, {card: Amplifier, position: face_up, equipped_to: one}, Waboku]}
+    B: {}
+  script: [{by: A, activate: Waboku}]
+  expect: {illegal: 1}
+- title: It cannot be negated
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Amplifier], field: [Jinzo]}, B: {field: [Maryokutai]}}
+  script: [{by: A, activate: Amplifier}, {by: B, activate: Maryokutai}]
+  expect: {illegal: 2}
+- title: Jinzo goes when it leaves
+  rules: ygo-2005
+  players: {A: {hand: [Giant Trunade], field: [Jinzo, {card: Amplifier, position: face_up, equipped_to: Jinzo}]}, B: {}}
+  script: [{by: A, activate: Giant Trunade}]
+  expect: {A: {field: [], hand: [Amplifier]}}
 
 Ancient Telescope:
 - title: The Deck keeps its order

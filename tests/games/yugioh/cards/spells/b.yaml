@@ -8,6 +8,49 @@ Back to Square One:
   until: standby_phase
   expect: {A: {graveyard: [Back to Square One, Battle Ox]}, B: {field: [], hand: [Feral Imp]}}
 
+Bait Doll:
+- title: A Trap whose moment it is not is destroyed
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll]}, B: {field: [Mirror Force]}}
+  script: [{by: A, activate: Bait Doll}]
+  expect: {A: {deck: [Bait Doll]}, B: {graveyard: [Mirror Force]}}
+- title: A forced Imperial Order stays, and the Doll still goes back
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll]}, B: {field: [Imperial Order]}}
+  script: [{by: A, activate: Bait Doll}]
+  expect: {A: {deck: [Bait Doll]}, B: {field: [{card: Imperial Order, position: face_up}]}}
+- title: A chained Imperial Order keeps it out of the Deck
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll]}, B: {field: [Imperial Order]}}
+  script: [{by: A, activate: Bait Doll}, {by: B, activate: Imperial Order}]
+  expect: {A: {deck: [], graveyard: [Bait Doll]}}
+- title: The owner of a forced Trap pays for it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll], field: [Feral Imp]}, B: {field: [Raigeki Break], hand: [Pot of Greed]}}
+  script: [{by: A, activate: Bait Doll}, {by: B, choose: [Feral Imp]}]
+  expect: {A: {field: []}, B: {graveyard: [Raigeki Break, Pot of Greed]}}
+- title: It goes back although its target has gone
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll]}, B: {field: [{card: Waboku, id: it}, Mystical Space Typhoon]}}
+  script: [{by: A, activate: Bait Doll, target: it}, {by: B, activate: Mystical Space Typhoon, target: it}]
+  expect: {A: {deck: [Bait Doll]}}
+- title: Under Jinzo a forced Continuous Trap stays face-up
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll], field: [Jinzo]}, B: {field: [Gravity Bind]}}
+  script: [{by: A, activate: Bait Doll}]
+  expect: {B: {field: [{card: Gravity Bind, position: face_up}]}}
+- title: A Spell stays Set
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll]}, B: {field: [Pot of Greed]}}
+  script: [{by: A, activate: Bait Doll}]
+  expect: {A: {deck: [Bait Doll]}, B: {field: [{card: Pot of Greed, position: set}]}}
+
 Ballista of Rampart Smashing:
 - title: The gain is only for the calculation
   source: 'https://www.goatformat.com/rulings1.html'
@@ -357,3 +400,59 @@ Buster Rancher:
   - {by: A, activate: Buster Rancher}
   - {by: A, attack: Mystical Elf, target: Blue-Eyes White Dragon}
   expect: {A: {field: [Buster Rancher, Mystical Elf]}, B: {life: 7700}}
+
+Butterfly Dagger - Elma:
+- title: It gives 300 ATK
+  rules: ygo-2005
+  players: {A: {hand: [Butterfly Dagger - Elma], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Butterfly Dagger - Elma}]
+  expect: {A: {field: [Butterfly Dagger - Elma, {card: Feral Imp, atk: 1600}]}}
+- title: It comes back from Gearfried
+  rules: ygo-2005
+  players: {A: {hand: [Butterfly Dagger - Elma], field: [Gearfried the Iron Knight]}, B: {}}
+  script: [{by: A, activate: Butterfly Dagger - Elma}, {by: A, activate: Butterfly Dagger - Elma}]
+  expect: {A: {hand: [Butterfly Dagger - Elma]}}
+- title: Destroyed as link 2 it misses the timing
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Blue Medicine]
+      field: [Feral Imp, {card: Butterfly Dagger - Elma, position: face_up, equipped_to: Feral Imp}]
+    B: {field: [Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Blue Medicine}
+  - {by: B, activate: Mystical Space Typhoon, target: Butterfly Dagger - Elma}
+  - {by: A, activate: Butterfly Dagger - Elma}
+  expect: {illegal: 3}
+- title: It stays away if only its monster was destroyed
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Dark Hole]
+      field: [Feral Imp, {card: Butterfly Dagger - Elma, position: face_up, equipped_to: Feral Imp}]
+    B: {}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Butterfly Dagger - Elma}]
+  expect: {illegal: 2}
+- title: It comes back if both are destroyed at once
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Final Destiny, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      field: [Feral Imp, {card: Butterfly Dagger - Elma, position: face_up, equipped_to: Feral Imp}]
+    B: {}
+  script: [{by: A, activate: Final Destiny}, {by: A, activate: Butterfly Dagger - Elma}]
+  expect: {A: {hand: [Butterfly Dagger - Elma]}}
+- title: It stays away if destroyed in the Damage Step
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [Cliff the Trap Remover]}
+    B: {field: [Skull Servant, Battle Ox, {card: Butterfly Dagger - Elma, position: face_up, equipped_to: Battle Ox}]}
+  script:
+  - {by: A, attack: Cliff the Trap Remover, target: Skull Servant}
+  - {by: A, activate: Cliff the Trap Remover, effect: 1}
+  - {by: B, activate: Butterfly Dagger - Elma}
+  expect: {illegal: 3}

@@ -35,6 +35,31 @@ Card Destruction:
   script: [{by: A, activate: Card Destruction}]
   expect: {illegal: 1}
 
+Card of Safe Return:
+- title: You draw for your own revival
+  rules: ygo-2005
+  players: {A: {hand: [Card of Safe Return, Premature Burial], graveyard: [Feral Imp], deck: [Pot of Greed]}, B: {}}
+  script:
+  - {by: A, activate: Card of Safe Return}
+  - {by: A, activate: Premature Burial}
+  - {by: A, activate: Card of Safe Return}
+  expect: {A: {hand: [Pot of Greed]}}
+- title: You draw when the opponent takes from your Graveyard
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Autonomous Action Unit]}
+    B: {field: [{card: Card of Safe Return, position: face_up}], graveyard: [Feral Imp], deck: [Pot of Greed]}
+  script: [{by: A, activate: Autonomous Action Unit}, {by: B, activate: Card of Safe Return}]
+  expect: {B: {hand: [Pot of Greed]}}
+- title: Not for the other Graveyard
+  rules: ygo-2005
+  players:
+    A: {hand: [Premature Burial], graveyard: [Feral Imp]}
+    B: {field: [{card: Card of Safe Return, position: face_up}], deck: [Pot of Greed]}
+  script: [{by: A, activate: Premature Burial}, {by: B, activate: Card of Safe Return}]
+  expect: {illegal: 2}
+
 Card of Sanctity:
 - title: Hand and field are banished for two cards
   rules: [ygo-2005, ygo-modern]
@@ -251,6 +276,74 @@ Chosen One:
   script: [{by: A, activate: Chosen One, choose: [Blue-Eyes White Dragon, Pot of Greed, Waboku]}]
   expect: {illegal: 1}
 
+Cold Wave:
+- title: It holds through the opponent's turn
+  rules: ygo-2005
+  players: {A: {hand: [Cold Wave]}, B: {deck: [Waboku]}}
+  script: [{by: A, activate: Cold Wave}, {by: B, set: Waboku, turn: 4}]
+  expect: {illegal: 2}
+- title: It is over in your next turn
+  rules: ygo-2005
+  players: {A: {hand: [Cold Wave], deck: [Blue Medicine]}, B: {deck: [Waboku]}}
+  script: [{by: A, activate: Cold Wave}, {by: A, activate: Blue Medicine, turn: 5}]
+  expect: {A: {life: 8400}}
+- title: It stops the effects of cards that are already there
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Cold Wave, Skull Servant], field: [{card: Call of the Mummy, position: face_up}]}, B: {}}
+  script: [{by: A, activate: Cold Wave}, {by: A, activate: Call of the Mummy}]
+  expect: {illegal: 2}
+- title: A second copy cannot follow a negated one
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Cold Wave, Cold Wave]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, activate: Cold Wave}, {by: B, activate: Solemn Judgment}, {by: A, activate: Cold Wave}]
+  expect: {illegal: 3}
+- title: A Union may still equip itself
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Cold Wave], field: [Y-Dragon Head, X-Head Cannon]}, B: {}}
+  script: [{by: A, activate: Cold Wave}, {by: A, activate: Y-Dragon Head}]
+  expect: {A: {field: [Y-Dragon Head, {card: X-Head Cannon, atk: 2200}]}}
+
+Combination Attack:
+- title: Both may attack afterwards, once
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Combination Attack], field: [Y-Dragon Head, X-Head Cannon]}, B: {}}
+  script:
+  - {by: A, activate: Y-Dragon Head}
+  - {by: A, attack: X-Head Cannon}
+  - {by: A, activate: Combination Attack}
+  - {by: A, attack: X-Head Cannon}
+  - {by: A, attack: Y-Dragon Head}
+  - {by: A, attack: X-Head Cannon}
+  expect: {illegal: 6, B: {life: 2500}}
+- title: It needs a zone for the Union
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Combination Attack]
+      field:
+      - X-Head Cannon
+      - {card: Y-Dragon Head, position: face_up, equipped_to: X-Head Cannon}
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+    B: {}
+  script: [{by: A, attack: X-Head Cannon}, {by: A, activate: Combination Attack}]
+  expect: {illegal: 2}
+- title: Not after the Battle Phase
+  rules: ygo-2005
+  players: {A: {hand: [Combination Attack], field: [Y-Dragon Head, X-Head Cannon]}, B: {}}
+  script:
+  - {by: A, activate: Y-Dragon Head}
+  - {by: A, attack: X-Head Cannon}
+  - {by: A, activate: Combination Attack, at: main_phase_2}
+  expect: {illegal: 3}
+
 Commencement Dance:
 - title: Six Levels Summon the dancer
   rules: ygo-2005
@@ -269,6 +362,37 @@ Confiscation:
   rules: ygo-2005
   players: {A: {hand: [Confiscation]}, B: {}}
   script: [{by: A, activate: Confiscation}]
+  expect: {illegal: 1}
+
+Contract with Exodia:
+- title: With a piece banished in the chain Necross comes, and is destroyed
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Contract with Exodia, Exodia Necross]
+      graveyard:
+      - Exodia the Forbidden One
+      - Right Arm of the Forbidden One
+      - Left Arm of the Forbidden One
+      - Right Leg of the Forbidden One
+      - Left Leg of the Forbidden One
+    B: {field: [Disappear]}
+  script: [{by: A, activate: Contract with Exodia}, {by: B, activate: Disappear, target: Exodia the Forbidden One}]
+  expect: {A: {hand: [], field: [], banished: [Exodia the Forbidden One]}}
+- title: It needs five different pieces
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Contract with Exodia, Exodia Necross]
+      graveyard:
+      - Exodia the Forbidden One
+      - Right Arm of the Forbidden One
+      - Right Arm of the Forbidden One
+      - Right Arm of the Forbidden One
+      - Right Arm of the Forbidden One
+    B: {}
+  script: [{by: A, activate: Contract with Exodia}]
   expect: {illegal: 1}
 
 Contract with the Abyss:
@@ -290,6 +414,82 @@ Contract with the Dark Master:
   players: {A: {hand: [Contract with the Dark Master, Dark Master - Zorc, Blue-Eyes White Dragon]}, B: {}}
   script: [{by: A, activate: Contract with the Dark Master}]
   expect: {A: {field: [Dark Master - Zorc], graveyard: [Contract with the Dark Master, Blue-Eyes White Dragon]}}
+
+Convulsion of Nature:
+- title: The bottom card is drawn
+  rules: ygo-2005
+  players: {A: {hand: [Convulsion of Nature, Pot of Greed], deck: [Feral Imp, Battle Ox, Mystical Elf]}, B: {}}
+  script: [{by: A, activate: Convulsion of Nature}, {by: A, activate: Pot of Greed}]
+  expect: {A: {hand: [Battle Ox, Mystical Elf]}}
+- title: A second copy does not turn them back
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Convulsion of Nature, Convulsion of Nature, Pot of Greed], deck: [Feral Imp, Battle Ox, Mystical Elf]}
+    B: {}
+  script:
+  - {by: A, activate: Convulsion of Nature}
+  - {by: A, activate: Convulsion of Nature}
+  - {by: A, activate: Pot of Greed}
+  expect: {A: {hand: [Battle Ox, Mystical Elf]}}
+
+Cost Down:
+- title: The Level stays low after the Summon
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Cost Down, Summoned Skull, Pot of Greed]}, B: {}}
+  script: [{by: A, activate: Cost Down}, {by: A, summon: Summoned Skull}]
+  expect: {A: {field: [{card: Summoned Skull, level: 4}], graveyard: [Cost Down, Pot of Greed]}}
+- title: It is back after the turn
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Cost Down, Summoned Skull, Pot of Greed]}, B: {}}
+  script: [{by: A, activate: Cost Down}, {by: A, summon: Summoned Skull}]
+  until: next_turn
+  expect: {A: {field: [{card: Summoned Skull, level: 6}]}}
+- title: Two copies add up
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Cost Down, Cost Down, Blue-Eyes White Dragon, Pot of Greed, Pot of Greed]}, B: {}}
+  script:
+  - {by: A, activate: Cost Down, choose: [Pot of Greed]}
+  - {by: A, activate: Cost Down, choose: [Pot of Greed]}
+  - {by: A, summon: Blue-Eyes White Dragon}
+  expect: {A: {field: [{card: Blue-Eyes White Dragon, level: 4}]}}
+- title: A Ritual needs its full Levels from cheapened Tributes
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Cost Down, Pot of Greed, Black Luster Ritual, Black Luster Soldier, Blue-Eyes White Dragon]}
+    B: {}
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, activate: Black Luster Ritual}]
+  expect: {illegal: 2}
+
+Curse of Fiend:
+- title: A Set monster turns to attack, and its Flip Effect goes off
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Curse of Fiend, Feral Imp]}, B: {field: [{card: Man-Eater Bug, position: set}, Battle Ox]}}
+  script: [{by: A, activate: Curse of Fiend}, {by: B, choose: [Feral Imp]}]
+  expect: {A: {field: []}, B: {field: [{card: Man-Eater Bug, position: attack}, {card: Battle Ox, position: defense}]}}
+- title: They cannot be changed back by hand
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [Curse of Fiend, Feral Imp]}, B: {}}
+  script: [{by: A, activate: Curse of Fiend}, {by: A, change_position: Feral Imp}]
+  expect: {illegal: 2}
+- title: Not in the Main Phase
+  rules: ygo-2005
+  players: {A: {field: [Curse of Fiend, Feral Imp]}, B: {}}
+  script: [{by: A, activate: Curse of Fiend}]
+  expect: {illegal: 1}
+- title: Not in the opponent's Standby Phase
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {}, B: {field: [Curse of Fiend, Feral Imp]}}
+  script: [{by: B, activate: Curse of Fiend}]
+  expect: {illegal: 1}
 
 Curse of the Masked Beast:
 - title: Eight Levels Summon the Beast

@@ -138,6 +138,35 @@ Dark-Piercing Light:
   script: [{by: A, activate: Dark-Piercing Light}, {by: B, choose: [Feral Imp]}]
   expect: {A: {field: []}, B: {field: [{card: Man-Eater Bug, position: defense}, {card: Battle Ox, position: defense}]}}
 
+Darkness Approaches:
+- title: The monster still battles with its ATK
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Darkness Approaches, Pot of Greed, Pot of Greed], field: [Battle Ox]}
+    B: {field: [Mystical Elf]}
+  script:
+  - {by: A, activate: Darkness Approaches, target: Mystical Elf}
+  - {by: A, attack: Battle Ox, target: Mystical Elf}
+  expect: {A: {hand: []}, B: {field: [], life: 7100}}
+- title: It can be Flip Summoned
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Darkness Approaches, Pot of Greed, Pot of Greed], field: [Man-Eater Bug]}
+    B: {field: [{card: Mystical Elf, position: set}]}
+  script: [{by: A, activate: Darkness Approaches}, {by: A, flip: Man-Eater Bug, choose: [Mystical Elf]}]
+  expect: {B: {field: []}}
+- title: Today it goes to defense
+  rules: ygo-modern
+  players:
+    A: {hand: [Darkness Approaches, Pot of Greed, Pot of Greed], field: [Battle Ox]}
+    B: {field: [Mystical Elf]}
+  script:
+  - {by: A, activate: Darkness Approaches, target: Mystical Elf}
+  - {by: A, attack: Battle Ox, target: Mystical Elf}
+  expect: {A: {life: 7700}}
+
 De-Spell:
 - title: A Set Spell is destroyed, and a Set Trap stays
   rules: ygo-2005
@@ -198,6 +227,42 @@ Dian Keto the Cure Master:
   script: [{by: A, activate: Dian Keto the Cure Master}]
   expect: {A: {life: 9000}}
 
+Different Dimension Capsule:
+- title: It opens in your second Standby Phase
+  rules: ygo-2005
+  players:
+    A: {hand: [Different Dimension Capsule], deck: [Pot of Greed, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Different Dimension Capsule, choose: [Pot of Greed]}
+  - {by: A, activate: Different Dimension Capsule, turn: 7}
+  until: main_phase_1
+  expect: {A: {hand: [Pot of Greed, Feral Imp, Feral Imp], graveyard: [Different Dimension Capsule]}}
+- title: Destroyed early, it leaves the card banished
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Different Dimension Capsule, Heavy Storm], deck: [Pot of Greed, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Different Dimension Capsule, choose: [Pot of Greed]}
+  - {by: A, activate: Heavy Storm}
+  - {by: A, pass: true, turn: 7}
+  until: main_phase_1
+  expect: {A: {banished: [Pot of Greed]}}
+- title: With Imperial Order chained it is destroyed
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Different Dimension Capsule], deck: [Pot of Greed]}, B: {field: [Imperial Order]}}
+  script: [{by: A, activate: Different Dimension Capsule}, {by: B, activate: Imperial Order}]
+  expect: {A: {graveyard: [Different Dimension Capsule], deck: [Pot of Greed]}}
+- title: Dimension Fusion cannot reach the card
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Different Dimension Capsule, Dimension Fusion], deck: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Different Dimension Capsule}, {by: A, activate: Dimension Fusion}]
+  expect: {illegal: 2}
+
 Different Dimension Gate:
 - title: Both come back as they stood
   rules: ygo-2005
@@ -250,6 +315,69 @@ Different Dimension Gate:
   script: [{by: A, activate: Different Dimension Gate}]
   expect: {illegal: 1}
 
+Diffusion Wave-Motion:
+- title: It attacks each monster, silences them and cannot then go direct
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Diffusion Wave-Motion], field: [Dark Magician]}
+    B: {field: [{card: Man-Eater Bug, position: set}, Sangan], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Diffusion Wave-Motion}
+  - {by: A, attack: Dark Magician, target: Man-Eater Bug}
+  - {by: A, attack: Dark Magician, target: Sangan}
+  - {by: A, attack: Dark Magician}
+  expect: {illegal: 4, A: {life: 7000, field: [Dark Magician]}, B: {hand: []}}
+- title: The others cannot attack once it has resolved
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Diffusion Wave-Motion], field: [Dark Magician, Battle Ox]}
+    B: {field: [Feral Imp, Ring of Destruction]}
+  script:
+  - {by: A, activate: Diffusion Wave-Motion}
+  - {by: B, activate: Ring of Destruction, target: Dark Magician, link: 1}
+  - {by: A, attack: Battle Ox, target: Feral Imp}
+  expect: {illegal: 3}
+- title: They can if the Spellcaster is destroyed in the chain
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Diffusion Wave-Motion], field: [Dark Magician, Battle Ox]}
+    B: {field: [Feral Imp, Ring of Destruction]}
+  script:
+  - {by: A, activate: Diffusion Wave-Motion}
+  - {by: B, activate: Ring of Destruction, target: Dark Magician}
+  - {by: A, attack: Battle Ox, target: Feral Imp}
+  expect: {B: {field: []}}
+- title: It may attack directly if the field is cleared first
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Diffusion Wave-Motion, Fissure], field: [Dark Magician]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Diffusion Wave-Motion}, {by: A, activate: Fissure}, {by: A, attack: Dark Magician}]
+  expect: {B: {life: 5500}}
+- title: Not in Main Phase 2
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  start: {at: main_phase_2}
+  players: {A: {hand: [Diffusion Wave-Motion], field: [Dark Magician]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Diffusion Wave-Motion}]
+  expect: {illegal: 1}
+- title: Not against an empty field
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Diffusion Wave-Motion], field: [Dark Magician]}, B: {}}
+  script: [{by: A, activate: Diffusion Wave-Motion}]
+  expect: {illegal: 1}
+- title: Not under Swords of Revealing Light
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Diffusion Wave-Motion], field: [Dark Magician]}
+    B: {field: [Feral Imp, {card: Swords of Revealing Light, position: face_up}]}
+  script: [{by: A, activate: Diffusion Wave-Motion}]
+  expect: {illegal: 1}
+
 Dimension Distortion:
 - title: The Graveyard need be empty only at first
   source: 'https://www.goatformat.com/rulings2.html'
@@ -298,6 +426,36 @@ Dimension Fusion:
   script: [{by: A, activate: Dimension Fusion}, {by: B, activate: Bottomless Trap Hole}]
   expect: {A: {field: []}, B: {field: [Blue-Eyes White Dragon]}}
 
+Dimensionhole:
+- title: Its zone stays taken
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Dimensionhole, Battle Ox], field: [Blue-Eyes White Dragon, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {}
+  script: [{by: A, activate: Dimensionhole, target: Blue-Eyes White Dragon}, {by: A, summon: Battle Ox}]
+  expect: {illegal: 2}
+- title: It comes back into that zone
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Dimensionhole]
+      field: [{card: Blue-Eyes White Dragon, position: defense}, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+      deck: [Pot of Greed]
+    B: {deck: [Pot of Greed]}
+  script: [{by: A, activate: Dimensionhole, target: Blue-Eyes White Dragon}, {by: A, pass: true, turn: 5}]
+  until: main_phase_1
+  expect: {A: {field: [{card: Blue-Eyes White Dragon, position: defense}, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+- title: A skipped Standby Phase leaves it away for good
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Dimensionhole], field: [Blue-Eyes White Dragon, Solomon's Lawbook], deck: [Pot of Greed, Pot of Greed]}
+    B: {deck: [Pot of Greed, Pot of Greed]}
+  script: [{by: A, activate: Dimensionhole}, {by: A, activate: Solomon's Lawbook}, {by: A, pass: true, turn: 7}]
+  until: main_phase_1
+  expect: {A: {banished: [Blue-Eyes White Dragon]}}
+
 Doriado's Blessing:
 - title: Three Levels Summon Doriado
   rules: ygo-2005
@@ -324,6 +482,79 @@ Double Attack:
   players: {A: {hand: [Double Attack, Battle Ox], field: [Feral Imp]}, B: {}}
   script: [{by: A, activate: Double Attack}]
   expect: {illegal: 1}
+- title: The Level that counts is the one in the hand
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Double Attack, Cost Down, Pot of Greed, Blue-Eyes White Dragon], field: [Dark Magician]}, B: {}}
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, activate: Double Attack}]
+  expect: {illegal: 2}
+- title: Not in Main Phase 2
+  rules: ygo-2005
+  start: {at: main_phase_2}
+  players: {A: {hand: [Double Attack, Blue-Eyes White Dragon], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Double Attack}]
+  expect: {illegal: 1}
+
+Double Snare:
+- title: Jinzo and Royal Decree are fair game
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Double Snare, Double Snare]}, B: {field: [Jinzo, {card: Royal Decree, position: face_up}]}}
+  script: [{by: A, activate: Double Snare, target: Jinzo}, {by: A, activate: Double Snare}]
+  expect: {B: {field: []}}
+- title: So are monsters that only guard against targeting
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Double Snare, Double Snare, Double Snare, Double Snare]}
+    B:
+      field: [Tyrant Dragon, Fiend Skull Dragon, Sorcerer of Dark Magic, {card: The Dragon's Bead, position: face_up}]
+  script:
+  - {by: A, activate: Double Snare, target: Tyrant Dragon}
+  - {by: A, activate: Double Snare, target: Fiend Skull Dragon}
+  - {by: A, activate: Double Snare, target: Sorcerer of Dark Magic}
+  - {by: A, activate: Double Snare}
+  expect: {B: {field: []}}
+- title: Destroying Traps is not negating them
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Double Snare]}, B: {field: [Trap Master]}}
+  script: [{by: A, activate: Double Snare}]
+  expect: {illegal: 1}
+
+Double Spell:
+- title: You pay for the Spell, and it stays in their Graveyard
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Double Spell, Pot of Greed]}, B: {graveyard: [Confiscation], hand: [Feral Imp]}}
+  script: [{by: A, activate: Double Spell}]
+  expect: {A: {life: 7000, graveyard: [Double Spell, Pot of Greed]}, B: {graveyard: [Confiscation, Feral Imp]}}
+- title: An Equip Spell comes to your field
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Double Spell, Pot of Greed], field: [Feral Imp]}, B: {graveyard: [Axe of Despair]}}
+  script: [{by: A, activate: Double Spell}]
+  expect: {A: {field: [Axe of Despair, {card: Feral Imp, atk: 2300}]}}
+- title: The Spell must be one that you could play
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Double Spell, Pot of Greed]}, B: {graveyard: [Axe of Despair]}}
+  script: [{by: A, activate: Double Spell}]
+  expect: {illegal: 1}
+- title: It counts as one activation
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Double Spell, Pot of Greed], field: [Skilled Dark Magician]}, B: {graveyard: [Blue Medicine]}}
+  script: [{by: A, activate: Double Spell}]
+  expect: {A: {life: 8400, field: [{card: Skilled Dark Magician, counters: {spell: 1}}]}}
+- title: Necrovalley leaves it nothing
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Double Spell, Pot of Greed]}
+    B: {graveyard: [Blue Medicine], field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, activate: Double Spell}]
+  expect: {A: {life: 8000}}
 
 Dragged Down into the Grave:
 - title: Each picks the other's discard, and both draw
@@ -401,3 +632,30 @@ Dragonic Attack:
     B: {}
   script: [{by: A, activate: Dragonic Attack}]
   expect: {A: {field: [Dragonic Attack, DNA Surgery, {card: Feral Imp, type: Dragon}]}}
+
+Dust Barrier:
+- title: Normal Monsters on both sides shrug off the opponent's Spell
+  rules: ygo-2005
+  players:
+    A: {hand: [Dark Hole], field: [Feral Imp, Man-Eater Bug]}
+    B: {field: [{card: Dust Barrier, position: face_up}, Battle Ox]}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {field: [Feral Imp]}, B: {field: [Dust Barrier, Battle Ox]}}
+- title: It outlasts your first Standby Phase
+  rules: ygo-2005
+  players: {A: {hand: [Dust Barrier], deck: [Pot of Greed]}, B: {deck: [Pot of Greed]}}
+  script: [{by: A, activate: Dust Barrier}, {by: A, pass: true, turn: 5}]
+  until: main_phase_1
+  expect: {A: {field: [Dust Barrier]}}
+- title: It goes in the second, even under Imperial Order
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Dust Barrier], deck: [Pot of Greed, Pot of Greed]}
+    B: {deck: [Pot of Greed, Pot of Greed], field: [Imperial Order]}
+  script:
+  - {by: A, activate: Dust Barrier}
+  - {by: B, activate: Imperial Order, turn: 6, at: end_phase}
+  - {by: A, pass: true, turn: 7}
+  until: main_phase_1
+  expect: {A: {field: []}}

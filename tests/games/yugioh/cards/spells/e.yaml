@@ -42,6 +42,54 @@ Ectoplasmer:
   until: next_turn
   expect: {A: {field: [Battle Ox]}, B: {life: 8000}}
 
+Ekibyo Drakmord:
+- title: The monster cannot attack
+  rules: ygo-2005
+  players: {A: {hand: [Ekibyo Drakmord], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Ekibyo Drakmord}, {by: A, attack: Feral Imp}]
+  expect: {illegal: 2}
+- title: It kills at the end of the monster's second turn, and comes back
+  rules: ygo-2005
+  players:
+    A: {hand: [Ekibyo Drakmord], deck: [Pot of Greed]}
+    B: {field: [Feral Imp], deck: [Pot of Greed, Pot of Greed]}
+  script: [{by: A, activate: Ekibyo Drakmord}, {by: B, pass: true, turn: 6}]
+  until: next_turn
+  expect: {A: {hand: [Pot of Greed, Ekibyo Drakmord]}, B: {graveyard: [Feral Imp]}}
+- title: A change of control starts the count again
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Ekibyo Drakmord], deck: [Change of Heart]}
+    B: {field: [Feral Imp], deck: [Pot of Greed, Pot of Greed]}
+  script:
+  - {by: A, activate: Ekibyo Drakmord}
+  - {by: A, activate: Change of Heart, turn: 5}
+  - {by: B, pass: true, turn: 6}
+  until: next_turn
+  expect: {B: {field: [Feral Imp]}}
+- title: So does moving it
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Ekibyo Drakmord], deck: [Tailor of the Fickle]}
+    B: {field: [Feral Imp, Battle Ox], deck: [Pot of Greed, Pot of Greed]}
+  script:
+  - {by: A, activate: Ekibyo Drakmord, target: Feral Imp}
+  - {by: A, activate: Tailor of the Fickle, turn: 5}
+  - {by: B, pass: true, turn: 6}
+  until: next_turn
+  expect: {B: {field: [Feral Imp, Battle Ox]}}
+- title: Under Imperial Order the monster lives
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Ekibyo Drakmord], deck: [Pot of Greed]}
+    B: {field: [Feral Imp, Imperial Order], deck: [Pot of Greed, Pot of Greed]}
+  script: [{by: A, activate: Ekibyo Drakmord}, {by: B, activate: Imperial Order, turn: 6, at: main_phase_1}]
+  until: next_turn
+  expect: {A: {field: [Ekibyo Drakmord]}, B: {field: [Feral Imp, Imperial Order]}}
+
 Electro-Whip:
 - title: It changes the numbers of a monster that fits
   rules: ygo-2005
@@ -131,6 +179,16 @@ Enchanting Fitting Room:
     B: {field: [The Last Warrior from Another Planet]}
   script: [{by: A, activate: Enchanting Fitting Room}]
   expect: {illegal: 1}
+
+Eternal Rest:
+- title: An equipped monster counts as an Equip Card, and Call of the Haunted does not
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Eternal Rest], field: [X-Head Cannon, Y-Dragon Head, Call of the Haunted], graveyard: [Feral Imp]}
+    B: {}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Y-Dragon Head}, {by: A, activate: Eternal Rest}]
+  expect: {A: {field: [Call of the Haunted, Feral Imp]}}
 
 Exchange:
 - title: A taken card still goes to its owner's Graveyard

@@ -22,6 +22,19 @@ Fairy Meteor Crush:
   script: [{by: A, attack: Gemini Elf, target: Battle Ox}]
   expect: {A: {life: 7100}, B: {life: 8000}}
 
+Fairy of the Spring:
+- title: The card may be Set, but even then not activated
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fairy of the Spring], field: [Feral Imp], graveyard: [Axe of Despair]}, B: {}}
+  script: [{by: A, activate: Fairy of the Spring}, {by: A, set: Axe of Despair}, {by: A, activate: Axe of Despair}]
+  expect: {illegal: 3}
+- title: Another copy may be
+  rules: ygo-2005
+  players: {A: {hand: [Fairy of the Spring, Axe of Despair], field: [Feral Imp], graveyard: [Axe of Despair]}, B: {}}
+  script: [{by: A, activate: Fairy of the Spring}, {by: A, activate: Axe of Despair}]
+  expect: {A: {field: [Axe of Despair, {card: Feral Imp, atk: 2300}]}}
+
 Falling Down:
 - title: An Archfiend Spell keeps it, at 800 a turn
   source: 'https://www.goatformat.com/rulings3.html'
@@ -65,6 +78,44 @@ Fengsheng Mirror:
   players: {A: {hand: [Fengsheng Mirror]}, B: {hand: [Feral Imp]}}
   script: [{by: A, activate: Fengsheng Mirror}]
   expect: {A: {graveyard: [Fengsheng Mirror]}, B: {hand: [Feral Imp]}}
+
+Final Countdown:
+- title: You win as the twentieth turn ends
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Final Countdown]
+      deck:
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+    B:
+      deck:
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+  script:
+  - {by: A, activate: Final Countdown}
+  - {by: A, choose: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
+  - {by: B, choose: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
+  - {by: B, pass: true, turn: 22, at: main_phase_1}
+  until: standby_phase
+  expect: {winner: A, A: {life: 6000, deck: [Pot of Greed]}}
 
 Final Destiny:
 - title: Five discards clear the field
@@ -110,6 +161,34 @@ Fissure:
   players: {A: {hand: [Fissure]}, B: {field: [Horus the Black Flame Dragon LV6, Blue-Eyes White Dragon]}}
   script: [{by: A, activate: Fissure}]
   expect: {B: {field: [Horus the Black Flame Dragon LV6, Blue-Eyes White Dragon]}}
+
+Flint:
+- title: It moves on through the chain when its monster is destroyed
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Flint], field: [Gemini Elf]}, B: {field: [Feral Imp, Battle Ox]}}
+  script:
+  - {by: A, activate: Flint, target: Feral Imp}
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: A, activate: Flint, target: Battle Ox}
+  expect: {B: {field: [{card: Battle Ox, atk: 1400}], life: 7100}}
+- title: It stays in the Graveyard if its monster is only returned
+  rules: ygo-2005
+  players: {A: {hand: [Flint], field: [Gemini Elf, Compulsory Evacuation Device]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, activate: Flint, target: Feral Imp}
+  - {by: A, activate: Compulsory Evacuation Device, target: Feral Imp, link: 1}
+  expect: {A: {field: [Gemini Elf], graveyard: [Flint, Compulsory Evacuation Device]}}
+- title: The monster cannot attack
+  rules: ygo-2005
+  players: {A: {hand: [Flint], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Flint}, {by: A, attack: Feral Imp}]
+  expect: {illegal: 2}
+- title: The monster cannot change position
+  rules: ygo-2005
+  players: {A: {hand: [Flint], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Flint}, {by: A, change_position: Feral Imp}]
+  expect: {illegal: 2}
 
 Follow Wind:
 - title: It changes the numbers of a monster that fits

@@ -9,17 +9,13 @@ card(
     Activate(do=[If(Count(yours & SEVENS) >= 3, [Draw(3), Then([Destroy(SEVENS & other), Destroy(SELF)])])]),
     Mandatory(on=SENT_FROM_FIELD, do=[Gain(700)]),
 )
-
-MACHINE = of_type("Machine")
-FOR_DEFENSE = this(Noted("was played for DEF"))
 card(
     "7 Completed",
-    replace(equips(MACHINE), mode=1),
-    replace(equips(MACHINE, [Mark(SELF, "was played for DEF")]), mode=2),
+    equips(of_type("Machine"), [DeclareOneOf(("ATK", "DEF"))]),
     WhileFaceUp(
         [
-            Stats("added", 700, what=HOST, while_=~FOR_DEFENSE),
-            Stats("added", defense=700, what=HOST, while_=FOR_DEFENSE),
+            Stats("added", 700, what=HOST, while_=~WasDeclared("DEF")),
+            Stats("added", defense=700, what=HOST, while_=WasDeclared("DEF")),
         ]
     ),
 )

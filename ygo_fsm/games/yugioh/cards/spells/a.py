@@ -4,8 +4,23 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
+    "A Deal with Dark Ruler",
+    Activate(
+        when=Happened(Sent(Printed(LEVEL >= 8), source=FIELD, from_you=True)),
+        do=[SpecialSummon(one(your("hand", "deck") & Named("Berserk Dragon")))],
+    ),
+)
+
+card(
     "A Feather of the Phoenix",
     Activate(cost=[DISCARD_ONE], target=one(your("graveyard")), do=[ToDeck(TARGET, on_top=True)]),
+)
+card(
+    "A Legendary Ocean",
+    AlwaysNamed("Umi"),
+    *stays_with(
+        boost(attribute("WATER"), 200, 200), Becomes("level", -1, as_well=True, what=anyones("hand", "monster") & WATER)
+    ),
 )
 
 GREAT_DRAGON = yours & face_up & of_type("Dragon") & (LEVEL >= 5)
@@ -22,6 +37,31 @@ erratum(
     Activate(
         when=ANOTHER_SPELL_OR_TRAP,
         do=[ToHand(one(GREAT_DRAGON)), If(Exists(THEM & anyones("hand")), [Destroy(spell_or_trap)])],
+    ),
+)
+
+OF_THAT_KIND = your("hand", "deck") & Like("type", "Type") & Like("attribute", "Attribute")
+card(
+    "Abyssal Designator",
+    Activate(
+        when=Exists(opponents("hand", "deck")),
+        cost=[Pay(1000), Declare("Type", into="Type"), Declare("Attribute", into="Attribute")],
+        do=[
+            IfAble(
+                [
+                    As(
+                        OPPONENT,
+                        [
+                            If(
+                                Exists(OF_THAT_KIND),
+                                [Send(one(OF_THAT_KIND))],
+                                [Reveal(your("hand", "deck")), ShuffleDecks(YOU)],
+                            )
+                        ],
+                    )
+                ]
+            )
+        ],
     ),
 )
 card("Acid Rain", Activate(do=[Destroy(face_up & of_type("Machine"))]))
@@ -62,6 +102,12 @@ card(
             )
         ],
     ),
+)
+card(
+    "Amplifier",
+    CannotBeNegated(),
+    *equip_spell(Label("is amplified"), to=Named("Jinzo")),
+    Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
 )
 card("Ancient Telescope", Activate(do=[Look(TopOfDeck(5, OPPONENT))]))
 

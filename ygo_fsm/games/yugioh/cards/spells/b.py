@@ -5,6 +5,13 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("Back to Square One", Activate(cost=[DISCARD_ONE], target=one(monster), do=[ToDeck(TARGET, on_top=True)]))
 card(
+    "Bait Doll",
+    Activate(
+        target=one(anyones("spell") & face_down),
+        do=[IfAble([Reveal(TARGET & face_down), ForceActivation(TARGET), ToDeck(SELF)])],
+    ),
+)
+card(
     "Ballista of Rampart Smashing",
     *equip_spell(Stats("added", 1500, while_=CALCULATING & Exists(HOST & ATTACKER) & Exists(ATTACKED_FACE_DOWN))),
 )
@@ -106,4 +113,9 @@ card(
     "Buster Rancher",
     equips(ATK <= 1000, only_on=WEAK_BUT_FOR_IT),
     WhileFaceUp([Stats("added", 2500, what=HOST, while_=RANCHES)]),
+)
+card(
+    "Butterfly Dagger - Elma",
+    *equip_spell(Stats("added", 300)),
+    Optional(on=Sent(destroyed=True, cause="effect", was=equip_card), when=~DAMAGE_STEP, do=[ToHand(SELF)]),
 )

@@ -1,5 +1,9 @@
 """Spells whose names begin with C."""
 
+from functools import reduce
+from operator import or_
+from typing import Literal
+
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
@@ -22,6 +26,7 @@ card(
         ],
     ),
 )
+card("Card of Safe Return", Activate(), Optional(on=Summon(ANY, SPECIAL_SUMMON, was=your("graveyard")), do=[Draw(1)]))
 
 HOLDINGS = your("hand", *FIELD) & other
 CAN_DRAW_TWO = Count(your("deck")) >= 2
@@ -85,10 +90,67 @@ card(
         do=[If(Count(LOTS).equals(3), [Choose(at_random(LOTS)), SpecialSummon(THEM & monster), Send(LOTS)])],
     ),
 )
+card(
+    "Cold Wave",
+    Activate(
+        when=START_OF_MAIN_PHASE_1,
+        do=[
+            Impose(Cannot("be_activated", what=spell_or_trap), "next_turn"),
+            Impose(Cannot("be_set", what=spell_or_trap), "next_turn"),
+            Impose(Cannot("activate_effects", what=spell_or_trap & on_field), "next_turn"),
+        ],
+    ),
+)
+
+
+def _union_on(host: Filter) -> Filter:
+    by_right = Called(Noted("equipped itself") | AttachedTo(Named("Union Rider")), "that is serving as a Union")
+    return Printed(subkind("union")) & AttachedTo(host) & by_right
+
+
+def _comes_off(host: Filter) -> As:
+    return As(ControllerOf(_union_on(host)), [SpecialSummon(one(_union_on(host)))])
+
+
+card(
+    "Combination Attack",
+    Activate(
+        when=During("battle"),
+        target=one(FACE_UP_MONSTER & Marked("attacked") & Marked("fought") & Suitable(Possible(_comes_off(IT)))),
+        do=[
+            IfAble([_comes_off(TARGET)]),
+            IfDone([Give(TARGET, ExtraAttacks(Times(Battles("damage_step_start", IT))), "turn")]),
+        ],
+    ),
+)
 card("Commencement Dance", ritual_for("Performance of Sword"))
 card("Confiscation", Activate(cost=[Pay(1000)], do=[LOOKS_AT_THEIR_HAND, Discard(one(opponents("hand")))]))
+
+LIMBS = [f"{side} {limb} of the Forbidden One" for limb in ("Arm", "Leg") for side in ("Right", "Left")]
+PIECES = reduce(or_, map(Named, ["Exodia the Forbidden One", *LIMBS]))
+card(
+    "Contract with Exodia",
+    Activate(
+        when=Count(your("graveyard") & PIECES, different_names=True).equals(5),
+        do=[SpecialSummon(one(your("hand") & Named("Exodia Necross")))],
+    ),
+)
 card("Contract with the Abyss", ritual_for(DARK, exactly=True))
 card("Contract with the Dark Master", ritual_for("Dark Master - Zorc"))
+card("Convulsion of Nature", *stays_with(DecksTurnedOver()))
+
+
+def _cost_down(until: Literal["end_phase", "turn"]) -> Activate:
+    lower, in_hand = Becomes("level", -2, as_well=True), your("hand") & monster
+    newcomers = Immediate(on=Sent(ANY, to="hand", now=in_hand), do=[Give(THAT, lower, until)])
+    return Activate(
+        cost=[Discard(one(your("hand") & other & Suitable(Exists(in_hand & ~IT))))],
+        do=[Give(in_hand, lower, until), Impose(Lingering(newcomers))],
+    )
+
+
+card("Cost Down", _cost_down("end_phase"))
+erratum("Cost Down", MODERN, _cost_down("turn"))
 
 SWAPPABLE = monster & can_change_sides
 card(
@@ -100,6 +162,14 @@ card(
             SwapControl(Var("given"), Var("taken")),
             binds_for_the_turn("change_position"),
         ]
+    ),
+)
+card(
+    "Curse of Fiend",
+    Activate(
+        when=During("standby"),
+        also=("fast_effects",),
+        do=[ChangePosition(monster), binds_for_the_turn("change_position")],
     ),
 )
 card("Curse of the Masked Beast", ritual_for("The Masked Beast"))

@@ -68,6 +68,17 @@ card(
     ),
 )
 card("Dark-Piercing Light", Activate(do=[ChangePosition(THEIR_MONSTER & face_down, "defense")]))
+
+DISCARD_TWO = Discard(exactly(2, your("hand") & other))
+card(
+    "Darkness Approaches",
+    Activate(cost=[DISCARD_TWO], target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET, "set", keeps_stance=True)]),
+)
+erratum(
+    "Darkness Approaches",
+    MODERN,
+    Activate(cost=[DISCARD_TWO], target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET, "set")]),
+)
 card(
     "De-Spell",
     Activate(
@@ -100,6 +111,21 @@ card(
 card("Demotion", *equip_spell(Becomes("level", -2, as_well=True)))
 card("Dian Keto the Cure Master", Activate(do=[Gain(1000)]))
 
+COUNTS_YOUR_TURNS = Immediate(
+    on=TurnBegins(YOU), despite_negation=True, do=[Note(SELF, "turns of yours", NoteOf("turns of yours") + 1)]
+)
+SECOND_TURN = NoteOf("turns of yours").equals(2)
+card(
+    "Different Dimension Capsule",
+    StaysOnField(),
+    Activate(do=[Banish(one(your("deck")), face_down=True), Tag(THEM)]),
+    WhileIn(
+        ("spell",), [Before(WouldResolve(SELF, of_card=True, even_in_vain=True), [Destroy(SELF)], while_=this(negated))]
+    ),
+    COUNTS_YOUR_TURNS,
+    Mandatory(on=YOUR_STANDBY_PHASE, when=SECOND_TURN, do=[Destroy(SELF), ToHand(your("banished") & tagged)]),
+)
+
 COME_BACK = Mandatory(on=Sent(source=FIELD, destroyed=True), do=[ReturnToField(Var("banished"), was="chosen")])
 card(
     "Different Dimension Gate",
@@ -109,6 +135,25 @@ card(
             Choose(TARGET | Var("second"), into="chosen"),
             IfAble([Banish(THEM, into="banished")]),
             IfDone([Impose(Lingering(COME_BACK, once=True), "always")]),
+        ],
+    ),
+)
+card(
+    "Diffusion Wave-Motion",
+    Activate(
+        when=BATTLE_IS_TO_COME & Exists(THEIR_MONSTER),
+        cost=[Pay(1000)],
+        target=one(yours & face_up & of_type("Spellcaster") & (LEVEL >= 7) & free_to_attack),
+        do=[
+            If(
+                Exists(TARGET & face_up),
+                [
+                    Give(TARGET, Can("attack_all"), "turn"),
+                    Give(TARGET, MustAttack(), "turn"),
+                    Give(TARGET, Silences(), "turn"),
+                    Impose(Cannot("attack", what=YOUR_MONSTER & ~TARGET)),
+                ],
+            )
         ],
     ),
 )
@@ -133,6 +178,29 @@ card(
         do=[EachPlayer([BRINGS_BACK])],
     ),
 )
+
+AWAY = Var("banished")
+KEEPS_ITS_ZONE = BlocksZones(1, who=YOU, while_=Exists(AWAY & ~Noted("is on its way back")))
+COMES_BACK = If(
+    Exists(AWAY & Marked("is due back")), [Mark(AWAY, "is on its way back"), ReturnToField(AWAY, was="chosen")]
+)
+card(
+    "Dimensionhole",
+    Activate(
+        target=one(YOUR_MONSTER),
+        do=[
+            Choose(TARGET & yours, into="chosen"),
+            Banish(THEM, into="banished"),
+            IfDone(
+                [
+                    Schedule(AWAY, "is due back"),
+                    Impose(KEEPS_ITS_ZONE, "your_next_turn"),
+                    Later("standby_phase", [COMES_BACK], whose=YOU),
+                ]
+            ),
+        ],
+    ),
+)
 card("Doriado's Blessing", ritual_for("Elemental Mistress Doriado"))
 
 
@@ -143,6 +211,7 @@ def _below(level: Value) -> Filter:
 card(
     "Double Attack",
     Activate(
+        when=BATTLE_IS_TO_COME,
         cost=[
             Choose(
                 one(
@@ -156,6 +225,15 @@ card(
         ],
         target=one(_below(Number("Level"))),
         do=[Give(TARGET & face_up, ExtraAttacks(), "turn")],
+    ),
+)
+card("Double Snare", Activate(target=one(face_up & negates_traps), do=[Destroy(TARGET & face_up)]))
+card(
+    "Double Spell",
+    Activate(
+        cost=[Discard(one(your("hand") & spell & other))],
+        target=one(opponents("graveyard") & spell),
+        do=[UseAsOwn(TARGET)],
     ),
 )
 card(
@@ -184,4 +262,10 @@ card(
     "Dragonic Attack",
     equips(of_type("Warrior"), only_on=of_type("Warrior", "Dragon")),
     WhileFaceUp([Becomes("type", "Dragon", what=HOST), Stats("added", 500, 500, what=HOST)]),
+)
+card(
+    "Dust Barrier",
+    *stays_with(Unaffected(spell & their_side, what=FACE_UP_MONSTER & subkind("normal"))),
+    COUNTS_YOUR_TURNS,
+    Immediate(on=YOUR_STANDBY_PHASE, when=SECOND_TURN, despite_negation=True, do=[Destroy(SELF)]),
 )

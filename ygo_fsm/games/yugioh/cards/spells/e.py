@@ -12,8 +12,26 @@ card(
     Mandatory(
         on=END_PHASE,
         limit="turn",
-        do=[As(TURN_PLAYER, [Tribute(one(YOUR_MONSTER & face_up)), IfDone([Burn(ORIGINAL_ATK(THEM) / 2)])])],
+        do=[As(TURN_PLAYER, [Tribute(one(YOUR_MONSTER & face_up & affected)), IfDone([Burn(ORIGINAL_ATK(THEM) / 2)])])],
     ),
+)
+
+HOSTS_TURN = (YOUR_TURN & Exists(HOST & yours)) | (THEIR_TURN & Exists(HOST & theirs))
+SICK_FOR, BEGINS_ANEW = NoteOf("turns of its monster"), Note(SELF, "turns of its monster", 0)
+card(
+    "Ekibyo Drakmord",
+    *equip_spell(Cannot("attack")),
+    Immediate(
+        on=END_PHASE,
+        when=HOSTS_TURN,
+        despite_negation=True,
+        do=[
+            Note(SELF, "turns of its monster", SICK_FOR + 1),
+            If(SICK_FOR.equals(2) & ~this(negated), [Destroy(HOST), IfDone([ToHand(SELF)])]),
+        ],
+    ),
+    Immediate(on=ControlChange(HOST), despite_negation=True, do=[BEGINS_ANEW]),
+    Immediate(on=Equipping(SELF, to=ANY), despite_negation=True, do=[BEGINS_ANEW]),
 )
 card("Electro-Whip", *equip_spell(Stats("added", 300, 300), to=of_type("Thunder")))
 card(
@@ -58,6 +76,10 @@ card(
         target=one(theirs & FACE_UP_MONSTER),
         do=[TakeControl(TARGET & face_up, "end_phase")],
     ),
+)
+card(
+    "Eternal Rest",
+    Activate(do=[Destroy(monster & Called(Such(Exists(equip_card & AttachedTo(IT))), "with an Equip Card"))]),
 )
 card(
     "Exchange",

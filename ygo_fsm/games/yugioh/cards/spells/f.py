@@ -4,6 +4,13 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Fairy Meteor Crush", *equip_spell(PIERCES))
+card(
+    "Fairy of the Spring",
+    Activate(
+        target=one(your("graveyard") & spell & subkind("equip")),
+        do=[ToHand(TARGET), IfDone([Give(THEM, Cannot("be_activated"), "turn")])],
+    ),
+)
 
 HAS_AN_ARCHFIEND = Exists(yours & face_up & ARCHFIEND)
 card(
@@ -21,10 +28,28 @@ card(
     "Fengsheng Mirror",
     Activate(do=[LOOKS_AT_THEIR_HAND, IfAble([Discard(one(opponents("hand") & subkind("spirit")))])]),
 )
+card(
+    "Final Countdown",
+    Activate(
+        cost=[Pay(2000)], do=[Later("end_phase", [Impose(Wins(), "next_turn", waits=True)], nth=20, is_a_count=True)]
+    ),
+)
 card("Final Destiny", Activate(cost=[Discard(exactly(5, your("hand") & other))], do=[Destroy(on_field)]))
 card("Final Flame", Activate(do=[Burn(600)]))
 card("Final Ritual of the Ancients", ritual_for("Reshef the Dark Being"))
 card("Fissure", Activate(do=[Destroy(one(THEIR_FACE_UP & ATK.equals(Lowest(ATK, THEIR_FACE_UP))))]))
+
+HOST_WAS_DESTROYED = Exists(FORMER_HOST & Was(Sent(ANY, to=None, destroyed=True)))
+card(
+    "Flint",
+    *equip_spell(Stats("added", -300), Cannot("change_position"), Cannot("declare_attack")),
+    Mandatory(
+        on=Sent(destroyed=True, cause="rule"),
+        when=HOST_WAS_DESTROYED,
+        target=one(FACE_UP_MONSTER),
+        do=[Equip(SELF, to=TARGET)],
+    ),
+)
 card("Follow Wind", *equip_spell(Stats("added", 300, 300), to=of_type("Winged Beast")))
 
 card("Foolish Burial", Activate(do=[Send(one(your("deck") & monster))]))
