@@ -9,9 +9,12 @@ Earthshaker:
 - title: The two Attributes must differ
   source: https://www.goatformat.com/rulings2.html
   rules: ygo-2005
-  players: {A: {field: [Earthshaker, Feral Imp, Gemini Elf]}}
-  script: [{by: A, activate: Earthshaker, choose: [EARTH, EARTH, DARK]}, {by: B, choose: [DARK]}]
-  expect: {A: {field: [Gemini Elf]}}
+  players: {A: {field: [Earthshaker, Feral Imp, Gemini Elf, DNA Transplant]}}
+  script:
+  - {by: A, activate: Earthshaker, choose: [EARTH, EARTH, DARK]}
+  - {by: B, choose: [DARK]}
+  - {by: A, activate: DNA Transplant, link: 1}
+  expect: {A: {field: [Gemini Elf, DNA Transplant]}}
 - title: It needs a face-up monster
   source: https://www.goatformat.com/rulings2.html
   rules: ygo-2005

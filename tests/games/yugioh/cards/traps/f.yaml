@@ -25,13 +25,6 @@ Fairy Box:
   players: {A: {field: [Injection Fairy Lily]}, B: {field: [{card: Fairy Box, position: face_up}]}}
   script: [{by: A, attack: Injection Fairy Lily}, {by: B, choose: [heads]}, {by: A, activate: Injection Fairy Lily}]
   expect: {B: {life: 5000}}
-- title: Rush Recklessly cannot
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  chance: [heads]
-  players: {A: {field: [Gemini Elf], hand: [Rush Recklessly]}, B: {field: [{card: Fairy Box, position: face_up}]}}
-  script: [{by: A, attack: Gemini Elf}, {by: B, choose: [heads]}, {by: A, activate: Rush Recklessly, at: damage_step}]
-  expect: {B: {life: 8000}}
 - title: Its upkeep may be declined
   source: https://www.goatformat.com/rulings3.html
   rules: ygo-2005

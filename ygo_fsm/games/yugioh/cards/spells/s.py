@@ -38,7 +38,7 @@ card(
 )
 card("Second Coin Toss", *stays_with(Retry("coin", "turn", who=YOU)))
 
-SNEAKING = Exists(TARGET & ATTACKER) & ~Exists(DEFENDER) & Exists(THEIR_MONSTER) & DAMAGE_STEP
+SNEAKING = Called(ATTACKER & Such(~Exists(DEFENDER) & Exists(THEIR_MONSTER)), "that is attacking past a monster")
 # By the rulings, nothing takes it above 1000 ATK for such an attack.
 card(
     "Secret Pass to the Treasures",
@@ -49,8 +49,8 @@ card(
             Give(TARGET & face_up, Can("attack_directly", while_=Exists(TARGET & (ATK <= 1000))), "turn"),
             IfDone(
                 [
-                    Impose(Stats("final", ATK(IT).capped(1000), what=TARGET, while_=SNEAKING)),
-                    Give(TARGET, Cannot("activate_effects", while_=SNEAKING & CALCULATING), "turn"),
+                    Impose(Stats("final", ATK(IT).capped(1000), what=TARGET & SNEAKING, while_=DAMAGE_STEP)),
+                    Give(TARGET, Cannot("activate_effects", while_=Exists(TARGET & SNEAKING) & CALCULATING), "turn"),
                 ]
             ),
         ],

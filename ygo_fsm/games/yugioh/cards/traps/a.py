@@ -100,7 +100,10 @@ card(
 card("Armor Break", negates(spell & subkind("equip")))
 card(
     "Armored Glass",
-    Activate(on=Equipping(to=monster), do=[Impose(Negate(what=equip_card | face_up & subkind("equip")))]),
+    Activate(
+        on=Equipping(to=monster),
+        do=[Impose(Negate(what=Called(equip_card | face_up & subkind("equip"), "that is an Equip Card")))],
+    ),
 )
 card("Arsenal Robber", Activate(do=[As(OPPONENT, [Send(one(your("deck") & spell & subkind("equip")))])]))
 card(

@@ -116,7 +116,10 @@ BIG = face_up & (ATK >= 1500)
 # In 2005 it also catches what the opponent Summons in answer to it.
 card(
     "Bottomless Trap Hole",
-    Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy((THAT | theirs & summoned_in_this_chain) & BIG, "banished")]),
+    Activate(
+        on=Summon(BIG, by=OPPONENT),
+        do=[Destroy(THAT & BIG, "banished"), IfAble([Destroy(theirs & BIG & summoned_in_this_chain, "banished")])],
+    ),
 )
 erratum("Bottomless Trap Hole", EDISON, Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy(THAT & BIG, "banished")]))
 

@@ -61,12 +61,12 @@ HUNTER = Named("Sword Hunter")
 SUITS_IT = Called(
     Printed(spell_or_trap) & FitsOn(TARGET)
     | AttachedTo(HUNTER) & Noted("was absorbed") & Such(Exists(TARGET & HUNTER)),
-    "that suits the target",
+    "that is suited to the target",
 )
 HAS_ROOM_TO_ABSORB = Exists(TARGET & ABSORBER) & ~Exists(AttachedTo(TARGET) & Noted("was absorbed"))
 SUITS_IT_ALONE = Called(
     Printed(monster) & FitsOn(TARGET) | AttachedTo(ABSORBER) & Noted("was absorbed") & Such(HAS_ROOM_TO_ABSORB),
-    "that is a Union or an absorbed monster which suits the target",
+    "that is a monster which the target could take",
 )
 # The misfits go first, since Premature Burial takes its old monster with it.
 GATHERS = [

@@ -80,15 +80,13 @@ def _letter(letter: str) -> Filter:
     return Named(f'Spirit Message "{letter}"') & Such(SPELLED.equals("INAL".index(letter)))
 
 
-NEXT_LETTER = Called(
-    _letter("I") | _letter("N") | _letter("A") | _letter("L"), "that comes next in the order I, N, A, L"
-)
-WRITING = yours & face_up & (MESSAGE | Named("Destiny Board"))
+NEXT_LETTER = Called(_letter("I") | _letter("N") | _letter("A") | _letter("L"), "that is next in the order I, N, A, L")
+WRITING = yours & (MESSAGE | face_up & Named("Destiny Board"))
 card(
     "Destiny Board",
     *stays_with(Wins(while_=SPELLED >= 4)),
     Mandatory(on=InPhase("end_phase", OPPONENT), do=[PlaceFaceUp(one(your("hand", "deck") & MESSAGE & NEXT_LETTER))]),
-    Immediate(on=Sent(ANY, source=FIELD, to=None, was=WRITING), together=True, do=[Send(WRITING)]),
+    Immediate(on=Sent(ANY, to=None, was=WRITING), together=True, do=[Send(WRITING)]),
     Immediate(on=LEAVES_FIELD, do=[Send(WRITING)]),
 )
 
@@ -118,7 +116,7 @@ erratum(
 )
 card("Dimensional Prison", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Banish(TARGET & attacking)]))
 card("Disappear", Activate(target=one(opponents("graveyard")), do=[Banish(TARGET)]))
-card("Disarmament", Activate(do=[Destroy(equip_card | face_up & subkind("equip"))]))
+card("Disarmament", Activate(do=[Destroy(Called(equip_card | face_up & subkind("equip"), "that is an Equip Card"))]))
 card("Disturbance Strategy", Activate(do=[ToDeck(opponents("hand")), Then([Draw(THAT_MANY, OPPONENT)])]))
 card("Divine Wrath", Activate(on=Activation(monster), cost=[DISCARD_ONE], do=[NegateLink()]))
 card("DNA Surgery", Activate(cost=[Declare("Type")]), WhileFaceUp([Becomes("type", AS_DECLARED, what=FACE_UP_MONSTER)]))

@@ -27,11 +27,7 @@ card("Fake Trap", Activate(on=Activation(by=OPPONENT, destroying=OTHER_TRAP), do
 card(
     "Fatal Abacus",
     Activate(),
-    Mandatory(
-        on=Sent(ANY, source=("monster",), now=monster),
-        cost=[Remember("yours", Count(THAT & OwnedBy(YOU))), Remember("theirs", Count(THAT & OwnedBy(OPPONENT)))],
-        do=[Burn(Number("yours") * 500, YOU), Burn(Number("theirs") * 500)],
-    ),
+    Immediate(on=Sent(ANY, source=("monster",), now=monster), do=[As(owner_of(THAT), [Burn(500, YOU)])]),
 )
 
 THEIR_GRAVEYARD = opponents("graveyard")
