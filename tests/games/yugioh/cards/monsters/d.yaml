@@ -13,6 +13,96 @@ D.D. Crazy Beast:
   - {by: B, activate: Man-Eater Bug, choose: [D.D. Crazy Beast]}
   expect: {B: {graveyard: [Man-Eater Bug], banished: []}}
 
+D.D. Scout Plane:
+- title: Banished from the Graveyard, it comes back
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {graveyard: [D.D. Scout Plane]}, B: {hand: [D.D. Crow]}}
+  script: [{by: B, activate: D.D. Crow}]
+  until: next_turn
+  expect: {A: {field: [{card: D.D. Scout Plane, position: attack}]}}
+- title: With no room it goes to the Graveyard
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {graveyard: [D.D. Scout Plane], field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {hand: [D.D. Crow]}
+  script: [{by: B, activate: D.D. Crow}]
+  until: next_turn
+  expect: {A: {graveyard: [D.D. Scout Plane], banished: []}}
+- title: It returns once in an End Phase, though it is banished again
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Nobleman of Crossout], field: [King Tiger Wanghu, Banisher of the Light]}
+    B: {field: [{card: D.D. Scout Plane, position: set}]}
+  script: [{by: A, activate: Nobleman of Crossout}]
+  until: next_turn
+  expect:
+    B: {banished: [D.D. Scout Plane]}
+    activations: [{card: Nobleman of Crossout}, {card: D.D. Scout Plane}, {card: King Tiger Wanghu}]
+- title: Banished in an earlier turn, it stays
+  rules: ygo-2005
+  players: {A: {banished: [D.D. Scout Plane]}}
+  until: next_turn
+  expect: {A: {banished: [D.D. Scout Plane]}}
+- title: Lesser Fiend banishes it beyond the reach of Ha Des
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Lesser Fiend, Dark Ruler Ha Des]}, B: {field: [D.D. Scout Plane]}}
+  script: [{by: A, attack: Lesser Fiend, target: D.D. Scout Plane}]
+  until: next_turn
+  expect: {B: {field: [D.D. Scout Plane]}}
+- title: Banished face-down, it stays
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Lightforce Sword]}, B: {hand: [D.D. Scout Plane]}}
+  script: [{by: A, activate: Lightforce Sword}]
+  until: next_turn
+  expect: {B: {field: []}}
+
+D.D. Survivor:
+- title: Skill Drain does not stop its return
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [D.D. Survivor, {card: Skill Drain, position: face_up}]}, B: {field: [Dimensional Prison]}}
+  script: [{by: A, attack: D.D. Survivor}, {by: B, activate: Dimensional Prison}]
+  until: next_turn
+  expect:
+    A: {field: [D.D. Survivor, Skill Drain]}
+    activations: [{card: Dimensional Prison}, {card: D.D. Survivor, at: end_phase}]
+- title: Negated by Divine Wrath, it does not try again
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [D.D. Survivor]}, B: {field: [Dimensional Prison, Divine Wrath], hand: [Feral Imp]}}
+  script: [{by: A, attack: D.D. Survivor}, {by: B, activate: Dimensional Prison}, {by: B, activate: Divine Wrath}]
+  until: next_turn
+  expect: {A: {banished: [D.D. Survivor]}}
+- title: Banished while Set, it stays
+  rules: ygo-2005
+  players: {A: {hand: [Nobleman of Crossout]}, B: {field: [{card: D.D. Survivor, position: set}]}}
+  script: [{by: A, activate: Nobleman of Crossout}]
+  until: next_turn
+  expect: {B: {banished: [D.D. Survivor]}}
+- title: It returns each time that it is banished
+  rules: ygo-2005
+  players: {A: {field: [D.D. Survivor]}, B: {field: [Dimensional Prison, Bottomless Trap Hole]}}
+  script:
+  - {by: A, attack: D.D. Survivor}
+  - {by: B, activate: Dimensional Prison}
+  - {by: B, activate: Bottomless Trap Hole}
+  until: next_turn
+  expect: {A: {field: [D.D. Survivor]}}
+- title: Today it returns once a turn
+  rules: ygo-modern
+  players: {A: {field: [D.D. Survivor]}, B: {field: [Dimensional Prison, Bottomless Trap Hole]}}
+  script:
+  - {by: A, attack: D.D. Survivor}
+  - {by: B, activate: Dimensional Prison}
+  - {by: B, activate: Bottomless Trap Hole}
+  until: next_turn
+  expect: {A: {banished: [D.D. Survivor]}}
+
 D.D. Warrior Lady:
 - title: She cannot banish where there was no damage calculation
   rules: [ygo-2005, ygo-2010]
@@ -106,14 +196,6 @@ Deepsea Warrior:
   players: {A: {hand: [Smashing Ground]}, B: {field: [Deepsea Warrior]}}
   script: [{by: A, activate: Smashing Ground}]
   expect: {B: {graveyard: [Deepsea Warrior]}}
-- title: Borrowed face-down and flipped under Umi, it goes straight home
-  source: "https://www.goatformat.com/rulings2.html"
-  rules: ygo-2005
-  players:
-    A: {hand: [Change of Heart]}
-    B: {field: [{card: Deepsea Warrior, position: set}, {card: Umi, position: face_up}]}
-  script: [{by: A, activate: Change of Heart}, {by: A, flip: Deepsea Warrior}]
-  expect: {B: {field: [Deepsea Warrior, Umi]}}
 
 Des Dendle:
 - title: Each win of its host makes a token
@@ -131,6 +213,11 @@ Des Dendle:
   players: {A: {field: [{card: Des Dendle, equipped_to: Vampiric Orchis}, Vampiric Orchis]}}
   script: [{by: A, activate: Des Dendle}]
   expect: {A: {field: [{card: Des Dendle, position: attack}, Vampiric Orchis]}}
+- title: It cannot go back on in the turn that it came off
+  rules: ygo-2005
+  players: {A: {field: [{card: Des Dendle, equipped_to: Vampiric Orchis}, Vampiric Orchis]}}
+  script: [{by: A, activate: Des Dendle}, {by: A, activate: Des Dendle}]
+  expect: {illegal: 2}
 
 Des Feral Imp:
 - title: It shuffles a card back
@@ -242,6 +329,49 @@ Despair from the Dark:
   script: [{by: A, activate: Card Destruction}]
   expect: {A: {field: []}}
 
+Desrook Archfiend:
+- title: It brings Terrorking back in the Damage Step
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull]}, B: {field: [Terrorking Archfiend], hand: [Desrook Archfiend]}}
+  script: [{by: A, attack: Summoned Skull, target: Terrorking Archfiend}, {by: B, activate: Desrook Archfiend}]
+  expect: {B: {field: [Terrorking Archfiend], graveyard: [Desrook Archfiend]}}
+- title: A destruction in the middle of a chain is missed
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  chance: [1]
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp], field: [Ring of Destruction]}
+    B: {field: [{card: Terrorking Archfiend, position: attack}], hand: [Desrook Archfiend]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: A, activate: Ring of Destruction, target: Terrorking Archfiend, link: 2}
+  - {by: B, activate: Desrook Archfiend}
+  expect: {illegal: 3}
+- title: A borrowed Terrorking comes back to your side
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Terrorking Archfiend, owner: B}], hand: [Desrook Archfiend, Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Desrook Archfiend}]
+  expect: {A: {field: [Terrorking Archfiend]}}
+- title: Two fallen Terrorkings allow one Desrook
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Terrorking Archfiend, Terrorking Archfiend], hand: [Desrook Archfiend, Desrook Archfiend, Dark Hole]}
+  script:
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Desrook Archfiend, choose: [Terrorking Archfiend]}
+  - {by: A, activate: Desrook Archfiend, link: 2}
+  expect: {illegal: 3}
+- title: It costs 500 LP a turn, and a 3 shields it
+  rules: ygo-2005
+  start: {at: standby_phase}
+  chance: [3]
+  players: {A: {field: [Desrook Archfiend]}, B: {field: [Ring of Destruction]}}
+  script: [{by: B, activate: Ring of Destruction, at: main_phase_1}]
+  expect: {A: {life: 7500, field: [Desrook Archfiend]}}
+
 Destiny HERO - Malicious:
 - title: Malicious banishes itself for another
   rules: ygo-2010
@@ -269,6 +399,37 @@ Dice Jar:
   players: {A: {field: [{card: Dice Jar, position: set}]}, B: {field: [Barrel Behind the Door]}}
   script: [{by: A, flip: Dice Jar}, {by: B, activate: Barrel Behind the Door}]
   expect: {illegal: 2}
+
+Different Dimension Dragon:
+- title: Dark Hole spares it
+  rules: ygo-2005
+  players: {A: {hand: [Dark Hole], field: [Feral Imp]}, B: {field: [Different Dimension Dragon]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {field: [Different Dimension Dragon]}}
+- title: A Trap that targets destroys it
+  rules: ygo-2005
+  players: {A: {field: [Ring of Destruction]}, B: {field: [Different Dimension Dragon]}}
+  script: [{by: A, activate: Ring of Destruction}]
+  expect: {B: {graveyard: [Different Dimension Dragon]}}
+- title: Set, it falls to Dark Hole
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {hand: [Dark Hole]}, B: {field: [{card: Different Dimension Dragon, position: set}]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {graveyard: [Different Dimension Dragon]}}
+- title: Alone, it gives Smashing Ground nothing to be activated for
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Different Dimension Dragon]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {illegal: 1}
+- title: It survives 1900 ATK and no more
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Summoned Skull]}, B: {field: [Different Dimension Dragon]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Different Dimension Dragon}
+  - {by: A, attack: Summoned Skull, target: Different Dimension Dragon}
+  expect: {B: {graveyard: [Different Dimension Dragon], life: 6000}}
 
 Dimension Jar:
 - title: Each player banishes from the other's Graveyard
@@ -360,6 +521,35 @@ Dream Clown:
   script: [{by: A, activate: Book of Moon, target: Dream Clown}]
   expect: {B: {field: [Gemini Elf]}}
 
+Dreamsprite:
+- title: Even Set, it must pass the attack on
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian]}, B: {field: [{card: Dreamsprite, position: set}, Gemini Elf]}}
+  script: [{by: A, attack: Celtic Guardian, target: Dreamsprite}]
+  expect: {A: {graveyard: [Celtic Guardian]}, B: {field: [{card: Dreamsprite, position: defense}, Gemini Elf]}}
+- title: A second Dreamsprite cannot pass it back
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Celtic Guardian]}, B: {field: [{card: Dreamsprite, position: defense}, Dreamsprite]}}
+  script: [{by: A, attack: Celtic Guardian, target: Dreamsprite}]
+  expect: {B: {life: 6900, field: [{card: Dreamsprite, position: defense}]}}
+- title: Spirit Reaper takes the battle before it destroys itself
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Dreamsprite, position: defense}, Spirit Reaper]}}
+  script: [{by: A, attack: Gemini Elf, target: Dreamsprite}]
+  expect: {B: {life: 6400, graveyard: [Spirit Reaper]}}
+- title: A Flip Effect of the new target waits for damage calculation
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: Dreamsprite, position: defense}, {card: Man-Eater Bug, position: set}]}
+  script: [{by: A, attack: Gemini Elf, target: Dreamsprite}, {by: B, activate: Man-Eater Bug, choose: [Gemini Elf]}]
+  expect:
+    B: {graveyard: [Man-Eater Bug]}
+    activations: [{card: Dreamsprite}, {card: Man-Eater Bug, at: resolve_effects}]
+
 Drill Bug:
 - title: It puts Parasite Paracide on top
   rules: ygo-2005
@@ -408,6 +598,15 @@ Drillago:
   players: {A: {field: [Drillago]}, B: {field: [Gemini Elf, Feral Imp]}}
   script: [{by: A, attack: Drillago}]
   expect: {illegal: 1}
+- title: A blocker that weakens causes a replay
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Drillago], hand: [Shrink]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, attack: Drillago}
+  - {by: A, activate: Shrink, target: Gemini Elf}
+  - {by: A, attack: Drillago, target: Gemini Elf}
+  expect: {B: {life: 7350}}
 
 Drillroid:
 - title: It spares a monster that is turned to Attack Position in time

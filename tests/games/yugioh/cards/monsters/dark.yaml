@@ -33,6 +33,17 @@ Dark Balter the Terrible:
   - {by: A, activate: Dark Balter the Terrible}
   - {by: A, attack: Dark Balter the Terrible, turn: 5}
   expect: {A: {life: 7000}, B: {life: 6000, field: [Swords of Revealing Light]}}
+- title: Negated Swords still leave after three turns
+  rules: ygo-2005
+  start: {turn: 4, player: B}
+  players:
+    A: {field: [Dark Balter the Terrible], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {hand: [Swords of Revealing Light], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: B, activate: Swords of Revealing Light}
+  - {by: A, activate: Dark Balter the Terrible}
+  - {by: B, go: end_phase, turn: 10}
+  expect: {B: {graveyard: [Swords of Revealing Light]}}
 
 Dark Cat with White Tail:
 - title: It returns two of theirs and one of yours
@@ -176,6 +187,95 @@ Dark Magician Knight:
   script: [{by: A, activate: Knight's Title, choose: [Dark Magician Knight, Gemini Elf]}]
   expect: {A: {field: [Dark Magician Knight]}, B: {graveyard: [Gemini Elf]}}
 
+Dark Magician of Chaos:
+- title: It may take back the Spell that revived it
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {graveyard: [Dark Magician of Chaos], hand: [Monster Reborn]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Dark Magician of Chaos}]
+  expect: {A: {hand: [Monster Reborn]}}
+- title: Summoned in the middle of a chain, it misses the timing
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {graveyard: [Dark Magician of Chaos, Pot of Greed], field: [Call of the Haunted]}, B: {field: [Waboku]}}
+  script:
+  - {by: B, activate: Waboku}
+  - {by: A, activate: Call of the Haunted, link: 2}
+  - {by: A, activate: Dark Magician of Chaos}
+  expect: {illegal: 3}
+- title: Cyber Jar goes off, and both are banished
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Magician of Chaos]}, B: {field: [{card: Cyber Jar, position: set}]}}
+  script: [{by: A, attack: Dark Magician of Chaos, target: Cyber Jar}]
+  expect: {A: {banished: [Dark Magician of Chaos]}, B: {banished: [Cyber Jar]}}
+- title: An even battle banishes both
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Magician of Chaos]}, B: {field: [Guardian Angel Joan]}}
+  script: [{by: A, attack: Dark Magician of Chaos, target: Guardian Angel Joan}]
+  expect: {A: {banished: [Dark Magician of Chaos]}, B: {banished: [Guardian Angel Joan]}}
+- title: Destroyed while Set, it goes to the Graveyard
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Dark Magician of Chaos, position: set}], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {graveyard: [Dark Magician of Chaos, Dark Hole]}}
+- title: Skill Drain spares only its own banishment
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Magician of Chaos, {card: Skill Drain, position: face_up}, Compulsory Evacuation Device]}
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, attack: Dark Magician of Chaos, target: Feral Imp}
+  - {by: A, activate: Compulsory Evacuation Device, target: Dark Magician of Chaos, at: main_phase_2}
+  expect: {A: {banished: [Dark Magician of Chaos]}, B: {graveyard: [Feral Imp]}}
+- title: Destroyed as Relinquished's Equip Card, it is banished
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Relinquished], hand: [Mystical Space Typhoon]}, B: {field: [Dark Magician of Chaos]}}
+  script:
+  - {by: A, activate: Relinquished}
+  - {by: A, activate: Mystical Space Typhoon, target: Dark Magician of Chaos, link: 1}
+  expect: {B: {banished: [Dark Magician of Chaos]}}
+- title: It and Ryu Kokki banish each other
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Magician of Chaos]}, B: {field: [Ryu Kokki]}}
+  script: [{by: A, attack: Dark Magician of Chaos, target: Ryu Kokki}]
+  expect: {A: {banished: [Dark Magician of Chaos]}, B: {banished: [Ryu Kokki]}}
+- title: Today the Spell comes in the End Phase, and the banishing is a trigger
+  rules: ygo-modern
+  players:
+    A: {graveyard: [Dark Magician of Chaos, Pot of Greed], field: [Call of the Haunted]}
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, activate: Call of the Haunted}
+  - {by: A, attack: Dark Magician of Chaos, target: Feral Imp}
+  - {by: A, activate: Dark Magician of Chaos, at: end_phase}
+  expect:
+    A: {hand: [Pot of Greed]}
+    B: {banished: [Feral Imp]}
+    activations: [{card: Call of the Haunted}, {card: Dark Magician of Chaos}, {card: Dark Magician of Chaos}]
+- title: Today it recovers nothing in a later turn
+  rules: ygo-modern
+  players: {A: {field: [Dark Magician of Chaos], graveyard: [Pot of Greed]}}
+  script: [{by: A, activate: Dark Magician of Chaos}]
+  expect: {illegal: 1}
+- title: Today two of them recover one Spell
+  rules: ygo-modern
+  players:
+    A:
+      banished: [Dark Magician of Chaos, Dark Magician of Chaos]
+      graveyard: [Pot of Greed, Pot of Greed]
+      hand: [Dimension Fusion]
+  script:
+  - {by: A, activate: Dimension Fusion}
+  - {by: A, activate: Dark Magician of Chaos, choose: [Pot of Greed]}
+  - {by: A, activate: Dark Magician of Chaos}
+  expect: {illegal: 3}
+
 Dark Master - Zorc:
 - title: A 2 destroys all their monsters
   rules: ygo-2005
@@ -238,6 +338,111 @@ Dark Mimic LV3:
   - {by: A, activate: Book of Taiyou}
   - {by: A, attack: Dark Mimic LV3, target: Gemini Elf}
   expect: {A: {hand: [Feral Imp]}}
+
+Dark Necrofear:
+- title: Destroyed by the opponent, it takes a monster
+  rules: ygo-2005
+  players: {A: {field: [Dark Necrofear]}, B: {field: [Gemini Elf, Sakuretsu Armor]}}
+  script: [{by: A, attack: Dark Necrofear, target: Gemini Elf}, {by: B, activate: Sakuretsu Armor}]
+  until: next_turn
+  expect: {A: {field: [{card: Dark Necrofear, equipped_to: Gemini Elf}, Gemini Elf]}}
+- title: A negated Summon counts as its destruction
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Dark Necrofear], graveyard: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Gemini Elf, Solemn Judgment]}
+  script: [{by: A, special_summon: Dark Necrofear}, {by: B, activate: Solemn Judgment}]
+  until: next_turn
+  expect: {A: {field: [Dark Necrofear, Gemini Elf], banished: [Feral Imp, Feral Imp, Feral Imp]}}
+- title: Your own card does not count
+  rules: ygo-2005
+  players: {A: {field: [Dark Necrofear, Ring of Destruction]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Ring of Destruction, target: Dark Necrofear}]
+  until: next_turn
+  expect: {A: {graveyard: [Dark Necrofear, Ring of Destruction]}, B: {field: [Gemini Elf]}}
+- title: Imperial Order leaves it equipped and without control
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Necrofear]}
+    B: {field: [Gemini Elf, Sakuretsu Armor, {card: Imperial Order, position: face_up}]}
+  script: [{by: A, attack: Dark Necrofear, target: Gemini Elf}, {by: B, activate: Sakuretsu Armor}]
+  until: next_turn
+  expect: {A: {field: [{card: Dark Necrofear, equipped_to: Gemini Elf}]}, B: {field: [Gemini Elf, Imperial Order]}}
+- title: It needs a free Spell & Trap Zone
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Necrofear, Mirror Force, Mirror Force, Mirror Force, Mirror Force, Mirror Force]}
+    B: {field: [Gemini Elf, Sakuretsu Armor]}
+  script: [{by: A, attack: Dark Necrofear, target: Gemini Elf}, {by: B, activate: Sakuretsu Armor}]
+  until: next_turn
+  expect: {A: {graveyard: [Dark Necrofear]}, activations: [{card: Sakuretsu Armor}]}
+- title: It needs a free Monster Zone
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [Dark Necrofear, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Call of the Haunted]
+      graveyard: [Celtic Guardian]
+    B: {field: [Gemini Elf, Sakuretsu Armor]}
+  script:
+  - {by: A, attack: Dark Necrofear, target: Gemini Elf}
+  - {by: B, activate: Sakuretsu Armor}
+  - {by: A, activate: Call of the Haunted, target: Celtic Guardian, at: main_phase_2}
+  until: next_turn
+  expect: {A: {graveyard: [Dark Necrofear]}, activations: [{card: Sakuretsu Armor}, {card: Call of the Haunted}]}
+- title: Destroyed as an Equip Card, it does not come again
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Dark Necrofear, equipped_to: Gemini Elf}, {card: Gemini Elf, owner: B}]}
+    B: {field: [Mystical Space Typhoon, Feral Imp]}
+  script: [{by: B, activate: Mystical Space Typhoon}]
+  until: next_turn
+  expect: {A: {graveyard: [Dark Necrofear]}, activations: [{card: Mystical Space Typhoon}]}
+- title: Divine Wrath stops it for good
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Necrofear]}, B: {field: [Gemini Elf, Sakuretsu Armor, Divine Wrath], hand: [Feral Imp]}}
+  script:
+  - {by: A, attack: Dark Necrofear, target: Gemini Elf}
+  - {by: B, activate: Sakuretsu Armor}
+  - {by: B, activate: Divine Wrath}
+  until: next_turn
+  expect: {A: {graveyard: [Dark Necrofear]}, B: {field: [Gemini Elf]}}
+- title: Destroyed on the opponent's field, it does nothing
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Change of Heart, Smashing Ground], field: [Ring of Destruction, Feral Imp]}
+    B: {field: [Dark Necrofear]}
+  script: [{by: A, activate: Change of Heart}, {by: A, activate: Ring of Destruction, target: Dark Necrofear, link: 1}]
+  until: next_turn
+  expect: {B: {graveyard: [Dark Necrofear]}, A: {field: [Feral Imp]}}
+- title: After a proper Summon it is revived with no cost
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {graveyard: [Dark Necrofear], field: [Call of the Haunted]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [Dark Necrofear, Call of the Haunted]}}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Dark Necrofear, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Dark Necrofear], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, summon: Dark Necrofear}]
+  expect: {illegal: 1}
+- title: Today it still takes a monster
+  rules: ygo-modern
+  players: {A: {field: [Dark Necrofear]}, B: {field: [Gemini Elf, Sakuretsu Armor]}}
+  script: [{by: A, attack: Dark Necrofear, target: Gemini Elf}, {by: B, activate: Sakuretsu Armor}]
+  until: next_turn
+  expect: {A: {field: [{card: Dark Necrofear, equipped_to: Gemini Elf}, Gemini Elf]}}
 
 Dark Paladin:
 - title: It gains for Dragons on the field and in Graveyards
@@ -309,6 +514,26 @@ Dark Ruler Ha Des:
   players: {A: {field: [Dark Ruler Ha Des, Summoned Skull]}, B: {field: [D.D. Warrior Lady]}}
   script: [{by: A, attack: Summoned Skull, target: D.D. Warrior Lady}, {by: B, activate: D.D. Warrior Lady}]
   expect: {illegal: 2}
+
+Dark Sage:
+- title: Time Wizard's right call lets it replace Dark Magician, and it finds a Spell
+  rules: ygo-2005
+  chance: [heads]
+  players:
+    A: {field: [Time Wizard, Dark Magician], deck: [Dark Sage, Pot of Greed, Feral Imp]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Time Wizard, choose: [heads]}, {by: A, activate: Dark Sage}]
+  expect: {A: {field: [Time Wizard, Dark Sage], hand: [Pot of Greed], graveyard: [Dark Magician]}}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Dark Sage], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, summon: Dark Sage}]
+  expect: {illegal: 1}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Dark Sage, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
 
 Dark Scorpion - Chick the Yellow:
 - title: It returns a card
@@ -422,7 +647,7 @@ Darkbishop Archfiend:
 - title: An Archfiend with a die of its own has two chances
   source: "https://www.goatformat.com/rulings2.html"
   rules: ygo-2005
-  chance: [4, 1]
+  chance: [2, 2]
   players: {A: {field: [Ring of Destruction]}, B: {field: [Darkbishop Archfiend, Infernalqueen Archfiend]}}
   script: [{by: A, activate: Ring of Destruction, target: Infernalqueen Archfiend}]
   expect: {B: {field: [Darkbishop Archfiend, Infernalqueen Archfiend], life: 8000}}

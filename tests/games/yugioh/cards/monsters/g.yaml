@@ -254,6 +254,14 @@ Giant Germ:
   script: [{by: A, attack: Giant Germ, target: Gemini Elf}, {by: B, choose: [yes]}]
   expect: {A: {life: 6600}, B: {field: [Gemini Elf, Giant Germ]}}
 
+Giant Orc:
+- title: Divine Wrath cannot answer its change of position
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Giant Orc]}, B: {field: [Divine Wrath], hand: [Feral Imp]}}
+  script: [{by: A, attack: Giant Orc}, {by: B, activate: Divine Wrath}]
+  expect: {illegal: 2}
+
 Gigantes:
 - title: It banishes an EARTH monster to come out
   rules: ygo-2005
@@ -307,7 +315,7 @@ Gilasaurus:
   rules: ygo-2005
   players: {A: {hand: [Gilasaurus], field: [{card: Necrovalley, position: face_up}]}, B: {graveyard: [Gemini Elf]}}
   script: [{by: A, special_summon: Gilasaurus}, {by: B, choose: [yes]}]
-  expect: {A: {field: [Gilasaurus, Necrovalley]}, B: {field: []}}
+  expect: {illegal: 2, A: {field: [Gilasaurus, Necrovalley]}, B: {field: []}}
 
 Goblin Attack Force:
 - title: Being attacked does not turn it
@@ -332,6 +340,21 @@ Goblin Attack Force:
   script: [{by: A, attack: Goblin Attack Force}, {by: A, activate: Mystical Space Typhoon, at: battle_step.open}]
   until: main_phase_2
   expect: {A: {field: [{card: Goblin Attack Force, position: defense}]}}
+- title: Divine Wrath cannot answer its change of position
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Goblin Attack Force]}, B: {field: [Divine Wrath], hand: [Feral Imp]}}
+  script: [{by: A, attack: Goblin Attack Force}, {by: B, activate: Divine Wrath}]
+  expect: {illegal: 2}
+- title: Skill Drain lets it stand up in the next turn
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Goblin Attack Force, Skill Drain], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Goblin Attack Force}
+  - {by: A, activate: Skill Drain, turn: 5}
+  - {by: A, change_position: Goblin Attack Force}
+  expect: {A: {field: [{card: Goblin Attack Force, position: attack}, Skill Drain]}}
 
 Goblin King:
 - title: Beside another Fiend it cannot be attacked
@@ -350,6 +373,26 @@ Goblin King:
   players: {A: {field: [Celtic Guardian, Feral Imp]}, B: {field: [{card: Goblin King, position: set}, Feral Imp]}}
   script: [{by: A, attack: Celtic Guardian, target: Goblin King}]
   expect: {A: {life: 7400}}
+- title: Megamorph leaves it with no ATK
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Goblin King, Feral Imp], hand: [Megamorph], life: 4000}}
+  script: [{by: A, activate: Megamorph, target: Goblin King}]
+  expect: {A: {field: [{card: Goblin King, atk: 0}, Feral Imp, Megamorph]}}
+
+Goblin of Greed:
+- title: A discard that is a cost is forbidden
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Raigeki Break], hand: [Feral Imp]}, B: {field: [Goblin of Greed]}}
+  script: [{by: A, activate: Raigeki Break}]
+  expect: {illegal: 1}
+- title: One that is an effect is not
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Graceful Charity], deck: [Feral Imp, Feral Imp, Feral Imp]}, B: {field: [Goblin of Greed]}}
+  script: [{by: A, activate: Graceful Charity}]
+  expect: {A: {hand: [Feral Imp]}}
 
 Goddess of Whim:
 - title: A right call doubles her ATK
@@ -466,6 +509,47 @@ Goyo Guardian:
   script: [{by: A, special_summon: Goyo Guardian}]
   expect: {A: {field: [Goyo Guardian]}}
 
+Gradius' Option:
+- title: It follows its Gradius, and ignores its own Equip Spell
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gradius' Option, Axe of Despair, Axe of Despair], field: [Gradius]}}
+  script:
+  - {by: A, special_summon: Gradius' Option}
+  - {by: A, activate: Axe of Despair, target: Gradius}
+  - {by: A, activate: Axe of Despair, target: Gradius' Option}
+  expect: {A: {field: [Gradius, {card: Gradius' Option, atk: 2200, def: 800}, Axe of Despair, Axe of Despair]}}
+- title: It is destroyed when its Gradius is turned down
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gradius' Option, Book of Moon], field: [Gradius]}}
+  script: [{by: A, special_summon: Gradius' Option}, {by: A, activate: Book of Moon, target: Gradius}]
+  expect: {A: {field: [Gradius], graveyard: [Gradius' Option, Book of Moon]}}
+- title: Skill Drain takes its ATK for good
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gradius' Option, Mystical Space Typhoon], field: [Gradius, Skill Drain]}}
+  script:
+  - {by: A, special_summon: Gradius' Option}
+  - {by: A, activate: Skill Drain}
+  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
+  expect: {A: {field: [Gradius, {card: Gradius' Option, atk: 0, def: 0}]}}
+- title: It needs a Gradius
+  rules: ygo-2005
+  players: {A: {hand: [Gradius' Option]}}
+  script: [{by: A, special_summon: Gradius' Option}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Gradius' Option], field: [Gradius]}}
+  script: [{by: A, summon: Gradius' Option}]
+  expect: {illegal: 1}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted, Gradius], graveyard: [{card: Gradius' Option, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Granadora:
 - title: Its Summon gives 1000 LP
   rules: ygo-2005
@@ -517,6 +601,38 @@ Grave Ohja:
   players: {A: {field: [Gemini Elf]}, B: {field: [Grave Ohja]}}
   script: [{by: A, attack: Gemini Elf, target: Grave Ohja}]
   expect: {B: {graveyard: [Grave Ohja]}}
+- title: Turning a neighbour down comes too late to stop the attack
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Grave Ohja, Feral Imp, Book of Moon]}}
+  script: [{by: A, attack: Gemini Elf, target: Grave Ohja}, {by: B, activate: Book of Moon, target: Feral Imp}]
+  expect: {B: {graveyard: [Grave Ohja, Book of Moon]}}
+
+Grave Protector:
+- title: It goes to the Graveyard itself
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull]}, B: {field: [{card: Grave Protector, position: defense}]}}
+  script: [{by: A, attack: Summoned Skull, target: Grave Protector}]
+  expect: {B: {graveyard: [Grave Protector]}}
+- title: It beats Dark Magician of Chaos to the loser
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Magician of Chaos, Grave Protector]}, B: {field: [Mystic Tomato]}}
+  script: [{by: A, attack: Dark Magician of Chaos, target: Mystic Tomato}]
+  expect: {B: {deck: [Mystic Tomato], banished: []}}
+- title: Banisher of the Light beats it
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Grave Protector, Gemini Elf, Banisher of the Light]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {B: {banished: [Feral Imp]}}
+- title: Turned down by Desertapir, it lets that go to the Graveyard
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Grave Protector, Gemini Elf]}, B: {field: [{card: Desertapir, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Desertapir}, {by: B, activate: Desertapir, target: Grave Protector}]
+  expect: {B: {graveyard: [Desertapir]}}
 
 Gray Wing:
 - title: A discard buys a second attack
@@ -529,6 +645,11 @@ Gray Wing:
   players: {A: {field: [Gray Wing], hand: [Feral Imp]}}
   script: [{by: A, activate: Gray Wing, at: main_phase_2}]
   expect: {illegal: 1}
+- title: A second discard would add nothing
+  rules: ygo-2005
+  players: {A: {field: [Gray Wing], hand: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Gray Wing}, {by: A, activate: Gray Wing}]
+  expect: {illegal: 2}
 
 Great Dezard:
 - title: Before any win a Ring destroys it
@@ -578,6 +699,32 @@ Great Long Nose:
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
 
+Great Maju Garzett:
+- title: It doubles the original ATK of its Tribute
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Great Maju Garzett], field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf}]}}
+  script: [{by: A, summon: Great Maju Garzett}]
+  expect: {A: {field: [{card: Great Maju Garzett, atk: 3800}]}}
+- title: Skill Drain takes that away for good
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Great Maju Garzett, Mystical Space Typhoon], field: [Gemini Elf, Skill Drain]}}
+  script:
+  - {by: A, summon: Great Maju Garzett}
+  - {by: A, activate: Skill Drain}
+  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
+  expect: {A: {field: [{card: Great Maju Garzett, atk: 0}]}}
+- title: Cat's Ear Tribe leaves it with no ATK
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Great Maju Garzett], field: [Gemini Elf]}
+    B: {field: [{card: Cat's Ear Tribe, position: defense}]}
+  script: [{by: A, summon: Great Maju Garzett}, {by: A, attack: Great Maju Garzett, target: Cat's Ear Tribe}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Great Maju Garzett, atk: 0}]}}
+
 Great Phantom Thief:
 - title: All copies of the named card are discarded
   rules: ygo-2005
@@ -611,6 +758,12 @@ Gren Maju Da Eiza:
       banished: [Feral Imp, Pot of Greed]
     B: {banished: [Gemini Elf]}
   expect: {A: {field: [{card: Gren Maju Da Eiza, atk: 1800, def: 800}, Axe of Despair]}}
+- title: Megamorph leaves it with no ATK
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gren Maju Da Eiza], banished: [Feral Imp], hand: [Megamorph], life: 4000}}
+  script: [{by: A, activate: Megamorph, target: Gren Maju Da Eiza}]
+  expect: {A: {field: [{card: Gren Maju Da Eiza, atk: 0, def: 400}, Megamorph]}}
 
 Griggle:
 - title: The player who loses it gains 3000 LP, and only once

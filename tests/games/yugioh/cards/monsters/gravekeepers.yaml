@@ -28,6 +28,39 @@ Gravekeeper's Cannonholder:
   script: [{by: A, activate: Gravekeeper's Cannonholder}]
   expect: {illegal: 1}
 
+Gravekeeper's Chief:
+- title: It may revive its own Tribute, even under Necrovalley
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gravekeeper's Chief], field: [Gravekeeper's Spy, {card: Necrovalley, position: face_up}]}}
+  script: [{by: A, summon: Gravekeeper's Chief}, {by: A, activate: Gravekeeper's Chief}]
+  expect: {A: {field: [Gravekeeper's Chief, Gravekeeper's Spy, Necrovalley]}}
+- title: The opponent may then reach your Graveyard too
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Monster Reborn]}
+    B: {field: [Gravekeeper's Chief, {card: Necrovalley, position: face_up}], graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {A: {field: [Gemini Elf]}}
+- title: A second one cannot be Summoned
+  rules: ygo-2005
+  players: {A: {graveyard: [Gravekeeper's Chief], field: [Gravekeeper's Chief, Call of the Haunted]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: When Skill Drain goes, one of two is destroyed
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Gravekeeper's Chief, Mystical Space Typhoon]
+      field: [Gravekeeper's Chief, Feral Imp, {card: Skill Drain, position: face_up}]
+  script:
+  - {by: A, summon: Gravekeeper's Chief, choose: [Feral Imp]}
+  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain}
+  expect:
+    A: {field: [Gravekeeper's Chief], graveyard: [Gravekeeper's Chief, Feral Imp, Mystical Space Typhoon, Skill Drain]}
+
 Gravekeeper's Curse:
 - title: Its Summon burns
   rules: ygo-2005
@@ -60,4 +93,47 @@ Gravekeeper's Vassal:
   rules: ygo-2005
   players: {A: {field: [Gravekeeper's Vassal]}, B: {field: [Barrel Behind the Door]}}
   script: [{by: A, attack: Gravekeeper's Vassal}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+
+Gravekeeper's Watcher:
+- title: It negates Graceful Charity
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Graceful Charity], deck: [Feral Imp, Feral Imp, Feral Imp]}, B: {hand: [Gravekeeper's Watcher]}}
+  script: [{by: A, activate: Graceful Charity}, {by: B, activate: Gravekeeper's Watcher}]
+  expect: {A: {hand: []}, B: {graveyard: [Gravekeeper's Watcher]}}
+- title: It negates a Flip Summoned Morphing Jar
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Morphing Jar, position: set}]}, B: {hand: [Gravekeeper's Watcher]}}
+  script: [{by: A, flip: Morphing Jar}, {by: B, activate: Gravekeeper's Watcher}]
+  expect: {A: {graveyard: [Morphing Jar]}}
+- title: But not one flipped in the Damage Step
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gemini Elf]
+      hand: [Gravekeeper's Watcher]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {field: [{card: Morphing Jar, position: set}], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Morphing Jar}, {by: A, activate: Gravekeeper's Watcher}]
+  expect: {illegal: 2}
+- title: Delinquent Duo makes the wrong player discard
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Delinquent Duo]}, B: {hand: [Gravekeeper's Watcher]}}
+  script: [{by: A, activate: Delinquent Duo}, {by: B, activate: Gravekeeper's Watcher}]
+  expect: {illegal: 2}
+- title: A discard as a cost is not enough
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Raigeki Break], hand: [Feral Imp]}, B: {hand: [Gravekeeper's Watcher], field: [Gemini Elf]}}
+  script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: B, activate: Gravekeeper's Watcher}]
+  expect: {illegal: 2}
+- title: Nor is Mirage of Nightmare
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Mirage of Nightmare]}, B: {hand: [Gravekeeper's Watcher]}}
+  script: [{by: A, activate: Mirage of Nightmare}, {by: B, activate: Gravekeeper's Watcher}]
   expect: {illegal: 2}

@@ -18,6 +18,44 @@ Hand of Nephthys:
   script: [{by: A, activate: Hand of Nephthys}]
   expect: {illegal: 1}
 
+Harpie Lady 1:
+- title: She is a Harpie Lady, and strengthens the opponent's WIND monsters too
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Harpie Lady 1]}, B: {field: [Harpie's Pet Dragon]}}
+  expect:
+    A: {field: [{card: Harpie Lady 1, atk: 1600}]}
+    B: {field: [{card: Harpie's Pet Dragon, atk: 2600, def: 2800}]}
+
+Harpie Lady 2:
+- title: She is a Harpie Lady, and silences a Flip Effect
+  rules: ygo-2005
+  players: {A: {field: [Harpie Lady 2, Harpie's Pet Dragon]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, attack: Harpie Lady 2, target: Man-Eater Bug}]
+  expect: {A: {field: [Harpie Lady 2, {card: Harpie's Pet Dragon, atk: 2300}]}}
+
+Harpie Lady 3:
+- title: The turn of the attack on her is the first of the two
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Harpie Lady 3], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Harpie Lady 3}, {by: A, attack: Gemini Elf, turn: 7}]
+  expect: {B: {life: 5500}, activations: []}
+- title: The next turn is the second
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Harpie Lady 3], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Harpie Lady 3}, {by: A, attack: Gemini Elf, turn: 5}]
+  expect: {illegal: 2}
+- title: She is a Harpie Lady
+  rules: ygo-2005
+  players: {A: {field: [Harpie Lady 3, Harpie's Pet Dragon]}}
+  expect: {A: {field: [Harpie Lady 3, {card: Harpie's Pet Dragon, atk: 2300}]}}
+
 Harpie Lady Sisters:
 - title: Elegant Egotist brings them, and then they can be revived
   rules: ygo-2005
@@ -62,6 +100,46 @@ Hayabusa Knight:
   - {by: A, attack: Hayabusa Knight}
   expect: {illegal: 3}
 
+Heavy Mech Support Platform:
+- title: It takes a Ring in its host's place, and no damage is dealt
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Heavy Mech Support Platform, Mechanicalchaser]}, B: {field: [Ring of Destruction]}}
+  script: [{by: A, activate: Heavy Mech Support Platform}, {by: B, activate: Ring of Destruction, link: 1}]
+  expect: {A: {field: [Mechanicalchaser], life: 8000}}
+- title: It adds 500, and falls in its host's place in battle
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Heavy Mech Support Platform, equipped_to: Mechanicalchaser}, Mechanicalchaser]}
+    B: {field: [Summoned Skull]}
+  script: [{by: A, attack: Mechanicalchaser, target: Summoned Skull}]
+  expect: {A: {field: [Mechanicalchaser], life: 7850}}
+- title: It comes back, and cannot go on again that turn
+  rules: ygo-2005
+  players: {A: {field: [{card: Heavy Mech Support Platform, equipped_to: Mechanicalchaser}, Mechanicalchaser]}}
+  script: [{by: A, activate: Heavy Mech Support Platform}, {by: A, activate: Heavy Mech Support Platform}]
+  expect: {illegal: 2, A: {field: [{card: Heavy Mech Support Platform, position: attack}, Mechanicalchaser]}}
+- title: Today two may share a host, and one saves it
+  rules: ygo-modern
+  players: {A: {field: [Heavy Mech Support Platform, Heavy Mech Support Platform, Mechanicalchaser], hand: [Dark Hole]}}
+  script:
+  - {by: A, activate: Heavy Mech Support Platform, target: Mechanicalchaser}
+  - {by: A, activate: Heavy Mech Support Platform, target: Mechanicalchaser}
+  - {by: A, activate: Dark Hole}
+  expect: {A: {field: [Heavy Mech Support Platform, {card: Mechanicalchaser, atk: 2350}]}}
+- title: Today it may come back in Defense Position, and not go on again
+  rules: ygo-modern
+  players: {A: {field: [{card: Heavy Mech Support Platform, equipped_to: Mechanicalchaser}, Mechanicalchaser]}}
+  script:
+  - {by: A, activate: Heavy Mech Support Platform, choose: [defense]}
+  - {by: A, activate: Heavy Mech Support Platform}
+  expect: {illegal: 2, A: {field: [{card: Heavy Mech Support Platform, position: defense}, Mechanicalchaser]}}
+- title: It cannot come back in the turn that it went on
+  rules: ygo-2005
+  players: {A: {field: [Heavy Mech Support Platform, Mechanicalchaser]}}
+  script: [{by: A, activate: Heavy Mech Support Platform}, {by: A, activate: Heavy Mech Support Platform}]
+  expect: {illegal: 2}
+
 Helping Robo for Combat:
 - title: It draws before the loser is buried
   source: "https://www.goatformat.com/rulings3.html"
@@ -73,6 +151,34 @@ Helping Robo for Combat:
   expect:
     A: {hand: [Pot of Greed], deck: [Gemini Elf, Celtic Guardian]}
     activations: [{card: Helping Robo for Combat, at: resolve_effects}]
+
+Helpoemer:
+- title: Beaten, it takes a card at the end of the Battle Phase
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull], hand: [Feral Imp]}, B: {field: [Helpoemer]}}
+  script: [{by: A, attack: Summoned Skull, target: Helpoemer}]
+  until: main_phase_2
+  expect: {A: {graveyard: [Feral Imp]}}
+- title: Destroyed by an effect, it takes nothing
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Sasuke Samurai], hand: [Feral Imp]}, B: {field: [{card: Helpoemer, position: set}]}}
+  script: [{by: A, attack: Sasuke Samurai, target: Helpoemer}]
+  until: main_phase_2
+  expect: {A: {hand: [Feral Imp]}}
+- title: Divine Wrath stops it for that phase
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Summoned Skull, Divine Wrath], hand: [Feral Imp, Feral Imp]}, B: {field: [Helpoemer]}}
+  script: [{by: A, attack: Summoned Skull, target: Helpoemer}, {by: A, activate: Divine Wrath}]
+  until: main_phase_2
+  expect: {A: {hand: [Feral Imp]}}
+- title: It cannot be revived, however it got there
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Helpoemer]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
 
 Hieracosphinx:
 - title: A Set monster cannot be attacked
@@ -107,6 +213,32 @@ Hiita the Fire Charmer:
   - {by: B, activate: Enemy Controller, choose: [Feral Imp, Hiita the Fire Charmer], effect: 2}
   until: next_turn
   expect: {A: {field: [Hiita the Fire Charmer]}, B: {field: [Flame Manipulator]}}
+
+Hino-Kagu-Tsuchi:
+- title: The opponent's hand goes before the next draw
+  rules: ygo-2005
+  players: {A: {field: [Hino-Kagu-Tsuchi]}, B: {hand: [Feral Imp, Gemini Elf], deck: [Celtic Guardian]}}
+  script: [{by: A, attack: Hino-Kagu-Tsuchi}]
+  until: standby_phase
+  expect: {B: {hand: [Celtic Guardian], graveyard: [Feral Imp, Gemini Elf]}}
+- title: It goes even if the Draw Phase is skipped
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Hino-Kagu-Tsuchi, Time Seal]}, B: {hand: [Feral Imp, Gemini Elf], deck: [Celtic Guardian]}}
+  script: [{by: A, activate: Time Seal}, {by: A, attack: Hino-Kagu-Tsuchi}]
+  until: main_phase_1
+  expect: {B: {hand: [], graveyard: [Feral Imp, Gemini Elf]}}
+- title: It goes home
+  rules: ygo-2005
+  players: {A: {hand: [Hino-Kagu-Tsuchi], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Hino-Kagu-Tsuchi}]
+  until: next_turn
+  expect: {A: {hand: [Hino-Kagu-Tsuchi]}}
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [Hino-Kagu-Tsuchi]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
 
 Hiro's Shadow Scout:
 - title: They draw three and lose the Spells among them

@@ -134,6 +134,12 @@ Injection Fairy Lily:
   players: {A: {field: [Injection Fairy Lily], life: 2000}}
   script: [{by: A, attack: Injection Fairy Lily}, {by: A, activate: Injection Fairy Lily}]
   expect: {illegal: 2}
+- title: Mirror Wall halves her before she pays
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Injection Fairy Lily]}, B: {field: [{card: Mirror Wall, position: face_up}]}}
+  script: [{by: A, attack: Injection Fairy Lily}, {by: A, activate: Injection Fairy Lily}]
+  expect: {B: {life: 4800}}
 
 Insect Princess:
 - title: A Set Insect stands up before damage is calculated

@@ -68,6 +68,26 @@ Jirai Gumo:
   script: [{by: A, attack: Jirai Gumo, choose: [heads]}]
   expect: {A: {life: 4000}, activations: [{card: Jirai Gumo}]}
 
+Jowgen the Spiritualist:
+- title: A Special Summoned monster is destroyed even face-down
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Jowgen the Spiritualist, Celtic Guardian]}
+    B: {field: [Call of the Haunted, Book of Moon, Feral Imp], graveyard: [Gemini Elf]}
+  script:
+  - {by: B, activate: Call of the Haunted}
+  - {by: B, activate: Book of Moon, target: Gemini Elf, link: 1}
+  - {by: A, summon: Jowgen the Spiritualist}
+  - {by: A, activate: Jowgen the Spiritualist}
+  expect: {A: {graveyard: [Celtic Guardian]}, B: {field: [Call of the Haunted, Feral Imp]}}
+- title: Scapegoat cannot be activated
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {hand: [Scapegoat]}, B: {field: [Jowgen the Spiritualist]}}
+  script: [{by: A, activate: Scapegoat}]
+  expect: {illegal: 1}
+
 Jowls of Dark Demise:
 - title: It takes a Set monster, which may be Tributed
   source: "https://www.goatformat.com/rulings4.html"

@@ -92,6 +92,12 @@ Lava Golem:
   players: {A: {hand: [Lava Golem]}, B: {field: [Gemini Elf, Celtic Guardian, Bottomless Trap Hole]}}
   script: [{by: A, special_summon: Lava Golem}, {by: B, activate: Bottomless Trap Hole}]
   expect: {A: {banished: [Lava Golem]}}
+- title: Jowgen may be one of its Tributes
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Lava Golem]}, B: {field: [Jowgen the Spiritualist, Gemini Elf]}}
+  script: [{by: A, special_summon: Lava Golem}]
+  expect: {B: {field: [Lava Golem]}}
 
 Legacy Hunter:
 - title: A monster turned down before the Damage Step counts as Set
@@ -164,6 +170,26 @@ Lekunga:
     A: {field: [Lekunga, Feral Imp, Feral Imp, Feral Imp, Feral Imp], graveyard: [7 Colored Fish, 7 Colored Fish]}
   script: [{by: A, activate: Lekunga}]
   expect: {illegal: 1}
+
+Lesser Fiend:
+- title: Sangan never reaches the Graveyard
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Lesser Fiend]}, B: {field: [Sangan], deck: [Feral Imp]}}
+  script: [{by: A, attack: Lesser Fiend, target: Sangan}]
+  expect: {B: {banished: [Sangan], hand: []}}
+- title: Cyber Jar still goes off, and is banished
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Lesser Fiend]}, B: {field: [{card: Cyber Jar, position: set}]}}
+  script: [{by: A, attack: Lesser Fiend, target: Cyber Jar}]
+  expect: {A: {graveyard: [Lesser Fiend]}, B: {banished: [Cyber Jar]}}
+- title: What Relinquished loses in its place is not banished
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Relinquished]}, B: {field: [Feral Imp, Lesser Fiend]}}
+  script: [{by: A, activate: Relinquished, target: Feral Imp}, {by: A, attack: Relinquished, target: Lesser Fiend}]
+  expect: {B: {graveyard: [Feral Imp]}}
 
 Levia-Dragon - Daedalus:
 - title: Umi pays for destroying all else

@@ -12,6 +12,27 @@ card(
     "D.D. Crow",
     Quick(where=HAND, cost=[Discard(SELF, to_graveyard=True)], target=one(opponents("graveyard")), do=[Banish(TARGET)]),
 )
+card(
+    "D.D. Scout Plane",
+    Mandatory(
+        where=("banished",),
+        on=END_PHASE,
+        when=this(Marked("arrived")),
+        limit="turn_by_card",
+        do=[If(FREE_ZONES >= 1, [SpecialSummon(SELF, ATTACK)], otherwise=[Send(SELF)])],
+    ),
+)
+
+
+def _survivor(limit: Limit) -> Mandatory:
+    was_lost = Called(
+        Was(Sent(ANY, to="banished", was=YOUR_MONSTER & face_up)), "that was banished face-up from your field this turn"
+    )
+    return Mandatory(where=("banished",), on=END_PHASE, when=this(was_lost), limit=limit, do=[SpecialSummon(SELF)])
+
+
+card("D.D. Survivor", _survivor("turn"))
+erratum("D.D. Survivor", MODERN, _survivor("turn_by_card"))
 card("D.D. Warrior Lady", Optional(on=Battles("after_calculation", foe=ANY), when=CALCULATED, do=[Banish(SELF | FOE)]))
 card("Dancing Fairy", Mandatory(on=YOUR_STANDBY_PHASE, still=this(face_up & in_defense), do=[Gain(1000)]))
 card(
@@ -69,7 +90,7 @@ card(
     "Des Kangaroo",
     Mandatory(
         on=Battles("damage_step_end", SELF & DEFENDER, foe=on_field & (ATK < DEF(SELF))),
-        where=FIELD_OR_GRAVEYARD,
+        where=(*FIELD_OR_GRAVEYARD, "banished"),
         do=[Destroy(FOE)],
     ),
 )
@@ -80,6 +101,20 @@ card("Desertapir", flip_effect(ChangePosition(TARGET, "set"), target=one(FACE_UP
 card(
     "Despair from the Dark",
     Mandatory(on=Sent(source=("hand", "deck"), cause="effect", by=OPPONENT, from_you=True), do=[SpecialSummon(SELF)]),
+)
+card(
+    "Desrook Archfiend",
+    archfiend_upkeep(500),
+    WhileFaceUp([rolls_against_targeting(3)]),
+    Quick(
+        where=HAND,
+        on=Sent(ANY, destroyed=True, was=YOUR_MONSTER & Named("Terrorking Archfiend")),
+        in_damage_step=True,
+        limit="chain_by_name",
+        cost=[Send(SELF)],
+        target=one(THAT),
+        do=[SpecialSummon(TARGET)],
+    ),
 )
 card(
     "Destiny HERO - Malicious",
@@ -98,9 +133,18 @@ def _dice_damage(winner: Value, loser: Value, to: Who) -> If:
 card(
     "Dice Jar",
     flip_effect(
-        Until([RollDice(into="your roll"), As(OPPONENT, [RollDice(into="their roll")])], ~YOUR_ROLL.equals(THEIR_ROLL)),
+        Until([RollDice(2, each=("your roll", "their roll"))], ~YOUR_ROLL.equals(THEIR_ROLL)),
         _dice_damage(YOUR_ROLL, THEIR_ROLL, OPPONENT),
         _dice_damage(THEIR_ROLL, YOUR_ROLL, YOU),
+    ),
+)
+card(
+    "Different Dimension Dragon",
+    WhileFaceUp(
+        [
+            Prevent(Sent(to=None, destroyed=True, cause="effect", culprit=spell_or_trap), while_=~this(targeted)),
+            Cannot("be_destroyed_by_battle", by=ATK <= 1900),
+        ]
     ),
 )
 card("Dimension Jar", flip_effect(EachPlayer([May([Banish(up_to(3, opponents("graveyard") & monster))])])))
@@ -143,6 +187,12 @@ card("Dragoness the Wicked Knight", fusion_of("Armaill", "One-Eyed Shield Dragon
 card(
     "Dream Clown",
     Mandatory(on=PositionChange(was=ATTACK, to=DEFENSE), target=one(THEIR_MONSTER), do=[Destroy(TARGET)]),
+)
+card(
+    "Dreamsprite",
+    Mandatory(
+        on=Battles("before_calculation", SELF & DEFENDER), target=one(YOUR_MONSTER & other), do=[Redirect(TARGET)]
+    ),
 )
 card("Drill Bug", Optional(on=DEALS_BATTLE_DAMAGE, do=from_deck_to_top(Named("Parasite Paracide") & ~face_up)))
 card(

@@ -12,8 +12,12 @@ card(
 )
 card(
     "Dark Balter the Terrible",
-    fusion_of("Possessed Dark Soul", "Frontier Wiseman"),
-    Quick(on=Activation(spell & subkind("normal"), of_card=True), cost=[Pay(1000)], do=[NegateLink("effect", False)]),
+    Fusion([Named("Possessed Dark Soul"), Named("Frontier Wiseman")], substitutes=False),
+    Quick(
+        on=Activation(spell & subkind("normal"), of_card=True),
+        cost=[Pay(1000)],
+        do=[NegateLink("effect", False), IfDone([WITHOUT_EFFECTS])],
+    ),
     WhileFaceUp([Silences()]),
 )
 card(
@@ -69,6 +73,24 @@ card(
     SpecialSummonOnlyIf(Source(Named("Knight's Title"))),
     Mandatory(on=SPECIAL_SUMMONED, target=one(on_field), do=[Destroy(TARGET)]),
 )
+
+ARRIVES = Summon(SELF, (*NORMAL_SUMMON, *SPECIAL_SUMMON))
+SPENT_SPELL = one(your("graveyard") & spell)
+WINS_A_BATTLE = Battles("after_calculation", foe=destroyed_by_battle)
+VANISHES = WhileIn(FIELD, [BanishedOnLeaving()])
+card(
+    "Dark Magician of Chaos",
+    Optional(on=ARRIVES, target=SPENT_SPELL, do=[ToHand(TARGET)]),
+    Immediate(on=WINS_A_BATTLE, do=[Give(FOE, Divert(Sent(), "banished"))]),
+    VANISHES,
+)
+erratum(
+    "Dark Magician of Chaos",
+    MODERN,
+    OptionalIf(on=END_PHASE, when=Happened(ARRIVES), limit="turn_by_name", target=SPENT_SPELL, do=[ToHand(TARGET)]),
+    Mandatory(on=WINS_A_BATTLE, do=[Banish(FOE)]),
+    VANISHES,
+)
 card(
     "Dark Master - Zorc",
     Ignition(
@@ -88,6 +110,30 @@ card(
 )
 
 
+def _necrofear(fallen: Filter, words: str) -> list[Clause]:
+    fell = Was(Sent(ANY, destroyed=True, culprit=their_side, from_you=True, was=fallen))
+    return [
+        NoNormalSummon(),
+        ONLY_AFTER_ITS_OWN_SUMMON,
+        SummonsItself(cost=[Banish(exactly(3, your("graveyard") & of_type("Fiend")))]),
+        Mandatory(
+            where=GRAVEYARD,
+            on=END_PHASE,
+            when=this(Called(fell, f"that was destroyed {words} by your opponent's card this turn"))
+            & (Count(your("spell")) < 5)
+            & (FREE_ZONES >= 1),
+            limit="turn",
+            target=one(THEIR_FACE_UP),
+            do=[Equip(SELF, to=TARGET)],
+        ),
+        WhileEquipCard([Control(what=HOST, who=YOU)]),
+    ]
+
+
+card("Dark Necrofear", *_necrofear(monster, "as your monster"))
+erratum("Dark Necrofear", MODERN, *_necrofear(YOUR_MONSTER, "in your Monster Zone"))
+
+
 def _dark_paladin(still: Condition | None) -> list[Clause]:
     dragons = (face_up | anyones("graveyard")) & of_type("Dragon")
     return [
@@ -104,6 +150,18 @@ card(
     "Dark Ruler Ha Des",
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
     WhileFaceUp([Silences(what=yours & of_type("Fiend"))]),
+)
+card(
+    "Dark Sage",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Dark Sage")) | Exists(IT & properly_summoned)),
+    OptionalIf(
+        where=("hand", "deck"),
+        on=CallsRight(Named("Time Wizard")),
+        cost=[Tribute(one(yours & Named("Dark Magician")))],
+        do=[SpecialSummon(SELF)],
+    ),
+    Mandatory(on=Summon(was=your("hand", "deck")), do=[Search(one(your("deck") & spell))]),
 )
 
 THEIR_TOP_CARD = TopOfDeck(1, OPPONENT)

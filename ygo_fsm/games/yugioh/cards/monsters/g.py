@@ -71,7 +71,7 @@ card(
     Mandatory(
         on=Battles("damage_step_end", SELF & ATTACKED_FACE_DOWN),
         when=CALCULATED & Exists(FOE & on_field & (ATK < DEF(SELF))),
-        where=FIELD_OR_GRAVEYARD,
+        where=(*FIELD_OR_GRAVEYARD, "banished"),
         do=[Destroy(FOE)],
     ),
 )
@@ -85,7 +85,9 @@ card(
 
 HAS_ATTACKED_THIS_PHASE = YOUR_TURN & this(Marked("fought"))
 TIRES = [CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")]
-card("Giant Orc", Mandatory(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
+# The Battle Phase articles give this a chain link, and the Goat rulings let nothing answer it.
+RESTS = Mandatory(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES, counts_as_continuous=True)
+card("Giant Orc", RESTS)
 erratum("Giant Orc", MODERN, Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
 card("Giant Rat", recruiter(attribute("EARTH") & (ATK <= 1500)))
 card(
@@ -112,7 +114,7 @@ card(
 )
 erratum("Gilasaurus", MODERN, *_gilasaurus(Mandatory(on=RUSHED_OUT, do=[As(OPPONENT, [May([SpecialSummon(FOSSIL)])])])))
 card("Giltia the D. Knight", fusion_of("Guardian of the Labyrinth", "Protector of the Throne"))
-card("Goblin Attack Force", Mandatory(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
+card("Goblin Attack Force", RESTS)
 erratum("Goblin Attack Force", MODERN, Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
 
 FIEND_BONUS = Count(face_up & of_type("Fiend") & other) * 1000
@@ -121,10 +123,11 @@ card(
     WhileFaceUp(
         [
             Cannot("be_attacked", while_=Exists(yours & face_up & of_type("Fiend") & other)),
-            Stats("original", FIEND_BONUS, FIEND_BONUS),
+            Stats("base", FIEND_BONUS, FIEND_BONUS),
         ]
     ),
 )
+card("Goblin of Greed", WhileFaceUp([Cannot("be_discarded_as_cost", what=anyones("hand"))]))
 card(
     "Goblin Zombie",
     Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Mill(1, OPPONENT)]),
@@ -185,6 +188,25 @@ card(
 ARRESTS = Optional(on=DESTROYS_BY_BATTLE, do=[SpecialSummon(THAT, DEFENSE)])
 card("Goyo Guardian", synchro(), ARRESTS)
 erratum("Goyo Guardian", MODERN, synchro(attribute("EARTH")), ARRESTS)
+
+GRADIUS = yours & face_up & Named("Gradius")
+card(
+    "Gradius' Option",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonedOnlyIf(Exists(GRADIUS)),
+    SummonsItself(),
+    Immediate(
+        on=Summon(), despite_negation=True, do=[Choose(one(GRADIUS)), Bind(SELF, to=THEM), Note(SELF, "links", 1)]
+    ),
+    # Negation takes the note away, so the values are lost for good.
+    WhileFaceUp(
+        [
+            Stats("final", ATK(HOST), DEF(HOST), while_=NoteOf("links") >= 1),
+            SelfDestructs(while_=~Exists(HOST & face_up)),
+        ]
+    ),
+)
 card("Granadora", Mandatory(on=Summon(), do=[Gain(1000)]), Mandatory(on=Sent(destroyed=True), do=[Burn(2000, YOU)]))
 card(
     "Granmarg the Rock Monarch", Mandatory(on=TRIBUTE_SUMMONED, target=one(face_down), do=[Destroy(TARGET & face_down)])
@@ -194,9 +216,12 @@ card(
     WhileFaceUp([Cannot("be_attacked", while_=Exists(YOUR_MONSTER & face_down))]),
     Mandatory(on=Summon(YOUR_MONSTER & other, ("flip",)), do=[Burn(300)]),
 )
+card("Grave Protector", WhileFaceUp([Divert(Sent(other, destroyed=True, cause="battle"), "deck", order=-1)]))
 card(
     "Gray Wing",
-    Ignition(when=During("main_1"), cost=[DISCARD_ONE], do=[Give(SELF & face_up, ExtraAttacks(), "turn")]),
+    Ignition(
+        limit="turn", when=During("main_1"), cost=[DISCARD_ONE], do=[Give(SELF & face_up, ExtraAttacks(), "turn")]
+    ),
 )
 card(
     "Great Dezard",
@@ -211,6 +236,7 @@ card(
     ),
 )
 card("Great Long Nose", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[SkipNext("battle_phase", OPPONENT)]))
+card("Great Maju Garzett", Immediate(on=TRIBUTE_SUMMONED, do=[fix(SELF, PRINTED_ATK(ITS_MATERIALS) * 2)]))
 card(
     "Great Phantom Thief",
     Mandatory(
@@ -222,7 +248,7 @@ card(
 card("Greenkappa", flip_effect(Destroy(TARGET & face_down), target=exactly(2, face_down & spell_or_trap)))
 
 BANISHED_BONUS = Count(your("banished")) * 400
-card("Gren Maju Da Eiza", WhileFaceUp([Stats("original", BANISHED_BONUS, BANISHED_BONUS)]))
+card("Gren Maju Da Eiza", WhileFaceUp([Stats("base", BANISHED_BONUS, BANISHED_BONUS)]))
 # Its new controller activates it, and the former one gains.
 card("Griggle", Mandatory(on=ControlChange(), limit="face_up", do=[Gain(3000, OPPONENT)]))
 card("Gyaku-Gire Panda", WhileFaceUp([Stats("added", Count(THEIR_MONSTER) * 500), PIERCES]))

@@ -13,6 +13,13 @@ card(
 )
 
 card("Hane-Hane", flip_effect(ToHand(TARGET), target=one(monster)))
+card("Harpie Lady 1", AlwaysNamed("Harpie Lady"), WhileFaceUp([boost(attribute("WIND"), 300)]))
+card("Harpie Lady 2", AlwaysNamed("Harpie Lady"), WhileFaceUp([Silences(subkind("flip"))]))
+card(
+    "Harpie Lady 3",
+    AlwaysNamed("Harpie Lady"),
+    Immediate(on=Battles("after_calculation", foe=ANY), do=[Give(FOE, Cannot("declare_attack"), "their_turn", nth=2)]),
+)
 card(
     "Harpie Lady Sisters",
     NoNormalSummon(),
@@ -22,6 +29,13 @@ card(
 HARPIE_BONUS = Count(face_up & Named("Harpie Lady")) * 300
 card("Harpie's Pet Dragon", WhileFaceUp([Stats("added", HARPIE_BONUS, HARPIE_BONUS)]))
 card("Hayabusa Knight", WhileFaceUp([ExtraAttacks()]))
+
+ARMOURS = Stats("added", 500, 500, what=HOST)
+card(
+    "Heavy Mech Support Platform",
+    *union(of_type("Machine"), ARMOURS, Instead(Sent(HOST, to=None, destroyed=True, cause="effect"), [Destroy(SELF)])),
+)
+erratum("Heavy Mech Support Platform", MODERN, *union(of_type("Machine"), ARMOURS, modern=True))
 card(
     "Helping Robo for Combat",
     Mandatory(
@@ -29,8 +43,27 @@ card(
         do=[Draw(1), Then([ToDeck(one(your("hand")), on_bottom=True)])],
     ),
 )
+card(
+    "Helpoemer",
+    SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
+    Immediate(on=DESTROYED_BY_BATTLE, despite_negation=True, do=[Mark(SELF, "fell in battle")]),
+    Mandatory(
+        where=GRAVEYARD,
+        on=InPhase("end_of_battle_phase", OPPONENT),
+        still=this(Noted("fell in battle")),
+        limit="turn",
+        do=[DISCARDS_AT_RANDOM],
+    ),
+)
 card("Hieracosphinx", WhileFaceUp([Cannot("be_attacked", what=YOUR_MONSTER & face_down)]))
 card("Hiita the Fire Charmer", *charmer("FIRE"))
+
+BURNS_THEIR_HAND = Immediate(on=TurnBegins(OPPONENT), do=[Discard(opponents("hand"))])
+card(
+    "Hino-Kagu-Tsuchi",
+    *SPIRIT,
+    Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Impose(Lingering(BURNS_THEIR_HAND), "their_next_turn")]),
+)
 card("Hiro's Shadow Scout", flip_effect(Draw(3, OPPONENT), Reveal(THEM), Afterwards([Discard(THEM & spell)])))
 card(
     "Homunculus the Alchemic Being",
@@ -73,6 +106,11 @@ card("Hungry Burger")
 card("Hyena", Optional(on=DESTROYED_BY_BATTLE, do=[SpecialSummon(any_number(your("deck") & Named("Hyena")))]))
 card(
     "Hyper Hammerhead",
-    Mandatory(on=Battles("damage_step_end", foe=on_field), when=CALCULATED, where=FIELD_OR_GRAVEYARD, do=[ToHand(FOE)]),
+    Mandatory(
+        on=Battles("damage_step_end", foe=on_field),
+        when=CALCULATED,
+        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        do=[ToHand(FOE)],
+    ),
 )
 card("Hysteric Fairy", Ignition(cost=[Tribute(exactly(2, YOUR_MONSTER))], do=[Gain(1000)]))

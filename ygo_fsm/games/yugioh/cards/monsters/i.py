@@ -3,12 +3,7 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-MAGNETIC = Called(Such(Exists(Named("Ring of Magnetism") & AttachedTo(IT))), 'equipped with "Ring of Magnetism"')
-card(
-    "Inaba White Rabbit",
-    *SPIRIT,
-    WhileFaceUp([Can("attack_directly"), Cannot("be_attacked", what=monster & ~MAGNETIC, by=SELF)]),
-)
+card("Inaba White Rabbit", *SPIRIT, WhileFaceUp([Can("attack_directly"), Cannot("be_attacked", what=monster, by=SELF)]))
 
 card(
     "Infernal Flame Emperor",
@@ -36,7 +31,7 @@ card(
     NoNormalSummon(),
     ONLY_AFTER_ITS_OWN_SUMMON,
     SummonsItself(cost=[Banish(one(your("graveyard") & attribute("FIRE")))]),
-    Mandatory(on=DESTROYS_BY_BATTLE, when=Exists(THAT & monster), do=[Burn(1500)]),
+    Mandatory(on=DESTROYS_BY_BATTLE, do=[Burn(1500)]),
 )
 card("Inferno Hammer", Optional(on=DESTROYS_BY_BATTLE, target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET, "set")]))
 
@@ -79,7 +74,7 @@ card(
 )
 card(
     "Invasion of Flames",
-    WhileFaceUp([Cannot("be_activated", what=trap, while_=this(just_summoned & SummonedAs(NORMAL_SUMMON)))]),
+    WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]),
 )
 card(
     "Invitation to a Dark Sleep",

@@ -18,13 +18,17 @@ card(
         do=[Destroy(YOUR_MONSTER), IfDone([Burn(ATK(THEM) / 2)])],
     ),
 )
+
+JAMMED = trap & Called(
+    their_side | Such(~this(Labelled("spares its controller's Traps"))), "not spared by an Amplifier"
+)
 card(
     "Jinzo",
     WhileFaceUp(
         [
-            Cannot("be_activated", what=trap),
-            Cannot("activate_effects", what=trap & on_field),
-            Negate(what=trap & on_field),
+            Cannot("be_activated", what=JAMMED),
+            Cannot("activate_effects", what=JAMMED & on_field),
+            Negate(what=JAMMED & on_field),
         ]
     ),
 )
@@ -40,6 +44,14 @@ card(
 )
 card("Jirai Gumo", WhileFaceUp([Costs("attack", [*CALLS_A_COIN, If(~CALLED_RIGHT, [PayHalf()])])]))
 erratum("Jirai Gumo", MODERN, Mandatory(on=Attack(), do=[*CALLS_A_COIN, If(~CALLED_RIGHT, [Lose(YOUR_LIFE / 2)])]))
+
+card(
+    "Jowgen the Spiritualist",
+    Ignition(
+        cost=[Discard(at_random(your("hand")), to_graveyard=True)], do=[Destroy(monster & CameBy(SPECIAL_SUMMON))]
+    ),
+    WhileFaceUp([Cannot("be_special_summoned", what=ANY)]),
+)
 card(
     "Jowls of Dark Demise",
     flip_effect(

@@ -32,8 +32,8 @@ card(
     NoNormalSummon(),
     ONLY_AFTER_ITS_OWN_SUMMON,
     SummonedOnlyIf(~Did("normal_summon"), SPECIAL_SUMMON),
-    SummonsItself(cost=[Tribute(exactly(2, THEIR_MONSTER)), *NO_NORMAL_SUMMON], to=OPPONENT),
-    Immediate(on=Summon(SELF, SPECIAL_SUMMON, by=YOU), do=NO_NORMAL_SUMMON),
+    SummonsItself(cost=[UseForSummon(Tributes((2,), "special", OPPONENT), tribute=True)], to=OPPONENT),
+    Immediate(on=Summon(SELF, SPECIAL_SUMMON), despite_negation=True, do=[As(THAT_PLAYER, NO_NORMAL_SUMMON)]),
     Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(1000, YOU)]),
 )
 card(
@@ -62,6 +62,10 @@ card("Leghul", WhileFaceUp([Can("attack_directly")]))
 card(
     "Lekunga",
     Ignition(cost=[Banish(exactly(2, your("graveyard") & WATER))], do=[Tokens("Lekunga Token", positions=ATTACK)]),
+)
+card(
+    "Lesser Fiend",
+    Immediate(on=Battles("after_calculation", foe=destroyed_by_battle), do=[Give(FOE, Divert(Sent(), "banished"))]),
 )
 
 
