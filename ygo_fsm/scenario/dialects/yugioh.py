@@ -131,7 +131,7 @@ class YugiohDialect(Dialect):
 
     def as_printed(self, card: str) -> dict[str, Any]:
         facts = all_facts().get(card)
-        return {"name": card} | ({"type": facts.type, "attribute": facts.attribute} if facts else {})
+        return {"name": card, "shown": False} | ({"type": facts.type, "attribute": facts.attribute} if facts else {})
 
     def is_answer(self, word: str) -> bool:
         declared = {

@@ -119,6 +119,7 @@ class CardCheck(Model):
     name: Text | None = None
     type: Text | None = None
     attribute: Text | None = None
+    shown: bool | None = None
 
 
 Checks = Annotated[tuple[Annotated[CardCheck, OR_NAME], ...], OR_EMPTY]

@@ -39,7 +39,7 @@ NEVER_SPECIAL_SUMMONED = SpecialSummonOnlyIf(NEVER)
 ONLY_AFTER_ITS_OWN_SUMMON = SpecialSummonOnlyIf(Exists(IT & properly_summoned))
 SPIRIT_RETURNS = Mandatory(
     on=END_PHASE,
-    when=this((Marked("was Normal Summoned") | Marked("flipped")) & ~Labelled("is kept from returning")),
+    when=this(Marked("was Normal Summoned") | Marked("flipped")) & ~this(Labelled("is kept from returning")),
     do=[ToHand(SELF)],
 )
 SPIRIT = (NEVER_SPECIAL_SUMMONED, SPIRIT_RETURNS)
@@ -153,7 +153,7 @@ def union(host: Filter, *grants: Grant, modern: bool = False) -> list[Clause]:
             when=~this(Marked("was unequipped")),
             limit="turn",
             target=one(yours & face_up & monster & host & other & free),
-            do=[Equip(SELF, to=TARGET & yours & host, only_on=host)],
+            do=[Equip(SELF, to=TARGET & yours, only_on=host)],
         ),
         Ignition(
             where=("spell",),
@@ -260,21 +260,23 @@ def stays_with(*grants: Grant) -> list[Clause]:
     return [Activate(), WhileFaceUp(grants)]
 
 
-def upkeep(*cost: Step, on: Trigger = YOUR_STANDBY_PHASE) -> Immediate:
-    return Immediate(on=on, do=[May(cost, otherwise=[Destroy(SELF)])])
+def upkeep(*cost: Step, on: Trigger = YOUR_STANDBY_PHASE, despite_negation: bool = True) -> Immediate:
+    return Immediate(on=on, despite_negation=despite_negation, do=[May(cost, otherwise=[Destroy(SELF)])])
 
 
-UMI = Exists(face_up & Called(Named("Umi") | Labelled("is making the field Umi"), 'that counts as "Umi"'))
+UMI = Exists(Called(in_play & (Named("Umi") | Labelled("is making the field Umi")), 'that counts as "Umi"'))
 ARCHFIEND = Archetype("Archfiend")
 ROLLED = Number("rolled")
 
 
 def archfiend_upkeep(points: int) -> Immediate:
     """It is not optional. A card that is bound to it may have the opponent pay too."""
-    shared = If(this(Labelled("is paid for twice")), [As(OPPONENT, [If(Possible(Pay(points)), [Pay(points)])])])
+    pays_too = As(ControllerOf(EACH), [As(OPPONENT, [If(Possible(Pay(points)), [Pay(points)])])])
+    shared = ForEach(attached & Labelled("has its monster's upkeep paid again"), [pays_too])
     return Immediate(
         on=YOUR_STANDBY_PHASE,
-        when=~this(Labelled("has no upkeep")),
+        despite_negation=True,
+        when=~this(Labelled("is free of upkeep")),
         do=[If(Possible(Pay(points)), [Pay(points), shared], otherwise=[Destroy(SELF)])],
     )
 

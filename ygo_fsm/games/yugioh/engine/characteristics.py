@@ -15,7 +15,15 @@ from ygo_fsm.games.yugioh.syntax.values import Value
 
 StatName = Literal["atk", "defense"]
 _NORMAL_OR_EFFECT = frozenset({"normal", "effect"})
-_STAT_WORDS = {"original": "original becomes {}", "added": "{:+}", "halved": "halved", "halved_now": "halved"}
+_STAT_WORDS = {
+    "original": "original becomes {}",
+    "added": "{:+}",
+    "halved": "halved",
+    "halved_now": "halved",
+    "added_last": "{:+}",
+    "at_most": "at most {}",
+}
+_LAST_LAYERS = ("added_last", "final", "at_most")
 
 
 def changes(duel: Duel, card: Card, topic: str, field: str = "to") -> Iterator[tuple[InForce, Any]]:
@@ -111,7 +119,7 @@ def stat(duel: Duel, card: Card, name: StatName, original: bool = False, parts: 
         parts.append(f"{base} printed")
     if card.zone != "monster" or not in_force(duel, "stats"):
         return base
-    start, fixed, final, bonus, halvings = None, None, None, 0, 0
+    start, fixed, bonus, halvings, late = None, None, 0, 0, []
     for entry, value in changes(duel, card, "stats", name):
         layer = entry.grant.layer
         if layer == "original":
@@ -127,16 +135,18 @@ def stat(duel: Duel, card: Card, name: StatName, original: bool = False, parts: 
             fixed, bonus = _half(_first(fixed, start, base) + bonus), 0
         elif layer == "base":
             start = value
-        elif layer == "final":
-            final = value
-        else:
+        elif layer == "halved":
             halvings += 1
+        else:
+            late.append((_LAST_LAYERS.index(layer), value))
         if parts is not None:
             parts.append(f"{_STAT_WORDS.get(layer, 'becomes {}').format(value)} by {entry.scope.card}")
     total = max(0, _first(fixed, start, base) + bonus)
     for _ in range(halvings):
         total = _half(total)
-    return total if final is None else max(0, final)
+    for place, value in sorted(late, key=lambda each: each[0]) if late else ():
+        total = (total + value, value, min(total, value))[place]
+    return max(0, total)
 
 
 def _first(fixed: int | None, start: int | None, base: int) -> int:

@@ -43,6 +43,7 @@ class PutDown(DuelTask):
             notes["materials"] = tributes_by_level(duel, scope.card) if is_by_level else len(materials)
         past = Past(method=method, came_by=method, materials=keys_after_use(duel, materials))
         card = actions.place(duel, scope.card, scope.player(self.to), "monster", self.positions[0], notes, past)
+        card = card if self.to == YOU else duel.note_past(card, placed_by=scope.you)
         for host in scope.held("bound"):
             card = duel.update(card.but(host=host.key))
         if is_waived and waiver and waiver.drawback:

@@ -108,7 +108,7 @@ def _strip(duel: Duel, card: Card) -> bool:
     return bool(actions.destroy(duel, absorbed) or own or forgotten or held)
 
 
-def _drop_loose_equips(duel: Duel) -> bool:
+def drop_loose_equips(duel: Duel) -> bool:
     a, b = duel.zones["A"], duel.zones["B"]
     equips = [
         card for card in a["spell"] + b["spell"] if (card.spec.can_be_equipped or card.form) and _needs_host(card)
@@ -185,7 +185,7 @@ _CHECKS: dict[RuleCheck, _Check] = {
     "attack": _Check(_watch_attack),
     "immediate_effects": _Check(_apply_immediate_effect),
     "negation": _Check(_strip_negated_monsters, ("negated",)),
-    "equips": _Check(_drop_loose_equips, (), follows_cards=True),
+    "equips": _Check(drop_loose_equips, (), follows_cards=True),
     "control": _Check(
         settle_control, ("control", "cannot switch_control", "would control", "owners control"), follows_cards=True
     ),

@@ -10,6 +10,7 @@ from ygo_fsm.games.yugioh.english.filters import (
     adjective,
     having,
     is_monster,
+    is_plural,
     mention,
     noun,
     part,
@@ -32,6 +33,7 @@ from ygo_fsm.games.yugioh.english.grammar import (
     spaced,
     with_article,
 )
+from ygo_fsm.games.yugioh.model.facts import all_facts
 from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, NO_LIMIT, OPPONENT, SPECIAL_SUMMON, ZONE_WORDS, Method
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything, Both, Either, Except, Filter, ThisCard
 from ygo_fsm.games.yugioh.syntax.values import Comparison
@@ -158,7 +160,8 @@ def _place(what: In) -> Part:
             return Part(Order.SIDE, side, Predicate("is", f"on {field}"))
     if tuple(what.zones) == ("banished",) and what.whose == EITHER:
         return relative(Predicate("is", "banished"), Order.PILE)
-    place = f"{whose} {listed([ZONE_WORDS[zone] for zone in what.zones], 'or')}"
+    names = [ZONE_WORDS[zone] for zone in what.zones if zone not in FIELD or not set(FIELD) <= set(what.zones)]
+    place = f"{whose} {listed([*names, 'field'] if len(names) < len(what.zones) else names, 'or')}"
     return Part(Order.PILE, f"in {place}", Predicate("is", f"in {place}"), taken=f"from {place}")
 
 
@@ -200,6 +203,10 @@ def _except(what: Except) -> Part:
 
 def _both(what: Both) -> Part:
     return relative(joined(predicates(what.of) or [Predicate("is", "a card")]), is_monster=is_monster(what))
+
+
+def _summoner(name: str) -> str:
+    return f'"{name}"' if name in all_facts() else with_article("a ", f'"{name}" monster')
 
 
 def _situation(what: Situation) -> Part:
@@ -324,7 +331,7 @@ parts(
         Marked: _marked,
         Noted: _marked,
         Remembers: lambda what: having(f"noted {what.name}"),
-        SummonedBy: lambda what: _that("was", f'Special Summoned by a "{what.archetype}" monster'),
+        SummonedBy: lambda what: _that("was", f"Special Summoned by {_summoner(what.archetype)}"),
         SummonedAs: lambda what: _that("was", summoned(what.methods)),
         SummonedAgain: _that("was", "Normal Summoned a second time"),
         ProperlySummoned: _that("was", "properly Summoned before"),
@@ -346,6 +353,8 @@ says({Both: phrase, Pick: mention, Counted: mention, OneOfEach: mention})
 def _pick(what: Pick, taken: bool = False) -> str:
     most, is_exact = what.most, what.least == what.most
     cards = phrase(what.among, "a " if most == 1 else "", most != 1, taken)
+    if what.among.definite and is_plural(what.among):
+        cards = f"one of {cards}" if most == 1 else f"of {cards}"
     if most == NO_LIMIT:
         cards = f"any number of {cards}"
     elif not isinstance(most, int):

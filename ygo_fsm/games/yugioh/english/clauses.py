@@ -175,7 +175,9 @@ says(
         NoFusionMaterial: "It cannot be used as Fusion Material.",
         AsTuner: _as_tuner,
         HoldsCounters: _holds,
-        StaysOnField: "It stays on the field once activated.",
+        StaysOnField: lambda clause: (
+            f"It stays on the field once activated{', unless negated' if clause.unless_negated else ''}."
+        ),
         IgnoresSealedGraveyard: "An effect that seals the Graveyards does not stop it.",
     }
 )

@@ -46,6 +46,7 @@ from ygo_fsm.games.yugioh.vocabulary.values import (
     Highest,
     Life,
     Lowest,
+    MaterialCount,
     MonsterZones,
     NoteOf,
     Number,
@@ -150,6 +151,14 @@ def _comparison(word: Comparison) -> str:
     left, relation, right = word.left, word.relation, word.right
     if not (isinstance(right, int) and things(left)):
         return f"{left} is {_RELATION_WORDS[relation]} {right}"
+    if isinstance(left, Times) and (relation, right) == (">=", 1):
+        return str(Happened(left.event))
+    if (relation, right) == ("=", 1):
+        return (
+            presence(left.what, "exactly one ", False)
+            if isinstance(left, Count) and not left.what.definite
+            else f"there is {things(left, 'exactly one ')}"
+        )
     plural = (relation, right) != (">=", 1)
     article = spaced(relation == "=" and "exactly", bound(right, relation, less="fewer")) + " " if plural else "a "
     if isinstance(left, Count) and not left.what.definite:
@@ -193,6 +202,10 @@ def denial(condition: Condition) -> str:
             return "damage has not been calculated yet"
         case Did():
             return f"you have not {_DEEDS[condition.deed]} this turn"
+        case Happened():
+            return f"it has not happened this turn that {occurrence(condition.event)}"
+        case Calculating():
+            return "it is not damage calculation"
         case AboutToSummon():
             return "no effect of yours that Summons is on the chain"
         case Possible():
@@ -202,6 +215,12 @@ def denial(condition: Condition) -> str:
         case Joined():
             return f"{denial(condition.first)} {'or' if condition.joint == 'and' else 'and'} {denial(condition.second)}"
     return f"it is not so that {condition}"
+
+
+def _joined(word: Joined) -> str:
+    sides = (word.first, word.second)
+    first, second = (f"({each})" if isinstance(each, Joined) and each.joint != word.joint else each for each in sides)
+    return f"{first} {word.joint} {second}"
 
 
 def _number_of(value: Value) -> str:
@@ -224,6 +243,7 @@ says(
         SameAmount: "the same amount",
         AsDeclared: lambda word: "what was declared" if word.name == "declared" else f"the {word.name} declaration",
         WasDeclared: "{word} was declared",
+        MaterialCount: "the number of materials used for {what}",
         EventCount: _number_of,
         PaidLastTurn: "the LP that you paid in your last turn",
         Answers: lambda word: occurrence(word.event),
@@ -233,12 +253,12 @@ says(
         NoteOf: lambda word: f"the noted {'number of ' if word.name.endswith('s') else ''}{word.name}",
         MonsterZones: "the number of Monster Zones",
         Life: lambda word: f"{WHOSE[word.whose]} LP",
-        DamageTaken: "that damage",
+        DamageTaken: "that amount",
         DamageDue: "the battle damage that you take",
         PayableLife: "the LP that you can pay",
         Arithmetic: _arithmetic,
         Comparison: _comparison,
-        Joined: "{first} {joint} {second}",
+        Joined: _joined,
         Unless: lambda word: denial(word.condition),
         Exists: lambda word: _exists(word.what),
         Source: _source,

@@ -13,7 +13,7 @@ from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import Value
 from ygo_fsm.games.yugioh.vocabulary.choices import Pick
 from ygo_fsm.games.yugioh.vocabulary.control_steps import Repeat
-from ygo_fsm.games.yugioh.vocabulary.deck_steps import Mill
+from ygo_fsm.games.yugioh.vocabulary.deck_steps import Excavate, Mill
 from ygo_fsm.games.yugioh.vocabulary.declarations import Declaration
 from ygo_fsm.games.yugioh.vocabulary.effects import Effect, Lingering
 from ygo_fsm.games.yugioh.vocabulary.filters import In, monster
@@ -23,7 +23,16 @@ from ygo_fsm.games.yugioh.vocabulary.play_steps import Burn, Gain
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP
 
 _MOST_WORDS = 12
-_FINE_PRINT = {"until": "always", "positions": FACE_UP, "destroy": False, "notes": {}, "later": False}
+_FINE_PRINT = {
+    "until": "always",
+    "positions": FACE_UP,
+    "destroy": False,
+    "notes": {},
+    "later": False,
+    "only_on": ANY,
+    "form": None,
+    "like": None,
+}
 
 
 def gist(effect: Effect) -> str:
@@ -31,7 +40,8 @@ def gist(effect: Effect) -> str:
     steps = narrated((effect.on, effect.activation, effect.do))[2]
     said = (_briefly(sure) for step in steps for sure in step.sure_steps() if not isinstance(sure, Declaration))
     words = next(filter(None, said), "the card itself").split()
-    short = " ".join(words[:_MOST_WORDS]).rstrip(",") + "…" if len(words) > _MOST_WORDS else " ".join(words)
+    most = _MOST_WORDS - bool(effect.mode)
+    short = " ".join(words[:most]).rstrip(",") + "…" if len(words) > most else " ".join(words)
     return f"{effect.mode}: {short}" if effect.mode else short
 
 
@@ -66,7 +76,7 @@ def _plain(word: Any) -> Any:
     if not isinstance(word, Word) or isinstance(word, Filter | Trigger | Lingering | Value):
         return word
     parts = {name: _plain(each) for name, each in word.parts().items()}
-    plain = {
-        name: _FINE_PRINT[name] for name in parts.keys() & _FINE_PRINT if not isinstance(parts[name], Filter | None)
-    }
-    return replace(word, **parts | plain | dict.fromkeys(parts.keys() & {"form", "like"}))
+    plain = {name: _FINE_PRINT[name] for name in parts.keys() & _FINE_PRINT}
+    if isinstance(word, Excavate):
+        del plain["until"]  # there it is a card, and no duration
+    return replace(word, **parts | plain)

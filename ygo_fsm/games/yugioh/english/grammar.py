@@ -6,13 +6,14 @@ from typing import Literal, NamedTuple
 
 WHO = {"you": "you", "opponent": "your opponent", "either": "either player"}
 WHOSE = {"you": "your", "opponent": "your opponent's", "either": "either"}
-Auxiliary = Literal["is", "was", "can", "has", "has done"]
+Auxiliary = Literal["is", "was", "can", "has", "has done", "does"]
 _FORMS: dict[Auxiliary, tuple[str, str, str, str]] = {
     "is": ("is", "are", "is not", "are not"),
     "was": ("was", "were", "was not", "were not"),
     "can": ("can", "can", "cannot", "cannot"),
     "has": ("has", "have", "does not have", "do not have"),
     "has done": ("has", "have", "has not", "have not"),
+    "does": ("", "", "does not", "do not"),
 }
 _POSSESSIVES = {"it": "its", "them": "their", "each of them": "their", "this card": "this card's"}
 _PARTICIPLES = {"saw": "seen", "took": "taken", "drew": "drawn", "chose": "chosen", "gave": "given"}
@@ -33,10 +34,15 @@ class Predicate(NamedTuple):
 
     def said(self, plural: bool = False) -> str:
         """A repeated verb is said once."""
-        words = [f"{_FORMS[self.verb][2 * self.is_denied + plural]} {self.rest}"]
+        form, rest = _FORMS[self.verb][2 * self.is_denied + plural], self.rest
+        if self.verb == "does" and not (self.is_denied or plural):
+            rest = "{}s{}{}".format(*rest.partition(" "))
+        words = [spaced(form, rest)]
         for before, each in pairwise((self, *self.others)):
             is_plain = not (each.is_denied or before.is_denied or each.others)
-            words.append(each.rest if is_plain and each.verb == before.verb != "has done" else each.said(plural))
+            words.append(
+                each.rest if is_plain and each.verb == before.verb not in ("has done", "does") else each.said(plural)
+            )
         return f" {self.joint} ".join(words)
 
     def __str__(self) -> str:
@@ -49,11 +55,16 @@ def predicate_of(words: str) -> Predicate:
     for verb in _FORMS:
         if verb == first:
             return Predicate(verb, rest)
+    if first.endswith("s"):
+        return Predicate("does", spaced(first.removesuffix("s"), rest))
     return Predicate("has done", spaced(_PARTICIPLES.get(first, first), rest))
 
 
 def joined(predicates: Sequence[Predicate], joint: str = "and") -> Predicate:
     first, *others = predicates
+    if others and first.others and first.joint != joint:
+        *others, first = *others, first  # the group with a joint of its own must stay whole
+        first, others = others[0], [*others[1:], first]
     return first._replace(others=(*first.others, *others), joint=joint) if others else first
 
 
@@ -62,7 +73,8 @@ def with_article(article: str, words: str) -> str:
         return article + words
     if words.startswith("other "):
         return f"an{words}"
-    return ("an " if words.lstrip('"')[0] in "AEIOaeio" else "a ") + words
+    start = words.lstrip('"')
+    return ("an " if start[0] in "AEIOaeio" or start.startswith(("Ul", "Um", "Unh", "Unf", "Uns")) else "a ") + words
 
 
 def counted(count: int | str, noun: str) -> str:

@@ -70,7 +70,7 @@ from ygo_fsm.games.yugioh.vocabulary.rule_grants import (
     Shown,
     Wins,
 )
-from ygo_fsm.games.yugioh.vocabulary.triggers import Attack
+from ygo_fsm.games.yugioh.vocabulary.triggers import Attack, Damage
 from ygo_fsm.games.yugioh.vocabulary.values import Total
 
 _OF_CARDS = {
@@ -82,7 +82,7 @@ _OF_CARDS = {
     "be_synchro_material": "be Synchro Material",
     "be_set": "be Set",
     "be_sole_target": "be the only target of an effect",
-    "be_picked": "be picked from among several places",
+    "be_picked": "be picked by an effect",
     "be_discarded_as_cost": "be discarded as a cost",
     "be_face_down": "be Set or turned face-down",
     "be_summoned": "be Summoned",
@@ -172,19 +172,25 @@ def _stats(grant: Stats, subject: Selection) -> str:
     are_alike = grant.atk == grant.defense or _scaling(grant.atk, "atk") == _scaling(grant.defense, "defense") != ""
     if len(changes) == 2 and are_alike:
         changes = [("ATK and DEF", changes[0][1])]
-    return " and ".join(_change(grant, one_by_one(subject), name, value) for name, value in changes)
+    who = one_by_one(subject)
+    first, *rest = (_change(grant, who, name, value) for name, value in changes)
+    return " and ".join([first, *(each.removeprefix(f"{who} ") for each in rest)])
 
 
 def _as_loss(value: Amount) -> Amount | None:
     if isinstance(value, int):
         return -value if value < 0 else None
+    if isinstance(value, Arithmetic) and (value.left, value.sign) == (0, "-"):
+        return value.right
     if isinstance(value, Arithmetic) and value.sign == "x" and isinstance(value.right, int) and value.right < 0:
         return value.left if value.right == -1 else replace(value, right=-value.right)
     return None
 
 
 def _change(grant: Stats, subject: str, stats: str, value: Amount) -> str:
-    if grant.layer == "added":
+    if grant.layer == "at_most":
+        return f"{belonging(stats, subject)} cannot be above {value}"
+    if grant.layer.startswith("added"):
         loss = _as_loss(value)
         return (
             f"{subject} gains {quantity(value, stats)}" if loss is None else f"{subject} loses {quantity(loss, stats)}"
@@ -218,7 +224,8 @@ def _cannot(grant: Cannot, subject: Selection) -> str:
         return f"{who} {_OF_PLAYERS[grant.act]}"
     what = phrase(subject, plural=True) if isinstance(subject, Filter) else mention(subject)
     if grant.act == "take_battle_damage":
-        return f"you take no damage from battles involving {what}"
+        taker = {"you": "you take no", "opponent": "your opponent takes no", "either": "no player takes"}[grant.who]
+        return f"{taker} damage from battles involving {what}"
     by = "" if grant.who == EITHER else f"by {WHO[grant.who]}"
     by = spaced(by, grant.by and f"{'with' if by else 'by'} {phrase(grant.by, plural=True)}")
     if grant.act == "activate_effects":
@@ -246,6 +253,8 @@ def _would(grant: Interception, subject: Selection) -> str:
     event = grant.event
     if subject != ANY and getattr(event, "what", None) == SELF:
         event = replace(event, what=subject)  # type: ignore[call-arg]
+    elif subject != ANY and isinstance(event, Damage) and isinstance(subject, Filter) and event.dealer == SELF:
+        event = replace(event, dealer=subject)
     return spaced(_LIMITS[grant.limit], "if", occurrence(event, would=True))
 
 
@@ -356,7 +365,7 @@ grants(
         KeptIn: lambda grant, subject: f"{one_by_one(subject)} is changed to {STANCE_WORDS[grant.position]}",
         SelfDestructs: "{what} is destroyed",
         Repels: lambda grant, subject: (
-            f"{phrase(grant.cards, 'a ')} that targets {one_by_one(subject)} is negated and destroyed"
+            f"{phrase(grant.cards, 'a ')} that targets {_one(subject, 'a ')} is negated and destroyed"
         ),
         BlocksZones: _blocks,
         ExtraNormalSummon: lambda grant, subject: f"you gain an extra Normal Summon for {_one(subject, 'one ')}",

@@ -18,6 +18,7 @@ from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Value
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import (
     AttackAgain,
+    BattleNow,
     CutShort,
     NegateAttack,
     Redirect,
@@ -91,6 +92,7 @@ from ygo_fsm.games.yugioh.vocabulary.lasting_steps import (
 from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.memories import Mark, Note, NoteName, Schedule, Tag
 from ygo_fsm.games.yugioh.vocabulary.normal_summons import NormalSummon, UseNormalSummon
+from ygo_fsm.games.yugioh.vocabulary.particulars import TopOfDeck
 from ygo_fsm.games.yugioh.vocabulary.play_steps import (
     Burn,
     Gain,
@@ -185,6 +187,8 @@ def _to_hand(step: ToHand) -> str:
 
 
 def _to_deck(step: ToDeck) -> str:
+    if step.on_top and isinstance(step.what, Pick) and isinstance(step.what.among, TopOfDeck) and not step.what.least:
+        return "put them back in any order"
     if step.on_top or step.on_bottom:
         return f"put {objects(step)} {'on top' if step.on_top else 'at the bottom'} of the Deck"
     return f"shuffle {objects(step)} into the Deck"
@@ -206,7 +210,9 @@ def _change_position(step: ChangePosition) -> str:
 
 def _add_counters(step: AddCounters) -> str:
     unit = f"{step.counter.title()} Counter"
-    return f"put {f'a {unit}' if step.count == 1 else quantity(step.count, f'{unit}s', unit)} on {objects(step)}"
+    holders = step.counter == "spell" and not any(getattr(word, "definite", False) for word in step.what.walk())
+    count = f"a {unit}" if step.count == 1 else quantity(step.count, f"{unit}s", unit)
+    return spaced("put", count, "on", objects(step), holders and "that can hold one")
 
 
 def _remove_counters(step: RemoveCounters) -> str:
@@ -251,7 +257,8 @@ def _may(step: May) -> str:
 
 def _repeat(step: Repeat) -> str:
     each = things(step.times, "each ")
-    return f"{sentence(step.steps)} {f'for {each}' if each else quantity(step.times, 'times')}"
+    often = f"{step.times} times" if isinstance(step.times, int) else f"as many times as {step.times}"
+    return f"{sentence(step.steps)} {f'for {each}' if each else often}"
 
 
 def _declare_number(step: DeclareNumber) -> str:
@@ -295,7 +302,8 @@ def _copy(step: Copy) -> str:
 
 def _later(step: Later) -> str:
     nth = ordinal(step.nth) if step.whose != EITHER or step.nth > 1 else ""
-    return f"{sentence(step.steps)} {timing_words(step.timing, step.whose, nth)}"
+    time, steps = timing_words(step.timing, step.whose, nth), sentence(step.steps)
+    return f"{time}, {steps}" if any(each.inner_steps() for each in step.steps) or step.steps[1:] else f"{steps} {time}"
 
 
 def _stance(positions: Sequence[Stance]) -> str:
@@ -324,7 +332,7 @@ def _tokens(step: Tokens) -> str:
 
 
 def _equip(step: Equip) -> str:
-    kept = step.only_on != ANY and f"(for as long as that {predicate(step.only_on.conjuncts())})"
+    kept = step.only_on != ANY and f"(it is lost unless that {predicate(step.only_on.conjuncts())})"
     return spaced(f"equip {objects(step)} to {mention(step.to)}", kept)
 
 
@@ -365,7 +373,9 @@ card_steps(
 )
 says(
     {
-        Choose: lambda step: "" if isinstance(step.what, Filter) else f"choose {objects(step)}",
+        Choose: lambda step: (
+            "" if isinstance(step.what, Filter) and step.what.conjuncts()[0].definite else f"choose {objects(step)}"
+        ),
         Banish: lambda step: spaced("banish", objects(step), step.face_down and "face-down"),
         FaceUpInDeck: lambda step: f"shuffle {objects(step)} face-up into {WHOSE[step.whose]} Deck",
         Together: lambda step: sentence(step.steps),
@@ -430,7 +440,8 @@ says(
         Gain: lambda step: f"{acting(step.who, 'gain')} {quantity(step.points, 'LP')}",
         Lose: lambda step: f"{acting(step.who, 'lose')} {quantity(step.points, 'LP')}",
         Burn: lambda step: spaced(step.to == YOU and "you", acting(step.to, "take"), quantity(step.points, "damage")),
-        Win: "you win the duel",
+        Win: lambda step: {"you": "you win the duel", "opponent": "you lose the duel"}.get(step.who, "it is a draw"),
+        BattleNow: "{attacker} must attack {target} at once, in a special Battle Phase with no battle damage",
         NegateLink: lambda step: spaced("negate the", step.part, step.destroy and "and destroy that card"),
         Retarget: "{to} takes the place of its first target",
         NegateSummon: "negate the Summon and destroy that monster",

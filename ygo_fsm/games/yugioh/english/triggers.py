@@ -33,6 +33,7 @@ from ygo_fsm.games.yugioh.model.terms import (
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation, Moving, Resolution, WouldResolve
+from ygo_fsm.games.yugioh.vocabulary.filters import In
 from ygo_fsm.games.yugioh.vocabulary.memories import SummonedBy, Was
 from ygo_fsm.games.yugioh.vocabulary.particulars import ATTACKER, DEFENDER, IT, Stood, destroyed_by_battle
 from ygo_fsm.games.yugioh.vocabulary.triggers import (
@@ -57,6 +58,7 @@ from ygo_fsm.games.yugioh.vocabulary.triggers import (
 )
 
 _MANNERS = {"discard": "discarded", "tribute": "Tributed", "banish": "banished", "draw": "drawn"}
+_WHY_DRAWN = {"rule": "for the turn", "effect": "by an effect"}
 _INCLUDED = {"hand": "adding a card{} to the hand", "monster": "a Special Summon{}", "banished": "banishing a card{}"}
 
 
@@ -95,9 +97,14 @@ def _sent(word: Sent, would: bool = False) -> str:
     kinds = [word.what, word.was or ANY, word.now or ANY]
     whole = Both(tuple(dict.fromkeys(part for kind in kinds for part in kind.conjuncts())))
     what = a_monster(whole) if word.cause == "battle" else phrase(whole, "a ")
-    what = spaced(what, word.from_you and "you control")
+    is_off_field = word.how in ("discard", "draw") or (word.source and set(word.source).isdisjoint(FIELD))
+    if word.how == "draw" and (drawer := next((each for each in whole.of if isinstance(each, In)), None)):
+        drawn = phrase(Both(tuple(each for each in whole.of if each is not drawer)), "a ")
+        return spaced(WHO[drawer.whose], _does("draw", would, drawer.whose), drawn, _WHY_DRAWN.get(str(word.cause)))
+    what = spaced(what, word.from_you and not is_off_field and "you control")
     culprit, to = phrase(word.culprit, "a ") if word.culprit else "", f"to {_zones((word.to,))}" if word.to else ""
     source, be = _zones(word.source) if word.source else "", _be(would)
+    source = source.replace("the", "your", 1) if word.from_you and is_off_field else source
     if word.cause == "battle" and culprit:
         return spaced(culprit, _does("destroy", would), what, "by battle", to and f"and sends it {to}")
     if word.cause == "summon":
@@ -105,12 +112,22 @@ def _sent(word: Sent, would: bool = False) -> str:
     whose = "an" if word.by == EITHER else WHOSE[word.by]
     effect = f"by the effect of {culprit}" if culprit else f"by {whose} effect"
     causes = {"battle": "by battle", "cost": "as a cost", "effect": effect, "rule": "by the rules"}
-    cause = spaced(causes.get(str(word.cause), _by(word.by)), word.except_by_battle and "(but not by battle)")
+    cause = spaced(
+        causes.get(str(word.cause), f"by {culprit}" if culprit else _by(word.by)),
+        word.except_by_battle and "(but not by battle)",
+    )
     if word.destroyed:
         place = source and not word.from_you and f"{'on' if tuple(word.source) == FIELD else 'in'} {source}"
         return spaced(what, be, "destroyed", place, cause, to and f"and sent {to}")
     if word.how in _MANNERS:
-        return spaced(what, be, _MANNERS[word.how], word.how == "discard" and to, cause)
+        return spaced(
+            what,
+            be,
+            _MANNERS[word.how],
+            word.from_you and is_off_field and "by you",
+            word.how == "discard" and to,
+            cause,
+        )
     if word.to == "banished":
         return spaced(what, be, "banished", source and f"from {source}", cause)
     if not to:

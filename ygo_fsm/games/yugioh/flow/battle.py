@@ -1,5 +1,7 @@
 """The Battle Step and the Damage Step."""
 
+from dataclasses import replace
+
 from ygo_fsm.core.moves import ANSWER, Decision, Move
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine import actions, combat
@@ -99,9 +101,9 @@ def _tell_target(duel: Duel, battle: Battle) -> None:
 @TABLE.guard("the attack has been stopped", "the attack goes on")
 def attack_has_stopped(duel: Duel) -> bool:
     battle = _battle(duel)
-    return (
-        battle.stopped or granted(duel, "cannot attack", duel.cards[battle.attacker.id], duel.turn_player) is not None
-    )
+    if battle.stopped or battle.is_forced:
+        return battle.stopped
+    return granted(duel, "cannot attack", duel.cards[battle.attacker.id], duel.turn_player) is not None
 
 
 @TABLE.guard("the defender's monsters have changed", "the defender's monsters are the same")
@@ -146,7 +148,7 @@ def end_attack(duel: Duel) -> None:
 def _forget_battle(duel: Duel) -> None:
     duel.battle = None
     lapse(duel, "damage_step", "calculation")
-    duel.delayed = tuple(each for each in duel.delayed if each.timing in PHASE_TIMINGS)
+    duel.delayed = tuple(each for each in duel.delayed if each.timing in PHASE_TIMINGS or each.timing == "after_chain")
 
 
 def _spend_attack(duel: Duel, battle: Battle) -> None:
@@ -188,7 +190,8 @@ def compare_atk_and_def(duel: Duel) -> None:
         duel.record(events.DamageCalculated(attacker, outcome.atk, target, outcome.against))
         if due := combat.battle_damage(duel, outcome):
             dealt = allowed(duel, due)
-            outcome = changed(outcome, damaged=(dealt or due).player, damage=dealt.amount if dealt else 0)
+            taken = dealt or replace(due, amount=0)
+            outcome = changed(outcome, damaged=taken.player, damage=taken.amount, dealer=taken.cause.card)
         duel.battle = changed(_battle(duel), attacker=attacker, target=target, outcome=outcome)
     lapse(duel, "calculation")
 

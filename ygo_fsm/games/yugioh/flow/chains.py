@@ -8,7 +8,7 @@ from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
 from ygo_fsm.games.yugioh.engine.grants import granted
-from ygo_fsm.games.yugioh.engine.lasting import lapse
+from ygo_fsm.games.yugioh.engine.lasting import lapse, put_in_force
 from ygo_fsm.games.yugioh.engine.pipeline import is_watched, prelude, propose
 from ygo_fsm.games.yugioh.engine.placing import finish_summon
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
@@ -25,6 +25,7 @@ from ygo_fsm.games.yugioh.model.era import LinkCheck
 from ygo_fsm.games.yugioh.model.events import Activated, ChainEnded, NoEffect, Prevented, Resolved, Resolving
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER
+from ygo_fsm.games.yugioh.vocabulary.grants import Negate
 
 
 @TABLE.move("pay the cost, choose the targets and add the chain link")
@@ -128,7 +129,7 @@ def resolve_last_link(duel: Duel) -> None:
     _take_effect(duel, scope)
     if obstacle := _obstacle(duel, link):
         duel.record(NoEffect(scope.card, obstacle))
-        duel.push(*prelude(duel, Resolving(scope.card, len(duel.chain), in_vain=True)))
+        duel.push(*prelude(duel, Resolving(scope.card, len(duel.chain), in_vain=True)), StayWithoutEffect())
     elif tasks := prelude(duel, Resolving(scope.card, len(duel.chain))):
         duel.push(*tasks, ResolveUnlessNegated())
     else:
@@ -140,6 +141,23 @@ class ResolveUnlessNegated(DuelTask):
         link = duel.chain[-1]
         if not link.negated:
             duel.push(Enter(link.scope), *link.scope.ability.effect.do, LEAVE)
+
+
+class StayWithoutEffect(DuelTask):
+    """A card that stays on the field does so though its effect is negated, and an Equip Card is still equipped."""
+
+    def run(self, duel: Duel) -> None:
+        link = duel.chain[-1]
+        scope, card = link.scope, duel.live(link.scope.card)
+        if not (card and card.spec.stays and scope.ability.is_card_activation):
+            return
+        if "goes if negated" in card.spec.traits:
+            actions.destroy(duel, [card])
+            return
+        if link.negated:
+            put_in_force(duel, scope.but(paying=True), Negate(), "always", card)
+        if "hosts" in card.spec.traits and any(step is card.spec.traits["equips"] for step in scope.ability.effect.do):
+            duel.push(Enter(scope), card.spec.traits["equips"], LEAVE)
 
 
 def _take_back(duel: Duel, scope: Scope) -> None:
@@ -205,7 +223,7 @@ def _prevented(duel: Duel, link: Link) -> str | None:
 
 def _must_remain(scope: Scope) -> bool:
     card = scope.card
-    paid_with_itself = any(each.id == card.id for each in scope.held(LAST_RESULT))
+    paid_with_itself = any(each.id == card.id and each.key != card.key for each in scope.held(LAST_RESULT))
     is_free = paid_with_itself or scope.ability.lingers or "resolves off the field" in card.spec.traits
     return card.spec.stays and card.on_field and card.zone != "monster" and not is_free
 

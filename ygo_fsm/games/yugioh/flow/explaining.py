@@ -123,6 +123,8 @@ def _why_not_move_on(duel: Duel, move: Move) -> list[Refusal]:
     decision = duel.rules.decision(duel)
     if decision.player != move.player:
         return [Refusal("ygo.timing.priority", f"It is {decision.player} who must decide now.", True)]
+    if move.verb == "go" and (card := attacking.bound_to_battle(duel)):
+        return [Refusal("ygo.attack.must", f"{card} must attack if it can, so its player must enter the Battle Phase.")]
     if duel.here.window == "open" and duel.here.moves and (card := attacking.bound_to_attack(duel)):
         return [Refusal("ygo.attack.must", f"{card} must attack if it can, and it can.")]
     if decision.default and decision.default.verb != PASS:

@@ -226,10 +226,9 @@ def player_with_priority(duel: Duel) -> Decision:
             default, may_pass = duties[0], not duel.may_not_pass
     if here.moves and window == "open":
         moves += open_moves(duel, player)
-        is_bound = attacking.bound_to_attack(duel) is not None
-        if "skip_battle" in here.moves and not is_bound:
+        if "skip_battle" in here.moves and not attacking.bound_to_battle(duel):
             moves.append(go_move(duel, player))
-        if "attack" in here.moves and is_bound and not duel.battle:
+        if "attack" in here.moves and not duel.battle and attacking.bound_to_attack(duel):
             default, may_pass = None, False
     if not moves:
         return _ONLY_PASS[player, window]

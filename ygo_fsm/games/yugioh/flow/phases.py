@@ -1,13 +1,22 @@
 """Phases that an effect skips or repeats."""
 
 from ygo_fsm.core.moves import Decision, Move, yes_or_no
+from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import granted
-from ygo_fsm.games.yugioh.engine.lasting import lapse
+from ygo_fsm.games.yugioh.engine.lasting import lapse, put_in_force
+from ygo_fsm.games.yugioh.flow.battle import end_attack
 from ygo_fsm.games.yugioh.flow.table import TABLE
-from ygo_fsm.games.yugioh.legality.attacking import BATTLE_PHASE, bound_to_attack
+from ygo_fsm.games.yugioh.legality.attacking import BATTLE_PHASE, bound_to_battle
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.events import Imposed
+from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.terms import EITHER
+from ygo_fsm.games.yugioh.vocabulary.filters import monster
+from ygo_fsm.games.yugioh.vocabulary.grants import Cannot, DrawsAttacks, MustAttack
+from ygo_fsm.games.yugioh.vocabulary.interceptions import Prevent
+from ygo_fsm.games.yugioh.vocabulary.particulars import Var
+from ygo_fsm.games.yugioh.vocabulary.triggers import Damage
 
 _SKIPS: dict[str | None, str] = {
     "draw": "cannot draw_phase",
@@ -23,18 +32,18 @@ def _skip(duel: Duel) -> InForce | None:
 
 @TABLE.guard("an effect skips this phase", "no effect skips this phase")
 def phase_is_skipped(duel: Duel) -> bool:
-    return _skip(duel) is not None
+    return duel.history.resumes not in (None, duel.here.phase) or (not duel.history.resumes and _skip(duel) is not None)
 
 
 @TABLE.action("nothing happens in it")
 def skip_phase(duel: Duel) -> None:
-    if entry := _skip(duel):
+    if not duel.history.resumes and (entry := _skip(duel)):
         duel.record(Imposed(entry.scope.card, f"{duel.turn_player}'s {duel.here.where} is skipped"))
 
 
 class ChooseBattle(DuelTask):
     def question(self, duel: Duel) -> Decision | None:
-        if BATTLE_PHASE.allow(duel, None) and not bound_to_attack(duel):
+        if BATTLE_PHASE.allow(duel, None) and not bound_to_battle(duel):
             return yes_or_no(duel.turn_player, "Enter the Battle Phase?")
         return None
 
@@ -59,20 +68,74 @@ class ChooseSecondBattle(DuelTask):
 def offer_second_battle_phase(duel: Duel) -> None:
     player = duel.turn_player
     is_granted = granted(duel, "can second_battle_phase", None, player)
-    if is_granted and duel.history.battle_phases < 2 and BATTLE_PHASE.allow(duel, None):
+    if (
+        is_granted
+        and not duel.history.special_battle
+        and duel.history.battle_phases < 2
+        and BATTLE_PHASE.allow(duel, None)
+    ):
         duel.push(ChooseSecondBattle())
 
 
 @TABLE.guard("a second Battle Phase was chosen", "there is no second Battle Phase")
 def battle_phase_repeats(duel: Duel) -> bool:
-    return duel.history.second_battle_phase and duel.history.battle_phases < 2
+    history = duel.history
+    if special := history.special_battle:
+        return special.interrupts == "battle"
+    return history.second_battle_phase and history.battle_phases < 2
 
 
 @TABLE.action("monsters may attack again")
 def begin_second_battle_phase(duel: Duel) -> None:
     """Attacks, and effects that work once in each Battle Phase, are counted anew."""
-    duel.note_history(battle_phases=duel.history.battle_phases + 1, attacks=(), next_attack=None, ended=())
+    if duel.history.special_battle:
+        end_special_battle(duel)
+    else:
+        duel.note_history(battle_phases=duel.history.battle_phases + 1)
+        _forget_attacks(duel)
+
+
+def _forget_attacks(duel: Duel) -> None:
+    duel.note_history(attacks=(), next_attack=None, ended=())
     lapse(duel, "battle_phase")
     for card in duel.field():
         if card.past.attacks:
             duel.note_past(card, attacks=0)
+
+
+@TABLE.guard("an effect calls for a special Battle Phase", "no effect calls for a Battle Phase")
+def special_battle_is_due(duel: Duel) -> bool:
+    special = duel.history.special_battle
+    return special is not None and special.interrupts is None and not duel.here.damage_step
+
+
+@TABLE.action("only its two monsters battle")
+def begin_special_battle(duel: Duel) -> None:
+    special, here = duel.history.special_battle, duel.here
+    assert special is not None
+    end_attack(duel)
+    _forget_attacks(duel)
+    phase = "main_2" if "end_of_battle_phase" in here.triggers else here.phase
+    duel.note_history(special_battle=changed(special, interrupts=phase, battle_phases=duel.history.battle_phases))
+    attacker, target = duel.by_key(special.attacker), duel.by_key(special.target)
+    scope = Scope(
+        special.source, duel.turn_player, variables={"attacking": (attacker,) if attacker else ()}, paying=True
+    )
+    put_in_force(duel, scope, Cannot("declare_attack", what=monster & ~Var("attacking")), "battle_phase")
+    put_in_force(duel, scope, Prevent(Damage(EITHER, battle=True)), "battle_phase")
+    for card, grant in ((attacker, MustAttack()), (target, DrawsAttacks())):
+        if card:
+            put_in_force(duel, scope, grant, "battle_phase", card)
+
+
+@TABLE.guard("it was a special one, called for in an earlier phase", "it was not called for in an earlier phase")
+def special_battle_came_early(duel: Duel) -> bool:
+    special = duel.history.special_battle
+    return special is not None and special.interrupts in ("draw", "standby", "main_1")
+
+
+@TABLE.action("after a special Battle Phase, play goes on where it was")
+def end_special_battle(duel: Duel) -> None:
+    if special := duel.history.special_battle:
+        duel.note_history(special_battle=None, resumes=special.interrupts, battle_phases=special.battle_phases)
+        _forget_attacks(duel)

@@ -27,6 +27,8 @@ def announce_timings(duel: Duel) -> None:
     here = duel.states[duel.state]
     if here.phase == "battle" and not duel.history.battle_phases:
         duel.note_history(battle_phases=1)
+    if duel.history.resumes and here.phase == duel.history.resumes != "draw":
+        duel.note_history(resumes=None)
     if here.phase in ("main_2", "end"):
         lapse(duel, "battle_phase")
     if here.damage_step or here.battle_timings:

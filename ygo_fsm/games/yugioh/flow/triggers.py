@@ -2,12 +2,14 @@
 
 from ygo_fsm.core.moves import Decision, Move, passing
 from ygo_fsm.core.refusals import Refusal
+from ygo_fsm.games.yugioh.engine.frames import DuelTask
+from ygo_fsm.games.yugioh.engine.settling import perform
 from ygo_fsm.games.yugioh.flow.moves import activation_move
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.flow.turn import draw_if_due
 from ygo_fsm.games.yugioh.legality.activation import TERMS
 from ygo_fsm.games.yugioh.model.duel import Duel, Triggered
-from ygo_fsm.games.yugioh.model.events import Moved, Summoned, TriggerLost
+from ygo_fsm.games.yugioh.model.events import Applied, Moved, Summoned, TriggerLost
 
 
 @TABLE.action("collect what has triggered")
@@ -22,6 +24,21 @@ def collect_triggers(duel: Duel) -> None:
                 kept.append(_under_its_controller(duel, waiting))
         duel.triggers, duel.pending = tuple(kept), ()
     duel.next_moment()
+    if duel.delayed and not (duel.triggers or duel.here.damage_step):
+        _apply_what_follows_the_chain(duel)
+
+
+def _apply_what_follows_the_chain(duel: Duel) -> None:
+    if delayed := next((each for each in duel.delayed if each.timing == "after_chain"), None):
+        duel.delayed = tuple(each for each in duel.delayed if each is not delayed)
+        duel.record(Applied(delayed.scope.card))
+        duel.push(CollectAgain())
+        perform(duel, delayed.scope, delayed.steps)
+
+
+class CollectAgain(DuelTask):
+    def run(self, duel: Duel) -> None:
+        collect_triggers(duel)
 
 
 def _under_its_controller(duel: Duel, waiting: Triggered) -> Triggered:
@@ -43,7 +60,8 @@ def _lapsed(duel: Duel, waiting: Triggered) -> Refusal | None:
     effect, here = scope.ability.effect, duel.here
     assert effect.on is not None
     if effect.can_miss_timing and waiting.moment != duel.moment and duel.options.when_triggers_miss_timing:
-        words = 'It is an optional "when" effect, and its event was not the last thing to happen'
+        kind = "a" if effect.mandatory else "an optional"
+        words = f'It is {kind} "when" effect, and its event was not the last thing to happen'
         return Refusal("ygo.trigger.missed_timing", f"{words}{_last_thing(duel)}.")
     if not effect.mandatory and not here.optional_triggers:
         return Refusal("ygo.trigger.mandatory_only", f"Only mandatory triggers activate in {here.where}.")

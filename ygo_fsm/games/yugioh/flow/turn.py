@@ -32,6 +32,9 @@ def deal_opening_hands(duel: Duel) -> None:
 
 @TABLE.action("the turn player draws")
 def draw_for_turn(duel: Duel) -> None:
+    if duel.history.resumes:
+        duel.note_history(resumes=None)
+        return
     if duel.turn == 1 and not duel.options.first_turn_draw:
         return
     is_to_draw = not granted(duel, "cannot normal_draw", None, duel.turn_player)

@@ -1,5 +1,6 @@
 """May this card or effect be activated now?"""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ygo_fsm.core.english import listed
@@ -22,12 +23,23 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import DuelEvent, Imposed, Summoned
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import CATEGORY_WORDS, LIMIT_WORDS, TIMING_WORDS, ZONE_WORDS
+from ygo_fsm.games.yugioh.model.terms import (
+    CATEGORY_WORDS,
+    EITHER,
+    LIMIT_WORDS,
+    OPPONENT,
+    TIMING_WORDS,
+    YOU,
+    ZONE_WORDS,
+)
 from ygo_fsm.games.yugioh.syntax.filters import SELF
 from ygo_fsm.games.yugioh.syntax.steps import Step, first_impossible
 from ygo_fsm.games.yugioh.syntax.values import Condition, Joined
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.control_steps import Block, EachPlayer
+from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw
+from ygo_fsm.games.yugioh.vocabulary.players import As
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon
 
 TIMING: Rules[Duel, Scope] = Rules()
@@ -353,7 +365,23 @@ def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
         if step := first_impossible(duel, paying, effect.activation):
             return step, paying
     step = first_impossible(duel, scope, effect.do)
+    if not step and in_force(duel, "cannot draw"):
+        step = _forbidden_draw(duel, scope, effect.do)
     return (step, scope) if step else None
+
+
+def _forbidden_draw(duel: Duel, scope: Scope, steps: Sequence[Step]) -> Step | None:
+    """One that is sure to come, even if it is not known yet for how many cards."""
+    for step in steps:
+        if isinstance(step, Draw) and any(granted(duel, "cannot draw", None, each) for each in scope.players(step.who)):
+            return step
+        players = scope.players(
+            EITHER if isinstance(step, EachPlayer) else OPPONENT if getattr(step, "player", "") == OPPONENT else YOU
+        )
+        for player in players if isinstance(step, Block | As) else ():
+            if found := _forbidden_draw(duel, scope.done_by(player), step.inner_steps()):
+                return found
+    return None
 
 
 def _why_impossible(duel: Duel, scope: Scope, step: Step, within: Scope) -> str:

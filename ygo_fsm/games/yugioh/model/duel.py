@@ -114,6 +114,8 @@ class Battle:
     flipped: Card | None = None
     """The target, if the attack flipped it and its Flip Effect is still to come."""
     outcome: Outcome | None = None
+    is_forced: bool = False
+    """Whether an effect has had this monster attack, which no ban then stops."""
 
 
 class _Indexes:

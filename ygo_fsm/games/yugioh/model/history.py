@@ -1,6 +1,7 @@
 """What has been done in this turn."""
 
 from ygo_fsm.core.nodes import changed, record
+from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.events import DuelEvent
 from ygo_fsm.games.yugioh.model.terms import Method, Phase
 
@@ -38,6 +39,19 @@ class Use:
 
 
 @record
+class SpecialBattle:
+    """A Battle Phase that an effect calls for, between two monsters and in the middle of another phase."""
+
+    attacker: int
+    target: int
+    source: Card
+    interrupts: Phase | None = None
+    """Set once it has begun."""
+    battle_phases: int = 0
+    """How many had begun before it."""
+
+
+@record
 class History:
     normal_summons: int = 0
     """The turn player's, Sets included."""
@@ -60,6 +74,10 @@ class History:
     """Whether the turn player has made a move in Main Phase 1."""
     draw_is_due: bool = False
     """Whether the draw for the turn waits for the effects that come before it."""
+
+    special_battle: SpecialBattle | None = None
+    resumes: Phase | None = None
+    """After that battle, the phase that play is going back to."""
 
     but = changed
 

@@ -72,6 +72,7 @@ Timing = Literal[
     "flip_effects",
     "recoil",
     "damage_step_end",
+    "after_chain",
 ]
 """A time that a trigger names. Each era's chart says in which state it comes."""
 PHASE_TIMINGS = frozenset({"standby_phase", "end_of_battle_phase", "end_phase"})
@@ -87,6 +88,7 @@ TIMING_WORDS: dict[str, str] = {
     "after_calculation": "after damage calculation",
     "flip_effects": "when Flip Effects activate",
     "recoil": "once the battle's damage is dealt",
+    "after_chain": "once this chain and what it triggers are over",
     "damage_step_end": "at the end of the Damage Step",
 }
 

@@ -6,13 +6,14 @@ from typing import Literal
 
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.combat import goes_on, rivals, stop_attack
+from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
 from ygo_fsm.games.yugioh.engine.triggering import signal
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, Lasting
-from ygo_fsm.games.yugioh.model.history import AttackMade
-from ygo_fsm.games.yugioh.model.scope import LAST_RESULT
+from ygo_fsm.games.yugioh.model.history import AttackMade, SpecialBattle
+from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import YOU, Phase, Who
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Step
@@ -37,11 +38,19 @@ class Redirect(Step):
 
     to: Filter | None = None
 
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        attacker = duel.live(duel.battle.attacker) if duel.battle else None
+        return bool(
+            self.to or not attacker or not granted(duel, "cannot attack_directly", attacker, attacker.controller)
+        )
+
     def run(self, duel: Duel) -> None:
         battle = duel.battle
         targets: Sequence[Card | None] = self.to.cards(duel, duel.scope)[:1] if self.to else [None]
         attacker = duel.live(battle.attacker) if battle and not battle.stopped else None
-        if not (battle and attacker and targets) or (battle.in_damage_step and not goes_on(duel)):
+        if not (battle and attacker and targets and self.possible(duel, duel.scope)) or (
+            battle.in_damage_step and not goes_on(duel)
+        ):
             duel.report(False)
             return
         target = targets[0]
@@ -67,16 +76,23 @@ class ReplaceAttacker(Step):
         if battle and ready and not battle.stopped and is_affected(duel, ready[0], scope):
             stop_attack(duel, f"{scope.card} has another monster make it")
             attacker = ready[0]
-            duel.battle = replace(battle, attacker=attacker, rivals=rivals(duel, attacker, battle.target))
+            duel.battle = replace(
+                battle, attacker=attacker, rivals=rivals(duel, attacker, battle.target), is_forced=True
+            )
             duel.record(events.AttackRedirected(attacker, battle.target))
 
 
 class AttackAgain(Step):
-    """This card may make the very next attack of the turn: `on` a certain monster, if one is named."""
+    """This card may make a second attack, as the very next of the turn: `on` a certain monster, if one is named."""
 
     on: Filter | None = None
 
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        return duel.cards[scope.card.id].past.attacks < 2
+
     def run(self, duel: Duel) -> None:
+        if not self.possible(duel, duel.scope):
+            return
         targets = self.on.cards(duel, duel.scope) if self.on else []
         duel.note_history(next_attack=AttackMade(duel.scope.card.key, targets[0].key if targets else None))
 
@@ -123,3 +139,20 @@ class CutShort(Step):
                 put_in_force(duel, scope, Cannot(phase, what=ANY), "turn")
         duel.note_history(ended=_PHASES[:-1] if self.what == "turn" else ("battle",))
         duel.record(events.Imposed(scope.card, self.wording))
+
+
+class BattleNow(Step):
+    """A Battle Phase interrupts the turn, in which only the turn player's monster attacks the other, and must.
+
+    It deals no battle damage, and does not use up the turn's own Battle Phase.
+    """
+
+    attacker: Filter
+    target: Filter
+
+    def run(self, duel: Duel) -> None:
+        scope, player = duel.scope, duel.turn_player
+        attackers = [card for card in self.attacker.cards(duel, scope) if card.controller == player]
+        targets = [card for card in self.target.cards(duel, scope) if card.controller != player]
+        if attackers and targets and not granted(duel, "cannot battle_phase", None, player):
+            duel.note_history(special_battle=SpecialBattle(attackers[0].key, targets[0].key, scope.card))

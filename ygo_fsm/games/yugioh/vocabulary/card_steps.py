@@ -363,6 +363,7 @@ class Equip(CardStep):
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         hosts = [card for card in self.to.cards(duel, scope) if card.zone == "monster" and card.face_up]
+        hosts = hosts if scope.card.kind != "monster" else self.only_on.narrow(duel, scope, hosts)
         if not hosts:
             lost = [card for card in cards if card.key == scope.card.key or duel.options.failed_equip_is_lost]
             actions.move(duel, [card for card in lost if card.on_field], "graveyard", "send")

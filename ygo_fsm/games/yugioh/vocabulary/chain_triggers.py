@@ -16,6 +16,7 @@ from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw
 from ygo_fsm.games.yugioh.vocabulary.filters import on_field
 from ygo_fsm.games.yugioh.vocabulary.players import As
+from ygo_fsm.games.yugioh.vocabulary.triggers import may_be
 
 
 class Moving(Word):
@@ -94,6 +95,7 @@ class Activation(Trigger):
 
         if self.destroying:
             victims = self.destroying & on_field
+            steps = [step for step in steps if _may_share_a_kind(step, self.destroying)]
             if all(hits(step.destroys(duel, theirs), victims) < self.destroying_at_least for step in steps):
                 return False
         if self.moving and all(hits(step.displaces(duel, theirs), self.moving) < 1 for step in steps):
@@ -109,6 +111,15 @@ def _own(steps: Sequence[Step]) -> list[Step]:
     """All the steps, however deep, that the effect's own player may come to do."""
     kept = [step for step in steps if not isinstance(step, As)]
     return [each for step in kept for each in (step, *_own(step.inner_steps()))]
+
+
+def _may_share_a_kind(step: Step, victims: Filter) -> bool:
+    """What destroys Traps does not destroy monsters, though a Trap Monster is both."""
+    what = getattr(step, "what", ANY)
+    what = what.among if isinstance(what, Pick) else what
+    return not isinstance(what, Filter) or any(
+        may_be(what, kind) and may_be(victims, kind) for kind in ("monster", "spell", "trap")
+    )
 
 
 def _pays_with_itself(cost: Sequence[Step]) -> bool:
@@ -129,9 +140,13 @@ class WouldResolve(Activation):
     topic = "resolving"
     even_in_vain: bool = False
     """Whether a link counts whose effect is negated, or comes to nothing."""
+    witnessed: bool = False
+    """Whether this card must have been in force as that link was activated."""
 
     def matches(self, duel: Duel, scope: Scope, event: events.Resolving) -> bool:  # type: ignore[override]
         link = duel.chain[event.link - 1]
+        if self.witnessed and link.since is not None and scope.card.since > link.since:
+            return False
         return (self.even_in_vain or not event.in_vain) and super().matches(duel, scope, link.event)
 
 

@@ -55,7 +55,9 @@ class Pick(Choice):
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         cards = [card for card in self.among.cards(duel, scope) if card.status != "destroyed"]
-        if in_force(duel, "cannot be_picked") and len(self.among.places()) > 1:
+        if in_force(duel, "cannot be_picked") and (
+            (duel.scopes and not scope.paying) or self.among.places() - {"graveyard"}
+        ):
             return [card for card in cards if not ban(duel, "be_picked", card, scope.you, scope.card)]
         return cards
 

@@ -186,8 +186,12 @@ class HoldsCounters(Clause):
 class StaysOnField(Clause):
     """It stays on the field once activated. Unlike a Continuous card, it resolves even if it has left by then."""
 
+    unless_negated: bool = False
+
     def install(self, spec: Spec) -> None:
         spec.stays = spec.traits["resolves off the field"] = True
+        if self.unless_negated:
+            spec.traits["goes if negated"] = True
 
 
 class IgnoresSealedGraveyard(Trait):

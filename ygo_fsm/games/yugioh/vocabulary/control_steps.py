@@ -5,6 +5,7 @@ from dataclasses import field, replace
 
 from ygo_fsm.core.moves import ANSWER, Decision, Move, yes_or_no
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
+from ygo_fsm.games.yugioh.engine.settling import drop_loose_equips
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
@@ -33,6 +34,8 @@ class Afterwards(Block):
     """What follows is a later event, so that a "when" trigger of the earlier one misses its timing."""
 
     def run(self, duel: Duel) -> None:
+        if "equips" in duel.options.rule_checks:
+            drop_loose_equips(duel)  # they go with their monsters, and so are no part of what follows
         duel.next_moment()
         duel.push(*self.steps)
 

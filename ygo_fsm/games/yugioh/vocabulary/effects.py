@@ -77,6 +77,8 @@ class Effect(Clause, abstract=True, kw_only=True):
                 spec.traits["binds face-down"] = True
             if isinstance(step, Equip) and step.what == SELF:
                 spec.traits["equips"] = step
+                if spec.facts.kind == "trap":
+                    spec.stays = spec.can_be_equipped = True
                 if isinstance(self.target, Pick) and Var("target") in step.to.conjuncts():
                     spec.traits["hosts"] = self.target.among
 
@@ -253,6 +255,12 @@ class Mandatory(Effect, kw_only=True):
     """A trigger that must activate. It makes its link even with nothing to affect."""
 
     triggered = mandatory = True
+
+
+class MandatoryIfLast(Mandatory, kw_only=True):
+    """A trigger that must activate, but can miss the timing."""
+
+    can_miss_timing = True
 
 
 class Optional(Effect, kw_only=True):

@@ -49,6 +49,8 @@ class Subkind(Quality):
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.zone == "spell" and card.facts.kind == "monster":
             return "equip" in self.among or ("token" in self.among and card.spec.is_token)
+        if card.host is not None and card.is_equip and "equip" in self.among:
+            return True
         if card.is_trap_monster and "continuous" in self.among:
             return True
         return not subkinds_of(duel, card).isdisjoint(self.among)
@@ -230,13 +232,16 @@ class FitsOn(Filter):
 
     costly = True
     what: Filter
+    another: bool = False
+    """Whether its present monster does not count."""
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         hosts = card.spec.traits.get("hosts")
         if hosts is None or card.past.absorbed:
             return False
         own = Scope(card, card.controller if card.on_field else scope.you)
-        return any(host.face_up and hosts.test(duel, own, host) for host in self.what.cards(duel, scope))
+        others = (host for host in self.what.cards(duel, scope) if not (self.another and host.key == card.host))
+        return any(host.face_up and hosts.test(duel, own, host) for host in others)
 
 
 class AttachedTo(Filter):

@@ -60,13 +60,13 @@ Forbidden = Literal[
 class Stats(Grant):
     """Changes ATK or DEF. `original` comes first; `added` and `fixed` follow, oldest first; `halved` comes last.
 
-    `base` is what gains add to, without being the original value. `halved_now` takes its turn among the gains, and
-    `final` overrides everything.
+    `base` is what gains add to, without being the original value. `halved_now` takes its turn among the gains.
+    After all those come `added_last`, `final` and `at_most`.
     An amount may speak of each monster as `IT`. One that reads ATK or DEF sees them after every grant that does not.
     """
 
     topic = "stats"
-    layer: Literal["original", "base", "added", "fixed", "halved_now", "halved", "final"]
+    layer: Literal["original", "base", "added", "fixed", "halved_now", "halved", "added_last", "final", "at_most"]
     atk: Amount | None = None
     defense: Amount | None = None
 

@@ -10,7 +10,7 @@ from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, Link
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
-from ygo_fsm.games.yugioh.model.terms import FIELD, OPPONENT, YOU, Who
+from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, YOU, Who
 from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
@@ -96,10 +96,12 @@ class SwapLife(Step):
 
 
 class Win(Step):
-    """You win the duel."""
+    """A player wins the duel. With `EITHER` it is a draw."""
+
+    who: Who = YOU
 
     def run(self, duel: Duel) -> None:
-        duel.end(duel.scope.you, f"the effect of {duel.scope.card}")
+        duel.end("draw" if self.who == EITHER else duel.scope.player(self.who), f"the effect of {duel.scope.card}")
 
 
 def answered_link(duel: Duel, scope: Scope) -> Link | None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from ygo_fsm.games.yugioh.engine.combat import stands_ready
+from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.combat import foe_of, stands_ready
 from ygo_fsm.games.yugioh.engine.grants import ban, granted, unaffected
-from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.engine.pipeline import foresee
+from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
@@ -46,6 +48,19 @@ def _came_in_this_chain(duel: Duel, scope: Scope, card: Card) -> bool:
     return first is not None and card.since > first and card.past.summoned == duel.turn
 
 
+def _is_losing(duel: Duel, scope: Scope, card: Card) -> bool:
+    outcome = duel.battle.outcome if duel.battle else None
+    if card.status == "destroyed" or outcome is None or card.key not in outcome.losers or outcome.dealer is None:
+        return card.status == "destroyed"
+    foe = foe_of(duel.battle, card) if duel.battle else None
+    cause = Cause("battle", foe.controller if foe else None, foe)
+    return foresee(duel, actions.proposed_move(card, "graveyard", "destroy", cause)) is not None
+
+
+def _has_attacked_last(duel: Duel, scope: Scope, card: Card) -> bool:
+    return any(each.attacker == card.key and each.target is not None for each in duel.history.attacks[-1:])
+
+
 def _negates_traps(duel: Duel, scope: Scope, card: Card) -> bool:
     """By its text."""
     words = [word for clause in card.spec.clauses for word in clause.walk()]
@@ -74,6 +89,9 @@ _TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
     ),
     "was Summoned in this chain": _came_in_this_chain,
     "has an effect that negates Traps": _negates_traps,
+    "is losing its battle": _is_losing,
+    "has made the last attack, on a monster": _has_attacked_last,
+    "is in play": lambda duel, scope, card: card.face_up and card.status in ("", "destroyed"),
 }
 
 negated = Situation("is negated")
@@ -98,3 +116,9 @@ summoned_in_this_chain = Situation("was Summoned in this chain")
 """Was Summoned while the present chain resolved."""
 negates_traps = Situation("has an effect that negates Traps")
 """Has, by its text, an effect that negates Traps."""
+losing = Situation("is losing its battle")
+"""Is going to be destroyed by the battle that has been calculated, or counts as that already."""
+attacked_last = Situation("has made the last attack, on a monster")
+"""Made the last attack of this Battle Phase, and on a monster."""
+in_play = Situation("is in play")
+"""Is face-up, and its activation or Summon is over."""

@@ -142,6 +142,7 @@ class Positioning(DuelTask):
                     card.spec.traits.get("special summon") and not step.ignoring_conditions
                 )
                 card = actions.place(duel, card, scope.player(step.to), "monster", position, notes, past, step.form)
+                card = card if step.to == YOU else duel.note_past(card, placed_by=scope.you)
                 placed.append(duel.update(card.but(proper=True)) if is_proper else card)
         if placed:
             arrive(duel, scope.you, placed, step.method, scope.held("materials"), self.cards)
@@ -202,4 +203,4 @@ class ReturnToField(CardStep):
         }
         card = actions.place(duel, card, before.controller, "monster", before.position or "attack", past=Past(**kept))
         duel.record(Imposed(duel.scope.card, "it returns to the field", card))
-        return [duel.note_past(card, home=before.past.home or before.owner)]
+        return [duel.note_past(card, home=before.past.home or before.owner, arrived=before.past.arrived)]

@@ -172,6 +172,15 @@ class AsDeclared(Value):
         return self.name
 
 
+class MaterialCount(Value):
+    """How many materials a Fusion Monster that an effect knows was Fusion Summoned with."""
+
+    what: Particular
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        return sum(len(card.past.materials) for card in self.what.known(duel, scope) if card.past.came_by == "fusion")
+
+
 class EventCount(Value):
     """The class of `HOW_MANY`."""
 

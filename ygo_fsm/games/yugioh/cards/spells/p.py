@@ -16,7 +16,7 @@ FALLEN_ARCHFIEND = Sent(
 )
 card(
     "Pandemonium",
-    *stays_with(Label("has no upkeep", what=ARCHFIEND & monster)),
+    *stays_with(Label("is free of upkeep", what=ARCHFIEND & monster)),
     OptionalIf(
         on=FALLEN_ARCHFIEND,
         either_player=True,
