@@ -112,6 +112,7 @@ def arrange(
         life=lives,
         zones=zones,
         clock=count,
+        first_turn=turn,
         priority=player,
     )
     duel.attach(rules)

@@ -48,7 +48,7 @@ def _card(duel: Duel, card: Card, viewer: str | None) -> dict[str, Any]:
     if not card.on_field:
         if card.zone in ("hand", "deck") and grants.granted(duel, "shown", card):
             seen["shown"] = True
-        return seen | {"position": card.position} if card.position else seen
+        return seen | {"face_up": card.face_up} if card.position else seen
     seen |= {"zone": card.zone, "position": card.position, "owner": card.owner}
     if card.past.lies_in_attack:
         seen["in_attack"] = True

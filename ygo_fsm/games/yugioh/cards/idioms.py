@@ -237,7 +237,9 @@ def searches_and_seals(kind: Filter) -> Mandatory:
 
 def slays(*types: str) -> Mandatory:
     trigger = Battles("damage_step_end", foe=of_type(*types))
-    return Mandatory(on=trigger, when=CALCULATED & Exists(FOE & on_field), where=FIELD_OR_GRAVEYARD, do=[Destroy(FOE)])
+    return Mandatory(
+        on=trigger, when=CALCULATED & Exists(FOE & on_field), where=(*FIELD_OR_GRAVEYARD, "banished"), do=[Destroy(FOE)]
+    )
 
 
 def equips(to: Filter = ANY, cost: Sequence[Step] = (), only_on: Filter | None = None) -> Activate:

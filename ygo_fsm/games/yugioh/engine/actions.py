@@ -59,7 +59,8 @@ def move(
         proper, past, last = False, NO_PAST, card.last if card.zone == "monster" else None
         if to in ("graveyard", "banished", "material"):
             proper = card.proper and card.status != "summoning"
-            past = _arrived(duel.turn, card.past.silenced and card.on_field)
+            past = _arrived(duel.turn, card.past.silenced and card.on_field and to == "graveyard")
+            past = past.but(batch=plans[0][0].key) if len(plans) > 1 and card.on_field else past
         where = (card.owner, holder or card.owner, to, lying) if to == zone else (card.owner, card.owner, to, None)
         form = BLANK if where[3] == "set" else None
         after = Card(

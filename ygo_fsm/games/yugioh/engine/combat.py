@@ -53,6 +53,8 @@ def shield(duel: Duel, target: Card | None, attacker: Card) -> InForce | None:
     ]
     if strong := [(each, card) for each, card in lures if each.grant.overrides]:
         lures = strong
+    if lures and lures[-1][0].grant.replaces:
+        lures = lures[-1:]
     if lures and not any(target and card.key == target.key for _, card in lures):
         return lures[0][0]
     if target is None:

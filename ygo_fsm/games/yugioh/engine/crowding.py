@@ -29,7 +29,7 @@ def thin_out(duel: Duel) -> bool:
         if len({types_of(duel, card) for card in monsters}) > 1:
             _keep_one_type(duel, player, monsters)
             return True
-        if allowance(duel, player) < 0 and not duel.chain:
+        if allowance(duel, player) < 0 and not (duel.chain or duel.spent):
             duel.push(Thinning(player, tuple(card for card in duel.field() if card.controller == player)))
             return True
     return False
@@ -45,25 +45,25 @@ def _keep_one_type(duel: Duel, player: str, monsters: list[Card]) -> None:
     earlier = sorted((card for card in settled if card.key not in arrivals), key=lambda card: card.since)
     is_new = any(card.key == entry.scope.card.key for card in duel.spent)
     if is_new or not earlier or len({types_of(duel, card) for card in earlier if card.since < entry.since}) > 1:
-        duel.push(Thinning(player, tuple(monsters), keeps_type=True))
+        duel.push(Thinning(player, tuple(monsters), by_type=True))
     else:
         kept = types_of(duel, earlier[0])
         actions.destroy(duel, [card for card in monsters if types_of(duel, card) != kept])
 
 
 class Thinning(DuelTask):
-    """A player picks a card to give up, or a monster whose Type they keep."""
+    """A player picks a card to give up; or, `by_type`, may name the Type that they keep instead."""
 
     player: str
     cards: tuple[Card, ...]
-    keeps_type: bool = False
+    by_type: bool = False
 
     def question(self, duel: Duel) -> Decision:
-        moves = [Move(self.player, ANSWER, "{card}", Ref(card.key, card.name)) for card in self.cards]
-        prompt = "Pick a monster of the Type that you keep." if self.keeps_type else "Pick a card to give up."
-        return Decision(self.player, moves, prompt, is_question=True)
+        types = sorted({types_of(duel, card)[0] for card in self.cards}) if self.by_type else []
+        moves = [Move(self.player, ANSWER, "Keep the {value} monsters", value=each) for each in types]
+        moves += [Move(self.player, ANSWER, "Give up {card}", Ref(card.key, card.name)) for card in self.cards]
+        return Decision(self.player, moves, "An effect limits what you may have on the field.", is_question=True)
 
     def answer(self, duel: Duel, move: Move) -> None:
-        picked = duel.card_of(move.card)
-        others = [card for card in self.cards if types_of(duel, card) != types_of(duel, picked)]
-        actions.move(duel, others if self.keeps_type else [picked], "graveyard", "send")
+        others = [card for card in self.cards if move.value not in types_of(duel, card)]
+        actions.move(duel, [duel.card_of(move.card)] if move.card else others, "graveyard", "send")

@@ -114,7 +114,7 @@ def _catches(duel: Duel, entry: InForce, event: Any, leaving: Collection[int]) -
 
 
 def spend(duel: Duel, entry: InForce) -> None:
-    if entry.grant.limit == "turn":
+    if entry.grant.limit in ("turn", "turn_by_name"):
         note_use(duel, entry.scope, entry.grant.topic)
     elif entry.grant.limit == "once":
         duel.set_lasting([each for each in duel.lasting if each.since != entry.since])

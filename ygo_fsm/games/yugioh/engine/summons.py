@@ -31,7 +31,7 @@ def summon_ban(duel: Duel, scope: Scope, card: Card, method: Method, face_down: 
             own_promise = entry.scope.paying and entry.scope.card.key == scope.card.key
             if not own_promise and applies(duel, entry, card, scope.you):
                 return entry
-    if "one type" in grants and not face_down and has_other_type(duel, scope.you, card):
+    if grants.get("one type") and not face_down and has_other_type(duel, scope.you, card):
         return grants["one type"][0]
     return None
 

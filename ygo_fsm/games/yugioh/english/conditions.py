@@ -10,7 +10,7 @@ from ygo_fsm.games.yugioh.english.filters import (
     says,
     subject_and_rest,
 )
-from ygo_fsm.games.yugioh.english.grammar import WHOSE, Predicate, belonging, bound, spaced
+from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, Predicate, belonging, bound, spaced
 from ygo_fsm.games.yugioh.english.triggers import occurrence
 from ygo_fsm.games.yugioh.model.terms import EITHER, YOU
 from ygo_fsm.games.yugioh.syntax.filters import Both, Filter
@@ -20,6 +20,7 @@ from ygo_fsm.games.yugioh.vocabulary.conditions import (
     Answers,
     Calculated,
     Calculating,
+    CanDraw,
     Did,
     During,
     Endless,
@@ -35,6 +36,7 @@ from ygo_fsm.games.yugioh.vocabulary.conditions import (
 )
 from ygo_fsm.games.yugioh.vocabulary.declarations import WasDeclared
 from ygo_fsm.games.yugioh.vocabulary.filters import In, Named
+from ygo_fsm.games.yugioh.vocabulary.particulars import DEFENDER
 from ygo_fsm.games.yugioh.vocabulary.values import (
     AsDeclared,
     Count,
@@ -55,6 +57,7 @@ from ygo_fsm.games.yugioh.vocabulary.values import (
     Stat,
     Times,
     Total,
+    TurnsHere,
 )
 
 _RELATION_WORDS = {"<": "below", "<=": "at most", "=": "equal to", ">=": "at least", ">": "above"}
@@ -77,6 +80,7 @@ _DEEDS = {
 _MOMENTS = {
     "no chain": "there is no chain",
     "start of Main Phase 1": "it is the start of Main Phase 1",
+    "defender held": "the defender's DEF was the higher",
     "battle to come": "there can still be a battle this turn",
 }
 _TIMES = {"main_1": "Main Phase 1", "main_2": "Main Phase 2", "damage_step": "the Damage Step"}
@@ -192,6 +196,8 @@ def _source(word: Source) -> str:
 
 def denial(condition: Condition) -> str:
     match condition:
+        case Exists() if condition.what == DEFENDER:
+            return "no monster is being attacked"
         case Exists():
             return _exists(condition.what, denied=True)
         case TurnOf():
@@ -244,6 +250,8 @@ says(
         AsDeclared: lambda word: "what was declared" if word.name == "declared" else f"the {word.name} declaration",
         WasDeclared: "{word} was declared",
         MaterialCount: "the number of materials used for {what}",
+        TurnsHere: lambda word: f"the number of your turns since {phrase(word.what, 'a ')} was played",
+        CanDraw: lambda word: f"no effect forbids {WHO[word.who]} to draw",
         EventCount: _number_of,
         PaidLastTurn: "the LP that you paid in your last turn",
         Answers: lambda word: occurrence(word.event),

@@ -74,7 +74,11 @@ def with_article(article: str, words: str) -> str:
     if words.startswith("other "):
         return f"an{words}"
     start = words.lstrip('"')
-    return ("an " if start[0] in "AEIOaeio" or start.startswith(("Ul", "Um", "Unh", "Unf", "Uns")) else "a ") + words
+    return (
+        "an "
+        if start[0] in "AEIOaeio" or start.startswith(("Ul", "Um", "Unh", "Unf", "Uns", "X-", "XY", "XZ"))
+        else "a "
+    ) + words
 
 
 def counted(count: int | str, noun: str) -> str:

@@ -11,7 +11,7 @@ from ygo_fsm.games.yugioh.english.conditions import quantity
 from ygo_fsm.games.yugioh.english.filters import a_monster, filled, mention, one_by_one, phrase, says
 from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, belonging, spaced, with_article
 from ygo_fsm.games.yugioh.english.triggers import occurrence
-from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, STANCE_WORDS, YOU, ZONE_WORDS
+from ygo_fsm.games.yugioh.model.terms import EITHER, LIMIT_WORDS, NO_LIMIT, STANCE_WORDS, YOU, ZONE_WORDS
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter, Selection
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.values import Amount, Arithmetic
@@ -310,7 +310,7 @@ def _card_limit(grant: CardLimit, subject: Selection) -> str:
 def _retry(grant: Retry, subject: Selection) -> str:
     whose = "any" if grant.who == EITHER else WHOSE[grant.who]
     throw = "toss of coins" if grant.chance == "coin" else "roll of dice"
-    return f"{'once a turn' if grant.limit == 'turn' else 'once'}, you may have {whose} {throw} done again"
+    return f"{LIMIT_WORDS.get(grant.limit, 'once')}, you may have {whose} {throw} done again"
 
 
 def _hand_limit(grant: HandLimit, subject: Selection) -> str:

@@ -20,6 +20,7 @@ from ygo_fsm.games.yugioh.vocabulary.battle_steps import (
     AttackAgain,
     BattleNow,
     CutShort,
+    ForceReplay,
     NegateAttack,
     Redirect,
     ReplaceAttacker,
@@ -333,7 +334,7 @@ def _tokens(step: Tokens) -> str:
 
 def _equip(step: Equip) -> str:
     kept = step.only_on != ANY and f"(it is lost unless that {predicate(step.only_on.conjuncts())})"
-    return spaced(f"equip {objects(step)} to {mention(step.to)}", kept)
+    return spaced(f"equip {objects(step)} to {mention(step.to)}", step.as_its_own and "as if by its own effect", kept)
 
 
 def _use(step: UseForSummon) -> str:
@@ -386,6 +387,7 @@ says(
         AdvanceCount: "move one count of turns on by a turn",
         CopyLink: "do as that card does",
         DeclareOneOf: lambda step: f"{acting(step.by, 'name')} {listed(map(str, step.options), 'or')}",
+        ForceReplay: "a replay occurs",
         SwapLife: "the players exchange their LP",
         SkipNext: _skip,
         CutShort: lambda step: "go to the End Phase" if step.what == "turn" else "end the Battle Phase",

@@ -293,7 +293,7 @@ def _activation(word: Activation, would: bool = False) -> str:
         terms.append(f"includes {listed(map(_included, word.including), 'or')}")
     what, that = _card_or_effect(word.what, word.of_card), terms and f"that {' and '.join(terms)}"
     if isinstance(word, WouldResolve):
-        return spaced(what, that, "would resolve")
+        return spaced(what, {"you": "of yours", "opponent": "of your opponent's"}.get(word.by), that, "would resolve")
     if word.by == EITHER:
         return spaced(what, _be(would), "activated", that)
     return spaced(WHO[word.by], _does("activate", would, word.by), what, that)

@@ -1,7 +1,5 @@
 """The Battle Step and the Damage Step."""
 
-from dataclasses import replace
-
 from ygo_fsm.core.moves import ANSWER, Decision, Move
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine import actions, combat
@@ -190,8 +188,7 @@ def compare_atk_and_def(duel: Duel) -> None:
         duel.record(events.DamageCalculated(attacker, outcome.atk, target, outcome.against))
         if due := combat.battle_damage(duel, outcome):
             dealt = allowed(duel, due)
-            taken = dealt or replace(due, amount=0)
-            outcome = changed(outcome, damaged=taken.player, damage=taken.amount, dealer=taken.cause.card)
+            outcome = changed(outcome, damaged=(dealt or due).player, damage=dealt.amount if dealt else 0)
         duel.battle = changed(_battle(duel), attacker=attacker, target=target, outcome=outcome)
     lapse(duel, "calculation")
 

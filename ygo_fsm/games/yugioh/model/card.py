@@ -54,6 +54,10 @@ class Past:
     came_by: Method | None = None
     """As `method`, but kept while it is face-down or banished for a while."""
     summoned: int = 0
+    fused: bool = False
+    """Whether it came here as Fusion Material."""
+    batch: int = 0
+    """The same for cards that left the field together."""
     lies_in_attack: bool = False
     """Whether it is face-down in Attack Position, which only an old card text brings about."""
     freed: int = 0

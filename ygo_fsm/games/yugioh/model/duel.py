@@ -194,6 +194,8 @@ class Duel(Position, _Indexes):
     paid: Mapping[str, int] = dataclasses.field(default_factory=dict)
     """The Life Points that each player paid in their last turn, if a card here asks about payments."""
     decks_are_turned: bool = False
+    first_turn: int = 1
+    """That of the starting position."""
 
     def attach(self, rules: "object") -> None:
         super().attach(rules)

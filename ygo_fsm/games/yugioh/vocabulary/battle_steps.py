@@ -57,12 +57,24 @@ class Redirect(Step):
         if not battle.in_damage_step:
             duel.battle = replace(battle, target=target, rivals=rivals(duel, attacker, target), replay=False)
         elif target:
-            flipped = actions.change_position(duel, target, "defense") if target.position == "set" else None
-            duel.battle = replace(battle, target=flipped or target, stood=target.position)
+            flipped = actions.turn_face_up(duel, target, "defense") if target.position == "set" else None
+            duel.battle = replace(
+                battle, target=flipped or target, stood=target.position, flipped=flipped or battle.flipped
+            )
+            if flipped:
+                duel.record(events.Flipped(flipped))
         duel.record(events.AttackRedirected(attacker, target and duel.latest(target)))
         if target and not battle.in_damage_step:
             signal(duel, events.AttackTargeted(target, attacker))
         duel.report(True)
+
+
+class ForceReplay(Step):
+    """The attack under way is replayed."""
+
+    def run(self, duel: Duel) -> None:
+        if duel.battle and not duel.battle.in_damage_step:
+            duel.battle = replace(duel.battle, replay=True)
 
 
 class ReplaceAttacker(Step):

@@ -352,6 +352,8 @@ class Equip(CardStep):
 
     to: Filter
     only_on: Filter = ANY
+    as_its_own: bool = False
+    """Whether a monster counts as equipped by its own effect."""
 
     def destination(self) -> Zone:
         return "spell"
@@ -374,7 +376,11 @@ class Equip(CardStep):
     def _equip(self, duel: Duel, scope: Scope, card: Card, host: Card) -> Card | None:
         past = NO_PAST
         if card.facts.kind == "monster":
-            past = Past(equipped_itself=duel.turn) if card.id == scope.card.id else Past(absorbed=duel.turn)
+            past = (
+                Past(equipped_itself=duel.turn)
+                if card.id == scope.card.id or self.as_its_own
+                else Past(absorbed=duel.turn)
+            )
         return actions.equip(duel, card, host, scope.you, past)
 
 

@@ -131,12 +131,16 @@ class Responding(Condition):
 
 
 class Moment(Condition):
-    """The class of `NO_CHAIN`, `START_OF_MAIN_PHASE_1` and `BATTLE_IS_TO_COME`."""
+    """The class of `NO_CHAIN`, `START_OF_MAIN_PHASE_1`, `BATTLE_IS_TO_COME` and `DEFENDER_HELD`."""
 
-    name: Literal["no chain", "start of Main Phase 1", "battle to come"]
+    name: Literal["no chain", "start of Main Phase 1", "battle to come", "defender held"]
 
     def holds(self, duel: Duel, scope: Scope) -> bool:
         phase = duel.here.phase
+        if self.name == "defender held":
+            battle = duel.battle
+            is_defending = battle and battle.target and battle.target.position != "attack"
+            return bool(is_defending and battle and battle.outcome and battle.outcome.against > battle.outcome.atk)
         if self.name == "no chain":
             return not duel.chain
         if self.name == "start of Main Phase 1":
@@ -172,6 +176,15 @@ class MaySpecialSummon(Condition):
 
     def holds(self, duel: Duel, scope: Scope) -> bool:
         return not summon_ban(duel, scope, Card(-1, -1, _SOME_MONSTER, scope.you, scope.you, "gone"), "special", True)
+
+
+class CanDraw(Condition):
+    """No effect forbids these players to draw."""
+
+    who: Who = YOU
+
+    def holds(self, duel: Duel, scope: Scope) -> bool:
+        return not any(granted(duel, "cannot draw", None, player) for player in scope.players(self.who))
 
 
 class Possible(Condition):
@@ -215,6 +228,8 @@ START_OF_MAIN_PHASE_1 = Moment("start of Main Phase 1")
 """It is Main Phase 1, and the turn player has done nothing in it."""
 BATTLE_IS_TO_COME = Moment("battle to come")
 """The turn player is in the Battle Phase, or may still enter it."""
+DEFENDER_HELD = Moment("defender held")
+"""As damage was calculated, the attacked monster's DEF was above the attacker's ATK."""
 ENDLESS = Endless()
 """This card shields a monster from the very effect whose ATK makes it shield that monster."""
 NEVER = Never()

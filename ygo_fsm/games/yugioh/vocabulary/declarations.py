@@ -222,9 +222,9 @@ class Throw(Step, abstract=True):
     def retry(self, duel: Duel) -> InForce | None:
         topic = f"retry {self.chance}"
         open_ = (each for each in in_force(duel, topic) if applies(duel, each, None, duel.scope.you))
-        return next(
-            (each for each in open_ if each.grant.limit == "once" or not uses_of(duel, each.scope, topic)), None
-        )
+        used = {use.player for use in duel.history.uses if use.effect == topic}
+        left = (each for each in open_ if each.grant.limit != "turn_by_name" or each.scope.you not in used)
+        return next((each for each in left if not uses_of(duel, each.scope, topic)), None)
 
     def throw(self, duel: Duel) -> tuple[int | str, ...]:
         return tuple(self.fall(duel) for _ in range(self.count))

@@ -211,6 +211,8 @@ class DrawsAttacks(Grant):
 
     topic = "draws attacks"
     overrides: bool = False
+    replaces: bool = False
+    """Whether, as the newest, it alone counts."""
 
 
 class Negate(Grant):

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ygo_fsm.games.yugioh.engine.combat import foe_of
 from ygo_fsm.games.yugioh.model import events
-from ygo_fsm.games.yugioh.model.card import Card, Cause
+from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import FIELD, Who, Zone
@@ -69,11 +68,7 @@ class AlterDamage(Interception):
 
     def altered(self, duel: Duel, scope: Scope, event: events.Damaged) -> events.Damaged:
         player = scope.player(self.to) if self.to else event.player
-        cause, dealer = event.cause, event.cause.card
-        if player != event.player and cause.kind == "battle" and duel.battle and dealer:
-            foe = duel.latest(foe_of(duel.battle, dealer) or dealer)
-            cause = Cause("battle", foe.controller, foe)  # the monster that turns it back now deals it
-        return replace(event, player=player, amount=amount(self.becomes, duel, scope), cause=cause)
+        return replace(event, player=player, amount=amount(self.becomes, duel, scope))
 
 
 def would_lose_battle(what: Filter = SELF) -> Sent:

@@ -49,7 +49,7 @@ def _end_earlier_changes(duel: Duel, card: Card, fixing: Stats) -> None:
 
     A new original value ends only the earlier "becomes".
     """
-    layers = ("added", "fixed") if fixing.layer == "fixed" else ("fixed",)
+    layers = ("added", "fixed", "base") if fixing.layer == "fixed" else ("fixed", "base")
     ended: dict[str, Any] = {name: None for name in ("atk", "defense") if getattr(fixing, name) is not None}
 
     def without_them(entry: Lasting) -> Lasting:

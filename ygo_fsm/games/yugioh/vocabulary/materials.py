@@ -53,7 +53,9 @@ class UseForSummon(Tributing):
         duel.bind("materials", (*scope.held("materials"), *cards))
         cause = Cause("summon", scope.you, scope.card)
         verb: Verb = "tribute" if self.tribute else "banish" if self.to == "banished" else "send"
-        return actions.move(duel, cards, self.to, verb, cause)
+        moved = actions.move(duel, cards, self.to, verb, cause)
+        is_fusion = isinstance(self.what, FusionMaterials) and not self.tribute
+        return [duel.note_past(card, fused=True) for card in moved] if is_fusion else moved
 
 
 class OneOfEach(Choice):

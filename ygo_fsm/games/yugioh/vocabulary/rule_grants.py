@@ -96,10 +96,10 @@ class DecksTurnedOver(Grant):
 
 
 class Retry(Grant):
-    """You may have the coins or dice of `who` thrown again. `limit` is `turn` or `once`."""
+    """You may have the coins or dice of `who` thrown again."""
 
     chance: Literal["coin", "die"]
-    limit: Literal["turn", "once"]
+    limit: Literal["turn", "turn_by_name", "once"]
     what: Filter = field(default=ANY, kw_only=True)
 
     @cached_property

@@ -40,12 +40,18 @@ def _is_free_to_attack(duel: Duel, scope: Scope, card: Card) -> bool:
 
 
 def _can_be_attacked(duel: Duel, scope: Scope, card: Card) -> bool:
-    return duel.battle is not None and not ban(duel, "be_attacked", card, duel.turn_player, duel.battle.attacker)
+    if duel.battle:
+        return not ban(duel, "be_attacked", card, duel.turn_player, duel.battle.attacker)
+    return not granted(duel, "cannot be_attacked", card, duel.turn_player)
 
 
 def _came_in_this_chain(duel: Duel, scope: Scope, card: Card) -> bool:
     first = duel.chain[0].since if duel.chain else None
     return first is not None and card.since > first and card.past.summoned == duel.turn
+
+
+def _came_together(duel: Duel, scope: Scope, card: Card) -> bool:
+    return card.past.batch != 0 and card.past.batch == duel.cards[scope.card.id].past.batch
 
 
 def _is_losing(duel: Duel, scope: Scope, card: Card) -> bool:
@@ -91,6 +97,8 @@ _TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
     "has an effect that negates Traps": _negates_traps,
     "is losing its battle": _is_losing,
     "has made the last attack, on a monster": _has_attacked_last,
+    "came here together with this card": _came_together,
+    "was used as Fusion Material": lambda duel, scope, card: card.past.fused,
     "is in play": lambda duel, scope, card: card.face_up and card.status in ("", "destroyed"),
 }
 
@@ -122,3 +130,7 @@ attacked_last = Situation("has made the last attack, on a monster")
 """Made the last attack of this Battle Phase, and on a monster."""
 in_play = Situation("is in play")
 """Is face-up, and its activation or Summon is over."""
+moved_with_this = Situation("came here together with this card")
+"""Left the field at the same moment as this card, and has not moved since."""
+used_for_fusion = Situation("was used as Fusion Material")
+"""Came to where it is as the material of a Fusion Summon."""

@@ -172,6 +172,20 @@ class AsDeclared(Value):
         return self.name
 
 
+class TurnsHere(Value):
+    """How many of your turns have begun since a card came to its zone; the most, if several fit.
+
+    One that a starting position does not call `new` came in the turn before.
+    """
+
+    what: Filter
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        last = duel.turn if scope.you == duel.turn_player else duel.turn - 1
+        arrivals = [card.past.arrived or duel.first_turn - 1 for card in self.what.cards(duel, scope)]
+        return max(((last - turn + 1) // 2 for turn in arrivals), default=0)
+
+
 class MaterialCount(Value):
     """How many materials a Fusion Monster that an effect knows was Fusion Summoned with."""
 
@@ -198,16 +212,18 @@ class PaidLastTurn(Value):
 
 
 class NoteOf(Value):
-    """A number that `Note` kept on this card. The rules note how many `materials` its Summon used."""
+    """A number that `Note` kept on a card. The rules note how many `materials` its Summon used."""
 
     name: str
+    on: Filter = SELF
 
     @property
     def note(self) -> str:
         return self.name
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        return int((duel.live(scope.card) or scope.card).notes.get(self.name, 0))
+        cards = [duel.live(scope.card) or scope.card] if self.on == SELF else self.on.cards(duel, scope)
+        return sum(int(card.notes.get(self.name, 0)) for card in cards)
 
 
 class MonsterZones(Value):
