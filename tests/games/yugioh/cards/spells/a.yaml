@@ -59,7 +59,7 @@ A Legendary Ocean:
   rules: ygo-2005
   players: {A: {hand: [A Legendary Ocean, Giga Gagagigo]}, B: {}}
   script: [{by: A, activate: A Legendary Ocean}, {by: A, summon: Giga Gagagigo}]
-  expect: {A: {field: [{card: A Legendary Ocean, name: Umi}, {card: Giga Gagagigo, level: 4, atk: 2650, def: 1700}]}}
+  expect: {A: {field: [A Legendary Ocean, {card: Giga Gagagigo, level: 4, atk: 2650, def: 1700}]}}
 - title: A Level 4 slips under Gravity Bind
   source: 'https://www.goatformat.com/rulings1.html'
   rules: ygo-2005

@@ -400,6 +400,14 @@ Buster Rancher:
   - {by: A, activate: Buster Rancher}
   - {by: A, attack: Mystical Elf, target: Blue-Eyes White Dragon}
   expect: {A: {field: [Buster Rancher, Mystical Elf]}, B: {life: 7700}}
+- title: Two copies both stay through a lesser battle
+  rules: ygo-2005
+  players: {A: {hand: [Buster Rancher, Buster Rancher], field: [Mystical Elf]}, B: {field: [Skull Servant]}}
+  script:
+  - {by: A, activate: Buster Rancher, target: Mystical Elf}
+  - {by: A, activate: Buster Rancher, target: Mystical Elf}
+  - {by: A, attack: Mystical Elf, target: Skull Servant}
+  expect: {A: {field: [Buster Rancher, Buster Rancher, Mystical Elf]}}
 
 Butterfly Dagger - Elma:
 - title: It gives 300 ATK

@@ -275,6 +275,13 @@ Chosen One:
     B: {}
   script: [{by: A, activate: Chosen One, choose: [Blue-Eyes White Dragon, Pot of Greed, Waboku]}]
   expect: {illegal: 1}
+- title: It fails if one of the three leaves the hand in the chain
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  chance: [Pot of Greed]
+  players: {A: {hand: [Chosen One, Blue-Eyes White Dragon, Pot of Greed, Waboku]}, B: {field: [Lightforce Sword]}}
+  script: [{by: A, activate: Chosen One}, {by: B, activate: Lightforce Sword}]
+  expect: {A: {field: [], hand: [Blue-Eyes White Dragon, Waboku]}}
 
 Cold Wave:
 - title: It holds through the opponent's turn
@@ -464,6 +471,14 @@ Cost Down:
     B: {}
   script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, activate: Black Luster Ritual}]
   expect: {illegal: 2}
+- title: A monster that is drawn afterwards is cheaper too
+  rules: ygo-2005
+  players: {A: {hand: [Cost Down, Pot of Greed, Waboku], deck: [Summoned Skull, Feral Imp]}, B: {}}
+  script:
+  - {by: A, activate: Cost Down, choose: [Waboku]}
+  - {by: A, activate: Pot of Greed}
+  - {by: A, summon: Summoned Skull}
+  expect: {A: {field: [{card: Summoned Skull, level: 4}]}}
 
 Curse of Fiend:
 - title: A Set monster turns to attack, and its Flip Effect goes off

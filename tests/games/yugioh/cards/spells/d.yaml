@@ -547,14 +547,14 @@ Double Spell:
   players: {A: {hand: [Double Spell, Pot of Greed], field: [Skilled Dark Magician]}, B: {graveyard: [Blue Medicine]}}
   script: [{by: A, activate: Double Spell}]
   expect: {A: {life: 8400, field: [{card: Skilled Dark Magician, counters: {spell: 1}}]}}
-- title: Necrovalley leaves it nothing
+- title: Necrovalley forbids it
   source: 'https://www.goatformat.com/rulings2.html'
   rules: ygo-2005
   players:
     A: {hand: [Double Spell, Pot of Greed]}
     B: {graveyard: [Blue Medicine], field: [{card: Necrovalley, position: face_up}]}
   script: [{by: A, activate: Double Spell}]
-  expect: {A: {life: 8000}}
+  expect: {illegal: 1}
 
 Dragged Down into the Grave:
 - title: Each picks the other's discard, and both draw

@@ -89,6 +89,12 @@ Ekibyo Drakmord:
   script: [{by: A, activate: Ekibyo Drakmord}, {by: B, activate: Imperial Order, turn: 6, at: main_phase_1}]
   until: next_turn
   expect: {A: {field: [Ekibyo Drakmord]}, B: {field: [Feral Imp, Imperial Order]}}
+- title: On your own monster this turn is the first
+  rules: ygo-2005
+  players: {A: {hand: [Ekibyo Drakmord], field: [Feral Imp], deck: [Pot of Greed]}, B: {deck: [Pot of Greed]}}
+  script: [{by: A, activate: Ekibyo Drakmord}, {by: A, pass: true, turn: 5}]
+  until: next_turn
+  expect: {A: {hand: [Pot of Greed, Ekibyo Drakmord], graveyard: [Feral Imp]}}
 
 Electro-Whip:
 - title: It changes the numbers of a monster that fits

@@ -110,10 +110,11 @@ Final Countdown:
       - Pot of Greed
       - Pot of Greed
   script:
-  - {by: A, activate: Final Countdown}
-  - {by: A, choose: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
-  - {by: B, choose: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
-  - {by: B, pass: true, turn: 22, at: main_phase_1}
+  - {by: A, activate: Final Countdown, choose: [Pot of Greed, Pot of Greed, Pot of Greed]}
+  - {by: B, choose: [Pot of Greed], turn: 16}
+  - {by: B, choose: [Pot of Greed], turn: 18}
+  - {by: B, choose: [Pot of Greed], turn: 20}
+  - {by: B, choose: [Pot of Greed], turn: 22}
   until: standby_phase
   expect: {winner: A, A: {life: 6000, deck: [Pot of Greed]}}
 

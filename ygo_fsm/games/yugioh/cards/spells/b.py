@@ -103,16 +103,18 @@ erratum(
     "Burst Stream of Destruction", MODERN, Activate(when=MAY_FIRE, cost=[GROUNDS_THEM], do=[Destroy(THEIR_MONSTER)])
 )
 
-GIANT = (in_attack & (ATK >= 2500)) | (in_defense & (DEF >= 2500))
-# Of two copies only one can work, since its gain destroys the other.
-RANCHES = CALCULATING & Exists(FoeOf(HOST) & GIANT) & ~Exists(Named("Buster Rancher") & AttachedTo(HOST) & Older())
+MEETS_A_GIANT = Exists(FoeOf(HOST) & ((in_attack & (ATK >= 2500)) | (in_defense & (DEF >= 2500))))
+HAS_AN_ELDER = Exists(Named("Buster Rancher") & AttachedTo(HOST) & Older())
+RANCHES = CALCULATING & MEETS_A_GIANT
 WEAK_BUT_FOR_IT = Called(
     (ATK <= 1000) | ((ATK <= 3500) & Such(RANCHES)), "with 1000 or less ATK, but for this card's gain"
 )
 card(
     "Buster Rancher",
     equips(ATK <= 1000, only_on=WEAK_BUT_FOR_IT),
-    WhileFaceUp([Stats("added", 2500, what=HOST, while_=RANCHES)]),
+    WhileFaceUp([Stats("added", 2500, what=HOST, while_=RANCHES & ~HAS_AN_ELDER)]),
+    # Of two copies only one can work, since its gain destroys the other.
+    Immediate(on=Battles("during_calculation", HOST), when=MEETS_A_GIANT & HAS_AN_ELDER, do=[Destroy(SELF)]),
 )
 card(
     "Butterfly Dagger - Elma",

@@ -80,13 +80,16 @@ card(
 )
 card("Chorus of Sanctuary", Activate(), WhileFaceUp([Stats("added", defense=500, what=in_defense)]))
 
-LOTS, BLANK = Var("chosen"), your("hand") & other & ~monster
+LOTS = Var("chosen") | Var("blanks")
 # The three are picked on activation: a ruling has the effect fail if one of them leaves the hand in the chain.
 card(
     "Chosen One",
     Activate(
         when=FREE_ZONES >= 1,
-        cost=[Choose(OneOfEach((your("hand") & monster & summonable(), BLANK, BLANK)), into="chosen")],
+        cost=[
+            Choose(one(your("hand") & monster & summonable()), into="chosen"),
+            Choose(exactly(2, your("hand") & spell_or_trap & other), into="blanks"),
+        ],
         do=[If(Count(LOTS).equals(3), [Choose(at_random(LOTS)), SpecialSummon(THEM & monster), Send(LOTS)])],
     ),
 )
@@ -143,10 +146,7 @@ card("Convulsion of Nature", *stays_with(DecksTurnedOver()))
 def _cost_down(until: Literal["end_phase", "turn"]) -> Activate:
     lower, in_hand = Becomes("level", -2, as_well=True), your("hand") & monster
     newcomers = Immediate(on=Sent(ANY, to="hand", now=in_hand), do=[Give(THAT, lower, until)])
-    return Activate(
-        cost=[Discard(one(your("hand") & other & Suitable(Exists(in_hand & ~IT))))],
-        do=[Give(in_hand, lower, until), Impose(Lingering(newcomers))],
-    )
+    return Activate(cost=[DISCARD_ONE], do=[IfAble([Give(in_hand, lower, until)]), Impose(Lingering(newcomers))])
 
 
 card("Cost Down", _cost_down("end_phase"))

@@ -11,27 +11,21 @@ card(
     Activate(),
     Mandatory(
         on=END_PHASE,
-        limit="turn",
         do=[As(TURN_PLAYER, [Tribute(one(YOUR_MONSTER & face_up & affected)), IfDone([Burn(ORIGINAL_ATK(THEM) / 2)])])],
     ),
 )
 
 HOSTS_TURN = (YOUR_TURN & Exists(HOST & yours)) | (THEIR_TURN & Exists(HOST & theirs))
-SICK_FOR, BEGINS_ANEW = NoteOf("turns of its monster"), Note(SELF, "turns of its monster", 0)
+SICK_FOR = NoteOf("turns of its monster")
+COUNTS_ON = If(HOSTS_TURN, [Note(SELF, "turns of its monster", SICK_FOR + 1)])
+COUNTS_ANEW = [Note(SELF, "turns of its monster", 0), COUNTS_ON]
 card(
     "Ekibyo Drakmord",
     *equip_spell(Cannot("attack")),
-    Immediate(
-        on=END_PHASE,
-        when=HOSTS_TURN,
-        despite_negation=True,
-        do=[
-            Note(SELF, "turns of its monster", SICK_FOR + 1),
-            If(SICK_FOR.equals(2) & ~this(negated), [Destroy(HOST), IfDone([ToHand(SELF)])]),
-        ],
-    ),
-    Immediate(on=ControlChange(HOST), despite_negation=True, do=[BEGINS_ANEW]),
-    Immediate(on=Equipping(SELF, to=ANY), despite_negation=True, do=[BEGINS_ANEW]),
+    Immediate(on=Equipping(SELF, to=ANY), despite_negation=True, do=COUNTS_ANEW),
+    Immediate(on=ControlChange(HOST), despite_negation=True, do=COUNTS_ANEW),
+    Immediate(on=TurnBegins(EITHER), despite_negation=True, do=[COUNTS_ON]),
+    Mandatory(on=END_PHASE, when=HOSTS_TURN & SICK_FOR.equals(2), do=[Destroy(HOST), IfDone([ToHand(SELF)])]),
 )
 card("Electro-Whip", *equip_spell(Stats("added", 300, 300), to=of_type("Thunder")))
 card(

@@ -9,7 +9,7 @@ card("Gather Your Mind", Activate(limit="turn_by_name", do=[Search(one(your("dec
 card(
     "Germ Infection",
     *equip_spell(Stats("added", NoteOf("Standby Phases") * -300), to=~of_type("Machine")),
-    Mandatory(on=YOUR_STANDBY_PHASE, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]),
+    Immediate(on=YOUR_STANDBY_PHASE, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]),
 )
 card("Giant Trunade", Activate(do=[ToHand(spell_or_trap & other)]))
 
