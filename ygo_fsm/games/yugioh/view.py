@@ -58,6 +58,8 @@ def _card(duel: Duel, card: Card, viewer: str | None) -> dict[str, Any]:
         seen |= {"atk": stat(duel, card, "atk"), "def": stat(duel, card, "defense")}
         seen["level"] = level(duel, card)
         seen |= _changed(duel, card)
+    elif is_known and card.spec.known_as != card.name:
+        seen["name"] = card.spec.known_as
     if card.zone == "monster" and (materials := duel.materials(card)):
         seen["materials"] = [each.name for each in materials]
     if card.face_up and card.past.declared is not None:

@@ -21,7 +21,7 @@ def uses_of(duel: Duel, scope: Scope, effect: str | None = None) -> list[Use]:
 def count_use(duel: Duel, scope: Scope) -> None:
     ability = scope.ability
     if ability.effect.limit == "face_up":
-        duel.note_past(scope.card, used=(*scope.card.past.used, ability.counts_as))
+        duel.note_past(scope.card, used=(*duel.cards[scope.card.id].past.used, ability.counts_as))
     elif ability.effect.limit in ("duel_by_card", "duel_by_name"):
         duel.uses += (Use(scope.you, scope.card.name, scope.card.key, 0, ability.counts_as, card=scope.card.id),)
     elif ability.effect.limit or ability.phase_timing:
@@ -42,7 +42,7 @@ def is_used_up(duel: Duel, scope: Scope) -> bool:
     if limit == "chain":
         return any((link.scope.card.key, link.scope.ability.counts_as) == (card.key, effect) for link in duel.chain)
     if limit == "face_up":
-        return effect in card.past.used
+        return effect in (duel.live(card) or card).past.used
     if limit == "chain_by_name":
         links = [link.scope for link in duel.chain if link.scope.you == scope.you]
         return any((each.card.name, each.ability.counts_as) == (card.name, effect) for each in links)

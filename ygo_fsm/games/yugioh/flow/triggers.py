@@ -45,12 +45,9 @@ def _under_its_controller(duel: Duel, waiting: Triggered) -> Triggered:
     """A monster that has changed sides since it triggered takes its effect along."""
     scope = waiting.scope
     now = duel.live(scope.card)
-    if (
-        now is None
-        or now.controller == scope.card.controller
-        or scope.ability.lingers
-        or scope.ability.effect.either_player
-    ):
+    ability = scope.ability
+    stays = ability.lingers or ability.effect.either_player or ability.topic == "control"
+    if stays or now is None or now.controller == scope.card.controller:
         return waiting
     return Triggered(scope.but(card=now, you=now.controller), waiting.moment)
 
