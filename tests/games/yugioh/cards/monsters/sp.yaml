@@ -1,3 +1,75 @@
+Spear Cretin:
+- title: Each player revives a monster, in attack or face-down
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox], graveyard: [Gemini Elf]}
+    B: {field: [{card: Spear Cretin, position: set}], graveyard: [Feral Imp]}
+  script: [{by: A, attack: Battle Ox, target: Spear Cretin}, {by: B, activate: Spear Cretin, choose: [set]}]
+  expect:
+    A: {field: [Battle Ox, {card: Gemini Elf, position: attack}]}
+    B: {field: [{card: Feral Imp, position: set}]}
+- title: Its player may decline
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox], graveyard: [Gemini Elf]}
+    B: {field: [{card: Spear Cretin, position: set}], graveyard: [Feral Imp]}
+  script: [{by: A, attack: Battle Ox, target: Spear Cretin}]
+  expect: {A: {field: [Battle Ox]}, B: {field: []}}
+- title: Today they may not
+  rules: ygo-modern
+  players:
+    A: {field: [Battle Ox], graveyard: [Gemini Elf]}
+    B: {field: [{card: Spear Cretin, position: set}], graveyard: [Feral Imp]}
+  script: [{by: A, attack: Battle Ox, target: Spear Cretin}]
+  expect: {A: {field: [Battle Ox, Gemini Elf]}, B: {field: [Feral Imp]}}
+- title: It cannot pick itself, or a monster that fell with it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Spear Cretin, position: set}, Battle Ox, Torrential Tribute]}
+    B: {graveyard: [Feral Imp]}
+  script: [{by: A, flip: Spear Cretin}, {by: A, activate: Torrential Tribute}, {by: A, activate: Spear Cretin}]
+  expect: {illegal: 3}
+- title: Flipped under Skill Drain, it does nothing later
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Spear Cretin, position: set}, {card: Skill Drain, position: face_up}]
+      hand: [Summoned Skull]
+      graveyard: [Battle Ox]
+    B: {graveyard: [Feral Imp]}
+  script: [{by: A, flip: Spear Cretin}, {by: A, summon: Summoned Skull}, {by: A, activate: Spear Cretin}]
+  expect: {illegal: 3}
+- title: Blade Knight silences it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Blade Knight], graveyard: [Gemini Elf]}
+    B: {field: [{card: Spear Cretin, position: set}], graveyard: [Feral Imp]}
+  script: [{by: A, attack: Blade Knight, target: Spear Cretin}, {by: B, activate: Spear Cretin}]
+  expect: {illegal: 2}
+- title: A target banished in the chain is lost to that player alone
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Spear Cretin, position: set}], hand: [Summoned Skull], graveyard: [Battle Ox]}
+    B: {graveyard: [Feral Imp], hand: [D.D. Crow]}
+  script:
+  - {by: A, flip: Spear Cretin}
+  - {by: A, summon: Summoned Skull}
+  - {by: A, activate: Spear Cretin}
+  - {by: B, activate: D.D. Crow, choose: [Battle Ox]}
+  expect: {A: {field: [Summoned Skull]}, B: {field: [Feral Imp]}}
+- title: Never flipped, it does nothing
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Spear Cretin, position: set}], hand: [Summoned Skull], graveyard: [Battle Ox]}
+    B: {graveyard: [Feral Imp]}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Spear Cretin}]
+  expect: {illegal: 2}
+
 Spear Dragon:
 - title: Waboku does not spare it the change to defense
   source: https://www.goatformat.com/rulings7.html

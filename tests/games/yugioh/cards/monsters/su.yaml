@@ -144,6 +144,33 @@ Super Roboyarou:
   until: damage_step.end
   expect: {A: {field: [{card: Super Roboyarou, atk: 1200}, Battle Ox]}}
 
+Supply:
+- title: A substitute comes back as well, and no other monster
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Supply, position: set}]
+      hand: [Polymerization, The Dark - Hex-Sealed Fusion, Baby Dragon]
+      graveyard: [Feral Imp]
+      extra: [Thousand Dragon]
+  script: [{by: A, activate: Polymerization}, {by: A, flip: Supply}]
+  expect: {A: {hand: [The Dark - Hex-Sealed Fusion, Baby Dragon]}}
+- title: With only one material left it returns nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Supply, position: set}]
+      hand: [Polymerization, Time Wizard, Baby Dragon]
+      extra: [Thousand Dragon]
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, activate: Polymerization}
+  - {by: B, activate: D.D. Crow, choose: [Time Wizard], link: 1}
+  - {by: A, flip: Supply}
+  expect: {A: {hand: []}}
+
 Susa Soldier:
 - title: Damage through a monster is halved too, and it goes home
   source: https://www.goatformat.com/rulings7.html

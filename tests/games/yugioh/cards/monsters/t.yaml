@@ -486,3 +486,96 @@ Two Thousand Needles:
   players: {A: {field: [Battle Ox]}, B: {field: [{card: Two Thousand Needles, position: defense}]}}
   script: [{by: A, attack: Battle Ox, target: Two Thousand Needles}]
   expect: {A: {graveyard: [Battle Ox]}, activations: [{card: Two Thousand Needles, at: damage_step.end}]}
+
+Tyrant Dragon:
+- title: It attacks a second monster, and never a third
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Tyrant Dragon]}
+    B:
+      field:
+      - {card: Skull Servant, position: defense}
+      - {card: Skull Servant, position: defense}
+      - {card: Skull Servant, position: defense}
+  script:
+  - {by: A, attack: Tyrant Dragon, target: Skull Servant}
+  - {by: A, attack: Tyrant Dragon, target: Skull Servant}
+  - {by: A, attack: Tyrant Dragon, target: Skull Servant}
+  expect: {illegal: 3, B: {field: [Skull Servant]}}
+- title: With no monster left it has no second attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Tyrant Dragon]}, B: {field: [{card: Skull Servant, position: defense}]}}
+  script: [{by: A, attack: Tyrant Dragon, target: Skull Servant}, {by: A, attack: Tyrant Dragon}]
+  expect: {illegal: 2}
+- title: Another monster's attack in between ends its chance
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Tyrant Dragon, Battle Ox]}
+    B:
+      field:
+      - {card: Skull Servant, position: defense}
+      - {card: Skull Servant, position: defense}
+      - {card: Skull Servant, position: defense}
+  script:
+  - {by: A, attack: Tyrant Dragon, target: Skull Servant}
+  - {by: A, attack: Battle Ox, target: Skull Servant}
+  - {by: A, attack: Tyrant Dragon, target: Skull Servant}
+  expect: {illegal: 3}
+- title: A replayed attack in between does not
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Tyrant Dragon, Dark Magician]}
+    B: {field: [{card: Skull Servant, position: defense}, Scapegoat]}
+  script:
+  - {by: A, attack: Tyrant Dragon, target: Skull Servant}
+  - {by: A, attack: Dark Magician}
+  - {by: B, activate: Scapegoat}
+  - {by: A, attack: Tyrant Dragon, target: Sheep Token}
+  - {by: A, attack: Dark Magician, target: Sheep Token}
+  expect: {B: {field: [Sheep Token, Sheep Token]}}
+- title: A Trap that targets it is wasted, and Mirror Force is not
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Tyrant Dragon]}
+    B:
+      field:
+      - Sakuretsu Armor
+      - Mirror Force
+      - {card: Skull Servant, position: defense}
+      - {card: Skull Servant, position: defense}
+  script:
+  - {by: A, attack: Tyrant Dragon, target: Skull Servant}
+  - {by: B, activate: Sakuretsu Armor}
+  - {by: A, attack: Tyrant Dragon, target: Skull Servant}
+  - {by: B, activate: Mirror Force}
+  expect: {A: {graveyard: [Tyrant Dragon]}, B: {field: [Skull Servant]}}
+- title: Call of the Haunted takes a Set Dragon, and is then destroyed alone
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted, {card: Luster Dragon, position: set}], graveyard: [Tyrant Dragon]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {field: [Tyrant Dragon], graveyard: [Call of the Haunted, Luster Dragon]}}
+- title: With no Dragon it is no target for a revival
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted, Battle Ox], graveyard: [Tyrant Dragon]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+- title: Losing the Dragon in the chain leaves it in the Graveyard
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Luster Dragon], hand: [Premature Burial], graveyard: [Tyrant Dragon]}
+    B: {field: [Ring of Destruction]}
+  script: [{by: A, activate: Premature Burial}, {by: B, activate: Ring of Destruction}]
+  expect: {A: {field: [], graveyard: [Tyrant Dragon, Luster Dragon, Premature Burial]}}
+- title: From the banished pile it needs no Dragon
+  rules: ygo-2005
+  players: {A: {field: [Return from the Different Dimension], banished: [Tyrant Dragon]}}
+  script: [{by: A, activate: Return from the Different Dimension}]
+  expect: {A: {field: [Tyrant Dragon]}}

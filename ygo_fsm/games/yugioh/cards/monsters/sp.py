@@ -3,6 +3,29 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+
+def _raises(target: Filter) -> SpecialSummon:
+    return SpecialSummon(target, ("attack", "set"))
+
+
+def _cretin(kind: type[Effect], fallen: Filter) -> list[Clause]:
+    targets = [
+        Target(one(your("graveyard") & fallen)),
+        Target(one(opponents("graveyard") & fallen, by=OPPONENT), into="second"),
+    ]
+    return [
+        Immediate(on=FLIP, do=[Mark(SELF, "has been flipped")]),
+        kind(
+            on=Sent(was=Noted("has been flipped")),
+            cost=targets,
+            do=[_raises(TARGET), IfAble([As(OPPONENT, [_raises(Var("second"))])])],
+        ),
+    ]
+
+
+card("Spear Cretin", *_cretin(OptionalIf, monster & summonable() & other & ~moved_with_this))
+erratum("Spear Cretin", MODERN, *_cretin(Mandatory, monster & summonable() & other))
+
 HAS_ATTACKED = Battles("damage_step_end", SELF & ATTACKER)
 card("Spear Dragon", WhileFaceUp([PIERCES]), Mandatory(on=HAS_ATTACKED, do=[CROUCH]))
 erratum("Spear Dragon", MODERN, WhileFaceUp([PIERCES]), Immediate(on=HAS_ATTACKED, do=[CROUCH]))

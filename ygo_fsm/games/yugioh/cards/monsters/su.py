@@ -60,4 +60,5 @@ card(
 card(
     "Super Roboyarou", fusion_of("Roboyarou", "Robolady"), *_robot("Super Robolady", this(BATTLING) & Exists(DEFENDER))
 )
+card("Supply", flip_effect(ToHand(TARGET), target=exactly(2, your("graveyard") & monster & used_for_fusion)))
 card("Susa Soldier", *SPIRIT, WhileFaceUp([AlterDamage(DEALS_BATTLE_DAMAGE, THAT_DAMAGE / 2, order=1)]))

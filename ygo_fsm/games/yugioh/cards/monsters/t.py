@@ -206,6 +206,11 @@ card(
 card("Twinheaded Beast", WhileFaceUp([ExtraAttacks(1)]))
 card("Two Thousand Needles", PRICKS)
 card(
+    "Tyrant Dragon",
+    SpecialSummonOnlyIf(Exists(IT), from_graveyard=[Tribute(one(YOUR_MONSTER & of_type("Dragon")))]),
+    WhileFaceUp([ExtraAttacks(1, while_=Exists(THEIR_MONSTER) & this(attacked_last)), Repels(trap)]),
+)
+card(
     "Tytannial, Princess of Camellias",
     Quick(
         on=Activation(targeting=on_field), cost=[Tribute(one(yours & face_up & of_type("Plant")))], do=[NegateLink()]

@@ -83,7 +83,7 @@ card(
 card(
     "The Hunter with 7 Weapons",
     Mandatory(on=NORMAL_SUMMONED, cost=[Declare("Type")]),
-    WhileFaceUp([Stats("added", 1000, while_=CALCULATING & Exists(FOE & Like("type", "declared")))]),
+    WhileFaceUp([Stats("added_last", 1000, while_=CALCULATING & Exists(FOE & Like("type", "declared")))]),
 )
 card(
     "The Immortal of Thunder",
