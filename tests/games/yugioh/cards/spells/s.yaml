@@ -129,6 +129,44 @@ Second Coin Toss:
   - {by: A, activate: Fiend Comedian, choose: [heads, yes]}
   - {by: A, activate: Fiend Comedian, choose: [heads, yes], link: 1}
   expect: {B: {graveyard: [Gemini Elf]}}
+- title: A second copy redoes a second toss
+  rules: ygo-2005
+  chance: [tails, tails, tails, heads]
+  players:
+    A:
+      field:
+      - {card: Second Coin Toss, position: face_up}
+      - {card: Second Coin Toss, position: face_up}
+      - Fiend Comedian
+      - Fiend Comedian
+      deck: [Battle Ox, Battle Ox]
+    B: {graveyard: [Gemini Elf]}
+  script:
+  - {by: A, activate: Fiend Comedian, choose: [heads, yes]}
+  - {by: A, activate: Fiend Comedian, choose: [heads, yes], link: 1}
+  expect: {B: {banished: [Gemini Elf]}}
+- title: Today it does not
+  rules: ygo-modern
+  chance: [tails, tails, tails, heads]
+  players:
+    A:
+      field:
+      - {card: Second Coin Toss, position: face_up}
+      - {card: Second Coin Toss, position: face_up}
+      - Fiend Comedian
+      - Fiend Comedian
+      deck: [Battle Ox, Battle Ox]
+    B: {graveyard: [Gemini Elf]}
+  script:
+  - {by: A, activate: Fiend Comedian, choose: [heads, yes]}
+  - {by: A, activate: Fiend Comedian, choose: [heads, yes], link: 1}
+  expect: {B: {graveyard: [Gemini Elf]}}
+- title: Today one toss is still redone
+  rules: ygo-modern
+  chance: [tails, heads]
+  players: {A: {hand: [Second Coin Toss], field: [Fiend Comedian], deck: [Battle Ox]}, B: {graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Second Coin Toss}, {by: A, activate: Fiend Comedian, choose: [heads, yes]}]
+  expect: {B: {banished: [Gemini Elf]}}
 Secret Pass to the Treasures:
 - title: A weak monster slips past
   rules: ygo-2005

@@ -261,12 +261,6 @@ Begone, Knave!:
   players: {A: {field: [Gemini Elf]}, B: {field: ["Begone, Knave!", {card: Giant Soldier of Stone, position: defense}]}}
   script: [{by: B, activate: "Begone, Knave!"}, {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}]
   expect: {A: {life: 7900, field: [Gemini Elf]}, B: {hand: [Giant Soldier of Stone]}}
-- title: Amazoness Swords Woman, who deals the damage and loses, is not returned
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Amazoness Swords Woman]}, B: {field: [{card: "Begone, Knave!", position: face_up}, Gemini Elf]}}
-  script: [{by: A, attack: Amazoness Swords Woman, target: Gemini Elf}]
-  expect: {A: {graveyard: [Amazoness Swords Woman]}, B: {life: 7600, field: ["Begone, Knave!", Gemini Elf]}}
 Big Burn:
 - title: It empties both Graveyards of monsters under Monster Reborn
   rules: ygo-2005

@@ -186,6 +186,40 @@ Forced Requisition:
   players: {A: {field: [Forced Requisition, Raigeki Break], hand: [Battle Ox]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: A, activate: Forced Requisition}]
   expect: {illegal: 2}
+Formation Union:
+- title: The Union gives its usual bonus to the monster that it names
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Formation Union, Koitsu, Aitsu, Gemini Elf]}}
+  script: [{by: A, activate: Formation Union}]
+  expect: {A: {field: [{card: Aitsu, atk: 3100}, {card: Koitsu, equipped_to: Aitsu}, Gemini Elf]}}
+- title: Another monster will not do
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Formation Union, Koitsu, Gemini Elf]}}
+  script: [{by: A, activate: Formation Union}]
+  expect: {illegal: 1}
+- title: A Union freed in the Battle Phase can attack
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {field: [Formation Union, Aitsu, {card: Koitsu, equipped_to: Aitsu, position: face_up}]}}
+  script: [{by: A, attack: Aitsu}, {by: A, activate: Formation Union, at: battle_step.open}, {by: A, attack: Koitsu}]
+  expect: {B: {life: 4700}}
+- title: It cannot be freed onto a full field
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Formation Union
+      - Aitsu
+      - {card: Koitsu, equipped_to: Aitsu, position: face_up}
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+  script: [{by: A, activate: Formation Union, effect: 2}]
+  expect: {illegal: 1}
 Frozen Soul:
 - title: The gap is needed only at activation
   source: https://www.goatformat.com/rulings3.html

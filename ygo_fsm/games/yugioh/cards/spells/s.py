@@ -37,6 +37,7 @@ card(
     Activate(on=Damage(OPPONENT, battle=True, dealer=YOUR_MONSTER, direct=True), do=[Gain(THAT_DAMAGE)]),
 )
 card("Second Coin Toss", *stays_with(Retry("coin", "turn", who=YOU)))
+erratum("Second Coin Toss", MODERN, *stays_with(Retry("coin", "turn_by_name", who=YOU)))
 
 SNEAKING = Called(ATTACKER & Such(~Exists(DEFENDER) & Exists(THEIR_MONSTER)), "that is attacking past a monster")
 # By the rulings, nothing takes it above 1000 ATK for such an attack.
@@ -49,7 +50,7 @@ card(
             Give(TARGET & face_up, Can("attack_directly", while_=Exists(TARGET & (ATK <= 1000))), "turn"),
             IfDone(
                 [
-                    Impose(Stats("final", ATK(IT).capped(1000), what=TARGET & SNEAKING, while_=DAMAGE_STEP)),
+                    Impose(Stats("at_most", 1000, what=TARGET & SNEAKING, while_=DAMAGE_STEP)),
                     Give(TARGET, Cannot("activate_effects", while_=Exists(TARGET & SNEAKING) & CALCULATING), "turn"),
                 ]
             ),

@@ -98,13 +98,7 @@ card(
     ),
 )
 card("Armor Break", negates(spell & subkind("equip")))
-card(
-    "Armored Glass",
-    Activate(
-        on=Equipping(to=monster),
-        do=[Impose(Negate(what=Called(equip_card | face_up & subkind("equip"), "that is an Equip Card")))],
-    ),
-)
+card("Armored Glass", Activate(on=Equipping(to=monster), do=[Impose(Negate(what=face_up & subkind("equip")))]))
 card("Arsenal Robber", Activate(do=[As(OPPONENT, [Send(one(your("deck") & spell & subkind("equip")))])]))
 card(
     "Assault on GHQ",

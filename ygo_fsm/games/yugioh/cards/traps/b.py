@@ -42,7 +42,7 @@ erratum("Barrel Behind the Door", MODERN, Activate(on=Activation(damaging=YOU), 
 card(
     "Battle-Scarred",
     Activate(target=one(yours & FACE_UP_MONSTER & ARCHFIEND), do=[Bind(SELF, to=TARGET & face_up)]),
-    WhileFaceUp([Label("is paid for twice", what=HOST)]),
+    WhileFaceUp([Label("has its monster's upkeep paid again")]),
     Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
     Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
 )
@@ -84,7 +84,6 @@ card("Blast Held by a Tribute", _blast(CameBy(("tribute",))))
 erratum("Blast Held by a Tribute", MODERN, _blast(SummonedAs(("tribute",))))
 card(
     "Blast with Chain",
-    StaysOnField(),
     replace(equips(yours, only_on=ANY), also=("atk_def_spells_and_traps",)),
     WhileFaceUp([Stats("added", 500, what=HOST)]),
     Mandatory(

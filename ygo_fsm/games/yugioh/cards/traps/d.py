@@ -116,7 +116,7 @@ erratum(
 )
 card("Dimensional Prison", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Banish(TARGET & attacking)]))
 card("Disappear", Activate(target=one(opponents("graveyard")), do=[Banish(TARGET)]))
-card("Disarmament", Activate(do=[Destroy(Called(equip_card | face_up & subkind("equip"), "that is an Equip Card"))]))
+card("Disarmament", Activate(do=[Destroy(face_up & subkind("equip"))]))
 card("Disturbance Strategy", Activate(do=[ToDeck(opponents("hand")), Then([Draw(THAT_MANY, OPPONENT)])]))
 card("Divine Wrath", Activate(on=Activation(monster), cost=[DISCARD_ONE], do=[NegateLink()]))
 card("DNA Surgery", Activate(cost=[Declare("Type")]), WhileFaceUp([Becomes("type", AS_DECLARED, what=FACE_UP_MONSTER)]))

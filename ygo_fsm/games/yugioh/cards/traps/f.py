@@ -59,6 +59,18 @@ card(
     Activate(on=YOU_DISCARD),
     Immediate(on=YOU_DISCARD, together=True, do=[Discard(as_many_as(HOW_MANY, opponents("hand"), by=OPPONENT))]),
 )
+
+UNION = Printed(subkind("union"))
+card(
+    "Formation Union",
+    Activate(
+        mode=1,
+        cost=[Target(one(yours & FACE_UP_MONSTER & UNION & FitsOn(YOUR_MONSTER, another=True)), into="Union")],
+        target=one(yours & FACE_UP_MONSTER & ~Var("Union") & Suitable(Exists(Var("Union") & FitsOn(IT)))),
+        do=[If(Exists(TARGET & face_up), [Equip(Var("Union") & face_up, to=TARGET, as_its_own=True)])],
+    ),
+    Activate(mode=2, target=one(yours & equip_card & UNION), do=[SpecialSummon(TARGET, ATTACK)]),
+)
 card("Frozen Soul", Activate(when=THEIR_LIFE - YOUR_LIFE >= 2000, do=[SkipNext("battle_phase", OPPONENT)]))
 card("Fruits of Kozaky's Studies", Activate(when=Count(your("deck")) >= 3, do=rearranges_top(3)))
 
