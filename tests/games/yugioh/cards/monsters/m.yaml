@@ -222,6 +222,20 @@ Maju Garzett:
   players: {A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp, {card: Yami, position: face_up}]}}
   script: [{by: A, summon: Maju Garzett}]
   expect: {A: {field: [{card: Maju Garzett, atk: 3400}, Yami]}}
+- title: One Tribute under Cost Down leaves it at 0
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Maju Garzett, Cost Down, Pot of Greed], field: [Gemini Elf]}}
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Maju Garzett}]
+  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
+- title: Cat's Ear Tribe leaves it at 0
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp]}
+    B: {field: [{card: Cat's Ear Tribe, position: defense}]}
+  script: [{by: A, summon: Maju Garzett}, {by: A, attack: Maju Garzett, target: Cat's Ear Tribe}]
+  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
 
 Makyura the Destructor:
 - title: It frees any number of Traps, without a chain link
@@ -403,6 +417,19 @@ Manticore of Darkness:
       deck: [Manticore of Darkness]}
   script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
   expect: {A: {field: [Manticore of Darkness, Necrovalley]}}
+- title: Two of them loop, and Card of Safe Return draws each time
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Card of Safe Return, position: face_up}], hand: [Foolish Burial, Manticore of Darkness],
+      deck: [Manticore of Darkness, Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Foolish Burial, choose: [Manticore of Darkness]}
+  - {by: A, activate: Manticore of Darkness}
+  - {by: A, activate: Card of Safe Return}
+  - {by: A, activate: Manticore of Darkness}
+  - {by: A, activate: Card of Safe Return}
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
 
 Marauding Captain:
 - title: Two of them shield each other
@@ -759,6 +786,14 @@ Minar:
   script: [{by: A, summon: Minar}, {by: B, activate: Solemn Judgment}]
   expect: {B: {life: 4000}, A: {graveyard: [Minar]}}
 
+Mind on Air:
+- title: The hand is shown from the moment of its Summon
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mind on Air], field: [Feral Imp]}, B: {hand: [Pot of Greed]}}
+  script: [{by: A, summon: Mind on Air}]
+  expect: {B: {hand: [{card: Pot of Greed, shown: true}]}}
+
 Mine Golem:
 - title: Lost in battle, it deals 500
   rules: ygo-2005
@@ -1090,6 +1125,12 @@ Mystic Swordsman LV4:
   rules: ygo-2005
   players: {A: {field: [Mystic Swordsman LV4], deck: [Mystic Swordsman LV6]}}
   script: [{by: A, activate: Mystic Swordsman LV4}]
+  expect: {illegal: 1}
+- title: Light of Intervention leaves no way to play it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystic Swordsman LV4]}, B: {field: [{card: Light of Intervention, position: face_up}]}}
+  script: [{by: A, set: Mystic Swordsman LV4, choose: [defense]}]
   expect: {illegal: 1}
 
 Mystic Swordsman LV6:

@@ -229,6 +229,12 @@ Nubian Guard:
   players: {A: {field: [Nubian Guard], graveyard: [Pot of Greed, Toon World]}}
   script: [{by: A, attack: Nubian Guard}, {by: A, activate: Nubian Guard}]
   expect: {A: {deck: [Toon World]}}
+- title: The End of Anubis negates it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Nubian Guard, The End of Anubis], graveyard: [Toon World]}}
+  script: [{by: A, attack: Nubian Guard}, {by: A, activate: Nubian Guard}]
+  expect: {A: {graveyard: [Toon World]}}
 
 Nuvia the Wicked:
 - title: A Normal Summon destroys it

@@ -159,6 +159,37 @@ Perfect Machine King:
   players: {A: {field: [Perfect Machine King]}, B: {field: [Mechanicalchaser]}}
   expect: {A: {field: [{card: Perfect Machine King, atk: 3200}]}}
 
+Perfectly Ultimate Great Moth:
+- title: It hatches in your sixth turn after the Cocoon
+  rules: ygo-2005
+  players:
+    A: {field: [Petit Moth], hand: [Cocoon of Evolution, Perfectly Ultimate Great Moth],
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Cocoon of Evolution}
+  - {by: A, set: Feral Imp, turn: 13}
+  - {by: A, special_summon: Perfectly Ultimate Great Moth, turn: 15}
+  expect: {A: {field: [Perfectly Ultimate Great Moth, Feral Imp]}}
+- title: The fifth turn is too early
+  rules: ygo-2005
+  players:
+    A: {field: [Petit Moth], hand: [Cocoon of Evolution, Perfectly Ultimate Great Moth],
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Perfectly Ultimate Great Moth, turn: 13}]
+  expect: {illegal: 2}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Perfectly Ultimate Great Moth], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Perfectly Ultimate Great Moth}]
+  expect: {illegal: 1}
+- title: It cannot be revived before its own Summon
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Perfectly Ultimate Great Moth, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Peten the Dark Clown:
 - title: After a battle it calls its twin
   source: https://www.goatformat.com/rulings6.html
@@ -399,6 +430,14 @@ Protector of the Sanctuary:
   - {by: B, activate: Call of the Haunted, link: 2}
   - {by: A, set: Feral Imp, turn: 5}
   expect: {A: {deck: [Feral Imp, Feral Imp]}}
+- title: Even its controller cannot use Card Destruction
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Protector of the Sanctuary], hand: [Card Destruction, Feral Imp], deck: [Feral Imp]}
+    B: {hand: [Feral Imp], deck: [Feral Imp]}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {illegal: 1}
 
 Psychic Lifetrancer:
 - title: Psychic Lifetrancer banishes the Psychic that it was made of

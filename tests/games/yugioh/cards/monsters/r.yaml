@@ -419,6 +419,12 @@ Ryu Kokki:
   players: {A: {field: ['Sasuke Samurai #4']}, B: {field: [Ryu Kokki]}}
   script: [{by: A, attack: 'Sasuke Samurai #4', target: Ryu Kokki, choose: [heads]}]
   expect: {A: {field: ['Sasuke Samurai #4']}}
+- title: It takes Dark Magician of Chaos along though it is banished
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Dark Magician of Chaos]}, B: {field: [Ryu Kokki]}}
+  script: [{by: A, attack: Dark Magician of Chaos, target: Ryu Kokki}]
+  expect: {A: {banished: [Dark Magician of Chaos]}, B: {banished: [Ryu Kokki]}}
 
 Ryu Senshi:
 - title: Gone from the field, it negates nothing

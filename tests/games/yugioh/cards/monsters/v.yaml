@@ -179,6 +179,17 @@ Vampire Lord:
     B: {field: [Vampire Lord], deck: [Feral Imp]}
   script: [{by: A, activate: Smashing Ground}, {by: B, set: Feral Imp, turn: 4}]
   expect: {B: {field: [Vampire Lord, Feral Imp]}}
+- title: Stopped by Royal Oppression, it tries again a turn later
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Smashing Ground], field: [{card: Royal Oppression, position: face_up}], deck: [Feral Imp]}
+    B: {field: [Vampire Lord], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Smashing Ground}
+  - {by: A, activate: Royal Oppression, turn: 4}
+  - {by: B, set: Feral Imp, turn: 6}
+  expect: {B: {field: [Vampire Lord, Feral Imp]}}
 
 Vampiric Orchis:
 - title: It brings Des Dendle along

@@ -40,6 +40,15 @@ card(
     Mandatory(on=Battles("during_calculation", foe=LIGHT), do=[modify(SELF, 1000, until="damage_step")]),
 )
 card("Perfect Machine King", WhileFaceUp([Stats("added", Count(face_up & of_type("Machine") & other) * 500)]))
+
+COCOON = AttachedTo(IT) & Named("Cocoon of Evolution")
+RIPE = Called(Such(TurnsHere(COCOON) >= 6), 'that has had "Cocoon of Evolution" for 6 of your turns')
+card(
+    "Perfectly Ultimate Great Moth",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Tribute(one(YOUR_MONSTER & Named("Petit Moth") & RIPE))]),
+)
 card("Performance of Sword")
 card(
     "Peten the Dark Clown",
