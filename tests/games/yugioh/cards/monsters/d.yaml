@@ -102,6 +102,15 @@ D.D. Survivor:
   - {by: B, activate: Bottomless Trap Hole}
   until: next_turn
   expect: {A: {banished: [D.D. Survivor]}}
+- title: Sent away by Interdimensional Matter Transporter, it may come back by its own effect
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [D.D. Survivor, Interdimensional Matter Transporter]}}
+  script: [{by: A, activate: Interdimensional Matter Transporter}, {by: A, activate: D.D. Survivor}]
+  until: next_turn
+  expect:
+    A: {field: [D.D. Survivor]}
+    activations: [{card: Interdimensional Matter Transporter}, {card: D.D. Survivor}]
 
 D.D. Warrior Lady:
 - title: She cannot banish where there was no damage calculation
@@ -196,6 +205,20 @@ Deepsea Warrior:
   players: {A: {hand: [Smashing Ground]}, B: {field: [Deepsea Warrior]}}
   script: [{by: A, activate: Smashing Ground}]
   expect: {B: {graveyard: [Deepsea Warrior]}}
+
+Dekoichi the Battlechanted Locomotive:
+- title: Bokoichi is counted on resolution
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Dekoichi the Battlechanted Locomotive, position: set}, Bokoichi the Freightening Car]
+      deck: [Feral Imp, Feral Imp]
+    B: {field: [Ring of Destruction]}
+  script:
+  - {by: A, flip: Dekoichi the Battlechanted Locomotive}
+  - {by: B, activate: Ring of Destruction, target: Bokoichi the Freightening Car}
+  expect: {A: {hand: [Feral Imp]}}
 
 Des Dendle:
 - title: Each win of its host makes a token
@@ -448,6 +471,45 @@ Dimension Jar:
   script: [{by: A, flip: Dimension Jar, choose: [yes]}]
   expect: {A: {graveyard: [Celtic Guardian]}, B: {banished: [Feral Imp]}}
 
+Disc Fighter:
+- title: A DEF that is raised to 2000 in the Damage Step makes a victim
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [Disc Fighter, The Reliable Guardian]}, B: {field: [{card: Feral Imp, position: set}]}}
+  script:
+  - {by: A, attack: Disc Fighter, target: Feral Imp}
+  - {by: A, activate: The Reliable Guardian, target: Feral Imp, at: damage_step.calculation}
+  expect: {A: {life: 8000}, B: {graveyard: [Feral Imp]}}
+- title: Micro Ray takes a wall below the line, and the battle goes on
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Disc Fighter, {card: Big Bang Shot, equipped_to: Disc Fighter}]}
+    B: {field: [{card: Giant Soldier of Stone, position: set}, Micro Ray]}
+  script:
+  - {by: A, attack: Disc Fighter, target: Giant Soldier of Stone}
+  - {by: B, activate: Micro Ray, target: Giant Soldier of Stone, at: damage_step.calculation}
+  expect: {B: {life: 6600}}
+- title: A Trap that leaves the DEF low makes no victim
+  rules: ygo-2005
+  players: {A: {field: [Disc Fighter]}, B: {field: [{card: Feral Imp, position: defense}, Rush Recklessly]}}
+  script:
+  - {by: A, attack: Disc Fighter, target: Feral Imp}
+  - {by: B, activate: Rush Recklessly, target: Feral Imp, at: damage_step.calculation}
+  expect: {A: {life: 7600}, activations: [{card: Rush Recklessly}]}
+- title: A chain before the Damage Step does not set it off early
+  rules: ygo-2005
+  players: {A: {field: [Disc Fighter]}, B: {field: [{card: Giant Soldier of Stone, position: defense}, Waboku]}}
+  script: [{by: A, attack: Disc Fighter, target: Giant Soldier of Stone}, {by: B, activate: Waboku}]
+  expect: {activations: [{card: Waboku}, {card: Disc Fighter, at: damage_step.calculation}]}
+- title: It destroys nothing when it is attacked
+  rules: ygo-2005
+  players: {A: {field: [{card: Total Defense Shogun, position: defense}, Rush Recklessly]}, B: {field: [Disc Fighter]}}
+  script:
+  - {by: A, attack: Total Defense Shogun, target: Disc Fighter}
+  - {by: A, activate: Rush Recklessly, target: Total Defense Shogun, at: damage_step.calculation}
+  expect: {A: {field: [Total Defense Shogun]}, B: {graveyard: [Disc Fighter]}}
+
 Don Turtle:
 - title: It brings its copies
   rules: ygo-2005
@@ -479,6 +541,12 @@ Dragon Manipulator:
   script: [{by: A, flip: Dragon Manipulator}]
   until: next_turn
   expect: {B: {field: [Luster Dragon]}, activations: [{card: Dragon Manipulator}]}
+- title: A change of Type in answer does not save the target
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players: {A: {field: [{card: Dragon Manipulator, position: set}]}, B: {field: [Luster Dragon, DNA Surgery]}}
+  script: [{by: A, flip: Dragon Manipulator}, {by: B, activate: DNA Surgery, choose: [Fiend]}]
+  expect: {A: {field: [Dragon Manipulator, Luster Dragon]}}
 
 Dragon Piper:
 - title: It breaks the Jar and stands the Dragons up

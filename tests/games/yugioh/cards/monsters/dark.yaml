@@ -443,6 +443,37 @@ Dark Necrofear:
   script: [{by: A, attack: Dark Necrofear, target: Gemini Elf}, {by: B, activate: Sakuretsu Armor}]
   until: next_turn
   expect: {A: {field: [{card: Dark Necrofear, equipped_to: Gemini Elf}, Gemini Elf]}}
+- title: Today too it must have been destroyed this turn
+  rules: ygo-modern
+  players: {A: {graveyard: [Dark Necrofear]}, B: {field: [Gemini Elf]}}
+  until: next_turn
+  expect: {B: {field: [Gemini Elf]}}
+- title: Tailor of the Fickle moves it to another monster
+  source: "https://www.goatformat.com/rulings2.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Dark Necrofear, equipped_to: Gemini Elf}, {card: Gemini Elf, owner: B}]
+      hand: [Tailor of the Fickle]
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Tailor of the Fickle}]
+  expect: {A: {field: [{card: Dark Necrofear, equipped_to: Feral Imp}, Feral Imp]}, B: {field: [Gemini Elf]}}
+- title: Chaos Command Magician negates it
+  source: "https://www.goatformat.com/rulings1.html"
+  rules: ygo-2005
+  players: {A: {field: [Dark Necrofear]}, B: {field: [Chaos Command Magician, Sakuretsu Armor]}}
+  script: [{by: A, attack: Dark Necrofear, target: Chaos Command Magician}, {by: B, activate: Sakuretsu Armor}]
+  until: next_turn
+  expect: {A: {graveyard: [Dark Necrofear]}}
+- title: Necrovalley does not stop it
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Necrofear]}
+    B: {field: [Gemini Elf, Sakuretsu Armor, {card: Necrovalley, position: face_up}]}
+  script: [{by: A, attack: Dark Necrofear, target: Gemini Elf}, {by: B, activate: Sakuretsu Armor}]
+  until: next_turn
+  expect: {A: {field: [Dark Necrofear, Gemini Elf]}}
 
 Dark Paladin:
 - title: It gains for Dragons on the field and in Graveyards
@@ -591,6 +622,13 @@ Dark Scorpion - Gorg the Strong:
   - {by: A, attack: Dark Scorpion - Gorg the Strong}
   - {by: A, activate: Dark Scorpion - Gorg the Strong, effect: 2}
   expect: {B: {graveyard: [Feral Imp]}}
+- title: The monster that it has just beaten cannot be picked
+  rules: ygo-2005
+  players: {A: {field: [Dark Scorpion - Gorg the Strong]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, attack: Dark Scorpion - Gorg the Strong, target: Feral Imp}
+  - {by: A, activate: Dark Scorpion - Gorg the Strong, effect: 1}
+  expect: {illegal: 2}
 
 Dark Scorpion - Meanae the Thorn:
 - title: She searches the Deck

@@ -141,6 +141,17 @@ Gearfried the Iron Knight:
   players: {A: {field: [Call of the Haunted], graveyard: [Gearfried the Iron Knight]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {A: {field: [Call of the Haunted, Gearfried the Iron Knight]}}
+- title: Blast with Chain goes off in a new chain, after Trap Hole
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gearfried the Iron Knight], field: [Blast with Chain]}, B: {field: [Trap Hole, Gemini Elf]}}
+  script:
+  - {by: A, summon: Gearfried the Iron Knight}
+  - {by: B, activate: Trap Hole}
+  - {by: A, activate: Blast with Chain, target: Gearfried the Iron Knight}
+  expect:
+    B: {field: []}
+    activations: [{card: Trap Hole}, {card: Blast with Chain}, {card: Blast with Chain, link: 1}]
 
 Gearfried the Swordmaster:
 - title: Snatch Steal hands its effect to the thief
@@ -316,6 +327,16 @@ Gilasaurus:
   players: {A: {hand: [Gilasaurus], field: [{card: Necrovalley, position: face_up}]}, B: {graveyard: [Gemini Elf]}}
   script: [{by: A, special_summon: Gilasaurus}, {by: B, choose: [yes]}]
   expect: {illegal: 2, A: {field: [Gilasaurus, Necrovalley]}, B: {field: []}}
+- title: If the opponent declines, there is no chain link
+  rules: ygo-2005
+  players: {A: {hand: [Gilasaurus]}, B: {graveyard: [Gemini Elf]}}
+  script: [{by: A, special_summon: Gilasaurus}]
+  expect: {B: {field: []}, activations: []}
+- title: The revival survives its destruction in the chain
+  rules: ygo-2005
+  players: {A: {hand: [Gilasaurus]}, B: {graveyard: [Gemini Elf], field: [Torrential Tribute]}}
+  script: [{by: A, special_summon: Gilasaurus}, {by: B, choose: [yes]}, {by: B, activate: Torrential Tribute}]
+  expect: {B: {field: [Gemini Elf]}}
 
 Goblin Attack Force:
 - title: Being attacked does not turn it
@@ -355,6 +376,15 @@ Goblin Attack Force:
   - {by: A, activate: Skill Drain, turn: 5}
   - {by: A, change_position: Goblin Attack Force}
   expect: {A: {field: [{card: Goblin Attack Force, position: attack}, Skill Drain]}}
+- title: A thief cannot stand it up in the very next turn
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Goblin Attack Force]}, B: {hand: [Change of Heart], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Goblin Attack Force}
+  - {by: B, activate: Change of Heart, turn: 4}
+  - {by: B, change_position: Goblin Attack Force}
+  expect: {illegal: 3}
 
 Goblin King:
 - title: Beside another Fiend it cannot be attacked
@@ -473,6 +503,12 @@ Gora Turtle of Illusion:
   players: {A: {field: [Gora Turtle of Illusion], hand: [Book of Moon]}}
   script: [{by: A, activate: Book of Moon}]
   expect: {A: {field: [{card: Gora Turtle of Illusion, position: set}]}}
+- title: Skill Drain frees the Snatch Steal on it
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal], field: [Skill Drain]}, B: {field: [Gora Turtle of Illusion]}}
+  script: [{by: A, activate: Snatch Steal}, {by: A, activate: Skill Drain, link: 1}]
+  expect: {A: {field: [Gora Turtle of Illusion, Snatch Steal, Skill Drain]}}
 
 Gorz the Emissary of Darkness:
 - title: Gorz answers effect damage with as much again
@@ -549,6 +585,16 @@ Gradius' Option:
   players: {A: {field: [Call of the Haunted, Gradius], graveyard: [{card: Gradius' Option, proper: false}]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Back from a trip with no Gradius left, it is destroyed
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gradius' Option, Dark Hole], field: [Gradius, Interdimensional Matter Transporter]}}
+  script:
+  - {by: A, special_summon: Gradius' Option}
+  - {by: A, activate: Interdimensional Matter Transporter, target: Gradius' Option}
+  - {by: A, activate: Dark Hole}
+  until: next_turn
+  expect: {A: {field: [], banished: []}}
 
 Granadora:
 - title: Its Summon gives 1000 LP
@@ -725,6 +771,38 @@ Great Maju Garzett:
   until: main_phase_2
   expect: {A: {field: [{card: Great Maju Garzett, atk: 0}]}}
 
+Great Moth:
+- title: It hatches on your fourth turn after the Cocoon
+  rules: ygo-2005
+  players:
+    A:
+      field: [Petit Moth]
+      hand: [Cocoon of Evolution, Great Moth]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Great Moth, turn: 11}]
+  expect: {A: {field: [Great Moth], graveyard: [Petit Moth, Cocoon of Evolution]}}
+- title: Not on the third
+  rules: ygo-2005
+  players:
+    A:
+      field: [Petit Moth]
+      hand: [Cocoon of Evolution, Great Moth]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Great Moth, turn: 9}]
+  expect: {illegal: 2}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Great Moth], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, summon: Great Moth}]
+  expect: {illegal: 1}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Great Moth, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Great Phantom Thief:
 - title: All copies of the named card are discarded
   rules: ygo-2005
@@ -779,3 +857,18 @@ Griggle:
   script: [{by: A, activate: Change of Heart}, {by: A, flip: Griggle}]
   until: next_turn
   expect: {A: {life: 11000}, B: {life: 8000}}
+- title: Remove Brainwashing brings it back too late to stop the gain
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Griggle, {card: Remove Brainwashing, position: face_up}], hand: [Creature Swap]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Creature Swap}]
+  expect: {A: {life: 11000, field: [Griggle, Remove Brainwashing]}}
+- title: It does not work again in a later turn
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal]}, B: {field: [Griggle], deck: [Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Snatch Steal}
+  - {by: B, activate: Mystical Space Typhoon, target: Snatch Steal, turn: 4, at: main_phase_1}
+  expect: {A: {life: 8000}, B: {life: 12000, field: [Griggle]}}

@@ -15,6 +15,17 @@ Gravekeeper's Assailant:
   - {by: A, activate: Gravekeeper's Assailant}
   - {by: B, activate: Mystical Space Typhoon}
   expect: {B: {life: 7800}}
+- title: Turning Spirit Reaper destroys it, and the attack is replayed
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gravekeeper's Assailant, {card: Necrovalley, position: face_up}]}
+    B: {field: [{card: Spirit Reaper, position: defense}]}
+  script:
+  - {by: A, attack: Gravekeeper's Assailant, target: Spirit Reaper}
+  - {by: A, activate: Gravekeeper's Assailant}
+  - {by: A, attack: Gravekeeper's Assailant}
+  expect: {B: {graveyard: [Spirit Reaper], life: 6000}}
 
 Gravekeeper's Cannonholder:
 - title: It fires another Gravekeeper

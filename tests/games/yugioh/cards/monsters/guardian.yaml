@@ -154,6 +154,14 @@ Guardian Kay'est:
   players: {A: {field: [Gemini Elf], hand: [Creature Swap]}, B: {field: [Guardian Kay'est]}}
   script: [{by: A, activate: Creature Swap}]
   expect: {A: {field: [Gemini Elf]}, B: {field: [Guardian Kay'est]}}
+- title: Staunch Defender cannot pick it
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Guardian Kay'est, Feral Imp, Staunch Defender]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Staunch Defender, target: Guardian Kay'est}
+  expect: {illegal: 2}
 
 Guardian Sphinx:
 - title: From face-up defense it may hide and be Flip Summoned at once
@@ -207,3 +215,17 @@ Guardian Tryce:
       graveyard: [Guardian Tryce, Gemini Elf]
   script: [{by: A, activate: Call of the Haunted, target: Guardian Tryce}, {by: A, activate: Dark Hole}]
   expect: {A: {field: []}}
+- title: Destroyed as an Equip Card, it still brings back its Tribute
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Guardian Tryce]
+      field: [Feral Imp, Celtic Guardian, {card: Twin Swords of Flashing Light - Tryce, equipped_to: Celtic Guardian}]
+      deck: [Feral Imp]
+    B: {field: [Relinquished, Mystical Space Typhoon], deck: [Feral Imp]}
+  script:
+  - {by: A, summon: Guardian Tryce, choose: [Feral Imp]}
+  - {by: B, activate: Relinquished, target: Guardian Tryce, turn: 4}
+  - {by: B, activate: Mystical Space Typhoon, target: Guardian Tryce, link: 1}
+  expect: {A: {field: [Feral Imp, Celtic Guardian, Twin Swords of Flashing Light - Tryce]}}

@@ -139,6 +139,16 @@ Heavy Mech Support Platform:
   players: {A: {field: [Heavy Mech Support Platform, Mechanicalchaser]}}
   script: [{by: A, activate: Heavy Mech Support Platform}, {by: A, activate: Heavy Mech Support Platform}]
   expect: {illegal: 2}
+- title: It is doubled by Limiter Removal, and then destroyed in its host's place
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Heavy Mech Support Platform, equipped_to: X-Head Cannon}, X-Head Cannon]
+      hand: [Limiter Removal]
+  script: [{by: A, activate: Limiter Removal}, {by: A, attack: X-Head Cannon}]
+  until: next_turn
+  expect: {A: {field: [X-Head Cannon]}, B: {life: 3400}}
 
 Helping Robo for Combat:
 - title: It draws before the loser is buried
@@ -213,6 +223,15 @@ Hiita the Fire Charmer:
   - {by: B, activate: Enemy Controller, choose: [Feral Imp, Hiita the Fire Charmer], effect: 2}
   until: next_turn
   expect: {A: {field: [Hiita the Fire Charmer]}, B: {field: [Flame Manipulator]}}
+- title: When the monster is no longer FIRE, it goes back
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Hiita the Fire Charmer, position: set}, {card: DNA Transplant, position: face_up, declared: FIRE}]
+    B: {field: [Gemini Elf, Mystical Space Typhoon]}
+  script: [{by: A, flip: Hiita the Fire Charmer}, {by: B, activate: Mystical Space Typhoon, link: 1}]
+  expect: {B: {field: [Gemini Elf]}}
 
 Hino-Kagu-Tsuchi:
 - title: The opponent's hand goes before the next draw
@@ -301,6 +320,29 @@ Horus the Black Flame Dragon LV4:
   - {by: A, attack: Horus the Black Flame Dragon LV4, target: Feral Imp}
   - {by: A, activate: Horus the Black Flame Dragon LV4}
   expect: {illegal: 2}
+- title: A trip by Interdimensional Matter Transporter does not make it forget its win
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A:
+      field: [Horus the Black Flame Dragon LV4, Interdimensional Matter Transporter]
+      deck: [Horus the Black Flame Dragon LV6]
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, attack: Horus the Black Flame Dragon LV4, target: Feral Imp}
+  - {by: A, activate: Interdimensional Matter Transporter, at: main_phase_2}
+  - {by: A, activate: Horus the Black Flame Dragon LV4}
+  expect: {A: {field: [Horus the Black Flame Dragon LV6]}}
+- title: It may level up in the opponent's End Phase
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Celtic Guardian]}
+    B: {field: [Horus the Black Flame Dragon LV4], deck: [Horus the Black Flame Dragon LV6]}
+  script:
+  - {by: A, attack: Celtic Guardian, target: Horus the Black Flame Dragon LV4}
+  - {by: B, activate: Horus the Black Flame Dragon LV4}
+  expect: {B: {field: [Horus the Black Flame Dragon LV6]}}
 
 Horus the Black Flame Dragon LV6:
 - title: It levels up only after winning a battle
@@ -308,6 +350,13 @@ Horus the Black Flame Dragon LV6:
   players: {A: {field: [Horus the Black Flame Dragon LV6], deck: [Horus the Black Flame Dragon LV8]}}
   script: [{by: A, activate: Horus the Black Flame Dragon LV6}]
   expect: {illegal: 1}
+- title: Level Up! may send it, for that is a cost
+  source: "https://www.goatformat.com/rulings3.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Horus the Black Flame Dragon LV6], hand: ["Level Up!"], deck: [Horus the Black Flame Dragon LV8]}
+  script: [{by: A, activate: "Level Up!"}]
+  expect: {A: {field: [Horus the Black Flame Dragon LV8]}}
 
 Horus the Black Flame Dragon LV8:
 - title: Horus LV8 cannot be revived

@@ -140,6 +140,18 @@ Injection Fairy Lily:
   players: {A: {field: [Injection Fairy Lily]}, B: {field: [{card: Mirror Wall, position: face_up}]}}
   script: [{by: A, attack: Injection Fairy Lily}, {by: A, activate: Injection Fairy Lily}]
   expect: {B: {life: 4800}}
+- title: Her gain destroys Heart of Clear Water at once
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Injection Fairy Lily, {card: Heart of Clear Water, equipped_to: Injection Fairy Lily}]}}
+  script: [{by: A, attack: Injection Fairy Lily}, {by: A, activate: Injection Fairy Lily}]
+  expect: {A: {graveyard: [Heart of Clear Water]}, B: {life: 4600}}
+- title: The bow's loss comes off her whole total
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Injection Fairy Lily, {card: Shooting Star Bow - Ceal, equipped_to: Injection Fairy Lily}]}}
+  script: [{by: A, attack: Injection Fairy Lily}, {by: A, activate: Injection Fairy Lily}]
+  expect: {B: {life: 5600}}
 
 Insect Princess:
 - title: A Set Insect stands up before damage is calculated
@@ -203,6 +215,12 @@ Insect Queen:
   script: [{by: A, attack: Insect Queen, target: Feral Imp}]
   until: next_turn
   expect: {A: {field: [Insect Queen, Insect Monster Token]}}
+- title: Pinch Hopper may use its effect as her Tribute
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Insect Queen, Pinch Hopper], hand: [Neo Bug]}}
+  script: [{by: A, attack: Insect Queen}, {by: A, activate: Pinch Hopper}]
+  expect: {A: {field: [Insect Queen, Neo Bug]}}
 
 Insect Soldiers of the Sky:
 - title: They gain against a WIND monster

@@ -37,6 +37,12 @@ Jinzo:
   players: {A: {field: [Jinzo], hand: [Scapegoat]}, B: {field: [{card: Royal Oppression, position: face_up}]}}
   script: [{by: A, activate: Scapegoat}, {by: B, activate: Royal Oppression}]
   expect: {illegal: 2}
+- title: An Amplifier frees only its controller's Traps
+  source: "https://www.goatformat.com/rulings1.html"
+  rules: ygo-2005
+  players: {A: {field: [Jinzo, {card: Amplifier, equipped_to: Jinzo}, Waboku]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Waboku}, {by: B, activate: Waboku}]
+  expect: {illegal: 2}
 
 "Jinzo #7":
 - title: It attacks past a monster
@@ -67,6 +73,13 @@ Jirai Gumo:
   players: {A: {field: [Jirai Gumo]}}
   script: [{by: A, attack: Jirai Gumo, choose: [heads]}]
   expect: {A: {life: 4000}, activations: [{card: Jirai Gumo}]}
+- title: Megamorph follows the lost LP before the battle
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  chance: [tails]
+  players: {A: {field: [Jirai Gumo, {card: Megamorph, equipped_to: Jirai Gumo}]}, B: {life: 7000}}
+  script: [{by: A, attack: Jirai Gumo, choose: [heads]}]
+  expect: {B: {life: 2600}}
 
 Jowgen the Spiritualist:
 - title: A Special Summoned monster is destroyed even face-down

@@ -37,6 +37,32 @@ Lady Panther:
   script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: A, activate: Lady Panther}]
   expect: {A: {deck: [Feral Imp], graveyard: [Celtic Guardian, Lady Panther]}}
 
+Larvae Moth:
+- title: It hatches on your second turn after the Cocoon
+  rules: ygo-2005
+  players:
+    A: {field: [Petit Moth], hand: [Cocoon of Evolution, Larvae Moth], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Larvae Moth, turn: 7}]
+  expect: {A: {field: [Larvae Moth], graveyard: [Petit Moth, Cocoon of Evolution]}}
+- title: Not on the first
+  rules: ygo-2005
+  players:
+    A: {field: [Petit Moth], hand: [Cocoon of Evolution, Larvae Moth], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Larvae Moth, turn: 5}]
+  expect: {illegal: 2}
+- title: It cannot be Normal Summoned
+  rules: ygo-2005
+  players: {A: {hand: [Larvae Moth]}}
+  script: [{by: A, summon: Larvae Moth}]
+  expect: {illegal: 1}
+- title: Never Summoned, it cannot be revived
+  rules: ygo-2005
+  players: {A: {field: [Call of the Haunted], graveyard: [{card: Larvae Moth, proper: false}]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
 Lava Battleguard:
 - title: It gains for your Swamp Battleguard alone
   rules: ygo-2005
@@ -98,6 +124,12 @@ Lava Golem:
   players: {A: {hand: [Lava Golem]}, B: {field: [Jowgen the Spiritualist, Gemini Elf]}}
   script: [{by: A, special_summon: Lava Golem}]
   expect: {B: {field: [Lava Golem]}}
+- title: Its summoner may answer with Bottomless Trap Hole
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {hand: [Lava Golem], field: [Bottomless Trap Hole]}, B: {field: [Gemini Elf, Celtic Guardian]}}
+  script: [{by: A, special_summon: Lava Golem}, {by: A, activate: Bottomless Trap Hole}]
+  expect: {A: {banished: [Lava Golem]}}
 
 Legacy Hunter:
 - title: A monster turned down before the Damage Step counts as Set
@@ -149,6 +181,14 @@ Legendary Jujitsu Master:
   players: {A: {field: [Drillroid]}, B: {field: [{card: Legendary Jujitsu Master, position: defense}]}}
   script: [{by: A, attack: Drillroid, target: Legendary Jujitsu Master}]
   expect: {A: {field: [Drillroid]}}
+- title: As a Fiend, it and Getsu Fuhma remove each other
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Getsu Fuhma, {card: DNA Surgery, position: face_up, declared: Fiend}]}
+    B: {field: [{card: Legendary Jujitsu Master, position: defense}]}
+  script: [{by: A, attack: Getsu Fuhma, target: Legendary Jujitsu Master}]
+  expect: {A: {deck: [Getsu Fuhma]}, B: {graveyard: [Legendary Jujitsu Master]}}
 
 Leghul:
 - title: It attacks past a monster
@@ -342,3 +382,9 @@ Luminous Soldier:
   players: {A: {field: [Luminous Soldier]}, B: {field: [Feral Imp, {card: Fairy Box, position: face_up}]}}
   script: [{by: A, attack: Luminous Soldier, target: Feral Imp}, {by: B, choose: [heads]}]
   expect: {A: {life: 7200}}
+- title: Sent to a DARK monster by Dreamsprite, it gains
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Luminous Soldier]}, B: {field: [{card: Dreamsprite, position: defense}, Summoned Skull]}}
+  script: [{by: A, attack: Luminous Soldier, target: Dreamsprite}]
+  expect: {B: {graveyard: [Summoned Skull]}}

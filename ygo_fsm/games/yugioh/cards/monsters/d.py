@@ -148,9 +148,15 @@ card(
     ),
 )
 card("Dimension Jar", flip_effect(EachPlayer([May([Banish(up_to(3, opponents("graveyard") & monster))])])))
+
+WALL = in_defense & (DEF >= 2000)
 card(
     "Disc Fighter",
-    Mandatory(on=Battles("instead_of_calculation", SELF & ATTACKER, foe=in_defense & (DEF >= 2000)), do=[Destroy(FOE)]),
+    Mandatory(
+        on=Battles("instead_of_calculation", SELF & ATTACKER, foe=WALL), still=Exists(FOE & WALL), do=[Destroy(FOE)]
+    ),
+    # A chain in that sub-step may yet raise the DEF.
+    Mandatory(on=Resolution(other), when=CALCULATING & this(ATTACKER), still=Exists(FOE & WALL), do=[Destroy(FOE)]),
 )
 card("Dokurorider")
 card(

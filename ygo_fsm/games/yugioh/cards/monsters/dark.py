@@ -104,10 +104,9 @@ card(
     ),
 )
 card("Dark Mimic LV1", flip_effect(Draw(1)), levels_up_to("Dark Mimic LV3", YOUR_STANDBY_PHASE))
-card(
-    "Dark Mimic LV3",
-    Mandatory(on=DESTROYED_BY_BATTLE, do=[If(this(Was(Sent(SummonedBy("Dark Mimic LV1")))), [Draw(2)], [Draw(1)])]),
-)
+
+GREW_UP = Called(Was(Sent(SummonedBy("Dark Mimic LV1"))), 'that was Summoned by "Dark Mimic LV1"')
+card("Dark Mimic LV3", Mandatory(on=DESTROYED_BY_BATTLE, do=[If(this(GREW_UP), [Draw(2)], [Draw(1)])]))
 
 
 def _necrofear(fallen: Filter, words: str) -> list[Clause]:
@@ -167,7 +166,7 @@ card(
 THEIR_TOP_CARD = TopOfDeck(1, OPPONENT)
 card(
     "Dark Scorpion - Chick the Yellow",
-    Optional(mode=1, on=DEALS_BATTLE_DAMAGE, target=one(on_field), do=[ToHand(TARGET)]),
+    Optional(mode=1, on=DEALS_BATTLE_DAMAGE, target=one(on_field & ~losing), do=[ToHand(TARGET)]),
     Optional(mode=2, on=DEALS_BATTLE_DAMAGE, do=[Look(THEIR_TOP_CARD), May([ToDeck(THEIR_TOP_CARD, on_bottom=True)])]),
 )
 card(
@@ -177,7 +176,7 @@ card(
 )
 card(
     "Dark Scorpion - Gorg the Strong",
-    Optional(mode=1, on=DEALS_BATTLE_DAMAGE, target=one(THEIR_MONSTER), do=[ToDeck(TARGET, on_top=True)]),
+    Optional(mode=1, on=DEALS_BATTLE_DAMAGE, target=one(THEIR_MONSTER & ~losing), do=[ToDeck(TARGET, on_top=True)]),
     Optional(mode=2, on=DEALS_BATTLE_DAMAGE, do=[Mill(1, OPPONENT)]),
 )
 

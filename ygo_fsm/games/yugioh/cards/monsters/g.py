@@ -98,21 +98,26 @@ card(
     Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(spell_or_trap)]),
 )
 
-
-def _gilasaurus(revival: Mandatory) -> list[Clause]:
-    return [SummonsItself(notes={"its own Summon": 1}), revival]
-
-
-RUSHED_OUT, FOSSIL = Summon(SELF & Remembers("its own Summon")), one(your("graveyard") & monster & summonable())
+RUSHED_OUT = Summon(SELF & Remembers("its own Summon"))
+FOSSILS = your("graveyard") & monster & summonable()
+RUSHES = SummonsItself(notes={"its own Summon": 1})
 card(
     "Gilasaurus",
-    *_gilasaurus(
-        Mandatory(
-            on=RUSHED_OUT, cost=[As(OPPONENT, [May([Target(FOSSIL)])])], do=[As(OPPONENT, [SpecialSummon(TARGET)])]
-        )
+    RUSHES,
+    # The opponent decides whether there is a chain link at all.
+    Immediate(
+        on=RUSHED_OUT,
+        despite_negation=True,
+        do=[As(OPPONENT, [If(Possible(Target(one(FOSSILS))), [May([Mark(SELF, "was taken up on its offer")])])])],
+    ),
+    Mandatory(
+        on=RUSHED_OUT,
+        still=this(Marked("was taken up on its offer")) | ~this(face_up),
+        cost=[As(OPPONENT, [Target(one(FOSSILS))])],
+        do=[As(OPPONENT, [SpecialSummon(TARGET)])],
     ),
 )
-erratum("Gilasaurus", MODERN, *_gilasaurus(Mandatory(on=RUSHED_OUT, do=[As(OPPONENT, [May([SpecialSummon(FOSSIL)])])])))
+erratum("Gilasaurus", MODERN, RUSHES, Mandatory(on=RUSHED_OUT, do=[As(OPPONENT, [May([SpecialSummon(one(FOSSILS))])])]))
 card("Giltia the D. Knight", fusion_of("Guardian of the Labyrinth", "Protector of the Throne"))
 card("Goblin Attack Force", RESTS)
 erratum("Goblin Attack Force", MODERN, Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
@@ -197,7 +202,9 @@ card(
     SummonedOnlyIf(Exists(GRADIUS)),
     SummonsItself(),
     Immediate(
-        on=Summon(), despite_negation=True, do=[Choose(one(GRADIUS)), Bind(SELF, to=THEM), Note(SELF, "links", 1)]
+        on=Summon(),
+        despite_negation=True,
+        do=[Choose(one(GRADIUS)), Bind(SELF, to=THEM), Note(SELF, "links", NoteOf("links") + 1)],
     ),
     # Negation takes the note away, so the values are lost for good.
     WhileFaceUp(
@@ -237,6 +244,24 @@ card(
 )
 card("Great Long Nose", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[SkipNext("battle_phase", OPPONENT)]))
 card("Great Maju Garzett", Immediate(on=TRIBUTE_SUMMONED, do=[fix(SELF, PRINTED_ATK(ITS_MATERIALS) * 2)]))
+
+COCOON = AttachedTo(IT) & Named("Cocoon of Evolution")
+card(
+    "Great Moth",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(
+        cost=[
+            Tribute(
+                one(
+                    yours
+                    & Named("Petit Moth")
+                    & Called(Such(TurnsHere(COCOON).equals(4)), "on your 4th turn in its cocoon")
+                )
+            )
+        ]
+    ),
+)
 card(
     "Great Phantom Thief",
     Mandatory(
@@ -249,6 +274,11 @@ card("Greenkappa", flip_effect(Destroy(TARGET & face_down), target=exactly(2, fa
 
 BANISHED_BONUS = Count(your("banished")) * 400
 card("Gren Maju Da Eiza", WhileFaceUp([Stats("base", BANISHED_BONUS, BANISHED_BONUS)]))
-# Its new controller activates it, and the former one gains.
-card("Griggle", Mandatory(on=ControlChange(), limit="face_up", do=[Gain(3000, OPPONENT)]))
+# Its new controller activates it and the former one gains, even if Remove Brainwashing sends it straight back.
+card(
+    "Griggle",
+    Mandatory(
+        on=ControlChange(), when=Times(ControlChange(SELF & face_up)) <= 1, limit="face_up", do=[Gain(3000, OPPONENT)]
+    ),
+)
 card("Gyaku-Gire Panda", WhileFaceUp([Stats("added", Count(THEIR_MONSTER) * 500), PIERCES]))

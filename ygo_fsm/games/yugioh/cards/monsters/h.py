@@ -46,11 +46,11 @@ card(
 card(
     "Helpoemer",
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
-    Immediate(on=DESTROYED_BY_BATTLE, despite_negation=True, do=[Mark(SELF, "fell in battle")]),
+    Immediate(on=DESTROYED_BY_BATTLE, despite_negation=True, do=[Mark(SELF, "was destroyed by battle")]),
     Mandatory(
         where=GRAVEYARD,
         on=InPhase("end_of_battle_phase", OPPONENT),
-        still=this(Noted("fell in battle")),
+        still=this(Noted("was destroyed by battle")),
         limit="turn",
         do=[DISCARDS_AT_RANDOM],
     ),

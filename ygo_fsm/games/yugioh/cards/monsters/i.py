@@ -54,8 +54,10 @@ LAYS_AN_EGG = Tokens("Insect Monster Token", positions=ATTACK)
 QUEEN = WhileFaceUp(
     [Stats("added", Count(face_up & of_type("Insect")) * 200), Costs("attack", [Tribute(one(YOUR_MONSTER & other))])]
 )
-card("Insect Queen", QUEEN, Mandatory(on=END_PHASE, when=PREY >= 1, do=[Repeat(PREY, [LAYS_AN_EGG])]))
-erratum("Insect Queen", MODERN, QUEEN, Mandatory(on=END_PHASE, when=PREY >= 1, do=[LAYS_AN_EGG]))
+card(
+    "Insect Queen", QUEEN, Mandatory(on=END_PHASE, when=this(Marked("won a battle")), do=[Repeat(PREY, [LAYS_AN_EGG])])
+)
+erratum("Insect Queen", MODERN, QUEEN, Mandatory(on=END_PHASE, when=this(Marked("won a battle")), do=[LAYS_AN_EGG]))
 card(
     "Insect Soldiers of the Sky",
     WhileFaceUp(

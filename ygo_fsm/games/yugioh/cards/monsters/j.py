@@ -19,9 +19,7 @@ card(
     ),
 )
 
-JAMMED = trap & Called(
-    their_side | Such(~this(Labelled("spares its controller's Traps"))), "not spared by an Amplifier"
-)
+JAMMED = trap & Called(their_side | Such(~this(Labelled("is amplified"))), "not spared by an Amplifier")
 card(
     "Jinzo",
     WhileFaceUp(
@@ -42,8 +40,12 @@ card(
         do=[SpecialSummon(TARGET), Later("end_phase", [Destroy(StayedFaceUp("them"))], whose=YOU)],
     ),
 )
-card("Jirai Gumo", WhileFaceUp([Costs("attack", [*CALLS_A_COIN, If(~CALLED_RIGHT, [PayHalf()])])]))
-erratum("Jirai Gumo", MODERN, Mandatory(on=Attack(), do=[*CALLS_A_COIN, If(~CALLED_RIGHT, [Lose(YOUR_LIFE / 2)])]))
+card("Jirai Gumo", WhileFaceUp([Costs("attack", [*CALLS_A_COIN, If(Number("lucky").equals(0), [PayHalf()])])]))
+erratum(
+    "Jirai Gumo",
+    MODERN,
+    Mandatory(on=Attack(), do=[*CALLS_A_COIN, If(Number("lucky").equals(0), [Lose(YOUR_LIFE / 2)])]),
+)
 
 card(
     "Jowgen the Spiritualist",

@@ -22,6 +22,24 @@ card(
         do=[ToDeck(TARGET, on_top=True)],
     ),
 )
+
+COCOON = AttachedTo(IT) & Named("Cocoon of Evolution")
+card(
+    "Larvae Moth",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(
+        cost=[
+            Tribute(
+                one(
+                    yours
+                    & Named("Petit Moth")
+                    & Called(Such(TurnsHere(COCOON).equals(2)), "on your 2nd turn in its cocoon")
+                )
+            )
+        ]
+    ),
+)
 card("Lava Battleguard", WhileFaceUp([Stats("added", Count(yours & face_up & Named("Swamp Battleguard")) * 500)]))
 
 NO_NORMAL_SUMMON = [
