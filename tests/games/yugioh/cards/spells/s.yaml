@@ -165,7 +165,7 @@ Second Coin Toss:
   rules: ygo-modern
   chance: [tails, heads]
   players: {A: {hand: [Second Coin Toss], field: [Fiend Comedian], deck: [Battle Ox]}, B: {graveyard: [Gemini Elf]}}
-  script: [{by: A, activate: Second Coin Toss}, {by: A, activate: Fiend Comedian, choose: [heads, yes]}]
+  script: [{by: A, activate: Second Coin Toss}, {by: A, activate: Fiend Comedian, choose: [heads, yes], link: 1}]
   expect: {B: {banished: [Gemini Elf]}}
 Secret Pass to the Treasures:
 - title: A weak monster slips past

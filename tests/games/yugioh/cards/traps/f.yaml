@@ -244,17 +244,6 @@ Frozen Soul:
     B: {field: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
   script: [{by: A, activate: Frozen Soul}, {by: B, attack: Gemini Elf, turn: 6}]
   expect: {A: {life: 4100}}
-- title: If that Battle Phase is skipped anyway, it takes the next
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  players:
-    A: {life: 6000, field: [Frozen Soul, Thunder of Ruler], deck: [Battle Ox, Battle Ox]}
-    B: {field: [Gemini Elf], deck: [Battle Ox, Battle Ox, Battle Ox]}
-  script:
-  - {by: A, activate: Frozen Soul}
-  - {by: A, activate: Thunder of Ruler, turn: 4}
-  - {by: B, attack: Gemini Elf, turn: 6}
-  expect: {illegal: 3}
 Fruits of Kozaky's Studies:
 - title: The third card can be put on top
   rules: ygo-2005

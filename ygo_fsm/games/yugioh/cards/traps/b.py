@@ -84,7 +84,7 @@ card("Blast Held by a Tribute", _blast(CameBy(("tribute",))))
 erratum("Blast Held by a Tribute", MODERN, _blast(SummonedAs(("tribute",))))
 card(
     "Blast with Chain",
-    replace(equips(yours, only_on=ANY), also=("atk_def_spells_and_traps",)),
+    replace(equips(yours), also=("atk_def_spells_and_traps",)),
     WhileFaceUp([Stats("added", 500, what=HOST)]),
     Mandatory(
         on=Sent(source=FIELD, to=None, destroyed=True, cause="effect", was=equip_card),

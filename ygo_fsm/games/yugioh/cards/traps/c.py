@@ -70,7 +70,7 @@ SUITS_IT_ALONE = Called(
 )
 # The misfits go first, since Premature Burial takes its old monster with it.
 GATHERS = [
-    Choose((equip_card | face_up & subkind("equip")) & ~AttachedTo(TARGET), into="gathered"),
+    Choose(face_up & subkind("equip") & ~AttachedTo(TARGET), into="gathered"),
     Choose(one(GATHERED & SUITS_IT_ALONE), into="kept"),
     Destroy(GATHERED & ~SUITS_IT & ~Var("kept")),
     Equip(GATHERED, to=TARGET),
