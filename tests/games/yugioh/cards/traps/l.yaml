@@ -28,6 +28,165 @@ Labyrinth of Nightmare:
   until: next_turn
   expect: {activations: []}
 
+Last Turn:
+- title: The special battle deals no damage, and its survivor wins
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], hand: [Pot of Greed], deck: [Blue-Eyes White Dragon]}
+    B: {field: [Last Turn, Feral Imp, Battle Ox], hand: [Battle Ox], life: 500}
+  script:
+    - {by: B, activate: Last Turn, choose: [Feral Imp]}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}
+  until: next_turn
+  expect: {winner: A, A: {hand: [], field: [Blue-Eyes White Dragon]}, B: {life: 500, hand: []}}
+- title: Jowgen keeps the opponent from Summoning, and wins
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {deck: [Blue-Eyes White Dragon]}, B: {field: [Last Turn, Jowgen the Spiritualist], life: 500}}
+  script: [{by: B, activate: Last Turn}]
+  until: next_turn
+  expect: {winner: B}
+- title: A monster that battle cannot destroy makes a draw
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {deck: [Blue-Eyes White Dragon]}
+    B: {field: [Last Turn, {card: Spirit Reaper, position: defense}], life: 500}
+  script: [{by: B, activate: Last Turn}, {by: A, attack: Blue-Eyes White Dragon, target: Spirit Reaper}]
+  until: next_turn
+  expect: {winner: draw}
+- title: From the Draw Phase, the turn's own Battle Phase follows and deals damage
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A: {deck: [Battle Ox, Enraged Battle Ox]}
+    B: {field: [Last Turn, {card: Spirit Reaper, position: defense}], life: 1000}
+  script:
+    - {by: B, activate: Last Turn}
+    - {by: A, attack: Enraged Battle Ox, target: Spirit Reaper}
+    - {by: A, attack: Enraged Battle Ox, target: Spirit Reaper}
+  expect: {winner: A, B: {life: 0}}
+- title: It works in the End Phase
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {deck: [Skull Servant]}, B: {field: [Last Turn, Gemini Elf], life: 500}}
+  script: [{by: B, activate: Last Turn, at: end_phase}, {by: A, attack: Skull Servant, target: Gemini Elf}]
+  until: next_turn
+  expect: {winner: B}
+- title: It works in answer to an attack
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf], deck: [Skull Servant]}, B: {field: [Last Turn, Feral Imp], life: 500}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Last Turn}
+    - {by: A, attack: Skull Servant, target: Feral Imp}
+  until: next_turn
+  expect: {winner: B}
+- title: With its player's monster gone in answer, the opponent still Summons
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Compulsory Evacuation Device], deck: [Skull Servant]}
+    B: {field: [Last Turn, Feral Imp], life: 500}
+  script: [{by: B, activate: Last Turn}, {by: A, activate: Compulsory Evacuation Device}]
+  until: next_turn
+  expect: {winner: A}
+- title: Jinzo comes too late to negate it
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {deck: [Jinzo]}, B: {field: [Last Turn, Blue-Eyes White Dragon], life: 500}}
+  script: [{by: B, activate: Last Turn}, {by: A, attack: Jinzo, target: Blue-Eyes White Dragon}]
+  until: next_turn
+  expect: {winner: B}
+- title: Thousand-Eyes Restrict stops the attack
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {deck: [Blue-Eyes White Dragon]}, B: {field: [Last Turn, Thousand-Eyes Restrict], life: 500}}
+  script: [{by: B, activate: Last Turn}]
+  until: next_turn
+  expect: {winner: draw}
+- title: Sangan's find can still be Summoned
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {deck: [Sangan, Skull Servant]}, B: {field: [Last Turn, Gemini Elf], life: 500}}
+  script:
+    - {by: B, activate: Last Turn}
+    - {by: A, choose: [Sangan]}
+    - {by: A, attack: Sangan, target: Gemini Elf}
+    - {by: A, summon: Skull Servant}
+  until: next_turn
+  expect: {winner: draw}
+- title: Wall of Revealing Light's cost opens the way
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {deck: [Skull Servant]}, B: {field: [Last Turn, Wall of Revealing Light, Gemini Elf]}}
+  script:
+    - {by: B, activate: Wall of Revealing Light, choose: [7000]}
+    - {by: B, activate: Last Turn}
+    - {by: A, attack: Skull Servant, target: Gemini Elf}
+  until: next_turn
+  expect: {winner: B}
+- title: A monster of Call of the Haunted falls with that card
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {deck: [Skull Servant]}
+    B:
+      field: [Last Turn, Gemini Elf, {card: Call of the Haunted, position: face_up, equipped_to: Gemini Elf}]
+      life: 500
+  script: [{by: B, activate: Last Turn}]
+  until: next_turn
+  expect: {winner: A}
+- title: Under Thunder of Ruler there is no battle
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {deck: [Blue-Eyes White Dragon]}, B: {field: [Last Turn, Thunder of Ruler, Feral Imp], life: 500}}
+  script: [{by: B, activate: Thunder of Ruler}, {by: B, activate: Last Turn, at: main_phase_1}]
+  until: next_turn
+  expect: {winner: draw}
+- title: Waboku saves the monster
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {deck: [Blue-Eyes White Dragon]}, B: {field: [Last Turn, Waboku, Feral Imp], life: 500}}
+  script:
+    - {by: B, activate: Last Turn}
+    - {by: B, activate: Waboku}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}
+  until: next_turn
+  expect: {winner: draw}
+- title: Night Assailant's effect comes before the Summon
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Night Assailant], graveyard: [Man-Eater Bug], deck: [Skull Servant]}
+    B: {field: [Last Turn, Gemini Elf], life: 500}
+  script: [{by: B, activate: Last Turn}, {by: A, attack: Skull Servant, target: Gemini Elf}]
+  expect: {A: {hand: [Man-Eater Bug]}}
+- title: A recruit cannot join the special battle
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {deck: [Mystic Tomato, Feral Imp]}, B: {field: [Last Turn, Gemini Elf], life: 500}}
+  script:
+    - {by: B, activate: Last Turn}
+    - {by: A, choose: [Mystic Tomato]}
+    - {by: A, attack: Mystic Tomato, target: Gemini Elf}
+    - {by: A, activate: Mystic Tomato}
+    - {by: A, attack: Feral Imp, target: Gemini Elf}
+  expect: {A: {life: 7400}}
+- title: It needs 1000 Life Points or fewer
+  rules: ygo-2005
+  players: {A: {deck: [Battle Ox]}, B: {field: [Last Turn, Feral Imp], life: 1100}}
+  script: [{by: B, activate: Last Turn}]
+  expect: {illegal: 1}
+- title: It needs the opponent's turn
+  rules: ygo-2005
+  players: {A: {field: [Last Turn, Feral Imp], life: 500}}
+  script: [{by: A, activate: Last Turn}]
+  expect: {illegal: 1}
+
 Legacy of Yata-Garasu:
 - title: Legacy of Yata-Garasu draws two against a Spirit
   rules: ygo-2010

@@ -223,6 +223,40 @@ Metal Detector:
     - {by: A, attack: Gemini Elf}
   expect: {B: {life: 6100, graveyard: [Feral Imp]}}
 
+Metalmorph:
+- title: Two copies add up, in the Damage Step too
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players: {A: {field: [Metalmorph, Metalmorph, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script:
+    - {by: A, attack: Feral Imp, target: Gemini Elf}
+    - {by: A, activate: Metalmorph, target: Feral Imp, at: calculation}
+    - {by: A, activate: Metalmorph, target: Feral Imp}
+  expect: {B: {life: 6100}, A: {field: [Metalmorph, Metalmorph, {card: Feral Imp, atk: 1900}]}}
+- title: A monster that is attacked gains only the 300
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: Metalmorph, position: face_up, equipped_to: Feral Imp}, Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {B: {life: 7700, field: []}}
+- title: Before damage calculation the attacker has only the 300
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Metalmorph, position: face_up, equipped_to: Feral Imp}, Feral Imp]}
+    B: {field: [Gemini Elf, Magic Cylinder]}
+  script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: B, activate: Magic Cylinder}]
+  expect: {A: {life: 6400}}
+- title: Reverse Trap turns only the 300
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Metalmorph, position: face_up, equipped_to: Feral Imp}, Feral Imp, Reverse Trap]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Reverse Trap}, {by: A, attack: Feral Imp, target: Gemini Elf}]
+  expect: {B: {life: 7950}}
+
 Meteorain:
 - title: A monster that is Summoned later pierces too
   source: "https://www.goatformat.com/rulings5.html"

@@ -39,6 +39,55 @@ Penalty Game!:
   script: [{by: A, activate: Penalty Game!, effect: 2}]
   expect: {illegal: 1}
 
+Pharaoh's Treasure:
+- title: Drawn face-up, it fetches a card, even under Jinzo
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Pharaoh's Treasure, Battle Ox], hand: [Jinzo, Pot of Greed], graveyard: [Gemini Elf], deck: [Feral Imp]}
+  script:
+    - {by: A, activate: Pharaoh's Treasure}
+    - {by: A, summon: Jinzo}
+    - {by: A, activate: Pot of Greed, choose: [Gemini Elf]}
+  expect: {A: {hand: [Feral Imp, Gemini Elf], graveyard: [Battle Ox, Pot of Greed, Pharaoh's Treasure]}}
+- title: Graceful Charity's discard makes it miss the timing
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Pharaoh's Treasure], hand: [Graceful Charity], graveyard: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Pharaoh's Treasure}, {by: A, activate: Graceful Charity, choose: [Battle Ox, Battle Ox]}]
+  expect: {A: {hand: [Pharaoh's Treasure]}}
+- title: Discarded in answer, it fetches nothing
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players: {A: {field: [Pharaoh's Treasure], graveyard: [Gemini Elf]}, B: {field: [Drop Off], deck: [Battle Ox]}}
+  script: [{by: A, activate: Pharaoh's Treasure}, {by: B, activate: Drop Off, turn: 5}]
+  expect: {A: {hand: [], graveyard: [Gemini Elf, Pharaoh's Treasure]}}
+- title: Banished on its way, it fetches nothing
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Pharaoh's Treasure], graveyard: [Gemini Elf], hand: [Banisher of the Light]}
+    B: {deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Pharaoh's Treasure}
+    - {by: A, summon: Banisher of the Light}
+    - {by: A, pass: true, at: main_phase_1, turn: 5}
+  expect: {A: {hand: [], banished: [Pharaoh's Treasure]}}
+- title: Seven Tools of the Bandit cannot answer the draw
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Pharaoh's Treasure], graveyard: [Gemini Elf]}
+    B: {field: [Seven Tools of the Bandit], deck: [Battle Ox]}
+  script: [{by: A, activate: Pharaoh's Treasure}, {by: B, activate: Seven Tools of the Bandit, turn: 5}]
+  expect: {illegal: 2}
+- title: A copy that was never face-up is just drawn
+  rules: ygo-2005
+  players: {A: {hand: [Pot of Greed], deck: [Pharaoh's Treasure, Battle Ox], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Pot of Greed}]
+  expect: {A: {hand: [Pharaoh's Treasure, Battle Ox]}}
+
 Phoenix Wing Wind Blast:
 - title: A Normal Spell that is being activated is no target
   source: "https://www.goatformat.com/rulings6.html"

@@ -151,11 +151,16 @@ Remove Brainwashing:
   expect: {A: {field: [Blindly Loyal Goblin]}}
 
 Respect Play:
-- title: It stays on the field
+- title: In its player's turn only their hand is shown
   rules: ygo-2005
-  players: {A: {field: [Respect Play]}}
+  players: {A: {field: [Respect Play], hand: [Battle Ox]}, B: {hand: [Feral Imp]}}
   script: [{by: A, activate: Respect Play}]
-  expect: {A: {field: [{card: Respect Play, position: face_up}]}}
+  expect: {A: {hand: [{card: Battle Ox, shown: true}]}, B: {hand: [{card: Feral Imp, shown: false}]}}
+- title: In the opponent's turn only theirs is
+  rules: ygo-2005
+  players: {A: {hand: [Battle Ox]}, B: {field: [Respect Play], hand: [Feral Imp]}}
+  script: [{by: B, activate: Respect Play}]
+  expect: {A: {hand: [{card: Battle Ox, shown: true}]}, B: {hand: [{card: Feral Imp, shown: false}]}}
 
 Return from the Different Dimension:
 - title: A monster that is turned face-down stays

@@ -45,6 +45,25 @@ Seven Tools of the Bandit:
   script: [{by: A, activate: Type Zero Magic Crusher}, {by: B, activate: Seven Tools of the Bandit}]
   expect: {illegal: 2}
 
+Shadow of Eyes:
+- title: A monster that is Set stands up without its Flip Effect
+  rules: ygo-2005
+  players: {A: {hand: [Man-Eater Bug]}, B: {field: [Shadow of Eyes, Feral Imp]}}
+  script: [{by: A, set: Man-Eater Bug}, {by: B, activate: Shadow of Eyes}]
+  expect: {A: {field: [{card: Man-Eater Bug, position: attack}]}, activations: [{card: Shadow of Eyes}]}
+- title: It answers a monster that is turned face-down
+  rules: ygo-2005
+  players: {A: {hand: [Book of Moon], field: [Gemini Elf]}, B: {field: [Shadow of Eyes]}}
+  script: [{by: A, activate: Book of Moon}, {by: B, activate: Shadow of Eyes}]
+  expect: {A: {field: [{card: Gemini Elf, position: attack}]}}
+- title: It answers a face-down Special Summon
+  rules: ygo-2005
+  players:
+    A: {hand: [The Shallow Grave], graveyard: [Man-Eater Bug]}
+    B: {field: [Shadow of Eyes], graveyard: [Feral Imp]}
+  script: [{by: A, activate: The Shallow Grave}, {by: B, activate: Shadow of Eyes}]
+  expect: {A: {field: [{card: Man-Eater Bug, position: attack}]}, B: {field: [{card: Feral Imp, position: set}]}}
+
 Shadow Spell:
 - title: It weakens the attacker and stops its attack
   rules: ygo-2005
@@ -626,3 +645,13 @@ Staunch Defender:
     - {by: A, activate: Ring of Destruction, target: Skull Servant}
     - {by: A, attack: Gemini Elf, target: Feral Imp}
   expect: {B: {field: []}}
+- title: Of two copies the last to resolve decides
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Staunch Defender, Staunch Defender, Feral Imp, Skull Servant]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Staunch Defender, target: Skull Servant}
+    - {by: B, activate: Staunch Defender, target: Feral Imp}
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+  expect: {illegal: 4}

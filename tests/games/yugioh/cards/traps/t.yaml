@@ -136,6 +136,11 @@ The Eye of Truth:
   players: {A: {field: [The Eye of Truth]}, B: {deck: [Battle Ox]}}
   script: [{by: A, activate: The Eye of Truth}, {by: B, pass: true, at: main_phase_1, turn: 4}]
   expect: {B: {life: 8000}}
+- title: Only the opponent's hand is shown
+  rules: ygo-2005
+  players: {A: {field: [The Eye of Truth], hand: [Battle Ox]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: The Eye of Truth}]
+  expect: {A: {hand: [{card: Battle Ox, shown: false}]}, B: {hand: [{card: Feral Imp, shown: true}]}}
 
 The First Sarcophagus:
 - title: After two End Phases of the opponent the Pharaoh comes by itself

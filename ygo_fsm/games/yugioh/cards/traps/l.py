@@ -14,6 +14,31 @@ card(
     _turns_over(YOUR_END_PHASE, YOUR_MONSTER & face_up),
     _turns_over(InPhase("end_phase", OPPONENT), THEIR_FACE_UP),
 )
+
+KEPT = Var("kept")
+VICTORY_CHECK = If(
+    Exists(YOUR_MONSTER) & ~Exists(THEIR_MONSTER),
+    [Win()],
+    otherwise=[If(Exists(THEIR_MONSTER) & NO_MONSTERS, [Win(OPPONENT)], otherwise=[Win(EITHER)])],
+)
+card(
+    "Last Turn",
+    Activate(
+        when=THEIR_TURN & (YOUR_LIFE <= 1000),
+        do=[
+            Choose(one(YOUR_MONSTER), into="kept"),
+            Send(anyones("hand", *FIELD) & other & ~KEPT),
+            Later(
+                "after_chain",
+                [
+                    As(OPPONENT, [SpecialSummon(one(your("deck") & monster), ATTACK, into="rival")]),
+                    BattleNow(Var("rival"), KEPT),
+                ],
+            ),
+            Later("end_phase", [VICTORY_CHECK]),
+        ],
+    ),
+)
 card(
     "Legacy of Yata-Garasu",
     Activate(mode=1, do=[Draw(1)]),

@@ -25,7 +25,7 @@ HIDING = [
 card(
     "Magical Hats",
     Activate(
-        when=THEIR_TURN & During("battle") & (FREE_ZONES >= 2),
+        when=THEIR_TURN & During("battle"),
         do=[
             Choose(one(YOUR_MONSTER & ~subkind("token")), into="hidden"),
             SpecialSummon(HATS, FACE_DOWN, form=as_monster("", "", 0, 0, 0, still_a_trap=False), into="Summoned"),
@@ -69,6 +69,16 @@ card(
     Activate(
         on=Activation(trap & subkind("continuous"), of_card=True),
         do=[Impose(Negate(what=on_field & trap & subkind("continuous")))],
+    ),
+)
+card(
+    "Metalmorph",
+    replace(equips(), also=("atk_def_spells_and_traps",)),
+    WhileFaceUp(
+        [
+            Stats("added", 300, 300, what=HOST),
+            Stats("added_last", ATK(DEFENDER) / 2, what=HOST & ATTACKER, while_=CALCULATING),
+        ]
     ),
 )
 card(

@@ -4,17 +4,16 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Ojama Trio", Activate(do=[Tokens("Ojama Token", 3, to=OPPONENT)]))
+
+FORETELLS = (
+    Declare("kind of card"),
+    Reveal(at_random(opponents("hand"))),
+    If(Exists(THEM & Like("kind", "declared")), [Burn(700)]),
+)
 card(
     "Ominous Fortunetelling",
     Activate(),
-    Optional(
-        on=YOUR_STANDBY_PHASE,
-        do=[
-            Declare("kind of card"),
-            Reveal(at_random(opponents("hand"))),
-            If(Exists(THEM & Like("kind", "declared")), [Burn(700)]),
-        ],
-    ),
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[If(Exists(opponents("hand")), FORETELLS)]),
 )
 card(
     "Ordeal of a Traveler",

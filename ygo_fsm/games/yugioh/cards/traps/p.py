@@ -16,6 +16,16 @@ card(
     ),
     Activate(mode=2, when=HOLDS_FOUR, do=[Impose(Cannot("be_activated", what=spell_or_trap, who=OPPONENT))]),
 )
+card(
+    "Pharaoh's Treasure",
+    Activate(do=[FaceUpInDeck(SELF)]),
+    MandatoryIfLast(
+        on=Sent(to="hand", how="draw", was=face_up),
+        where=HAND,
+        target=one(your("graveyard")),
+        do=[Send(SELF), If(Exists(THEM & anyones("graveyard")), [ToHand(TARGET)])],
+    ),
+)
 card("Phoenix Wing Wind Blast", Activate(cost=[DISCARD_ONE], target=one(theirs), do=[ToDeck(TARGET, on_top=True)]))
 card(
     "Physical Double",

@@ -12,6 +12,17 @@ card(
     Activate(when=THEIR_LIFE - YOUR_LIFE >= 7000, do=[Lose(YOUR_LIFE), Lose(THEIR_LIFE, OPPONENT)]),
 )
 card("Seven Tools of the Bandit", negates(trap, [Pay(1000)]))
+
+THEIR_SET_MONSTER = THEIR_MONSTER & face_down
+card(
+    "Shadow of Eyes",
+    *[
+        Activate(
+            on=on, target=one(THAT & face_down), do=[ChangePosition(TARGET & face_down, "attack", flip_effects=False)]
+        )
+        for on in (Setting(THEIR_MONSTER), PositionChange(THEIR_MONSTER, to=("set",)), Summon(THEIR_SET_MONSTER))
+    ],
+)
 card(
     "Shadow Spell",
     ActivateStatChanger(target=one(THEIR_FACE_UP), do=[Bind(SELF, to=TARGET & face_up)]),
@@ -185,9 +196,10 @@ card(
             If(
                 Exists(TARGET & yours & face_up),
                 [
-                    Impose(DrawsAttacks(what=TARGET)),
+                    Impose(DrawsAttacks(what=TARGET, replaces=True)),
                     Impose(MustAttack(what=THEIR_FACE_UP)),
                     Impose(Cannot("attack", what=THEIR_MONSTER, while_=~Exists(TARGET & yours))),
+                    ForceReplay(),
                 ],
             )
         ],
