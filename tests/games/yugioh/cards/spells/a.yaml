@@ -324,6 +324,15 @@ Autonomous Action Unit:
   players: {A: {hand: [Autonomous Action Unit, Giant Trunade]}, B: {graveyard: [Blue-Eyes White Dragon]}}
   script: [{by: A, activate: Autonomous Action Unit}, {by: A, activate: Giant Trunade}]
   expect: {A: {hand: [Autonomous Action Unit], field: []}, B: {graveyard: [Blue-Eyes White Dragon]}}
+- title: After Dimensionhole the monster comes back to its owner
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Autonomous Action Unit, Dimensionhole], deck: [Pot of Greed]}
+    B: {graveyard: [Blue-Eyes White Dragon], deck: [Pot of Greed]}
+  script: [{by: A, activate: Autonomous Action Unit}, {by: A, activate: Dimensionhole}, {by: A, pass: true, turn: 5}]
+  until: main_phase_1
+  expect: {A: {field: []}, B: {field: [Blue-Eyes White Dragon]}}
 
 Axe of Despair:
 - title: It gives 1000 ATK

@@ -159,6 +159,14 @@ Big Bang Shot:
     B: {}
   script: [{by: A, activate: Emergency Provisions}]
   expect: {A: {banished: [Feral Imp]}}
+- title: Under Imperial Order its loss banishes nothing
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Imperial Order, position: face_up}, Dust Tornado]}
+    B: {field: [Feral Imp, {card: Big Bang Shot, position: face_up, equipped_to: Feral Imp}]}
+  script: [{by: A, activate: Dust Tornado, target: Big Bang Shot}]
+  expect: {B: {field: [Feral Imp]}}
 
 Big Wave Small Wave:
 - title: As many come as went, of any Level
@@ -221,6 +229,18 @@ Black Pendant:
   players: {A: {hand: [Black Pendant], field: [Feral Imp]}, B: {field: [Solemn Judgment]}}
   script: [{by: A, activate: Black Pendant}, {by: B, activate: Solemn Judgment}]
   expect: {B: {life: 4000}}
+- title: Barrel Behind the Door cannot turn it back
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Mystical Space Typhoon], field: [Barrel Behind the Door]}, B: {field: [Black Pendant]}}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Black Pendant}, {by: A, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+- title: It burns under Imperial Order
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {field: [{card: Imperial Order, position: face_up}, Dust Tornado]}, B: {field: [Black Pendant]}}
+  script: [{by: A, activate: Dust Tornado, target: Black Pendant}]
+  expect: {A: {life: 7500}}
 
 Black Whirlwind:
 - title: It finds nothing once the monster is face-down
@@ -265,6 +285,72 @@ Blue Medicine:
   script: [{by: A, activate: Blue Medicine}]
   expect: {A: {life: 8400}}
 
+Book of Life:
+- title: It needs a monster to banish
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Book of Life], graveyard: [Skull Servant]}, B: {}}
+  script: [{by: A, activate: Book of Life}]
+  expect: {illegal: 1}
+- title: Kycoo forbids it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Book of Life], graveyard: [Skull Servant]}
+    B: {field: [Kycoo the Ghost Destroyer], graveyard: [Feral Imp]}
+  script: [{by: A, activate: Book of Life}]
+  expect: {illegal: 1}
+- title: A Kycoo that comes in the chain stops only the banishing
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Book of Life], graveyard: [Skull Servant]}
+    B: {field: [Call of the Haunted], graveyard: [Feral Imp, Kycoo the Ghost Destroyer]}
+  script:
+  - {by: A, activate: Book of Life, choose: [Feral Imp]}
+  - {by: B, activate: Call of the Haunted, target: Kycoo the Ghost Destroyer}
+  expect: {A: {field: [Skull Servant]}, B: {graveyard: [Feral Imp]}}
+
+Book of Moon:
+- title: The attacker that it stops cannot be Flip Summoned afterwards
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox]}, B: {field: [Book of Moon]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Book of Moon}, {by: A, flip: Battle Ox}]
+  expect: {illegal: 3}
+- title: Turning the defender down causes no replay
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Book of Moon, Mystical Elf]}}
+  script: [{by: A, attack: Gemini Elf, target: Mystical Elf}, {by: B, activate: Book of Moon, target: Mystical Elf}]
+  expect: {A: {life: 7900}}
+- title: It saves a monster from Bottomless Trap Hole
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf, Book of Moon]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Book of Moon}]
+  expect: {A: {field: [{card: Gemini Elf, position: set}]}}
+- title: Light of Intervention forbids it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Book of Moon], field: [Feral Imp]}
+    B: {field: [{card: Light of Intervention, position: face_up}]}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {illegal: 1}
+- title: It does not set off Dream Clown
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Book of Moon], field: [Dream Clown]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Book of Moon, target: Dream Clown}]
+  expect: {activations: [{card: Book of Moon}], B: {field: [Feral Imp]}}
+- title: A monster taken by Snatch Steal stays where it is
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal, Book of Moon]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Snatch Steal}, {by: A, activate: Book of Moon, link: 1}]
+  expect: {A: {field: [{card: Feral Imp, position: set}]}}
+
 Book of Secret Arts:
 - title: It changes the numbers of a monster that fits
   rules: ygo-2005
@@ -303,6 +389,19 @@ Brain Control:
   players: {A: {hand: [Brain Control]}, B: {field: [Flame Swordsman, Chaos Sorcerer, Gemini Elf]}}
   script: [{by: A, activate: Brain Control}]
   expect: {A: {life: 7200, field: [Gemini Elf]}}
+- title: Book of Moon in the chain stops it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control]}, B: {field: [Feral Imp, Book of Moon]}}
+  script: [{by: A, activate: Brain Control}, {by: B, activate: Book of Moon}]
+  expect: {A: {life: 7200}, B: {field: [{card: Feral Imp, position: set}]}}
+- title: A monster turned down later still goes back
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control, Book of Moon]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Brain Control}, {by: A, activate: Book of Moon, link: 1}]
+  until: next_turn
+  expect: {B: {field: [{card: Feral Imp, position: set}]}}
 
 Burning Land:
 - title: It destroys a Set Field Spell, and burns each player in their own turn
@@ -408,6 +507,23 @@ Buster Rancher:
   - {by: A, activate: Buster Rancher, target: Mystical Elf}
   - {by: A, attack: Mystical Elf, target: Skull Servant}
   expect: {A: {field: [Buster Rancher, Buster Rancher, Mystical Elf]}}
+- title: Injection Fairy Lily's own gain destroys it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Buster Rancher], field: [Injection Fairy Lily]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+  - {by: A, activate: Buster Rancher}
+  - {by: A, attack: Injection Fairy Lily, target: Blue-Eyes White Dragon}
+  - {by: A, activate: Injection Fairy Lily}
+  expect: {A: {graveyard: [Buster Rancher]}, B: {life: 7600}}
+- title: It answers an opposing Lily's gain
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [Injection Fairy Lily]}
+    B: {field: [Mystical Elf, {card: Buster Rancher, position: face_up, equipped_to: Mystical Elf}]}
+  script: [{by: A, attack: Injection Fairy Lily, target: Mystical Elf}, {by: A, activate: Injection Fairy Lily}]
+  expect: {B: {life: 7900}}
 
 Butterfly Dagger - Elma:
 - title: It gives 300 ATK

@@ -34,6 +34,22 @@ Card Destruction:
   players: {A: {hand: [Card Destruction, Feral Imp], deck: [Gemini Elf]}, B: {hand: [Feral Imp]}}
   script: [{by: A, activate: Card Destruction}]
   expect: {illegal: 1}
+- title: Cards are drawn although the discards are banished
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Card Destruction, Feral Imp], deck: [Pot of Greed]}
+    B: {field: [Banisher of the Light], hand: [Battle Ox], deck: [Pot of Greed]}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {A: {hand: [Pot of Greed]}, B: {hand: [Pot of Greed], banished: [Battle Ox]}}
+- title: Protector of the Sanctuary forbids it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Card Destruction, Feral Imp], deck: [Mystical Elf], field: [Protector of the Sanctuary]}
+    B: {hand: [Pot of Greed], deck: [Mystical Elf]}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {illegal: 1}
 
 Card of Safe Return:
 - title: You draw for your own revival
@@ -142,6 +158,20 @@ Cestus of Dagla:
     B: {field: [{card: Cestus of Dagla, position: face_up, equipped_to: A/Petit Angel}]}
   script: [{by: A, attack: Petit Angel}]
   expect: {A: {life: 8000}, B: {life: 6900}}
+- title: It does nothing once Divine Wrath has taken its monster
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      field: [Airknight Parshath, {card: Cestus of Dagla, position: face_up, equipped_to: Airknight Parshath}]
+      deck: [Pot of Greed]
+    B: {field: [Divine Wrath], hand: [Pot of Greed]}
+  script:
+  - {by: A, attack: Airknight Parshath}
+  - {by: A, activate: Cestus of Dagla}
+  - {by: A, activate: Airknight Parshath}
+  - {by: B, activate: Divine Wrath}
+  expect: {A: {life: 8000, field: []}}
 
 Chain Energy:
 - title: Cards from the hand cost 500, and those already Set do not
@@ -163,6 +193,12 @@ Chain Energy:
     B: {field: [{card: Chain Energy, position: face_up}]}
   script: [{by: A, activate: Premature Burial}]
   expect: {A: {life: 6700}}
+- title: Kuriboh pays too
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp]}, B: {field: [{card: Chain Energy, position: face_up}], hand: [Kuriboh]}}
+  script: [{by: A, attack: Feral Imp}, {by: B, activate: Kuriboh}]
+  expect: {B: {life: 7500}}
 
 Change of Heart:
 - title: A Set monster is taken, Flip Summoned and given back as it then stands
@@ -350,6 +386,26 @@ Combination Attack:
   - {by: A, attack: X-Head Cannon}
   - {by: A, activate: Combination Attack, at: main_phase_2}
   expect: {illegal: 3}
+- title: On the opponent's monster it gives them the Union and the attack
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {field: [Y-Dragon Head, X-Head Cannon]}, B: {field: [Combination Attack]}}
+  script:
+  - {by: A, activate: Y-Dragon Head}
+  - {by: A, attack: X-Head Cannon}
+  - {by: B, activate: Combination Attack}
+  - {by: A, attack: X-Head Cannon}
+  expect: {A: {field: [Y-Dragon Head, X-Head Cannon]}, B: {life: 4000}}
+- title: An attack that ended in a replay does not count
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Combination Attack], field: [Y-Dragon Head, X-Head Cannon]}, B: {field: [Scapegoat]}}
+  script:
+  - {by: A, activate: Y-Dragon Head}
+  - {by: A, attack: X-Head Cannon}
+  - {by: B, activate: Scapegoat}
+  - {by: A, activate: Combination Attack}
+  expect: {illegal: 4}
 
 Commencement Dance:
 - title: Six Levels Summon the dancer
@@ -370,6 +426,31 @@ Confiscation:
   players: {A: {hand: [Confiscation]}, B: {}}
   script: [{by: A, activate: Confiscation}]
   expect: {illegal: 1}
+
+Continuous Destruction Punch:
+- title: Your own attacker is safe
+  rules: ygo-2005
+  players:
+    A: {hand: [Continuous Destruction Punch], field: [Feral Imp]}
+    B: {field: [{card: Mystical Elf, position: defense}]}
+  script: [{by: A, activate: Continuous Destruction Punch}, {by: A, attack: Feral Imp, target: Mystical Elf}]
+  expect: {A: {field: [Continuous Destruction Punch, Feral Imp]}}
+- title: The attacker is destroyed by an effect, and not by battle
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [Giant Rat], deck: [Battle Ox, Celtic Guardian]}
+    B: {field: [{card: Continuous Destruction Punch, position: face_up}, {card: Mystical Elf, position: set}]}
+  script: [{by: A, attack: Giant Rat, target: Mystical Elf}, {by: A, activate: Giant Rat}]
+  expect: {illegal: 2, A: {field: [], life: 7400}}
+- title: The numbers are those of the calculation
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {field: [Injection Fairy Lily]}
+    B: {field: [{card: Continuous Destruction Punch, position: face_up}, {card: Mystical Elf, position: defense}]}
+  script: [{by: A, attack: Injection Fairy Lily, target: Mystical Elf}, {by: A, activate: Injection Fairy Lily}]
+  expect: {A: {field: [Injection Fairy Lily]}}
 
 Contract with Exodia:
 - title: With a piece banished in the chain Necross comes, and is destroyed
@@ -445,13 +526,13 @@ Cost Down:
   source: 'https://www.goatformat.com/rulings1.html'
   rules: [ygo-2005, ygo-modern]
   players: {A: {hand: [Cost Down, Summoned Skull, Pot of Greed]}, B: {}}
-  script: [{by: A, activate: Cost Down}, {by: A, summon: Summoned Skull}]
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Summoned Skull}]
   expect: {A: {field: [{card: Summoned Skull, level: 4}], graveyard: [Cost Down, Pot of Greed]}}
 - title: It is back after the turn
   source: 'https://www.goatformat.com/rulings1.html'
   rules: ygo-2005
   players: {A: {hand: [Cost Down, Summoned Skull, Pot of Greed]}, B: {}}
-  script: [{by: A, activate: Cost Down}, {by: A, summon: Summoned Skull}]
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Summoned Skull}]
   until: next_turn
   expect: {A: {field: [{card: Summoned Skull, level: 6}]}}
 - title: Two copies add up
@@ -479,6 +560,30 @@ Cost Down:
   - {by: A, activate: Pot of Greed}
   - {by: A, summon: Summoned Skull}
   expect: {A: {field: [{card: Summoned Skull, level: 4}]}}
+
+Creature Swap:
+- title: A borrowed monster that is given back stays there
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Change of Heart, Creature Swap]}, B: {field: [Feral Imp, Battle Ox]}}
+  script: [{by: A, activate: Change of Heart, target: Feral Imp}, {by: A, activate: Creature Swap}]
+  until: next_turn
+  expect: {A: {field: [Battle Ox]}, B: {field: [Feral Imp]}}
+- title: It fails if only a monster that cannot change sides is left
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Creature Swap], field: [Feral Imp, Ring of Destruction]}
+    B: {field: [Battle Ox, Mataza the Zapper]}
+  script: [{by: A, activate: Creature Swap}, {by: A, activate: Ring of Destruction, target: Battle Ox, link: 2}]
+  expect: {A: {field: [Feral Imp]}, B: {field: [Mataza the Zapper]}}
+- title: A stolen monster may be handed back, and Snatch Steal goes on healing
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Snatch Steal, Creature Swap]}, B: {field: [Feral Imp, Battle Ox], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Snatch Steal, target: Feral Imp}, {by: A, activate: Creature Swap}]
+  until: main_phase_1
+  expect: {A: {field: [Snatch Steal, Battle Ox]}, B: {field: [Feral Imp], life: 9000}}
 
 Curse of Fiend:
 - title: A Set monster turns to attack, and its Flip Effect goes off

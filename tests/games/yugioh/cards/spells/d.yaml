@@ -127,6 +127,18 @@ Dark Snake Syndrome:
   script: [{by: A, activate: Dark Snake Syndrome}, {by: A, pass: true, turn: 9}]
   until: main_phase_1
   expect: {A: {life: 6600}, B: {life: 6600}}
+- title: The damage doubles also while it is negated
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Dark Snake Syndrome], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Imperial Order], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Dark Snake Syndrome}
+  - {by: B, activate: Imperial Order, turn: 4, at: end_phase}
+  - {by: A, pass: true, turn: 7}
+  until: main_phase_1
+  expect: {A: {life: 7600}, B: {life: 7600}}
 
 Dark-Piercing Light:
 - title: Flip Effects go off
@@ -167,6 +179,53 @@ Darkness Approaches:
   - {by: A, attack: Battle Ox, target: Mystical Elf}
   expect: {A: {life: 7700}}
 
+De-Fusion:
+- title: The materials may attack in the same Battle Phase
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Polymerization, De-Fusion, Flame Manipulator, Masaki the Legendary Swordsman], extra: [Flame Swordsman]}
+    B: {}
+  script:
+  - {by: A, activate: Polymerization}
+  - {by: A, attack: Flame Swordsman}
+  - {by: A, activate: De-Fusion, choose: ['yes'], at: battle_step.open}
+  - {by: A, attack: Flame Manipulator}
+  expect: {A: {extra: [Flame Swordsman]}, B: {life: 5300}}
+- title: With one material gone the other stays too
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Polymerization, De-Fusion, Flame Manipulator, Masaki the Legendary Swordsman], extra: [Flame Swordsman]}
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, activate: Polymerization}
+  - {by: A, activate: De-Fusion, choose: ['yes'], link: 1}
+  - {by: B, activate: D.D. Crow, target: Flame Manipulator}
+  expect: {A: {field: [], extra: [Flame Swordsman]}}
+- title: A substitute comes back
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Polymerization, De-Fusion, Goddess with the Third Eye, Masaki the Legendary Swordsman]
+      extra: [Flame Swordsman]
+    B: {}
+  script: [{by: A, activate: Polymerization}, {by: A, activate: De-Fusion, choose: ['yes'], link: 1}]
+  expect: {A: {field: [Goddess with the Third Eye, Masaki the Legendary Swordsman]}}
+- title: Nothing comes back after Metamorphosis
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Metamorphosis, De-Fusion]
+      field: [Giga Gagagigo]
+      graveyard: [Flame Manipulator, Masaki the Legendary Swordsman]
+      extra: [Flame Swordsman]
+    B: {}
+  script: [{by: A, activate: Metamorphosis}, {by: A, activate: De-Fusion, choose: ['yes'], link: 1}]
+  expect: {A: {field: [], extra: [Flame Swordsman]}}
+
 De-Spell:
 - title: A Set Spell is destroyed, and a Set Trap stays
   rules: ygo-2005
@@ -187,6 +246,14 @@ Dedication through Light and Darkness:
   script: [{by: A, activate: Dedication through Light and Darkness}]
   expect: {A: {field: [Dark Magician of Chaos], graveyard: [Dark Magician, Dedication through Light and Darkness]}}
 
+Delinquent Duo:
+- title: One card in the hand is enough
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Delinquent Duo]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: Delinquent Duo}]
+  expect: {A: {life: 7000}, B: {graveyard: [Feral Imp]}}
+
 Delta Attacker:
 - title: Two still attack directly when the third is gone
   source: 'https://www.goatformat.com/rulings2.html'
@@ -206,6 +273,14 @@ Delta Attacker:
   players: {A: {hand: [Delta Attacker], field: [Feral Imp, Feral Imp, Battle Ox]}, B: {}}
   script: [{by: A, activate: Delta Attacker}]
   expect: {illegal: 1}
+- title: A later Non-Spellcasting Area undoes it
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Delta Attacker, Non-Spellcasting Area], field: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Delta Attacker}, {by: A, activate: Non-Spellcasting Area}, {by: A, attack: Feral Imp}]
+  expect: {illegal: 3}
 
 Demotion:
 - title: Two add up, but the Level stops at 1
@@ -262,6 +337,18 @@ Different Dimension Capsule:
   players: {A: {hand: [Different Dimension Capsule, Dimension Fusion], deck: [Feral Imp]}, B: {}}
   script: [{by: A, activate: Different Dimension Capsule}, {by: A, activate: Dimension Fusion}]
   expect: {illegal: 2}
+- title: Negated in the second Standby Phase it stays shut
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Different Dimension Capsule], deck: [Pot of Greed, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp], field: [Imperial Order]}
+  script:
+  - {by: A, activate: Different Dimension Capsule, choose: [Pot of Greed]}
+  - {by: B, activate: Imperial Order, turn: 6, at: end_phase}
+  - {by: A, pass: true, turn: 7}
+  until: main_phase_1
+  expect: {A: {field: [Different Dimension Capsule], banished: [Pot of Greed]}}
 
 Different Dimension Gate:
 - title: Both come back as they stood
@@ -273,7 +360,7 @@ Different Dimension Gate:
   expect:
     A: {field: [{card: Feral Imp, position: defense}]}
     B: {field: [{card: Battle Ox, position: set}]}
-    activations: [{card: Different Dimension Gate}, {card: Mystical Space Typhoon}, {card: Different Dimension Gate}]
+    activations: [{card: Different Dimension Gate}, {card: Mystical Space Typhoon}]
 - title: They stay away if it is only returned to the hand
   source: 'https://www.goatformat.com/rulings2.html'
   rules: ygo-2005
@@ -314,6 +401,25 @@ Different Dimension Gate:
   players: {A: {hand: [Different Dimension Gate]}, B: {field: [Battle Ox]}}
   script: [{by: A, activate: Different Dimension Gate}]
   expect: {illegal: 1}
+- title: A Spirit that comes back in a later turn stays
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Tsukuyomi, Different Dimension Gate], deck: [Mystical Space Typhoon]}
+    B: {field: [Feral Imp], deck: [Pot of Greed]}
+  script:
+  - {by: A, summon: Tsukuyomi, choose: [Feral Imp]}
+  - {by: A, activate: Different Dimension Gate}
+  - {by: A, activate: Mystical Space Typhoon, turn: 5}
+  until: next_turn
+  expect: {A: {field: [Tsukuyomi]}}
+- title: Today their return is a chain link
+  rules: ygo-modern
+  players: {A: {hand: [Different Dimension Gate, Mystical Space Typhoon], field: [Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Different Dimension Gate}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect:
+    A: {field: [Feral Imp]}
+    activations: [{card: Different Dimension Gate}, {card: Mystical Space Typhoon}, {card: Different Dimension Gate}]
 
 Diffusion Wave-Motion:
 - title: It attacks each monster, silences them and cannot then go direct
@@ -377,6 +483,26 @@ Diffusion Wave-Motion:
     B: {field: [Feral Imp, {card: Swords of Revealing Light, position: face_up}]}
   script: [{by: A, activate: Diffusion Wave-Motion}]
   expect: {illegal: 1}
+- title: Not against two Marauding Captains
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Diffusion Wave-Motion], field: [Dark Magician]}
+    B: {field: [Marauding Captain, Marauding Captain]}
+  script: [{by: A, activate: Diffusion Wave-Motion}]
+  expect: {illegal: 1}
+- title: A negated attack does not stop the others
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Diffusion Wave-Motion], field: [Dark Magician]}
+    B: {field: [Feral Imp, Battle Ox, Magic Cylinder]}
+  script:
+  - {by: A, activate: Diffusion Wave-Motion}
+  - {by: A, attack: Dark Magician, target: Feral Imp}
+  - {by: B, activate: Magic Cylinder}
+  - {by: A, attack: Dark Magician, target: Battle Ox}
+  expect: {B: {field: [Feral Imp]}}
 
 Dimension Distortion:
 - title: The Graveyard need be empty only at first
@@ -591,6 +717,14 @@ Dragged Down into the Grave:
     B: {hand: [Pot of Greed], field: [Raigeki Break], deck: [Mystical Elf]}
   script: [{by: A, activate: Dragged Down into the Grave}, {by: B, activate: Raigeki Break, target: Battle Ox}]
   expect: {A: {hand: [Feral Imp]}, B: {hand: []}}
+- title: Protector of the Sanctuary forbids it
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Dragged Down into the Grave, Feral Imp], deck: [Mystical Elf], field: [Protector of the Sanctuary]}
+    B: {hand: [Pot of Greed], deck: [Mystical Elf]}
+  script: [{by: A, activate: Dragged Down into the Grave}]
+  expect: {illegal: 1}
 
 Dragon Treasure:
 - title: It changes the numbers of a monster that fits

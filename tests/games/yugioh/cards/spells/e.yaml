@@ -95,6 +95,23 @@ Ekibyo Drakmord:
   script: [{by: A, activate: Ekibyo Drakmord}, {by: A, pass: true, turn: 5}]
   until: next_turn
   expect: {A: {hand: [Pot of Greed, Ekibyo Drakmord], graveyard: [Feral Imp]}}
+- title: It does not come back if something else destroys the monster
+  rules: ygo-2005
+  players: {A: {hand: [Ekibyo Drakmord, Dark Hole], field: [Feral Imp]}, B: {}}
+  script: [{by: A, activate: Ekibyo Drakmord}, {by: A, activate: Dark Hole}]
+  expect: {A: {hand: [], graveyard: [Ekibyo Drakmord, Dark Hole, Feral Imp]}}
+- title: Once it has missed its turn it stays harmlessly
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Ekibyo Drakmord], deck: [Pot of Greed, Pot of Greed]}
+    B: {field: [Feral Imp, Imperial Order], deck: [Pot of Greed, Pot of Greed, Pot of Greed]}
+  script:
+  - {by: A, activate: Ekibyo Drakmord}
+  - {by: B, activate: Imperial Order, turn: 6, at: main_phase_1}
+  - {by: B, pass: true, turn: 8}
+  until: next_turn
+  expect: {A: {field: [Ekibyo Drakmord]}, B: {field: [Feral Imp]}}
 
 Electro-Whip:
 - title: It changes the numbers of a monster that fits
@@ -155,6 +172,12 @@ Emergency Provisions:
   players: {A: {hand: [Emergency Provisions], field: [Waboku]}, B: {field: [Banisher of the Light]}}
   script: [{by: A, activate: Emergency Provisions}]
   expect: {illegal: 1}
+- title: Sending Imperial Order frees it
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Emergency Provisions], field: [{card: Imperial Order, position: face_up}]}, B: {}}
+  script: [{by: A, activate: Emergency Provisions}]
+  expect: {A: {life: 9000}}
 
 Enchanting Fitting Room:
 - title: Those for which there is no room go to the Graveyard
@@ -185,6 +208,20 @@ Enchanting Fitting Room:
     B: {field: [The Last Warrior from Another Planet]}
   script: [{by: A, activate: Enchanting Fitting Room}]
   expect: {illegal: 1}
+
+Enemy Controller:
+- title: Taking the monster does not take its effect
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {field: [Enemy Controller, Battle Ox]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Enemy Controller, effect: 2}]
+  expect: {A: {life: 8000}, B: {life: 7500, field: [Cannon Soldier]}}
+- title: A Breaker that is taken in the chain still gets its counter
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Breaker the Magical Warrior]}, B: {field: [Enemy Controller, Battle Ox]}}
+  script: [{by: A, summon: Breaker the Magical Warrior}, {by: B, activate: Enemy Controller, effect: 2, link: 2}]
+  expect: {B: {field: [{card: Breaker the Magical Warrior, atk: 1900}]}}
 
 Eternal Rest:
 - title: An equipped monster counts as an Equip Card, and Call of the Haunted does not

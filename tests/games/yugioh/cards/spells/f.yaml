@@ -117,6 +117,47 @@ Final Countdown:
   - {by: B, choose: [Pot of Greed], turn: 22}
   until: standby_phase
   expect: {winner: A, A: {life: 6000, deck: [Pot of Greed]}}
+- title: Pyro Clock can make two of them end together
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Final Countdown]
+      deck:
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+    B:
+      hand: [Final Countdown]
+      field: [Pyro Clock of Destiny]
+      deck:
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+  script:
+  - {by: A, activate: Final Countdown, choose: [Pot of Greed, Pot of Greed, Pot of Greed]}
+  - {by: B, activate: Final Countdown, turn: 4}
+  - {by: B, activate: Pyro Clock of Destiny, choose: [B/Final Countdown], link: 1}
+  - {by: B, choose: [Pot of Greed], turn: 16}
+  - {by: B, choose: [Pot of Greed], turn: 18}
+  - {by: B, choose: [Pot of Greed], turn: 20}
+  - {by: B, choose: [Pot of Greed], turn: 22}
+  until: standby_phase
+  expect: {winner: draw}
 
 Final Destiny:
 - title: Five discards clear the field
@@ -162,6 +203,12 @@ Fissure:
   players: {A: {hand: [Fissure]}, B: {field: [Horus the Black Flame Dragon LV6, Blue-Eyes White Dragon]}}
   script: [{by: A, activate: Fissure}]
   expect: {B: {field: [Horus the Black Flame Dragon LV6, Blue-Eyes White Dragon]}}
+- title: It cannot be played on a lone Different Dimension Dragon
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Fissure]}, B: {field: [Different Dimension Dragon]}}
+  script: [{by: A, activate: Fissure}]
+  expect: {illegal: 1}
 
 Flint:
 - title: It moves on through the chain when its monster is destroyed

@@ -94,6 +94,24 @@ Gold Sarcophagus:
   until: main_phase_1
   expect: {A: {hand: [Waboku, Waboku, Pot of Greed]}}
 
+Graceful Charity:
+- title: Exodia cannot win before the discard
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Graceful Charity, Exodia the Forbidden One, Right Arm of the Forbidden One, Left Arm of the Forbidden One]
+      deck: [Right Leg of the Forbidden One, Left Leg of the Forbidden One, Feral Imp]
+    B: {}
+  script: [{by: A, activate: Graceful Charity, choose: [Feral Imp, Exodia the Forbidden One]}]
+  expect: {winner: null}
+- title: Appropriate misses its moment
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players: {A: {hand: [Graceful Charity], deck: [Feral Imp, Feral Imp, Feral Imp]}, B: {field: [Appropriate]}}
+  script: [{by: A, activate: Graceful Charity}, {by: B, activate: Appropriate}]
+  expect: {illegal: 2}
+
 Graceful Dice:
 - title: A later monster gains nothing
   rules: ygo-2005
@@ -187,6 +205,17 @@ Ground Collapse:
   players: {A: {hand: [Ground Collapse, Feral Imp]}}
   script: [{by: A, activate: Ground Collapse, choose: [A1, A2]}, {by: A, summon: Feral Imp}]
   expect: {A: {field: [Ground Collapse, {card: Feral Imp, slot: 3}]}}
+- title: Under Imperial Order its zones can be used
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Ground Collapse, Feral Imp], field: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [Imperial Order]}
+  script:
+  - {by: A, activate: Ground Collapse, choose: [A4, A5]}
+  - {by: B, activate: Imperial Order, link: 1}
+  - {by: A, summon: Feral Imp}
+  expect: {A: {field: [Ground Collapse, Battle Ox, Battle Ox, Battle Ox, Feral Imp]}}
 
 Gryphon's Feather Duster:
 - title: It does not count itself

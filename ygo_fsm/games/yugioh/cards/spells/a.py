@@ -67,11 +67,9 @@ card(
 card("Acid Rain", Activate(do=[Destroy(face_up & of_type("Machine"))]))
 
 CALCULATION_IS_NOTED = Immediate(
-    on=Battles("after_calculation", ANY), when=CALCULATED, do=[Mark(THAT, "went through damage calculation")]
+    on=Battles("after_calculation", ANY), when=CALCULATED, do=[Mark(THAT, "was in damage calculation")]
 )
-THE_SURVIVORS_FALL = Immediate(
-    on=END_OF_BATTLE_PHASE, do=[Destroy(monster & Marked("went through damage calculation"))]
-)
+THE_SURVIVORS_FALL = Immediate(on=END_OF_BATTLE_PHASE, do=[Destroy(monster & Marked("was in damage calculation"))])
 card(
     "After the Struggle",
     Activate(
@@ -106,19 +104,19 @@ card(
 card(
     "Amplifier",
     CannotBeNegated(),
-    *equip_spell(Label("is amplified"), to=Named("Jinzo")),
+    *equip_spell(Label("spares its controller's Traps"), to=Named("Jinzo")),
     Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
 )
 card("Ancient Telescope", Activate(do=[Look(TopOfDeck(5, OPPONENT))]))
 
-YOUR_STAKE, THEIR_STAKE = Var("yours"), Var("theirs")
+YOUR_STAKE, THEIR_STAKE = Var("offered"), Var("rival")
 card(
     "Ante",
     Activate(
         still=Exists(your("hand") & other) & Exists(opponents("hand")),
         do=[
-            Choose(one(your("hand")), into="yours"),
-            Choose(one(opponents("hand"), by=OPPONENT), into="theirs"),
+            Choose(one(your("hand")), into="offered"),
+            Choose(one(opponents("hand"), by=OPPONENT), into="rival"),
             Reveal(YOUR_STAKE | THEIR_STAKE),
             If(LEVEL(YOUR_STAKE) > LEVEL(THEIR_STAKE), [Burn(1000), Send(THEIR_STAKE)]),
             If(LEVEL(YOUR_STAKE) < LEVEL(THEIR_STAKE), [Burn(1000, YOU), Send(YOUR_STAKE)]),

@@ -103,18 +103,25 @@ erratum(
     "Burst Stream of Destruction", MODERN, Activate(when=MAY_FIRE, cost=[GROUNDS_THEM], do=[Destroy(THEIR_MONSTER)])
 )
 
-MEETS_A_GIANT = Exists(FoeOf(HOST) & ((in_attack & (ATK >= 2500)) | (in_defense & (DEF >= 2500))))
-HAS_AN_ELDER = Exists(Named("Buster Rancher") & AttachedTo(HOST) & Older())
-RANCHES = CALCULATING & MEETS_A_GIANT
+GIANT = (in_attack & (ATK >= 2500)) | (in_defense & (DEF >= 2500))
+MEETS_A_GIANT = Exists(
+    FoeOf(HOST) & Called(GIANT, "with 2500 or more ATK in Attack Position, or DEF in Defense Position")
+)
+RANCHES, RANCHER = CALCULATING & MEETS_A_GIANT, Named("Buster Rancher")
 WEAK_BUT_FOR_IT = Called(
-    (ATK <= 1000) | ((ATK <= 3500) & Such(RANCHES)), "with 1000 or less ATK, but for this card's gain"
+    (ATK <= 1000) | Such(RANCHES & (ATK(IT) <= Count(RANCHER & AttachedTo(IT)) * 2500 + 1000)),
+    "with 1000 or less ATK, but for this card's gain",
 )
 card(
     "Buster Rancher",
     equips(ATK <= 1000, only_on=WEAK_BUT_FOR_IT),
-    WhileFaceUp([Stats("added", 2500, what=HOST, while_=RANCHES & ~HAS_AN_ELDER)]),
+    WhileFaceUp([Stats("added", 2500, what=HOST, while_=RANCHES)]),
     # Of two copies only one can work, since its gain destroys the other.
-    Immediate(on=Battles("during_calculation", HOST), when=MEETS_A_GIANT & HAS_AN_ELDER, do=[Destroy(SELF)]),
+    Immediate(
+        on=Battles("during_calculation", HOST),
+        when=MEETS_A_GIANT & Exists(RANCHER & AttachedTo(HOST) & Older()),
+        do=[Destroy(SELF)],
+    ),
 )
 card(
     "Butterfly Dagger - Elma",

@@ -80,7 +80,7 @@ card(
 )
 card("Chorus of Sanctuary", Activate(), WhileFaceUp([Stats("added", defense=500, what=in_defense)]))
 
-LOTS = Var("chosen") | Var("blanks")
+LOTS = Var("chosen") | Var("decoy")
 # The three are picked on activation: a ruling has the effect fail if one of them leaves the hand in the chain.
 card(
     "Chosen One",
@@ -88,7 +88,7 @@ card(
         when=FREE_ZONES >= 1,
         cost=[
             Choose(one(your("hand") & monster & summonable()), into="chosen"),
-            Choose(exactly(2, your("hand") & spell_or_trap & other), into="blanks"),
+            Choose(exactly(2, your("hand") & spell_or_trap & other), into="decoy"),
         ],
         do=[If(Count(LOTS).equals(3), [Choose(at_random(LOTS)), SpecialSummon(THEM & monster), Send(LOTS)])],
     ),
@@ -105,14 +105,12 @@ card(
     ),
 )
 
-
-def _union_on(host: Filter) -> Filter:
-    by_right = Called(Noted("equipped itself") | AttachedTo(Named("Union Rider")), "that is serving as a Union")
-    return Printed(subkind("union")) & AttachedTo(host) & by_right
+AS_A_UNION = Called(Printed(subkind("union")) & (Noted("equipped itself") | AttachedTo(Named("Union Rider"))), "Union")
 
 
 def _comes_off(host: Filter) -> As:
-    return As(ControllerOf(_union_on(host)), [SpecialSummon(one(_union_on(host)))])
+    union_card = AS_A_UNION & AttachedTo(host)
+    return As(ControllerOf(union_card), [SpecialSummon(one(union_card))])
 
 
 card(
@@ -120,14 +118,16 @@ card(
     Activate(
         when=During("battle"),
         target=one(FACE_UP_MONSTER & Marked("attacked") & Marked("fought") & Suitable(Possible(_comes_off(IT)))),
-        do=[
-            IfAble([_comes_off(TARGET)]),
-            IfDone([Give(TARGET, ExtraAttacks(Times(Battles("damage_step_start", IT))), "turn")]),
-        ],
+        do=[IfAble([_comes_off(TARGET)]), IfDone([Give(TARGET, ExtraAttacks(Times(Attack(IT))), "turn")])],
     ),
 )
 card("Commencement Dance", ritual_for("Performance of Sword"))
 card("Confiscation", Activate(cost=[Pay(1000)], do=[LOOKS_AT_THEIR_HAND, Discard(one(opponents("hand")))]))
+card(
+    "Continuous Destruction Punch",
+    Activate(),
+    Immediate(on=Battles("damage_step_end", ATTACKER & theirs), when=DEFENDER_HELD, do=[Destroy(ATTACKER)]),
+)
 
 LIMBS = [f"{side} {limb} of the Forbidden One" for limb in ("Arm", "Leg") for side in ("Right", "Left")]
 PIECES = reduce(or_, map(Named, ["Exodia the Forbidden One", *LIMBS]))

@@ -79,6 +79,16 @@ erratum(
     MODERN,
     Activate(cost=[DISCARD_TWO], target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET, "set")]),
 )
+
+ITS_PARTS = your("graveyard") & UsedFor(TARGET)
+ALL_ARE_THERE = Count(ITS_PARTS & summonable()).equals(MaterialCount(TARGET)) & (FREE_ZONES >= MaterialCount(TARGET))
+card(
+    "De-Fusion",
+    Activate(
+        target=one(FACE_UP_MONSTER & subkind("fusion")),
+        do=[ToExtraDeck(TARGET & face_up), IfDone([If(ALL_ARE_THERE, [May([SpecialSummon(ITS_PARTS)], later=True)])])],
+    ),
+)
 card(
     "De-Spell",
     Activate(
@@ -117,31 +127,31 @@ COUNTS_YOUR_TURNS = Immediate(
 SECOND_TURN = NoteOf("turns of yours").equals(2)
 card(
     "Different Dimension Capsule",
-    StaysOnField(),
+    StaysOnField(unless_negated=True),
     Activate(do=[Banish(one(your("deck")), face_down=True), Tag(THEM)]),
-    WhileIn(
-        ("spell",), [Before(WouldResolve(SELF, of_card=True, even_in_vain=True), [Destroy(SELF)], while_=this(negated))]
-    ),
     COUNTS_YOUR_TURNS,
     Mandatory(on=YOUR_STANDBY_PHASE, when=SECOND_TURN, do=[Destroy(SELF), ToHand(your("banished") & tagged)]),
 )
 
-COME_BACK = Mandatory(on=Sent(source=FIELD, destroyed=True), do=[ReturnToField(Var("banished"), was="chosen")])
-card(
-    "Different Dimension Gate",
-    Activate(
+
+def _gate(kind: type[Mandatory]) -> Activate:
+    returns = kind(on=Sent(source=FIELD, destroyed=True), do=[ReturnToField(Var("banished"), was="chosen")])
+    return Activate(
         cost=[Target(one(YOUR_MONSTER)), Target(one(THEIR_MONSTER), into="second")],
         do=[
             Choose(TARGET | Var("second"), into="chosen"),
             IfAble([Banish(THEM, into="banished")]),
-            IfDone([Impose(Lingering(COME_BACK, once=True), "always")]),
+            IfDone([Impose(Lingering(returns, once=True), "always")]),
         ],
-    ),
-)
+    )
+
+
+card("Different Dimension Gate", _gate(Immediate))
+erratum("Different Dimension Gate", MODERN, _gate(Mandatory))
 card(
     "Diffusion Wave-Motion",
     Activate(
-        when=BATTLE_IS_TO_COME & Exists(THEIR_MONSTER),
+        when=BATTLE_IS_TO_COME & Exists(THEIR_MONSTER & can_be_attacked),
         cost=[Pay(1000)],
         target=one(yours & face_up & of_type("Spellcaster") & (LEVEL >= 7) & free_to_attack),
         do=[
@@ -170,17 +180,18 @@ erratum(
 )
 
 BRINGS_BACK = SpecialSummon(your("banished") & monster)
+MAY_COME_BACK = Suitable(
+    (Exists(IT & your("banished")) & Possible(BRINGS_BACK)) | Possible(As(OPPONENT, [BRINGS_BACK]))
+)
 card(
     "Dimension Fusion",
     Activate(
-        when=Possible(BRINGS_BACK) | Possible(As(OPPONENT, [BRINGS_BACK])),
-        cost=[Pay(2000)],
-        do=[EachPlayer([BRINGS_BACK])],
+        when=Exists(anyones("banished") & monster & MAY_COME_BACK), cost=[Pay(2000)], do=[EachPlayer([BRINGS_BACK])]
     ),
 )
 
 AWAY = Var("banished")
-KEEPS_ITS_ZONE = BlocksZones(1, who=YOU, while_=Exists(AWAY & ~Noted("is on its way back")))
+KEEPS_ITS_ZONE = BlocksZones(Count(AWAY & ~Noted("is on its way back")), who=YOU)
 COMES_BACK = If(
     Exists(AWAY & Marked("is due back")), [Mark(AWAY, "is on its way back"), ReturnToField(AWAY, was="chosen")]
 )
@@ -242,9 +253,9 @@ card(
         still=Exists(your("hand") & other) & Exists(opponents("hand")),
         do=[
             Reveal(anyones("hand")),
-            Choose(one(opponents("hand")), into="theirs"),
-            Choose(one(your("hand"), by=OPPONENT), into="yours"),
-            Discard(Var("theirs") | Var("yours")),
+            Choose(one(opponents("hand")), into="first"),
+            Choose(one(your("hand"), by=OPPONENT), into="other"),
+            Discard(Var("first") | Var("other")),
             Then([Draw(1, EITHER)]),
         ],
     ),

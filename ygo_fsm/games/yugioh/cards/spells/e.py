@@ -15,17 +15,24 @@ card(
     ),
 )
 
-HOSTS_TURN = (YOUR_TURN & Exists(HOST & yours)) | (THEIR_TURN & Exists(HOST & theirs))
-SICK_FOR = NoteOf("turns of its monster")
-COUNTS_ON = If(HOSTS_TURN, [Note(SELF, "turns of its monster", SICK_FOR + 1)])
-COUNTS_ANEW = [Note(SELF, "turns of its monster", 0), COUNTS_ON]
+HOSTS_TURN = Exists(
+    HOST
+    & Called(
+        Such((YOUR_TURN & Exists(IT & yours)) | (THEIR_TURN & Exists(IT & theirs))), "that the turn player controls"
+    )
+)
+SICK_FOR = NoteOf("turns of sickness")
+COUNTS_ON = If(HOSTS_TURN, [Note(SELF, "turns of sickness", SICK_FOR + 1)])
+COUNTS_ANEW = [Note(SELF, "turns of sickness", 0), COUNTS_ON]
+HAS_KILLED = Exists(FORMER_HOST & Was(Sent(ANY, to=None, destroyed=True, culprit=Named("Ekibyo Drakmord"))))
 card(
     "Ekibyo Drakmord",
     *equip_spell(Cannot("attack")),
     Immediate(on=Equipping(SELF, to=ANY), despite_negation=True, do=COUNTS_ANEW),
     Immediate(on=ControlChange(HOST), despite_negation=True, do=COUNTS_ANEW),
     Immediate(on=TurnBegins(EITHER), despite_negation=True, do=[COUNTS_ON]),
-    Mandatory(on=END_PHASE, when=HOSTS_TURN & SICK_FOR.equals(2), do=[Destroy(HOST), IfDone([ToHand(SELF)])]),
+    Mandatory(on=END_PHASE, when=HOSTS_TURN & SICK_FOR.equals(2), do=[Destroy(HOST)]),
+    Mandatory(on=SENT_FROM_FIELD, when=HAS_KILLED, do=[ToHand(SELF)]),
 )
 card("Electro-Whip", *equip_spell(Stats("added", 300, 300), to=of_type("Thunder")))
 card(
@@ -81,10 +88,10 @@ card(
         still=Exists(your("hand") & other) & Exists(opponents("hand")),
         do=[
             Reveal(anyones("hand")),
-            Choose(one(opponents("hand")), into="theirs"),
-            Choose(one(your("hand"), by=OPPONENT), into="yours"),
-            Take(Var("theirs")),
-            As(OPPONENT, [Take(Var("yours"))]),
+            Choose(one(opponents("hand")), into="first"),
+            Choose(one(your("hand"), by=OPPONENT), into="other"),
+            Take(Var("first")),
+            As(OPPONENT, [Take(Var("other"))]),
         ],
     ),
 )
