@@ -562,6 +562,44 @@ Sinister Serpent:
   script: [{by: A, activate: Sinister Serpent}]
   expect: {A: {hand: [Sinister Serpent]}}
 
+Slate Warrior:
+- title: Blade Knight escapes the loss
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Blade Knight]}, B: {field: [{card: Slate Warrior, position: defense}]}}
+  script: [{by: A, attack: Blade Knight, target: Slate Warrior}]
+  expect: {A: {field: [{card: Blade Knight, atk: 2000}]}}
+- title: What Skill Drain took from it does not come back
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Slate Warrior, position: set}], hand: [Mystical Space Typhoon]}
+    B: {field: [Skill Drain]}
+  script:
+  - {by: A, flip: Slate Warrior}
+  - {by: B, activate: Skill Drain, link: 1}
+  - {by: A, activate: Mystical Space Typhoon, choose: [Skill Drain], link: 1}
+  expect: {A: {field: [{card: Slate Warrior, atk: 1900}]}}
+- title: In 2010 the loss comes while it is still on the field
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Slate Warrior, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Slate Warrior}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 1400}]}, activations: [{card: Slate Warrior, at: resolve_effects}]}
+- title: Gorgon's Eye does not reach the loss that it causes
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Gorgon's Eye]}, B: {field: [{card: Slate Warrior, position: defense}]}}
+  script: [{by: A, activate: Gorgon's Eye}, {by: A, attack: Gemini Elf, target: Slate Warrior}]
+  expect:
+    A: {field: [{card: Gemini Elf, atk: 1400, def: 400}]}
+    activations: [{card: Gorgon's Eye}, {card: Slate Warrior}]
+- title: Shuffled away by Grave Protector, it still weakens its destroyer
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Grave Protector]}, B: {field: [{card: Slate Warrior, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Slate Warrior}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 1400}, Grave Protector]}, B: {deck: [Slate Warrior]}}
+
 Solar Flare Dragon:
 - title: Two of them leave nothing to attack
   source: https://www.goatformat.com/rulings7.html

@@ -23,14 +23,6 @@ Spear Cretin:
     B: {field: [{card: Spear Cretin, position: set}], graveyard: [Feral Imp]}
   script: [{by: A, attack: Battle Ox, target: Spear Cretin}]
   expect: {A: {field: [Battle Ox, Gemini Elf]}, B: {field: [Feral Imp]}}
-- title: It cannot pick itself, or a monster that fell with it
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Spear Cretin, position: set}, Battle Ox, Torrential Tribute]}
-    B: {graveyard: [Feral Imp]}
-  script: [{by: A, flip: Spear Cretin}, {by: A, activate: Torrential Tribute}, {by: A, activate: Spear Cretin}]
-  expect: {illegal: 3}
 - title: Flipped under Skill Drain, it does nothing later
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
@@ -69,6 +61,14 @@ Spear Cretin:
     B: {graveyard: [Feral Imp]}
   script: [{by: A, summon: Summoned Skull}, {by: A, activate: Spear Cretin}]
   expect: {illegal: 2}
+- title: It cannot pick itself, or a monster that fell with it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Spear Cretin, position: set}, Battle Ox, Torrential Tribute]}
+    B: {graveyard: [Feral Imp]}
+  script: [{by: A, flip: Spear Cretin}, {by: A, activate: Torrential Tribute}, {by: A, activate: Spear Cretin}]
+  expect: {A: {field: []}, B: {field: [Feral Imp]}}
 
 Spear Dragon:
 - title: Waboku does not spare it the change to defense
@@ -198,6 +198,7 @@ Spirit of the Pharaoh:
 - title: Its Zombies are targets, so one banished in the chain stays away
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
+  start: {player: B}
   players:
     A:
       field:

@@ -40,6 +40,11 @@ XY-Dragon Cannon:
   players: {A: {field: [Call of the Haunted], graveyard: [XY-Dragon Cannon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Its parts count as listed materials
+  rules: ygo-2005
+  players: {A: {field: [Elemental HERO Prisma], extra: [XY-Dragon Cannon], deck: [X-Head Cannon, Z-Metal Tank]}}
+  script: [{by: A, activate: Elemental HERO Prisma}]
+  expect: {A: {graveyard: [X-Head Cannon]}}
 
 XYZ-Dragon Cannon:
 - title: Three parts build it, and it shoots any card
@@ -86,6 +91,17 @@ XYZ-Dragon Cannon:
   - {by: A, attack: XYZ-Dragon Cannon}
   - {by: A, activate: Call of the Haunted}
   expect: {illegal: 3, B: {life: 5200}}
+- title: Its parts count as listed materials
+  rules: ygo-2005
+  players: {A: {field: [Elemental HERO Prisma], extra: [XYZ-Dragon Cannon], deck: [Z-Metal Tank, Feral Imp]}}
+  script: [{by: A, activate: Elemental HERO Prisma}]
+  expect: {A: {graveyard: [Z-Metal Tank]}}
+- title: A Fusion substitute will not do
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [X-Head Cannon, Y-Dragon Head, The Light - Hex-Sealed Fusion], extra: [XYZ-Dragon Cannon]}}
+  script: [{by: A, special_summon: XYZ-Dragon Cannon}]
+  expect: {illegal: 1}
 
 XZ-Tank Cannon:
 - title: Its parts build it, and it shoots a Set card
@@ -116,3 +132,8 @@ XZ-Tank Cannon:
   players: {A: {field: [Call of the Haunted], graveyard: [XZ-Tank Cannon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Its parts count as listed materials
+  rules: ygo-2005
+  players: {A: {field: [Elemental HERO Prisma], extra: [XZ-Tank Cannon], deck: [X-Head Cannon, Y-Dragon Head]}}
+  script: [{by: A, activate: Elemental HERO Prisma}]
+  expect: {A: {graveyard: [X-Head Cannon]}}

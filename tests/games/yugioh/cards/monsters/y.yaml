@@ -134,3 +134,8 @@ YZ-Tank Dragon:
   players: {A: {field: [Call of the Haunted], graveyard: [YZ-Tank Dragon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Its parts count as listed materials
+  rules: ygo-2005
+  players: {A: {field: [Elemental HERO Prisma], extra: [YZ-Tank Dragon], deck: [X-Head Cannon, Z-Metal Tank]}}
+  script: [{by: A, activate: Elemental HERO Prisma}]
+  expect: {A: {graveyard: [Z-Metal Tank]}}

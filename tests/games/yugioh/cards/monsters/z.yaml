@@ -100,6 +100,16 @@ Zombie Tiger:
   players: {A: {field: [Decayed Commander, {card: Zombie Tiger, position: face_up, equipped_to: Decayed Commander}]}}
   script: [{by: A, activate: Zombie Tiger}]
   expect: {A: {field: [Decayed Commander, {card: Zombie Tiger, position: attack}]}}
+- title: It cannot go back on in the turn that it came off
+  rules: ygo-2005
+  players: {A: {field: [Decayed Commander, {card: Zombie Tiger, position: face_up, equipped_to: Decayed Commander}]}}
+  script: [{by: A, activate: Zombie Tiger}, {by: A, activate: Zombie Tiger}]
+  expect: {illegal: 2}
+- title: It is lost in place of its host
+  rules: ygo-2005
+  players: {A: {field: [Decayed Commander, Zombie Tiger]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Zombie Tiger}, {by: A, attack: Decayed Commander, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Decayed Commander], graveyard: [Zombie Tiger]}}
 
 Zombyra the Dark:
 - title: It hurts the opponent through a monster, and weakens at once

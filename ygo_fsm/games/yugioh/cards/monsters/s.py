@@ -143,17 +143,19 @@ erratum(
         ],
     ),
 )
+
+SLATE_GROWS = flip_effect(modify(SELF, 500, 500))
+SLATE_WEAKENS = Mandatory(on=Sent(to=None, destroyed=True, cause="battle"), do=[modify(CULPRIT, -500, -500)])
+SLATE_IS_BEATEN = Battles("after_calculation", SELF & destroyed_by_battle)
 card(
     "Slate Warrior",
-    flip_effect(modify(SELF, 500, 500)),
-    Mandatory(on=Battles("after_calculation", SELF & destroyed_by_battle), do=[modify(FOE, -500, -500)]),
+    SLATE_GROWS,
+    Mandatory(on=SLATE_IS_BEATEN, when=~this(negated), do=[modify(FOE, -500, -500)]),
+    # By a ruling, what negates it on the field does not stop the loss.
+    replace(SLATE_WEAKENS, on=Sent(to=None, destroyed=True, cause="battle", was=negated)),
 )
-erratum(
-    "Slate Warrior",
-    MODERN,
-    flip_effect(modify(SELF, 500, 500)),
-    Mandatory(on=Sent(to=None, destroyed=True, cause="battle"), do=[modify(CULPRIT, -500, -500)]),
-)
+erratum("Slate Warrior", EDISON, SLATE_GROWS, Mandatory(on=SLATE_IS_BEATEN, do=[modify(FOE, -500, -500)]))
+erratum("Slate Warrior", MODERN, SLATE_GROWS, SLATE_WEAKENS)
 card(
     "Solar Flare Dragon",
     WhileFaceUp([Cannot("be_attacked", while_=Exists(yours & face_up & of_type("Pyro") & other))]),
@@ -186,10 +188,7 @@ card(
     WhileFaceUp([Stats("added", -300, what=THEIR_MONSTER, while_=THEIR_TURN & During("battle"))]),
 )
 card("St. Joan", fusion_of("The Forgiving Maiden", "Darklord Marie"))
-card(
-    "Star Boy",
-    WhileFaceUp([Stats("added", 500, what=attribute("WATER")), Stats("added", -400, what=attribute("FIRE"))]),
-)
+card("Star Boy", WhileFaceUp([boost(attribute("WATER"), 500), boost(attribute("FIRE"), -400)]))
 card(
     "Stardust Dragon",
     synchro(),

@@ -4,22 +4,16 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 
-def _raises(target: Filter) -> SpecialSummon:
-    return SpecialSummon(target, ("attack", "set"))
-
-
 def _cretin(kind: type[Effect], fallen: Filter) -> list[Clause]:
-    targets = [
-        Target(one(your("graveyard") & fallen)),
-        Target(one(opponents("graveyard") & fallen, by=OPPONENT), into="second"),
+    """A player with nothing to revive goes without."""
+    picks = [
+        Target(as_many_as(1, your("graveyard") & fallen)),
+        Target(as_many_as(1, opponents("graveyard") & fallen, by=OPPONENT), into="second"),
     ]
+    raises = [SpecialSummon(TARGET, ("attack", "set")), As(OPPONENT, [SpecialSummon(Var("second"), ("attack", "set"))])]
     return [
         Immediate(on=FLIP, do=[Mark(SELF, "has been flipped")]),
-        kind(
-            on=Sent(was=Noted("has been flipped")),
-            cost=targets,
-            do=[_raises(TARGET), IfAble([As(OPPONENT, [_raises(Var("second"))])])],
-        ),
+        kind(on=Sent(was=Noted("has been flipped")), cost=[IfAble(picks)], do=[IfAble(raises)]),
     ]
 
 

@@ -51,10 +51,7 @@ card(
 card("Witch Doctor of Chaos", flip_effect(Banish(TARGET), target=one(anyones("graveyard") & monster)))
 card("Witch of the Black Forest", searches(DEF <= 1500))
 erratum("Witch of the Black Forest", MODERN, searches_and_seals(DEF <= 1500))
-card(
-    "Witch's Apprentice",
-    WhileFaceUp([Stats("added", 500, what=attribute("DARK")), Stats("added", -400, what=attribute("LIGHT"))]),
-)
+card("Witch's Apprentice", WhileFaceUp([boost(attribute("DARK"), 500), boost(attribute("LIGHT"), -400)]))
 card("Wodan the Resident of the Forest", WhileFaceUp([Stats("added", Count(face_up & of_type("Plant")) * 100)]))
 card("Woodland Sprite", Ignition(cost=[Send(one(attached & equip_card))], do=[Burn(500)]))
 card("Wulf, Lightsworn Beast", NoNormalSummon(), Mandatory(on=Sent(source=("deck",)), do=[SpecialSummon(SELF)]))
