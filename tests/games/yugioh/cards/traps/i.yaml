@@ -116,6 +116,27 @@ Imperial Order:
   script: [{by: A, activate: Limiter Removal}, {by: B, activate: Imperial Order, at: main_phase_2}]
   until: next_turn
   expect: {A: {field: []}}
+- title: Prohibition that it answered applies once it has gone
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Prohibition, Pot of Greed, Battle Ox], field: [Raigeki Break], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Imperial Order]}
+  script:
+    - {by: A, activate: Prohibition, choose: [Pot of Greed]}
+    - {by: B, activate: Imperial Order}
+    - {by: A, activate: Raigeki Break, target: Imperial Order, choose: [Battle Ox], at: start_step}
+    - {by: A, activate: Pot of Greed}
+  expect: {illegal: 4}
+- title: A Union monster cannot come back under it
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {field: [X-Head Cannon, {card: Y-Dragon Head, position: face_up, equipped_to: X-Head Cannon}]}
+    B: {field: [{card: Imperial Order, position: face_up}]}
+  script: [{by: A, activate: Y-Dragon Head}]
+  expect:
+    A: {field: [{card: X-Head Cannon, atk: 1800}, {card: Y-Dragon Head, position: face_up, equipped_to: X-Head Cannon}]}
 
 Infinite Dismissal:
 - title: Small monsters die in the End Phase of their Summon
@@ -186,3 +207,10 @@ Interdimensional Matter Transporter:
     - {by: A, activate: Scapegoat, at: battle_phase}
   until: next_turn
   expect: {A: {graveyard: [Interdimensional Matter Transporter, Scapegoat, Gemini Elf]}}
+- title: A Spirit comes back and then goes home
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {field: [Interdimensional Matter Transporter], hand: [Asura Priest]}}
+  script: [{by: A, summon: Asura Priest}, {by: A, activate: Interdimensional Matter Transporter}]
+  until: next_turn
+  expect: {A: {hand: [Asura Priest]}}

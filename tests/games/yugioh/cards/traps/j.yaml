@@ -7,6 +7,19 @@ Jam Defender:
     - {by: A, attack: Battle Ox, target: Skull Servant}
     - {by: B, activate: Jam Defender}
   expect: {B: {life: 7800, field: [Jam Defender, Skull Servant]}}
+- title: It draws the attack away from Ring of Magnetism
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+        - {card: Jam Defender, position: face_up}
+        - Battle Ox
+        - {card: Ring of Magnetism, position: face_up, equipped_to: Battle Ox}
+        - Revival Jam
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}, {by: B, activate: Jam Defender}]
+  expect: {B: {life: 7600}}
 
 Jar of Greed:
 - title: It draws one card
@@ -46,6 +59,24 @@ Judgment of Anubis:
     - {by: B, activate: Judgment of Anubis}
     - {by: A, activate: Barrel Behind the Door}
   expect: {illegal: 3}
+- title: It answers My Body as a Shield
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf], hand: [My Body as a Shield]}
+    B: {field: [Judgment of Anubis, Sakuretsu Armor], hand: [Battle Ox]}
+  script:
+    - {by: A, attack: Gemini Elf}
+    - {by: B, activate: Sakuretsu Armor}
+    - {by: A, activate: My Body as a Shield}
+    - {by: B, activate: Judgment of Anubis}
+  expect: {A: {field: []}}
+- title: It answers Bait Doll
+  source: "https://www.goatformat.com/rulings4.html"
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll]}, B: {field: [Judgment of Anubis, Sakuretsu Armor], hand: [Battle Ox]}}
+  script: [{by: A, activate: Bait Doll, target: Sakuretsu Armor}, {by: B, activate: Judgment of Anubis}]
+  expect: {B: {field: [Sakuretsu Armor]}}
 
 Judgment of the Desert:
 - title: A monster flipped under it is stuck, and others are not

@@ -275,6 +275,11 @@ Light of Intervention:
     B: {field: [{card: Light of Intervention, position: face_up}, Nimble Momonga], deck: [Nimble Momonga]}
   script: [{by: A, attack: Gemini Elf, target: Nimble Momonga}, {by: B, choose: [yes, Nimble Momonga]}]
   expect: {B: {field: [Light of Intervention, {card: Nimble Momonga, position: defense}]}}
+- title: A Spell is Set as usual
+  rules: ygo-2005
+  players: {A: {hand: [Pot of Greed]}, B: {field: [{card: Light of Intervention, position: face_up}]}}
+  script: [{by: A, set: Pot of Greed}]
+  expect: {A: {field: [{card: Pot of Greed, position: set}]}}
 
 Light of Judgment:
 - title: It picks on resolution, when the Sanctuary may be gone
@@ -357,3 +362,29 @@ Lone Wolf:
   players: {A: {field: [Lone Wolf, Chu-Ske the Mouse Fighter, Battle Ox]}}
   script: [{by: A, activate: Lone Wolf}]
   expect: {illegal: 1}
+- title: Fiber Jar still takes the monster
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Fiber Jar, position: set}], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B:
+      field: [{card: Lone Wolf, position: face_up, equipped_to: Monk Fighter}, Monk Fighter]
+      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, flip: Fiber Jar}]
+  expect: {B: {field: []}}
+- title: Tribe-Infecting Virus cannot destroy it
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Tribe-Infecting Virus], hand: [Battle Ox]}
+    B: {field: [{card: Lone Wolf, position: face_up, equipped_to: Monk Fighter}, Monk Fighter, Giant Soldier of Stone]}
+  script: [{by: A, activate: Tribe-Infecting Virus, choose: [Rock]}]
+  expect: {B: {field: [Lone Wolf, Monk Fighter]}}
+- title: D.D. Assailant banishes only itself
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Lone Wolf, position: face_up, equipped_to: Master Monk}, Master Monk]}
+    B: {field: [D.D. Assailant]}
+  script: [{by: A, attack: Master Monk, target: D.D. Assailant}]
+  expect: {A: {field: [Lone Wolf, Master Monk]}, B: {banished: [D.D. Assailant]}}

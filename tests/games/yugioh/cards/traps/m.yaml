@@ -84,6 +84,36 @@ Magical Hats:
   script: [{by: B, activate: Magical Hats, at: battle_phase}]
   until: main_phase_2
   expect: {A: {life: 7500}}
+- title: Under Light of Intervention the three stay face-up
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Light of Intervention, position: face_up}]}
+    B: {field: [Magical Hats, Feral Imp], deck: [Waboku, Pot of Greed]}
+  script: [{by: B, activate: Magical Hats, at: start_step}]
+  until: end_step
+  expect:
+    B:
+      field:
+        - {card: Feral Imp, position: defense}
+        - {card: Waboku, position: defense}
+        - {card: Pot of Greed, position: defense}
+- title: A card that Prohibition names is no hat
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Prohibition, position: face_up, declared: Pot of Greed}]}
+    B: {field: [Magical Hats, Feral Imp], deck: [Waboku, Pot of Greed, Mystical Space Typhoon]}
+  script: [{by: B, activate: Magical Hats, at: start_step}]
+  expect: {B: {deck: [Pot of Greed]}}
+- title: Face-up hats are destroyed all the same
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Light of Intervention, position: face_up}]}
+    B: {field: [Magical Hats, Feral Imp], deck: [Waboku, Pot of Greed]}
+  script: [{by: B, activate: Magical Hats, at: start_step}]
+  until: main_phase_2
+  expect: {B: {field: [Feral Imp]}}
 
 Magical Thorn:
 - title: Each discarded card hurts, without a chain
@@ -197,6 +227,14 @@ Mask of Restrict:
     B: {field: [{card: Mask of Restrict, position: face_up}]}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Flame Swordsman]}}
+- title: A Toon that needs Tributes cannot be Summoned
+  source: "https://www.goatformat.com/rulings5.html"
+  rules: ygo-2005
+  players:
+    A: {hand: [Toon Summoned Skull], field: [Battle Ox, {card: Toon World, position: face_up}]}
+    B: {field: [{card: Mask of Restrict, position: face_up}]}
+  script: [{by: A, special_summon: Toon Summoned Skull}]
+  expect: {illegal: 1}
 
 Mask of Weakness:
 - title: It weakens the attacker in damage calculation

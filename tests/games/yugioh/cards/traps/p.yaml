@@ -235,6 +235,16 @@ Pole Position:
         - {card: Opticlops, position: set}
   script: [{by: A, attack: Skull Servant, target: Opticlops}]
   expect: {B: {field: [Gemini Elf, Mystic Plasma Zone, Opticlops]}}
+- title: An attacker that stops being the strongest falls under Level Limit
+  source: "https://www.goatformat.com/rulings6.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Level Limit - Area B, position: face_up}]}
+    B: {field: [{card: Pole Position, position: face_up}, {card: Battle Ox, position: defense}, Mask of Weakness]}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}, {by: B, activate: Mask of Weakness, at: calculation}]
+  expect:
+    A: {field: [{card: Gemini Elf, position: defense}, Level Limit - Area B]}
+    B: {field: [Pole Position, Battle Ox]}
 
 Pyramid of Light:
 - title: Its Sphinxes are banished when it leaves

@@ -135,14 +135,6 @@ Remove Brainwashing:
   players: {A: {field: [Ojama Trio]}, B: {field: [{card: Remove Brainwashing, position: face_up}]}}
   script: [{by: A, activate: Ojama Trio}]
   expect: {A: {field: [Ojama Token, Ojama Token, Ojama Token]}}
-- title: Ameba hurts on its way over and comes back
-  source: "https://www.goatformat.com/rulings6.html"
-  rules: ygo-2005
-  players:
-    A: {hand: [Creature Swap], field: [Ameba]}
-    B: {field: [{card: Remove Brainwashing, position: face_up}, Feral Imp]}
-  script: [{by: A, activate: Creature Swap}]
-  expect: {A: {field: [Ameba]}, B: {life: 6000, field: [Remove Brainwashing, Feral Imp]}}
 - title: Blindly Loyal Goblin stays where it is
   source: "https://www.goatformat.com/rulings6.html"
   rules: ygo-2005

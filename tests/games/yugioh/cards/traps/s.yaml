@@ -258,6 +258,18 @@ Skill Drain:
   players: {A: {field: [X-Head Cannon, Y-Dragon Head]}, B: {field: [{card: Skill Drain, position: face_up}]}}
   script: [{by: A, activate: Y-Dragon Head}]
   expect: {A: {field: [{card: X-Head Cannon, atk: 1800}, {card: Y-Dragon Head, position: attack}]}}
+- title: Gilasaurus is Summoned, and the opponent revives nothing
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {hand: [Gilasaurus]}, B: {field: [{card: Skill Drain, position: face_up}], graveyard: [Feral Imp]}}
+  script: [{by: A, special_summon: Gilasaurus}]
+  expect: {B: {field: [Skill Drain]}}
+- title: Zombyra attacks directly
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players: {A: {field: [Zombyra the Dark]}, B: {field: [{card: Skill Drain, position: face_up}]}}
+  script: [{by: A, attack: Zombyra the Dark}]
+  expect: {B: {life: 5900}}
 
 Skull Dice:
 - title: The opponent's monsters lose 100 a pip

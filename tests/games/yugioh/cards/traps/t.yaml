@@ -74,6 +74,14 @@ Taunt:
   players: {A: {field: [Taunt, Feral Imp]}}
   script: [{by: A, activate: Taunt}]
   expect: {illegal: 1}
+- title: Ring of Magnetism comes first
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Taunt, Feral Imp, Battle Ox, {card: Ring of Magnetism, position: face_up, equipped_to: Battle Ox}]}
+  script: [{by: B, activate: Taunt, target: Feral Imp}, {by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {B: {life: 7300}}
 
 The Dragon's Bead:
 - title: A discard saves a targeted Dragon
@@ -335,6 +343,14 @@ Tornado Wall:
   players: {A: {field: [Tornado Wall]}}
   script: [{by: A, activate: Tornado Wall}]
   expect: {illegal: 1}
+- title: It stops the damage that Amazoness Swords Woman turns back
+  source: "https://www.goatformat.com/rulings7.html"
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Tornado Wall, position: face_up}, {card: Umi, position: face_up}]}
+    B: {field: [Amazoness Swords Woman]}
+  script: [{by: A, attack: Gemini Elf, target: Amazoness Swords Woman}]
+  expect: {A: {life: 8000}}
 
 Torrential Tribute:
 - title: It cannot answer Jinzo's Summon

@@ -59,7 +59,9 @@ card(
     Activate(),
     Mandatory(on=YOUR_STANDBY_PHASE, when=PAID_LAST_TURN >= 1, do=[Gain(PAID_LAST_TURN / 2)]),
 )
-card("Light of Intervention", *stays_with(Cannot("be_face_down", what=monster)))
+
+# The hats of Magical Hats are asked about while they are still Spells and Traps in the Deck.
+card("Light of Intervention", *stays_with(Cannot("be_face_down", what=Called(monster | anyones("deck"), "monster"))))
 card(
     "Light of Judgment",
     Activate(
@@ -78,11 +80,12 @@ card(
     ),
 )
 
+HARMLESS = monster & their_side & ~Named("Fiber Jar")  # by ruling, that effect is not one on monsters
 LONER = Named("Chu-Ske the Mouse Fighter") | Named("Monk Fighter") | Named("Master Monk")
 card(
     "Lone Wolf",
     Activate(
         when=Count(YOUR_MONSTER).equals(1), target=one(yours & face_up & LONER), do=[Bind(SELF, to=TARGET & face_up)]
     ),
-    WhileFaceUp([Cannot("be_destroyed_by_battle", what=HOST), Unaffected(monster & their_side, what=HOST)]),
+    WhileFaceUp([Cannot("be_destroyed_by_battle", what=HOST), Unaffected(HARMLESS, what=HOST)]),
 )

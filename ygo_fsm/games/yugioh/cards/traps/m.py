@@ -19,8 +19,9 @@ card("Magic Jammer", negates(spell, [DISCARD_ONE]))
 HATS = exactly(2, your("deck") & spell_or_trap)
 HIDING = [
     ChangePosition(Var("hidden"), "set"),
+    ChangePosition(Var("hidden") & in_attack, "defense"),  # if it cannot be face-down
     ShuffleOnField(Var("hidden") | Var("Summoned")),
-    Later("end_of_battle_phase", [Destroy(THEM & Printed(spell_or_trap))]),
+    Later("end_of_battle_phase", [Destroy(SameCard("Summoned") & monster)]),
 ]
 card(
     "Magical Hats",

@@ -99,7 +99,7 @@ card(
 card(
     "Tornado Wall",
     Activate(when=UMI),
-    WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, while_=THEIR_TURN), SelfDestructs(while_=~UMI)]),
+    WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, by=ATTACKER), SelfDestructs(while_=~UMI)]),
 )
 card("Torrential Tribute", Activate(on=Summon(ANY), do=[Destroy(monster)]))
 
