@@ -181,6 +181,12 @@ King Dragun:
   players: {A: {field: [King Dragun], hand: [Blue-Eyes White Dragon]}, B: {field: [Divine Wrath], hand: [Feral Imp]}}
   script: [{by: A, activate: King Dragun}, {by: B, activate: Divine Wrath}]
   expect: {A: {graveyard: [King Dragun], hand: [Blue-Eyes White Dragon]}}
+- title: De-Fusion cannot target it
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [De-Fusion]}, B: {field: [King Dragun]}}
+  script: [{by: A, activate: De-Fusion}]
+  expect: {illegal: 1}
 
 King of the Skull Servants:
 - title: It banishes a Servant to come back
@@ -277,6 +283,18 @@ King Tiger Wanghu:
   players: {A: {hand: [Exiled Force]}, B: {field: [King Tiger Wanghu]}}
   script: [{by: A, summon: Exiled Force}, {by: A, activate: Exiled Force, target: King Tiger Wanghu}]
   expect: {illegal: 2}
+- title: Command Knight lifts itself out of reach first
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Command Knight]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, summon: Command Knight}]
+  expect: {A: {field: [Command Knight]}}
+- title: Weakened as it arrives, it destroys itself
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [King Tiger Wanghu]}, B: {field: [Bladefly]}}
+  script: [{by: A, summon: King Tiger Wanghu}]
+  expect: {A: {graveyard: [King Tiger Wanghu]}, B: {field: [Bladefly]}}
 
 Kiryu:
 - title: It adds 900 to Dark Blade
@@ -425,6 +443,13 @@ Kryuel:
   players: {A: {field: [Gemini Elf]}, B: {field: [Kryuel]}}
   script: [{by: A, attack: Gemini Elf, target: Kryuel}, {by: B, activate: Kryuel, choose: [tails]}]
   expect: {A: {field: [Gemini Elf]}}
+- title: Second Coin Toss gives another try
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  chance: [tails, heads]
+  players: {A: {field: [Gemini Elf]}, B: {field: [Kryuel, {card: Second Coin Toss, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf, target: Kryuel}, {by: B, activate: Kryuel, choose: [heads, yes, heads]}]
+  expect: {A: {graveyard: [Gemini Elf]}}
 
 Kuriboh:
 - title: It stops the damage and not the destruction
@@ -455,3 +480,13 @@ Kycoo the Ghost Destroyer:
   players: {A: {field: [Kycoo the Ghost Destroyer]}, B: {field: [Feral Imp], graveyard: [Battle Ox]}}
   script: [{by: A, attack: Kycoo the Ghost Destroyer, target: Feral Imp}, {by: A, activate: Kycoo the Ghost Destroyer}]
   expect: {B: {graveyard: [Feral Imp], banished: [Battle Ox]}}
+- title: Revived against Book of Life, it stops only the banishing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Book of Life], graveyard: [Skull Servant]}
+    B: {field: [Call of the Haunted], graveyard: [Kycoo the Ghost Destroyer, Feral Imp]}
+  script:
+  - {by: A, activate: Book of Life, choose: [Skull Servant, Feral Imp]}
+  - {by: B, activate: Call of the Haunted, target: Kycoo the Ghost Destroyer, link: 2}
+  expect: {A: {field: [Skull Servant]}, B: {graveyard: [Feral Imp]}}

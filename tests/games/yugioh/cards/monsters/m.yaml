@@ -95,6 +95,12 @@ Magical Scientist:
   script: [{by: A, activate: Magical Scientist}, {by: A, activate: Skill Drain, link: 1}]
   until: next_turn
   expect: {A: {extra: [Kaminari Attack]}}
+- title: Under Jowgen it cannot even pay
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Magical Scientist], extra: [Kaminari Attack]}, B: {field: [Jowgen the Spiritualist]}}
+  script: [{by: A, activate: Magical Scientist}]
+  expect: {illegal: 1}
 
 Maha Vailo:
 - title: An Equip Spell adds 500 more
@@ -167,6 +173,20 @@ Maiden of the Aqua:
     B: {field: [Maiden of the Aqua, {card: Umi, position: face_up}, {card: Tornado Wall, position: face_up}]}
   script: [{by: A, activate: Mystical Space Typhoon, target: Umi}]
   expect: {B: {field: [Maiden of the Aqua, Tornado Wall]}}
+- title: The Legendary Fisherman survives the Dark Hole that takes it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Dark Hole]}, B: {field: [Maiden of the Aqua, The Legendary Fisherman]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {field: [The Legendary Fisherman]}}
+- title: Tornado Wall holds in the battle that destroys it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Driceratops]}
+    B: {field: [{card: Maiden of the Aqua, position: defense}, {card: Tornado Wall, position: face_up}]}
+  script: [{by: A, attack: Dark Driceratops, target: Maiden of the Aqua}]
+  expect: {B: {life: 8000, field: []}}
 
 Maji-Gire Panda:
 - title: Beasts destroyed together give a single gain
@@ -453,6 +473,12 @@ Marauding Captain:
   - {by: A, activate: Marauding Captain}
   - {by: B, activate: Torrential Tribute, link: 2}
   expect: {A: {field: [Gemini Elf], graveyard: [Marauding Captain]}}
+- title: Shift cannot move the attack to a shielded Warrior
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Marauding Captain, Celtic Guardian, Shift]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Marauding Captain}, {by: B, activate: Shift}]
+  expect: {illegal: 2}
 
 Maryokutai:
 - title: It negates only in the opponent's turn
@@ -545,6 +571,14 @@ Mataza the Zapper:
   players: {A: {hand: [Mind Control]}, B: {field: [{card: Mataza the Zapper, position: set}]}}
   script: [{by: A, activate: Mind Control}, {by: A, flip: Mataza the Zapper}]
   until: next_turn
+  expect: {A: {field: [Mataza the Zapper]}}
+- title: Remove Brainwashing does not send it home
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Monster Reborn]}
+    B: {field: [{card: Remove Brainwashing, position: face_up}], graveyard: [Mataza the Zapper]}
+  script: [{by: A, activate: Monster Reborn}]
   expect: {A: {field: [Mataza the Zapper]}}
 
 Mazera DeVille:
@@ -728,6 +762,11 @@ Metalzoa:
   players: {A: {field: [Call of the Haunted], graveyard: [{card: Metalzoa, proper: false}]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: It comes from the Deck for a Zoa in Metalmorph
+  rules: ygo-2005
+  players: {A: {field: [Zoa, {card: Metalmorph, position: face_up, equipped_to: Zoa}], deck: [Metalzoa]}}
+  script: [{by: A, special_summon: Metalzoa}]
+  expect: {A: {field: [Metalzoa], graveyard: [Zoa, Metalmorph]}}
 
 Mid Shield Gardna:
 - title: It turns itself down
@@ -885,6 +924,14 @@ Mobius the Frost Monarch:
   - {by: A, activate: Mobius the Frost Monarch, choose: [Waboku, Sakuretsu Armor]}
   - {by: B, activate: Mystical Space Typhoon, target: Waboku, link: 2}
   expect: {B: {field: []}}
+- title: Level Limit turns it before its effect destroys that
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Mobius the Frost Monarch], field: [Feral Imp]}
+    B: {field: [{card: Level Limit - Area B, position: face_up}]}
+  script: [{by: A, summon: Mobius the Frost Monarch}, {by: A, activate: Mobius the Frost Monarch}]
+  expect: {A: {field: [{card: Mobius the Frost Monarch, position: defense}]}, B: {field: []}}
 
 Moisture Creature:
 - title: Three Tributes clear the opponent's Spells and Traps
@@ -1035,6 +1082,21 @@ Mucus Yolk:
   players: {A: {field: [Mucus Yolk], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
   script: [{by: A, attack: Mucus Yolk}, {by: A, set: Feral Imp, turn: 5}]
   expect: {A: {field: [{card: Mucus Yolk, atk: 0}, Feral Imp]}}
+- title: Two hits in a turn feed it once
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Mucus Yolk, {card: Twin Swords of Flashing Light - Tryce, position: face_up, equipped_to: Mucus Yolk}],
+      hand: [Rush Recklessly], deck: [Feral Imp]}
+    B: {deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Rush Recklessly}
+  - {by: A, attack: Mucus Yolk}
+  - {by: A, attack: Mucus Yolk}
+  - {by: A, set: Feral Imp, turn: 5}
+  expect:
+    A: {field: [{card: Mucus Yolk, atk: 500}, Feral Imp, Twin Swords of Flashing Light - Tryce]}
+    B: {life: 7600}
 
 Mudora:
 - title: It counts its controller's Fairies
@@ -1185,6 +1247,14 @@ Mystical Knight of Jackal:
   - {by: A, activate: Mystical Knight of Jackal}
   - {by: B, choose: [Feral Imp]}
   expect: {B: {hand: [Feral Imp], deck: [Sangan]}}
+- title: Destroyed by Man-Eater Bug, it returns nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Mystical Knight of Jackal]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script:
+  - {by: A, attack: Mystical Knight of Jackal, target: Man-Eater Bug}
+  - {by: A, activate: Mystical Knight of Jackal}
+  expect: {illegal: 2}
 
 "Mystical Sheep #1":
 - title: It stands in for one material

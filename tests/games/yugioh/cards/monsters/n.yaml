@@ -72,6 +72,23 @@ Neko Mane King:
   players: {A: {field: [Neko Mane King, Gemini Elf]}, B: {field: [Ring of Destruction]}}
   script: [{by: B, activate: Ring of Destruction, target: Neko Mane King}, {by: A, attack: Gemini Elf}]
   expect: {B: {life: 6100}}
+- title: Delinquent Duo finishes before the turn is cut short
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Delinquent Duo, Feral Imp]}, B: {hand: [Neko Mane King, Pot of Greed]}}
+  script: [{by: A, activate: Delinquent Duo}, {by: A, set: Feral Imp}]
+  expect: {B: {hand: []}, illegal: 2}
+- title: Prohibition silences it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Prohibition, Card Destruction], field: [Gemini Elf]}
+    B: {hand: [Neko Mane King], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Prohibition, choose: [Neko Mane King]}
+  - {by: A, activate: Card Destruction}
+  - {by: A, attack: Gemini Elf}
+  expect: {B: {life: 6100}}
 
 Newdoria:
 - title: It can take a face-down monster along
@@ -115,6 +132,12 @@ Night Assailant:
   players: {A: {hand: [Black Illusion Ritual, Relinquished, Night Assailant], graveyard: [Man-Eater Bug]}}
   script: [{by: A, activate: Black Illusion Ritual}]
   expect: {A: {hand: [Man-Eater Bug]}}
+- title: It cannot fetch itself
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Raigeki Break], hand: [Night Assailant]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Raigeki Break, target: Gemini Elf}]
+  expect: {A: {hand: []}}
 
 Nightmare Horse:
 - title: It attacks past a monster

@@ -26,6 +26,12 @@ Obnoxious Celtic Guard:
   players: {A: {field: [Battle Ox]}, B: {field: [Obnoxious Celtic Guard]}}
   script: [{by: A, attack: Battle Ox, target: Obnoxious Celtic Guard}]
   expect: {B: {graveyard: [Obnoxious Celtic Guard]}}
+- title: Ryu Kokki's effect still destroys it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Ryu Kokki]}, B: {field: [Obnoxious Celtic Guard]}}
+  script: [{by: A, attack: Ryu Kokki, target: Obnoxious Celtic Guard}]
+  expect: {B: {graveyard: [Obnoxious Celtic Guard]}}
 
 Ocean Dragon Lord - Neo-Daedalus:
 - title: It replaces Daedalus and sweeps hands and field
@@ -152,6 +158,19 @@ Otohime:
   players: {A: {field: [Call of the Haunted], graveyard: [Otohime]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Flipped by Amazoness Archers, it still activates
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Otohime, position: set}]}
+    B: {field: [Amazoness Archers, Amazoness Fighter]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Amazoness Fighter}
+  - {by: B, activate: Amazoness Archers}
+  - {by: A, activate: Otohime}
+  expect:
+    B: {graveyard: [Amazoness Archers, Amazoness Fighter]}
+    activations: [{card: Amazoness Archers}, {card: Otohime, at: before_damage_step}]
 
 Outstanding Dog Marron:
 - title: Paid as a cost, it goes back after the chain

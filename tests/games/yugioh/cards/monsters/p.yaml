@@ -40,6 +40,14 @@ Pandemonium Watchbear:
     B: {field: [{card: Pandemonium Watchbear, position: set}, {card: Pandemonium, position: face_up}, Ceasefire]}
   script: [{by: A, activate: Mystical Space Typhoon, target: Pandemonium}, {by: B, activate: Ceasefire}]
   expect: {B: {field: [Pandemonium Watchbear, Pandemonium]}}
+- title: It protects Pandemonium from the effect that destroys them both
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [People Running About, Oppressed People, United Resistance, Huge Revolution]}
+    B: {field: [Pandemonium Watchbear, {card: Pandemonium, position: face_up}]}
+  script: [{by: A, activate: Huge Revolution}]
+  expect: {B: {field: [Pandemonium]}}
 
 Parasite Paracide:
 - title: Drawn by the opponent, it hurts them and makes their monsters Insects
@@ -69,6 +77,18 @@ Parasite Paracide:
   players: {A: {field: [Gemini Elf], deck: [Parasite Paracide]}}
   script: [{by: A, summon: Parasite Paracide}]
   expect: {A: {life: 8000, field: [{card: Gemini Elf, type: Spellcaster}, Parasite Paracide]}}
+- title: When it cannot be Summoned it is destroyed, and deals nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Parasite Paracide, position: set}, Jowgen the Spiritualist]}, B: {field: [Feral Imp]}}
+  script: [{by: A, flip: Parasite Paracide}, {by: B, change_position: Feral Imp, turn: 4}]
+  expect: {A: {graveyard: [Parasite Paracide]}, B: {life: 8000}}
+- title: Barrel Behind the Door answers its damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Parasite Paracide, position: set}]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, flip: Parasite Paracide}, {by: B, activate: Barrel Behind the Door, turn: 4}]
+  expect: {A: {life: 7000}, B: {life: 8000}}
 
 Patrician of Darkness:
 - title: Its controller picks what is attacked
@@ -220,6 +240,17 @@ Peten the Dark Clown:
     B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
   script: [{by: A, flip: Cyber Jar}, {by: A, activate: Peten the Dark Clown}]
   expect: {illegal: 2}
+- title: Painful Choice does not make it miss the timing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Painful Choice],
+      deck: [Peten the Dark Clown, Peten the Dark Clown, Feral Imp, Gemini Elf, Battle Ox, Pot of Greed]}
+  script:
+  - {by: A, activate: Painful Choice, choose: [Peten the Dark Clown, Feral Imp, Gemini Elf, Battle Ox, Pot of Greed]}
+  - {by: B, choose: [Feral Imp]}
+  - {by: A, activate: Peten the Dark Clown}
+  expect: {A: {field: [Peten the Dark Clown]}}
 
 Phantom of Chaos:
 - title: It deals no battle damage
@@ -438,6 +469,29 @@ Protector of the Sanctuary:
     B: {hand: [Feral Imp], deck: [Feral Imp]}
   script: [{by: A, activate: Card Destruction}]
   expect: {illegal: 1}
+- title: Airknight Parshath draws nothing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Airknight Parshath], deck: [Pot of Greed]}, B: {field: [Protector of the Sanctuary]}}
+  script: [{by: A, attack: Airknight Parshath, target: Protector of the Sanctuary}]
+  expect: {A: {hand: []}, B: {life: 7200}}
+- title: Gamble may be used, and draws nothing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  chance: [heads]
+  players:
+    A: {field: [Gamble], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Protector of the Sanctuary], hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Gamble, choose: [heads]}]
+  expect: {A: {hand: [], graveyard: [Gamble]}}
+- title: Revived against Reload, it leaves the hand empty
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Reload, Feral Imp], deck: [Pot of Greed]}
+    B: {field: [Call of the Haunted], graveyard: [Protector of the Sanctuary]}
+  script: [{by: A, activate: Reload}, {by: B, activate: Call of the Haunted, link: 2}]
+  expect: {A: {hand: [], deck: [Pot of Greed, Feral Imp]}}
 
 Psychic Lifetrancer:
 - title: Psychic Lifetrancer banishes the Psychic that it was made of

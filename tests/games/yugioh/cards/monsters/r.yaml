@@ -87,6 +87,21 @@ Red-Eyes Black Metal Dragon:
   players: {A: {field: [Call of the Haunted], graveyard: [{card: Red-Eyes Black Metal Dragon, proper: false}]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: It comes from the Deck for a Red-Eyes in Metalmorph
+  rules: ygo-2005
+  players:
+    A: {field: [Red-Eyes B. Dragon, {card: Metalmorph, position: face_up, equipped_to: Red-Eyes B. Dragon}],
+      deck: [Red-Eyes Black Metal Dragon]}
+  script: [{by: A, special_summon: Red-Eyes Black Metal Dragon}]
+  expect: {A: {field: [Red-Eyes Black Metal Dragon]}}
+- title: From the hand it cannot come
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Red-Eyes B. Dragon, {card: Metalmorph, position: face_up, equipped_to: Red-Eyes B. Dragon}],
+      hand: [Red-Eyes Black Metal Dragon]}
+  script: [{by: A, special_summon: Red-Eyes Black Metal Dragon}]
+  expect: {illegal: 1}
 
 Red-Eyes Darkness Dragon:
 - title: It counts the dragon that it Tributes
@@ -212,6 +227,28 @@ Relinquished:
   players: {A: {field: [Relinquished]}, B: {field: [Blindly Loyal Goblin]}}
   script: [{by: A, activate: Relinquished}]
   expect: {illegal: 1}
+- title: A target that goes back to your side is not taken
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished]}, B: {field: [{card: Gemini Elf, owner: A}, Remove Brainwashing]}}
+  script: [{by: A, activate: Relinquished}, {by: B, activate: Remove Brainwashing, link: 2}]
+  expect: {A: {field: [{card: Relinquished, atk: 0}, {card: Gemini Elf, position: attack}]}}
+- title: Token Thanksgiving destroys a token that it holds
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Relinquished], hand: [Token Thanksgiving]}
+    B: {field: [{card: Sheep Token, position: defense}, {card: Sheep Token, position: defense}]}
+  script: [{by: A, activate: Relinquished, target: Sheep Token}, {by: A, activate: Token Thanksgiving}]
+  expect: {A: {field: [Relinquished]}}
+- title: Nobleman of Extermination can hit a face-down monster that it holds
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Relinquished], hand: [Nobleman of Extermination]}
+    B: {field: [{card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Relinquished}, {by: A, activate: Nobleman of Extermination}]
+  expect: {B: {banished: [Gemini Elf]}}
 
 Rescue Cat:
 - title: The old Rescue Cat's Beasts keep their effects
@@ -245,6 +282,12 @@ Rescue Cat:
   players: {A: {field: [Rescue Cat], deck: [Silver Fang, Feral Imp]}}
   script: [{by: A, activate: Rescue Cat}]
   expect: {A: {field: [], graveyard: [Rescue Cat]}}
+- title: Whoever controls it calls from their own Deck
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Rescue Cat, owner: B}], deck: [Silver Fang, Silver Fang]}}
+  script: [{by: A, activate: Rescue Cat}]
+  expect: {A: {field: [Silver Fang, Silver Fang]}, B: {graveyard: [Rescue Cat]}}
 
 Reshef the Dark Being:
 - title: What it borrows goes back even face-down
@@ -352,6 +395,13 @@ Roulette Barrel:
   players: {A: {field: [Roulette Barrel]}}
   script: [{by: A, activate: Roulette Barrel}, {by: A, activate: Roulette Barrel}]
   expect: {illegal: 2}
+- title: Dice Re-Roll repeats both rolls
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  chance: [1, 2, 3, 6]
+  players: {A: {field: [Roulette Barrel, Dice Re-Roll]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: Dice Re-Roll}, {by: A, activate: Roulette Barrel, choose: [yes, 6]}]
+  expect: {B: {graveyard: [Summoned Skull]}}
 
 Royal Keeper:
 - title: It turns itself down once a turn, even if it is flipped again
@@ -447,3 +497,9 @@ Ryu Senshi:
   players: {A: {hand: [Polymerization, Warrior Dai Grepher, Versago the Destroyer], extra: [Ryu Senshi]}}
   script: [{by: A, activate: Polymerization}]
   expect: {illegal: 1}
+- title: Monster Reborn can revive it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Monster Reborn], graveyard: [Ryu Senshi]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {A: {field: [Ryu Senshi]}}

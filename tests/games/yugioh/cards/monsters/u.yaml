@@ -191,6 +191,12 @@ Union Rider:
   players: {A: {field: [Union Rider], hand: [Mage Power]}, B: {field: [Kiryu]}}
   script: [{by: A, activate: Union Rider}, {by: A, activate: Mage Power}]
   expect: {A: {field: [{card: Union Rider, atk: 2000}, Mage Power, Kiryu]}}
+- title: Formation Union frees the Union on your side
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Union Rider, Formation Union]}, B: {field: [Kiryu]}}
+  script: [{by: A, activate: Union Rider}, {by: A, activate: Formation Union, link: 1, effect: 2}]
+  expect: {A: {field: [Union Rider, {card: Kiryu, position: attack}]}}
 
 Unshaven Angler:
 - title: Alone it pays for a WATER Level 8

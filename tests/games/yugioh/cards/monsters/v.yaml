@@ -41,6 +41,15 @@ Valkyrion the Magna Warrior:
     B: {field: [Bottomless Trap Hole]}
   script: [{by: A, activate: Valkyrion the Magna Warrior}, {by: B, activate: Bottomless Trap Hole}]
   expect: {A: {field: [Alpha The Magnet Warrior]}}
+- title: Its three parts draw one card from Card of Safe Return
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Valkyrion the Magna Warrior, {card: Card of Safe Return, position: face_up}],
+      deck: [Feral Imp, Feral Imp, Feral Imp],
+      graveyard: [Alpha The Magnet Warrior, Beta The Magnet Warrior, Gamma The Magnet Warrior]}
+  script: [{by: A, activate: Valkyrion the Magna Warrior}, {by: A, activate: Card of Safe Return}]
+  expect: {A: {hand: [Feral Imp]}}
 
 Vampire Baby:
 - title: It raises its victim as the Battle Phase ends
@@ -190,6 +199,25 @@ Vampire Lord:
   - {by: A, activate: Royal Oppression, turn: 4}
   - {by: B, set: Feral Imp, turn: 6}
   expect: {B: {field: [Vampire Lord, Feral Imp]}}
+- title: Destroyed in the Deck by Chain Destruction, it comes out
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Vampire Lord], field: [Feral Imp], deck: [Feral Imp, Vampire Lord]}
+    B: {field: [Chain Destruction], deck: [Feral Imp]}
+  script: [{by: A, summon: Vampire Lord}, {by: B, activate: Chain Destruction}, {by: A, set: Feral Imp, turn: 5}]
+  expect: {A: {field: [Vampire Lord, Vampire Lord, Feral Imp]}}
+- title: A skipped Standby Phase loses it for good
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Vampire Lord, Solomon's Lawbook], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Ring of Destruction], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: B, activate: Ring of Destruction}
+  - {by: A, activate: Solomon's Lawbook}
+  - {by: A, set: Feral Imp, turn: 7}
+  expect: {A: {graveyard: [Vampire Lord, Solomon's Lawbook]}}
 
 Vampiric Orchis:
 - title: It brings Des Dendle along

@@ -110,14 +110,14 @@ card("Roc from the Valley of Haze", Mandatory(on=Sent(source=HAND), do=[ToDeck(S
 ONLY_DEFENDERS = ~Exists(theirs & spell_or_trap) & ~Exists(THEIR_MONSTER & in_attack)
 card("Rocket Jumper", WhileFaceUp([Can("attack_directly", while_=ONLY_DEFENDERS)]))
 
-WAS_ROLLED = Number("declared").equals(Number("first roll")) | Number("declared").equals(Number("second roll"))
+ROLLS = ("first roll", "second roll")
+WAS_ROLLED = Number("declared").equals(Number(ROLLS[0])) | Number("declared").equals(Number(ROLLS[1]))
 card(
     "Roulette Barrel",
     Ignition(
         limit="turn",
         do=[
-            RollDice(into="first roll"),
-            RollDice(into="second roll"),
+            RollDice(2, each=ROLLS),
             IfAble([DeclareNumber(6, such_that=WAS_ROLLED), Destroy(one(FACE_UP_MONSTER & Like("level", "declared")))]),
         ],
     ),
