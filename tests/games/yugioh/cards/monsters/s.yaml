@@ -92,6 +92,31 @@ Sacred Phoenix of Nephthys:
   - {by: A, attack: Blue-Eyes White Dragon, target: Sacred Phoenix of Nephthys}
   - {by: B, set: Feral Imp, turn: 4}
   expect: {B: {graveyard: [Sacred Phoenix of Nephthys]}}
+- title: Card of Safe Return draws before it is destroyed
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A:
+      field: [Sacred Phoenix of Nephthys, {card: Card of Safe Return, position: face_up}]
+      deck: [Feral Imp, Feral Imp]
+    B: {field: [Ring of Destruction]}
+  script:
+  - {by: B, activate: Ring of Destruction}
+  - {by: A, activate: Sacred Phoenix of Nephthys}
+  - {by: A, activate: Card of Safe Return}
+  until: main_phase_1
+  expect: {A: {hand: [Feral Imp, Feral Imp], field: [Sacred Phoenix of Nephthys]}}
+- title: Losing Call of the Haunted is an effect that brings it back
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A: {field: [Call of the Haunted], graveyard: [Sacred Phoenix of Nephthys], deck: [Feral Imp]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Call of the Haunted}, {by: B, activate: Mystical Space Typhoon, link: 1}]
+  until: main_phase_1
+  expect: {A: {field: [Sacred Phoenix of Nephthys]}}
 
 Sand Gambler:
 - title: Three heads clear the other side
@@ -375,6 +400,17 @@ Shadowslayer:
   - {by: B, activate: Book of Moon, choose: [Feral Imp]}
   - {by: A, attack: Shadowslayer}
   expect: {B: {life: 6600}, A: {life: 8000}}
+- title: Ring of Magnetism denies it the direct attack
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Shadowslayer]}
+    B:
+      field:
+      - {card: Battle Ox, position: defense}
+      - {card: Ring of Magnetism, position: face_up, equipped_to: Battle Ox}
+  script: [{by: A, attack: Shadowslayer}]
+  expect: {illegal: 1}
 
 Shinato, King of a Higher Plane:
 - title: A monster in Attack Position costs only battle damage
@@ -483,6 +519,18 @@ Silent Swordsman LV5:
   players: {A: {field: [Silent Swordsman LV5], deck: [Silent Swordsman LV7]}}
   script: [{by: A, activate: Silent Swordsman LV5}]
   expect: {illegal: 1}
+- title: Fissure picks it and so destroys nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Fissure]}, B: {field: [Silent Swordsman LV5, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Fissure}]
+  expect: {B: {field: [Silent Swordsman LV5, Blue-Eyes White Dragon]}}
+- title: It pays no Toll of the opponent's
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Silent Swordsman LV5]}, B: {field: [{card: Toll, position: face_up}]}}
+  script: [{by: A, attack: Silent Swordsman LV5}]
+  expect: {A: {life: 8000}, B: {life: 5700}}
 
 Silent Swordsman LV7:
 - title: A Spell can be played, and does nothing
@@ -619,6 +667,18 @@ Solar Flare Dragon:
   script: [{by: B, activate: Barrel Behind the Door}]
   until: next_turn
   expect: {A: {life: 7500}, B: {life: 8000}}
+- title: With Raregold Armor and another Pyro, nothing can be attacked
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+      - Solar Flare Dragon
+      - "Darkfire Soldier #1"
+      - {card: Raregold Armor, position: face_up, equipped_to: Solar Flare Dragon}
+  script: [{by: A, attack: Gemini Elf, target: "Darkfire Soldier #1"}]
+  expect: {illegal: 1}
 
 Sonic Bird:
 - title: It fetches a Ritual Spell, and no Ritual Monster
@@ -736,6 +796,18 @@ Soul-Absorbing Bone Tower:
     B: {deck: [Feral Imp, Feral Imp, Feral Imp]}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {B: {deck: [Feral Imp]}}
+- title: Ring of Magnetism exposes it in spite of another Zombie
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+      - Soul-Absorbing Bone Tower
+      - Skull Servant
+      - {card: Ring of Magnetism, position: face_up, equipped_to: Soul-Absorbing Bone Tower}
+  script: [{by: A, attack: Gemini Elf, target: Soul-Absorbing Bone Tower}]
+  expect: {B: {field: [Skull Servant]}}
 
 Soul of Purity and Light:
 - title: It comes for two LIGHT monsters, and weakens nothing in its own turn
@@ -846,6 +918,17 @@ Stone Statue of the Aztecs:
   players: {A: {field: [Amazoness Swords Woman]}, B: {field: [{card: Stone Statue of the Aztecs, position: defense}]}}
   script: [{by: A, attack: Amazoness Swords Woman, target: Stone Statue of the Aztecs}]
   expect: {B: {life: 7000}, A: {life: 8000}}
+- title: Rod of the Mind's Eye has the last word
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox]}
+    B:
+      field:
+      - {card: Stone Statue of the Aztecs, position: defense}
+      - {card: Rod of the Mind's Eye, position: face_up, equipped_to: Stone Statue of the Aztecs}
+  script: [{by: A, attack: Battle Ox, target: Stone Statue of the Aztecs}]
+  expect: {A: {life: 7000}}
 
 Strike Ninja:
 - title: It dodges a Spell in the opponent's turn, and its return is no Summon

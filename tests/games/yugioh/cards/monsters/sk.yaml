@@ -24,6 +24,14 @@ Skilled Dark Magician:
     B: {hand: [D.D. Crow]}
   script: [{by: A, activate: Skilled Dark Magician}, {by: B, activate: D.D. Crow, choose: [Dark Magician]}]
   expect: {A: {field: [Dark Magician], banished: [Dark Magician]}}
+- title: Under Necrovalley it cannot reach the Graveyard
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Skilled Dark Magician, counters: {spell: 3}}], graveyard: [Dark Magician], deck: [Dark Magician]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, activate: Skilled Dark Magician}]
+  expect: {A: {field: [Dark Magician], graveyard: [Dark Magician, Skilled Dark Magician]}}
 
 Skilled White Magician:
 - title: Skilled White Magician gathers three counters for Buster Blader

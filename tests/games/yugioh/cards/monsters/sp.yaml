@@ -69,6 +69,18 @@ Spear Cretin:
     B: {graveyard: [Feral Imp]}
   script: [{by: A, flip: Spear Cretin}, {by: A, activate: Torrential Tribute}, {by: A, activate: Spear Cretin}]
   expect: {A: {field: []}, B: {field: [Feral Imp]}}
+- title: The End of Anubis matters only when it reaches the Graveyard
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Spear Cretin, position: set}], hand: [Smashing Ground, Summoned Skull], graveyard: [Battle Ox]}
+    B: {field: [The End of Anubis]}
+  script:
+  - {by: A, flip: Spear Cretin}
+  - {by: A, activate: Smashing Ground}
+  - {by: A, summon: Summoned Skull}
+  - {by: A, activate: Spear Cretin}
+  expect: {A: {field: [Summoned Skull, Battle Ox]}, B: {field: [The End of Anubis]}}
 
 Spear Dragon:
 - title: Waboku does not spare it the change to defense
@@ -83,6 +95,12 @@ Spear Dragon:
   players: {A: {field: [Spear Dragon]}, B: {field: [Magic Cylinder]}}
   script: [{by: A, attack: Spear Dragon}, {by: B, activate: Magic Cylinder}]
   expect: {A: {field: [{card: Spear Dragon, position: attack}]}}
+- title: Divine Wrath cannot answer its change of position
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Spear Dragon]}, B: {field: [Divine Wrath], hand: [Feral Imp]}}
+  script: [{by: A, attack: Spear Dragon}, {by: B, activate: Divine Wrath}]
+  expect: {illegal: 2}
 
 Spell Canceller:
 - title: No Spell can be played
@@ -117,6 +135,12 @@ Spell Canceller:
   players: {A: {hand: [Last Will, Spell Canceller], field: [Feral Imp], deck: [Celtic Guardian]}}
   script: [{by: A, activate: Last Will}, {by: A, summon: Spell Canceller, choose: [yes]}]
   expect: {A: {field: [Spell Canceller, Celtic Guardian]}}
+- title: Spiritualism can be played in spite of it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Spiritualism]}, B: {field: [Spell Canceller, Mirror Force]}}
+  script: [{by: A, activate: Spiritualism}]
+  expect: {B: {hand: [Mirror Force]}}
 
 Sphinx Teleia:
 - title: Without the Pyramid it cannot Summon itself
@@ -309,6 +333,12 @@ Spirit Reaper:
   players: {A: {hand: [Book of Taiyou]}, B: {field: [{card: Spirit Reaper, position: set}]}}
   script: [{by: A, activate: Book of Taiyou}]
   expect: {B: {field: [{card: Spirit Reaper, position: attack}]}}
+- title: Soul Exchange destroys it before it can be Tributed
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Soul Exchange, Summoned Skull]}, B: {field: [Spirit Reaper]}}
+  script: [{by: A, activate: Soul Exchange}, {by: A, summon: Summoned Skull}]
+  expect: {illegal: 2, B: {graveyard: [Spirit Reaper]}}
 
 Spirit Ryu:
 - title: It feeds on one Dragon in each of several chains, until the Battle Phase ends

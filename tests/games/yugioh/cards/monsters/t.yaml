@@ -162,6 +162,12 @@ Thousand-Eyes Restrict:
   - {by: A, activate: Thousand-Eyes Restrict}
   - {by: B, activate: Ring of Destruction, choose: [Thousand-Eyes Restrict]}
   expect: {B: {field: [Gemini Elf]}}
+- title: Imperial Order does not touch its borrowed ATK
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Thousand-Eyes Restrict]}, B: {field: [Gemini Elf, {card: Imperial Order, position: face_up}]}}
+  script: [{by: A, activate: Thousand-Eyes Restrict}]
+  expect: {A: {field: [{card: Thousand-Eyes Restrict, atk: 1900}, Gemini Elf]}}
 
 Thousand Needles:
 - title: A weaker attacker falls as the Damage Step ends
@@ -579,3 +585,11 @@ Tyrant Dragon:
   players: {A: {field: [Return from the Different Dimension], banished: [Tyrant Dragon]}}
   script: [{by: A, activate: Return from the Different Dimension}]
   expect: {A: {field: [Tyrant Dragon]}}
+- title: After a direct attack it has no second
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Tyrant Dragon, {card: Shooting Star Bow - Ceal, position: face_up, equipped_to: Tyrant Dragon}]}
+    B: {field: [{card: Skull Servant, position: defense}]}
+  script: [{by: A, attack: Tyrant Dragon}, {by: A, attack: Tyrant Dragon, target: Skull Servant}]
+  expect: {illegal: 2}

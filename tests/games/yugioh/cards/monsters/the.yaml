@@ -27,6 +27,14 @@ The Agent of Force - Mars:
     A: {field: [The Agent of Force - Mars, {card: The Sanctuary in the Sky, monster: {atk: 0, def: 0, level: 1}}]}
     B: {life: 7000}
   expect: {A: {field: [{card: The Agent of Force - Mars, atk: 1000}, The Sanctuary in the Sky]}}
+- title: Reverse Trap takes it to 0
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [The Agent of Force - Mars, {card: The Sanctuary in the Sky, position: face_up}, Reverse Trap]}
+    B: {life: 5000}
+  script: [{by: A, activate: Reverse Trap}]
+  expect: {A: {field: [{card: The Agent of Force - Mars, atk: 0}, The Sanctuary in the Sky]}}
 
 The Agent of Judgment - Saturn:
 - title: Without the Sanctuary it may be Tributed, in vain
@@ -370,6 +378,20 @@ The Last Warrior from Another Planet:
   players: {A: {field: [The Last Warrior from Another Planet], hand: [Summoned Skull]}}
   script: [{by: A, summon: Summoned Skull}]
   expect: {A: {field: [Summoned Skull]}}
+- title: A drawn Parasite Paracide is lost, and deals no damage
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  shuffle: false
+  players:
+    A:
+      field: [{card: Parasite Paracide, position: set}, Call of the Haunted]
+      graveyard: [The Last Warrior from Another Planet]
+    B: {deck: [Feral Imp]}
+  script:
+  - {by: A, flip: Parasite Paracide}
+  - {by: A, activate: Call of the Haunted, link: 1}
+  - {by: B, set: Feral Imp, turn: 4}
+  expect: {illegal: 3, B: {life: 8000}, A: {graveyard: [Parasite Paracide]}}
 
 The Legendary Fisherman:
 - title: Alone in Umi, it lets the opponent attack directly

@@ -230,3 +230,11 @@ Total Defense Shogun:
   players: {A: {field: [Call of the Haunted], graveyard: [Total Defense Shogun]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {A: {field: [Call of the Haunted, {card: Total Defense Shogun, position: attack}]}}
+- title: Dark Spirit of the Silent stands it up
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [Battle Ox, {card: Total Defense Shogun, position: defense}]}
+    B: {field: [Dark Spirit of the Silent]}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Dark Spirit of the Silent}]
+  expect: {A: {field: [Battle Ox, {card: Total Defense Shogun, position: attack}]}, B: {life: 6450}}

@@ -23,6 +23,11 @@ Wall Shadow:
   players: {A: {field: [Call of the Haunted], graveyard: [{card: Wall Shadow, proper: false}]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Magical Labyrinth brings it from the Deck
+  rules: ygo-2005
+  players: {A: {field: [Labyrinth Wall], hand: [Magical Labyrinth], deck: [Wall Shadow]}}
+  script: [{by: A, activate: Magical Labyrinth}, {by: A, activate: Magical Labyrinth}]
+  expect: {A: {field: [Wall Shadow]}}
 
 Wandering Mummy:
 - title: It hides among the Set monsters, once a turn
@@ -282,3 +287,24 @@ Wynn the Wind Charmer:
   script: [{by: A, flip: Wynn the Wind Charmer}, {by: B, activate: Enemy Controller, choose: [Feral Imp], effect: 2}]
   until: next_turn
   expect: {A: {field: [Wynn the Wind Charmer]}, B: {field: [Luster Dragon]}}
+- title: It loses a monster that is no longer WIND
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Wynn the Wind Charmer, position: set}, {card: DNA Transplant, position: face_up, declared: WIND}]
+      hand: [Mystical Space Typhoon]
+    B: {field: [Battle Ox]}
+  script:
+  - {by: A, flip: Wynn the Wind Charmer}
+  - {by: A, attack: Battle Ox}
+  - {by: A, activate: Mystical Space Typhoon, choose: [DNA Transplant], at: main_phase_2}
+  expect: {B: {field: [Battle Ox], life: 6300}}
+- title: Its hold is newer than Snatch Steal's
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Wynn the Wind Charmer, position: set}]}
+    B: {field: [{card: Luster Dragon, owner: A}, {card: Snatch Steal, position: face_up, equipped_to: Luster Dragon}]}
+  script: [{by: A, flip: Wynn the Wind Charmer}]
+  expect: {A: {field: [Wynn the Wind Charmer, Luster Dragon]}}

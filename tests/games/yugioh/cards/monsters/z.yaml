@@ -139,3 +139,20 @@ Zombyra the Dark:
   expect:
     A: {field: [{card: Zombyra the Dark, atk: 1900}]}
     activations: [{card: Zombyra the Dark, at: damage_step.end}]
+- title: Dark Spirit of the Silent can make it attack directly
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Battle Ox, Zombyra the Dark]}, B: {field: [Dark Spirit of the Silent]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Dark Spirit of the Silent}]
+  expect: {B: {life: 5900}}
+- title: Turned face-down, it has its full ATK again
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A: {field: [Zombyra the Dark], hand: [Book of Moon], deck: [Feral Imp]}
+    B: {field: [Feral Imp], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Zombyra the Dark, target: Feral Imp}
+  - {by: A, activate: Book of Moon, choose: [Zombyra the Dark], at: main_phase_2}
+  - {by: A, flip: Zombyra the Dark, turn: 5}
+  expect: {A: {field: [{card: Zombyra the Dark, atk: 2100}]}}

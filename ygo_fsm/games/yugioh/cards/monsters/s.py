@@ -221,7 +221,7 @@ card(
 def _strike_ninja(limit: Limit) -> Quick:
     vanishes = [
         Choose(SELF & face_up, into="chosen"),
-        Banish(THEM),
+        Banish(SELF & face_up),
         Later("end_phase", [ReturnToField(THEM, was="chosen")]),
     ]
     return Quick(limit=limit, cost=[Banish(exactly(2, your("graveyard") & DARK))], do=vanishes)
@@ -252,7 +252,7 @@ card(
 )
 card("Swift Gaia the Fierce Knight", WithoutTribute(when=Count(your("hand")).equals(1), may_be_set=False))
 
-TROPHIES = anyones("graveyard") & Called(tagged & Marked("arrived"), "that it destroyed this turn")
+TROPHIES = anyones("graveyard") & tagged & Marked("arrived")
 card(
     "Sword Hunter",
     Immediate(on=DESTROYS_BY_BATTLE, do=[Tag(THAT)]),

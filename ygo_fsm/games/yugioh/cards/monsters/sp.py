@@ -17,17 +17,23 @@ def _cretin(kind: type[Effect], fallen: Filter) -> list[Clause]:
     ]
 
 
-card("Spear Cretin", *_cretin(OptionalIf, monster & summonable() & other & ~moved_with_this))
+card(
+    "Spear Cretin",
+    *_cretin(
+        OptionalIf, monster & summonable() & other & Called(~moved_with_this, "that did not come here with this card")
+    ),
+)
 erratum("Spear Cretin", MODERN, *_cretin(Mandatory, monster & summonable() & other))
 
 HAS_ATTACKED = Battles("damage_step_end", SELF & ATTACKER)
-card("Spear Dragon", WhileFaceUp([PIERCES]), Mandatory(on=HAS_ATTACKED, do=[CROUCH]))
+card("Spear Dragon", WhileFaceUp([PIERCES]), Mandatory(on=HAS_ATTACKED, counts_as_continuous=True, do=[CROUCH]))
+erratum("Spear Dragon", EDISON, WhileFaceUp([PIERCES]), Mandatory(on=HAS_ATTACKED, do=[CROUCH]))
 erratum("Spear Dragon", MODERN, WhileFaceUp([PIERCES]), Immediate(on=HAS_ATTACKED, do=[CROUCH]))
 card(
     "Spell Canceller",
     WhileFaceUp(
         [
-            Cannot("be_activated", what=spell),
+            Cannot("be_activated", what=spell & ~Named("Spiritualism")),  # a ruling excepts it
             Cannot("activate_effects", what=spell & on_field),
             Negate(what=spell & on_field),
         ]
