@@ -19,7 +19,9 @@ card(
     ),
 )
 
-JAMMED = trap & Called(their_side | Such(~this(Labelled("is amplified"))), "not spared by an Amplifier")
+JAMMED = trap & Called(
+    their_side | Such(~this(Labelled("spares its controller's Traps"))), "not spared by an Amplifier"
+)
 card(
     "Jinzo",
     WhileFaceUp(
