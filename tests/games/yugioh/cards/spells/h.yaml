@@ -47,6 +47,72 @@ Harpies' Hunting Ground:
   script: [{by: A, flip: Harpie Lady}]
   expect: {A: {field: [Harpies' Hunting Ground, Harpie Lady]}}
 
+Heart of Clear Water:
+- title: It may be put on a strong monster, and falls off
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Heart of Clear Water], field: [Gemini Elf]}}
+  script: [{by: A, activate: Heart of Clear Water}]
+  expect: {A: {field: [Gemini Elf], graveyard: [Heart of Clear Water]}}
+- title: The monster survives a battle, and its player takes the damage
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Kozaky, {card: Heart of Clear Water, position: face_up, equipped_to: Kozaky}]}
+  script: [{by: A, attack: Gemini Elf, target: Kozaky}]
+  expect: {B: {life: 6500, field: [Kozaky, Heart of Clear Water]}}
+- title: It stops Tribute to The Doomed
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Tribute to The Doomed, Pot of Greed]}
+    B: {field: [Kozaky, {card: Heart of Clear Water, position: face_up, equipped_to: Kozaky}]}
+  script: [{by: A, activate: Tribute to The Doomed}]
+  expect: {B: {field: [Kozaky, Heart of Clear Water]}}
+- title: It does not stop Smashing Ground
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Smashing Ground]}
+    B: {field: [Kozaky, {card: Heart of Clear Water, position: face_up, equipped_to: Kozaky}]}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {field: []}}
+- title: The monster outlives Premature Burial
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial, Heart of Clear Water, Mystical Space Typhoon], graveyard: [Kozaky]}}
+  script:
+  - {by: A, activate: Premature Burial}
+  - {by: A, activate: Heart of Clear Water}
+  - {by: A, activate: Mystical Space Typhoon, target: Premature Burial, link: 1}
+  expect: {A: {field: [Kozaky, Heart of Clear Water]}}
+- title: And Call of the Haunted
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Heart of Clear Water, Mystical Space Typhoon], field: [Call of the Haunted], graveyard: [Kozaky]}
+  script:
+  - {by: A, activate: Call of the Haunted}
+  - {by: A, activate: Heart of Clear Water}
+  - {by: A, activate: Mystical Space Typhoon, target: Call of the Haunted, link: 1}
+  expect: {A: {field: [Kozaky, Heart of Clear Water]}}
+- title: Spirit Reaper still destroys itself
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Heart of Clear Water], field: [Spirit Reaper]}}
+  script: [{by: A, activate: Heart of Clear Water}]
+  expect: {A: {field: []}}
+- title: Injection Fairy Lily's gain destroys it at once
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Injection Fairy Lily, {card: Heart of Clear Water, position: face_up, equipped_to: Injection Fairy Lily}]
+    B: {field: [{card: Big, monster: {atk: 4000, def: 0}}]}
+  script: [{by: A, attack: Injection Fairy Lily, target: Big}, {by: A, activate: Injection Fairy Lily}]
+  expect: {A: {field: []}}
+
 Heart of the Underdog:
 - title: Its own draw sets it off again, until something else comes
   source: https://www.goatformat.com/rulings3.html

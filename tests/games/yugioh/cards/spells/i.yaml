@@ -43,6 +43,67 @@ Incandescent Ordeal:
   script: [{by: A, activate: Incandescent Ordeal}]
   expect: {illegal: 1}
 
+Inferno Fire Blast:
+- title: One dragon may fire twice, and no copy may attack
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Inferno Fire Blast, Inferno Fire Blast]
+      field: [{card: Red-Eyes B. Dragon, id: one}, {card: Red-Eyes B. Dragon, id: two}]
+  script:
+  - {by: A, activate: Inferno Fire Blast, target: one}
+  - {by: A, activate: Inferno Fire Blast, target: one}
+  - {by: A, attack: two}
+  expect: {illegal: 3, B: {life: 3200}}
+- title: It cannot follow the dragon's attack
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Inferno Fire Blast], field: [Red-Eyes B. Dragon]}}
+  script: [{by: A, attack: Red-Eyes B. Dragon}, {by: A, activate: Inferno Fire Blast}]
+  expect: {illegal: 2}
+- title: The dragon need not stay for it
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Inferno Fire Blast], field: [Red-Eyes B. Dragon]}, B: {field: [Compulsory Evacuation Device]}}
+  script: [{by: A, activate: Inferno Fire Blast}, {by: B, activate: Compulsory Evacuation Device}]
+  expect: {B: {life: 5600}}
+- title: Megamorph does not change the damage
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A:
+      life: 100
+      hand: [Inferno Fire Blast]
+      field: [Red-Eyes B. Dragon, {card: Megamorph, position: face_up, equipped_to: Red-Eyes B. Dragon}]
+  script: [{by: A, activate: Inferno Fire Blast}]
+  expect: {B: {life: 5600}}
+- title: Non-Spellcasting Area stops the damage but not the ban
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Inferno Fire Blast], field: [Red-Eyes B. Dragon]}
+    B: {field: [{card: Non-Spellcasting Area, position: face_up}]}
+  script: [{by: A, activate: Inferno Fire Blast}, {by: A, attack: Red-Eyes B. Dragon}]
+  expect: {illegal: 2, B: {life: 8000}}
+- title: With its activation negated the dragon may attack
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Inferno Fire Blast], field: [Red-Eyes B. Dragon]}
+    B: {hand: [Pot of Greed], field: [Magic Jammer]}
+  script: [{by: A, activate: Inferno Fire Blast}, {by: B, activate: Magic Jammer}, {by: A, attack: Red-Eyes B. Dragon}]
+  expect: {B: {life: 5600}}
+- title: With only its effect negated it may not
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Inferno Fire Blast], field: [Red-Eyes B. Dragon]}, B: {field: [Imperial Order]}}
+  script:
+  - {by: A, activate: Inferno Fire Blast}
+  - {by: B, activate: Imperial Order}
+  - {by: A, attack: Red-Eyes B. Dragon}
+  expect: {illegal: 3, B: {life: 8000}}
+
 Inferno Tempest:
 - title: The beaten attacker reaches the Graveyard only afterwards
   source: https://www.goatformat.com/rulings4.html
@@ -114,6 +175,19 @@ Insect Imitation:
   players: {A: {hand: [Insect Imitation, Scapegoat], deck: [Neo Bug]}}
   script: [{by: A, activate: Scapegoat}, {by: A, activate: Insect Imitation, link: 1}]
   expect: {illegal: 2}
+
+Inspection:
+- title: It may be used again and again in one phase
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Inspection]}, B: {deck: [Gemini Elf]}}
+  script: [{by: A, activate: Inspection}, {by: A, activate: Inspection, turn: 4}, {by: A, activate: Inspection}]
+  expect: {A: {life: 7000}}
+- title: Today it works once
+  rules: ygo-modern
+  players: {A: {hand: [Inspection]}, B: {deck: [Gemini Elf]}}
+  script: [{by: A, activate: Inspection}, {by: A, activate: Inspection, turn: 4}, {by: A, activate: Inspection}]
+  expect: {illegal: 3, A: {life: 7500}}
 
 Invigoration:
 - title: Only an EARTH monster can take it

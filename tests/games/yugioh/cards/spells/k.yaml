@@ -1,3 +1,41 @@
+Kaiser Colosseum:
+- title: The opponent may match its player's monsters
+  rules: ygo-2005
+  players:
+    A: {hand: [Gemini Elf, Monster Reborn], graveyard: [Battle Ox]}
+    B: {field: [{card: Kaiser Colosseum, position: face_up}, Feral Imp]}
+  script: [{by: A, summon: Gemini Elf}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 2}
+- title: A surplus stays, and may be Flip Summoned
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Kaiser Colosseum], field: [Feral Imp]}
+    B: {field: [Gemini Elf, {card: Battle Ox, position: set}], deck: [Pot of Greed]}
+  script: [{by: A, activate: Kaiser Colosseum}, {by: B, flip: Battle Ox, turn: 4}]
+  expect: {B: {field: [Gemini Elf, {card: Battle Ox, position: attack}]}}
+- title: Taking the only monster is allowed, and lifts the limit
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Snatch Steal, Battle Ox], field: [Gemini Elf]}
+    B: {field: [{card: Kaiser Colosseum, position: face_up}, Feral Imp]}
+  script: [{by: A, activate: Snatch Steal}, {by: A, summon: Battle Ox}]
+  expect: {A: {field: [Gemini Elf, Feral Imp, Battle Ox, Snatch Steal]}}
+- title: Scapegoat is barred
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {hand: [Scapegoat]}, B: {field: [{card: Kaiser Colosseum, position: face_up}, Feral Imp]}}
+  script: [{by: A, activate: Scapegoat}]
+  expect: {illegal: 1}
+- title: A Tribute Summon keeps the number
+  rules: ygo-2005
+  players:
+    A: {hand: [Jinzo], field: [Gemini Elf]}
+    B: {field: [{card: Kaiser Colosseum, position: face_up}, Feral Imp]}
+  script: [{by: A, summon: Jinzo}]
+  expect: {A: {field: [Jinzo]}}
+
 Kaminote Blow:
 - title: What the fighter fails to beat is destroyed with no chain link
   source: https://www.goatformat.com/rulings4.html

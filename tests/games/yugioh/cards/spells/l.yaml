@@ -113,6 +113,41 @@ Level Limit - Area B:
   script: [{by: A, activate: Level Limit - Area B}]
   expect: {A: {field: [Level Limit - Area B, {card: Gemini Elf, position: defense}, {card: Larvas, position: attack}]}}
 
+Level Up!:
+- title: Horus LV6 may pay for it, and LV8 needs no proper Summon
+  source: https://www.goatformat.com/rulings3.html
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A:
+      hand: [Level Up!]
+      field: [Horus the Black Flame Dragon LV6]
+      deck: [Horus the Black Flame Dragon LV8, Horus the Black Flame Dragon LV4]
+  script: [{by: A, activate: Level Up!}]
+  expect: {A: {field: [Horus the Black Flame Dragon LV8]}}
+- title: Dark Mimic may go down a stage
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [Level Up!, Dark Mimic LV1], field: [Dark Mimic LV3]}}
+  script: [{by: A, activate: Level Up!}]
+  expect: {A: {field: [Dark Mimic LV1]}}
+- title: The last Mystic Swordsman names nobody
+  rules: ygo-2005
+  players: {A: {hand: [Level Up!, Mystic Swordsman LV4], field: [Mystic Swordsman LV6]}}
+  script: [{by: A, activate: Level Up!}]
+  expect: {illegal: 1}
+- title: Today the next stage must be there
+  rules: ygo-modern
+  players: {A: {hand: [Level Up!], field: [Horus the Black Flame Dragon LV6], deck: [Gemini Elf]}}
+  script: [{by: A, activate: Level Up!}]
+  expect: {illegal: 1}
+- title: Nothing may forbid the Summon
+  rules: ygo-2005
+  players:
+    A: {hand: [Level Up!, Dark Mimic LV1], field: [Dark Mimic LV3]}
+    B: {field: [The Last Warrior from Another Planet]}
+  script: [{by: A, activate: Level Up!}]
+  expect: {illegal: 1}
+
 Lighten the Load:
 - title: It trades one big monster a turn
   rules: ygo-2005

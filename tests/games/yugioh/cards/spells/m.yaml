@@ -217,10 +217,18 @@ Mask of the Accursed:
   script: [{by: A, activate: Mask of the Accursed}, {by: B, attack: Gemini Elf, turn: 4}]
   expect: {illegal: 2}
 - title: Its controller is hurt in the Mask's player's turns
-  rules: ygo-2005
+  rules: [ygo-2005, ygo-modern]
   players: {A: {hand: [Mask of the Accursed], deck: [Battle Ox]}, B: {field: [Gemini Elf], deck: [Battle Ox]}}
   script: [{by: A, activate: Mask of the Accursed}, {by: A, go: end_phase, turn: 5}]
   expect: {A: {life: 8000}, B: {life: 7500}}
+- title: In 2005 a monster that Spells do not affect brings no damage
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [{card: Mask of the Accursed, position: face_up, equipped_to: Horus the Black Flame Dragon LV6}]}
+    B: {field: [Horus the Black Flame Dragon LV6]}
+  until: main_phase_1
+  expect: {B: {life: 8000}}
 
 Mass Driver:
 - title: It fires as often as there are Tributes
@@ -263,6 +271,60 @@ Mega Ton Magical Cannon:
   script: [{by: A, activate: Mega Ton Magical Cannon}]
   expect: {illegal: 1}
 
+Megamorph:
+- title: Two copies do no more than one
+  source: https://www.goatformat.com/rulings5.html
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {life: 100, hand: [Megamorph, Megamorph], field: [Gemini Elf]}}
+  script: [{by: A, activate: Megamorph}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [Megamorph, Megamorph, {card: Gemini Elf, atk: 3800}]}}
+- title: It goes by its own player's LP on the opponent's monster
+  source: https://www.goatformat.com/rulings5.html
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Megamorph]}, B: {life: 100, field: [Gemini Elf]}}
+  script: [{by: A, activate: Megamorph}]
+  expect: {B: {field: [{card: Gemini Elf, atk: 950}]}}
+- title: Equal LP change nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Megamorph], field: [Gemini Elf]}}
+  script: [{by: A, activate: Megamorph}]
+  expect: {A: {field: [Megamorph, {card: Gemini Elf, atk: 1900}]}}
+- title: Jirai Gumo's lost toss turns halving into doubling
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  chance: [tails]
+  players: {A: {field: [Jirai Gumo, {card: Megamorph, position: face_up, equipped_to: Jirai Gumo}]}, B: {life: 7000}}
+  script: [{by: A, attack: Jirai Gumo, choose: [heads]}]
+  expect: {A: {life: 4000}, B: {life: 2600}}
+- title: It doubles what Fusilier Dragon was Summoned with
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {life: 100, hand: [Megamorph, "Fusilier Dragon, the Dual-Mode Beast"]}}
+  script: [{by: A, summon: "Fusilier Dragon, the Dual-Mode Beast"}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [Megamorph, {card: "Fusilier Dragon, the Dual-Mode Beast", atk: 2800}]}}
+- title: It leaves Goblin King at 0
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players: {A: {life: 100, hand: [Megamorph], field: [Goblin King, Feral Imp]}}
+  script: [{by: A, activate: Megamorph, target: Goblin King}]
+  expect: {A: {field: [Megamorph, Feral Imp, {card: Goblin King, atk: 0}]}}
+- title: It overrules Adhesion Trap Hole
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {life: 100, hand: [Megamorph, Gemini Elf]}, B: {field: [Adhesion Trap Hole]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Adhesion Trap Hole}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [Megamorph, {card: Gemini Elf, atk: 3800}]}}
+- title: Other gains come on top
+  rules: ygo-2005
+  players:
+    A:
+      life: 100
+      hand: [Megamorph]
+      field: [Gemini Elf, {card: Horn of the Unicorn, position: face_up, equipped_to: Gemini Elf}]
+  script: [{by: A, activate: Megamorph}]
+  expect: {A: {field: [Megamorph, {card: Gemini Elf, atk: 4500}, Horn of the Unicorn]}}
+
 Messenger of Peace:
 - title: It stops its own player's 1500 ATK too
   rules: ygo-2005
@@ -293,6 +355,54 @@ Messenger of Peace:
     B: {deck: [Gemini Elf]}
   script: [{by: A, activate: Magic Reflector}, {by: A, go: end_phase, turn: 5}]
   expect: {A: {field: []}}
+
+Metalsilver Armor:
+- title: Magic Cylinder cannot aim at another attacker
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Metalsilver Armor], field: [Gemini Elf, Battle Ox]}, B: {field: [Magic Cylinder]}}
+  script:
+  - {by: A, activate: Metalsilver Armor, target: Battle Ox}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Magic Cylinder}
+  expect: {illegal: 3}
+- title: Mirror Force does not target
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, Battle Ox, {card: Metalsilver Armor, position: face_up, equipped_to: Battle Ox}]}
+    B: {field: [Mirror Force]}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Mirror Force}]
+  expect: {A: {field: []}}
+- title: The opponent cannot even target their own Graveyard
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Premature Burial], graveyard: [Gemini Elf]}
+    B: {field: [Battle Ox, {card: Metalsilver Armor, position: face_up, equipped_to: Battle Ox}]}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: Two of them leave no target
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Book of Moon]}
+    B:
+      field:
+      - Battle Ox
+      - Gemini Elf
+      - {card: Metalsilver Armor, position: face_up, equipped_to: Battle Ox}
+      - {card: Metalsilver Armor, position: face_up, equipped_to: Gemini Elf}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {illegal: 1}
+- title: On the opponent's monster it does nothing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Metalsilver Armor, position: face_up, equipped_to: Battle Ox}]}
+    B: {field: [Battle Ox, Book of Moon]}
+  script: [{by: B, activate: Book of Moon, target: Gemini Elf}]
+  expect: {A: {field: [Metalsilver Armor, {card: Gemini Elf, position: set}]}}
 
 Metamorphosis:
 - title: Its Fusion cannot be revived
@@ -761,6 +871,29 @@ Multiplication of Ants:
     illegal: 2
     A: {field: [{card: Army Ant Token, atk: 500, def: 1200}, {card: Army Ant Token, atk: 500, def: 1200}]}
 
+Mustering of the Dark Scorpions:
+- title: One of each name comes, even if Don Zaloog has gone
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      hand:
+      - Mustering of the Dark Scorpions
+      - Dark Scorpion Burglars
+      - Dark Scorpion Burglars
+      - Dark Scorpion - Chick the Yellow
+      field: [Don Zaloog]
+    B: {field: [Compulsory Evacuation Device]}
+  script:
+  - {by: A, activate: Mustering of the Dark Scorpions, choose: [Dark Scorpion Burglars, Dark Scorpion Burglars, Dark Scorpion - Chick the Yellow]}
+  - {by: B, activate: Compulsory Evacuation Device}
+  expect: {A: {field: [Dark Scorpion Burglars, Dark Scorpion - Chick the Yellow]}}
+- title: It needs Don Zaloog
+  rules: ygo-2005
+  players: {A: {hand: [Mustering of the Dark Scorpions, Dark Scorpion Burglars]}}
+  script: [{by: A, activate: Mustering of the Dark Scorpions}]
+  expect: {illegal: 1}
+
 My Body as a Shield:
 - title: It answers Exiled Force
   source: https://www.goatformat.com/rulings5.html
@@ -844,3 +977,29 @@ Mystical Space Typhoon:
   players: {A: {field: [Call of the Haunted], graveyard: [Gemini Elf]}, B: {field: [Mystical Space Typhoon]}}
   script: [{by: A, activate: Call of the Haunted}, {by: B, activate: Mystical Space Typhoon}]
   expect: {A: {field: [], graveyard: [Call of the Haunted, Gemini Elf]}}
+
+Mystik Wok:
+- title: It takes the present ATK
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Mystik Wok]
+      field:
+      - Gemini Elf
+      - {card: Horn of Light, position: face_up, equipped_to: Gemini Elf}
+      - {card: Mage Power, position: face_up, equipped_to: Gemini Elf}
+  script: [{by: A, activate: Mystik Wok, choose: [ATK]}]
+  expect: {A: {life: 11400}}
+- title: Or the DEF, of a face-down monster too
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystik Wok], field: [{card: Labyrinth Wall, position: set}]}}
+  script: [{by: A, activate: Mystik Wok, choose: [DEF]}]
+  expect: {A: {life: 11000}}
+- title: A monster that Spells do not affect may be the Tribute
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystik Wok], field: [Horus the Black Flame Dragon LV6]}}
+  script: [{by: A, activate: Mystik Wok}]
+  expect: {A: {life: 10300}}

@@ -1,3 +1,40 @@
+Necklace of Command:
+- title: A lost battle gives a draw, and not both
+  rules: ygo-2005
+  players:
+    A: {hand: [Necklace of Command], field: [Feral Imp], deck: [Battle Ox]}
+    B: {field: [Gemini Elf], hand: [Pot of Greed]}
+  script:
+  - {by: A, activate: Necklace of Command, target: Feral Imp}
+  - {by: A, attack: Feral Imp, target: Gemini Elf}
+  - {by: A, activate: Necklace of Command, effect: 1}
+  - {by: A, activate: Necklace of Command, effect: 2}
+  expect: {illegal: 4, A: {hand: [Battle Ox]}}
+- title: Or a discard, and not both
+  rules: ygo-2005
+  players:
+    A: {field: [Feral Imp, {card: Necklace of Command, position: face_up, equipped_to: Feral Imp}], deck: [Battle Ox]}
+    B: {field: [Gemini Elf], hand: [Pot of Greed]}
+  script:
+  - {by: A, attack: Feral Imp, target: Gemini Elf}
+  - {by: A, activate: Necklace of Command, effect: 2}
+  - {by: A, activate: Necklace of Command, effect: 1}
+  expect: {illegal: 3, B: {hand: []}}
+- title: An effect's destruction gives no draw
+  rules: ygo-2005
+  players:
+    A: {field: [Feral Imp, {card: Necklace of Command, position: face_up, equipped_to: Feral Imp}], deck: [Battle Ox]}
+    B: {field: [Ring of Destruction]}
+  script: [{by: B, activate: Ring of Destruction}, {by: A, activate: Necklace of Command, effect: 1}]
+  expect: {illegal: 2}
+- title: The opponent's monster gives no discard
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Necklace of Command, position: face_up, equipped_to: Feral Imp}]}
+    B: {field: [Feral Imp], hand: [Pot of Greed]}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: A, activate: Necklace of Command, effect: 2}]
+  expect: {illegal: 2}
+
 Necrovalley:
 - title: The old Necrovalley lets a card in the Graveyard move itself
   rules: [ygo-2005, ygo-2010]
@@ -62,6 +99,73 @@ Necrovalley:
     B: {field: [{card: Necrovalley, position: face_up}, Gemini Elf]}
   script: [{by: A, attack: Sangan, target: Gemini Elf}]
   expect: {A: {hand: [Skull Servant]}}
+- title: Skilled Dark Magician must Summon from the hand or Deck
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Skilled Dark Magician, counters: {spell: 3}}], graveyard: [Dark Magician], deck: [Dark Magician]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, activate: Skilled Dark Magician}]
+  expect: {A: {field: [Dark Magician], deck: [], graveyard: [Dark Magician, Skilled Dark Magician]}}
+- title: Gravekeeper's Chief opens his player's Graveyard
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Monster Reborn]
+      field: [{card: Necrovalley, position: face_up}, Gravekeeper's Chief]
+      graveyard: [Gemini Elf]
+    B: {graveyard: [Battle Ox]}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {A: {field: [Necrovalley, Gravekeeper's Chief, Gemini Elf]}}
+- title: Fiber Jar is negated
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Fiber Jar, position: set}]
+      graveyard: [Pot of Greed]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+    B:
+      field: [{card: Necrovalley, position: face_up}]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+  script: [{by: A, flip: Fiber Jar}]
+  expect: {A: {field: [Fiber Jar], hand: []}}
+- title: Gilasaurus gives the opponent nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Gilasaurus]}, B: {field: [{card: Necrovalley, position: face_up}], graveyard: [Gemini Elf]}}
+  script: [{by: A, special_summon: Gilasaurus}]
+  expect: {A: {field: [Gilasaurus]}, B: {field: [Necrovalley]}}
+- title: Premature Burial's monster is not touched by a later Necrovalley
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial, Necrovalley], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Premature Burial}, {by: A, activate: Necrovalley}]
+  expect: {A: {field: [Premature Burial, Gemini Elf, Necrovalley]}}
+
+Nitro Unit:
+- title: The damage is the ATK in the Graveyard, and makes a link
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Nitro Unit], field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Gemini Elf, position: defense}, {card: Mage Power, position: face_up, equipped_to: Gemini Elf}]}
+  script: [{by: A, activate: Nitro Unit}, {by: A, attack: Blue-Eyes White Dragon, target: Gemini Elf}]
+  expect: {B: {life: 6100}, activations: [{card: Nitro Unit}, {card: Nitro Unit}]}
+- title: Taking the monster destroys it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Nitro Unit, Brain Control]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Nitro Unit}, {by: A, activate: Brain Control}]
+  expect: {A: {field: [Gemini Elf]}, B: {life: 8000}}
+- title: An effect's destruction deals nothing
+  rules: ygo-2005
+  players:
+    A: {hand: [Raigeki], field: [{card: Nitro Unit, position: face_up, equipped_to: Gemini Elf}]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Raigeki}]
+  expect: {B: {life: 8000}}
 
 Nobleman of Crossout:
 - title: Copies in the hand and on the field stay
@@ -126,6 +230,14 @@ Non-Spellcasting Area:
   - {by: A, activate: Premature Burial}
   - {by: A, activate: Mystical Space Typhoon, target: Premature Burial, link: 1}
   expect: {A: {field: [Gemini Elf]}}
+- title: A Normal Monster on the field is no Ritual Tribute
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger], field: [Ushi Oni]}
+    B: {field: [{card: Non-Spellcasting Area, position: face_up}]}
+  script: [{by: A, activate: Hamburger Recipe}]
+  expect: {illegal: 1}
 
 Novox's Prayer:
 - title: Seven Levels make Skull Guardian

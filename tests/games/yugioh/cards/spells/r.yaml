@@ -130,6 +130,28 @@ Reasoning:
   script: [{by: A, activate: Reasoning}, {by: B, choose: [4]}]
   expect: {A: {field: [Banisher of the Light], graveyard: [Pot of Greed]}}
 
+Recycle:
+- title: It may be used until no Spell or Trap is left
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Recycle], graveyard: [Pot of Greed, Waboku, Battle Ox], deck: [Gemini Elf]}
+    B: {deck: [Gemini Elf]}
+  script:
+  - {by: A, activate: Recycle}
+  - {by: A, activate: Recycle, target: Pot of Greed, turn: 5}
+  - {by: A, activate: Recycle}
+  - {by: A, activate: Recycle}
+  expect: {illegal: 4, A: {life: 7400, deck: [Pot of Greed, Waboku]}}
+- title: Today it works once
+  rules: ygo-modern
+  players: {A: {hand: [Recycle], graveyard: [Pot of Greed, Waboku], deck: [Gemini Elf]}, B: {deck: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Recycle}
+  - {by: A, activate: Recycle, target: Pot of Greed, turn: 5}
+  - {by: A, activate: Recycle}
+  expect: {illegal: 3, A: {deck: [Pot of Greed]}}
+
 Red Medicine:
 - title: It heals 500
   rules: ygo-2005
@@ -272,6 +294,81 @@ Revival of Dokurorider:
   players: {A: {hand: [Revival of Dokurorider, Dokurorider, Trent]}}
   script: [{by: A, activate: Revival of Dokurorider}]
   expect: {illegal: 1}
+
+Ring of Magnetism:
+- title: The weakened monster must be the target
+  rules: ygo-2005
+  players:
+    A: {hand: [Ring of Magnetism], field: [Big Koala, Feral Imp]}
+    B: {field: [Gemini Elf], deck: [Pot of Greed]}
+  script:
+  - {by: A, activate: Ring of Magnetism, target: Big Koala}
+  - {by: B, attack: Gemini Elf, target: Feral Imp, turn: 4}
+  expect: {illegal: 2, A: {field: [Ring of Magnetism, {card: Big Koala, atk: 2200, def: 1500}, Feral Imp]}}
+- title: A direct attacker must attack it too
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Queen's Double]}
+    B: {field: [Gemini Elf, {card: Ring of Magnetism, position: face_up, equipped_to: Gemini Elf}]}
+  script: [{by: A, attack: Queen's Double}]
+  expect: {illegal: 1}
+- title: It beats Raregold Armor
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+      - Feral Imp
+      - Battle Ox
+      - {card: Ring of Magnetism, position: face_up, equipped_to: Feral Imp}
+      - {card: Raregold Armor, position: face_up, equipped_to: Battle Ox}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {B: {graveyard: [Feral Imp, Ring of Magnetism]}}
+- title: It beats one Marauding Captain
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Marauding Captain, Kojikocy, {card: Ring of Magnetism, position: face_up, equipped_to: Kojikocy}]}
+  script: [{by: A, attack: Gemini Elf, target: Kojikocy}]
+  expect: {B: {graveyard: [Kojikocy, Ring of Magnetism]}}
+- title: Two Captains still allow no attack
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+      - {card: Marauding Captain, id: one}
+      - Marauding Captain
+      - {card: Ring of Magnetism, position: face_up, equipped_to: one}
+  script: [{by: A, attack: Gemini Elf, target: one}]
+  expect: {illegal: 1}
+- title: With two Rings the defender picks
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+      - Feral Imp
+      - Big Koala
+      - {card: Ring of Magnetism, position: face_up, equipped_to: Feral Imp}
+      - {card: Ring of Magnetism, position: face_up, equipped_to: Big Koala}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, choose: [Big Koala]}]
+  expect: {A: {graveyard: [Gemini Elf]}}
+- title: It goes on working for a new controller
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Snatch Steal], field: [Battle Ox]}
+    B:
+      field: [Feral Imp, Gemini Elf, {card: Ring of Magnetism, position: face_up, equipped_to: Feral Imp}]
+      deck: [Pot of Greed]
+  script: [{by: A, activate: Snatch Steal, target: Feral Imp}, {by: B, attack: Gemini Elf, target: Battle Ox, turn: 4}]
+  expect: {illegal: 2}
 
 Riryoku:
 - title: Half of one monster's ATK goes to the other

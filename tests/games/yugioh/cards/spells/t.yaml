@@ -58,6 +58,26 @@ The Cheerful Coffin:
   script: [{by: A, activate: The Cheerful Coffin, choose: [Gemini Elf, Battle Ox, Feral Imp]}]
   expect: {A: {hand: [Neo Bug, Pot of Greed]}}
 
+The Dark Door:
+- title: A second monster cannot attack
+  rules: ygo-2005
+  players: {A: {hand: [The Dark Door], field: [Gemini Elf, Battle Ox]}}
+  script: [{by: A, activate: The Dark Door}, {by: A, attack: Gemini Elf}, {by: A, attack: Battle Ox}]
+  expect: {illegal: 3}
+- title: The same monster may attack twice
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Hayabusa Knight]}, B: {field: [{card: The Dark Door, position: face_up}]}}
+  script: [{by: A, attack: Hayabusa Knight}, {by: A, attack: Hayabusa Knight}]
+  expect: {B: {life: 6000}}
+- title: Berserk Gorilla need not be the one
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Berserk Gorilla, Gemini Elf]}, B: {field: [{card: The Dark Door, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}]
+  until: next_turn
+  expect: {B: {life: 6100}}
+
 The Flute of Summoning Dragon:
 - title: The opponent's Lord of D. will do
   source: https://www.goatformat.com/rulings7.html
@@ -142,6 +162,28 @@ The Law of the Normal:
       - Gemini Elf
   script: [{by: A, activate: The Law of the Normal}]
   expect: {illegal: 1}
+
+The Puppet Magic of Dark Ruler:
+- title: Face-down monsters may make up the Level
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Puppet Magic of Dark Ruler], field: [{card: Gemini Elf, position: set}, Larvas], graveyard: [Zoa]}
+  script: [{by: A, activate: The Puppet Magic of Dark Ruler}]
+  expect: {A: {field: [Zoa], banished: [Gemini Elf, Larvas]}}
+- title: The Levels must match exactly
+  rules: ygo-2005
+  players: {A: {hand: [The Puppet Magic of Dark Ruler], field: [Gemini Elf, Battle Ox], graveyard: [Zoa]}}
+  script: [{by: A, activate: The Puppet Magic of Dark Ruler}]
+  expect: {illegal: 1}
+- title: Negated, it banishes nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Puppet Magic of Dark Ruler], field: [Gemini Elf, Larvas], graveyard: [Zoa]}
+    B: {field: [Solemn Judgment]}
+  script: [{by: A, activate: The Puppet Magic of Dark Ruler}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {field: [Gemini Elf, Larvas]}}
 
 The Reliable Guardian:
 - title: It saves a defender in the Damage Step

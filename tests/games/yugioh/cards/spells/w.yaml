@@ -17,16 +17,65 @@ Wave-Motion Cannon:
   players: {A: {hand: [Wave-Motion Cannon], deck: [Waboku, Waboku]}, B: {deck: [Waboku, Waboku]}}
   script: [{by: A, activate: Wave-Motion Cannon}, {by: A, activate: Wave-Motion Cannon, turn: 7}]
   expect: {B: {life: 6000}}
-- title: It cannot be fired before a Standby Phase has passed
-  rules: ygo-2005
-  players: {A: {hand: [Wave-Motion Cannon]}}
-  script: [{by: A, activate: Wave-Motion Cannon}, {by: A, activate: Wave-Motion Cannon}]
-  expect: {illegal: 2}
 - title: Firing it sends it to the Graveyard
   rules: ygo-2005
   players: {A: {hand: [Wave-Motion Cannon], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
   script: [{by: A, activate: Wave-Motion Cannon}, {by: A, activate: Wave-Motion Cannon, turn: 5}]
   expect: {A: {graveyard: [Wave-Motion Cannon]}, B: {life: 7000}}
+- title: Later it cannot be fired before a Standby Phase has passed
+  rules: ygo-2010
+  players: {A: {hand: [Wave-Motion Cannon]}}
+  script: [{by: A, activate: Wave-Motion Cannon}, {by: A, activate: Wave-Motion Cannon}]
+  expect: {illegal: 2}
+- title: In 2005 it may be fired at once, for nothing
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {hand: [Wave-Motion Cannon]}}
+  script: [{by: A, activate: Wave-Motion Cannon}, {by: A, activate: Wave-Motion Cannon}]
+  expect: {A: {graveyard: [Wave-Motion Cannon]}, B: {life: 8000}}
+- title: It counts under Imperial Order
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [{card: Wave-Motion Cannon, position: face_up}, {card: Imperial Order, position: face_up}]}
+    B: {field: [Dust Tornado]}
+  script:
+  - {by: A, choose: [yes]}
+  - {by: B, activate: Dust Tornado, target: Imperial Order, at: main_phase_1}
+  - {by: A, activate: Wave-Motion Cannon}
+  expect: {B: {life: 7000}}
+- title: A skipped Standby Phase counts
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {hand: [Wave-Motion Cannon], field: [Solomon's Lawbook], deck: [Gemini Elf]}, B: {deck: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Wave-Motion Cannon}
+  - {by: A, activate: Solomon's Lawbook, link: 1}
+  - {by: A, activate: Wave-Motion Cannon, turn: 5}
+  expect: {B: {life: 7000}}
+- title: Imperial Order negates the shot from the Graveyard
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Wave-Motion Cannon, position: face_up}]}, B: {field: [Imperial Order]}}
+  script: [{by: A, activate: Wave-Motion Cannon, at: main_phase_1}, {by: B, activate: Imperial Order}]
+  expect: {A: {graveyard: [Wave-Motion Cannon]}, B: {life: 8000}}
+- title: Magic Jammer cannot answer the shot
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {field: [{card: Wave-Motion Cannon, position: face_up}]}
+    B: {field: [Magic Jammer], hand: [Pot of Greed]}
+  script: [{by: A, activate: Wave-Motion Cannon, at: main_phase_1}, {by: B, activate: Magic Jammer}]
+  expect: {illegal: 2}
+- title: Later it fires as before
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Wave-Motion Cannon, position: face_up}]}}
+  script: [{by: A, activate: Wave-Motion Cannon, at: main_phase_1}]
+  expect: {B: {life: 7000}}
 
 Weapon Change:
 - title: It swaps the present values, through the opponent's turn

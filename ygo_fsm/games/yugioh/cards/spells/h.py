@@ -17,6 +17,20 @@ card(
         do=[Destroy(TARGET)],
     ),
 )
+card(
+    "Heart of Clear Water",
+    equips(only_on=ATK < 1300),
+    WhileFaceUp(
+        [
+            Cannot("be_destroyed_by_battle", what=HOST),
+            Prevent(Sent(HOST & targeted, to=None, destroyed=True, cause="effect")),
+            # A card that is or was tied to it, such as Premature Burial, counts as targeting it.
+            Prevent(
+                Sent(HOST, to=None, destroyed=True, culprit=AttachedTo(HOST) | Was(Sent(AttachedTo(HOST), to=None)))
+            ),
+        ]
+    ),
+)
 
 DRAWN_NORMAL = your("hand") & monster & subkind("normal")
 card(

@@ -11,6 +11,17 @@ card(
     Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
 )
 card("Incandescent Ordeal", ritual_for("Legendary Flame Lord"))
+
+RED_EYES = Named("Red-Eyes B. Dragon")
+card(
+    "Inferno Fire Blast",
+    Activate(
+        when=~Happened(Attack(RED_EYES)),
+        cost=[Impose(Cannot("attack", what=RED_EYES))],
+        target=one(yours & face_up & monster & RED_EYES),
+        do=[If(~Exists(TARGET & ~affected), [Burn(PRINTED_ATK(TARGET))])],
+    ),
+)
 card(
     "Inferno Tempest",
     Activate(
@@ -39,4 +50,13 @@ erratum(
     EDISON,
     _imitation(Suitable(Possible(Tribute(IT)) & Exists(_insect_above(LEVEL(IT)) & summonable())), FACE_UP),
 )
+
+
+def _inspection(limit: Limit | None) -> list[Clause]:
+    peek = Look(at_random(opponents("hand")))
+    return [Activate(), Optional(on=THEIR_STANDBY_PHASE, limit=limit, cost=[Pay(500)], do=[peek])]
+
+
+card("Inspection", *_inspection("unlimited"))
+erratum("Inspection", MODERN, *_inspection(None))
 card("Invigoration", *equip_spell(Stats("added", 400, -200), to=attribute("EARTH")))

@@ -3,6 +3,11 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Kaiser Colosseum",
+    *stays_with(CardLimit(Count(YOUR_MONSTER), monsters_only=True, who=OPPONENT, while_=Exists(YOUR_MONSTER))),
+)
+
 MONK = yours & face_up & (Named("Chu-Ske the Mouse Fighter") | Named("Monk Fighter") | Named("Master Monk"))
 STRIKES_BACK = Immediate(
     on=Battles("after_calculation", ANY, foe=MONK), do=[Later("damage_step_end", [Destroy(THAT & on_field)])]

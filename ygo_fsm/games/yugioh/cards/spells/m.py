@@ -58,11 +58,32 @@ card(
 card(
     "Mask of the Accursed",
     *equip_spell(Cannot("attack")),
+    Mandatory(on=YOUR_STANDBY_PHASE, when=Exists(HOST & affected), do=[As(ControllerOf(HOST), [Burn(500, YOU)])]),
+)
+erratum(
+    "Mask of the Accursed",
+    MODERN,
+    *equip_spell(Cannot("attack")),
     Mandatory(on=YOUR_STANDBY_PHASE, do=[As(ControllerOf(HOST), [Burn(500, YOU)])]),
 )
 card("Mass Driver", Activate(), Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[Burn(400)]))
 card("Mega Ton Magical Cannon", Activate(cost=[removes_spell_counters(10)], do=[Destroy(theirs)]))
+
+
+def _megamorph(layer: Literal["original", "base"], start: Value) -> list[Clause]:
+    return equip_spell(
+        Stats(layer, start * 2, while_=YOUR_LIFE < THEIR_LIFE), Stats(layer, start / 2, while_=YOUR_LIFE > THEIR_LIFE)
+    )
+
+
+card("Megamorph", *_megamorph("original", OWN_ORIGINAL_ATK(IT)))
+erratum("Megamorph", MODERN, *_megamorph("base", ORIGINAL_ATK(IT)))
 card("Messenger of Peace", *stays_with(Cannot("declare_attack", what=ATK >= 1500)), upkeep(Pay(100)))
+card(
+    "Metalsilver Armor",
+    equips(),
+    WhileFaceUp([Cannot("be_sole_target", what=monster & ~HOST, who=OPPONENT, while_=Exists(HOST & yours))]),
+)
 
 
 def _fusion_of_the_level(of: Value) -> Filter:
@@ -170,6 +191,12 @@ card(
     "Multiplication of Ants",
     Activate(cost=[Tribute(one(yours & of_type("Insect")))], do=[Tokens("Army Ant Token", 2, FACE_UP)]),
 )
+
+SCORPIONS = Pick(your("hand") & monster & Archetype("Dark Scorpion"), 1, NO_LIMIT, different_names=True)
+card(
+    "Mustering of the Dark Scorpions",
+    Activate(when=Exists(yours & face_up & Named("Don Zaloog")), do=[SpecialSummon(SCORPIONS)]),
+)
 card(
     "My Body as a Shield",
     Activate(on=Activation(by=OPPONENT, destroying=monster), cost=[Pay(1500)], do=[NegateLink()]),
@@ -177,3 +204,13 @@ card(
 card("Mystic Plasma Zone", *stays_with(boost(attribute("DARK"), 500, -400)))
 card("Mystical Moon", *equip_spell(Stats("added", 300, 300), to=of_type("Beast-Warrior")))
 card("Mystical Space Typhoon", Activate(target=one(spell_or_trap), do=[Destroy(TARGET)]))
+
+COOKED = Var("Tributed")
+DEF_ON_FIELD = Stat("defense", on_field=True)
+card(
+    "Mystik Wok",
+    Activate(
+        cost=[Tribute(one(YOUR_MONSTER), into="Tributed"), DeclareOneOf(("attack", "defense"))],
+        do=[If(WasDeclared("attack"), [Gain(ATK_ON_FIELD(COOKED))], [Gain(DEF_ON_FIELD(COOKED))])],
+    ),
+)

@@ -43,6 +43,15 @@ def _reasoning(when: Condition) -> Activate:
 
 card("Reasoning", _reasoning(Exists(your("deck"))))
 erratum("Reasoning", EDISON, _reasoning(Exists(your("deck") & can_be_normal_summoned)))
+
+
+def _recycle(limit: Limit | None) -> list[Clause]:
+    spent, back = one(your("graveyard") & spell_or_trap), ToDeck(TARGET, on_bottom=True)
+    return [Activate(), Optional(on=YOUR_STANDBY_PHASE, limit=limit, cost=[Pay(300)], target=spent, do=[back])]
+
+
+card("Recycle", *_recycle("unlimited"))
+erratum("Recycle", MODERN, *_recycle(None))
 card("Red Medicine", Activate(do=[Gain(500)]))
 card("Reinforcement of the Army", Activate(do=[Search(one(your("deck") & of_type("Warrior") & (LEVEL <= 4)))]))
 card(
@@ -73,6 +82,19 @@ card(
     ),
 )
 card("Revival of Dokurorider", ritual_for("Dokurorider"))
+
+ANOTHER_RING = Exists(yours & Named("Ring of Magnetism") & AttachedTo(yours & ~HOST))
+card(
+    "Ring of Magnetism",
+    equips(yours, only_on=ANY),
+    WhileFaceUp(
+        [
+            Stats("added", -500, -500, what=HOST),
+            DrawsAttacks(what=HOST, overrides=True),
+            Can("choose_attack_targets", what=ANY, who=YOU, while_=Exists(HOST & yours) & ANOTHER_RING),
+        ]
+    ),
+)
 # With Gradius' Option, whose ATK nothing changes, at either end it does nothing at all.
 BOTH_CAN_CHANGE = Count(TARGET & face_up & ~Named("Gradius' Option")).equals(2)
 DRAINS = [
@@ -85,7 +107,11 @@ card("Riryoku", Activate(target=exactly(2, FACE_UP_MONSTER), do=[If(BOTH_CAN_CHA
 card("Rising Air Current", *stays_with(boost(attribute("WIND"), 500, -400)))
 card("Ritual Weapon", *equip_spell(Stats("added", 1500, 1500), to=subkind("ritual") & (LEVEL <= 6)))
 card("Rod of Silence - Kay'est", *equip_spell(Stats("added", defense=500), Repels(spell & other)))
-card("Rod of the Mind's Eye", equips(), WhileFaceUp([AlterDamage(Damage(OPPONENT, battle=True, dealer=HOST), 1000)]))
+card(
+    "Rod of the Mind's Eye",
+    equips(),
+    WhileFaceUp([AlterDamage(Damage(OPPONENT, battle=True, dealer=HOST), 1000, order=9)]),
+)
 card(
     "Royal Tribute",
     Activate(

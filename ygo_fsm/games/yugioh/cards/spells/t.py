@@ -28,6 +28,7 @@ card("The A. Forces", Activate(), WhileFaceUp([Stats("added", RANKS * 200, what=
 HERD = yours & face_up & of_type("Beast")
 card("The Big March of Animals", Activate(do=[modify(HERD, Count(HERD) * 200, until="end_phase")]))
 card("The Cheerful Coffin", Activate(do=[Discard(up_to(3, your("hand") & monster))]))
+card("The Dark Door", *stays_with(Cannot("attack", what=after_another_attacker)))
 card(
     "The Flute of Summoning Dragon",
     Activate(
@@ -54,6 +55,19 @@ card(
                 ]
             )
         ],
+    ),
+)
+
+
+def _puppets(fiend: Filter) -> UseForSummon:
+    return UseForSummon(RitualTributes(fiend, exactly=True, among=YOUR_MONSTER), to="banished")
+
+
+card(
+    "The Puppet Magic of Dark Ruler",
+    Activate(
+        target=one(your("graveyard") & of_type("Fiend") & summonable() & Suitable(Possible(_puppets(IT)))),
+        do=[_puppets(TARGET), Then([SpecialSummon(TARGET)])],
     ),
 )
 card("The Reliable Guardian", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=700, until="turn")]))

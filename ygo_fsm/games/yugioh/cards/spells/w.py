@@ -4,15 +4,16 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Wasteland", *stays_with(boost(of_type("Dinosaur", "Zombie", "Rock"), 200, 200)))
-
-COUNTS_STANDBY_PHASES = Immediate(
-    on=YOUR_STANDBY_PHASE, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]
-)
-card(
-    "Wave-Motion Cannon",
-    Activate(),
-    COUNTS_STANDBY_PHASES,
-    Ignition(when=NoteOf("Standby Phases") >= 1, cost=[Send(SELF)], do=[Burn(NoteOf("Standby Phases") * 1000)]),
+# A Standby Phase counts even if it is skipped, or if this card is negated during it.
+COUNT = [Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1), Mark(SELF, "was counted")]
+COUNTS_STANDBY_PHASES = [
+    Immediate(on=TurnBegins(), despite_negation=True, do=COUNT),
+    Immediate(on=YOUR_STANDBY_PHASE, when=~this(Marked("was counted")), despite_negation=True, do=COUNT),
+]
+FIRES = Ignition(cost=[Send(SELF)], do=[Burn(NoteOf("Standby Phases") * 1000)])
+card("Wave-Motion Cannon", Activate(), *COUNTS_STANDBY_PHASES, FIRES)
+erratum(
+    "Wave-Motion Cannon", EDISON, Activate(), *COUNTS_STANDBY_PHASES, replace(FIRES, when=NoteOf("Standby Phases") >= 1)
 )
 
 
