@@ -116,6 +116,24 @@ Karate Man:
   script: [{by: A, activate: Karate Man}, {by: A, activate: Interdimensional Matter Transporter, link: 1}]
   until: next_turn
   expect: {A: {field: [Karate Man]}}
+- title: Its effect overrides an earlier halving by Megamorph
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Karate Man], hand: [Megamorph]}, B: {life: 4000}}
+  script: [{by: A, activate: Megamorph}, {by: A, activate: Karate Man}]
+  expect: {A: {field: [{card: Karate Man, atk: 2000}, Megamorph]}}
+- title: A later Megamorph halves the printed ATK
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {field: [Karate Man], hand: [Megamorph]}, B: {life: 4000}}
+  script: [{by: A, activate: Karate Man}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Karate Man, atk: 500}, Megamorph]}}
+- title: The two doublings do not add up
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players: {A: {life: 4000, field: [Karate Man], hand: [Megamorph]}}
+  script: [{by: A, activate: Karate Man}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Karate Man, atk: 2000}, Megamorph]}}
 
 Kazejin:
 - title: It works when attacked face-down
@@ -204,6 +222,13 @@ King of the Skull Servants:
   players: {A: {field: [Gemini Elf]}, B: {field: [Mystic Tomato], deck: [King of the Skull Servants]}}
   script: [{by: A, attack: Gemini Elf, target: Mystic Tomato}, {by: B, activate: Mystic Tomato}]
   expect: {B: {field: [], deck: [King of the Skull Servants]}}
+- title: Megamorph doubles what its effect gives
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {life: 4000, field: [King of the Skull Servants], hand: [Megamorph], graveyard: [Skull Servant, Skull Servant]}
+  script: [{by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: King of the Skull Servants, atk: 4000}, Megamorph]}}
 
 King of the Swamp:
 - title: It finds a single Polymerization

@@ -256,6 +256,12 @@ Maju Garzett:
     B: {field: [{card: Cat's Ear Tribe, position: defense}]}
   script: [{by: A, summon: Maju Garzett}, {by: A, attack: Maju Garzett, target: Cat's Ear Tribe}]
   expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
+- title: Megamorph leaves it at 0
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {life: 4000, hand: [Maju Garzett, Megamorph], field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, summon: Maju Garzett}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [{card: Maju Garzett, atk: 0}, Megamorph]}}
 
 Makyura the Destructor:
 - title: It frees any number of Traps, without a chain link
@@ -479,6 +485,24 @@ Marauding Captain:
   players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Marauding Captain, Celtic Guardian, Shift]}}
   script: [{by: A, attack: Blue-Eyes White Dragon, target: Marauding Captain}, {by: B, activate: Shift}]
   expect: {illegal: 2}
+- title: Ring of Magnetism draws the attack to a shielded Warrior
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Marauding Captain, Celtic Guardian, {card: Ring of Magnetism, position: face_up,
+      equipped_to: Celtic Guardian}]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Celtic Guardian}]
+  expect: {B: {graveyard: [Celtic Guardian, Ring of Magnetism]}}
+- title: Ring of Magnetism on one of two still leaves no target
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Marauding Captain, id: one},
+      Marauding Captain, {card: Ring of Magnetism, position: face_up, equipped_to: one}]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Marauding Captain}]
+  expect: {illegal: 1}
 
 Maryokutai:
 - title: It negates only in the opponent's turn
@@ -687,6 +711,18 @@ Megarock Dragon:
   players: {A: {field: [Call of the Haunted], graveyard: [Megarock Dragon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Megamorph halves what its effect gives
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Megarock Dragon, Megamorph],
+      graveyard: [Giant Soldier of Stone, Giant Soldier of Stone, Giant Soldier of Stone]}
+    B: {life: 4000}
+  script:
+  - {by: A, special_summon: Megarock Dragon, choose: [Giant Soldier of Stone, Giant Soldier of Stone,
+      Giant Soldier of Stone]}
+  - {by: A, activate: Megamorph}
+  expect: {A: {field: [{card: Megarock Dragon, atk: 1050}, Megamorph]}}
 
 Mermaid Knight:
 - title: Without Umi it attacks once

@@ -110,6 +110,14 @@ Patrician of Darkness:
   players: {A: {field: [Rainbow Flower]}, B: {field: [Patrician of Darkness]}}
   script: [{by: A, attack: Rainbow Flower}, {by: B, choose: [Patrician of Darkness]}]
   expect: {A: {graveyard: [Rainbow Flower]}}
+- title: Ring of Magnetism leaves it no choice
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Patrician of Darkness, Feral Imp, {card: Ring of Magnetism, position: face_up, equipped_to: Feral Imp}]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}]
+  expect: {B: {field: [Patrician of Darkness]}}
 
 Patrol Robo:
 - title: It looks at a Set card, which stays Set

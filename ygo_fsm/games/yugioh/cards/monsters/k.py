@@ -25,7 +25,7 @@ card(
 card(
     "Karate Man",
     Ignition(
-        limit="turn", do=[Give(SELF, Stats("original", PRINTED_ATK(SELF) * 2), "turn"), Mark(THEM, "doubled its ATK")]
+        limit="turn", do=[Give(SELF, Stats("base", PRINTED_ATK(SELF) * 2), "turn"), Mark(THEM, "doubled its ATK")]
     ),
     Mandatory(on=END_PHASE, when=this(Marked("doubled its ATK")), do=[Destroy(SELF)]),
 )
