@@ -129,14 +129,6 @@ Amazoness Swords Woman:
   players: {A: {field: [Susa Soldier]}, B: {field: [Amazoness Swords Woman]}}
   script: [{by: A, attack: Susa Soldier, target: Amazoness Swords Woman}]
   expect: {A: {life: 7500}, B: {life: 8000}}
-- title: Tornado Wall stops the damage that she turns
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Amazoness Swords Woman]}
-    B: {field: [Gemini Elf, {card: Umi, position: face_up}, {card: Tornado Wall, position: face_up}]}
-  script: [{by: A, attack: Amazoness Swords Woman, target: Gemini Elf}]
-  expect: {A: {life: 8000}, B: {life: 8000}}
 - title: Stone Statue of the Aztecs doubles the damage before she turns it
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
@@ -149,6 +141,14 @@ Amazoness Swords Woman:
   players: {A: {field: [Amazoness Swords Woman]}, B: {field: [{card: Mystical Elf, position: defense}, Cross Counter]}}
   script: [{by: A, attack: Amazoness Swords Woman, target: Mystical Elf}, {by: B, activate: Cross Counter}]
   expect: {A: {life: 8000, graveyard: [Amazoness Swords Woman]}, B: {life: 7000}}
+- title: Tornado Wall stops the damage that she turns
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Umi, position: face_up}, {card: Tornado Wall, position: face_up}]}
+    B: {field: [Amazoness Swords Woman]}
+  script: [{by: A, attack: Gemini Elf, target: Amazoness Swords Woman}]
+  expect: {A: {life: 8000}, B: {life: 8000, graveyard: [Amazoness Swords Woman]}}
 
 Amazoness Tiger:
 - title: A second cannot be Summoned

@@ -138,14 +138,6 @@ Behemoth the King of All Animals:
   - {by: A, activate: Skill Drain}
   - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
   expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}]}}
-- title: The Trojan Horse pays for it in full, and returns one Beast
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [The Trojan Horse], hand: [Behemoth the King of All Animals], graveyard: [Silver Fang]}}
-  script:
-  - {by: A, summon: Behemoth the King of All Animals}
-  - {by: A, activate: Behemoth the King of All Animals, target: Silver Fang}
-  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}], hand: [Silver Fang]}}
 - title: Megamorph doubles the lower ATK
   source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
@@ -158,6 +150,14 @@ Behemoth the King of All Animals:
   players: {A: {field: [Feral Imp], hand: [Behemoth the King of All Animals, Cost Down, Pot of Greed]}}
   script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Behemoth the King of All Animals}]
   expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}]}}
+- title: The Trojan Horse counts as one Tribute for the Beasts that return
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [The Trojan Horse], hand: [Behemoth the King of All Animals], graveyard: [Silver Fang]}}
+  script:
+  - {by: A, summon: Behemoth the King of All Animals}
+  - {by: A, activate: Behemoth the King of All Animals, target: Silver Fang}
+  expect: {A: {hand: [Silver Fang], graveyard: [The Trojan Horse]}}
 
 Berserk Dragon:
 - title: It attacks each monster and wanes in its End Phase
@@ -395,6 +395,18 @@ Black Luster Soldier - Envoy of the Beginning:
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
   expect: {illegal: 4}
+- title: Turned face-down and up again, it may banish again
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Black Luster Soldier - Envoy of the Beginning], hand: [Book of Moon, Book of Taiyou]}
+    B: {field: [Feral Imp, Gemini Elf]}
+  script:
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
+  - {by: A, activate: Book of Moon, target: Black Luster Soldier - Envoy of the Beginning, link: 1}
+  - {by: A, activate: Book of Taiyou}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
+  expect: {B: {banished: [Feral Imp, Gemini Elf]}}
 - title: Nor does a win in the second attack that Tryce gave
   source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
@@ -408,20 +420,20 @@ Black Luster Soldier - Envoy of the Beginning:
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Silver Fang}
   - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
-  expect: {B: {life: 5500}}
-- title: Turned face-down and up again, it may banish again
-  source: https://www.goatformat.com/rulings1.html
+  expect: {illegal: 3}
+- title: A second Battle Phase does not renew its effect
   rules: ygo-2005
   players:
-    A: {field: [Black Luster Soldier - Envoy of the Beginning], hand: [Book of Moon, Book of Taiyou]}
-    B: {field: [Feral Imp, Gemini Elf]}
+    A: {field: [Black Luster Soldier - Envoy of the Beginning, {card: Weather Report, position: set}]}
+    B: {field: [{card: Swords of Revealing Light, position: face_up}, Feral Imp, Silver Fang]}
   script:
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: A, activate: Book of Moon, target: Black Luster Soldier - Envoy of the Beginning, link: 1}
-  - {by: A, activate: Book of Taiyou}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
-  expect: {B: {banished: [Feral Imp, Gemini Elf]}}
+  - {by: A, flip: Weather Report, choose: [yes]}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
+  - {by: A, pass: true, at: end_step}
+  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Silver Fang}
+  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
+  expect: {illegal: 6}
 
 Black Rose Dragon:
 - title: It turns a monster once a turn
@@ -691,6 +703,16 @@ Blue-Eyes Toon Dragon:
       graveyard: [{card: Blue-Eyes Toon Dragon, proper: false}]
   script: [{by: A, activate: Premature Burial}]
   expect: {illegal: 1}
+
+Blue-Eyes Ultimate Dragon:
+- title: It is fused from three dragons
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Polymerization, Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Blue-Eyes Ultimate Dragon], hand: []}}
 
 Boar Soldier:
 - title: A Normal Summon destroys it

@@ -160,11 +160,10 @@ Cave Dragon:
   expect: {B: {life: 4000}}
 
 Ceremonial Bell:
-- title: It leaves a search as it is
+- title: Both hands are open
   rules: ygo-2005
-  players: {A: {field: [Ceremonial Bell], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}}
-  script: [{by: A, activate: Pot of Greed}]
-  expect: {A: {hand: [Feral Imp, Feral Imp]}}
+  players: {A: {field: [Ceremonial Bell], hand: [Pot of Greed]}, B: {hand: [Feral Imp]}}
+  expect: {A: {hand: [{card: Pot of Greed, shown: true}]}, B: {hand: [{card: Feral Imp, shown: true}]}}
 
 Chaos Command Magician:
 - title: It negates a monster's effect that targets it alone

@@ -69,8 +69,12 @@ card(
     synchro(),
     Mandatory(on=Battles("damage_step_start", foe=face_up & NonAttribute("DARK")), do=[Destroy(FOE)]),
 )
-# It triggers under its new controller, who takes the damage.
-card("Ameba", Mandatory(on=ControlChange(), limit="face_up", do=[Burn(2000, YOU)]))
+# It triggers under its new controller, who takes the damage even if Remove Brainwashing sends it straight back.
+card(
+    "Ameba",
+    Mandatory(on=ControlChange(), when=~this(Noted("has changed sides")), do=[Burn(2000, YOU)]),
+    Immediate(on=ControlChange(), despite_negation=True, do=[Mark(SELF, "has changed sides")]),
+)
 card("Amphibious Bugroth MK-3", WhileFaceUp([Can("attack_directly", while_=UMI)]))
 card("An Owl of Luck", _omen(spell & subkind("field")))
 
@@ -182,11 +186,10 @@ card(
     ),
 )
 card("Armed Samurai - Ben Kei", WhileFaceUp([ExtraAttacks(Count(attached & equip_card))]))
-# Skill Drain does not lift an upkeep cost.
 card(
     "Armor Exe",
     Immediate(on=Summon(), do=[WILL_NOT_ATTACK]),
-    replace(upkeep(removes_spell_counters(1), on=InPhase("standby_phase")), despite_negation=True),
+    upkeep(removes_spell_counters(1), on=InPhase("standby_phase")),
 )
 
 

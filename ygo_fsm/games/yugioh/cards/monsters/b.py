@@ -22,8 +22,7 @@ card(
         on=Sent(source=FIELD, destroyed=True), do=[As(THAT_PLAYER, [Burn(Counters("balloon", THAT) * 400, YOU)])]
     ),
 )
-
-card("Banisher of the Light", WhileFaceUp([Divert(Sent(ANY), "banished")]))
+card("Banisher of the Light", WhileFaceUp([Divert(Sent(ANY), "banished", order=-2)]))
 
 FIRES = (TossCoins(3), If(Number("lucky") >= 2, [Destroy(TARGET)]))
 card("Barrel Dragon", Ignition(limit="turn", target=one(THEIR_MONSTER), do=FIRES))
@@ -180,6 +179,9 @@ card(
     Quick(on=Activation(targeting=SELF), do=[NegateLink("effect", destroy=False)]),
 )
 card("Blue-Eyes Toon Dragon", *first_toon())
+card(
+    "Blue-Eyes Ultimate Dragon", fusion_of("Blue-Eyes White Dragon", "Blue-Eyes White Dragon", "Blue-Eyes White Dragon")
+)
 card(
     "Boar Soldier",
     Mandatory(on=NORMAL_SUMMONED, do=[Destroy(SELF)]),

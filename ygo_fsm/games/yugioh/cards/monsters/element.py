@@ -18,7 +18,6 @@ WITH_EARTH = WhileFaceUp(
 WITH_WIND = OptionalIf(
     on=Battles("after_calculation", SELF & ATTACKER & ~destroyed_by_battle, foe=destroyed_by_battle),
     when=_present("WIND", STANDING),
-    limit="turn",
     do=[AttackAgain()],
 )
 card("Element Doom", WITH_EARTH, WITH_WIND)
