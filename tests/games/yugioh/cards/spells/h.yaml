@@ -169,6 +169,15 @@ Heart of the Underdog:
   - {by: A, activate: Heart of the Underdog}
   - {by: A, activate: Heart of the Underdog}
   expect: {illegal: 3, A: {hand: [Gemini Elf, Battle Ox, Sangan]}}
+- title: Drop Off takes the shown monster but not the extra draw
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  players:
+    A: {field: [{card: Heart of the Underdog, position: face_up}], deck: [Gemini Elf, Pot of Greed]}
+    B: {field: [Drop Off]}
+  script: [{by: A, activate: Heart of the Underdog}, {by: B, activate: Drop Off}]
+  expect: {A: {hand: [Pot of Greed], graveyard: [Gemini Elf]}}
 
 Heavy Storm:
 - title: A Field Spell goes with the rest

@@ -66,6 +66,15 @@ Last Will:
   - {by: A, activate: Brain Control}
   - {by: A, summon: Jinzo, choose: [Gemini Elf, Kojikocy]}
   expect: {A: {field: [Jinzo], deck: [Kojikocy]}}
+- title: A later Imperial Order does not undo it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Last Will, Jinzo], field: [Feral Imp], deck: [Kojikocy]}, B: {field: [Imperial Order]}}
+  script:
+  - {by: A, activate: Last Will}
+  - {by: B, activate: Imperial Order, link: 1}
+  - {by: A, summon: Jinzo, choose: [Feral Imp, Kojikocy]}
+  expect: {A: {field: [Jinzo, Kojikocy]}}
 
 Legendary Black Belt:
 - title: The damage is the DEF that the monster has in the Graveyard
@@ -112,6 +121,14 @@ Level Limit - Area B:
     B: {field: [{card: Final Attack Orders, position: face_up}]}
   script: [{by: A, activate: Level Limit - Area B}]
   expect: {A: {field: [Level Limit - Area B, {card: Gemini Elf, position: defense}, {card: Larvas, position: attack}]}}
+- title: Spell Canceller is not turned
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Spell Canceller], field: [Feral Imp]}
+    B: {field: [{card: Level Limit - Area B, position: face_up}]}
+  script: [{by: A, summon: Spell Canceller}]
+  expect: {A: {field: [{card: Spell Canceller, position: attack}]}}
 
 Level Up!:
 - title: Horus LV6 may pay for it, and LV8 needs no proper Summon
@@ -210,6 +227,15 @@ Limiter Removal:
   script: [{by: A, activate: Limiter Removal}, {by: A, activate: Book of Moon, link: 1}]
   until: next_turn
   expect: {A: {field: [{card: Overdrive, position: set}]}}
+- title: The doubled ATK outlasts an Equip that was part of it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Limiter Removal, Mystical Space Typhoon]
+      field: [Overdrive, {card: Machine Conversion Factory, position: face_up, equipped_to: Overdrive}]
+  script: [{by: A, activate: Limiter Removal}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {field: [{card: Overdrive, atk: 3800}]}}
 
 Luminous Spark:
 - title: It changes LIGHT monsters, whoever has them

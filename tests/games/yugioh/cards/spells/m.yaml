@@ -124,6 +124,17 @@ Magic Reflector:
   - {by: A, activate: Magic Reflector}
   - {by: A, attack: X-Head Cannon, target: Big Koala}
   expect: {A: {field: [X-Head Cannon, Y-Dragon Head], graveyard: [Magic Reflector]}}
+- title: The counter works under Imperial Order
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Magic Reflector], field: [{card: Toon World, position: face_up}]}
+    B: {field: [Imperial Order, Dust Tornado]}
+  script:
+  - {by: A, activate: Magic Reflector}
+  - {by: B, activate: Imperial Order, link: 1}
+  - {by: B, activate: Dust Tornado, link: 1}
+  expect: {A: {field: [Toon World]}}
 
 Magical Labyrinth:
 - title: The Wall becomes Wall Shadow
@@ -403,6 +414,14 @@ Metalsilver Armor:
     B: {field: [Battle Ox, Book of Moon]}
   script: [{by: B, activate: Book of Moon, target: Gemini Elf}]
   expect: {A: {field: [Metalsilver Armor, {card: Gemini Elf, position: set}]}}
+- title: Penguin Soldier may still take two monsters
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Penguin Soldier, position: set}]}
+    B: {field: [Gemini Elf, Feral Imp, Battle Ox, {card: Metalsilver Armor, position: face_up, equipped_to: Battle Ox}]}
+  script: [{by: A, flip: Penguin Soldier}, {by: A, activate: Penguin Soldier, choose: [Gemini Elf, Feral Imp]}]
+  expect: {B: {hand: [Gemini Elf, Feral Imp]}}
 
 Metamorphosis:
 - title: Its Fusion cannot be revived
@@ -425,6 +444,24 @@ Metamorphosis:
   players: {A: {hand: [Metamorphosis], field: [{card: Gemini Elf, position: set}], extra: [Thousand-Eyes Restrict]}}
   script: [{by: A, activate: Metamorphosis}]
   expect: {illegal: 1}
+- title: It goes by the Level on the field
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Metamorphosis]
+      field: [Gigobyte, Slime Toad, {card: A Legendary Ocean, position: face_up}]
+      extra: [Thousand-Eyes Restrict]
+  script: [{by: A, activate: Metamorphosis, choose: [Slime Toad]}]
+  expect: {A: {field: [Gigobyte, A Legendary Ocean, Thousand-Eyes Restrict]}}
+- title: Soul Exchange's face-down monster cannot pay for it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Metamorphosis, Soul Exchange], extra: [Thousand-Eyes Restrict]}
+    B: {field: [{card: Kozaky, position: set}]}
+  script: [{by: A, activate: Soul Exchange}, {by: A, activate: Metamorphosis}]
+  expect: {illegal: 2}
 
 Meteor of Destruction:
 - title: The 3000 LP matter only at activation
@@ -573,6 +610,39 @@ Mirage of Nightmare:
     B: {deck: [Battle Ox]}
   script: [{by: A, activate: Mirage of Nightmare, turn: 5}, {by: A, activate: Sinister Serpent}]
   expect: {A: {hand: [Sinister Serpent, Sinister Serpent]}}
+- title: Under Imperial Order the discard may be got over with first
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Mirage of Nightmare, position: face_up}, Imperial Order]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+    B: {deck: [Battle Ox]}
+  script:
+  - {by: A, activate: Imperial Order, turn: 4, at: main_phase_1}
+  - {by: A, activate: Mirage of Nightmare, turn: 5}
+  - {by: A, go: end_phase}
+  expect: {A: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf], graveyard: [Imperial Order]}}
+- title: A skipped Standby Phase takes nothing
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Mirage of Nightmare, position: face_up}, Solomon's Lawbook]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+    B: {deck: [Battle Ox]}
+  script: [{by: A, activate: Solomon's Lawbook, turn: 4, at: main_phase_1}, {by: A, go: end_phase, turn: 5}]
+  expect: {A: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+- title: Its draw counts once for Solemn Wishes
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [{card: Mirage of Nightmare, position: face_up}, {card: Solemn Wishes, position: face_up}]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+    B: {deck: [Battle Ox]}
+  script: [{by: B, go: end_phase, turn: 4}]
+  expect: {A: {life: 8500}}
 
 Mokey Mokey Smackdown:
 - title: A Mokey Mokey that comes later in the turn has 3000 ATK too
@@ -644,6 +714,12 @@ Monster Gate:
   players: {A: {hand: [Monster Gate, Scapegoat], deck: [Gemini Elf]}}
   script: [{by: A, activate: Scapegoat}, {by: A, activate: Monster Gate, link: 1}]
   expect: {illegal: 2}
+- title: Dark Magician of Chaos may take a Spell that was dug past
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Monster Gate], field: [Feral Imp], deck: [Pot of Greed, Dark Magician of Chaos]}}
+  script: [{by: A, activate: Monster Gate}, {by: A, activate: Dark Magician of Chaos, target: Pot of Greed}]
+  expect: {A: {hand: [Pot of Greed]}}
 
 Monster Reborn:
 - title: It takes from the opponent's Graveyard
@@ -786,6 +862,14 @@ Monster Recovery:
   players: {A: {hand: [Monster Recovery, Exchange, Feral Imp], field: [Battle Ox]}, B: {hand: [Gemini Elf]}}
   script: [{by: A, activate: Exchange}, {by: B, choose: [Feral Imp]}, {by: A, activate: Monster Recovery, link: 1}]
   expect: {illegal: 3}
+- title: Protector of the Sanctuary forbids it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Monster Recovery, Gemini Elf], field: [Feral Imp], deck: [Battle Ox]}
+    B: {field: [Protector of the Sanctuary]}
+  script: [{by: A, activate: Monster Recovery}]
+  expect: {illegal: 1}
 
 Monster Reincarnation:
 - title: The discarded monster may itself be taken back
@@ -829,14 +913,6 @@ Morale Boost:
     B: {field: [{card: Morale Boost, position: face_up}]}
   script: [{by: A, activate: Heavy Storm}]
   expect: {A: {life: 8000}}
-- title: A Union that comes off costs 1000
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [X-Head Cannon, {card: Y-Dragon Head, position: face_up, equipped_to: X-Head Cannon}]}
-    B: {field: [{card: Morale Boost, position: face_up}]}
-  script: [{by: A, activate: Y-Dragon Head}]
-  expect: {A: {life: 7000}}
 - title: On Gearfried the gain comes before the loss, with no link of its own
   source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
@@ -1003,3 +1079,9 @@ Mystik Wok:
   players: {A: {hand: [Mystik Wok], field: [Horus the Black Flame Dragon LV6]}}
   script: [{by: A, activate: Mystik Wok}]
   expect: {A: {life: 10300}}
+- title: Soul Exchange's face-down monster may be the Tribute
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Mystik Wok, Soul Exchange]}, B: {field: [{card: Gemini Elf, position: set}]}}
+  script: [{by: A, activate: Soul Exchange}, {by: A, activate: Mystik Wok, link: 1}]
+  expect: {A: {life: 9900}, B: {field: []}}

@@ -98,6 +98,65 @@ Power of Kaishin:
   script: [{by: A, activate: Power of Kaishin}, {by: A, activate: Power of Kaishin, target: Gemini Elf}]
   expect: {illegal: 2, A: {field: [Power of Kaishin, {card: Hyosube, atk: 1800, def: 1200}, Gemini Elf]}}
 
+Precious Cards from Beyond:
+- title: Each copy draws for two Tributes
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Precious Cards from Beyond, Dark Magician]
+      field: [{card: Precious Cards from Beyond, position: face_up}, Feral Imp, Battle Ox]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+  script: [{by: A, activate: Precious Cards from Beyond}, {by: A, summon: Dark Magician}]
+  expect: {A: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+- title: A Tribute Set counts
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Dark Magician]
+      field: [{card: Precious Cards from Beyond, position: face_up}, Feral Imp, Battle Ox]
+      deck: [Gemini Elf, Gemini Elf]
+  script: [{by: A, set: Dark Magician}]
+  expect: {A: {hand: [Gemini Elf, Gemini Elf]}}
+- title: Kaiser Sea Horse counts as two
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Blue-Eyes White Dragon]
+      field: [{card: Precious Cards from Beyond, position: face_up}, Kaiser Sea Horse]
+      deck: [Gemini Elf, Gemini Elf]
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {hand: [Gemini Elf, Gemini Elf]}}
+- title: One Tribute after Cost Down does not
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Cost Down, Pot of Greed, Blue-Eyes White Dragon]
+      field: [{card: Precious Cards from Beyond, position: face_up}, Feral Imp]
+      deck: [Gemini Elf, Gemini Elf]
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {hand: [], field: [Precious Cards from Beyond, Blue-Eyes White Dragon]}}
+- title: Nor does a Set with one
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Jinzo]
+      field: [{card: Precious Cards from Beyond, position: face_up}, Feral Imp]
+      deck: [Gemini Elf, Gemini Elf]
+  script: [{by: A, set: Jinzo}]
+  expect: {A: {hand: []}}
+- title: Nor the opponent's Summon
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Dark Magician], field: [Feral Imp, Battle Ox]}
+    B: {field: [{card: Precious Cards from Beyond, position: face_up}], deck: [Gemini Elf, Gemini Elf]}
+  script: [{by: A, summon: Dark Magician}]
+  expect: {B: {hand: []}}
+
 Premature Burial:
 - title: Turned face-down, the monster outlives it
   source: https://www.goatformat.com/rulings6.html
@@ -111,6 +170,15 @@ Premature Burial:
   players: {A: {hand: [Premature Burial], graveyard: [Gemini Elf, Battle Ox]}, B: {field: [Fairy's Hand Mirror]}}
   script: [{by: A, activate: Premature Burial, target: Gemini Elf}, {by: B, activate: Fairy's Hand Mirror}]
   expect: {illegal: 2}
+- title: Destroyed under Imperial Order, it leaves the monster
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Gemini Elf]}, B: {field: [Imperial Order, Dust Tornado]}}
+  script:
+  - {by: A, activate: Premature Burial}
+  - {by: B, activate: Imperial Order, link: 1}
+  - {by: B, activate: Dust Tornado, target: Premature Burial, link: 1}
+  expect: {A: {field: [Gemini Elf]}}
 
 Primal Seed:
 - title: An absorbed Envoy will do, and a Fusion goes home
@@ -194,6 +262,18 @@ Prohibition:
   players: {A: {hand: [Prohibition, Thunder Dragon], deck: [Thunder Dragon]}}
   script: [{by: A, activate: Prohibition, choose: [Thunder Dragon]}, {by: A, activate: Thunder Dragon}]
   expect: {illegal: 2}
+- title: Under Imperial Order the name is still declared, for later
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Prohibition, Pot of Greed], field: [Dust Tornado], deck: [Gemini Elf, Gemini Elf]}
+    B: {field: [Imperial Order]}
+  script:
+  - {by: A, activate: Prohibition, choose: [Pot of Greed]}
+  - {by: B, activate: Imperial Order}
+  - {by: A, activate: Dust Tornado, target: Imperial Order, link: 1}
+  - {by: A, activate: Pot of Greed}
+  expect: {illegal: 4}
 
 Pyramid Energy:
 - title: A monster that comes later gains nothing

@@ -34,3 +34,9 @@ Question:
   players: {A: {hand: [Question, Scapegoat], graveyard: [Gemini Elf]}}
   script: [{by: A, activate: Scapegoat}, {by: A, activate: Question, link: 1}]
   expect: {illegal: 2}
+- title: Tyrant Dragon needs its Tribute
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Question], graveyard: [Tyrant Dragon, Gemini Elf]}}
+  script: [{by: A, activate: Question}, {by: B, choose: [Gemini Elf]}]
+  expect: {A: {field: []}}

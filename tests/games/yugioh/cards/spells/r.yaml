@@ -65,6 +65,22 @@ Raregold Armor:
   - {by: A, activate: Raregold Armor, target: Gemini Elf}
   - {by: B, attack: Gemini Elf, target: Feral Imp, turn: 4}
   expect: {A: {graveyard: [Feral Imp]}}
+- title: Command Knight that wears it can be attacked
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Command Knight, {card: Raregold Armor, position: face_up, equipped_to: Command Knight}]}
+  script: [{by: A, attack: Gemini Elf, target: Command Knight}]
+  expect: {B: {field: []}}
+- title: Beside Marauding Captain it stops every attack
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Marauding Captain, Kojikocy, {card: Raregold Armor, position: face_up, equipped_to: Kojikocy}]}
+  script: [{by: A, attack: Gemini Elf, target: Kojikocy}]
+  expect: {illegal: 1}
 
 Re-Fusion:
 - title: Its destruction banishes the monster with no chain link
@@ -225,6 +241,45 @@ Reload:
   players: {A: {hand: [Reload], deck: [Gemini Elf]}}
   script: [{by: A, activate: Reload}]
   expect: {illegal: 1}
+- title: Protector of the Sanctuary forbids it outside the Draw Phase
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Reload, Gemini Elf], deck: [Battle Ox]}, B: {field: [Protector of the Sanctuary]}}
+  script: [{by: A, activate: Reload}]
+  expect: {illegal: 1}
+- title: Chained to Drop Off, it leaves nothing to drop
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  start: {at: draw_phase}
+  seed: 1
+  players:
+    A:
+      hand: [Reload]
+      deck:
+      - Battle Ox
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+      - Gemini Elf
+    B: {field: [Drop Off]}
+  script: [{by: B, activate: Drop Off}, {by: A, activate: Reload}]
+  expect: {A: {hand: [Gemini Elf], graveyard: [Reload]}}
 
 Remove Trap:
 - title: It destroys a face-up Trap only
@@ -369,6 +424,13 @@ Ring of Magnetism:
       deck: [Pot of Greed]
   script: [{by: A, activate: Snatch Steal, target: Feral Imp}, {by: B, attack: Gemini Elf, target: Battle Ox, turn: 4}]
   expect: {illegal: 2}
+- title: With one Ring the defender is not asked
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Feral Imp, Big Koala, {card: Ring of Magnetism, position: face_up, equipped_to: Feral Imp}]}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, choose: [Feral Imp]}]
+  expect: {illegal: 2}
 
 Riryoku:
 - title: Half of one monster's ATK goes to the other
@@ -387,6 +449,14 @@ Riryoku:
   players: {A: {hand: [Riryoku]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Riryoku}]
   expect: {illegal: 1}
+- title: With Gradius' Option it does nothing
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Riryoku, Gradius' Option], field: [Gradius]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, special_summon: Gradius' Option}
+  - {by: A, activate: Riryoku, choose: [Gemini Elf, Gradius' Option, Gemini Elf]}
+  expect: {B: {field: [{card: Gemini Elf, atk: 1900}]}}
 
 Rising Air Current:
 - title: It changes WIND monsters, whoever has them
@@ -455,6 +525,14 @@ Rod of the Mind's Eye:
       - {card: Stone Statue of the Aztecs, position: defense}
   script: [{by: A, attack: Kojikocy, target: Stone Statue of the Aztecs}]
   expect: {A: {life: 7000}}
+- title: Gravekeeper's Vassal's damage is not changed
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A:
+      field: [Gravekeeper's Vassal, {card: Rod of the Mind's Eye, position: face_up, equipped_to: Gravekeeper's Vassal}]
+  script: [{by: A, attack: Gravekeeper's Vassal}]
+  expect: {B: {life: 7300}}
 
 Royal Tribute:
 - title: Necrovalley is needed only at activation

@@ -1,3 +1,65 @@
+Tailor of the Fickle:
+- title: The Equip goes to another monster that it fits
+  rules: ygo-2005
+  players:
+    A: {hand: [Tailor of the Fickle], field: [Kojikocy, Gemini Elf]}
+    B: {field: [Armaill, {card: Legendary Sword, position: face_up, equipped_to: Armaill}]}
+  script: [{by: A, activate: Tailor of the Fickle}]
+  expect:
+    A: {field: [{card: Kojikocy, atk: 1800}, Gemini Elf]}
+    B: {field: [{card: Armaill, atk: 700}, Legendary Sword]}
+- title: It needs another monster that fits
+  rules: ygo-2005
+  players:
+    A: {hand: [Tailor of the Fickle], field: [Gemini Elf]}
+    B: {field: [Armaill, {card: Legendary Sword, position: face_up, equipped_to: Armaill}]}
+  script: [{by: A, activate: Tailor of the Fickle}]
+  expect: {illegal: 1}
+- title: A Union cannot be moved
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Tailor of the Fickle]
+      field: [{card: X-Head Cannon, id: one}, X-Head Cannon, {card: Y-Dragon Head, position: face_up, equipped_to: one}]
+  script: [{by: A, activate: Tailor of the Fickle}]
+  expect: {illegal: 1}
+- title: Nor can Premature Burial
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Tailor of the Fickle, Premature Burial], field: [Gemini Elf], graveyard: [Battle Ox]}}
+  script: [{by: A, activate: Premature Burial}, {by: A, activate: Tailor of the Fickle, link: 1}]
+  expect: {illegal: 2}
+- title: Moving Snatch Steal trades one stolen monster for another
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Tailor of the Fickle, Snatch Steal]}, B: {field: [Gemini Elf, Battle Ox]}}
+  script: [{by: A, activate: Snatch Steal, target: Gemini Elf}, {by: A, activate: Tailor of the Fickle, link: 1}]
+  expect: {A: {field: [Battle Ox, Snatch Steal]}, B: {field: [Gemini Elf]}}
+- title: Morale Boost pays again
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Tailor of the Fickle]
+      field:
+      - Gemini Elf
+      - Battle Ox
+      - {card: Mage Power, position: face_up, equipped_to: Gemini Elf}
+      - {card: Morale Boost, position: face_up}
+  script: [{by: A, activate: Tailor of the Fickle}]
+  expect: {A: {life: 9000}}
+- title: Amplifier's first Jinzo survives the move
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Tailor of the Fickle]
+      field: [{card: Jinzo, id: one}, {card: Amplifier, position: face_up, equipped_to: one}]
+    B: {field: [Jinzo]}
+  script: [{by: A, activate: Tailor of the Fickle}]
+  expect: {A: {field: [Jinzo, Amplifier]}, B: {field: [Jinzo]}}
+
 Talisman of Trap Sealing:
 - title: Traps are negated and cannot be activated
   rules: ygo-2005
@@ -28,6 +90,15 @@ Talisman of Trap Sealing:
   players: {A: {hand: [Talisman of Trap Sealing]}}
   script: [{by: A, activate: Talisman of Trap Sealing}]
   expect: {illegal: 1}
+- title: Under Imperial Order it outlasts Meisei
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Talisman of Trap Sealing], field: [Sealmaster Meisei]}, B: {field: [Imperial Order, Gemini Elf]}}
+  script:
+  - {by: A, activate: Talisman of Trap Sealing}
+  - {by: B, activate: Imperial Order}
+  - {by: A, attack: Sealmaster Meisei, target: Gemini Elf}
+  expect: {A: {field: [Talisman of Trap Sealing]}}
 
 The A. Forces:
 - title: Two copies add up, and Spellcasters count without gaining
@@ -77,6 +148,18 @@ The Dark Door:
   script: [{by: A, attack: Gemini Elf}]
   until: next_turn
   expect: {B: {life: 6100}}
+- title: A second Battle Phase allows another attacker
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Weather Report, position: set}, Gemini Elf, Battle Ox]}
+    B: {field: [{card: The Dark Door, position: face_up}, {card: Swords of Revealing Light, position: face_up}]}
+  script:
+  - {by: A, flip: Weather Report}
+  - {by: A, attack: Gemini Elf}
+  - {by: A, choose: [yes]}
+  - {by: A, attack: Battle Ox}
+  expect: {B: {life: 4400}}
 
 The Flute of Summoning Dragon:
 - title: The opponent's Lord of D. will do
@@ -96,6 +179,15 @@ The Flute of Summoning Dragon:
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
   players: {A: {hand: [The Flute of Summoning Dragon, Gemini Elf], field: [Lord of D.]}}
+  script: [{by: A, activate: The Flute of Summoning Dragon}]
+  expect: {illegal: 1}
+- title: It cannot Summon a Toon
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [The Flute of Summoning Dragon, Blue-Eyes Toon Dragon]
+      field: [Lord of D., {card: Toon World, position: face_up}]
   script: [{by: A, activate: The Flute of Summoning Dragon}]
   expect: {illegal: 1}
 
@@ -230,8 +322,14 @@ The Secret of the Bandit:
 - title: A face-down monster of the opponent's may be chosen and then taken
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
-  players: {A: {hand: [The Secret of the Bandit, Brain Control]}, B: {field: [Gemini Elf], hand: [Feral Imp]}}
-  script: [{by: A, activate: The Secret of the Bandit}, {by: A, activate: Brain Control}, {by: A, attack: Gemini Elf}]
+  players:
+    A: {hand: [The Secret of the Bandit, Change of Heart]}
+    B: {field: [{card: Gemini Elf, position: set}], hand: [Feral Imp]}
+  script:
+  - {by: A, activate: The Secret of the Bandit}
+  - {by: A, activate: Change of Heart}
+  - {by: A, flip: Gemini Elf}
+  - {by: A, attack: Gemini Elf}
   expect: {B: {hand: []}}
 - title: It is too late in Main Phase 2
   rules: ygo-2005
@@ -276,6 +374,12 @@ The Shallow Grave:
     B: {graveyard: [Feral Imp], field: [{card: Necrovalley, position: face_up}]}
   script: [{by: A, activate: The Shallow Grave}]
   expect: {illegal: 1}
+- title: Disappear stops only the one target
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}, B: {graveyard: [Feral Imp], field: [Disappear]}}
+  script: [{by: A, activate: The Shallow Grave}, {by: B, activate: Disappear, target: Gemini Elf}]
+  expect: {A: {field: []}, B: {field: [{card: Feral Imp, position: set}]}}
 
 The Third Sarcophagus:
 - title: It cannot be Set
@@ -319,6 +423,15 @@ Thousand Energy:
   - {by: A, activate: Book of Moon, target: Firegrass}
   until: next_turn
   expect: {A: {field: [Firegrass, Gemini Elf]}}
+- title: A monster that gets its Level back loses the gain
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Thousand Energy, Mystical Space Typhoon]
+      field: [Boneheimer, {card: A Legendary Ocean, position: face_up}]
+  script: [{by: A, activate: Thousand Energy}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {field: [{card: Boneheimer, atk: 850}]}}
 
 Thousand Knives:
 - title: An absorbed Dark Magician will do
@@ -366,6 +479,17 @@ Timidity:
   - {by: A, activate: Timidity}
   - {by: B, activate: Mystical Space Typhoon, target: Waboku, turn: 4, at: end_phase}
   expect: {A: {field: []}}
+- title: A face-down absorbed monster is protected too
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Timidity, Mystical Space Typhoon], field: [Relinquished]}
+    B: {field: [{card: Gemini Elf, position: set}]}
+  script:
+  - {by: A, activate: Relinquished}
+  - {by: A, activate: Timidity}
+  - {by: A, activate: Mystical Space Typhoon, target: Gemini Elf, link: 1}
+  expect: {B: {graveyard: []}}
 
 Token Thanksgiving:
 - title: An absorbed token is destroyed and counted

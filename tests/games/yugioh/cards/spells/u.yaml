@@ -46,3 +46,11 @@ Upstart Goblin:
   players: {A: {hand: [Upstart Goblin], deck: [Gemini Elf]}}
   script: [{by: A, activate: Upstart Goblin}]
   expect: {A: {hand: [Gemini Elf]}, B: {life: 9000}}
+- title: With the draw stopped in the chain, nobody gains
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Upstart Goblin], deck: [Gemini Elf]}
+    B: {field: [Call of the Haunted], graveyard: [Protector of the Sanctuary]}
+  script: [{by: A, activate: Upstart Goblin}, {by: B, activate: Call of the Haunted}]
+  expect: {A: {hand: []}, B: {life: 8000}}

@@ -110,6 +110,31 @@ Weapon Change:
   - {by: A, activate: Weapon Change}
   - {by: B, activate: Mystical Space Typhoon, target: Weapon Change, at: main_phase_1}
   expect: {A: {field: [{card: Gradius, atk: 800, def: 1200}]}}
+- title: Imperial Order suspends the swap
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Weapon Change, position: face_up}, Gradius]}, B: {field: [Imperial Order]}}
+  script: [{by: A, activate: Weapon Change}, {by: B, activate: Imperial Order, at: main_phase_1}]
+  expect: {A: {field: [Weapon Change, {card: Gradius, atk: 1200, def: 800}]}}
+- title: Freed the Matchless General destroys it
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Weapon Change, position: face_up}, Freed the Matchless General]}}
+  script: [{by: A, activate: Weapon Change}]
+  expect: {A: {field: [{card: Freed the Matchless General, atk: 2300}]}}
+- title: A later gain applies to the swapped values, and stays with ATK
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players:
+    A: {hand: [Rush Recklessly, Mystical Space Typhoon], field: [{card: Weapon Change, position: face_up}, Gradius]}
+  script:
+  - {by: A, activate: Weapon Change}
+  - {by: A, activate: Rush Recklessly, at: main_phase_1}
+  - {by: A, activate: Mystical Space Typhoon, target: Weapon Change, link: 1}
+  expect: {A: {field: [{card: Gradius, atk: 1900, def: 800}]}}
 
 White Dragon Ritual:
 - title: It needs enough Tributes
@@ -157,3 +182,12 @@ Wild Nature's Release:
   script: [{by: A, activate: Wild Nature's Release}, {by: A, activate: Book of Moon, link: 1}]
   until: next_turn
   expect: {A: {field: [{card: Battle Ox, position: set}]}}
+- title: The sum outlasts an Equip that was part of it
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Wild Nature's Release, Mystical Space Typhoon]
+      field: [Ojama Yellow, {card: Axe of Despair, position: face_up, equipped_to: Ojama Yellow}]
+  script: [{by: A, activate: Wild Nature's Release}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {field: [{card: Ojama Yellow, atk: 2000, def: 1000}]}}

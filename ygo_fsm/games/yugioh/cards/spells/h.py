@@ -17,6 +17,7 @@ card(
         do=[Destroy(TARGET)],
     ),
 )
+TIED_TO_IT = Called(AttachedTo(HOST) | Was(Sent(AttachedTo(HOST), to=None)), "that is or was attached to it")
 card(
     "Heart of Clear Water",
     equips(only_on=ATK < 1300),
@@ -25,9 +26,7 @@ card(
             Cannot("be_destroyed_by_battle", what=HOST),
             Prevent(Sent(HOST & targeted, to=None, destroyed=True, cause="effect")),
             # A card that is or was tied to it, such as Premature Burial, counts as targeting it.
-            Prevent(
-                Sent(HOST, to=None, destroyed=True, culprit=AttachedTo(HOST) | Was(Sent(AttachedTo(HOST), to=None)))
-            ),
+            Prevent(Sent(HOST, to=None, destroyed=True, culprit=TIED_TO_IT)),
         ]
     ),
 )

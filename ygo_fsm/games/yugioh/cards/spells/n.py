@@ -3,7 +3,8 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-YOURS_FELL = Exists(FORMER_HOST & Was(Sent(ANY, to=None, destroyed=True, cause="battle", from_you=True)))
+LOST_IN_BATTLE = Was(Sent(ANY, to=None, destroyed=True, cause="battle", from_you=True))
+YOURS_FELL = Exists(FORMER_HOST & Called(LOST_IN_BATTLE, "that was destroyed by battle under your control"))
 card(
     "Necklace of Command",
     equips(),

@@ -37,6 +37,14 @@ card(
 )
 card("Pot of Greed", Activate(do=[Draw(2)]))
 card("Power of Kaishin", *equip_spell(Stats("added", 300, 300), to=of_type("Aqua")))
+
+TWO_TRIBUTES = NoteOf("materials", on=THAT) >= 2
+card(
+    "Precious Cards from Beyond",
+    Activate(),
+    Mandatory(on=Summon(ANY, ("tribute",), by=YOU), when=TWO_TRIBUTES, do=[Draw(2)]),
+    Mandatory(on=Setting(YOUR_MONSTER), when=TWO_TRIBUTES, do=[Draw(2)]),
+)
 card(
     "Premature Burial",
     Activate(

@@ -91,7 +91,7 @@ card(
         [
             Stats("added", -500, -500, what=HOST),
             DrawsAttacks(what=HOST, overrides=True),
-            Can("choose_attack_targets", what=ANY, who=YOU, while_=Exists(HOST & yours) & ANOTHER_RING),
+            Can("choose_attack_targets", what=ANY, who=YOU, while_=ANOTHER_RING),
         ]
     ),
 )

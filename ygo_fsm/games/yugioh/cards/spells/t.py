@@ -3,6 +3,15 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+NEW_WEARER = Called(Such(Exists(TARGET & FitsOn(IT, another=True))), "that is another fit for the target")
+card(
+    "Tailor of the Fickle",
+    Activate(
+        target=one(face_up & equip_card & ~Printed(subkind("union")) & FitsOn(monster, another=True)),
+        do=[Choose(one(FACE_UP_MONSTER & NEW_WEARER), into="chosen"), IfDone([Equip(TARGET, to=Var("chosen"))])],
+    ),
+)
+
 MEISEI = face_up & Named("Sealmaster Meisei")
 card(
     "Talisman of Trap Sealing",
