@@ -1,5 +1,7 @@
 """Spells whose names begin with M."""
 
+from typing import Literal
+
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
