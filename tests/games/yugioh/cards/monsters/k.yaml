@@ -60,6 +60,14 @@ Kaiser Sea Horse:
   players: {A: {field: [Kaiser Sea Horse], hand: [Dark Magician]}}
   script: [{by: A, summon: Dark Magician}]
   expect: {illegal: 1}
+- title: It counts as two for Precious Cards from Beyond
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A: {field: [Kaiser Sea Horse, {card: Precious Cards from Beyond, position: face_up}],
+      hand: [Blue-Eyes White Dragon], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
 
 Kangaroo Champ:
 - title: It is link 1 under the Flip Effect of its target

@@ -98,16 +98,19 @@ card("Koitsu", *union(Named("Aitsu"), Stats("added", 3000, what=HOST), Can("pier
 
 
 def _with_namesake(kind: Filter, words: str) -> Filter:
-    return FACE_UP_MONSTER & Called(Such(Exists(FACE_UP_MONSTER & ~IT & Like("name", "it") & kind)), words)
+    return Called(FACE_UP_MONSTER & Such(Exists(FACE_UP_MONSTER & ~IT & Like("name", "it") & kind)), words)
 
 
-DOUBLES = THAT & _with_namesake(ANY, "that shares its name with another")
 DOUBLES_ARE_LOST = [
-    Choose(DOUBLES, into="doubled"),
+    Destroy(THAT & _with_namesake(ANY, "that shares its name with a face-up monster")),
     IfDone(
         [
-            Impose(Cannot("activate_effects", what=Var("doubled") & subkind("flip")), "end_phase"),
-            Destroy(Var("doubled")),
+            Impose(
+                Cannot(
+                    "activate_effects", what=THAT & Called(SameCard("them") & subkind("flip"), "that has a Flip Effect")
+                ),
+                "end_phase",
+            )
         ]
     ),
 ]
@@ -117,7 +120,10 @@ card(
     WhileFaceUp(
         [
             SelfDestructs(
-                what=_with_namesake(Older(IT) | Older(), "whose name was face-up before it or before this card")
+                what=monster
+                & _with_namesake(
+                    Older(IT) | Older(), "whose name another monster had face-up before it, or before this card"
+                )
             )
         ]
     ),

@@ -19,12 +19,13 @@ card(
 )
 
 HATCHES = SpecialSummon(SELF, DEFENSE)
+WAS_PLANTED = this(Called(Was(Sent(face_up, to="hand", how="draw")), "that was face-up in the Deck"))
 card(
     "Parasite Paracide",
     flip_effect(FaceUpInDeck(SELF & ~destroyed_by_battle, OPPONENT)),
     Mandatory(
         on=Sent(to="hand", how="draw"),
-        when=this(Was(Sent(face_up, to="hand", how="draw"))),
+        when=WAS_PLANTED,
         do=[If(Possible(HATCHES), [HATCHES, Mark(THEM, "was drawn"), Burn(1000, YOU)], otherwise=[Destroy(SELF)])],
     ),
     WhileFaceUp([Becomes("type", "Insect", what=YOUR_MONSTER & face_up, while_=this(Noted("was drawn")))]),
