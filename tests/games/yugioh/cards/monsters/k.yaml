@@ -364,6 +364,13 @@ Kiryu:
     B: {field: [{card: Mask of Restrict, position: face_up}]}
   script: [{by: A, activate: Kiryu, effect: 2}]
   expect: {illegal: 1}
+- title: It tries to come off once a turn
+  rules: ygo-2005
+  players:
+    A: {field: [Dark Blade, {card: Kiryu, equipped_to: Dark Blade}]}
+    B: {field: [{card: Imperial Order, position: face_up}]}
+  script: [{by: A, activate: Kiryu, effect: 1}, {by: A, activate: Kiryu, effect: 1}]
+  expect: {A: {graveyard: [Kiryu], field: [Dark Blade]}}
 
 Kiseitai:
 - title: Kiseitai gains half its host's ATK in the opponent's Standby Phase

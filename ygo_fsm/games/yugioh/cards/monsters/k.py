@@ -101,28 +101,18 @@ def _with_namesake(kind: Filter, words: str) -> Filter:
     return Called(FACE_UP_MONSTER & Such(Exists(FACE_UP_MONSTER & ~IT & Like("name", "it") & kind)), words)
 
 
-DOUBLES_ARE_LOST = [
-    Destroy(THAT & _with_namesake(ANY, "that shares its name with a face-up monster")),
-    IfDone(
-        [
-            Impose(
-                Cannot(
-                    "activate_effects", what=THAT & Called(SameCard("them") & subkind("flip"), "that has a Flip Effect")
-                ),
-                "end_phase",
-            )
-        ]
-    ),
-]
+DOUBLES = THAT & _with_namesake(ANY, "that shares its name with a face-up monster")
+LOSES_ITS_FLIP = Impose(Cannot("activate_effects", what=Var("newer") & subkind("flip")), "end_phase")
+DOUBLES_ARE_LOST = If(Exists(DOUBLES), [Choose(DOUBLES, into="newer"), Destroy(Var("newer")), LOSES_ITS_FLIP])
 card(
     "Kotodama",
-    *(Immediate(on=on, together=True, do=DOUBLES_ARE_LOST) for on in (Summon(ANY), Flip(ANY))),
+    *(Immediate(on=on, together=True, do=[DOUBLES_ARE_LOST]) for on in (Summon(ANY), Flip(ANY))),
     WhileFaceUp(
         [
             SelfDestructs(
                 what=monster
                 & _with_namesake(
-                    Older(IT) | Older(), "whose name another monster had face-up before it, or before this card"
+                    Older(IT) | Older(), "whose name another monster had face-up before it or before this card"
                 )
             )
         ]
