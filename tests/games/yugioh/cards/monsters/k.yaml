@@ -364,7 +364,7 @@ Kiryu:
     B: {field: [{card: Mask of Restrict, position: face_up}]}
   script: [{by: A, activate: Kiryu, effect: 2}]
   expect: {illegal: 1}
-- title: It tries to come off once a turn
+- title: Once its return has been negated, only its Tribute is left that turn
   rules: ygo-2005
   players:
     A: {field: [Dark Blade, {card: Kiryu, equipped_to: Dark Blade}]}
