@@ -15,7 +15,21 @@ from ygo_fsm.games.yugioh.model.terms import PLAYERS, ZONES
 from ygo_fsm.games.yugioh.model.word import Word
 
 _STAMP_FIELDS = frozenset(
-    {"key", "since", "host", "subject", "serial", "rivals", "losers", "attacker", "target", "tagged_by"}
+    {
+        "key",
+        "since",
+        "host",
+        "subject",
+        "serial",
+        "rivals",
+        "losers",
+        "attacker",
+        "target",
+        "tagged_by",
+        "materials",
+        "batch",
+        "freed",
+    }
 )
 _APART = frozenset({"zones", "clock", "moment", "chains_in_step", "seed"})
 _FIELDS = [each.name for each in dataclasses.fields(Duel) if each.name not in _APART]

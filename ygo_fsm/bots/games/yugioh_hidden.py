@@ -11,6 +11,7 @@ from random import Random
 from typing import Any
 
 from ygo_fsm.core.moves import Decision
+from ygo_fsm.games.yugioh.engine.grants import is_known
 from ygo_fsm.games.yugioh.model.card import Card, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.facts import Facts
@@ -34,7 +35,7 @@ def sample_hidden(duel: Duel, decision: Decision | None, viewer: str, random: Ra
         for player in (viewer, OTHER[viewer])
         for zone in ZONES
         for card in duel.zones[player][zone]
-        if not (card.known_to(viewer) or card.key in shown or (player == viewer and zone == "deck"))
+        if not (is_known(duel, card, viewer) or card.key in shown or (player == viewer and zone == "deck"))
     ]
     guesses = _guesses(duel, viewer, unseen, random)
     # A trigger of an unseen card is as unseen as the card.
@@ -92,7 +93,7 @@ def _fits(spec: Spec, place: Card) -> bool:
     facts = spec.facts
     if facts.in_extra_deck != (place.zone == "extra"):
         return False
-    if place.form:
+    if place.form and place.on_field:
         return facts.kind != "monster"
     if place.zone == "monster" or (place.zone == "spell" and place.host is not None):
         return facts.kind == "monster"

@@ -329,3 +329,6 @@ def fuses(among: Filter, to: Literal["graveyard", "banished"] = "graveyard") -> 
         using(Var("chosen")),
         Then([SpecialSummon(Var("chosen"), method="fusion", notes={"materials": Number("materials")})]),
     ]
+
+
+IN_THE_OPEN = Called(~Was(Attacked(face_down)) | Was(Attacked(face_up)), "that was not attacked face-down")

@@ -67,7 +67,11 @@ def move(
             card.id, duel.tick(), card.spec, *where, 0, NOTHING, NOTHING, None, "", proper, past, None, form, last
         )
         manner: Verb = "send" if verb == "draw" and to != zone else verb
-        happened.append(events.Moved(duel.relocate(after, on_top), card, manner, why, bool(negator), negator))
+        happened.append(
+            events.Moved(
+                duel.relocate(after, on_top or to == "deck" != zone), card, manner, why, bool(negator), negator
+            )
+        )
         _forget(duel, card)
     for player in sorted({card.owner for card, to, _, _ in plans if to == "deck"}) if zone != "deck" else ():
         shuffle_deck(duel, player)  # they were sent there in place of somewhere else

@@ -7,7 +7,7 @@ from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
-from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon, keys_after_use, tributes_by_level
+from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon, counts_twice, keys_after_use, tributes_by_level
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.model.card import Card, Cause, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -38,6 +38,8 @@ class PutDown(DuelTask):
         waiver = scope.card.spec.traits.get("without tribute") if self.method == "normal" else None
         is_waived = waiver and waiver.tributes == len(materials) != tributes_by_level(duel, scope.card)
         notes = {name: amount(value, duel, scope) for name, value in self.notes.items()}
+        if materials and is_waived and len(materials) == 1 and counts_twice(duel, materials[0], scope.card):
+            is_waived = False  # it has paid in full, which no player would refuse
         if materials:  # a Tribute that counted twice is noted as two
             is_by_level = self.method == "normal" and not is_waived
             notes["materials"] = tributes_by_level(duel, scope.card) if is_by_level else len(materials)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ygo_fsm.games.yugioh.engine.characteristics import level
 from ygo_fsm.games.yugioh.engine.crowding import has_other_type
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, granted
 from ygo_fsm.games.yugioh.engine.triggering import happen
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
@@ -21,6 +21,13 @@ _BANS = {"normal": "cannot be_normal_summoned", "flip": "cannot be_flip_summoned
 def tributes_by_level(duel: Duel, card: Card) -> int:
     stars = 0 if card.zone == "monster" else level(duel, card)
     return 2 if stars > 6 else 1 if stars > 4 else 0
+
+
+def counts_twice(duel: Duel, card: Card, summoned: Card) -> bool:
+    trait = card.spec.traits.get("two tributes")
+    if trait is None or (card.face_up and granted(duel, "negated", card)):
+        return False
+    return bool(trait.what.test(duel, Scope(card, card.controller), summoned))
 
 
 def summon_ban(duel: Duel, scope: Scope, card: Card, method: Method, face_down: bool = False) -> InForce | None:
@@ -68,7 +75,9 @@ def keys_after_use(duel: Duel, materials: Sequence[Card]) -> tuple[int, ...]:
     return tuple(duel.cards[card.id].key for card in materials)
 
 
-def lets_itself_be_summoned(duel: Duel, scope: Scope, card: Card, method: Method = "special") -> bool:
+def lets_itself_be_summoned(
+    duel: Duel, scope: Scope, card: Card, method: Method = "special", face_down: bool = False
+) -> bool:
     """Whether the monster's own text and kind allow an effect to Special Summon it."""
     spec = card.spec
     if (
@@ -78,7 +87,9 @@ def lets_itself_be_summoned(duel: Duel, scope: Scope, card: Card, method: Method
         or must_be_summoned_properly(card, method)
     ):
         return False
-    if unmet_condition(duel, scope.you, card, method):
+    if unmet_condition(duel, scope.you, card, method) and not (
+        face_down and spec.traits["summoned only if"].face_up_only
+    ):
         return False
     limits = spec.traits.get("special summon")
     if limits and limits.from_graveyard:
@@ -90,7 +101,8 @@ def can_be_special_summoned(
     duel: Duel, scope: Scope, card: Card, method: Method = "special", face_down: bool = False
 ) -> bool:
     """By an effect, as opposed to the monster's own procedure."""
-    return lets_itself_be_summoned(duel, scope, card, method) and not summon_ban(duel, scope, card, method, face_down)
+    is_willing = lets_itself_be_summoned(duel, scope, card, method, face_down)
+    return is_willing and not summon_ban(duel, scope, card, method, face_down)
 
 
 def count_summon(duel: Duel, player: str, method: Method) -> None:

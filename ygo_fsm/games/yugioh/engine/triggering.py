@@ -108,8 +108,11 @@ def _offer(duel: Duel, scope: Scope) -> None:
 
 def _queue(duel: Duel, scope: Scope) -> None:
     queue = duel.immediate_effects
+    if scope.ability.effect.together:
+        scope = scope.binding("moment", duel.moment)
     for place, same in enumerate(queue if scope.ability.effect.together else ()):
-        if (same.card.key, same.you, same.ability) == (scope.card.key, scope.you, scope.ability):
+        is_same = (same.card.key, same.you, same.ability) == (scope.card.key, scope.you, scope.ability)
+        if is_same and same.number("moment") == duel.moment:
             merged = scope.but(events=(*same.events, *scope.events))
             duel.immediate_effects = (*queue[:place], merged, *queue[place + 1 :])
             return

@@ -166,6 +166,14 @@ def _place(what: In) -> Part:
 
 
 def _either(what: Either) -> Part:
+    """Kept on the word: a long run of alternatives would be worked out over and over."""
+    if "part" not in what.__dict__:
+        what.__dict__["part"] = _alternatives(what)
+    said: Part = what.__dict__["part"]
+    return said
+
+
+def _alternatives(what: Either) -> Part:
     first, second = what.first, what.second
     said = joined([joined(predicates(each.conjuncts())) for each in (first, second)], "or")
     if what.definite:

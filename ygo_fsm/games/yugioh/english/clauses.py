@@ -13,6 +13,7 @@ from ygo_fsm.games.yugioh.english.steps import sentence
 from ygo_fsm.games.yugioh.model.terms import LIMIT_WORDS, NO_LIMIT, STANCE_WORDS, TIMING_WORDS, ZONE_WORDS
 from ygo_fsm.games.yugioh.syntax.filters import ANY
 from ygo_fsm.games.yugioh.syntax.grants import Grant
+from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink
 from ygo_fsm.games.yugioh.vocabulary.clauses import (
     AlwaysNamed,
     AsTuner,
@@ -84,7 +85,8 @@ def _effect(effect: Effect) -> str:
     lasting = still and f"{still} (also on resolution)"
     if conditions := " and ".join(str(each) for each in (when != still and when, lasting) if each):
         terms.append(f"{'and' if isinstance(on, Battles) else 'if'} {conditions}")
-    body = "; ".join(filter(None, [sentence(activation), sentence(do)])) or "it stays face-up on the field"
+    paid = sentence([step for step in activation if not isinstance(step, CopyLink)])
+    body = "; ".join(filter(None, [paid, sentence(do)])) or "it stays face-up on the field"
     return f"{', '.join(str(term) for term in terms if term)}: {body}."
 
 

@@ -39,6 +39,7 @@ from ygo_fsm.games.yugioh.vocabulary.filters import In, Named
 from ygo_fsm.games.yugioh.vocabulary.particulars import DEFENDER
 from ygo_fsm.games.yugioh.vocabulary.values import (
     AsDeclared,
+    AttacksMade,
     Count,
     Counters,
     DamageDue,
@@ -252,6 +253,7 @@ says(
         MaterialCount: "the number of materials used for {what}",
         TurnsHere: lambda word: f"the number of your turns since {phrase(word.what, 'a ')} was played",
         CanDraw: lambda word: f"no effect forbids {WHO[word.who]} to draw",
+        AttacksMade: "the number of attacks that {what} has made",
         EventCount: _number_of,
         PaidLastTurn: "the LP that you paid in your last turn",
         Answers: lambda word: occurrence(word.event),

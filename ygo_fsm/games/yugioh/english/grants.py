@@ -82,6 +82,7 @@ _OF_CARDS = {
     "be_synchro_material": "be Synchro Material",
     "be_set": "be Set",
     "be_sole_target": "be the only target of an effect",
+    "be_only_victim": "be all that an effect is activated to destroy without targeting",
     "be_picked": "be picked by an effect",
     "be_discarded_as_cost": "be discarded as a cost",
     "be_face_down": "be Set or turned face-down",
@@ -221,7 +222,7 @@ def _becomes(grant: Becomes, subject: Selection) -> str:
 def _cannot(grant: Cannot, subject: Selection) -> str:
     if subject == ANY and grant.act in _OF_PLAYERS:
         who = "neither player can" if grant.who == EITHER else f"{WHO[grant.who]} cannot"
-        return f"{who} {_OF_PLAYERS[grant.act]}"
+        return spaced(who, _OF_PLAYERS[grant.act], grant.by and f"from {phrase(grant.by, plural=True)}")
     what = phrase(subject, plural=True) if isinstance(subject, Filter) else mention(subject)
     if grant.act == "take_battle_damage":
         taker = {"you": "you take no", "opponent": "your opponent takes no", "either": "no player takes"}[grant.who]

@@ -74,7 +74,8 @@ def _filled_by(step: Step, known: dict[str, Word]) -> dict[str, Word]:
         case Remember():
             return {f"#{step.name}": NumberMentioned(f"{step.value} beforehand")}
         case RollDice():
-            return {f"#{step.into}": NumberMentioned(f"the {'number' if step.into == 'rolled' else step.into} rolled")}
+            total = NumberMentioned(f"the {'number' if step.into == 'rolled' else step.into} rolled")
+            return {f"#{step.into}": total} | {f"#{name}": NumberMentioned(name) for name in step.each}
         case Declare(what="side of the coin"):
             return {"#lucky": NumberMentioned("", "right call")}
         case Declare(what="Level"):

@@ -30,6 +30,7 @@ def _as(step: As) -> str:
 _SEEN_FROM_OUTSIDE = (
     (r"\byour opponent\b", "the other player"),
     (r"\byour\b", "their"),
+    (r"\b(by|to|for) you\b", r"\1 them"),
     (r"\byou\b", "they"),
 )
 

@@ -385,7 +385,7 @@ says(
         Until: lambda step: f"{sentence(step.steps)}, again and again until {step.condition}",
         UseNormalSummon: "use up your Normal Summon",
         AdvanceCount: "move one count of turns on by a turn",
-        CopyLink: "do as that card does",
+        CopyLink: "do as that card does, with targets of its own",
         DeclareOneOf: lambda step: f"{acting(step.by, 'name')} {listed(map(str, step.options), 'or')}",
         ForceReplay: "a replay occurs",
         SwapLife: "the players exchange their LP",

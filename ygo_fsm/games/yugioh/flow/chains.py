@@ -94,7 +94,7 @@ def _begin_activation(duel: Duel, scope: Scope) -> None:
     stays_negated = (duel.live(card) or card).past.silenced or bool(negation and negation.subject)
     paying = scope.but(card=card, paying=True)
     perform(duel, paying, [*ability.effect.activation, AddLink(stays_negated and not ability.lingers)])
-    if ability.is_card_activation and scope.card.zone == "hand":
+    if scope.card.zone == "hand" and not ability.triggered:
         pay_tolls(duel, "play_from_hand", scope.card)
 
 

@@ -66,31 +66,28 @@ class ChooseSecondBattle(DuelTask):
 
 @TABLE.action("if an effect allows a second Battle Phase, the turn player may choose it")
 def offer_second_battle_phase(duel: Duel) -> None:
+    if special := duel.history.special_battle:
+        duel.note_history(special_battle=None, resumes=special.interrupts, battle_phases=special.battle_phases)
+        _forget_attacks(duel)
+        return
     player = duel.turn_player
     is_granted = granted(duel, "can second_battle_phase", None, player)
-    if (
-        is_granted
-        and not duel.history.special_battle
-        and duel.history.battle_phases < 2
-        and BATTLE_PHASE.allow(duel, None)
-    ):
+    if is_granted and duel.history.battle_phases < 2 and BATTLE_PHASE.allow(duel, None):
         duel.push(ChooseSecondBattle())
 
 
 @TABLE.guard("a second Battle Phase was chosen", "there is no second Battle Phase")
 def battle_phase_repeats(duel: Duel) -> bool:
     history = duel.history
-    if special := history.special_battle:
-        return special.interrupts == "battle"
+    if history.resumes:
+        return history.resumes == "battle"
     return history.second_battle_phase and history.battle_phases < 2
 
 
 @TABLE.action("monsters may attack again")
 def begin_second_battle_phase(duel: Duel) -> None:
     """Attacks, and effects that work once in each Battle Phase, are counted anew."""
-    if duel.history.special_battle:
-        end_special_battle(duel)
-    else:
+    if not duel.history.resumes:
         duel.note_history(battle_phases=duel.history.battle_phases + 1)
         _forget_attacks(duel)
 
@@ -130,12 +127,4 @@ def begin_special_battle(duel: Duel) -> None:
 
 @TABLE.guard("it was a special one, called for in an earlier phase", "it was not called for in an earlier phase")
 def special_battle_came_early(duel: Duel) -> bool:
-    special = duel.history.special_battle
-    return special is not None and special.interrupts in ("draw", "standby", "main_1")
-
-
-@TABLE.action("after a special Battle Phase, play goes on where it was")
-def end_special_battle(duel: Duel) -> None:
-    if special := duel.history.special_battle:
-        duel.note_history(special_battle=None, resumes=special.interrupts, battle_phases=special.battle_phases)
-        _forget_attacks(duel)
+    return duel.history.resumes in ("draw", "standby", "main_1")

@@ -318,7 +318,7 @@ def is_not_forbidden(duel: Duel, scope: Scope) -> Reason:
     topic = "cannot be_activated" if scope.ability.is_card_activation else "cannot activate_effects"
     if entry := granted(duel, topic, scope.card, scope.you):
         return banned_by(entry)
-    is_played = scope.ability.is_card_activation and scope.card.zone == "hand"
+    is_played = scope.card.zone == "hand" and not scope.ability.triggered
     return toll_in_the_way(duel, "play_from_hand", scope.card) if is_played else None
 
 

@@ -262,6 +262,11 @@ class Destroy(CardStep):
             return False
         return card.zone not in ("graveyard", "banished", "gone")
 
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        pool = self.pool(duel, scope) if in_force(duel, "cannot be_only_victim") and not scope.paying else []
+        is_vain = pool and all(ban(duel, "be_only_victim", card, scope.you, scope.card) for card in pool)
+        return not is_vain and super().possible(duel, scope)
+
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         return actions.destroy(duel, cards, scope.cause, self.to)
 
@@ -381,7 +386,7 @@ class Equip(CardStep):
                 if card.id == scope.card.id or self.as_its_own
                 else Past(absorbed=duel.turn)
             )
-        return actions.equip(duel, card, host, scope.you, past)
+        return actions.equip(duel, card, host, scope.you, past.but(materials=card.past.materials))
 
 
 class Bind(CardStep):

@@ -128,6 +128,8 @@ class SummonedOnlyIf(Trait):
     key = "summoned only if"
     condition: Condition
     methods: tuple[Method, ...] = ()
+    face_up_only: bool = False
+    """Whether an effect may Summon it face-down all the same."""
 
 
 class CountsAsTwoTributes(Trait):

@@ -22,6 +22,8 @@ from ygo_fsm.games.yugioh.model.terms import ATTRIBUTES, EITHER, MONSTER_TYPES, 
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, Value, amount
 
+_AS_SCRIPTED = {"ATK": "attack", "DEF": "defense"}
+"""A script reads these as it does the positions."""
 _MOST_NAMES = 40
 """More card names than this are offered by their first letters."""
 
@@ -90,7 +92,17 @@ class DeclareOneOf(Declaration):
 
     def question(self, duel: Duel) -> Decision | None:
         asked = super().question(duel)
-        return asked and replace(asked, default=asked.options[0])
+        if asked is None:
+            return None
+        moves = [
+            each._replace(wording="{detail}", detail=each.value, value=_AS_SCRIPTED.get(str(each.value), each.value))
+            for each in asked.options
+        ]
+        return replace(asked, options=moves, default=moves[0])
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        word = next((word for word, scripted in _AS_SCRIPTED.items() if scripted == move.value), move.value)
+        super().answer(duel, move._replace(value=word))
 
 
 class WasDeclared(Condition):
@@ -193,7 +205,7 @@ class ChooseZones(Step):
         every = Move(scope.you, ANSWER, "As many as possible", value="all") if self.up_to else None
         if every:
             moves += [every, Move(scope.you, ANSWER, "Pick no more", value="done")]
-        return Decision(scope.you, moves, f"{scope.card}: {self}.", every, is_question=True)
+        return Decision(scope.you, moves, f"{scope.card}: {self}.", every or moves[-1], is_question=True)
 
     def answer(self, duel: Duel, move: Move) -> None:
         if move.value == "all":

@@ -36,6 +36,7 @@ Forbidden = Literal[
     "be_targeted",
     "be_sole_target",
     "be_picked",
+    "be_only_victim",
     "be_discarded_as_cost",
     "be_face_down",
     "be_activated",

@@ -218,7 +218,7 @@ class AdvanceCount(Step):
 
     def _counts(self, duel: Duel) -> list[tuple[Scope, Delayed | None]]:
         found: list[tuple[Scope, Delayed | None]] = [(each.scope, each) for each in duel.delayed if each.is_a_count]
-        for card in (each for each in duel.field() if each.face_up and not each.status):
+        for card in (each for each in duel.field() if each.face_up):
             for ability in card.spec.effects:
                 if any(isinstance(step, Note) and step.name == "turns" for step in ability.effect.do):
                     found.append((Scope(card, card.controller, ability), None))

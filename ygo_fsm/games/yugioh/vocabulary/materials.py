@@ -7,7 +7,7 @@ from typing import Any, Literal
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
 from ygo_fsm.games.yugioh.engine.grants import granted, in_force, unaffected
-from ygo_fsm.games.yugioh.engine.summons import may_follow_tributes, tributes_by_level
+from ygo_fsm.games.yugioh.engine.summons import counts_twice, may_follow_tributes, tributes_by_level
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -110,7 +110,7 @@ class Tributes(Combination):
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
         counts, player = self.counts or (tributes_by_level(duel, scope.card),), scope.player(self.whose)
         groups = [group for count in counts for group in combinations(pool, count)]
-        for double in (card for card in pool if self.method != "special" and _counts_twice(duel, card, scope.card)):
+        for double in (card for card in pool if self.method != "special" and counts_twice(duel, card, scope.card)):
             others = [card for card in pool if card is not double]
             groups += [(double, *rest) for count in counts if count > 1 for rest in combinations(others, count - 2)]
         if monster_room(duel, player) <= 0:
@@ -118,13 +118,6 @@ class Tributes(Combination):
         return [
             _ids(group) for group in groups if not self.method or may_follow_tributes(duel, scope, self.method, group)
         ]
-
-
-def _counts_twice(duel: Duel, card: Card, summoned: Card) -> bool:
-    trait = card.spec.traits.get("two tributes")
-    if trait is None or (card.face_up and granted(duel, "negated", card)):
-        return False
-    return bool(trait.what.test(duel, Scope(card, card.controller), summoned))
 
 
 class RitualTributes(Combination):

@@ -10,6 +10,7 @@ from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
+from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation
 from ygo_fsm.games.yugioh.vocabulary.filters import Kind
 
 
@@ -69,16 +70,16 @@ def _has_attacked_last(duel: Duel, scope: Scope, card: Card) -> bool:
 
 def _negates_traps(duel: Duel, scope: Scope, card: Card) -> bool:
     """By its text."""
-    words = [word for clause in card.spec.clauses for word in clause.walk()]
-    answering = [
-        word.on for word in words if getattr(word, "on", None) and any(step.negates for step in word.sure_steps)
-    ]
+    effects = [ability.effect for ability in card.spec.effects]
+    answering = [each.on for each in effects if each.on and any(step.negates for step in each.sure_steps)]
     grants = [part for grant in card.spec.grants for part in grant.in_effect]
     aims = [getattr(each, "what", ANY) for each in answering] + [
         each.what for each in grants if each.topic == "negated"
     ]
     aims += [each.event.what for each in grants if each.topic == "would resolving"]
-    return any(isinstance(part, Kind) and "trap" in part.kinds for aim in aims for part in aim.conjuncts())
+    kinds = [part.kinds for aim in aims for part in aim.conjuncts() if isinstance(part, Kind)]
+    answers_anything = any(isinstance(each, Activation) and each.what == ANY and each.targeting for each in answering)
+    return answers_anything or any("trap" in each for each in kinds)
 
 
 _TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
@@ -99,6 +100,7 @@ _TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
     "has made the last attack, on a monster": _has_attacked_last,
     "came here together with this card": _came_together,
     "was used as Fusion Material": lambda duel, scope, card: card.past.fused,
+    "is not forbidden to attack directly": lambda duel, scope, card: not granted(duel, "cannot attack_directly", card),
     "is in play": lambda duel, scope, card: card.face_up and card.status in ("", "destroyed"),
 }
 
@@ -128,6 +130,8 @@ losing = Situation("is losing its battle")
 """Is going to be destroyed by the battle that has been calculated, or counts as that already."""
 attacked_last = Situation("has made the last attack, on a monster")
 """Made the last attack of this Battle Phase, and on a monster."""
+free_to_attack_directly = Situation("is not forbidden to attack directly")
+"""No effect forbids it a direct attack."""
 in_play = Situation("is in play")
 """Is face-up, and its activation or Summon is over."""
 moved_with_this = Situation("came here together with this card")

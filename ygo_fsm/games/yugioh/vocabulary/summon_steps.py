@@ -136,7 +136,8 @@ class Positioning(DuelTask):
         if sum(position == "set" for _, position in arrivals) > 1:
             arrivals = duel.shuffled(arrivals)  # or their order would tell the opponent which is which
         for card, position in arrivals:
-            position = "defense" if position == "set" and granted(duel, "cannot be_face_down", card) else position
+            if position == "set" and granted(duel, "cannot be_face_down", card.but(form=step.form)):
+                position = "defense"
             if monster_room(duel, scope.player(step.to), card.zone == "extra") > 0:
                 is_proper = step.method != "special" or (
                     card.spec.traits.get("special summon") and not step.ignoring_conditions
@@ -203,4 +204,4 @@ class ReturnToField(CardStep):
         }
         card = actions.place(duel, card, before.controller, "monster", before.position or "attack", past=Past(**kept))
         duel.record(Imposed(duel.scope.card, "it returns to the field", card))
-        return [duel.note_past(card, home=before.past.home or before.owner, arrived=before.past.arrived)]
+        return [duel.note_past(card, home=before.owner, arrived=before.past.arrived)]

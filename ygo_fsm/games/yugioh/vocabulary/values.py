@@ -186,6 +186,15 @@ class TurnsHere(Value):
         return max(((last - turn + 1) // 2 for turn in arrivals), default=0)
 
 
+class AttacksMade(Value):
+    """How many attacks a monster has made in this Battle Phase."""
+
+    what: Filter
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        return sum(card.past.attacks for card in self.what.cards(duel, scope) if card.past.attacked == duel.turn)
+
+
 class MaterialCount(Value):
     """How many materials a Fusion Monster that an effect knows was Fusion Summoned with."""
 
