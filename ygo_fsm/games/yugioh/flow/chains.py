@@ -6,7 +6,7 @@ from dataclasses import replace
 from ygo_fsm.core.moves import Decision, Move, question, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls
-from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
+from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter, followed_by
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.lasting import lapse, put_in_force
 from ygo_fsm.games.yugioh.engine.pipeline import is_watched, prelude, propose
@@ -127,9 +127,11 @@ def resolve_last_link(duel: Duel) -> None:
         return
     duel.next_moment()
     _take_effect(duel, scope)
+    waiting = duel.tasks
     if obstacle := _obstacle(duel, link):
         duel.record(NoEffect(scope.card, obstacle))
-        duel.push(*prelude(duel, Resolving(scope.card, len(duel.chain), in_vain=True)), StayWithoutEffect())
+        followed_by(duel, waiting, StayWithoutEffect())  # what negates it may destroy it first
+        duel.push(*prelude(duel, Resolving(scope.card, len(duel.chain), in_vain=True)))
     elif tasks := prelude(duel, Resolving(scope.card, len(duel.chain))):
         duel.push(*tasks, ResolveUnlessNegated())
     else:

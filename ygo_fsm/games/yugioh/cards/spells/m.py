@@ -212,7 +212,7 @@ DEF_ON_FIELD = Stat("defense", on_field=True)
 card(
     "Mystik Wok",
     Activate(
-        cost=[Tribute(one(YOUR_MONSTER), into="Tributed"), DeclareOneOf(("attack", "defense"))],
-        do=[If(WasDeclared("attack"), [Gain(ATK_ON_FIELD(COOKED))], [Gain(DEF_ON_FIELD(COOKED))])],
+        cost=[Tribute(one(YOUR_MONSTER), into="Tributed"), DeclareOneOf(("ATK", "DEF"))],
+        do=[If(WasDeclared("ATK"), [Gain(ATK_ON_FIELD(COOKED))], [Gain(DEF_ON_FIELD(COOKED))])],
     ),
 )
