@@ -207,3 +207,9 @@ Amazoness Tiger:
     B: {field: [Amazoness Tiger, Amazoness Archer, {card: Ring of Magnetism, equipped_to: Amazoness Archer}]}
   script: [{by: A, attack: Gemini Elf, target: Amazoness Archer}]
   expect: {B: {life: 7000}}
+- title: Cyber Jar may bring one face-up and one face-down
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Cyber Jar, position: set}], deck: [Amazoness Tiger, Amazoness Tiger]}}
+  script: [{by: A, flip: Cyber Jar, choose: [attack, set]}]
+  expect: {A: {field: [{card: Amazoness Tiger, position: attack}, {card: Amazoness Tiger, position: set}]}}

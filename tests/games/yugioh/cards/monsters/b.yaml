@@ -150,14 +150,26 @@ Behemoth the King of All Animals:
   players: {A: {field: [Feral Imp], hand: [Behemoth the King of All Animals, Cost Down, Pot of Greed]}}
   script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Behemoth the King of All Animals}]
   expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}]}}
-- title: The Trojan Horse counts as one Tribute for the Beasts that return
+- title: The Trojan Horse pays for it in full, and returns one Beast
   source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
   players: {A: {field: [The Trojan Horse], hand: [Behemoth the King of All Animals], graveyard: [Silver Fang]}}
   script:
   - {by: A, summon: Behemoth the King of All Animals}
   - {by: A, activate: Behemoth the King of All Animals, target: Silver Fang}
-  expect: {A: {hand: [Silver Fang], graveyard: [The Trojan Horse]}}
+  expect:
+    A:
+      field: [{card: Behemoth the King of All Animals, atk: 2700}]
+      hand: [Silver Fang]
+      graveyard: [The Trojan Horse]
+- title: A token is counted among its Tributes
+  rules: ygo-2005
+  players:
+    A: {field: [Lamb Token, Feral Imp], hand: [Behemoth the King of All Animals], graveyard: [Silver Fang, Silver Fang]}
+  script:
+  - {by: A, summon: Behemoth the King of All Animals, choose: [Lamb Token, Feral Imp]}
+  - {by: A, activate: Behemoth the King of All Animals}
+  expect: {A: {hand: [Silver Fang, Silver Fang]}}
 
 Berserk Dragon:
 - title: It attacks each monster and wanes in its End Phase

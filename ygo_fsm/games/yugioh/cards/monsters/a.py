@@ -234,7 +234,6 @@ card(
     OptionalIf(on=DEALS_BATTLE_DAMAGE, target=one(your("graveyard") & trap), do=[ToDeck(TARGET, on_top=True)]),
 )
 
-IN_THE_OPEN = Called(~Was(Attacked(face_down)) | Was(Attacked(face_up)), "that was not attacked face-down")
 card(
     "Atomic Firefly",
     Mandatory(on=replace(DESTROYED_BY_BATTLE, was=IN_THE_OPEN), do=[As(THAT_PLAYER, [Burn(1000, YOU)])]),

@@ -25,7 +25,7 @@ card("Amazoness Swords Woman", WhileFaceUp([AlterDamage(Damage(YOU, battle=True,
 SECOND_TIGER = yours & face_up & Named("Amazoness Tiger") & other
 card(
     "Amazoness Tiger",
-    SummonedOnlyIf(~Exists(yours & face_up & Named("Amazoness Tiger"))),
+    SummonedOnlyIf(~Exists(yours & face_up & Named("Amazoness Tiger")), face_up_only=True),
     WhileIn(("monster",), [SelfDestructs(while_=Exists(SECOND_TIGER & Older()))]),
     Immediate(on=ControlChange(), when=Exists(SECOND_TIGER), despite_negation=True, do=[Destroy(SELF)]),
     WhileFaceUp([Stats("added", Count(YOUR_AMAZONS) * 400), Cannot("be_attacked", what=YOUR_AMAZONS & other)]),

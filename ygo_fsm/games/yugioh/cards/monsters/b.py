@@ -46,12 +46,15 @@ card(
     ),
 )
 card("Beastking of the Swamps", FusionSubstitute())
+
+# These are counted as cards, so a monster that pays for two Tributes is one.
+ITS_TRIBUTES = anyones("graveyard", "banished", "gone") & UsedFor(SELF)
 card(
     "Behemoth the King of All Animals",
     WithoutTribute(drawback=Stats("original", 2000), tributes=1),
     Optional(
         on=TRIBUTE_SUMMONED,
-        target=exactly(NoteOf("materials"), your("graveyard") & of_type("Beast")),
+        target=exactly(Count(ITS_TRIBUTES), your("graveyard") & of_type("Beast")),
         do=[ToHand(TARGET)],
     ),
 )

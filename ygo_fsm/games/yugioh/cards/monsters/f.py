@@ -74,7 +74,6 @@ card(
 card("Flower Wolf", fusion_of("Silver Fang", "Darkworld Thorns"))
 card("Flying Kamakiri #1", recruiter(attribute("WIND") & (ATK <= 1500)))
 
-IN_THE_OPEN = Called(~Was(Attacked(face_down)) | Was(Attacked(face_up)), "that was not attacked face-down")
 card(
     "Fox Fire",
     Mandatory(
