@@ -86,6 +86,18 @@ A Legendary Ocean:
     B: {field: [{card: Imperial Order, position: face_up}]}
   script: [{by: A, activate: Tornado Wall}]
   expect: {A: {field: [A Legendary Ocean, {card: Tornado Wall, position: face_up}]}}
+- title: Prohibition on Umi forbids it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Prohibition, A Legendary Ocean, Umi]}, B: {}}
+  script: [{by: A, activate: Prohibition, choose: [Umi]}, {by: A, activate: A Legendary Ocean}]
+  expect: {illegal: 2}
+- title: The Legendary Fisherman comes without a Tribute, and is then untouched
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [The Legendary Fisherman], field: [{card: A Legendary Ocean, position: face_up}]}, B: {}}
+  script: [{by: A, summon: The Legendary Fisherman}]
+  expect: {A: {field: [A Legendary Ocean, {card: The Legendary Fisherman, level: 5, atk: 1850}]}}
 
 A Wingbeat of Giant Dragon:
 - title: The Dragon goes back and the back row is swept
@@ -213,6 +225,14 @@ Amplifier:
   players: {A: {hand: [Giant Trunade], field: [Jinzo, {card: Amplifier, position: face_up, equipped_to: Jinzo}]}, B: {}}
   script: [{by: A, activate: Giant Trunade}]
   expect: {A: {field: [], hand: [Amplifier]}}
+- title: Moving it destroys no Jinzo
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Tailor of the Fickle], field: [Jinzo, {card: Amplifier, position: face_up, equipped_to: Jinzo}]}
+    B: {field: [Jinzo]}
+  script: [{by: A, activate: Tailor of the Fickle}]
+  expect: {A: {field: [Jinzo, Amplifier]}, B: {field: [Jinzo]}}
 
 Ancient Telescope:
 - title: The Deck keeps its order

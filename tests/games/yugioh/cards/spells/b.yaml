@@ -50,6 +50,18 @@ Bait Doll:
   players: {A: {hand: [Bait Doll]}, B: {field: [Pot of Greed]}}
   script: [{by: A, activate: Bait Doll}]
   expect: {A: {deck: [Bait Doll]}, B: {field: [{card: Pot of Greed, position: set}]}}
+- title: Chain Burst hurts the owner of the forced Trap
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll], field: [{card: Chain Burst, position: face_up}]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Bait Doll}]
+  expect: {B: {life: 7000}}
+- title: Statue of the Wicked leaves no token
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll]}, B: {field: [Statue of the Wicked]}}
+  script: [{by: A, activate: Bait Doll}]
+  expect: {B: {field: []}}
 
 Ballista of Rampart Smashing:
 - title: The gain is only for the calculation
@@ -167,6 +179,19 @@ Big Bang Shot:
     B: {field: [Feral Imp, {card: Big Bang Shot, position: face_up, equipped_to: Feral Imp}]}
   script: [{by: A, activate: Dust Tornado, target: Big Bang Shot}]
   expect: {B: {field: [Feral Imp]}}
+- title: Fiber Jar takes the monster to the Deck with it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - {card: Fiber Jar, position: set}
+      - Feral Imp
+      - {card: Big Bang Shot, position: face_up, equipped_to: Feral Imp}
+      deck: [Pot of Greed, Pot of Greed, Pot of Greed]
+    B: {deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
+  script: [{by: A, flip: Fiber Jar}]
+  expect: {A: {banished: [], field: []}}
 
 Big Wave Small Wave:
 - title: As many come as went, of any Level
@@ -580,3 +605,13 @@ Butterfly Dagger - Elma:
   - {by: A, activate: Cliff the Trap Remover, effect: 1}
   - {by: B, activate: Butterfly Dagger - Elma}
   expect: {illegal: 3}
+- title: It stays away when Rod of Silence destroys it
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Rod of Silence - Kay'est]
+      field: [Feral Imp, {card: Butterfly Dagger - Elma, position: face_up, equipped_to: Feral Imp}]
+    B: {}
+  script: [{by: A, activate: Rod of Silence - Kay'est}, {by: A, activate: Butterfly Dagger - Elma}]
+  expect: {illegal: 2}

@@ -348,6 +348,12 @@ Cold Wave:
   players: {A: {hand: [Cold Wave], field: [Y-Dragon Head, X-Head Cannon]}, B: {}}
   script: [{by: A, activate: Cold Wave}, {by: A, activate: Y-Dragon Head}]
   expect: {A: {field: [Y-Dragon Head, {card: X-Head Cannon, atk: 2200}]}}
+- title: Cocoon of Evolution cannot be equipped
+  source: 'https://www.goatformat.com/rulings1.html'
+  rules: ygo-2005
+  players: {A: {hand: [Cold Wave, Cocoon of Evolution], field: [Petit Moth]}, B: {}}
+  script: [{by: A, activate: Cold Wave}, {by: A, activate: Cocoon of Evolution}]
+  expect: {illegal: 2}
 
 Combination Attack:
 - title: Both may attack afterwards, once
@@ -406,6 +412,18 @@ Combination Attack:
   - {by: B, activate: Scapegoat}
   - {by: A, activate: Combination Attack}
   expect: {illegal: 4}
+- title: An attack that was replayed counts once
+  rules: ygo-2005
+  players: {A: {hand: [Combination Attack], field: [Y-Dragon Head, X-Head Cannon]}, B: {field: [Scapegoat]}}
+  script:
+  - {by: A, activate: Y-Dragon Head}
+  - {by: A, attack: X-Head Cannon}
+  - {by: B, activate: Scapegoat}
+  - {by: A, attack: X-Head Cannon, target: Sheep Token}
+  - {by: A, activate: Combination Attack}
+  - {by: A, attack: X-Head Cannon, target: Sheep Token}
+  - {by: A, attack: X-Head Cannon, target: Sheep Token}
+  expect: {illegal: 7}
 
 Commencement Dance:
 - title: Six Levels Summon the dancer

@@ -178,6 +178,16 @@ Darkness Approaches:
   - {by: A, activate: Darkness Approaches, target: Mystical Elf}
   - {by: A, attack: Battle Ox, target: Mystical Elf}
   expect: {A: {life: 7700}}
+- title: Reflect Bounder strikes back from face-down Attack Position
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players:
+    A: {hand: [Darkness Approaches, Pot of Greed, Pot of Greed], field: [Gemini Elf]}
+    B: {field: [Reflect Bounder]}
+  script:
+  - {by: A, activate: Darkness Approaches, target: Reflect Bounder}
+  - {by: A, attack: Gemini Elf, target: Reflect Bounder}
+  expect: {A: {life: 6100}, B: {life: 7800}}
 
 De-Fusion:
 - title: The materials may attack in the same Battle Phase
@@ -766,6 +776,12 @@ Dragonic Attack:
     B: {}
   script: [{by: A, activate: Dragonic Attack}]
   expect: {A: {field: [Dragonic Attack, DNA Surgery, {card: Feral Imp, type: Dragon}]}}
+- title: Lord of D. does not undo it
+  source: 'https://www.goatformat.com/rulings2.html'
+  rules: ygo-2005
+  players: {A: {hand: [Dragonic Attack], field: [Celtic Guardian, Lord of D.]}, B: {}}
+  script: [{by: A, activate: Dragonic Attack}]
+  expect: {A: {field: [Dragonic Attack, Lord of D., {card: Celtic Guardian, atk: 1900}]}}
 
 Dust Barrier:
 - title: Normal Monsters on both sides shrug off the opponent's Spell

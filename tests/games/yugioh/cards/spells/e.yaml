@@ -112,6 +112,17 @@ Ekibyo Drakmord:
   - {by: B, pass: true, turn: 8}
   until: next_turn
   expect: {A: {field: [Ekibyo Drakmord]}, B: {field: [Feral Imp]}}
+- title: After Imperial Order it does not strike in the next turn either
+  rules: ygo-2005
+  players:
+    A: {hand: [Ekibyo Drakmord], deck: [Pot of Greed, Pot of Greed], field: [Imperial Order]}
+    B: {field: [Feral Imp], deck: [Pot of Greed, Pot of Greed]}
+  script:
+  - {by: A, activate: Ekibyo Drakmord}
+  - {by: A, activate: Imperial Order, turn: 6, at: main_phase_1}
+  - {by: A, pass: true, turn: 7}
+  until: next_turn
+  expect: {A: {field: [Ekibyo Drakmord]}, B: {field: [Feral Imp]}}
 
 Electro-Whip:
 - title: It changes the numbers of a monster that fits

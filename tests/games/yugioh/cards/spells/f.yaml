@@ -361,6 +361,14 @@ Fusion Sword Murasame Blade:
     B: {}
   script: [{by: A, activate: DNA Surgery, choose: [Beast]}]
   expect: {A: {graveyard: [Fusion Sword Murasame Blade]}}
+- title: Under Imperial Order it can be destroyed
+  source: 'https://www.goatformat.com/rulings3.html'
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Imperial Order, position: face_up}, Dust Tornado]}
+    B: {field: [Celtic Guardian, {card: Fusion Sword Murasame Blade, position: face_up, equipped_to: Celtic Guardian}]}
+  script: [{by: A, activate: Dust Tornado, target: Fusion Sword Murasame Blade}]
+  expect: {B: {graveyard: [Fusion Sword Murasame Blade]}}
 
 Fusion Weapon:
 - title: It changes the numbers of a monster that fits

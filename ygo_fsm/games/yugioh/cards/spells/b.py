@@ -123,8 +123,10 @@ card(
         do=[Destroy(SELF)],
     ),
 )
+# By a ruling it does not come back from the Rod, which negates it as it destroys it.
+LOST_WHILE_EQUIPPED = Sent(destroyed=True, cause="effect", culprit=~Named("Rod of Silence - Kay'est"), was=equip_card)
 card(
     "Butterfly Dagger - Elma",
     *equip_spell(Stats("added", 300)),
-    Optional(on=Sent(destroyed=True, cause="effect", was=equip_card), when=~DAMAGE_STEP, do=[ToHand(SELF)]),
+    Optional(on=LOST_WHILE_EQUIPPED, when=~DAMAGE_STEP, do=[ToHand(SELF)]),
 )

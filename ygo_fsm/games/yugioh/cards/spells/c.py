@@ -93,6 +93,8 @@ card(
         do=[If(Count(LOTS).equals(3), [Choose(at_random(LOTS)), SpecialSummon(THEM & monster), Send(LOTS)])],
     ),
 )
+# A ruling counts equipping the Cocoon from the hand as playing a Spell.
+FROZEN = (spell_or_trap & on_field) | (anyones("hand") & Named("Cocoon of Evolution"))
 card(
     "Cold Wave",
     Activate(
@@ -100,7 +102,7 @@ card(
         do=[
             Impose(Cannot("be_activated", what=spell_or_trap), "next_turn"),
             Impose(Cannot("be_set", what=spell_or_trap), "next_turn"),
-            Impose(Cannot("activate_effects", what=spell_or_trap & on_field), "next_turn"),
+            Impose(Cannot("activate_effects", what=FROZEN), "next_turn"),
         ],
     ),
 )
@@ -118,7 +120,7 @@ card(
     Activate(
         when=During("battle"),
         target=one(FACE_UP_MONSTER & Marked("attacked") & Marked("fought") & Suitable(Possible(_comes_off(IT)))),
-        do=[IfAble([_comes_off(TARGET)]), IfDone([Give(TARGET, ExtraAttacks(Times(Attack(IT))), "turn")])],
+        do=[IfAble([_comes_off(TARGET)]), IfDone([Give(TARGET, ExtraAttacks(AttacksMade(IT)), "turn")])],
     ),
 )
 card("Commencement Dance", ritual_for("Performance of Sword"))

@@ -18,7 +18,8 @@ card(
 HOSTS_TURN = Exists(
     HOST
     & Called(
-        Such((YOUR_TURN & Exists(IT & yours)) | (THEIR_TURN & Exists(IT & theirs))), "that the turn player controls"
+        Such((YOUR_TURN & Exists(IT & yours)) | (THEIR_TURN & Exists(IT & theirs))),
+        "that is on the turn player's field",
     )
 )
 SICK_FOR = NoteOf("turns of sickness")
