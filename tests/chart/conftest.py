@@ -7,7 +7,6 @@ from ygo_fsm.games.yugioh import library
 @pytest.fixture(scope="module")
 def made_up_cards():
     """They are forgotten after the module, so that no other test meets them."""
-    library.declared_names()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(library, "_OWN", dict(library._OWN))
         patch.setattr(library, "_IN_USE", set(library._IN_USE))

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from ygo_fsm import load_rules
 from ygo_fsm.cli import main
 
@@ -33,3 +35,42 @@ def test_an_unknown_card_gets_the_nearest(capsys):
 def test_without_a_rule_set_the_choices_are_listed(capsys):
     assert main(["cards"]) == 2
     assert "ygo-modern" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("search", "has", "lacks"),
+    [
+        (["goat", "--kind", "Counter Trap"], "Solemn Judgment", "Mirror Force"),
+        (["goat", "--kind", "quick play"], "Book of Moon", "Pot of Greed"),
+        (["goat", "--kind", "union"], "Y-Dragon Head", "X-Head Cannon"),
+        (["goat", "--type", "beast"], "Berserk Gorilla", "Enraged Battle Ox"),
+        (["goat", "--type", "winged beast", "--attribute", "wind"], "Harpie Lady", "Luster Dragon"),
+        (["goat", "--kind", "trap", "--words", "coin"], "Fairy Box", "Time Wizard"),
+        (["goat", "--words", "toss coin"], "Time Wizard", "Dice Jar"),
+        (["mtg", "--kind", "instant"], "Lightning Bolt", "Mountain"),
+        (["dotr", "--kind", "power up"], "Dragon Treasure", "Baby Dragon"),
+    ],
+)
+def test_a_search_lists_what_fits(capsys, search, has, lacks):
+    assert main(["cards", "--json", "--rules", *search]) == 0
+    names = {json.loads(line)["name"] for line in capsys.readouterr().out.splitlines()}
+    assert has in names
+    assert lacks not in names
+
+
+@pytest.mark.parametrize(
+    ("search", "message"),
+    [
+        (["goat", "--type", "Warior"], "did you mean 'Warrior'"),
+        (["mtg", "--attribute", "DARK"], "have no Attribute"),
+        (["goat", "Sangan", "--kind", "monster"], "not both"),
+    ],
+)
+def test_a_wrong_search_says_why(capsys, search, message):
+    assert main(["cards", "--rules", *search]) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_a_search_that_finds_nothing_says_so(capsys):
+    assert main(["cards", "--rules", "goat", "--kind", "union trap"]) == 0
+    assert capsys.readouterr().out == "No card fits.\n"

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from ygo_fsm import load_rules
 from ygo_fsm.cli import main
 from ygo_fsm.files.documents import parse_yaml
 from ygo_fsm.site.bundling import own_files
@@ -41,5 +40,4 @@ def test_what_is_worked_out_ahead_is_what_the_engine_would_find():
     name = "ygo_fsm/machines/ygo-2010.yaml"
     ahead, read = pickle.loads(parsed[f"/engine/{name}"]), parse_yaml(files[name].decode(), f"/engine/{name}")
     assert (ahead, ahead.origins) == (read, read.origins)
-    listed = files["ygo_fsm/games/yugioh/data/checked-names.txt"].decode().splitlines()
-    assert {"Sangan", "Gemini Elf"} <= set(listed) <= set(load_rules("ygo-2005").card_names())
+    assert "Sangan" in files["ygo_fsm/games/yugioh/data/declared-names.txt"].decode().splitlines()

@@ -19,7 +19,6 @@ from ygo_fsm.chart.folders import PARSED, bundled_machines, chart_files, files_i
 from ygo_fsm.files.documents import parse_yaml
 from ygo_fsm.files.errors import InputError, folded
 from ygo_fsm.files.text import read_text
-from ygo_fsm.games.yugioh.library import CHECKED_NAMES, bundled_names
 from ygo_fsm.site.packs import Files
 from ygo_fsm.site.runtime import Runtime
 
@@ -56,8 +55,7 @@ def _worked_out(charts: dict[str, Path]) -> Files:
     for name, path in charts.items():
         with suppress(InputError):  # a broken chart is told of where it is used
             parsed[f"{_ROOT}/{name}"] = pickle.dumps(parse_yaml(read_text(path), f"{_ROOT}/{name}"))
-    files = {PARSED: pickle.dumps(parsed), CHECKED_NAMES: "\n".join(bundled_names()).encode()}
-    return {path.relative_to(_PACKAGE.parent).as_posix(): content for path, content in files.items()}
+    return {PARSED.relative_to(_PACKAGE.parent).as_posix(): pickle.dumps(parsed)}
 
 
 def libraries(own: Files) -> list[Distribution]:

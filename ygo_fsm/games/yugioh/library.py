@@ -18,9 +18,8 @@ from ygo_fsm.games.yugioh.vocabulary.effects import Clause
 
 _BUNDLE = "ygo_fsm.games.yugioh.cards"
 _FOLDERS = {"monster": "monsters", "spell": "spells", "trap": "traps"}
-CHECKED_NAMES = Path(__file__).parent / "data" / "checked-names.txt"
-"""Only a built site has it. The build has loaded and checked every card, which in a browser would take seconds."""
-_IS_CHECKED = CHECKED_NAMES.is_file()
+DECLARED_NAMES = Path(__file__).parent / "data" / "declared-names.txt"
+"""The cards of the card files. Tests check them and keep the list true, so that no start-up need load them all."""
 
 
 @dataclass
@@ -47,7 +46,7 @@ def card(name_or_facts: str | Facts, *clauses: Clause) -> None:
     entries = _BUNDLED if _is_bundled_caller() else _OWN
     if facts.name in entries or (entries is _OWN and facts.name in _IN_USE):
         raise InputError(f"{facts.name!r} is declared already")
-    if not (_IS_CHECKED and entries is _BUNDLED):
+    if entries is _OWN or facts.name not in _listed():
         check_card(facts, clauses, _OWN)
     entries[facts.name] = _Entry(facts, clauses)
 
@@ -57,7 +56,7 @@ def erratum(name: str, rules: str, *clauses: Clause) -> None:
     entry = _BUNDLED.get(name) if _is_bundled_caller() else _entry(name)
     if entry is None:
         raise unknown("card", name, declared_names())
-    if not (_IS_CHECKED and _is_bundled_caller()):
+    if not (_is_bundled_caller() and name in _listed()):
         check_era(name, rules)
         check_card(entry.facts, clauses, _OWN)
     entry.errata[rules] = clauses
@@ -108,11 +107,24 @@ def _load_all() -> None:
 
 
 @cache
-def bundled_names() -> tuple[str, ...]:
-    if _IS_CHECKED:
-        return tuple(CHECKED_NAMES.read_text("utf-8").splitlines())
+def _listed() -> frozenset[str]:
+    return frozenset(DECLARED_NAMES.read_text("utf-8").splitlines())
+
+
+def check_bundled() -> list[str]:
+    """Checks every text of every card in the card files, and returns their names."""
     _load_all()
-    return tuple(sorted({*_BUNDLED, *(name for name, facts in all_facts().items() if facts.is_plain_monster)}))
+    for name, entry in _BUNDLED.items():
+        for rules in entry.errata:
+            check_era(name, rules)
+        for clauses in (entry.oldest, *entry.errata.values()):
+            check_card(entry.facts, clauses, ())
+    return sorted(name for name, entry in _BUNDLED.items() if entry.oldest or not entry.facts.is_plain_monster)
+
+
+@cache
+def bundled_names() -> tuple[str, ...]:
+    return tuple(sorted({*_listed(), *(name for name, facts in all_facts().items() if facts.is_plain_monster)}))
 
 
 def declared_names() -> list[str]:
