@@ -302,6 +302,53 @@ Serial Spell:
       deck: [Gemini Elf, Feral Imp, Battle Ox]
   script: [{by: A, activate: Monster Gate}, {by: A, activate: Serial Spell}]
   expect: {A: {field: [Gemini Elf, Feral Imp]}}
+- title: One Tribute for Release Restraint brings two Swordmasters
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Release Restraint, Serial Spell, Battle Ox]
+      field: [Gearfried the Iron Knight]
+      deck: [Gearfried the Swordmaster, Gearfried the Swordmaster]
+  script: [{by: A, activate: Release Restraint}, {by: A, activate: Serial Spell}]
+  expect: {A: {field: [Gearfried the Swordmaster, Gearfried the Swordmaster]}}
+- title: After Bait Doll it is shuffled into the Deck too
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Bait Doll, Serial Spell, Battle Ox]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, activate: Bait Doll}, {by: A, activate: Serial Spell}]
+  expect: {A: {deck: [Bait Doll, Serial Spell]}}
+- title: A copy of The Shallow Grave gives only its player a second monster
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [The Shallow Grave, Serial Spell, Pot of Greed], graveyard: [Gemini Elf, Feral Imp]}
+    B: {graveyard: [Battle Ox]}
+  script:
+  - {by: A, activate: The Shallow Grave, choose: [Gemini Elf]}
+  - {by: A, activate: Serial Spell, choose: [Feral Imp]}
+  expect: {A: {field: [Gemini Elf, Feral Imp]}, B: {field: [Battle Ox]}}
+- title: With no hand left, Dragged Down into the Grave does nothing
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Dragged Down into the Grave, Serial Spell, Pot of Greed], deck: [Battle Ox, Battle Ox]}
+    B: {hand: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Dragged Down into the Grave}, {by: A, activate: Serial Spell}]
+  expect: {B: {hand: [Gemini Elf]}, A: {hand: []}}
+- title: A card taken by its copy of the Capsule never comes back
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Different Dimension Capsule, Serial Spell, Pot of Greed]
+      deck: [Gemini Elf, Gemini Elf, Battle Ox, Battle Ox, Battle Ox]
+    B: {deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script:
+  - {by: A, activate: Different Dimension Capsule}
+  - {by: A, activate: Serial Spell, choose: [Gemini Elf, Gemini Elf]}
+  - {by: A, summon: Gemini Elf, turn: 7}
+  expect: {A: {banished: [Gemini Elf]}}
 Share the Pain:
 - title: Each player gives up a monster of their own choice
   rules: ygo-2005
@@ -760,6 +807,12 @@ Spiritualism:
   players: {A: {hand: [Spiritualism]}, B: {field: [Solemn Judgment]}}
   script: [{by: A, activate: Spiritualism}, {by: B, activate: Solemn Judgment}]
   expect: {illegal: 2}
+- title: Spell Canceller does not stop it
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {hand: [Spiritualism]}, B: {field: [Spell Canceller, Jar of Greed]}}
+  script: [{by: A, activate: Spiritualism}]
+  expect: {B: {hand: [Jar of Greed]}}
 Spring of Rebirth:
 - title: Two of the opponent's monsters returned together give 500
   source: https://www.goatformat.com/rulings7.html
@@ -920,6 +973,24 @@ Super Rejuvenation:
   script: [{by: A, activate: Super Rejuvenation}, {by: A, summon: Blue-Eyes White Dragon}]
   until: next_turn
   expect: {A: {life: 9000}}
+- title: Kiryu, Tributed as an Equip Card, is no Dragon
+  source: https://www.goatformat.com/rulings4.html
+  rules: ygo-2005
+  players:
+    A:
+      hand: [Super Rejuvenation]
+      field: [Dark Blade, {card: Kiryu, equipped_to: Dark Blade, position: face_up}]
+      deck: [Battle Ox]
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Super Rejuvenation}, {by: A, activate: Kiryu, link: 1, effect: 2}]
+  until: next_turn
+  expect: {A: {hand: [], graveyard: [Super Rejuvenation, Kiryu]}}
+- title: Protector of the Sanctuary forbids it
+  source: https://www.goatformat.com/rulings6.html
+  rules: ygo-2005
+  players: {A: {hand: [Super Rejuvenation]}, B: {field: [Protector of the Sanctuary]}}
+  script: [{by: A, activate: Super Rejuvenation}]
+  expect: {illegal: 1}
 Sword of Dark Destruction:
 - title: A DARK monster trades DEF for ATK
   rules: ygo-2005
@@ -1064,3 +1135,14 @@ Swords of Revealing Light:
   - {by: B, choose: [yes], turn: 8}
   - {by: A, summon: Battle Ox, turn: 9}
   expect: {A: {graveyard: [Swords of Revealing Light], field: [Battle Ox]}}
+- title: Magic Reflector does not prolong it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Swords of Revealing Light, Magic Reflector], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script:
+  - {by: A, activate: Swords of Revealing Light}
+  - {by: A, activate: Magic Reflector}
+  - {by: A, summon: Battle Ox, turn: 9}
+  expect: {A: {field: [Battle Ox]}}

@@ -55,6 +55,16 @@ Absolute End:
   players: {A: {field: [Gemini Elf]}, B: {field: [Absolute End, Feral Imp]}}
   script: [{by: B, activate: Absolute End}, {by: A, attack: Gemini Elf}]
   expect: {B: {life: 6100}}
+- title: After Staunch Defender it has the last word
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Absolute End, Feral Imp, Staunch Defender]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Absolute End}
+  - {by: B, activate: Staunch Defender, link: 2}
+  - {by: A, attack: Battle Ox, target: Feral Imp}
+  expect: {B: {life: 4400, field: [Feral Imp]}}
 Acid Trap Hole:
 - title: A Set Jinzo does not stop it
   source: https://www.goatformat.com/rulings1.html
@@ -78,6 +88,12 @@ Acid Trap Hole:
   players: {A: {field: [Acid Trap Hole]}, B: {field: [{card: Giant Soldier of Stone, position: set}]}}
   script: [{by: A, activate: Acid Trap Hole}]
   expect: {B: {graveyard: [Giant Soldier of Stone]}}
+- title: My Body as a Shield cannot answer it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Acid Trap Hole]}, B: {field: [{card: Gemini Elf, position: set}, My Body as a Shield]}}
+  script: [{by: A, activate: Acid Trap Hole}, {by: B, activate: My Body as a Shield}]
+  expect: {illegal: 2}
 Adhesion Trap Hole:
 - title: A later gain is added to the halved ATK
   source: https://www.goatformat.com/rulings1.html

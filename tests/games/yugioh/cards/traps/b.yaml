@@ -278,6 +278,17 @@ Big Burn:
   players: {A: {graveyard: [Sinister Serpent]}, B: {field: [Big Burn]}}
   script: [{by: A, activate: Sinister Serpent}, {by: B, activate: Big Burn}]
   expect: {illegal: 2}
+- title: Under Spirit Elimination its player's field pays instead
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Big Burn, Battle Ox], graveyard: [Feral Imp], hand: [Spirit Elimination]}
+    B: {field: [Call of the Haunted], graveyard: [Gemini Elf]}
+  script:
+  - {by: A, activate: Spirit Elimination}
+  - {by: B, activate: Call of the Haunted, link: 1}
+  - {by: A, activate: Big Burn}
+  expect: {A: {banished: [Battle Ox], field: []}, B: {banished: [Gemini Elf]}}
 Blast Held by a Tribute:
 - title: Every attacker goes, and their player takes 1000
   rules: [ygo-2005, ygo-modern]
@@ -482,6 +493,11 @@ Bottomless Trap Hole:
     B: {field: [Bottomless Trap Hole]}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Call of the Haunted}]
   expect: {A: {banished: [Gemini Elf]}}
+- title: It cannot answer one's own Summon on one's own side
+  rules: ygo-2005
+  players: {A: {hand: [Gemini Elf], field: [Bottomless Trap Hole]}}
+  script: [{by: A, summon: Gemini Elf}, {by: A, activate: Bottomless Trap Hole}]
+  expect: {illegal: 2}
 Bubble Crash:
 - title: Tokens count, and may be given up
   source: https://www.goatformat.com/rulings1.html

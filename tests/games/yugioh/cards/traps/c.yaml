@@ -240,6 +240,14 @@ Collected Power:
   - {by: A, activate: Collected Power, target: Feral Imp, link: 1}
   expect:
     A: {field: [Scroll of Bewitchment, {card: Gemini Elf, attribute: EARTH}, {card: Feral Imp, attribute: WIND}]}
+- title: Dark Necrofear can be moved once it is equipped
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Collected Power, {card: Dark Necrofear, equipped_to: Gemini Elf, position: face_up}, Gemini Elf]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Collected Power, target: Battle Ox}]
+  expect: {A: {field: [{card: Dark Necrofear, equipped_to: Battle Ox}, Gemini Elf, Battle Ox]}}
 Compulsory Evacuation Device:
 - title: Returning a flipped monster lets its effect past Skill Drain
   source: https://www.goatformat.com/rulings1.html

@@ -87,6 +87,22 @@ Dark Scorpion Combination:
         Dark Scorpion - Chick the Yellow, Dark Scorpion - Gorg the Strong]
   script: [{by: A, activate: Dark Scorpion Combination}]
   expect: {illegal: 1}
+- title: Rod of the Mind's Eye still makes it 1000
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A:
+      field:
+      - Dark Scorpion Combination
+      - Don Zaloog
+      - Dark Scorpion - Cliff the Trap Remover
+      - Dark Scorpion - Chick the Yellow
+      - Dark Scorpion - Gorg the Strong
+      - Dark Scorpion - Meanae the Thorn
+      - {card: Rod of the Mind's Eye, equipped_to: Don Zaloog, position: face_up}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Dark Scorpion Combination}, {by: A, attack: Don Zaloog}]
+  expect: {B: {life: 7000}}
 Dark Spirit of the Silent:
 - title: A defender stands up and attacks instead
   rules: ygo-2005
@@ -122,6 +138,12 @@ Dark Spirit of the Silent:
   - {by: A, attack: Summoned Skull}
   - {by: B, activate: Dark Spirit of the Silent}
   expect: {B: {life: 6700}}
+- title: Zombyra may then attack directly
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf, Zombyra the Dark]}, B: {field: [Dark Spirit of the Silent]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Dark Spirit of the Silent}]
+  expect: {B: {life: 5900}}
 Deal of Phantom:
 - title: It counts at activation
   source: https://www.goatformat.com/rulings2.html
@@ -327,6 +349,18 @@ Destruction Punch:
   - {by: A, attack: Celtic Guardian, target: Mystical Elf}
   - {by: B, activate: Destruction Punch, at: damage_step.end}
   expect: {illegal: 3}
+- title: An attacker that Desertapir turns face-down is still destroyed
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Skull Servant, id: servant}, Kuriboh]}
+    B: {field: [Destruction Punch, {card: Desertapir, position: set}, Castle Walls]}
+  script:
+  - {by: A, attack: servant, target: Desertapir}
+  - {by: B, activate: Castle Walls, target: Desertapir, at: damage_step}
+  - {by: B, activate: Desertapir, choose: [servant]}
+  - {by: B, activate: Destruction Punch}
+  expect: {A: {graveyard: [Skull Servant]}}
 Destruction Ring:
 - title: One's own monster goes, and both take 1000
   rules: ygo-2005

@@ -21,6 +21,12 @@ Earthshaker:
   players: {A: {field: [Earthshaker, {card: Gemini Elf, position: set}]}}
   script: [{by: A, activate: Earthshaker, choose: [EARTH, DARK]}]
   expect: {illegal: 1}
+- title: My Body as a Shield cannot answer it
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {field: [Earthshaker]}, B: {field: [Gemini Elf, My Body as a Shield]}}
+  script: [{by: A, activate: Earthshaker, choose: [DARK, EARTH]}, {by: B, activate: My Body as a Shield}]
+  expect: {illegal: 2}
 Eatgaboon:
 - title: A Flip Summoned weakling is destroyed
   rules: ygo-2005
@@ -41,6 +47,14 @@ Elemental Burst:
     B: {field: [Battle Ox, Jar of Greed]}
   script: [{by: A, activate: Elemental Burst}]
   expect: {A: {field: [Feral Imp]}, B: {field: []}}
+- title: Doriado is only one of the four Tributes
+  source: https://www.goatformat.com/rulings2.html
+  rules: ygo-2005
+  players:
+    A: {field: [Elemental Burst, Elemental Mistress Doriado, 7 Colored Fish, Gemini Elf]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Elemental Burst}]
+  expect: {illegal: 1}
 Embodiment of Apophis:
 - title: It becomes a monster that can attack
   rules: [ygo-2005, ygo-modern]

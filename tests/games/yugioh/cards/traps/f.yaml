@@ -65,6 +65,13 @@ Fake Trap:
   players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Fake Trap, Jar of Greed, Pot of Greed]}}
   script: [{by: A, activate: Mystical Space Typhoon, target: Pot of Greed}, {by: B, activate: Fake Trap}]
   expect: {illegal: 2}
+- title: It can answer Blowback Dragon before the coins fall
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  chance: [heads, heads, heads]
+  players: {A: {field: [Blowback Dragon]}, B: {field: [Fake Trap, Jar of Greed]}}
+  script: [{by: A, activate: Blowback Dragon, target: Jar of Greed}, {by: B, activate: Fake Trap}]
+  expect: {B: {field: [Jar of Greed], graveyard: [Fake Trap]}}
 Fatal Abacus:
 - title: Owners pay for each monster, and not for tokens
   source: https://www.goatformat.com/rulings3.html
@@ -220,6 +227,12 @@ Formation Union:
       - Gemini Elf
   script: [{by: A, activate: Formation Union, effect: 2}]
   expect: {illegal: 1}
+- title: It frees a Union that Union Rider took, for the rider's player
+  source: https://www.goatformat.com/rulings8.html
+  rules: ygo-2005
+  players: {A: {field: [Formation Union, Union Rider]}, B: {field: [Koitsu]}}
+  script: [{by: A, activate: Union Rider}, {by: A, activate: Formation Union, link: 1}]
+  expect: {A: {field: [Union Rider, Koitsu]}}
 Frozen Soul:
 - title: The gap is needed only at activation
   source: https://www.goatformat.com/rulings3.html

@@ -198,15 +198,20 @@ card(
 card("Stumbling", Activate(), Mandatory(on=Summon(face_up), do=[ChangePosition(THAT & in_attack, "defense")]))
 
 DRAGONS_DISCARDED = Times(Sent(of_type("Dragon"), to=None, how="discard", from_you=True))
-YOUR_DRAGONS_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", from_you=True))
-DRAGONS_YOU_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", from_you=True, by=YOU))
+YOUR_DRAGONS_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", was=monster, from_you=True))
+DRAGONS_YOU_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", was=monster, from_you=True, by=YOU))
 # Each card is a draw of its own, as the ruling with Solemn Wishes shows.
 card(
     "Super Rejuvenation",
-    Activate(do=[Later("end_phase", [Repeat(DRAGONS_DISCARDED + YOUR_DRAGONS_TRIBUTED, [Afterwards([Draw(1)])])])]),
+    Activate(
+        when=CanDraw(YOU),
+        do=[Later("end_phase", [Repeat(DRAGONS_DISCARDED + YOUR_DRAGONS_TRIBUTED, [Afterwards([Draw(1)])])])],
+    ),
 )
 erratum(
-    "Super Rejuvenation", MODERN, Activate(do=[Later("end_phase", [Draw(DRAGONS_DISCARDED + DRAGONS_YOU_TRIBUTED)])])
+    "Super Rejuvenation",
+    MODERN,
+    Activate(when=CanDraw(YOU), do=[Later("end_phase", [Draw(DRAGONS_DISCARDED + DRAGONS_YOU_TRIBUTED)])]),
 )
 card("Sword of Dark Destruction", *equip_spell(Stats("added", 400, -200), to=attribute("DARK")))
 card(

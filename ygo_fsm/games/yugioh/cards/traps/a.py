@@ -34,7 +34,7 @@ card(
         target=one(face_down & monster),
         do=[
             ChangePosition(TARGET & face_down, "defense"),
-            Then([If(DEF(TARGET) <= 2000, [Destroy(TARGET)], otherwise=[ChangePosition(TARGET, "set")])]),
+            Then([If(DEF(THEM) <= 2000, [Destroy(TARGET)], otherwise=[ChangePosition(TARGET, "set")])]),
         ],
     ),
 )

@@ -112,11 +112,12 @@ card(
 )
 
 BIG = face_up & (ATK >= 1500)
-# In 2005 it also catches what the opponent Summons in answer to it.
+# In 2005 it also catches what the opponent Summons in answer to it, and a Lava Golem that you have given them.
 card(
     "Bottomless Trap Hole",
     Activate(
-        on=Summon(BIG, by=OPPONENT),
+        on=Summon(BIG),
+        when=~IsYou(THAT_PLAYER) | Exists(THAT & theirs),
         do=[Destroy(THAT & BIG, "banished"), IfAble([Destroy(theirs & BIG & summoned_in_this_chain, "banished")])],
     ),
 )

@@ -12,7 +12,7 @@ card(
             Declare("Attribute", into="first"),
             Declare("Attribute", into="second", such_that=~AS_DECLARED.equals(FIRST)),
         ],
-        do=[DeclareOneOf((FIRST, SECOND), by=OPPONENT), Destroy(face_up & Like("attribute", "declared"))],
+        do=[DeclareOneOf((FIRST, SECOND), by=OPPONENT, into="picked"), Destroy(face_up & Like("attribute", "picked"))],
     ),
 )
 

@@ -23,7 +23,10 @@ OTHER_TRAP = yours & trap & other
 TAKES_THE_BLOW = Instead(
     Sent(OTHER_TRAP, to=None, destroyed=True, culprit=THAT), [IfAble([Reveal(THAT & face_down), Destroy(SELF)])]
 )
-card("Fake Trap", Activate(on=Activation(by=OPPONENT, destroying=OTHER_TRAP), do=[Impose(TAKES_THE_BLOW, "chain")]))
+card(
+    "Fake Trap",
+    Activate(on=Activation(by=OPPONENT, destroying=OTHER_TRAP, maybe=True), do=[Impose(TAKES_THE_BLOW, "chain")]),
+)
 card(
     "Fatal Abacus",
     Activate(),
