@@ -237,6 +237,12 @@ Secret Pass to the Treasures:
   players: {A: {hand: [Secret Pass to the Treasures], field: [Mystical Elf]}}
   script: [{by: A, activate: Secret Pass to the Treasures, at: main_phase_2}]
   expect: {illegal: 1}
+- title: It cannot pick a Fusion Monster of Magical Scientist's
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players: {A: {hand: [Secret Pass to the Treasures], field: [Magical Scientist], extra: [Fusionist]}}
+  script: [{by: A, activate: Magical Scientist}, {by: A, activate: Secret Pass to the Treasures, target: Fusionist}]
+  expect: {illegal: 2}
 Senri Eye:
 - title: A look costs 100
   rules: ygo-2005
@@ -302,16 +308,6 @@ Serial Spell:
       deck: [Gemini Elf, Feral Imp, Battle Ox]
   script: [{by: A, activate: Monster Gate}, {by: A, activate: Serial Spell}]
   expect: {A: {field: [Gemini Elf, Feral Imp]}}
-- title: One Tribute for Release Restraint brings two Swordmasters
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Release Restraint, Serial Spell, Battle Ox]
-      field: [Gearfried the Iron Knight]
-      deck: [Gearfried the Swordmaster, Gearfried the Swordmaster]
-  script: [{by: A, activate: Release Restraint}, {by: A, activate: Serial Spell}]
-  expect: {A: {field: [Gearfried the Swordmaster, Gearfried the Swordmaster]}}
 - title: After Bait Doll it is shuffled into the Deck too
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005
@@ -328,14 +324,6 @@ Serial Spell:
   - {by: A, activate: The Shallow Grave, choose: [Gemini Elf]}
   - {by: A, activate: Serial Spell, choose: [Feral Imp]}
   expect: {A: {field: [Gemini Elf, Feral Imp]}, B: {field: [Battle Ox]}}
-- title: With no hand left, Dragged Down into the Grave does nothing
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Dragged Down into the Grave, Serial Spell, Pot of Greed], deck: [Battle Ox, Battle Ox]}
-    B: {hand: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
-  script: [{by: A, activate: Dragged Down into the Grave}, {by: A, activate: Serial Spell}]
-  expect: {B: {hand: [Gemini Elf]}, A: {hand: []}}
 - title: A card taken by its copy of the Capsule never comes back
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005

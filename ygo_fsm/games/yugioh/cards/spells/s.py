@@ -45,7 +45,7 @@ card(
     "Secret Pass to the Treasures",
     Activate(
         when=BATTLE_IS_TO_COME,
-        target=one(yours & face_up & (ATK <= 1000)),
+        target=one(yours & face_up & (ATK <= 1000) & free_to_attack_directly),
         do=[
             Give(TARGET & face_up, Can("attack_directly", while_=Exists(TARGET & (ATK <= 1000))), "turn"),
             IfDone(
