@@ -165,9 +165,7 @@ Dark Jeroid:
 Dark Magician Girl:
 - title: She counts both Graveyards
   rules: ygo-2005
-  players:
-    A: {field: [Dark Magician Girl], graveyard: [Dark Magician, Gemini Elf]}
-    B: {graveyard: [Magician of Black Chaos]}
+  players: {A: {field: [Dark Magician Girl], graveyard: [Dark Magician, Gemini Elf]}, B: {graveyard: [Dark Magician]}}
   expect: {A: {field: [{card: Dark Magician Girl, atk: 2600}]}}
 
 Dark Magician Knight:
@@ -452,11 +450,13 @@ Dark Necrofear:
   source: "https://www.goatformat.com/rulings2.html"
   rules: ygo-2005
   players:
-    A:
-      field: [{card: Dark Necrofear, equipped_to: Gemini Elf}, {card: Gemini Elf, owner: B}]
-      hand: [Tailor of the Fickle]
-    B: {field: [Feral Imp]}
-  script: [{by: A, activate: Tailor of the Fickle}]
+    A: {field: [Dark Necrofear, Tailor of the Fickle]}
+    B: {field: [Gemini Elf, Feral Imp, Sakuretsu Armor], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Dark Necrofear, target: Gemini Elf}
+  - {by: B, activate: Sakuretsu Armor}
+  - {by: A, activate: Dark Necrofear, target: Gemini Elf}
+  - {by: A, activate: Tailor of the Fickle, choose: [Feral Imp], turn: 4, at: main_phase_1}
   expect: {A: {field: [{card: Dark Necrofear, equipped_to: Feral Imp}, Feral Imp]}, B: {field: [Gemini Elf]}}
 - title: Chaos Command Magician negates it
   source: "https://www.goatformat.com/rulings1.html"

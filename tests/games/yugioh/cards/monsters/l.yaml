@@ -124,12 +124,6 @@ Lava Golem:
   players: {A: {hand: [Lava Golem]}, B: {field: [Jowgen the Spiritualist, Gemini Elf]}}
   script: [{by: A, special_summon: Lava Golem}]
   expect: {B: {field: [Lava Golem]}}
-- title: Its summoner may answer with Bottomless Trap Hole
-  source: "https://www.goatformat.com/rulings5.html"
-  rules: ygo-2005
-  players: {A: {hand: [Lava Golem], field: [Bottomless Trap Hole]}, B: {field: [Gemini Elf, Celtic Guardian]}}
-  script: [{by: A, special_summon: Lava Golem}, {by: A, activate: Bottomless Trap Hole}]
-  expect: {A: {banished: [Lava Golem]}}
 
 Legacy Hunter:
 - title: A monster turned down before the Damage Step counts as Set

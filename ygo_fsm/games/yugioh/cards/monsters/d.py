@@ -144,6 +144,7 @@ card(
         [
             Prevent(Sent(to=None, destroyed=True, cause="effect", culprit=spell_or_trap), while_=~this(targeted)),
             Cannot("be_destroyed_by_battle", by=ATK <= 1900),
+            Cannot("be_only_victim", by=spell_or_trap),
         ]
     ),
 )
