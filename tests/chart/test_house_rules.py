@@ -139,7 +139,7 @@ def test_a_new_phase_is_added_and_led_to(house):
     ways = [{"from": "standby_phase", "to": "tea"}, {"from": "tea", "to": "main_phase_1"}]
     rules = house(states={"tea": tea}, transitions=ways)
     assert "tea" in random_duel(rules, turns=1)[1]
-    assert [box.id for box in picture_of(rules).boxes][3:6] == ["standby_phase", "tea", "main_phase_1"]
+    assert [box.id for box in picture_of(rules).boxes][4:7] == ["standby_phase", "tea", "main_phase_1"]
 
 
 def test_the_picture_says_that_a_response_has_no_moves(house):
@@ -161,7 +161,7 @@ def test_the_latest_transitions_from_a_state_win(house):
     ("changes", "cause"),
     [
         ({"transitions": [{"from": "main_phase1", "to": "end_phase"}]}, "did you mean 'main_phase_1'"),
-        ({"transitions": [{"from": "main_phase_1", "to": "end_phase"}]}, None),
+        ({"transitions": [{"from": "standby_phase", "to": "end_phase"}]}, None),
         ({"options": {"monster_zones": 0}}, "monster_zones"),
         ({"options": {"starting_lp": 4000}}, "did you mean 'starting_life'"),
         ({"states": {"opening": {"rules": {"moves": ["set"]}}}}, "no player acts there"),

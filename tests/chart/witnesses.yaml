@@ -305,3 +305,11 @@ no Main Phase 2:
 second Battle Phase:
   players: {A: {field: [{card: Long Day, position: face_up}, Gemini Elf]}}
   script: [{by: A, attack: Gemini Elf}, {by: A, choose: ["yes"]}]
+
+Summon after a chain:
+  players: {A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Gemini Elf]}}
+  script: [{by: A, activate: Ultimate Offering}]
+special battle before the Main Phase:
+  start: {at: standby_phase}
+  players: {A: {deck: [Gemini Elf]}, B: {field: [Last Turn, Feral Imp], life: 500}}
+  script: [{by: B, activate: Last Turn}]

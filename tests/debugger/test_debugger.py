@@ -104,7 +104,11 @@ def test_a_stop_tells_the_transition_its_callbacks_and_the_guards_that_refused(d
     debugger.forward("step", 2)
     stop = describe(debugger)
     assert (stop.taken.source, stop.state, stop.priority) == ("main_phase_1.triggers", "main_phase_1.open", "A")
-    assert [guard for guard, _ in stop.taken.refused] == ["chain_has_links", "something_to_answer"]
+    assert [guard for guard, _ in stop.taken.refused] == [
+        "chain_has_links",
+        "special_battle_is_due",
+        "something_to_answer",
+    ]
     assert [name for name, _ in stop.taken.callbacks] == ["open_game_state"]
     attack = next(each for each in stop.refused if each.text == "Attack Labyrinth Wall with Blue-Eyes White Dragon")
     assert all(reason.about_timing for reason in attack.reasons)

@@ -12,16 +12,6 @@ RUSH = (
     "A attacks Man-Eater Bug with Gemini Elf. Can A use Rush Recklessly in the Damage Step?"
 )
 MOST_UNANSWERED = 6
-DISPUTED = (
-    # The 2005 article has its change of position activate, and a published ruling calls it continuous.
-    "Goblin Attack Force attacks me directly. Can I use Divine Wrath",
-    # The engine halves ATK last, and a published ruling halves it before Lily's gain.
-    "My opponent has Mirror Wall face-up. I attack directly with Lily",
-    # A published ruling gives no counter for a Spell that was activated before the Magician came out.
-    "I activate Pot of Greed and my opponent chains Call of the Haunted on Skilled White Magician",
-    # The engine lets the card be activated and negates it, and one published ruling forbids the activation.
-    "With Necrovalley on the field, can I activate Call of the Haunted",
-)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +20,7 @@ DISPUTED = (
 def test_questions_from_published_rulings(batch):
     marks = [(mark(row)[0], row["question"]) for row in rows(batch)]
     assert len(marks) == 60
-    assert [question for result, question in marks if result == "wrong" and not question.startswith(DISPUTED)] == []
+    assert [question for result, question in marks if result == "wrong"] == []
     assert sum(result == "unanswered" for result, _ in marks) <= MOST_UNANSWERED
 
 

@@ -28,7 +28,8 @@ RULINGS = [
     ("Kiseitai; Blast Sphere; Ancient Lamp; Drillroid; Ehren, Lightsworn Monk", "2", "2", "2"),
     ("Disc Fighter", "3", "2", "2"),
     ("Rush Recklessly; Limiter Removal; Mirror Wall; Micro Ray", "3", "12", "12"),
-    ("Horus the Black Flame Dragon LV8; Maryokutai", "3", "12", "12346"),
+    # Sebek's Blessing is a Spell that they can answer in sub-step 4.
+    ("Horus the Black Flame Dragon LV8; Maryokutai", "34", "124", "12346"),
     ("Injection Fairy Lily; Sanga of the Thunder", "3", "3", "3"),
     ("Honest; Blackwing - Kalut the Moon Shadow", "3", "123", "12"),
     ("Spirit Reaper", "45", "45", "4"),
@@ -36,7 +37,8 @@ RULINGS = [
     ("Don Zaloog; Airknight Parshath; Robbin' Goblin; Gorz the Emissary of Darkness; Tragoedia", "4", "4", "4"),
     ("Nutrient Z", "4", "4", "3"),
     ("Man-Eater Bug; Penguin Soldier; Hane-Hane; D.D. Warrior Lady; Wall of Illusion; Royal Keeper", "5", "5", "4"),
-    ("Slate Warrior", "5", "5", "46"),
+    # By a Goat ruling it works from the Graveyard when it was negated on the field.
+    ("Slate Warrior", "56", "5", "46"),
     ("Legendary Jujitsu Master; Getsu Fuhma; Ryu Kokki; Spear Dragon", "6", "6", "6"),
     ("Mystic Tomato; Giant Rat; Witch of the Black Forest; Sangan", "6", "6", "6"),
     ("Magical Scientist; Blue-Eyes White Dragon; Labyrinth Wall; Final Attack Orders", "", "", ""),
@@ -144,7 +146,7 @@ def test_names_are_forgiven(typed, name):
     assert when(typed, "ygo-2005").card == name
 
 
-@pytest.mark.parametrize("typed", ["Mystic Swordsman LV8", "Mirror", "Dark Magician Girl", "", "zzzz"])
+@pytest.mark.parametrize("typed", ["Mystic Swordsman LV8", "Mirror", "Dark Magician Boy", "", "zzzz"])
 def test_another_card_is_not_taken_for_a_typo(typed):
     with pytest.raises(InputError, match=r"unknown|not implemented|write more of the name"):
         when(typed, "ygo-2005")

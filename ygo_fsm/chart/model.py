@@ -158,11 +158,18 @@ class Chart:
         edges = (edge for source in sources for edge in self._by_source.get(source, ()))
         return {edge.guard for edge in edges if edge.guard and not edge.part_of}
 
-    def reachable(self, start: str, avoiding: str | None = None) -> set[str]:
+    def is_escape(self, edge: Edge) -> bool:
+        """Whether it is a template's way out to a fixed state, of which every step that runs it has a copy."""
+        host = self.steps(edge.source)[-1].path
+        return bool(edge.part_of and edge.target and not is_inside(self.states[edge.target].parent, host))
+
+    def reachable(self, start: str, avoiding: str | None = None, escapes: bool = True) -> set[str]:
         """The leaves that play can come to from a leaf, whatever the guards say."""
         seen, frontier = {start}, [start]
         while frontier:
             for edge in self.edges_from(frontier.pop()):
+                if not escapes and self.is_escape(edge):
+                    continue
                 if edge.target and (leaf := self.first_leaf(edge.target)) not in seen and leaf != avoiding:
                     seen.add(leaf)
                     frontier.append(leaf)

@@ -115,7 +115,7 @@ class _Builder:
         if target and landing != edge.target:  # it enters this level, or one above, at the beginning
             target = self.chart.states[self.level.path].children[0]
         host = self.chart.steps(edge.source)[-1].path
-        if edge.part_of and host != self.level.path and not is_inside(self.chart.states[edge.target].parent, host):
+        if host != self.level.path and self.chart.is_escape(edge):
             return self._escape(edge, host, target) if target else None
         from_anywhere = is_inside(self.level.path, edge.source)
         if not (source or target or from_anywhere):

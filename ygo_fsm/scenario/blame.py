@@ -177,7 +177,7 @@ def _never_there(runner: Progress, line: Line, moments: list[_Moment], states: t
     next_turn = runner.game.state
 
     def leads_there(leaf: str) -> bool:
-        return leaf != next_turn and not wanted.isdisjoint(chart.reachable(leaf, avoiding=next_turn))
+        return leaf != next_turn and not wanted.isdisjoint(chart.reachable(leaf, avoiding=next_turn, escapes=False))
 
     title = chart.steps(states[0])[-1].title
     missed = Refusal("script.not_reached", f"Play does not come to {title} in the rest of this turn.", True)

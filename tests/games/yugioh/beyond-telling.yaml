@@ -3,16 +3,21 @@
 Barrel Behind the Door: {the limit `once`: no effect deals damage to one player twice}
 Blackwing - Kalut the Moon Shadow: {the condition that damage has not: no chart allows a change of ATK after that}
 Blackwing Armor Master: {the condition that damage has been: a battle without calculation leaves it no opposing monster}
+Des Dendle: {the limit `turn`: whatever stops its return also destroys it}
 Evil HERO Infernal Prodigy: {the limit `turn`: today's rules never repeat a phase's trigger}
+Heart of the Underdog: {"`show": showing a card once changes nothing that a scenario can expect}
+Heavy Mech Support Platform: {the limit `turn`: whatever stops its return also destroys it}
 Honest: {the condition that damage has not: no chart allows a change of ATK after that}
-Ojama King: {the condition that this card has noted: a face-up one has always noted them}
 Prohibition:
   "`cards with that name (unless already on the field) ": today no such card can reach the field
   "`the effects of each other card": today no such card can reach the field
 Relinquished: {the condition that there is an absorbed: its printed ATK and DEF are 0 as well}
+Second Goblin: {the limit `turn`: whatever stops its return also destroys it}
 The Agent of Force - Mars: {the condition that your LP minus: nothing else can raise its ATK above 0}
 Thousand-Eyes Restrict: {the condition that there is an absorbed: its printed ATK and DEF are 0 as well}
 Treeborn Frog: {the limit `turn`: today's rules never repeat a phase's trigger}
 Vampire Lord: {the limit `turn`: today's rules never repeat a phase's trigger}
 Wall of Illusion: {the condition that damage has been: a battle without calculation has taken it off the field}
 Y-Dragon Head: {the limit `turn`: whatever stops its return also destroys it}
+Z-Metal Tank: {the limit `turn`: whatever stops its return also destroys it}
+Zombie Tiger: {the limit `turn`: whatever stops its return also destroys it}

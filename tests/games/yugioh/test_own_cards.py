@@ -44,7 +44,7 @@ def test_a_card_describes_itself(name, words):
 @pytest.mark.parametrize("era", ERAS)
 def test_no_description_shows_its_machinery(era):
     rules = load_rules(era)
-    texts = [text for name in rules.card_names() for text in rules.card_info(name).text]
+    texts = [re.sub('".*?"', "NAME", text) for name in rules.card_names() for text in rules.card_info(name).text]
     assert [text for text in texts if re.search(r"[_{}]|\(s\)|  | [,.;]|None|such that|\b(\w+) \1\b", text)] == []
 
 

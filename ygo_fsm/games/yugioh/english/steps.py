@@ -401,7 +401,7 @@ says(
         SetSpellOrTrap: lambda step: f"Set {mention(step.what, taken=True)}",
         AddCounters: _add_counters,
         RemoveCounters: _remove_counters,
-        Mark: lambda step: f"note that {one_by_one(step.what)} {step.name}",
+        Mark: lambda step: f"note that {one_by_one(step.what)} {step.name}".replace("that that card", "that it"),
         Schedule: lambda step: f"{one_by_one(step.what)} {step.name} in your {ordinal(step.nth)} Standby Phase",
         NoteName: "",
         Note: _note,

@@ -33,9 +33,9 @@ Verb = Literal["destroy", "send", "discard", "tribute", "banish", "return", "add
 
 ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
 MONSTER_TYPES = (
-    *("Aqua", "Beast", "Beast-Warrior", "Cyberse", "Dinosaur", "Divine-Beast", "Dragon", "Fairy", "Fiend", "Fish"),
-    *("Illusion", "Insect", "Machine", "Plant", "Psychic", "Pyro", "Reptile", "Rock", "Sea Serpent", "Spellcaster"),
-    *("Thunder", "Warrior", "Winged Beast", "Wyrm", "Zombie"),
+    *("Aqua", "Beast", "Beast-Warrior", "Creator God", "Cyberse", "Dinosaur", "Divine-Beast", "Dragon", "Fairy"),
+    *("Fiend", "Fish", "Illusion", "Insect", "Machine", "Plant", "Psychic", "Pyro", "Reptile", "Rock", "Sea Serpent"),
+    *("Spellcaster", "Thunder", "Warrior", "Winged Beast", "Wyrm", "Zombie"),
 )
 SUBKINDS = (
     *("normal", "effect", "ritual", "fusion", "synchro", "xyz", "pendulum", "link", "token", "special_summon"),

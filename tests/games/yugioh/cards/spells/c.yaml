@@ -29,11 +29,11 @@ Card Destruction:
   players: {A: {hand: [Card Destruction, Feral Imp]}, B: {hand: [Feral Imp], deck: [Gemini Elf]}}
   script: [{by: A, activate: Card Destruction}]
   expect: {illegal: 1}
-- title: Your opponent must be able to draw
-  rules: ygo-2010
+- title: An opponent who cannot draw loses
+  rules: [ygo-2005, ygo-2010]
   players: {A: {hand: [Card Destruction, Feral Imp], deck: [Gemini Elf]}, B: {hand: [Feral Imp]}}
   script: [{by: A, activate: Card Destruction}]
-  expect: {illegal: 1}
+  expect: {winner: A}
 - title: Cards are drawn although the discards are banished
   source: 'https://www.goatformat.com/rulings1.html'
   rules: ygo-2005
@@ -604,6 +604,12 @@ Creature Swap:
   expect: {A: {field: [Snatch Steal, Battle Ox]}, B: {field: [Feral Imp], life: 9000}}
 
 Curse of Fiend:
+- title: It must have been Set
+  rules: ygo-2005
+  start: {at: standby_phase}
+  players: {A: {hand: [Curse of Fiend], field: [Gemini Elf]}}
+  script: [{by: A, activate: Curse of Fiend, at: standby_phase}]
+  expect: {illegal: 1}
 - title: A Set monster turns to attack, and its Flip Effect goes off
   source: 'https://www.goatformat.com/rulings1.html'
   rules: ygo-2005

@@ -314,6 +314,13 @@ Destiny Board:
   until: next_turn
   expect: {B: {field: [Destiny Board]}}
 Destruction Punch:
+- title: It cannot answer an attack that would break through
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Destruction Punch, {card: Feral Imp, position: set}]}}
+  script:
+    - {by: A, attack: Gemini Elf, target: Feral Imp}
+    - {by: B, activate: Destruction Punch, at: battle_step.attack_response}
+  expect: {illegal: 2}
 - title: The attacker falls once the damage is dealt
   rules: [ygo-2005, ygo-modern]
   players: {A: {field: [Gemini Elf]}, B: {field: [Destruction Punch, {card: Giant Soldier of Stone, position: set}]}}

@@ -358,6 +358,24 @@ Rope of Life:
   expect: {illegal: 2}
 
 Royal Command:
+- title: In 2005 a Flip Effect still makes its chain link
+  rules: ygo-2005
+  players: {A: {field: [{card: Man-Eater Bug, position: set}]}, B: {field: [{card: Royal Command, position: face_up}, Gemini Elf]}}
+  script: [{by: A, flip: Man-Eater Bug}, {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}]
+  expect: {B: {field: [Royal Command, Gemini Elf]}}
+- title: Today it makes none
+  rules: ygo-modern
+  players: {A: {field: [{card: Man-Eater Bug, position: set}]}, B: {field: [{card: Royal Command, position: face_up}, Gemini Elf]}}
+  script: [{by: A, flip: Man-Eater Bug}, {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}]
+  expect: {illegal: 2}
+- title: Chained today, it still negates
+  rules: ygo-modern
+  players: {A: {field: [{card: Man-Eater Bug, position: set}]}, B: {field: [Royal Command, Gemini Elf]}}
+  script:
+    - {by: A, flip: Man-Eater Bug}
+    - {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}
+    - {by: B, activate: Royal Command, link: 2}
+  expect: {B: {field: [Royal Command, Gemini Elf]}}
 - title: Chained to a Flip Effect, it negates it
   source: "https://www.goatformat.com/rulings6.html"
   rules: ygo-2005

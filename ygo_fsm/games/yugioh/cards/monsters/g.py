@@ -106,6 +106,7 @@ card(
     RUSHES,
     # The opponent decides whether there is a chain link at all.
     Immediate(
+        id="offer",
         on=RUSHED_OUT,
         despite_negation=True,
         do=[As(OPPONENT, [If(Possible(Target(one(FOSSILS))), [May([Mark(SELF, "was taken up on its offer")])])])],

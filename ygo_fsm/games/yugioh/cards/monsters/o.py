@@ -22,7 +22,9 @@ card("Ooguchi", WhileFaceUp([Can("attack_directly")]))
 
 
 def _fires(ammunition: str, at: Filter) -> Ignition:
-    return Ignition(cost=[Tribute(one(YOUR_MONSTER & Named(ammunition)))], target=one(at), do=[Destroy(TARGET)])
+    return Ignition(
+        id=ammunition, cost=[Tribute(one(YOUR_MONSTER & Named(ammunition)))], target=one(at), do=[Destroy(TARGET)]
+    )
 
 
 card(

@@ -89,7 +89,7 @@ erratum(
 BURNS_THE_FIELDS = Destroy(anyones("field_spell"))
 BURNS_THE_TURN_PLAYER = (
     Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(500, YOU)]),
-    Mandatory(on=THEIR_STANDBY_PHASE, do=[Burn(500)]),
+    Mandatory(id="theirs", on=THEIR_STANDBY_PHASE, do=[Burn(500)]),
 )
 card("Burning Land", Activate(do=[BURNS_THE_FIELDS]), *BURNS_THE_TURN_PLAYER)
 erratum("Burning Land", MODERN, Activate(do=[IfAble([BURNS_THE_FIELDS])]), *BURNS_THE_TURN_PLAYER)

@@ -16,8 +16,7 @@ card(
 card(
     "Card Destruction",
     Activate(
-        when=(Count(your("deck")) >= Count(your("hand") & other))
-        & (Count(opponents("deck")) >= Count(opponents("hand"))),
+        when=Count(your("deck")) >= Count(your("hand") & other),
         do=[
             Remember("yours", Count(your("hand"))),
             Remember("theirs", Count(opponents("hand"))),
@@ -169,7 +168,7 @@ card(
 card(
     "Curse of Fiend",
     Activate(
-        when=During("standby"),
+        when=During("standby") & this(on_field),
         also=("fast_effects",),
         do=[ChangePosition(monster), binds_for_the_turn("change_position")],
     ),

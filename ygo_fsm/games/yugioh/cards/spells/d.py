@@ -130,7 +130,7 @@ card(
     StaysOnField(unless_negated=True),
     Activate(do=[Banish(one(your("deck")), face_down=True), Tag(THEM)]),
     COUNTS_YOUR_TURNS,
-    Mandatory(on=YOUR_STANDBY_PHASE, when=SECOND_TURN, do=[Destroy(SELF), ToHand(your("banished") & tagged)]),
+    Immediate(on=YOUR_STANDBY_PHASE, when=SECOND_TURN, do=[Destroy(SELF), ToHand(your("banished") & tagged)]),
 )
 
 

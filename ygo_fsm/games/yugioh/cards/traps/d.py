@@ -96,7 +96,8 @@ PUNCHES = Activate(on=Battles("damage_step_end", ATTACKER & theirs), when=OUTMAT
 card(
     "Destruction Punch",
     Activate(
-        on=Attack(THEIR_MONSTER, target=in_defense),
+        on=Attack(THEIR_MONSTER),
+        when=OUTMATCHED,
         do=[Later("damage_step_end", [If(OUTMATCHED, [Destroy(ATTACKER)])])],
     ),
     PUNCHES,

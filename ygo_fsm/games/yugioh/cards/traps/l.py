@@ -4,15 +4,15 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 
-def _turns_over(on: Trigger, monsters: Filter) -> Mandatory:
-    return Mandatory(on=on, when=Exists(monsters), do=[ChangePosition(monsters)])
+def _turns_over(whose: Who, monsters: Filter) -> Mandatory:
+    return Mandatory(id=whose, on=InPhase("end_phase", whose), when=Exists(monsters), do=[ChangePosition(monsters)])
 
 
 card(
     "Labyrinth of Nightmare",
     Activate(),
-    _turns_over(YOUR_END_PHASE, YOUR_MONSTER & face_up),
-    _turns_over(InPhase("end_phase", OPPONENT), THEIR_FACE_UP),
+    _turns_over(YOU, YOUR_MONSTER & face_up),
+    _turns_over(OPPONENT, THEIR_FACE_UP),
 )
 
 KEPT = Var("kept")

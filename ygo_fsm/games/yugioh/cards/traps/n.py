@@ -7,8 +7,8 @@ from ygo_fsm.games.yugioh.declare import *
 def _two_more(who: Who, side: Filter, note: str) -> list[Clause]:
     counts, is_spent = [Note(SELF, note, NoteOf(note) + 1)], NoteOf(note) >= 2
     return [
-        Immediate(on=Summon(ANY, NORMAL_SUMMON, who), do=counts, despite_negation=True),
-        Immediate(on=Setting(side), do=counts, despite_negation=True),
+        Immediate(id=f"Summon by {who}", on=Summon(ANY, NORMAL_SUMMON, who), do=counts, despite_negation=True),
+        Immediate(id=f"Set by {who}", on=Setting(side), do=counts, despite_negation=True),
         WhileFaceUp([Cannot(act, what=monster, who=who, while_=is_spent) for act in ("be_normal_summoned", "be_set")]),
     ]
 

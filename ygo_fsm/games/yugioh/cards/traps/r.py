@@ -93,8 +93,10 @@ card(
 )
 
 FLIP_MONSTERS = on_field & monster & subkind("flip")
-card(
+card("Royal Command", Activate(), WhileFaceUp([Negate(what=FLIP_MONSTERS)]))
+erratum(
     "Royal Command",
+    MODERN,
     Activate(),
     WhileFaceUp([Cannot("activate_effects", what=FLIP_MONSTERS), Negate(what=FLIP_MONSTERS)]),
 )

@@ -68,7 +68,7 @@ card(
     "Skull Invitation",
     Activate(),
     Immediate(on=Sent(OwnedBy(YOU)), together=True, do=[Burn(HOW_MANY * 300, YOU)]),
-    Immediate(on=Sent(OwnedBy(OPPONENT)), together=True, do=[Burn(HOW_MANY * 300)]),
+    Immediate(id="theirs", on=Sent(OwnedBy(OPPONENT)), together=True, do=[Burn(HOW_MANY * 300)]),
 )
 card(
     "Skull Lair",

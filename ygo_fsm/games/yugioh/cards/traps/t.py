@@ -52,6 +52,7 @@ card(
     Immediate(on=Sent(SECOND | THIRD, source=FIELD, to=None, from_you=True), do=[Send(SARCOPHAGI)]),
     Mandatory(
         on=THEIR_END_PHASE,
+        id="Pharaoh",
         when=Exists(yours & face_up & THIRD),
         cost=[Send(SARCOPHAGI, into="sent")],
         do=[If(Number("sent") >= 3, [SpecialSummon(one(your("hand", "deck") & Named("Spirit of the Pharaoh")))])],
@@ -106,6 +107,7 @@ card("Torrential Tribute", Activate(on=Summon(ANY), do=[Destroy(monster)]))
 
 def _hears(by: Who, mark: str) -> Immediate:
     return Immediate(
+        id=mark,
         on=Resolution(spell, by, of_card=True),
         do=[If(Counters("spell").equals(3), [Mark(SELF, mark)]), AddCounters(SELF, "spell")],
     )
