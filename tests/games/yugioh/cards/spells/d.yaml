@@ -320,9 +320,8 @@ Different Dimension Capsule:
     B: {deck: [Feral Imp, Feral Imp]}
   script:
   - {by: A, activate: Different Dimension Capsule, choose: [Pot of Greed]}
-  - {by: A, activate: Different Dimension Capsule, turn: 7}
-  until: main_phase_1
-  expect: {A: {hand: [Pot of Greed, Feral Imp, Feral Imp], graveyard: [Different Dimension Capsule]}}
+  - {by: A, set: Pot of Greed, turn: 7}
+  expect: {A: {hand: [Feral Imp, Feral Imp], graveyard: [Different Dimension Capsule]}}
 - title: Destroyed early, it leaves the card banished
   source: 'https://www.goatformat.com/rulings2.html'
   rules: ygo-2005

@@ -391,8 +391,8 @@ Royal Command:
   players:
     A: {field: [{card: Man-Eater Bug, position: set}]}
     B: {field: [{card: Royal Command, position: face_up}, Feral Imp]}
-  script: [{by: A, flip: Man-Eater Bug}]
-  expect: {A: {field: [{card: Man-Eater Bug, position: attack}]}, activations: []}
+  script: [{by: A, flip: Man-Eater Bug, choose: [Feral Imp]}]
+  expect: {A: {field: [{card: Man-Eater Bug, position: attack}]}, B: {field: [Royal Command, Feral Imp]}}
 - title: It cannot be chained in the Damage Step
   source: "https://www.goatformat.com/rulings6.html"
   rules: ygo-2005

@@ -118,7 +118,10 @@ card(
     Activate(
         on=Summon(BIG),
         when=~IsYou(THAT_PLAYER) | Exists(THAT & theirs),
-        do=[Destroy(THAT & BIG, "banished"), IfAble([Destroy(theirs & BIG & summoned_in_this_chain, "banished")])],
+        do=[
+            Destroy(THAT & BIG & (theirs | Such(~Exists(THAT & theirs))), "banished"),
+            IfAble([Destroy(theirs & BIG & summoned_in_this_chain, "banished")]),
+        ],
     ),
 )
 erratum("Bottomless Trap Hole", EDISON, Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy(THAT & BIG, "banished")]))
