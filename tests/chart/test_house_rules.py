@@ -161,7 +161,7 @@ def test_the_latest_transitions_from_a_state_win(house):
     ("changes", "cause"),
     [
         ({"transitions": [{"from": "main_phase1", "to": "end_phase"}]}, "did you mean 'main_phase_1'"),
-        ({"transitions": [{"from": "standby_phase", "to": "end_phase"}]}, None),
+        ({"transitions": [{"from": "battle_phase.start_step", "to": "battle_phase.end_step"}]}, None),
         ({"options": {"monster_zones": 0}}, "monster_zones"),
         ({"options": {"starting_lp": 4000}}, "did you mean 'starting_life'"),
         ({"states": {"opening": {"rules": {"moves": ["set"]}}}}, "no player acts there"),

@@ -312,4 +312,4 @@ Summon after a chain:
 special battle before the Main Phase:
   start: {at: standby_phase}
   players: {A: {deck: [Gemini Elf]}, B: {field: [Last Turn, Feral Imp], life: 500}}
-  script: [{by: B, activate: Last Turn}]
+  script: [{by: B, activate: Last Turn}, {by: A, attack: Gemini Elf, target: Feral Imp}]

@@ -113,3 +113,10 @@ def test_an_unchanged_type_and_attribute_can_be_expected(attribute, holds):
     expect = {"A": {"field": [{"card": "Sangan", "type": "Fiend", "attribute": attribute}]}}
     scenario = load_scenario({"rules": "ygo-2005", "players": {"A": {"field": ["Sangan"]}}, "expect": expect})
     assert scenario.run().passed is holds
+
+
+def test_the_log_says_whose_hand_a_stolen_card_goes_to():
+    players = {"A": {"field": ["Graverobber"]}, "B": {"graveyard": ["Pot of Greed"]}}
+    result = passes({"players": players, "script": [{"by": "A", "activate": "Graverobber"}]})
+    told = [str(entry.event) for entry in result.runner.game.log]
+    assert "Pot of Greed goes from the Graveyard to A's hand." in told

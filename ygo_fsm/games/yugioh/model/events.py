@@ -73,7 +73,7 @@ class Moved(CardEvent):
     def tell(self, viewer: str | None = None) -> str:
         card, before = self.card, self.before
         shown = self.verb == "add" or card.known_to(viewer) or before.known_to(viewer)
-        name, place = card.name if shown else "a card", f"{card.owner}'s {ZONE_WORDS[card.zone]}"
+        name, place = card.name if shown else "a card", f"{card.controller}'s {ZONE_WORDS[card.zone]}"
         cost = " as a cost" if self.cause.kind == "cost" else ""
         if self.verb in ("draw", "discard", "tribute"):
             verb = {"draw": "draws", "discard": "discards", "tribute": "Tributes"}[self.verb]

@@ -314,6 +314,13 @@ Destiny Board:
   until: next_turn
   expect: {B: {field: [Destiny Board]}}
 Destruction Punch:
+- title: It is no use to a monster in Attack Position
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp]}, B: {field: [Destruction Punch, Giant Soldier of Stone]}}
+  script:
+  - {by: A, attack: Feral Imp, target: Giant Soldier of Stone}
+  - {by: B, activate: Destruction Punch, at: battle_step.attack_response}
+  expect: {illegal: 2}
 - title: It cannot answer an attack that would break through
   rules: ygo-2005
   players: {A: {field: [Gemini Elf]}, B: {field: [Destruction Punch, {card: Feral Imp, position: set}]}}

@@ -112,6 +112,7 @@ card(
         do=[As(OPPONENT, [If(Possible(Target(one(FOSSILS))), [May([Mark(SELF, "was taken up on its offer")])])])],
     ),
     Mandatory(
+        id="revival",
         on=RUSHED_OUT,
         still=this(Marked("was taken up on its offer")) | ~this(face_up),
         cost=[As(OPPONENT, [Target(one(FOSSILS))])],

@@ -140,7 +140,7 @@ card(
 card(
     "Mecha-Dog Marron",
     Mandatory(id="battle", on=DESTROYED_BY_BATTLE, do=[Burn(1000, EITHER)]),
-    Mandatory(on=Sent(source=FIELD, destroyed=True, except_by_battle=True), do=[Burn(1000)]),
+    Mandatory(id="otherwise", on=Sent(source=FIELD, destroyed=True, except_by_battle=True), do=[Burn(1000)]),
 )
 card("Medusa Worm", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, target=one(THEIR_MONSTER), do=[Destroy(TARGET)]))
 card("Mefist the Infernal General", WhileFaceUp([PIERCES]), Mandatory(on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT_RANDOM]))

@@ -88,7 +88,7 @@ erratum(
 
 BURNS_THE_FIELDS = Destroy(anyones("field_spell"))
 BURNS_THE_TURN_PLAYER = (
-    Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(500, YOU)]),
+    Mandatory(id="yours", on=YOUR_STANDBY_PHASE, do=[Burn(500, YOU)]),
     Mandatory(id="theirs", on=THEIR_STANDBY_PHASE, do=[Burn(500)]),
 )
 card("Burning Land", Activate(do=[BURNS_THE_FIELDS]), *BURNS_THE_TURN_PLAYER)

@@ -67,7 +67,7 @@ card(
 card(
     "Skull Invitation",
     Activate(),
-    Immediate(on=Sent(OwnedBy(YOU)), together=True, do=[Burn(HOW_MANY * 300, YOU)]),
+    Immediate(id="yours", on=Sent(OwnedBy(YOU)), together=True, do=[Burn(HOW_MANY * 300, YOU)]),
     Immediate(id="theirs", on=Sent(OwnedBy(OPPONENT)), together=True, do=[Burn(HOW_MANY * 300)]),
 )
 card(

@@ -39,6 +39,7 @@ card(
     Activate(),
     Mandatory(
         on=THEIR_END_PHASE,
+        id="next Sarcophagus",
         when=~Exists(yours & face_up & THIRD),
         do=[
             If(
