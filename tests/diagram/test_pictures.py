@@ -159,3 +159,14 @@ def test_a_template_s_way_out_is_drawn_once_where_it_arrives():
 def test_a_state_that_an_era_adds_is_drawn_where_it_is_played():
     titles = [box.title for box in picture_of("mtg-classic", "declare_blockers").boxes if box.role == "state"]
     assert titles == ["Blockers are declared", "Blockers are ordered", "After blockers"]
+
+
+def test_a_template_s_way_out_leaves_it_even_if_the_copy_that_is_drawn_is_where_it_leads():
+    timing = picture_of("ygo-2005", "timing")
+    [escape] = [arrow for arrow in timing.arrows if "special Battle Phase" in arrow.condition]
+    assert (escape.source, boxes(timing)[escape.target].title) == ("triggers", "To Battle Phase")
+
+
+def test_the_usual_way_out_comes_first():
+    exits = [box.title for box in picture_of("ygo-2005", "battle_phase").boxes if box.role == "exit"]
+    assert exits == ["To Main Phase 2", "To Draw Phase"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from ygo_fsm.chart.model import Edge, State, is_inside
@@ -45,7 +46,9 @@ class _Builder:
         left_from = {arrow.target: rows.get(arrow.source, 0) for arrow in arrows}
         entries = [box for box in reversed(self.outside.values()) if box.role == "entry"]
         entries.sort(key=lambda box: box.title != ANY_STEP)
-        exits = sorted((box for box in self.outside.values() if box.role == "exit"), key=lambda box: -left_from[box.id])
+        earlier = {f"to:{path}" for path in takewhile(lambda path: path != self.level.path, self.chart.states)}
+        exits = [box for box in self.outside.values() if box.role == "exit"]
+        exits.sort(key=lambda box: (-left_from[box.id], box.id in earlier))
         title, above, note = self._heading()
         context = " > ".join([self.chart.title, *above])
         boxes = (*entries, *states, *exits)
@@ -115,8 +118,11 @@ class _Builder:
         if target and landing != edge.target:  # it enters this level, or one above, at the beginning
             target = self.chart.states[self.level.path].children[0]
         host = self.chart.steps(edge.source)[-1].path
-        if host != self.level.path and self.chart.is_escape(edge):
-            return self._escape(edge, host, target) if target else None
+        if self.chart.is_escape(edge):
+            if self.level.template:
+                target = None  # the copy that is drawn may be the very step that it leads to
+            if host != self.level.path:
+                return self._escape(edge, host, target) if target else None
         from_anywhere = is_inside(self.level.path, edge.source)
         if not (source or target or from_anywhere):
             return None

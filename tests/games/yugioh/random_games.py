@@ -1,6 +1,6 @@
-"""Random duels, checked at every decision. For a long series among the deck files of a folder:
+"""Random duels, checked at every decision. For a long series, among random Goat decks or the deck files of a folder:
 
-python -m tests.games.yugioh.random_games 5000 FOLDER
+python -m tests.games.yugioh.random_games 3000 [FOLDER]
 """
 
 import json
@@ -12,7 +12,11 @@ from pathlib import Path
 from random import Random
 
 from tests.playing import random_moves
-from ygo_fsm import Game, load_deck
+from ygo_fsm import Deck, Game, load_deck
+from ygo_fsm.games.yugioh.decks.pools import copies_allowed
+from ygo_fsm.games.yugioh.engine import grants
+from ygo_fsm.games.yugioh.model.events import Declared, Looked
+from ygo_fsm.games.yugioh.model.facts import all_facts
 
 PERIOD_RULES = {"goat": "ygo-2005", "edison": "ygo-2010"}
 
@@ -24,7 +28,12 @@ def cards_in_zones(game):
     )
 
 
-def play_keeping_secrets(game, seed, views_every=1, spared=frozenset()):
+def is_open_to_a(duel, card):
+    is_shown = card.zone in ("hand", "deck") and grants.granted(duel, "shown", card)
+    return card.controller == "A" or card.face_up or is_shown
+
+
+def play_keeping_secrets(game, seed, views_every=1, spared=frozenset(), saves_every=0):
     """Plays to the end, and returns the number of decisions and the names of B's cards that A was never shown."""
     dealt = cards_in_zones(game)
     own = {card.name for card in game.position.cards if card.owner == "A"}
@@ -38,17 +47,24 @@ def play_keeping_secrets(game, seed, views_every=1, spared=frozenset()):
         # These events show a card that then stays in a hand or a Deck.
         if type(entry.event).__name__ in ("Revealed", "Activated") or getattr(entry.event, "verb", "") == "add":
             secret.difference_update(entry.event.card_names())
+        if isinstance(entry.event, Looked) and entry.event.player == "A":
+            secret.difference_update(entry.event.card_names())
+        if isinstance(entry.event, Declared):
+            secret.discard(entry.event.value)
         for card in entry.event.parts().values():
             if getattr(card, "face_up", False) or getattr(card, "zone", "") in ("graveyard", "banished"):
                 secret.discard(card.name)
 
     for number, move in enumerate(random_moves(game, seed)):
-        secret -= {card.name for card in game.position.cards if card.controller == "A" or card.face_up}
+        secret -= {card.name for card in game.position.cards if is_open_to_a(game.position, card)}
         asked = [game.decision.prompt, *game.decision.options] if game.decision.player == "A" else []
         view = "" if number % views_every else json.dumps(game.view("A"))
         seen = " ".join([view, *told, *map(str, asked)])
         assert not (leaked := [name for name in secret if name in seen]), (leaked, told, asked)
         told.clear()
+        if saves_every and number % saves_every == seed % saves_every:
+            reloaded = Game.from_json(game.to_json())
+            assert (reloaded.view(), reloaded.decision) == (game.view(), game.decision)
         game.play(move)
         assert cards_in_zones(game) == dealt
     return number + 1, secret
@@ -60,20 +76,34 @@ def named_by_others(game):
     return {name for name in described for other, words in described.items() if name != other and name in words}
 
 
-def numbered_duel(folder, number):
-    """Two decks of one format, which their file names begin with. Every third duel is under today's rules."""
+def random_deck(chance):
+    pool = sorted(copies_allowed("Goat"))
+    main, extra = ([name for name in pool if all_facts()[name].in_extra_deck == side] for side in (False, True))
+    return Deck(chance.sample(main, 40), chance.sample(extra, 10))
+
+
+def deal(folder, number):
+    """A folder's two decks are of one format, which their names begin with. A third of duels have today's rules."""
     chance = Random(number)
-    period = chance.choice(list(PERIOD_RULES))
-    decks = [load_deck(file) for file in chance.sample(sorted(folder.glob(f"{period}-*.ydk")), 2)]
-    game = Game.new(PERIOD_RULES[period] if number % 3 else "ygo-modern", decks, seed=number)
+    if folder:
+        period = chance.choice(list(PERIOD_RULES))
+        decks = [load_deck(file) for file in chance.sample(sorted(folder.glob(f"{period}-*.ydk")), 2)]
+    else:
+        period, decks = "goat", [random_deck(chance) for _ in "AB"]
+    return Game.new(PERIOD_RULES[period] if number % 3 else "ygo-modern", decks, seed=number, check_decks=False)
+
+
+def numbered_duel(folder, number):
+    game = deal(folder, number)
     try:
-        return play_keeping_secrets(game, number, views_every=7, spared=named_by_others(game))[0]
+        return play_keeping_secrets(game, number, views_every=7, spared=named_by_others(game), saves_every=100)[0]
     except Exception as error:
         error.add_note(f"in duel {number}")
         raise
 
 
 if __name__ == "__main__":
+    duel = partial(numbered_duel, Path(sys.argv[2]) if sys.argv[2:] else None)
     with ProcessPoolExecutor() as pool:
-        decisions = list(pool.map(partial(numbered_duel, Path(sys.argv[2])), range(int(sys.argv[1])), chunksize=20))
+        decisions = list(pool.map(duel, range(int(sys.argv[1])), chunksize=20))
     print(f"{len(decisions):,} duels, {sum(decisions):,} decisions, no fault")

@@ -125,6 +125,6 @@ def begin_special_battle(duel: Duel) -> None:
             put_in_force(duel, scope, grant, "battle_phase", card)
 
 
-@TABLE.guard("it was a special one, called for in an earlier phase", "it was not called for in an earlier phase")
+@TABLE.guard("it interrupted an earlier phase, to which play now passes on", "it interrupted no earlier phase")
 def special_battle_came_early(duel: Duel) -> bool:
     return duel.history.resumes in ("draw", "standby", "main_1")
