@@ -33,6 +33,12 @@ def is_open_to_a(duel, card):
     return card.controller == "A" or card.face_up or is_shown
 
 
+def is_telling_a(game):
+    """Names that are listed by their first letters say nothing of this duel."""
+    strangers = {str(move) for move in game.decision.options} - {card.name for card in game.position.cards}
+    return game.decision.player == "A" and not ("declare the name" in game.decision.prompt and len(strangers) > 1)
+
+
 def play_keeping_secrets(game, seed, views_every=1, spared=frozenset(), saves_every=0):
     """Plays to the end, and returns the number of decisions and the names of B's cards that A was never shown."""
     dealt = cards_in_zones(game)
@@ -57,7 +63,7 @@ def play_keeping_secrets(game, seed, views_every=1, spared=frozenset(), saves_ev
 
     for number, move in enumerate(random_moves(game, seed)):
         secret -= {card.name for card in game.position.cards if is_open_to_a(game.position, card)}
-        asked = [game.decision.prompt, *game.decision.options] if game.decision.player == "A" else []
+        asked = [game.decision.prompt, *game.decision.options] if is_telling_a(game) else []
         view = "" if number % views_every else json.dumps(game.view("A"))
         seen = " ".join([view, *told, *map(str, asked)])
         assert not (leaked := [name for name in secret if name in seen]), (leaked, told, asked)

@@ -34,6 +34,11 @@ def test_the_page_runs_as_shown(tmp_path):
         ("Blackwing - Gale the Whirlwind", "the ATK and DEF of the target are halved"),
         ("Red Dragon Archfiend", "all other monsters you control that have not attacked this turn"),
         ("Emergency Teleport", "and banish it in the End Phase"),
+        ("Turtle Oath", 'Ritual Summon a "Crab Turtle" from your hand (to do so, use Tributes'),
+        ("Time Wizard", "call heads or tails, toss a coin, and if the call is right"),
+        ("Goblin Thief", "your opponent takes 500 damage, and you gain 500 LP"),
+        ("Legendary Black Belt", '"Chu-Ske the Mouse Fighter", "Monk Fighter" or "Master Monk"'),
+        ("Armed Dragon LV7", 'Only the effect of "Armed Dragon LV5" may Special Summon it'),
         ("Drillroid", "if this card attacks a Defense Position monster"),
     ],
 )
@@ -45,7 +50,8 @@ def test_a_card_describes_itself(name, words):
 def test_no_description_shows_its_machinery(era):
     rules = load_rules(era)
     texts = [re.sub('".*?"', "NAME", text) for name in rules.card_names() for text in rules.card_info(name).text]
-    assert [text for text in texts if re.search(r"[_{}]|\(s\)|  | [,.;]|None|such that|\b(\w+) \1\b", text)] == []
+    machinery = r"[_{}]|\(s\)|  | [,.;]|None|such that|not so that|\b(\w+) \1\b"
+    assert [text for text in texts if re.search(machinery, text)] == []
 
 
 @pytest.mark.parametrize("era", ERAS)

@@ -4,6 +4,7 @@
 """
 
 # ruff: noqa: F403
+from types import FunctionType
 from typing import TYPE_CHECKING
 
 from ygo_fsm.games.yugioh.engine import actions as actions
@@ -76,7 +77,9 @@ def _is_word(value: object) -> bool:
     if isinstance(value, type):
         return issubclass(value, Word)
     home = str(getattr(value, "__module__", ""))
-    return isinstance(value, Word) or (callable(value) and (".vocabulary." in home or ".syntax." in home))
+    return isinstance(value, Word) or (
+        isinstance(value, FunctionType) and (".vocabulary." in home or ".syntax." in home)
+    )
 
 
 if not TYPE_CHECKING:  # the type checker follows the imports above, and cannot read a list that is worked out

@@ -158,8 +158,11 @@ def _place(what: In) -> Part:
         field = "the field" if what.whose == EITHER else f"{whose} field"
         if "monster" in what.zones and set(what.zones) <= set(FIELD):
             return Part(Order.SIDE, side, Predicate("is", f"on {field}"))
-    if tuple(what.zones) == ("banished",) and what.whose == EITHER:
-        return relative(Predicate("is", "banished"), Order.PILE)
+    if tuple(what.zones) == ("banished",):
+        if what.whose == EITHER:
+            return relative(Predicate("is", "banished"), Order.PILE)
+        place = f"among {whose} banished cards"
+        return Part(Order.PILE, place, Predicate("is", place), taken=f"from {place}")
     names = [ZONE_WORDS[zone] for zone in what.zones if zone not in FIELD or not set(FIELD) <= set(what.zones)]
     place = f"{whose} {listed([*names, 'field'] if len(names) < len(what.zones) else names, 'or')}"
     return Part(Order.PILE, f"in {place}", Predicate("is", f"in {place}"), taken=f"from {place}")
@@ -183,7 +186,11 @@ def _alternatives(what: Either) -> Part:
         if Order.CLAUSE in (one.order, two.order):
             return relative(said)
         plural = f"{one.plural or one.words} or {two.plural or two.words}"
-        return Part(one.order, f"{one.words} or {two.words}", said, one.is_monster and two.is_monster, plural)
+        words = f"{one.words} or {two.words}"
+        if isinstance(first, Either) and all(isinstance(each, Either | Named) for each in what.walk()):
+            words = plural = listed([f'"{each.name}"' for each in what.walk() if isinstance(each, Named)], "or")
+            said = Predicate("is", with_article("a ", words))
+        return Part(one.order, words, said, one.is_monster and two.is_monster, plural)
 
     def side(each: Filter, taken: bool) -> str:
         found = sorted(map(part, each.conjuncts()), key=lambda one: one.order)
@@ -338,7 +345,7 @@ parts(
         Attacking: _named("still attacking"),
         Marked: _marked,
         Noted: _marked,
-        Remembers: lambda what: having(f"noted {what.name}"),
+        Remembers: lambda what: having(f"a note of {what.name}"),
         SummonedBy: lambda what: _that("was", f"Special Summoned by {_summoner(what.archetype)}"),
         SummonedAs: lambda what: _that("was", summoned(what.methods)),
         SummonedAgain: _that("was", "Normal Summoned a second time"),
@@ -384,7 +391,7 @@ def _counted(what: Counted, taken: bool = False) -> str:
 
 @mention.register
 def _one_of_each(what: OneOfEach, taken: bool = False) -> str:
-    return " and ".join(phrase(kind, "a ", taken=taken) for kind in what.kinds)
+    return listed([phrase(kind, "a ", taken=taken) for kind in what.kinds])
 
 
 def _synchro_materials(what: SynchroMaterials) -> str:

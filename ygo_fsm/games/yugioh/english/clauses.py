@@ -35,7 +35,7 @@ from ygo_fsm.games.yugioh.vocabulary.clauses import (
     WhileIn,
     WithoutTribute,
 )
-from ygo_fsm.games.yugioh.vocabulary.conditions import NEVER
+from ygo_fsm.games.yugioh.vocabulary.conditions import NEVER, Source
 from ygo_fsm.games.yugioh.vocabulary.effects import (
     Activate,
     AtWill,
@@ -107,6 +107,8 @@ def _summons_itself(clause: SummonsItself) -> str:
 def _only_if(clause: SpecialSummonOnlyIf) -> str:
     if clause.from_graveyard:
         return f"To Special Summon it from a Graveyard, a player must first {sentence(clause.from_graveyard)}."
+    if isinstance(clause.condition, Source) and not clause.or_by:
+        return f"Only the effect of {phrase(clause.condition.what)} may Special Summon it."
     ways = [] if clause.condition == NEVER else [f"if {clause.condition}"]
     ways += [f"as a {method.title()} Summon" for method in clause.or_by]
     return f"An effect may Special Summon it only {' or '.join(ways)}." if ways else "No effect may Special Summon it."

@@ -1,5 +1,7 @@
 """The English of numbers and conditions."""
 
+from dataclasses import replace
+
 from ygo_fsm.games.yugioh.english.filters import (
     Order,
     is_plural,
@@ -14,7 +16,16 @@ from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, Predicate, belongin
 from ygo_fsm.games.yugioh.english.triggers import occurrence
 from ygo_fsm.games.yugioh.model.terms import EITHER, YOU
 from ygo_fsm.games.yugioh.syntax.filters import Both, Filter
-from ygo_fsm.games.yugioh.syntax.values import Amount, Arithmetic, Comparison, Condition, Joined, Unless, Value
+from ygo_fsm.games.yugioh.syntax.values import (
+    Amount,
+    Arithmetic,
+    Comparison,
+    Condition,
+    Joined,
+    Relation,
+    Unless,
+    Value,
+)
 from ygo_fsm.games.yugioh.vocabulary.conditions import (
     AboutToSummon,
     Answers,
@@ -37,6 +48,7 @@ from ygo_fsm.games.yugioh.vocabulary.conditions import (
 from ygo_fsm.games.yugioh.vocabulary.declarations import WasDeclared
 from ygo_fsm.games.yugioh.vocabulary.filters import In, Named
 from ygo_fsm.games.yugioh.vocabulary.particulars import DEFENDER
+from ygo_fsm.games.yugioh.vocabulary.players import IsYou
 from ygo_fsm.games.yugioh.vocabulary.values import (
     AsDeclared,
     AttacksMade,
@@ -62,6 +74,7 @@ from ygo_fsm.games.yugioh.vocabulary.values import (
 )
 
 _RELATION_WORDS = {"<": "below", "<=": "at most", "=": "equal to", ">=": "at least", ">": "above"}
+_OPPOSITES: dict[Relation, Relation] = {"<": ">=", "<=": ">", ">=": "<", ">": "<="}
 _PLAIN_NUMBERS = {
     "declared": "the declared number",
     "count": "that number",
@@ -92,6 +105,14 @@ class NumberMentioned(Value):
 
     words: str
     noun: str = ""
+
+
+ONE_CALL = NumberMentioned("", "right call")
+_CALLS: dict[tuple[str, Amount], str] = {
+    (">=", 1): "the call is right",
+    ("=", 0): "the call is wrong",
+    ("<", 1): "the call is wrong",
+}
 
 
 class SameAmount(Value):
@@ -154,10 +175,14 @@ def _exists(what: Filter, denied: bool = False) -> str:
 
 def _comparison(word: Comparison) -> str:
     left, relation, right = word.left, word.relation, word.right
+    if left in (Number("lucky"), ONE_CALL) and (relation, right) in _CALLS:
+        return _CALLS[relation, right]
     if not (isinstance(right, int) and things(left)):
         return f"{left} is {_RELATION_WORDS[relation]} {right}"
     if isinstance(left, Times) and (relation, right) == (">=", 1):
         return str(Happened(left.event))
+    if isinstance(left, Times) and (relation, right) == ("<=", 1):
+        return f"it is the first time this turn that {occurrence(left.event)}"
     if (relation, right) == ("=", 1):
         return (
             presence(left.what, "exactly one ", False)
@@ -187,12 +212,27 @@ def _stat(word: Stat) -> str:
     )
 
 
+def _total(word: Total) -> str:
+    name = spaced(is_plural(word.what) and "total", word.stat)
+    subject, rest = subject_and_rest(word.what) if isinstance(word.what, Filter) else (None, [])
+    if subject and rest and not is_plural(subject):
+        return f"{belonging(name, str(subject))} (if it {predicate(rest)})"
+    return belonging(name, mention(word.what))
+
+
+def _happened(event: str) -> str:
+    is_passive = " is " in event and event.count(" is ") == 1
+    return f"{event.replace(' is ', ' was ')} this turn" if is_passive else f"it has happened this turn that {event}"
+
+
 def _time(word: During) -> str:
     return _TIMES.get(word.phase, f"the {word.phase.title()} Phase")
 
 
 def _source(word: Source) -> str:
-    return f"the effect is that of {word.what if isinstance(word.what, Named) else phrase(word.what, 'a ')}"
+    if isinstance(word.what, Named):
+        return f"the effect is that of {word.what}"
+    return f"this card, as it was activated, {predicate(word.what.conjuncts())}"
 
 
 def denial(condition: Condition) -> str:
@@ -217,6 +257,18 @@ def denial(condition: Condition) -> str:
             return "no effect of yours that Summons is on the chain"
         case Possible():
             return f"you could not {condition.step}"
+        case Moment(name="no chain"):
+            return "a chain is being built"
+        case WasDeclared():
+            return f"{condition.word} was not declared"
+        case IsYou():
+            return f"you are not {condition.player}"
+        case Answers() if " is " in occurrence(condition.event):
+            return occurrence(condition.event).replace(" is ", " is not ", 1)
+        case Comparison(relation="=") if not things(condition.left):
+            return f"{condition.left} differs from {condition.right}"
+        case Comparison() if condition.relation != "=":
+            return str(replace(condition, relation=_OPPOSITES[condition.relation]))
         case Unless():
             return str(condition.condition)
         case Joined():
@@ -237,7 +289,7 @@ def _number_of(value: Value) -> str:
 says(
     {
         Stat: _stat,
-        Total: lambda word: belonging(spaced(is_plural(word.what) and "total", word.stat), mention(word.what)),
+        Total: _total,
         Highest: "the highest {stat} of {what}",
         Lowest: "the lowest {stat} of {what}",
         Times: _number_of,
@@ -276,7 +328,7 @@ says(
         During: lambda word: f"it is {_time(word)}",
         Calculated: "damage has been calculated",
         Did: lambda word: f"you have {_DEEDS[word.deed]} this turn",
-        Happened: lambda word: f"it has happened this turn that {occurrence(word.event)}",
+        Happened: lambda word: _happened(occurrence(word.event)),
         AboutToSummon: "an effect of yours that Summons is on the chain",
         MaySpecialSummon: "you may Special Summon",
         Possible: "you could {step}",

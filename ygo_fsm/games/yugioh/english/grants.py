@@ -82,7 +82,7 @@ _OF_CARDS = {
     "be_synchro_material": "be Synchro Material",
     "be_set": "be Set",
     "be_sole_target": "be the only target of an effect",
-    "be_only_victim": "be all that an effect is activated to destroy without targeting",
+    "be_only_victim": "be aimed at as the only card to destroy",
     "be_picked": "be picked by an effect",
     "be_discarded_as_cost": "be discarded as a cost",
     "be_face_down": "be Set or turned face-down",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from ygo_fsm.games.yugioh.english.conditions import NumberMentioned, SameAmount
+from ygo_fsm.games.yugioh.english.conditions import ONE_CALL, NumberMentioned, SameAmount
 from ygo_fsm.games.yugioh.english.filters import Mentioned, is_monster, is_plural
 from ygo_fsm.games.yugioh.english.grammar import spaced
 from ygo_fsm.games.yugioh.model.word import Word
@@ -77,7 +77,7 @@ def _filled_by(step: Step, known: dict[str, Word]) -> dict[str, Word]:
             total = NumberMentioned(f"the {'number' if step.into == 'rolled' else step.into} rolled")
             return {f"#{step.into}": total} | {f"#{name}": NumberMentioned(name) for name in step.each}
         case Declare(what="side of the coin"):
-            return {"#lucky": NumberMentioned("", "right call")}
+            return {"#lucky": ONE_CALL}
         case Declare(what="Level"):
             return {"#declared": NumberMentioned("the declared Level")}
         case TossCoins() if "#lucky" not in known:

@@ -1,5 +1,6 @@
 """The English of steps, and how a run of them is joined into a sentence."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -79,7 +80,7 @@ from ygo_fsm.games.yugioh.vocabulary.declarations import (
     TossCoins,
 )
 from ygo_fsm.games.yugioh.vocabulary.effects import Lingering
-from ygo_fsm.games.yugioh.vocabulary.filters import In
+from ygo_fsm.games.yugioh.vocabulary.filters import In, Suitable
 from ygo_fsm.games.yugioh.vocabulary.grants import Stats
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import (
     AdvanceCount,
@@ -107,7 +108,7 @@ from ygo_fsm.games.yugioh.vocabulary.play_steps import (
     Win,
 )
 from ygo_fsm.games.yugioh.vocabulary.players import As
-from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP, ReturnToField, SpecialSummon, Tokens
+from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP, ReturnToField, SpecialSummon, Summonable, Tokens
 from ygo_fsm.games.yugioh.vocabulary.values import NoteOf
 
 _SHORT = 30
@@ -144,9 +145,13 @@ def _is_order(step: Step) -> bool:
 
 def sentence(steps: Sequence[Step], after_condition: bool = False) -> str:
     """After a condition, "then" would read as its consequence and not as a later event."""
+    if summon := _summon_from_materials(steps):
+        return summon
     runs: list[list[tuple[Step, str]]] = []
     for step in steps:
         words = str(step)
+        if isinstance(step, Gain | Lose | Draw) and step.who == YOU and runs and isinstance(runs[-1][-1][0], Burn):
+            words = f"you {words}"
         if isinstance(step, Afterwards) and after_condition and not runs:
             words = f"afterwards {sentence(step.steps)}"
         elif isinstance(step, May) and step.later and after_condition and not runs:
@@ -159,6 +164,16 @@ def sentence(steps: Sequence[Step], after_condition: bool = False) -> str:
                 runs.append([])
             runs[-1].append((step, words))
     return ", ".join(map(_run, runs))
+
+
+def _summon_from_materials(steps: Sequence[Step]) -> str:
+    """The three steps of a Ritual or Fusion Summon are one act to a player."""
+    match steps:
+        case [Choose(what=Pick(among=among)), UseForSummon() as use, Afterwards(steps=[SpecialSummon() as summon])]:
+            kind = [each for each in among.conjuncts() if not isinstance(each, Suitable | Summonable)]
+            how = re.sub(r"the chosen (card|monster)", "that monster", str(use))
+            return f"{summon.method.title()} Summon {phrase(Both(tuple(kind)), 'a ', taken=True)} (to do so, {how})"
+    return ""
 
 
 def _run(run: list[tuple[Step, str]]) -> str:
@@ -178,7 +193,7 @@ def _discard(step: Discard) -> str:
     rest = tuple(each for each in among.conjuncts() if not isinstance(each, In))
     kind = Both(() if rest == (~SELF,) else rest)
     if not isinstance(what, Pick):
-        return spaced(acting(whose, "discard"), mention(kind), "in hand", end)
+        return spaced(acting(whose, "discard"), mention(kind), f"in {'your' if whose == YOU else 'their'} hand", end)
     picker = whose == OPPONENT and what.by == YOU and not what.at_random and "of your choice"
     return spaced(acting(whose, "discard"), mention(replace(what, among=kind, by=YOU)), picker, end)
 
@@ -227,7 +242,7 @@ def _note(step: Note) -> str:
     noted = NoteOf(step.name)
     if step.name == "materials":  # as a Summon does, without saying so
         return ""
-    return f"add 1 to {noted}" if step.value == noted + 1 else f"note {step.value}"
+    return f"add 1 to {noted}" if step.value == noted + 1 else f"set {noted} to {step.value}"
 
 
 def _mill(step: Mill) -> str:
@@ -251,7 +266,7 @@ def _if(step: If) -> str:
 
 def _may(step: May) -> str:
     if not (step.otherwise or step.later):
-        return f"{sentence(step.steps)} if you wish"
+        return f"you may {sentence(step.steps)}" if step.steps[1:] else f"{sentence(step.steps)} if you wish"
     otherwise = f", or else {sentence(step.otherwise)}" if step.otherwise else ""
     return spaced(step.later and "then", f"you may {sentence(step.steps)}{otherwise}")
 
@@ -262,9 +277,16 @@ def _repeat(step: Repeat) -> str:
     return f"{sentence(step.steps)} {f'for {each}' if each else often}"
 
 
+def _declare(step: Declare) -> str:
+    if step.what == "side of the coin":
+        return f"{acting(step.by, 'call')} heads or tails"
+    return f"{acting(step.by, 'declare')} {with_article('a ', step.what)}"
+
+
 def _declare_number(step: DeclareNumber) -> str:
     number = "number" if step.in_steps_of == 1 else f"multiple of {step.in_steps_of}"
-    return f"{acting(step.by, 'declare')} a {number} up to {step.most}"
+    words = f"{acting(step.by, 'declare')} a {number} up to {step.most}"
+    return f"{words} (only if {step.such_that})" if step.such_that else words
 
 
 def _give(step: Give) -> str:
@@ -333,7 +355,7 @@ def _tokens(step: Tokens) -> str:
 
 
 def _equip(step: Equip) -> str:
-    kept = step.only_on != ANY and f"(it is lost unless that {predicate(step.only_on.conjuncts())})"
+    kept = step.only_on != ANY and f"(for as long as that monster {predicate(step.only_on.conjuncts())})"
     return spaced(f"equip {objects(step)} to {mention(step.to)}", step.as_its_own and "as if by its own effect", kept)
 
 
@@ -419,7 +441,7 @@ says(
         May: _may,
         Repeat: _repeat,
         Remember: "",  # the step that uses the number names it
-        Declare: lambda step: f"{acting(step.by, 'declare')} {with_article('a ', step.what)}",
+        Declare: _declare,
         DeclareNumber: _declare_number,
         DeclareName: lambda step: f"{acting(step.by, 'declare')} the name of a {step.kind or 'card'}",
         ChooseZones: lambda step: spaced(

@@ -124,7 +124,7 @@ def _sent(word: Sent, would: bool = False) -> str:
             what,
             be,
             _MANNERS[word.how],
-            word.from_you and is_off_field and "by you",
+            word.from_you and is_off_field and ("from your hand" if word.how == "discard" else "by you"),
             word.how == "discard" and to,
             cause,
         )

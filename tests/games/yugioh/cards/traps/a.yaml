@@ -36,6 +36,16 @@ A Hero Emerges:
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: A Hero Emerges}]
   expect: {illegal: 2}
 Absolute End:
+- title: It is too late once the Battle Phase is over
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Absolute End]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Absolute End, at: main_phase_2}]
+  expect: {illegal: 2}
+- title: It is too late in the End Phase
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Absolute End]}}
+  script: [{by: B, activate: Absolute End, at: end_phase}]
+  expect: {illegal: 1}
 - title: The attack under way turns direct, and so does the next
   source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005

@@ -559,6 +559,15 @@ Spirit Barrier:
   expect: {A: {hand: []}, B: {life: 6100}}
 
 Spirit's Invitation:
+- title: The opponent picks which monster goes home
+  rules: ygo-2005
+  players:
+    A: {field: [{card: Spirit's Invitation, position: face_up}, Tsukuyomi, Compulsory Evacuation Device]}
+    B: {field: [Feral Imp, Gemini Elf]}
+  script:
+    - {by: A, activate: Compulsory Evacuation Device, target: Tsukuyomi}
+    - {by: B, choose: [Feral Imp]}
+  expect: {B: {hand: [Feral Imp], field: [Gemini Elf]}}
 - title: A Spirit that another card sends home counts
   source: "https://www.goatformat.com/rulings7.html"
   rules: ygo-2005

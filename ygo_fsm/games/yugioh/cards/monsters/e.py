@@ -66,7 +66,7 @@ PIECE = Called(
     | Named("Left Arm of the Forbidden One")
     | Named("Right Leg of the Forbidden One")
     | Named("Left Leg of the Forbidden One"),
-    '"Forbidden One"',
+    "among the five pieces of Exodia",
 )
 card(
     "Exodia Necross",

@@ -98,7 +98,7 @@ card(
     Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(spell_or_trap)]),
 )
 
-RUSHED_OUT = Summon(SELF & Remembers("its own Summon"))
+RUSHED_OUT = Summon(SELF & Called(Remembers("its own Summon"), "that used its own effect for that"))
 FOSSILS = your("graveyard") & monster & summonable()
 RUSHES = SummonsItself(notes={"its own Summon": 1})
 card(

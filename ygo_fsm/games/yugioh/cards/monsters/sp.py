@@ -20,7 +20,8 @@ def _cretin(kind: type[Effect], fallen: Filter) -> list[Clause]:
 card(
     "Spear Cretin",
     *_cretin(
-        OptionalIf, monster & summonable() & other & Called(~moved_with_this, "that did not come here with this card")
+        OptionalIf,
+        monster & summonable() & other & Called(~moved_with_this, "that was not sent together with this card"),
     ),
 )
 erratum("Spear Cretin", MODERN, *_cretin(Mandatory, monster & summonable() & other))

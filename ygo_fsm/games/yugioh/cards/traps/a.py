@@ -20,7 +20,7 @@ card(
 card(
     "Absolute End",
     Activate(
-        when=THEIR_TURN,
+        when=THEY_MAY_YET_ATTACK,
         do=[
             Impose(Can("attack_directly", what=THEIR_MONSTER)),
             Impose(Lingering(Immediate(on=Attacked(ANY, by=THEIR_MONSTER), do=[Redirect()]))),

@@ -165,7 +165,8 @@ card(
     "Spirit's Invitation",
     Activate(),
     Mandatory(
-        on=Sent(OwnedBy(YOU) & subkind("spirit"), source=("monster",), to="hand"), do=[ToHand(one(THEIR_MONSTER))]
+        on=Sent(OwnedBy(YOU) & subkind("spirit"), source=("monster",), to="hand"),
+        do=[ToHand(one(THEIR_MONSTER, by=OPPONENT))],
     ),
     Immediate(on=YOUR_STANDBY_PHASE, do=[May([Pay(500)], otherwise=[Destroy(SELF)])]),
 )
