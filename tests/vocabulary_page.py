@@ -21,7 +21,7 @@ SECTIONS = {
     "Numbers": ["vocabulary/values"],
     "Conditions": ["vocabulary/conditions"],
     "What a card remembers": ["vocabulary/memories"],
-    "Steps on cards": ["vocabulary/card_steps", "vocabulary/deck_steps"],
+    "Steps on cards": ["vocabulary/card_steps", "vocabulary/attaching", "vocabulary/deck_steps"],
     "Summons": ["vocabulary/summon_steps", "vocabulary/normal_summons"],
     "Steps on the duel": ["vocabulary/play_steps", "vocabulary/battle_steps", "vocabulary/declarations"],
     "Using another card's effect": ["vocabulary/borrowing"],

@@ -18,7 +18,8 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import OTHER
 from ygo_fsm.games.yugioh.syntax.filters import Filter
-from ygo_fsm.games.yugioh.vocabulary.card_steps import Choose, Destroy, Equip, Relocation, ToDeck, ToHand
+from ygo_fsm.games.yugioh.vocabulary.attaching import Equip
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Choose, Destroy, Relocation, ToDeck, ToHand
 from ygo_fsm.games.yugioh.vocabulary.choices import Picking
 from ygo_fsm.games.yugioh.vocabulary.effects import Effect
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Give

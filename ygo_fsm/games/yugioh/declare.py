@@ -26,6 +26,7 @@ from ygo_fsm.games.yugioh.syntax.grants import *
 from ygo_fsm.games.yugioh.syntax.steps import *
 from ygo_fsm.games.yugioh.syntax.triggers import *
 from ygo_fsm.games.yugioh.syntax.values import *
+from ygo_fsm.games.yugioh.vocabulary.attaching import *
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import *
 from ygo_fsm.games.yugioh.vocabulary.borrowing import *
 from ygo_fsm.games.yugioh.vocabulary.card_steps import *

@@ -179,9 +179,10 @@ TOON = (
 )
 
 
-def first_toon() -> list[Clause]:
+def first_toon(modern: bool = False) -> list[Clause]:
     """The four Toons of the first print run, which are Special Summoned with Tributes and pay to attack."""
     rivals = theirs & face_up & subkind("toon")
+    ruled_in = Source(Named("Last Will")) | Source(Named("Chosen One"))  # by rulings of 2005 on those two
     attacks = [
         Cannot("attack", while_=IS_NEW),
         Costs("attack", [Pay(500)]),
@@ -190,7 +191,7 @@ def first_toon() -> list[Clause]:
     ]
     return [
         NoNormalSummon(),
-        ONLY_AFTER_ITS_OWN_SUMMON,
+        ONLY_AFTER_ITS_OWN_SUMMON if modern else SpecialSummonOnlyIf(Exists(IT & properly_summoned) | ruled_in),
         SummonedOnlyIf(Exists(yours & TOON_WORLD)),
         SummonsItself(cost=[UseForSummon(Tributes(method="special"), tribute=True)]),
         WhileFaceUp(attacks),
@@ -332,3 +333,20 @@ def fuses(among: Filter, to: Literal["graveyard", "banished"] = "graveyard") -> 
 
 
 IN_THE_OPEN = Called(~Was(Attacked(face_down)) | Was(Attacked(face_up)), "that was not attacked face-down")
+DISARMS_ITS_ATTACKER = Quick(
+    during="during_calculation",
+    when=this(DEFENDER),
+    limit="face_up",
+    target=one(FOE),
+    do=[fix(TARGET, 0, until="calculation")],
+)
+EACH_PICKS_FROM_THE_OTHER = (
+    Reveal(anyones("hand")),
+    Choose(one(opponents("hand")), into="first"),
+    Choose(one(your("hand"), by=OPPONENT), into="other"),
+)
+TURNS_IN_COCOON = TurnsHere(AttachedTo(IT) & Named("Cocoon of Evolution"))
+
+
+def hatches(is_ripe: Condition, words: str) -> SummonsItself:
+    return SummonsItself(cost=[Tribute(one(yours & Named("Petit Moth") & Called(Such(is_ripe), words)))])

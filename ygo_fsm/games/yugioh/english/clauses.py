@@ -9,7 +9,7 @@ from ygo_fsm.games.yugioh.english.filters import a_monster, phrase, says
 from ygo_fsm.games.yugioh.english.grammar import counted, spaced
 from ygo_fsm.games.yugioh.english.grants import about, is_plain_ban, several_bans
 from ygo_fsm.games.yugioh.english.narration import narrated
-from ygo_fsm.games.yugioh.english.steps import sentence
+from ygo_fsm.games.yugioh.english.sentences import sentence
 from ygo_fsm.games.yugioh.model.terms import LIMIT_WORDS, NO_LIMIT, STANCE_WORDS, TIMING_WORDS, ZONE_WORDS
 from ygo_fsm.games.yugioh.syntax.filters import ANY
 from ygo_fsm.games.yugioh.syntax.grants import Grant

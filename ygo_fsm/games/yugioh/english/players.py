@@ -5,7 +5,7 @@ import re
 from ygo_fsm.games.yugioh.english.conditions import quantity
 from ygo_fsm.games.yugioh.english.filters import mention, says
 from ygo_fsm.games.yugioh.english.grammar import WHO, belonging
-from ygo_fsm.games.yugioh.english.steps import sentence
+from ygo_fsm.games.yugioh.english.sentences import sentence
 from ygo_fsm.games.yugioh.vocabulary.play_steps import Burn, Gain
 from ygo_fsm.games.yugioh.vocabulary.players import Actor, As, ControllerOf, IsYou, Player, TurnPlayer
 

@@ -1,6 +1,5 @@
-"""The English of steps, and how a run of them is joined into a sentence."""
+"""The English of single steps."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -11,12 +10,13 @@ from ygo_fsm.games.yugioh.english.conditions import quantity, things
 from ygo_fsm.games.yugioh.english.filters import filled, is_plural, mention, one_by_one, phrase, predicate, says
 from ygo_fsm.games.yugioh.english.grammar import WHOSE, acting, belonging, counted, ordinal, spaced, with_article
 from ygo_fsm.games.yugioh.english.grants import with_condition
+from ygo_fsm.games.yugioh.english.sentences import offer, sentence
 from ygo_fsm.games.yugioh.english.triggers import timing_words
 from ygo_fsm.games.yugioh.model.terms import DURATION_WORDS, EITHER, FIELD, OPPONENT, STANCE_WORDS, YOU, Stance
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Interception
-from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Value
+from ygo_fsm.games.yugioh.vocabulary.attaching import AddCounters, AttachAsMaterial, Bind, Equip, RemoveCounters
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import (
     AttackAgain,
     BattleNow,
@@ -29,19 +29,14 @@ from ygo_fsm.games.yugioh.vocabulary.battle_steps import (
 )
 from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink, ForceActivation, UseAsOwn
 from ygo_fsm.games.yugioh.vocabulary.card_steps import (
-    AddCounters,
-    AttachAsMaterial,
     Banish,
-    Bind,
     ChangePosition,
     Choose,
     Destroy,
     Discard,
-    Equip,
     FaceUpInDeck,
     Look,
     PlaceFaceUp,
-    RemoveCounters,
     Reveal,
     Search,
     Send,
@@ -80,7 +75,7 @@ from ygo_fsm.games.yugioh.vocabulary.declarations import (
     TossCoins,
 )
 from ygo_fsm.games.yugioh.vocabulary.effects import Lingering
-from ygo_fsm.games.yugioh.vocabulary.filters import In, Suitable
+from ygo_fsm.games.yugioh.vocabulary.filters import In
 from ygo_fsm.games.yugioh.vocabulary.grants import Stats
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import (
     AdvanceCount,
@@ -107,82 +102,12 @@ from ygo_fsm.games.yugioh.vocabulary.play_steps import (
     SwapLife,
     Win,
 )
-from ygo_fsm.games.yugioh.vocabulary.players import As
-from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP, ReturnToField, SpecialSummon, Summonable, Tokens
+from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP, ReturnToField, SpecialSummon, Tokens
 from ygo_fsm.games.yugioh.vocabulary.values import NoteOf
-
-_SHORT = 30
-"""A step of fewer letters than this is joined to the next by a bare "and"."""
 
 
 def objects(step: CardStep) -> str:
     return mention(step.what, taken=step.relocates)
-
-
-def _is_order(step: Step) -> bool:
-    """Whether it tells its player to do something, and has no subject of its own."""
-    if isinstance(
-        step,
-        Give
-        | Impose
-        | Burn
-        | Copy
-        | Win
-        | Schedule
-        | Redirect
-        | AttackAgain
-        | Retarget
-        | EachPlayer
-        | If
-        | As
-        | ForEach
-        | SwapLife
-        | ReplaceAttacker,
-    ):
-        return False
-    return getattr(step, "who", YOU) == YOU and not (isinstance(step, Discard) and step.hand not in (None, YOU))
-
-
-def sentence(steps: Sequence[Step], after_condition: bool = False) -> str:
-    """After a condition, "then" would read as its consequence and not as a later event."""
-    if summon := _summon_from_materials(steps):
-        return summon
-    runs: list[list[tuple[Step, str]]] = []
-    for step in steps:
-        words = str(step)
-        if isinstance(step, Gain | Lose | Draw) and step.who == YOU and runs and isinstance(runs[-1][-1][0], Burn):
-            words = f"you {words}"
-        if isinstance(step, Afterwards) and after_condition and not runs:
-            words = f"afterwards {sentence(step.steps)}"
-        elif isinstance(step, May) and step.later and after_condition and not runs:
-            words = f"afterwards {_may(replace(step, later=False))}"
-        elif isinstance(step, IfDone) and runs and not _is_order(runs[-1][-1][0]):
-            words = f"and if so, {sentence(step.steps, after_condition=True)}"
-        if words:
-            has_own_joint = isinstance(step, Afterwards | IfDone) or (isinstance(step, May) and step.later)
-            if has_own_joint or not runs:
-                runs.append([])
-            runs[-1].append((step, words))
-    return ", ".join(map(_run, runs))
-
-
-def _summon_from_materials(steps: Sequence[Step]) -> str:
-    """The three steps of a Ritual or Fusion Summon are one act to a player."""
-    match steps:
-        case [Choose(what=Pick(among=among)), UseForSummon() as use, Afterwards(steps=[SpecialSummon() as summon])]:
-            kind = [each for each in among.conjuncts() if not isinstance(each, Suitable | Summonable)]
-            how = re.sub(r"the chosen (card|monster)", "that monster", str(use))
-            return f"{summon.method.title()} Summon {phrase(Both(tuple(kind)), 'a ', taken=True)} (to do so, {how})"
-    return ""
-
-
-def _run(run: list[tuple[Step, str]]) -> str:
-    *first, (step, last) = run
-    if not first:
-        return last
-    if len(first) == 1 and len(first[0][1]) < _SHORT and not first[0][0].inner_steps() and _is_order(step):
-        return f"{first[0][1]} and {last}"
-    return f"{', '.join(words for _, words in first)}, and {last}"
 
 
 def _discard(step: Discard) -> str:
@@ -262,13 +187,6 @@ def _excavate(step: Excavate) -> str:
 def _if(step: If) -> str:
     otherwise = step.otherwise and f"(if not, {sentence(step.otherwise)})"
     return spaced(f"if {step.condition}, {sentence(step.steps, after_condition=True)}", otherwise)
-
-
-def _may(step: May) -> str:
-    if not (step.otherwise or step.later):
-        return f"you may {sentence(step.steps)}" if step.steps[1:] else f"{sentence(step.steps)} if you wish"
-    otherwise = f", or else {sentence(step.otherwise)}" if step.otherwise else ""
-    return spaced(step.later and "then", f"you may {sentence(step.steps)}{otherwise}")
 
 
 def _repeat(step: Repeat) -> str:
@@ -438,7 +356,7 @@ says(
         IfAble: lambda step: sentence(step.steps),
         EachPlayer: lambda step: f"each player in turn does this: {sentence(step.steps)}",
         If: _if,
-        May: _may,
+        May: offer,
         Repeat: _repeat,
         Remember: "",  # the step that uses the number names it
         Declare: _declare,

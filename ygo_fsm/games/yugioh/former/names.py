@@ -32,7 +32,7 @@ from ygo_fsm.games.yugioh.english.filters import noun_phrase, predicate, worded
 from ygo_fsm.games.yugioh.english.grammar import WHO as WHO_WORDS
 from ygo_fsm.games.yugioh.english.grammar import belonging, bound, counted, ordinal
 from ygo_fsm.games.yugioh.english.narration import narrated
-from ygo_fsm.games.yugioh.english.steps import sentence
+from ygo_fsm.games.yugioh.english.sentences import sentence
 from ygo_fsm.games.yugioh.former import members as _members
 from ygo_fsm.games.yugioh.library import build_spec, declared_names, proper_name
 from ygo_fsm.games.yugioh.model.card import Card, Cause, Notes

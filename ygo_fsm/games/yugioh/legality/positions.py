@@ -12,7 +12,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, OTHER, PLAYERS, ZONE_WORDS, Zone
 from ygo_fsm.games.yugioh.syntax.filters import SELF
-from ygo_fsm.games.yugioh.vocabulary.card_steps import AddCounters, AttachAsMaterial, Bind, Equip
+from ygo_fsm.games.yugioh.vocabulary.attaching import AddCounters, AttachAsMaterial, Bind, Equip
 from ygo_fsm.games.yugioh.vocabulary.declarations import ChooseZones, Declaration, DeclareName
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from ygo_fsm.core.former_names import keep_together
 keep_together(
     __name__,
     {
-        "card_steps": ("deck_steps", "memories"),
+        "card_steps": ("attaching", "deck_steps", "memories"),
         "control_steps": ("declarations",),
         "effects": ("clauses", "interceptions"),
         "filters": ("particulars",),

@@ -16,6 +16,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step, first_impossible
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.control_steps import If
 from ygo_fsm.games.yugioh.vocabulary.play_steps import answered_link
 
 
@@ -126,7 +127,9 @@ class CopyLink(Step):
         if link is None:
             return ()
         effect = link.scope.ability.effect
-        return [step for step in effect.activation if isinstance(step, Target)] if scope.paying else effect.do
+        if scope.paying:
+            return [step for step in effect.activation if isinstance(step, Target)]
+        return [If(effect.still, effect.do)] if effect.still else effect.do
 
     def run(self, duel: Duel) -> None:
         duel.push(*self._steps(duel, duel.scope))

@@ -17,7 +17,8 @@ from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import Condition
-from ygo_fsm.games.yugioh.vocabulary.card_steps import Bind, Equip, Target
+from ygo_fsm.games.yugioh.vocabulary.attaching import Bind, Equip
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import TakeControl
 from ygo_fsm.games.yugioh.vocabulary.particulars import Var

@@ -660,6 +660,11 @@ Blue-Eyes Shining Dragon:
   expect: {illegal: 1}
 
 Blue-Eyes Toon Dragon:
+- title: Today only its own Summon brings it out first
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], field: [{card: Toon World, position: face_up}], graveyard: [{card: Blue-Eyes Toon Dragon, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 - title: It comes for two Tributes and must wait to attack
   rules: ygo-2005
   players: {A: {field: [{card: Toon World, position: face_up}, Feral Imp, Feral Imp], hand: [Blue-Eyes Toon Dragon]}}

@@ -347,6 +347,11 @@ Man-Thro' Tro:
   expect: {A: {graveyard: [Feral Imp]}, B: {life: 7200}}
 
 Manga Ryu-Ran:
+- title: Today only its own Summon brings it out first
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], field: [{card: Toon World, position: face_up}], graveyard: [{card: Manga Ryu-Ran, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 - title: It takes two Tributes, and pays to attack directly a turn later
   rules: ygo-2005
   players:

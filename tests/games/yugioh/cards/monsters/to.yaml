@@ -79,6 +79,24 @@ Toon Masked Sorcerer:
   expect: {A: {field: []}}
 
 Toon Mermaid:
+- title: Last Will can fetch it while Toon World is there
+  source: https://www.goatformat.com/rulings5.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Last Will], field: [{card: Toon World, position: face_up}, Cannon Soldier], deck: [Toon Mermaid]}
+  script: [{by: A, activate: Last Will}, {by: A, activate: Cannon Soldier}, {by: A, choose: [yes]}]
+  expect: {A: {field: [Toon World, Toon Mermaid]}}
+- title: Chosen One may stake it while Toon World is there
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Chosen One, Toon Mermaid, Waboku, Fissure], field: [{card: Toon World, position: face_up}]}}
+  script: [{by: A, activate: Chosen One}]
+  expect: {A: {hand: []}}
+- title: Today only its own Summon brings it out first
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], field: [{card: Toon World, position: face_up}], graveyard: [{card: Toon Mermaid, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 - title: It needs no Tribute, and waits a turn to attack
   rules: ygo-2005
   players: {A: {field: [{card: Toon World, position: face_up}], hand: [Toon Mermaid]}}
@@ -135,6 +153,11 @@ Toon Mermaid:
   expect: {B: {graveyard: [Skull Servant]}}
 
 Toon Summoned Skull:
+- title: Today only its own Summon brings it out first
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], field: [{card: Toon World, position: face_up}], graveyard: [{card: Toon Summoned Skull, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 - title: A Sheep Token may be its Tribute
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005

@@ -257,6 +257,14 @@ Senri Eye:
   script: [{by: A, activate: Senri Eye}, {by: A, activate: Senri Eye}]
   expect: {illegal: 2}
 Serial Spell:
+- title: With the hand gone, neither it nor Dragged Down into the Grave does anything
+  source: https://www.goatformat.com/rulings7.html
+  rules: ygo-2005
+  players:
+    A: {hand: [Dragged Down into the Grave, Serial Spell, Feral Imp], deck: [Battle Ox]}
+    B: {hand: [Gemini Elf], deck: [Battle Ox]}
+  script: [{by: A, activate: Dragged Down into the Grave}, {by: A, activate: Serial Spell}]
+  expect: {A: {hand: []}, B: {hand: [Gemini Elf]}}
 - title: It can revive a monster that paid for it
   source: https://www.goatformat.com/rulings7.html
   rules: ygo-2005

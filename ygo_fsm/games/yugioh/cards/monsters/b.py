@@ -182,6 +182,7 @@ card(
     Quick(on=Activation(targeting=SELF), do=[NegateLink("effect", destroy=False)]),
 )
 card("Blue-Eyes Toon Dragon", *first_toon())
+erratum("Blue-Eyes Toon Dragon", MODERN, *first_toon(modern=True))
 card(
     "Blue-Eyes Ultimate Dragon", fusion_of("Blue-Eyes White Dragon", "Blue-Eyes White Dragon", "Blue-Eyes White Dragon")
 )

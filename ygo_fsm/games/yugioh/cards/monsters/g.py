@@ -247,22 +247,11 @@ card(
 card("Great Long Nose", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[SkipNext("battle_phase", OPPONENT)]))
 card("Great Maju Garzett", Immediate(on=TRIBUTE_SUMMONED, do=[fix(SELF, PRINTED_ATK(ITS_MATERIALS) * 2)]))
 
-COCOON = AttachedTo(IT) & Named("Cocoon of Evolution")
 card(
     "Great Moth",
     NoNormalSummon(),
     ONLY_AFTER_ITS_OWN_SUMMON,
-    SummonsItself(
-        cost=[
-            Tribute(
-                one(
-                    yours
-                    & Named("Petit Moth")
-                    & Called(Such(TurnsHere(COCOON).equals(4)), "on your 4th turn in its cocoon")
-                )
-            )
-        ]
-    ),
+    hatches(TURNS_IN_COCOON.equals(4), "on your 4th turn in its cocoon"),
 )
 card(
     "Great Phantom Thief",

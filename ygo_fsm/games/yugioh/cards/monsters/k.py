@@ -30,16 +30,7 @@ card(
     Mandatory(on=END_PHASE, when=this(Marked("doubled its ATK")), do=[Destroy(SELF)]),
 )
 card("Karbonala Warrior", fusion_of("M-Warrior #1", "M-Warrior #2"))
-card(
-    "Kazejin",
-    Quick(
-        during="during_calculation",
-        when=this(DEFENDER),
-        limit="face_up",
-        target=one(FOE),
-        do=[fix(TARGET, 0, until="calculation")],
-    ),
-)
+card("Kazejin", DISARMS_ITS_ATTACKER)
 card(
     "Kelbek",
     Mandatory(

@@ -23,22 +23,11 @@ card(
     ),
 )
 
-COCOON = AttachedTo(IT) & Named("Cocoon of Evolution")
 card(
     "Larvae Moth",
     NoNormalSummon(),
     ONLY_AFTER_ITS_OWN_SUMMON,
-    SummonsItself(
-        cost=[
-            Tribute(
-                one(
-                    yours
-                    & Named("Petit Moth")
-                    & Called(Such(TurnsHere(COCOON).equals(2)), "on your 2nd turn in its cocoon")
-                )
-            )
-        ]
-    ),
+    hatches(TURNS_IN_COCOON.equals(2), "on your 2nd turn in its cocoon"),
 )
 card("Lava Battleguard", WhileFaceUp([Stats("added", Count(yours & face_up & Named("Swamp Battleguard")) * 500)]))
 

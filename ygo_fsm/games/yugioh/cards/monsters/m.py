@@ -84,6 +84,7 @@ card(
     Ignition(cost=[Tribute(one(YOUR_MONSTER & subkind("normal") & ~subkind("token")))], do=[Burn(800)]),
 )
 card("Manga Ryu-Ran", *first_toon())
+erratum("Manga Ryu-Ran", MODERN, *first_toon(modern=True))
 card(
     "Manju of the Ten Thousand Hands",
     Optional(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[Search(one(your("deck") & subkind("ritual")))]),

@@ -42,13 +42,11 @@ card(
 )
 card("Perfect Machine King", WhileFaceUp([Stats("added", Count(face_up & of_type("Machine") & other) * 500)]))
 
-COCOON = AttachedTo(IT) & Named("Cocoon of Evolution")
-RIPE = Called(Such(TurnsHere(COCOON) >= 6), 'that has had "Cocoon of Evolution" for 6 of your turns')
 card(
     "Perfectly Ultimate Great Moth",
     NoNormalSummon(),
     ONLY_AFTER_ITS_OWN_SUMMON,
-    SummonsItself(cost=[Tribute(one(YOUR_MONSTER & Named("Petit Moth") & RIPE))]),
+    hatches(TURNS_IN_COCOON >= 6, "on or after your 6th turn in its cocoon"),
 )
 card("Performance of Sword")
 card(

@@ -32,16 +32,7 @@ card(
     ),
 )
 
-card(
-    "Sanga of the Thunder",
-    Quick(
-        during="during_calculation",
-        when=this(DEFENDER),
-        limit="face_up",
-        target=one(FOE),
-        do=[fix(TARGET, 0, until="calculation")],
-    ),
-)
+card("Sanga of the Thunder", DISARMS_ITS_ATTACKER)
 card("Sangan", searches(ATK <= 1500))
 erratum("Sangan", MODERN, searches_and_seals(ATK <= 1500))
 card("Sanwitch", fusion_of("Sangan", "Witch of the Black Forest"))

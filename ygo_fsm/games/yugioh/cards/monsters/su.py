@@ -8,16 +8,7 @@ card(
     Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[SpecialSummon(one(your("deck") & FROG))]),
     WhileFaceUp([Cannot("be_destroyed_by_battle", what=FROG)]),
 )
-card(
-    "Suijin",
-    Quick(
-        during="during_calculation",
-        when=this(DEFENDER),
-        limit="face_up",
-        target=one(FOE),
-        do=[fix(TARGET, 0, until="calculation")],
-    ),
-)
+card("Suijin", DISARMS_ITS_ATTACKER)
 
 # By a ruling, Fiend Skull Dragon negates the part of this Flip Effect that would destroy it.
 ILLUSION = StayedFaceUp("them") & ~Named("Fiend Skull Dragon")

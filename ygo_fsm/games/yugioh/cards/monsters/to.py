@@ -16,7 +16,9 @@ card(
 )
 card("Toon Masked Sorcerer", *TOON, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
 card("Toon Mermaid", *first_toon())
+erratum("Toon Mermaid", MODERN, *first_toon(modern=True))
 card("Toon Summoned Skull", *first_toon())
+erratum("Toon Summoned Skull", MODERN, *first_toon(modern=True))
 card("Tornado Bird", flip_effect(ToHand(TARGET), target=exactly(2, spell_or_trap)))
 card("Torpedo Fish", WhileFaceUp([Unaffected(spell, while_=UMI)]))
 card(

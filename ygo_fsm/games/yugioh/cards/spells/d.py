@@ -252,9 +252,7 @@ card(
     Activate(
         still=Exists(your("hand") & other) & Exists(opponents("hand")),
         do=[
-            Reveal(anyones("hand")),
-            Choose(one(opponents("hand")), into="first"),
-            Choose(one(your("hand"), by=OPPONENT), into="other"),
+            *EACH_PICKS_FROM_THE_OTHER,
             Discard(Var("first") | Var("other")),
             Then([Draw(1, EITHER)]),
         ],

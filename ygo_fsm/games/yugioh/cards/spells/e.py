@@ -88,9 +88,7 @@ card(
     Activate(
         still=Exists(your("hand") & other) & Exists(opponents("hand")),
         do=[
-            Reveal(anyones("hand")),
-            Choose(one(opponents("hand")), into="first"),
-            Choose(one(your("hand"), by=OPPONENT), into="other"),
+            *EACH_PICKS_FROM_THE_OTHER,
             Take(Var("first")),
             As(OPPONENT, [Take(Var("other"))]),
         ],
