@@ -735,6 +735,11 @@ Monster Reborn:
   expect: {A: {field: [], graveyard: [Monster Reborn, Battle Ox]}}
 
 Monster Recovery:
+- title: It needs another card in the hand, as it would otherwise do nothing
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Monster Recovery], field: [Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, activate: Monster Recovery}]
+  expect: {illegal: 1}
 - title: A borrowed monster goes to its owner's Deck
   source: https://www.goatformat.com/rulings5.html
   rules: ygo-2005

@@ -167,7 +167,7 @@ card("Monster Reborn", Activate(target=one(anyones("graveyard") & monster), do=[
 def _recovery(what: Filter) -> Activate:
     steps = [ToDeck(TARGET), ToDeck(your("hand")), Then([Draw(THAT_MANY)])]
     return Activate(
-        when=~Exists(your("hand") & OwnedBy(OPPONENT)) & CanDraw(),
+        when=Exists(your("hand") & other) & ~Exists(your("hand") & OwnedBy(OPPONENT)) & CanDraw(),
         target=one(what),
         do=[If(Exists(TARGET) & Exists(your("hand")), steps)],
     )
