@@ -4,8 +4,10 @@ import pytest
 import yaml
 
 from tests.judge.asked import BATCHES, mark, rows
-from ygo_fsm import Unreadable, ask, load_scenario
+from ygo_fsm import Unreadable, ask, load_rules, load_scenario
 from ygo_fsm.cli import main
+from ygo_fsm.scenario.sentences.idiom import idiom_of
+from ygo_fsm.scenario.sentences.scanning import Scanner
 
 RUSH = (
     "A has Gemini Elf and a Set Rush Recklessly. B has a face-down Man-Eater Bug. "
@@ -108,3 +110,12 @@ def test_a_refusal_points_and_suggests():
     assert refusal.text[slice(*refusal.span)] == "yeets"
     assert "Sangan" in refusal.suggestion
     assert "^^^^^" in str(refusal)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("frame", ["Can I chain {}?", "I control {} and Sangan.", "I have Sangan. {} is on the field."])
+def test_every_whole_name_is_read_as_its_card(frame):
+    idiom = idiom_of(load_rules("goat"))
+    for name in idiom.rules.card_names():
+        words = list(Scanner(frame.format(f'"{name}"' if name.isdigit() else name), idiom).scan())
+        assert name in [word.meaning.get("name") for word in words], name

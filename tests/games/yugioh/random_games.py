@@ -65,7 +65,7 @@ def play_keeping_secrets(game, seed, views_every=1, spared=frozenset(), saves_ev
         secret -= {card.name for card in game.position.cards if is_open_to_a(game.position, card)}
         asked = [game.decision.prompt, *game.decision.options] if is_telling_a(game) else []
         view = "" if number % views_every else json.dumps(game.view("A"))
-        seen = " ".join([view, *told, *map(str, asked)])
+        seen = "\n".join([view, *told, *map(str, asked)])
         assert not (leaked := [name for name in secret if name in seen]), (leaked, told, asked)
         told.clear()
         if saves_every and number % saves_every == seed % saves_every:

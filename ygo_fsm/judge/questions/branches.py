@@ -26,6 +26,7 @@ _MOST_RUNS_TO_SUPPLY = 120
 HIDDEN = ("deck", "hand", "lands", "extra")
 _HELPINGS = {"hand": 2, "field": 2}
 """How many times over a zone may be given cards."""
+_FATES_OF_A_LINK = ("resolved", "acted", "negated")
 _PUBLIC = ("graveyard", "field")
 
 
@@ -115,6 +116,12 @@ class Way:
         return any(not side["deck"] and side["life"] > 0 and game.winner != player for player, side in sides.items())
 
 
+def _idle(way: Way) -> set[int | None]:
+    """The cards that resolved unhindered, and did nothing."""
+    cards = {kind: {each.card for each in way.happenings if each.kind == kind} for kind in _FATES_OF_A_LINK}
+    return cards.pop("resolved").difference(*cards.values())
+
+
 class Explorer:
     def __init__(self, case: Case) -> None:
         self.case, self.runs = case, 0
@@ -186,7 +193,18 @@ class Explorer:
             way = self.supplied(way)
         if may_supply and (decks := self._empty_searches(way)):
             way = self._with(way, decks) or way
-        return self._branch(way, since)
+        return self._branch(self._with_hands(way) if may_supply else way, since)
+
+    def _with_hands(self, way: Way) -> Way:
+        """A card must not seem to fail only because the text says nothing of a hand."""
+        if way.failed is not None or not (idle := _idle(way)):
+            return way
+        for each in ((player, "hand") for player in OTHER):
+            if each not in self.case.table.closed and each not in way.script.supplies:
+                other = self._with(way, [each])
+                if other and other.failed is None and (_idle(other) < idle or len(other.open) > len(way.open)):
+                    return other
+        return way
 
     def _empty_searches(self, way: Way) -> list[tuple[str, str]]:
         """The Decks that a card looked through, and found empty only because the text says nothing of them."""

@@ -197,9 +197,11 @@ class ChoiceReader(ClauseParts):
             thing, None, lambda each: each is not action.piece
         ):
             raise self._refusal("name the card that is responded to", thing.span)
-        piece = self.table.find(
-            thing, None, lambda each: each is not action.piece, lambda each: each.player != action.by
-        )
+
+        def is_likely(piece: Piece) -> bool:
+            return piece is last.piece if last and thing.kind == "it" else piece.player != action.by
+
+        piece = self.table.find(thing, None, lambda each: each is not action.piece, is_likely)
         piece.lean(OTHER[action.by], sure=True)
         if verb is None:
             wants_effect = not piece.nature.fights or answers == ("activate",)

@@ -103,6 +103,7 @@ class Text:
                 break
         self._name_cards(at_hand)
         self._refuse_unknown_words()
+        self._repeat_zones()
         self.sentences = [self._clauses(words) for words in tagging.sentences(self.words)]
 
     def refusal(self, cause: str, span: Span, suggestion: str | None = None) -> Unreadable:
@@ -122,6 +123,16 @@ class Text:
                 word.meaning["name"] = names.find(said, among)
             except InputError as error:
                 raise Unreadable(error.cause, self.text, word.span) from None
+
+    def _repeat_zones(self) -> None:
+        """As in "I have Sangan in my Graveyard, and B has Jinzo in his"."""
+        zone = None
+        for word in self.words:
+            if word.meaning.pop("same_zone", None):
+                if zone is None:
+                    raise self.refusal("name the place", word.span)
+                word.meaning["zone"] = zone
+            zone = word.meaning.get("zone", zone)
 
     def _refuse_unknown_words(self) -> None:
         place = next((n for n, word in enumerate(self.words) if word.kind == "UNKNOWN"), None)

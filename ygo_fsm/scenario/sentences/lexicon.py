@@ -97,6 +97,7 @@ _TRAITS: list[tuple[str, dict[str, Any]]] = [
     (rf"on (?:the )?top of {_THE}{_ZONE}", {"top": True}),
     (rf"(?:back )?(?:to|into|onto) (?:the top of |the bottom of )?{_THE}{_ZONE}", {"destination": True}),
     (r"out", {"zone": "field"}),
+    (r"in (?:mine|his|hers|theirs|yours)(?= [.,;?!]| and | $)", {"same_zone": True}),
     (r"back to (?:him|her|me|them|its owner|(?:my|the) opponent|[ab])|to its (?:original )?owner", {"home": True}),
     (r"(?:a )?mandatory(?: trigger)?(?: effect)?|compulsory(?= [?])|forced(?! to)", {"forced": True}),
     (r"(?:an )?optional(?: trigger)?(?: effect)?", {"forced": False}),
@@ -257,7 +258,7 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     yield Phrase(r"not|never|no longer", "NOT")
     yield from _each("PLAYER", "player", PLAYERS)
     yield Phrase(
-        rf"(?!(?:his|her) (?:(?:flip )?(?:effect|atk|def|ability) |[.,;?!]|$)){_WHOSE}(?! got )",
+        rf"(?!(?:his|her) (?:(?:flip )?(?:effect|atk|def|ability) |[.,;?!]|with |and |$)){_WHOSE}(?! got )",
         "TRAIT",
         {"before": True},
     )
@@ -386,7 +387,9 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     yield from _each("KIND", "kind", _KINDS)
     yield Phrase(rf"(?:no|an empty|empty) {_ZONE}|nothing(?: else)?|empty", "KIND", {"kind": "card", "count": 0})
     yield Phrase(r"no(?: other| more)?", "TRAIT", {"count": 0, "before": True})
-    yield Phrase(r"it|that|this|them|her(?= [.,;?!]| $)|(?:that|this|the same) (?:card|monster|creature|one)", "IT")
+    yield Phrase(
+        r"it|that|this|them|her(?= [.,;?!]| $| with | and )|(?:that|this|the same) (?:card|monster|creature|one)", "IT"
+    )
     yield Phrase(r"itself", "IT", {"itself": True})
     yield Phrase(r"its(?: own)?|(?:his|her)(?= (?:flip )?(?:effect|atk|def|ability) )", "ITS")
     yield Phrase(r"which|who", "WHICH")

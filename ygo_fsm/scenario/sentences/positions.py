@@ -12,6 +12,7 @@ from ygo_fsm.scenario.sentences.table import OTHER, Piece, Table
 DESCRIBING = ("has", "controls", "holds", "be", None)
 _LEAST_BARE_LIFE = 50
 """A number that stands alone, as in "I have 8000", is life if it is too great for cards."""
+_BACK_ROW = ("spell", "trap", "backrow")
 _VERB_ZONES = {"controls": "field", "holds": "hand"}
 
 
@@ -134,8 +135,10 @@ class _Holdings:
         table.is_described = True
         if self.clause.negated or thing.traits.get("count") == 0:
             table.closed |= {(each, zone or "field") for each in ([player] if player else OTHER)}
-            if zone == "deck" and thing.kind == "monster" and player:
-                other = table.new(Thing(thing.span, kind="spell"))  # "no Warriors in my Deck" leaves other cards
+            if zone == "deck" and thing.kind != "card" and player:
+                other = table.new(
+                    Thing(thing.span, kind="monster" if thing.kind in _BACK_ROW else "spell")
+                )  # "no Warriors in my Deck" leaves other cards
                 other.lean(player, zone, sure=True)
             return
         traits = {**thing.traits, **({"zone": zone} if zone else {})}

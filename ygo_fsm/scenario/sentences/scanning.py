@@ -68,7 +68,7 @@ class Scanner:
             if length != self._phrase(place)[0]:
                 length, kind, meaning = self._phrase(place, length)
             if (card := self._card(place, length)) is not None:
-                length, kind, meaning = card[0], "CARD", card[1]
+                length, kind, meaning = self._with_its_dot(place, card[0], card[1]), "CARD", card[1]
             span = Span(self.spans[place].start, self.spans[place + max(length, 1) - 1].end)
             yield Word(kind, self.text[span.start : span.end], span, dict(meaning))
             place += max(length, 1)
@@ -86,14 +86,25 @@ class Scanner:
             found = match[0].count(" ") + 1, phrase.kind, _meaning({**phrase.meaning, **said})
         return found if most is not None else self._phrases.setdefault(place, found)
 
+    def _with_its_dot(self, place: int, length: int, meaning: dict[str, Any]) -> int:
+        """The dot of "Lord of D." ends no sentence if that goes on."""
+        end = place + length
+        has_dot = meaning.get("name", "").endswith(".") and self.words[end : end + 1] == ["."]
+        return length + (has_dot and end + 1 < len(self.words) and not self._is_capital(end + 1))
+
     def _short_of_a_name(self, place: int, length: int) -> int:
         """A phrase gives up its last words to a name that runs on past it: "to Hand Destruction"."""
-        return next((n for n in range(1, length) if self._whole(place + n, length - n)), length)
+
+        def begins_a_name(n: int) -> bool:
+            rest = length - n
+            return bool(self._whole(place + n, rest) or (rest > 1 and self._capitalised(place + n, rest)))
+
+        return next(filter(begins_a_name, range(1, length)), length)
 
     def _whole(self, place: int, beyond: int) -> tuple[int, dict[str, Any]] | None:
         """The longest whole name or nickname of more than `beyond` words that starts here."""
         key, found = "", None
-        if not self.words[place][0].isalnum():
+        if place >= len(self.words) or not self.words[place][0].isalnum():
             return None
         for count, word in enumerate(self.words[place : place + _LONGEST_NAME], 1):
             key += folded(word)
@@ -113,6 +124,8 @@ class Scanner:
     def _card(self, place: int, taken: int) -> tuple[int, dict[str, Any]] | None:
         """A name that is longer than the phrase here. A part is left for when all the cards at hand are known."""
         whole = self._whole(place, taken) or self._capitalised(place, taken)
+        if whole and taken and not self._is_capital(place) and self._whole(place + taken, whole[0] - taken):
+            return None  # "chain Burst Breath" has no Chain Burst in it
         least = max(taken, whole[0] if whole else 0)
         for count in range(min(_LONGEST_PART, len(self.words) - place), least, -1):
             words = self.words[place : place + count]
@@ -128,7 +141,16 @@ class Scanner:
         return self._typo(place, least) or whole if whole or not taken else None
 
     def _capitalised(self, place: int, taken: int) -> tuple[int, dict[str, Any]] | None:
-        """A nickname that is also a word of the grammar, such as Call or Exiled, is a card if written as one."""
+        """A name or nickname that is also a phrase of the grammar, such as Last Turn, is a card if written as one."""
+        name = self.names.playable_named("".join(self.words[place : place + taken]))
+        start, is_first = self.spans[place].start, not place or self.words[place - 1] in (".", "?", "!")
+        is_quoted = self.text[max(start - 1, 0) : start].translate(_QUOTES) == '"'
+        is_subject = self.words[place + taken : place + taken + 1] in (["is"], ["was"], ["'s"])
+        is_titled = all(map(self._is_capital, range(place, place + taken))) and (
+            taken > 1 or is_subject or not is_first
+        )
+        if name and (is_quoted or is_titled):
+            return taken, {"name": name}
         is_one = taken == 1 and self._is_capital(place) and self.names.is_nickname(self.words[place])
         return (1, {"part": self.words[place]}) if is_one else None
 

@@ -32,7 +32,8 @@ _SPELLINGS = {
     "tribute": "tribute, sacrifice, sac/sacs/sacked/sacking, offer",
     "pay": "pay/pays/paid/paying, spend/spends/spent/spending",
     "tap": "tap/taps/tapped/tapping",
-    "banish": "banish/banishes/banished/banishing, remove, exile",
+    "banish": "banish/banishes/banished/banishing, remove, exile,"
+    " remove from play/removes from play/removed from play/removing from play",
     "destroy": "destroy, kill, nuke, wipe, blow up/blows up/blew up|blown up/blowing up,"
     " pop/pops/popped/popping, run over/runs over/ran over/running over",
     "negate": "negate, prevent, counter, stop/stops/stopped/stopping, cancel",

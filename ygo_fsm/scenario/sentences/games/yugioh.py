@@ -1,12 +1,11 @@
 """How Yu-Gi-Oh! players speak."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from ygo_fsm.games.yugioh.model.facts import all_facts
 from ygo_fsm.games.yugioh.ruleset import Yugioh
-from ygo_fsm.scenario.sentences import lexicon
+from ygo_fsm.scenario.sentences.games.yugioh_natures import monsters_sought, nature_of
 from ygo_fsm.scenario.sentences.idiom import Idiom, Nature
 
 _CALCULATION = r"(?:the )?(?:damage calculation|damage calc|calculation|calc|dmg calc)"
@@ -18,19 +17,6 @@ _SET_STAND_INS = {"spell": "Polymerization", "trap": "Waboku", "backrow": "Polym
 _SET_STAND_INS |= {"quick_play": "Scapegoat", "normal_spell": "Pot of Greed"}
 _SMALL_STAT = 500
 _SPARE = {"deck": 6, "graveyard": 5}
-_FINDS = {
-    "graveyard": r"target [^;]*Graveyard|(?:Summon|add|return) an? [^;,]* from your Graveyard",
-    "extra": r"Summon [^;,]* from your Extra Deck|Fusion Summon",
-    "deck": r"(?:Summon|add|send|banish) (?!the top)[^;,]* from your (?:hand or )?Deck",
-    "hand": r"Summon (?:an?|\d) [^;,]* from your hand",
-}
-_HELPS = r"target gains|ATK of each [^;]*you control|target [^;]*(?:you control|in your Graveyard)"
-_HELPS += r"|from your (?:Graveyard|Deck|Extra Deck|hand)"
-_ANSWERED = {"activated": "activate", "summoning": "summon", "summoned": "summon", "attack": "attack"}
-_WANTED = (
-    rf"(?:Level (?P<level>\d+) (?:or lower )?)?(?:(?P<attribute>{lexicon.ATTRIBUTES.upper()}) )?"
-    rf"""(?:(?P<type>{lexicon.TYPES.title()}) )?(?:"(?P<family>[^"]+)" )?monster(?P<small>s? with \d+ or less)?"""
-)
 
 
 class YugiohIdiom(Idiom):
@@ -115,102 +101,21 @@ class YugiohIdiom(Idiom):
     example_cards = ("Gemini Elf", "Sangan")
 
     def nature(self, name: str) -> Nature:
-        spec = self.rules.spec(name)
-        facts, effects = spec.facts, [each for each in spec.effects if each.starts_chain]
-        does = self._what_it_does(name)
-        chosen = [each for each in effects if not each.triggered]
-        topics = [each.effect.on.topic for each in chosen if each.effect.on]
-        finds = [zone for zone, words in _FINDS.items() if re.search(words, does)]
-        duties = {each.mandatory for each in effects if each.triggered}
-        shared = Nature(
-            usable=bool(effects),
-            finds_in=next(iter(finds), "field"),
-            helps=bool(re.search(_HELPS, does)),
-            targets=bool(re.search(r"\btarget\b", does)),
-            steals=bool(re.search(r"(?:take|exchange) control|you control the attached", does)),
-            negates="negate the" in does,
-            destroys=bool(re.search(r"destroy (?!this card|the attached|the Summoned|the opposing)", does)),
-            calls=bool(re.search(r"Summon (?!this card)(?:an?|the target|\d|all|each) ", does)),
-            spends_itself=bool(re.search(r"(?:Tribute|discard|send|banish) this card", does)) and bool(chosen),
-            takes_monsters=_takes_monsters(does),
-            answers=tuple(_ANSWERED.get(topic, "") for topic in topics) if len(topics) == len(chosen) else (),
-            waits=any(each.triggered or "Damage Step" in str(each.effect) or each.effect.during for each in effects),
-            triggers=bool(effects) and not chosen,
-            speeds=tuple(sorted({each.speed for each in effects})),
-            is_mandatory=duties.pop() if len(duties) == 1 else None,
-            wants_set="target a face-down monster" in does,
-            takes_a_number=bool(re.search(r"declare an? (?:multiple|number|Level)", does)),
-            fetches=bool(
-                re.search(
-                    r"(?:add|return) (?!this card)[^;]* to your hand|your Graveyard; return the target to the hand",
-                    does,
-                )
-            ),
-            has_ignition=facts.kind == "monster" and any(each.speed == 1 for each in chosen),
-            turns_monster=facts.kind == "trap" and "Summon this card" in does,
-            mills="send the top" in does,
-            works_face_up=facts.kind != "monster" and any(not each.is_card_activation for each in chosen),
-            modes=max((each.mode or 0 for each in effects), default=0),
-            makes=tuple(re.findall(r"Summon \S+ ([A-Z][\w ]*? Token)", does)),
-        )
-        if facts.kind != "monster":
-            is_trap = facts.kind == "trap"
-            is_slow = not is_trap and "quick_play" not in facts.subkinds
-            return shared._replace(
-                rests="field" if spec.stays or not is_slow else "hand",
-                used_from="hand" if is_slow else "field",
-                slow=is_slow,
-                is_quick=not (is_trap or is_slow),
-                stays=spec.stays,
-                attaches="equip" in facts.subkinds or "attach this card" in does,
-            )
-        zones = {zone for each in effects for zone in each.zones}
-        from_hand = "hand" in zones and any(
-            "(from the hand" in str(each.effect) or not each.triggered for each in effects
-        )
-        special = ("activate",) if from_hand and not spec.procedures else ("special_summon",)
-        is_special_only = facts.in_extra_deck or "special_summon" in facts.subkinds
-        is_big = bool(spec.procedures) and facts.level > 4
-        own = " ".join(map(str, spec.clauses))
-        revives = "from the Graveyard)" in own or "graveyard" in spec.usable
-        return shared._replace(
-            fights=True,
-            rests="hand" if from_hand else "field",
-            used_from="hand" if from_hand else "graveyard" if revives and len(effects) == 1 else "field",
-            summoned_from="extra" if facts.in_extra_deck else "hand",
-            play="summon",
-            slow=bool(chosen) and len(chosen) == len(effects) and all(each.speed == 1 for each in chosen),
-            flips="flip" in facts.subkinds,
-            summons=special if is_special_only else (*special, "summon") if is_big else ("summon", *special),
-            revives=revives,
-            avenges=bool(
-                re.search(r"when this card is (?:destroyed by battle|sent (?:from the field )?to the Grave)", own)
-            ),
-            follows="attack" if from_hand and "battle damage" in own else "",
-            arrives=bool(re.search(r"when this card is (?:Normal |Tribute |Synchro )?Summoned", own)),
-            position="defense" if spec.is_token and not facts.atk and facts.atk is not None else "",
-            moment="standby_phase" if re.search(r"Graveyard\), in your (?:next )?Standby", own) else "",
-        )
-
-    def _what_it_does(self, name: str) -> str:
-        """What a card does, in the words that it describes itself with."""
-        return " ".join(str(clause).partition(": ")[2] for clause in self.rules.spec(name).clauses)
+        return nature_of(self.rules.spec(name))
 
     def fitting(self, names: Sequence[str], zone: str) -> list[dict[str, Any]]:
         if zone == "lands":
             return []
+        wanted = [each for name in names for each in monsters_sought(self.rules.spec(name))]
         if zone == "extra":
-            does = " ".join(map(self._what_it_does, names))
-            families = re.findall(r'"([^";,]+)" [^";,]* from your Extra Deck', does)
+            families = [each["family"] for each in wanted if "family" in each and each.get("zone") == "extra"]
             if kin := [name for name in self._extra_deck() if any(each in name for each in families)]:
                 return [{"card": name} for name in kin]
             return self._fusions() if any(self.nature(name).finds_in == "extra" for name in names) else []
         found: list[dict[str, Any]] = []
-        for text in (" ".join(map(str, self.rules.spec(name).clauses)) for name in names):
-            for match in re.finditer(_WANTED, text):
-                said = {key: value for key, value in match.groupdict().items() if value}
-                if said and (entry := _wanted(said, zone)) not in found:
-                    found.append(entry)
+        for said in wanted:
+            if (entry := _wanted(said, zone)) not in found:
+                found.append(entry)
         plain = self.stand_in("card" if zone in ("hand", "deck") else "monster", {"zone": zone})
         assert plain
         if zone in ("field", "hand"):
@@ -256,14 +161,9 @@ class YugiohIdiom(Idiom):
         return {"card": " ".join(["Unnamed", *words, kind.title()]), "monster": stats}
 
 
-def _takes_monsters(does: str) -> bool | None:
-    kinds = {noun == "monster" for noun in re.findall(r"target (?:an?|up to|\d) [^;,]*?(monster|Spell|Trap)", does)}
-    return kinds.pop() if len(kinds) == 1 else None
-
-
-def _wanted(said: Mapping[str, str], zone: str) -> dict[str, Any]:
+def _wanted(said: Mapping[str, Any], zone: str) -> dict[str, Any]:
     stat = _SMALL_STAT if zone == "deck" else _PLAIN_STAT
-    stats: dict[str, Any] = {"atk": stat, "def": stat, "level": min(int(said.get("level", 4)), 4)}
+    stats: dict[str, Any] = {"atk": stat, "def": stat, "level": min(said.get("level", 4), 4)}
     stats |= {key: said[key] for key in ("attribute", "type") if key in said}
     words = [said[key] for key in ("attribute", "type", "family") if key in said]
     return {"card": " ".join(["Unnamed", *(["Small"] if zone == "deck" else []), *words, "Monster"]), "monster": stats}

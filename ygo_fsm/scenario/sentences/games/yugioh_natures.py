@@ -1,0 +1,220 @@
+"""What a Yu-Gi-Oh! card is for, read off its declaration."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeVar
+
+from ygo_fsm.games.yugioh.model.spec import Ability, Spec
+from ygo_fsm.games.yugioh.model.terms import FIELD, YOU
+from ygo_fsm.games.yugioh.model.word import Word
+from ygo_fsm.games.yugioh.syntax.filters import SELF, Both, Either, Filter
+from ygo_fsm.games.yugioh.vocabulary.attaching import Bind
+from ygo_fsm.games.yugioh.vocabulary.battle_steps import NegateAttack
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Banish, Choose, Destroy, Discard, Send, Target, ToHand, Tribute
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
+from ygo_fsm.games.yugioh.vocabulary.conditions import During
+from ygo_fsm.games.yugioh.vocabulary.deck_steps import Excavate, Mill
+from ygo_fsm.games.yugioh.vocabulary.declarations import Declare, DeclareNumber
+from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, In, Kind, OfAttribute, OfType, Quality, face_down
+from ygo_fsm.games.yugioh.vocabulary.grants import Control, Stats
+from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Give, SwapControl, TakeControl
+from ygo_fsm.games.yugioh.vocabulary.particulars import FOE, HOST, TARGET, TopOfDeck
+from ygo_fsm.games.yugioh.vocabulary.play_steps import NegateLink, NegateSummon
+from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon, Tokens
+from ygo_fsm.games.yugioh.vocabulary.triggers import Battles, Damage, InPhase, Sent, Summon
+from ygo_fsm.games.yugioh.vocabulary.values import HasStat, Stat
+from ygo_fsm.scenario.sentences.idiom import Nature
+
+W = TypeVar("W")
+_ANSWERED = {"activated": "activate", "summoning": "summon", "summoned": "summon", "attack": "attack"}
+_PILES = ("graveyard", "extra", "deck", "hand")
+_SOURCES = {"deck", "graveyard", "banished"}
+_HIGHEST_UNTRIBUTED = 4
+
+
+def nature_of(spec: Spec) -> Nature:
+    effects = [each for each in spec.effects if each.starts_chain]
+    shared = _by_its_effects(effects, _by_its_steps(spec))
+    return (_of_a_monster if spec.facts.kind == "monster" else _of_a_spell_or_trap)(spec, effects, shared)
+
+
+def monsters_sought(spec: Spec) -> list[dict[str, Any]]:
+    """What its filters ask of a monster: `level`, `attribute`, `type`, `family`, and a `zone` if they name one."""
+    found: list[dict[str, Any]] = []
+    for whole in (each for each in _words_in(spec.clauses, Filter) if isinstance(each, Both | Quality)):
+        said: dict[str, Any] = {}
+        for part in whole.conjuncts():
+            match part:
+                case OfAttribute() | OfType():
+                    said["attribute" if isinstance(part, OfAttribute) else "type"] = part.among[0]
+                case Archetype():
+                    said["family"] = part.name
+                case HasStat(stat=Stat(name="level"), relation="<=" | "=", value=int()):
+                    said["level"] = part.value
+                case HasStat(relation="<=", value=int()):
+                    said["small"] = True
+        places = sorted(whole.places())
+        if said and not any(said.items() <= each.items() for each in found):
+            found.append(said | ({"zone": places[0]} if places else {}))
+    return found
+
+
+def _words_in(wholes: Iterable[Word | None], kind: type[W]) -> list[W]:
+    return [word for whole in wholes if whole for word in whole.walk() if isinstance(word, kind)]
+
+
+def _deeds(spec: Spec) -> list[Word]:
+    """The costs, targets and steps of its effects, and its other clauses."""
+    effects = [each.effect for each in spec.effects]
+    steps = [step for each in effects for step in (*each.activation, *each.do)]
+    return [*steps, *(each for each in spec.clauses if each not in effects)]
+
+
+def _parts(step: CardStep) -> Sequence[Filter]:
+    among = step.what.among if isinstance(step.what, Pick) else step.what
+    return among.conjuncts() if isinstance(among, Filter) else ()
+
+
+def _piles(step: CardStep) -> set[str]:
+    """The zones of its own player that it names."""
+    return {zone for each in _parts(step) if isinstance(each, In) and each.whose == YOU for zone in each.zones}
+
+
+def _by_its_steps(spec: Spec) -> Nature:
+    deeds = _deeds(spec)
+    steps, targets = _words_in(deeds, CardStep), _words_in(deeds, Target)
+    on_others = [each for each in steps if SELF not in _parts(each)]
+    on_itself = [each for each in steps if SELF in _parts(each)]
+    aimed_at: set[str] = {zone for each in targets for zone in each.origins()}
+    is_digging = bool(_words_in(deeds, Excavate))
+    kinds = {_is_for_monsters(each) for each in targets} - {None}
+    return Nature(
+        finds_in=_finds_in(spec, aimed_at),
+        helps=any(map(_is_friendly, steps)),
+        targets=bool(targets),
+        steals=bool(_words_in(deeds, TakeControl) or _words_in(deeds, SwapControl))
+        or any(each.what == HOST for each in _words_in(deeds, Control)),
+        negates=any(_words_in(deeds, kind) for kind in (NegateLink, NegateSummon, NegateAttack)),
+        destroys=any(isinstance(each, Destroy) and not {HOST, FOE} & set(_parts(each)) for each in on_others)
+        or any(each.destroy for each in _words_in(deeds, NegateLink))
+        or bool(_words_in(deeds, NegateSummon)),
+        calls=any(isinstance(each, SpecialSummon) for each in on_others) or bool(_words_in(deeds, Tokens)),
+        spends_itself=any(isinstance(each, Tribute | Discard | Send | Banish) for each in on_itself),
+        takes_monsters=kinds.pop() if len(kinds) == 1 else None,
+        wants_set=any(face_down in _parts(each) and _is_for_monsters(each) for each in targets),
+        takes_a_number=bool(_words_in(deeds, DeclareNumber)) or Declare("Level") in _words_in(deeds, Declare),
+        fetches=any(
+            isinstance(each, ToHand) and (is_digging or (set(each.origins()) or aimed_at) & _SOURCES)
+            for each in on_others
+        ),
+        turns_monster=spec.facts.kind == "trap" and any(isinstance(each, SpecialSummon) for each in on_itself),
+        attaches=any(isinstance(each, Bind) for each in on_itself),
+        mills=bool(_words_in(deeds, Mill)),
+        makes=tuple(each.name for each in _words_in(deeds, Tokens)),
+    )
+
+
+def _finds_in(spec: Spec, aimed_at: set[str]) -> str:
+    steps = _words_in([step for each in spec.effects for step in each.effect.do], CardStep)
+    found = aimed_at & {"graveyard"}
+    for step in (each for each in steps if isinstance(each.what, Pick) and not _words_in([each], TopOfDeck)):
+        if isinstance(step, SpecialSummon | ToHand):
+            found |= {"deck"} & _piles(step) or _piles(step)
+        elif isinstance(step, Choose | Send | Banish):
+            found |= _piles(step) & {"extra", "deck"}
+    if any(isinstance(each, SpecialSummon) and each.method == "ritual" for each in steps):
+        found.add("hand")
+    return next((zone for zone in _PILES if zone in found), "field")
+
+
+def _is_for_monsters(target: Target) -> bool | None:
+    parts = [each for each in _parts(target) if isinstance(each, Kind | Quality | HasStat | Either)]
+    kinds = {kind for each in _words_in(parts, Kind) for kind in each.kinds}
+    if not kinds and any(_words_in(parts, each) for each in (OfType, OfAttribute, HasStat)):
+        return True
+    return "monster" in kinds if kinds else None
+
+
+def _is_friendly(step: CardStep) -> bool:
+    """Whether it picks its player's own card, or makes a monster stronger."""
+    if isinstance(step, Give) and isinstance(grant := step.grant, Stats):
+        gain = grant.atk if grant.atk is not None else grant.defense
+        is_gain = grant.layer == "added" and not (isinstance(gain, int) and gain < 0)
+        return (is_gain and TARGET in _parts(step)) or bool(_piles(step) & set(FIELD))
+    if isinstance(step, Target):
+        return bool(_piles(step))
+    return step.relocates and not isinstance(step, Discard) and bool(_piles(step) & set(_PILES))
+
+
+def _by_its_effects(effects: Sequence[Ability], nature: Nature) -> Nature:
+    chosen = [each for each in effects if not each.triggered]
+    topics = [each.topic for each in chosen if each.topic]
+    duties = {each.mandatory for each in effects if each.triggered}
+    return nature._replace(
+        usable=bool(effects),
+        spends_itself=nature.spends_itself and bool(chosen),
+        answers=tuple(_ANSWERED.get(topic, "") for topic in topics) if len(topics) == len(chosen) else (),
+        waits=any(each.triggered or _is_for_the_damage_step(each.effect) for each in effects),
+        triggers=bool(effects) and not chosen,
+        speeds=tuple(sorted({each.speed for each in effects})),
+        is_mandatory=duties.pop() if len(duties) == 1 else None,
+        modes=max((each.mode or 0 for each in effects), default=0),
+    )
+
+
+def _is_for_the_damage_step(effect: Any) -> bool:
+    is_asked_for = During("damage_step") in _words_in([effect.when], During)
+    return bool(effect.during or is_asked_for or isinstance(effect.on, Battles))
+
+
+def _of_a_spell_or_trap(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Nature:
+    is_trap = spec.facts.kind == "trap"
+    is_slow = not is_trap and "quick_play" not in spec.facts.subkinds
+    return nature._replace(
+        rests="field" if spec.stays or not is_slow else "hand",
+        used_from="hand" if is_slow else "field",
+        slow=is_slow,
+        is_quick=not (is_trap or is_slow),
+        stays=spec.stays,
+        attaches=nature.attaches or "equip" in spec.facts.subkinds,
+        works_face_up=any(not (each.triggered or each.is_card_activation) for each in effects),
+    )
+
+
+def _of_a_monster(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Nature:
+    facts, chosen = spec.facts, [each for each in effects if not each.triggered]
+    events = [each.effect.on for each in spec.effects]
+    from_hand = any("hand" in each.effect.where for each in effects)
+    from_grave = [each.effect for each in spec.effects if "graveyard" in each.effect.where[-1:]]
+    special = ("activate",) if from_hand and not spec.procedures else ("special_summon",)
+    is_special_only = facts.in_extra_deck or "special_summon" in facts.subkinds
+    is_big = bool(spec.procedures) and facts.level > _HIGHEST_UNTRIBUTED
+    revives = bool(from_grave) or "graveyard" in spec.usable
+    return nature._replace(
+        fights=True,
+        attaches=False,
+        rests="hand" if from_hand else "field",
+        used_from="hand" if from_hand else "graveyard" if revives and len(effects) == 1 else "field",
+        summoned_from="extra" if facts.in_extra_deck else "hand",
+        play="summon",
+        slow=bool(chosen) and len(chosen) == len(effects) and all(each.speed == 1 for each in chosen),
+        has_ignition=any(each.speed == 1 for each in chosen),
+        flips="flip" in facts.subkinds,
+        summons=special if is_special_only else (*special, "summon") if is_big else ("summon", *special),
+        revives=revives,
+        avenges=any(isinstance(each, Sent) and _is_met_by_a_lost_battle(each) for each in events),
+        follows="attack" if from_hand and any(each.battle for each in _words_in(spec.clauses, Damage)) else "",
+        arrives=any(isinstance(each, Summon) and SELF in each.what.conjuncts() and _is_plain(each) for each in events),
+        position="defense" if spec.is_token and not facts.atk and facts.atk is not None else "",
+        moment="standby_phase" if any(each.on == InPhase("standby_phase", YOU) for each in from_grave) else "",
+    )
+
+
+def _is_met_by_a_lost_battle(event: Sent) -> bool:
+    is_from_the_field = not event.source or "monster" in event.source
+    is_otherwise = event.how or event.except_by_battle or event.cause not in (None, "battle")
+    return event.what == SELF and is_from_the_field and not is_otherwise and event.to in ("graveyard", None)
+
+
+def _is_plain(event: Summon) -> bool:
+    """Whether the usual way to bring the monster out meets it."""
+    return not event.methods or bool({"normal", "tribute", "synchro"} & set(event.methods))
