@@ -1,5 +1,6 @@
 """Plays a case's scripts, and every way in which the choices that they leave open could go."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -273,6 +274,8 @@ class Explorer:
             return f"{move.player} does not use {cards}" if move is choice.made else f"{move.player} uses {move.card}"
         if move.card:
             return f"{move.player} picks {move}"
+        if bullet := re.fullmatch(r"\d+: (.*)", str(move)):
+            return f"{move.player} chooses to {bullet[1]}"
         return f'{move.player} answers {str(move).lower()} to "{decision.prompt}"'
 
     def chained_or_not(self, script: Script, start: int = 1) -> list[Way]:

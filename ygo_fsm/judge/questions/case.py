@@ -30,6 +30,8 @@ class Script:
     until: str | None = None
     supplies: tuple[tuple[str, str], ...] = ()
     """The players' zones that are given unnamed cards."""
+    is_reordered: bool = False
+    """Whether its lines are not in the order of the text, so that its failure shows nothing."""
 
     def with_line(self, place: int, line: Data, action: Action | None = None) -> "Script":
         lines, actions = self.lines, self.actions
@@ -338,4 +340,5 @@ class Case:
             line = script.lines[-1]
             if line.keys().isdisjoint({"response", "link", "turn"}) and action.piece.nature.triggers:
                 for place in range(len(script.lines) - 2, 0, -1):
-                    yield script.without(len(script.lines) - 1).with_line(place, line, action)
+                    moved = script.without(len(script.lines) - 1).with_line(place, line, action)
+                    yield replace(moved, is_reordered=True)

@@ -120,6 +120,9 @@ class _Fates(Numbers):
     def taken(self) -> Finding:
         start = cards_seen(self.way, self.way.games[0]).get(self.number or 0)
         player = self.point.player or (start and OTHER[start.player])
+        held = (cards_seen(self.way, game).get(self.number or 0) for game in reversed(self.way.games))
+        if self.seen and self.seen.zone != "field" and any(each and each[:2] == (player, "field") for each in held):
+            return Finding(True, f"{player} takes control of {self.name}, which ends {self._place(self.seen)}.")
         return Finding(bool(self.seen and self.seen[:2] == (player, "field")), self.controller().words)
 
     def home(self) -> Finding:

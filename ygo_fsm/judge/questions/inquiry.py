@@ -142,7 +142,8 @@ def _best_of(scripts: Sequence[Script], explorer: Explorer) -> list[Ruling]:
         found = [ruling_on(way) for way in explorer.chained_or_not(script)]
         if not any(each.is_possible for each in found):
             found = [ruling_on(each.way, is_lenient=True) for each in found]
-        if best and explorer.case.looks_ahead and script.until and not any(each.holds for each in found):
+        is_a_last_resort = script.is_reordered or (explorer.case.looks_ahead and script.until)
+        if best and is_a_last_resort and not any(each.holds for each in found):
             continue
         if not best or max(map(merit, found)) > max(map(merit, best)):
             best = found
@@ -157,12 +158,19 @@ def _with_own_choices_made(found: list[Ruling]) -> list[Ruling]:
     if works and all(each.way.failed is None for each in found):
         return works[:1]
     case = found[0].way.case
-    asker = case.asked[0].by if case.asked else case.points[0].player
+    point = None if case.asked else case.points[0]
+    is_about_a_card = point and point.piece and point.topic == "resolves"
+    asker = (
+        case.asked[0].by if point is None else point.piece.player if point.piece and is_about_a_card else point.player
+    )
     labels = [label for each in found for label in each.way.script.labels]
-    legal = [
-        each for each in found if (each.legal if case.asked else each.holds and " get to " in case.reading.text.text)
-    ]
-    if legal and len(legal) < len(found) and all(re.match(f"{asker} (?:uses|does not use) ", each) for each in labels):
+    is_wished = is_about_a_card or case.reading.asks_if_wished
+    legal = [each for each in found if (each.legal if case.asked else each.holds and is_wished)]
+    if (
+        legal
+        and len(legal) < len(found)
+        and all(re.match(f"{asker} (?:uses|does not use|chooses to) ", each) for each in labels)
+    ):
         legal[0].way.case.table.assume(f"{listed(legal[0].way.script.labels) or 'No optional effect is used'}.")
         return legal[:1]
     return found

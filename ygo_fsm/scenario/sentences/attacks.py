@@ -90,8 +90,9 @@ class AttackReader(ClauseParts):
             raise self._refusal("say which monster is destroyed", self.clause.span)
         battle = next((each for each in reversed(self.actions) if each.verb == "attack"), None)
         is_aimless = battle is not None and not (battle.aims or battle.directly)
+        is_by_attacker = battle is not None and (is_aimless or (not self.clause.passive and self.player == battle.by))
         piece = self.table.find(
-            victim, None, lambda each: fights(each) and not (is_aimless and each is self.table.attacker)
+            victim, None, lambda each: fights(each) and not (is_by_attacker and each is self.table.attacker)
         )
         if battle and is_aimless:
             piece.lean(OTHER[battle.by], "field", sure=True)

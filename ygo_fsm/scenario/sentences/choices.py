@@ -154,13 +154,16 @@ class ChoiceReader(ClauseParts):
 
             def fits(piece: Piece) -> bool:
                 is_elsewhere = zone is not None and piece.zone not in (zone, None) and not piece.uses
-                if part.role == "tribute" and not piece.is_monster:
+                if part.role == "tribute" and not (piece.is_monster or thing.name):
                     return False
                 return (
                     piece is not action.piece and piece not in action.answers and not (is_elsewhere and not thing.name)
                 )
 
-            traits = thing.traits if thing.name or not zone else {"zone": zone, **thing.traits}
+            traits = thing.traits
+            if "destination" in traits:
+                traits = {key: value for key, value in traits.items() if key not in ("zone", "destination")}
+            traits = traits if thing.name or not zone else {"zone": zone, **traits}
             for piece in self.table.several(replace(thing, traits=traits), owner, fits):
                 piece.lean(action.by, zone)
                 piece.lean(zone=zone, sure=True)

@@ -115,6 +115,10 @@ class Text:
         sure = (names.meanings(word.meaning["part"], among) for word in cards if "part" in word.meaning)
         among += [found[0] for found in sure if len(found) == 1]
         for word in cards:
+            before = self.words[self.words.index(word) - 1]
+            if before.meaning.get("count") == 0 and len(names.meanings(word.meaning.get("part", ""), among)) > 1:
+                word.kind, word.meaning = "KIND", {"kind": "monster"}  # "no Archfiends"
+                continue
             said = word.meaning.pop("part", None) or word.meaning["name"]
             if said in at_hand or not names.meanings(said, among):
                 word.meaning["name"] = said

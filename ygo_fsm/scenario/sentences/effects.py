@@ -58,7 +58,7 @@ class EffectReader(ChoiceReader, AttackReader):
         if clause.verb in ("chain", "respond"):
             action.when["relation"] = "chain" if clause.verb == "chain" else action.relation or "respond"
         self.add_choices(action)
-        is_for_effect = thing.aspect == "effect" or action.claims
+        is_for_effect = thing.aspect == "effect" or action.claims or action.answers
         if piece.nature.works_face_up and is_for_effect and piece.uses == ["activate"] and not piece.is_put:
             piece.zone, piece.keys["position"] = "field", "face_up"
             self.table.assume(f"{piece.name} is already face-up.")

@@ -75,7 +75,7 @@ _FILLERS = (
     r"|(?:with|for|on) (?:its|his|her|a|the) second attack|wait (?:un)?till?|wait for"
     r"|left|remaining|copy of|copies of|exactly|at all|anyway|instead|here|ever|normally|first of all|question"
     r"|(?:tries|try|tried|trying|wants?|wanted|attempts?|attempted|decides?|decided|chooses?|proceeds?|going) to"
-    r"|(?:gets?|would like|'d like) to|let 's say|say|suppose|assume|assuming|imagine|hi|hello|judge|thanks"
+    r"|(?:would like|'d like) to|let 's say|say|suppose|assume|assuming|imagine|hi|hello|judge|thanks"
     r"|as (?:a |the |its )?(?:cost|tributes?|materials?|target)|for (?:the |its )cost|or not|as well|too|of them"
     r"|(?:in|at) (?:this|that) (?:case|situation|position)|in total|in the end|overall|as usual|manually|any ?more"
     r"|back|again(?= ,)|however|though|basically|quick question|for example|definitely|always|successful|in fact"
@@ -416,6 +416,7 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     )
     yield from _each("PREP", "role", {"on": "on|at|against|onto|into", "from": "from", "in": "in", "as": "as a"})
     yield Phrase(r"in (?:response|reaction) to|as a response to", "PREP", {"role": "answering"})
+    yield Phrase(r"gets? to", "FILLER", {"if_wished": True})
     yield Phrase(_FILLERS, "FILLER")
     yield Phrase(r"[()\[\]\"*/]|(?:that|which) (?:is|are)", "FILLER")
 

@@ -36,6 +36,8 @@ class MoveReader(EffectReader):
         }
         if verb == "banish" and any(part.role in SUMMONING for part in self.parts) and not self.subjects:
             readers[verb] = self._pay
+        if verb == "send" and any(each.aspect == "effect" for each in self.clause.things("for", *USING)):
+            self.clause.verb, readers[verb] = "tribute", self._pay  # a cost, which it is for the card to name
         if verb not in readers:
             raise self._refusal("this is not a move that is understood", self.clause.span)
         own = readers[verb]()

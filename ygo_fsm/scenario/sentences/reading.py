@@ -63,6 +63,8 @@ class Reading:
         self.chance: list[int | str] = []
         self.declined: list[Piece] = []
         self.asks_must = self.asks_if_optional = False
+        self.asks_if_wished = any("if_wished" in word.meaning for word in self.text.words)
+        """Whether it asks what a player can bring about, as "do I get to draw?" does."""
         self.supposes = False
         """Whether the move that is tried is only supposed, in order to ask what it does."""
         self._waiting: dict[str, Any] = {}
@@ -203,6 +205,9 @@ class Reading:
             self._standing = {key: clause.when[key] for key in ("at",) if key in clause.when}
         elif clause.negated:
             raise self.text.refusal("say what is done, and not what is not", clause.span)
+        elif verb == "banish" and clause.passive and not (self.actions or clause.parts or clause.join):
+            clause.verb, clause.traits["zone"] = "be", "banished"
+            positions.read_position(table, clause, [])
         elif self._tells_an_effect(clause):
             self._waiting |= {"relation": "after"} if self.actions[-1].verb == "activate" else {}
         elif self._is_claim(clause):

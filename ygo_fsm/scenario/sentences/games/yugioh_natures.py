@@ -142,7 +142,11 @@ def _is_friendly(step: CardStep) -> bool:
         return (is_gain and TARGET in _parts(step)) or bool(_piles(step) & set(FIELD))
     if isinstance(step, Target):
         return bool(_piles(step))
-    return step.relocates and not isinstance(step, Discard) and bool(_piles(step) & set(_PILES))
+    return (
+        (step.relocates or isinstance(step, Choose))
+        and not isinstance(step, Discard)
+        and bool(_piles(step) & set(_PILES))
+    )
 
 
 def _by_its_effects(effects: Sequence[Ability], nature: Nature) -> Nature:
