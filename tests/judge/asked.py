@@ -1,6 +1,7 @@
 """Marks `ask` on the batches in questions/. `python -m tests.judge.asked FILE` prints each miss and the figures."""
 
 import csv
+import re
 import sys
 from collections import Counter
 from pathlib import Path
@@ -14,6 +15,10 @@ def rows(path):
     return list(csv.DictReader(Path(path).read_text("utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
+def _says(expected, verdict):
+    return re.search(rf"(?<!\w){re.escape(expected)}(?!\w)", verdict) is not None
+
+
 def mark(row):
     """`right`, `wrong`, or `unanswered` for a refusal or an "it depends"; and what was said."""
     try:
@@ -24,7 +29,7 @@ def mark(row):
     said = "\n".join([answer.verdict, *map(str, answer.reasons), " ".join(answer.reading)])
     if answer.ways or answer.verdict.startswith("That ") or (expected is not None and answer.holds is None):
         return "unanswered", said
-    is_right = row["expected"] in answer.verdict if expected is None else answer.holds is expected
+    is_right = _says(row["expected"], answer.verdict) if expected is None else answer.holds is expected
     return "right" if is_right else "wrong", said
 
 

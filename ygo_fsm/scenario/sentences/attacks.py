@@ -88,6 +88,8 @@ class AttackReader(ClauseParts):
         victim = self._take_one("destroy")
         if victim is None:
             raise self._refusal("say which monster is destroyed", self.clause.span)
+        if agent and agent.kind == "it" and (winning := self.table.known(agent, fits=fights)):
+            agent = Thing(agent.span, winning.name)  # before the victim becomes the latest card
         battle = next((each for each in reversed(self.actions) if each.verb == "attack"), None)
         is_aimless = battle is not None and not (battle.aims or battle.directly)
         is_by_attacker = battle is not None and (is_aimless or (not self.clause.passive and self.player == battle.by))

@@ -163,7 +163,7 @@ class MoveReader(EffectReader):
         for piece in reversed(self.table.pieces):
             is_at_hand = (
                 piece.nature.calls
-                and (piece.name != thing.name or "another" in thing.traits)
+                and (piece.name != thing.name or "another" in thing.traits or thing.traits.get("zone") == "deck")
                 and "activate" not in piece.uses
             )
             has_fought = "attacked" in piece.uses or ("attack" in piece.uses and self.clause.verb == "special_summon")

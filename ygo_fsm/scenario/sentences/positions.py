@@ -117,6 +117,7 @@ class _Holdings:
             elif part.thing and part.role == "with" and self.last and self._is_on_a_card(part.thing):
                 _add_to(table, self.last[-1], part._replace(role="wearing"), clause)
             elif part.thing and part.thing.is_card and not part.thing.aspect and part.role in ("", "with"):
+                self.zone = None if part.role == "with" and self.last else self.zone
                 self._add(part.thing)
             else:
                 span = part.thing.span if part.thing else part.amount.span if part.amount else clause.span

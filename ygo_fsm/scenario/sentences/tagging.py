@@ -315,7 +315,9 @@ class _Tagger:
             self._keep(word, "POST", worn=True)
 
     def _attached(self, word: Word) -> None:
-        if not self.verb and not self._asks() and not any(each.kind == "VERB" for each in self.waiting[-3:]):
+        is_finite = self.verb and self._last == "CARD" and word.text.lower().startswith(("is ", "are "))
+        is_verb = not self.verb and not any(each.kind == "VERB" for each in self.waiting[-3:])
+        if (is_finite or is_verb) and not self._asks():
             self._add(word, "VERB", verb="be", form="base")
             self.verb = "has"
         self._keep(word)
