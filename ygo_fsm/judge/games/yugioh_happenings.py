@@ -62,7 +62,7 @@ def _told(entry: LogEntry) -> Iterator[Happening]:
         yield about._replace(kind="summoned", zone="field")
     elif isinstance(event, events.Activated):
         yield about._replace(kind="activated", player=event.player, amount=event.link)
-    elif isinstance(event, events.TriggerLost) and event.rule == "ygo.trigger.missed_timing":
-        yield about._replace(kind="missed")
+    elif isinstance(event, events.TriggerLost):
+        yield about._replace(kind="missed" if event.rule == "ygo.trigger.missed_timing" else "lost")
     elif type(event) in _OF_A_CARD:
         yield about._replace(kind=_OF_A_CARD[type(event)])

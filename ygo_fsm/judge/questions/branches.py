@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from ygo_fsm.core.events import entries
@@ -27,7 +27,7 @@ _MOST_RUNS_TO_SUPPLY = 120
 HIDDEN = ("deck", "hand", "lands", "extra")
 _HELPINGS = {"hand": 2, "field": 2}
 """How many times over a zone may be given cards."""
-_FATES_OF_A_LINK = ("resolved", "acted", "negated")
+_FATES_OF_A_LINK = ("resolved", "acted", "negated", "lost")
 _PUBLIC = ("graveyard", "field")
 
 
@@ -118,9 +118,9 @@ class Way:
 
 
 def _idle(way: Way) -> set[int | None]:
-    """The cards that resolved unhindered, and did nothing."""
+    """The cards that triggered in vain, or resolved unhindered and did nothing."""
     cards = {kind: {each.card for each in way.happenings if each.kind == kind} for kind in _FATES_OF_A_LINK}
-    return cards.pop("resolved").difference(*cards.values())
+    return cards["lost"] | (cards["resolved"] - cards["acted"] - cards["negated"])
 
 
 class Explorer:
@@ -194,17 +194,17 @@ class Explorer:
             way = self.supplied(way)
         if may_supply and (decks := self._empty_searches(way)):
             way = self._with(way, decks) or way
-        return self._branch(self._with_hands(way) if may_supply else way, since)
+        return self._branch(self._with_hidden_cards(way) if may_supply else way, since)
 
-    def _with_hands(self, way: Way) -> Way:
-        """A card must not seem to fail only because the text says nothing of a hand."""
-        if way.failed is not None or not (idle := _idle(way)):
-            return way
-        for each in ((player, "hand") for player in OTHER):
-            if each not in self.case.table.closed and each not in way.script.supplies:
-                other = self._with(way, [each])
-                if other and other.failed is None and (_idle(other) < idle or len(other.open) > len(way.open)):
-                    return other
+    def _with_hidden_cards(self, way: Way) -> Way:
+        """A card must not seem to fail only because the text says nothing of a Deck or a hand."""
+        for each in product(OTHER, ("deck", "hand")):
+            if way.failed is not None or not (idle := _idle(way)):
+                break
+            is_told = each in self.case.table.closed or each in way.script.supplies
+            other = None if is_told or self.runs >= _MOST_RUNS_TO_SUPPLY else self._with(way, [each])
+            if other and other.failed is None and (_idle(other) < idle or len(other.open) > len(way.open)):
+                way = other
         return way
 
     def _empty_searches(self, way: Way) -> list[tuple[str, str]]:

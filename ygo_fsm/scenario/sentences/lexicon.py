@@ -71,7 +71,7 @@ def _each(kind: str, key: str, patterns: Mapping[Any, str]) -> Iterator[Phrase]:
 
 _FILLERS = (
     r"the|still|also|just|already|currently|legally|successfully|actually|really|even|ok|okay|so|please|own"
-    r"|more(?! than)|(?:in|during) (?:the|that|this) same battle|those|these|anyways|then again|obviously|btw|pls|hey"
+    r"|(?:in|during) (?:the|that|this) same battle|those|these|anyways|then again|obviously|btw|pls|hey"
     r"|(?:with|for|on) (?:its|his|her|a|the) second attack|wait (?:un)?till?|wait for"
     r"|left|remaining|copy of|copies of|exactly|at all|anyway|instead|here|ever|normally|first of all|question"
     r"|(?:tries|try|tried|trying|wants?|wanted|attempts?|attempted|decides?|decided|chooses?|proceeds?|going) to"
@@ -172,7 +172,7 @@ _TRAITS: list[tuple[str, dict[str, Any]]] = [
     (r"with(?:out| no) (?:a |any )?(?:tributes?|tributing|sacrifices?)(?: anything| a monster)?", {"no_tribute": True}),
     (r"(?:while|when) (?:it is |it 's )?(?:face ?down|set)(?= [.,;?!]| $)", {"position": "set", "of_subject": True}),
     (r"untapped", {"tapped": False}),
-    (r"another|a second|a new|other", {"another": True}),
+    (r"another|a second|a new|other|more(?! than)", {"another": True}),
     (r"only(?! (?:have|has|had|got|controls?|holds?) )|alone|lone|sole|and nothing else", {"only": True}),
     (rf"owned by (?P<owned>a|{_WHO})", {}),
 ]
