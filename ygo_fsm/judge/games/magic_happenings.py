@@ -18,6 +18,8 @@ def happenings(entry: LogEntry) -> Iterator[Happening]:
         case events.Moved():
             died = "destroyed" if event.before.zone == "field" else "sent"
             yield about(_MOVES.get(event.after.zone, died), event.before, zone=event.after.zone)
+            if "sacrific" in event.cause:
+                yield about("tributed", event.before)
             if "counter" in event.cause and event.before.zone == "stack":
                 yield about("negated", event.before)
         case events.Entered():

@@ -58,6 +58,8 @@ def _told(entry: LogEntry) -> Iterator[Happening]:
             zone=card.zone,
             by=by or ("a Tribute" if kind == "sent" and event.verb == "tribute" else ""),
         )
+        if event.verb == "tribute":
+            yield about._replace(kind="tributed")
     elif isinstance(event, events.Summoned):
         yield about._replace(kind="summoned", zone="field")
     elif isinstance(event, events.Activated):

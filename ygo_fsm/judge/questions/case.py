@@ -15,7 +15,7 @@ from ygo_fsm.scenario.sentences.scripting import Data, Wording
 from ygo_fsm.scenario.sentences.table import OTHER, Piece
 
 _MOST_SCRIPTS = 24
-_EVENTS = ("destroyed", "returned", "summoned", "banished", "sent", "discarded")
+_EVENTS = ("destroyed", "returned", "summoned", "banished", "sent", "discarded", "tributed")
 
 _OUTCOMES = (*_EVENTS, "added", "damaged", "draws", "gains", "replay", "negated", "missed", "attack_goes_on")
 
@@ -140,7 +140,11 @@ class Case:
         piece = point.piece if point and point.topic in ("activates", "fetches", "when") else None
         if point is None or piece is None or (point.topic == "when" and not self.actions):
             return
-        if any(each.piece is piece and each.verb in scripting.USING for each in self.actions):
+        nature = piece.nature
+        has_later_trigger = point.topic == "activates" and nature.waits and (nature.stays or nature.attaches)
+        if any(each.piece is piece and each.verb in scripting.USING for each in self.actions) and not (
+            has_later_trigger and piece.uses.count("activate") == 1 and not nature.triggers
+        ):
             point.topic = "resolves" if point.topic == "activates" else point.topic
         elif not piece.nature.usable:
             point.topic = "fate" if point.topic != "when" else point.topic

@@ -39,7 +39,12 @@ class _Fates(Numbers):
             return self.home()
         if topic == "banished":
             found = [each for each in self.own if each.zone == "banished"]
-        words = {"summoned": "Summoned", "added": "added to the hand", "flipped": "flipped face-up"}.get(topic, topic)
+        words = {
+            "summoned": "Summoned",
+            "tributed": "Tributed",
+            "added": "added to the hand",
+            "flipped": "flipped face-up",
+        }.get(topic, topic)
         if cause == "battle":
             found, words = [each for each in found if each.by == "battle"], f"{words} by battle"
         elif isinstance(cause, Piece) and topic in ("destroyed", "banished"):

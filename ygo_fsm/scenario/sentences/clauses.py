@@ -216,7 +216,12 @@ class Text:
             if word.kind == "POST":
                 bearer = last or (clause.subjects[-1] if "new" in word.meaning and clause.subjects else None)
                 bearer = clause.subjects[-1] if "of_subject" in word.meaning and clause.subjects else bearer
-                self._describe(bearer.traits if bearer and bearer.is_card else clause.traits, word)
+                traits = bearer.traits if bearer and bearer.is_card else clause.traits
+                if "destination" in word.meaning and "zone" in traits and "destination" not in traits:
+                    # Of "from my Deck to my hand", a move needs the first place and a question the second.
+                    traits |= word.meaning if clause.ask in ("does", "is") else {}
+                else:
+                    self._describe(traits, word)
             elif word.kind in ("PREP", "ATTACHED", "PURPOSE"):
                 role = word.meaning.get("role") or word.meaning["verb"]
                 role = "with" if word.text.lower() == "using" else role

@@ -104,6 +104,7 @@ class Idiom:
     """How to write those of `moments` whose first choice will not do."""
     zone_words: ClassVar[Mapping[str, str]] = {}
     life_word: ClassVar[str] = "life"
+    tributed_word: ClassVar[str] = "sacrificed"
     strong_monster: ClassVar[Mapping[str, Any]] = {}
     """The traits of an unnamed monster that wins a battle."""
     after_a_battle: ClassVar[str] = ""

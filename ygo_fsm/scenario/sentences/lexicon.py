@@ -390,6 +390,7 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     yield Phrase(
         r"it|that|this|them|her(?= [.,;?!]| $| with | and )|(?:that|this|the same) (?:card|monster|creature|one)", "IT"
     )
+    yield Phrase(r"new (?:one|monster|creature)", "IT")
     yield Phrase(r"itself", "IT", {"itself": True})
     yield Phrase(r"its(?: own)?|(?:his|her)(?= (?:flip )?(?:effect|atk|def|ability) )", "ITS")
     yield Phrase(r"which|who", "WHICH")

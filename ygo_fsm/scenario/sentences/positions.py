@@ -59,7 +59,9 @@ def _add_to(table: Table, piece: Piece, part: Part, clause: Clause) -> None:
         attach(table, table.find(thing, fits=lambda each: each is not piece and not each.host), piece)
         table.mentions += [] if table.mentions[-1].nature.fights else [piece]
     elif thing and clause.verb == "be" and thing.kind in ("monster", "card") and not part.role:
-        piece.lean(table.owner_said(thing), "field", sure=True)
+        zone = thing.traits.get("zone", "field")
+        piece.lean(table.owner_said(thing), zone, sure=True)
+        table.closed |= {(piece.player, zone)} if "only" in thing.traits and piece.player else set()
         table.describe(piece, thing.traits, thing.span)
     elif thing and clause.verb == "be" and piece.kind and thing.name and not piece.uses:
         piece.name, piece.nature, piece.kind = thing.name, table.idiom.nature(thing.name), None

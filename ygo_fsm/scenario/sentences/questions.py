@@ -26,6 +26,7 @@ _FATES = {
     "keep": "kept",
     "controls": "kept",
     "discard": "discarded",
+    "tribute": "tributed",
     "search": "added",
     "send": "sent",
     "go": "sent",

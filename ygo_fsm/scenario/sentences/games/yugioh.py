@@ -67,6 +67,7 @@ class YugiohIdiom(Idiom):
         "battle_step.open": "after the Damage Step",
     }
     life_word = "LP"
+    tributed_word = "Tributed"
     strong_monster: ClassVar[Mapping[str, Any]] = {"atk": 3000, "def": 2500}
     after_a_battle = "damage_step.end or battle_step.open"
     after_an_attack = "battle_step"

@@ -7,7 +7,7 @@ from ygo_fsm.games.yugioh.model.spec import Ability, Spec
 from ygo_fsm.games.yugioh.model.terms import FIELD, YOU
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Both, Either, Filter
-from ygo_fsm.games.yugioh.vocabulary.attaching import Bind
+from ygo_fsm.games.yugioh.vocabulary.attaching import Bind, Equip
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import NegateAttack
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Banish, Choose, Destroy, Discard, Send, Target, ToHand, Tribute
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
@@ -107,7 +107,7 @@ def _by_its_steps(spec: Spec) -> Nature:
             for each in on_others
         ),
         turns_monster=spec.facts.kind == "trap" and any(isinstance(each, SpecialSummon) for each in on_itself),
-        attaches=any(isinstance(each, Bind) for each in on_itself),
+        attaches=any(isinstance(each, Bind | Equip) for each in on_itself),
         mills=bool(_words_in(deeds, Mill)),
         makes=tuple(each.name for each in _words_in(deeds, Tokens)),
     )
