@@ -1,6 +1,8 @@
 """The `ygo-fsm` command. Each subcommand is a module with `add_arguments` and `run`, imported only when used."""
 
 import argparse
+import atexit
+import gc
 import glob
 import os
 import sys
@@ -32,6 +34,7 @@ COMMANDS = {
 _TAKE_OWN_CARDS = ("ask", "run", "diagram", "cards", "why", "when", "compare", "picture", "debug")
 """`check`, `simulate` and `solve` see to them themselves, for their worker processes."""
 _FILE_LISTS = ("files", "decks", "what")
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -39,6 +42,8 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     _replace_closed_streams()
+    if argv is None:
+        _collect_garbage_seldom()
     try:
         with deck_warnings_shown():
             return _dispatch(words)
@@ -55,6 +60,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         if error.filename is None:
             _drop_output()
         return BAD_INPUT
+
+
+def _collect_garbage_seldom() -> None:
+    """Start-up makes many objects and little garbage, and what is left at the end needs no search."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
 
 
 def _replace_closed_streams() -> None:

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Iterator
+from copy import copy
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
 
@@ -39,8 +40,25 @@ def _copier(kind: Any) -> Callable[[Any], Any]:
     body = "".join(f"    twin.{name} = original.{name}\n" for name in _field_names(kind))
     names: dict[str, Any] = {"new": object.__new__, "kind": kind}
     exec(f"def copy(original):\n    twin = new(kind)\n{body}    return twin", names)
-    copy: Callable[[Any], Any] = names["copy"]
-    return copy
+    copier: Callable[[Any], Any] = names["copy"]
+    return copier
+
+
+class _InitOnFirstUse:
+    """Compiling each of some hundred classes' `__init__` is much of start-up, and one ruling needs few of them."""
+
+    def __init__(self, kind: Any) -> None:
+        self.kind = kind
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        kind = self.kind
+        fields = [(each.name, each.type, copy(each)) for each in dataclasses.fields(kind)]
+        hooks = {"__post_init__": None} if hasattr(kind, "__post_init__") else {}
+        twin: Any = dataclasses.make_dataclass(
+            kind.__name__, fields, namespace={"__doc__": kind.__doc__, **hooks}, eq=False, repr=False
+        )
+        kind.__init__ = twin.__init__
+        return twin.__init__.__get__(instance, owner)
 
 
 @dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(dataclasses.field,))
@@ -63,7 +81,9 @@ class Node:
         super().__init_subclass__()
         cls._abstract, cls._tag = abstract, tag or cls.__name__
         cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` spends start-up time on writing one
-        dataclasses.dataclass(cls, eq=False, repr=False, kw_only=kw_only)
+        dataclasses.dataclass(cls, init=False, eq=False, repr=False, kw_only=kw_only)
+        if "__init__" not in vars(cls):
+            cls.__init__ = _InitOnFirstUse(cls)  # type: ignore[method-assign,assignment]
         if not abstract and _CLASSES.setdefault(cls.tag(), cls).__module__ != cls.__module__:
             raise TypeError(f"the name {cls.__name__} is taken by {_CLASSES[cls.tag()].__module__}")
 

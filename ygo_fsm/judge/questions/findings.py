@@ -41,7 +41,7 @@ class _Fates(Numbers):
             found = [each for each in self.own if each.zone == "banished"]
         words = {
             "summoned": "Summoned",
-            "tributed": "Tributed",
+            "tributed": self.idiom.tributed_word,
             "added": "added to the hand",
             "flipped": "flipped face-up",
         }.get(topic, topic)

@@ -192,7 +192,7 @@ def _of_a_monster(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Nat
     special = ("activate",) if from_hand and not spec.procedures else ("special_summon",)
     is_special_only = facts.in_extra_deck or "special_summon" in facts.subkinds
     is_big = bool(spec.procedures) and facts.level > _HIGHEST_UNTRIBUTED
-    revives = bool(from_grave) or "graveyard" in spec.usable
+    revives = bool(from_grave and not spec.procedures) or "graveyard" in spec.usable
     return nature._replace(
         fights=True,
         attaches=False,
