@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import field
-from functools import cached_property
 from typing import ClassVar, Literal
 
 from ygo_fsm.games.yugioh.engine import actions
@@ -35,10 +34,6 @@ class Target(Choose):
     is_targeting = True
     uses: tuple[CardStep, ...] = ()
     into: str = field(default="target", kw_only=True)
-
-    @cached_property
-    def needs(self) -> frozenset[str]:
-        return self.what.needs
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.key == scope.card.key and scope.ability.is_card_activation:

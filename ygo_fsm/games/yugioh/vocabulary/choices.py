@@ -191,6 +191,11 @@ class CardStep(Step, abstract=True):
         """Whether a card must be among those that are picked, if it can be."""
         return False
 
+    @cached_property
+    def needs(self) -> frozenset[str]:
+        """Whether it can be done depends on its cards, and not on what it gives them or ties them to."""
+        return self.what.needs
+
     def origins(self) -> frozenset[Zone]:
         return self.what.places()
 

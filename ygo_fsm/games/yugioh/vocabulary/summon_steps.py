@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import field
+from functools import cached_property
 
 from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.games.yugioh.engine import actions
@@ -159,6 +160,11 @@ class Tokens(Step):
     positions: tuple[Stance, ...] = DEFENSE
     to: Who = field(default=YOU, kw_only=True)
     like: Filter | None = field(default=None, kw_only=True)
+
+    @cached_property
+    def needs(self) -> frozenset[str]:
+        """Whether there is room for them does not depend on what they are like."""
+        return frozenset()
 
     def destination(self) -> Zone:
         return "monster"

@@ -1,4 +1,9 @@
 B.E.S. Big Core:
+- title: A direct attack costs a counter too
+  rules: ygo-2005
+  players: {A: {field: [{card: B.E.S. Big Core, counters: {core: 2}}]}}
+  script: [{by: A, attack: B.E.S. Big Core}]
+  expect: {A: {field: [{card: B.E.S. Big Core, counters: {core: 1}}]}}
 - title: It spends a counter to outlive a battle
   rules: ygo-2005
   players: {A: {field: [Feral Imp], hand: [B.E.S. Big Core]}, B: {field: [Summoned Skull]}}

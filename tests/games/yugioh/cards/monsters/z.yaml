@@ -1,4 +1,9 @@
 Z-Metal Tank:
+- title: A Union needs a free Spell & Trap Zone
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Z-Metal Tank, Y-Dragon Head, Waboku, Waboku, Waboku, Fissure, Fissure]}}
+  script: [{by: A, activate: Z-Metal Tank}]
+  expect: {illegal: 1}
 - title: Equipped to a newcomer, it escapes Limiter Removal's End Phase
   source: https://www.goatformat.com/rulings8.html
   rules: ygo-2005

@@ -207,6 +207,11 @@ Lightning Vortex:
   expect: {A: {field: [Battle Ox], graveyard: [Lightning Vortex, Feral Imp]}, B: {field: [Neo Bug]}}
 
 Limiter Removal:
+- title: It needs a Machine
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Limiter Removal], field: [Gemini Elf]}}
+  script: [{by: A, activate: Limiter Removal}]
+  expect: {illegal: 1}
 - title: A second one doubles again
   source: https://www.goatformat.com/rulings5.html
   rules: ygo-2005

@@ -113,6 +113,11 @@ Phoenix Wing Wind Blast:
   expect: {A: {deck: [Swords of Revealing Light]}}
 
 Physical Double:
+- title: It needs a zone for the token
+  rules: ygo-2005
+  players: {A: {field: [Gemini Elf]}, B: {field: [Physical Double, Feral Imp, Feral Imp, Feral Imp, Battle Ox, Battle Ox]}}
+  script: [{by: B, activate: Physical Double}]
+  expect: {illegal: 1}
 - title: A Field Spell counts twice for the token
   source: "https://www.goatformat.com/rulings6.html"
   rules: ygo-2005

@@ -8,7 +8,7 @@ card(
     Mandatory(on=NORMAL_SUMMONED, do=[AddCounters(SELF, "core", 3)]),
     WhileFaceUp([Cannot("be_destroyed_by_battle")]),
     Mandatory(
-        on=Battles("damage_step_end", foe=ANY),
+        on=Battles("damage_step_end"),
         when=CALCULATED,
         do=[If(Counters("core") >= 1, [RemoveCounters(SELF, "core", 1)], [Destroy(SELF)])],
     ),

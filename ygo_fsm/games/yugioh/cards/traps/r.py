@@ -101,15 +101,17 @@ erratum(
     WhileFaceUp([Cannot("activate_effects", what=FLIP_MONSTERS), Negate(what=FLIP_MONSTERS)]),
 )
 card("Royal Decree", Activate(), WhileFaceUp([Negate(what=on_field & trap & other)]))
-card(
-    "Royal Oppression",
-    Activate(),
-    Quick(either_player=True, on=WouldBeSummoned(SPECIAL_SUMMON), cost=[Pay(800)], do=[NegateSummon()]),
-    Quick(
-        either_player=True,
-        on=Activation(including=(Moving(to="monster"),)),
-        cost=[Pay(800)],
-        do=[NegateLink("effect", even_in_graveyard=True)],
-    ),
-)
+
+
+def _oppression(even_in_graveyard: bool) -> list[Clause]:
+    negation = NegateLink("effect", even_in_graveyard=even_in_graveyard)
+    return [
+        Activate(),
+        Quick(either_player=True, on=WouldBeSummoned(SPECIAL_SUMMON), cost=[Pay(800)], do=[NegateSummon()]),
+        Quick(either_player=True, on=Activation(including=(Moving(to="monster"),)), cost=[Pay(800)], do=[negation]),
+    ]
+
+
+card("Royal Oppression", *_oppression(even_in_graveyard=True))
+erratum("Royal Oppression", MODERN, *_oppression(even_in_graveyard=False))
 card("Royal Surrender", negates(trap & subkind("continuous"), by=OPPONENT))
