@@ -152,6 +152,10 @@ class _Fates(Numbers):
         holds = not any(each.by == "a Tribute" or "Tributes" in str(each.entry) for each in self.happenings)
         return Finding(holds, f"{self.name} is Summoned {'without' if holds else 'only with'} a Tribute.")
 
+    def spent(self) -> Finding:
+        holds = bool(self._had("tributed", "sent", "banished", "discarded", "destroyed"))
+        return Finding(holds, f"{self.name} {'is' if holds else 'cannot be'} given up for its effect.")
+
     def gotten(self) -> Finding:
         return Finding(
             bool(self.seen and self.seen.player == self.point.player and self.seen.zone in ("hand", "field")),

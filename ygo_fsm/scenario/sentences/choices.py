@@ -122,7 +122,8 @@ class ChoiceReader(ClauseParts):
         for piece in pieces if nature.steals else ():
             piece.lean(side, sure=not piece.uses)
         for piece in pieces:
-            lies = piece.nature.summoned_from if zone == "extra" else zone
+            is_called = zone == "extra" or (zone == "field" and role in SUMMONING)
+            lies = piece.nature.summoned_from if is_called else zone
             piece.lean(side, lies)
             piece.lean(zone=lies, sure=piece.nature.fights or zone != "field")
             is_untold = not (piece.uses or piece.is_put or piece.is_listed or piece.host)

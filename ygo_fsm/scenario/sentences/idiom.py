@@ -30,6 +30,8 @@ class Nature(NamedTuple):
     stays: bool = False
     """Whether it lies face-up on the field once it has been used."""
     attaches: bool = False
+    joins: bool = False
+    """Whether it is a monster that equips itself to one on its own side."""
     flips: bool = False
     summons: tuple[str, ...] = ()
     """The script's verbs that can bring it out, likeliest first."""

@@ -55,7 +55,7 @@ class MoveReader(EffectReader):
         is_for_effect = any(part.thing and part.thing.aspect == "effect" and not part.thing.name for part in self.parts)
         if is_for_effect and paid and self._uses_itself(paid[0].thing):
             self._take(*USING, "for", test=lambda each: each.aspect == "effect")
-            return self._use(self._take_one(verb))
+            return self._spend(self._take_one(verb))
         if self.subjects and any(part.thing and part.thing.traits.get("itself") for part in paid):
             return self._use(self._subject())
         if card := self._take_one("for", "to", *MEANS, test=lambda each: not self._is_monster(each)):
@@ -79,7 +79,7 @@ class MoveReader(EffectReader):
         if verb == "pay" and last and last.piece and last.verb != "activate" and last.piece.nature.usable:
             return self._use(Thing(self.clause.span, last.piece.name))
         if first and verb != "choose" and self._uses_itself(first) and not follows:
-            return self._use(self._take_one(verb))
+            return self._spend(self._take_one(verb))
         if (
             verb == "tribute"
             and first
@@ -101,6 +101,13 @@ class MoveReader(EffectReader):
             self.add_choices(last)
         last.is_asked |= self.clause.is_question
         return [] if last in self.actions else [last]
+
+    def _spend(self, thing: Thing | None) -> list[Action]:
+        """Of a card's effects, one that is paid for with the card is meant."""
+        actions = self._use(thing)
+        if self.clause.is_question and self.clause.verb == "tribute":
+            actions[0].claims.append(Point("spent", actions[0].span, actions[0].piece))
+        return actions
 
     def _uses_itself(self, thing: Thing | None) -> bool:
         piece = self.table.known(thing) if thing and thing.is_card and thing.kind != "word" else None
@@ -199,7 +206,7 @@ class MoveReader(EffectReader):
         for part in [each for each in self.parts if each.role in (*MEANS, "tribute", "banish", "discard", "send")]:
             self._add_answer(action, part)
             self.parts = [each for each in self.parts if each is not part]
-        if nature.follows and verb == "summon" and not action.answers:
+        if nature.follows and "activate" in ways and verb == "summon" and not action.answers:
             ways = ("activate", "summon")
         action.verbs = ways
         piece.uses.append("summon")

@@ -75,8 +75,9 @@ def attach(table: Table, piece: Piece, host: Piece) -> None:
     piece.host = host
     for each in (piece, host):
         each.lean(zone="field", sure=True)
-    is_taken = piece.nature.steals or piece.nature.fights
-    if piece.nature.fights and piece.player:
+    is_absorbed = piece.nature.fights and not (piece.nature.joins and not host.nature.targets)
+    is_taken = piece.nature.steals or is_absorbed
+    if is_absorbed and piece.player:
         host.lean(OTHER[piece.player], sure=True)
     piece.lean(host.player)
     host.lean(piece.player)

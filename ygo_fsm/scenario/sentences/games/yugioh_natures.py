@@ -116,6 +116,7 @@ def _by_its_steps(spec: Spec) -> Nature:
 def _finds_in(spec: Spec, aimed_at: set[str]) -> str:
     steps = _words_in([step for each in spec.effects for step in each.effect.do], CardStep)
     found = aimed_at & {"graveyard"}
+    found |= {zone for each in _words_in(_deeds(spec), Choose) for zone in _piles(each)} & {"extra"}
     for step in (each for each in steps if isinstance(each.what, Pick) and not _words_in([each], TopOfDeck)):
         if isinstance(step, SpecialSummon | ToHand):
             found |= {"deck"} & _piles(step) or _piles(step)
@@ -189,13 +190,15 @@ def _of_a_monster(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Nat
     events = [each.effect.on for each in spec.effects]
     from_hand = any("hand" in each.effect.where for each in effects)
     from_grave = [each.effect for each in spec.effects if "graveyard" in each.effect.where[-1:]]
-    special = ("activate",) if from_hand and not spec.procedures else ("special_summon",)
+    comes_out = any(SELF in _parts(each) for each in _words_in(spec.clauses, SpecialSummon))
+    special = ("activate",) if from_hand and comes_out and not spec.procedures else ("special_summon",)
     is_special_only = facts.in_extra_deck or "special_summon" in facts.subkinds
     is_big = bool(spec.procedures) and facts.level > _HIGHEST_UNTRIBUTED
     revives = bool(from_grave and not spec.procedures) or "graveyard" in spec.usable
     return nature._replace(
         fights=True,
         attaches=False,
+        joins=nature.attaches and bool(chosen),
         rests="hand" if from_hand else "field",
         used_from="hand" if from_hand else "graveyard" if revives and len(effects) == 1 else "field",
         summoned_from="extra" if facts.in_extra_deck else "hand",
