@@ -21,5 +21,3 @@ Wall of Illusion: {the condition that damage has been: a battle without calculat
 Y-Dragon Head: {the limit `turn`: whatever stops its return also destroys it}
 Z-Metal Tank: {the limit `turn`: whatever stops its return also destroys it}
 Zombie Tiger: {the limit `turn`: whatever stops its return also destroys it}
-# Today a phase's trigger has one try in any case.
-Treeborn Frog: ["the limit `turn`"]

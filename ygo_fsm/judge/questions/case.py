@@ -316,6 +316,9 @@ class Case:
                 for each in found
                 for mode in range(1, piece.nature.modes + 1)
             ]
+        elif piece and action.verb == "activate" and action.is_asked and action.claims and not action.effect:
+            numbers = range(2, piece.nature.choices + 1)
+            found += [Wording(each.line | {"effect": number}) for each in found for number in numbers]
         if (
             piece
             and action.is_asked

@@ -265,7 +265,9 @@ class Text:
                 raise self.refusal(f"{word.text!r} is not understood in this place", word.span)
             clause.verb, clause.passive = meaning["verb"], meaning.get("passive", False)
             clause.traits |= {
-                key: meaning[key] for key in ("chance", "called", "there", "anyone", "by_battle") if key in meaning
+                key: meaning[key]
+                for key in ("chance", "called", "there", "anyone", "by_battle", "or_use")
+                if key in meaning
             }
         elif word.kind == "NOT":
             clause.negated = True

@@ -66,6 +66,8 @@ class Nature(NamedTuple):
     position: str = ""
     """How it lies if nothing is said, where that is not the usual way."""
     modes: int = 0
+    choices: int = 0
+    """How many effects it has that a player may choose to activate."""
     speeds: tuple[int, ...] = ()
     is_mandatory: bool | None = None
     """Whether its triggers must be activated; None if it has none, or they differ."""

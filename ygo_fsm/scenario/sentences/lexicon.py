@@ -366,6 +366,8 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
         {"verb": "chance", "form": "base"},
     )
     yield from (Phrase(words, "VERB", {"verb": verb, "form": form}) for verb, form, words in verb_forms())
+    for form, word in (("base", "drop"), ("present", "drops"), ("past", "dropped"), ("gerund", "dropping")):
+        yield Phrase(word, "VERB", {"verb": "summon", "form": form, "or_use": True})
     yield from (Phrase(pattern, "TRAIT", meaning) for pattern, meaning in _TRAITS)
     yield Phrase(rf"{_WAS}(?:equipped|attached|linked|bound) (?:to|on)|{_WAS}enchanting", "ATTACHED", {"role": "host"})
     yield Phrase(rf"{_WAS}(?:equipped|enchanted) (?:with|by)|wearing", "ATTACHED", {"role": "wearing"})

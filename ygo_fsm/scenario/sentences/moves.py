@@ -206,7 +206,8 @@ class MoveReader(EffectReader):
         for part in [each for each in self.parts if each.role in (*MEANS, "tribute", "banish", "discard", "send")]:
             self._add_answer(action, part)
             self.parts = [each for each in self.parts if each is not part]
-        if nature.follows and "activate" in ways and verb == "summon" and not action.answers:
+        may_be_used = "activate" in ways or self.clause.traits.get("or_use")
+        if nature.follows and may_be_used and verb == "summon" and not action.answers:
             ways = ("activate", "summon")
         action.verbs = ways
         piece.uses.append("summon")

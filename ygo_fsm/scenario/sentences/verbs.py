@@ -11,7 +11,7 @@ _SPELLINGS = {
     "play": "play, cast/casts/cast/casting",
     "chain": "chain",
     "respond": "respond, answer, react, reply/replies/replied/replying",
-    "summon": "summon, drop/drops/dropped/dropping, bring out/brings out/brought out/bringing out",
+    "summon": "summon, bring out/brings out/brought out/bringing out",
     "normal_summon": "normal summon, tribute summon, ns, advance summon",
     "special_summon": "special summon, synchro summon, fusion summon, ritual summon, synchro, ss, contact fuse, fuse,"
     " synchro into/synchros into/synchroed into/synchroing into, make/makes/made/making, special",

@@ -162,6 +162,7 @@ def _by_its_effects(effects: Sequence[Ability], nature: Nature) -> Nature:
         triggers=bool(effects) and not chosen,
         speeds=tuple(sorted({each.speed for each in effects})),
         is_mandatory=duties.pop() if len(duties) == 1 else None,
+        choices=len(chosen),
         modes=max((each.mode or 0 for each in effects), default=0),
     )
 
