@@ -119,3 +119,17 @@ def test_every_whole_name_is_read_as_its_card(frame):
     for name in idiom.rules.card_names():
         words = list(Scanner(frame.format(f'"{name}"' if name.isdigit() else name), idiom).scan())
         assert name in [word.meaning.get("name") for word in words], name
+
+
+@pytest.mark.parametrize(
+    ("question", "culprit"),
+    [
+        ("I use Compulsory Evacuation Device on B's Dark Magician of Chaos. Does it go to the hand?", "Dark Magician"),
+        ("B has Banisher of the Light. I Tribute Gemini Elf for Jinzo. Does the Elf go to the Graveyard?", "Banisher"),
+        ("I attack Amazoness Swords Woman with Gemini Elf. Does my opponent take damage?", "Amazoness Swords Woman"),
+    ],
+)
+def test_a_card_that_sends_something_elsewhere_is_named(question, culprit):
+    answer = ask(question, "goat")
+    assert answer.holds is False
+    assert any(f"effect of {culprit}" in each.message for each in answer.reasons)

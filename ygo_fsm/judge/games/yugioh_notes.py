@@ -16,6 +16,7 @@ from ygo_fsm.judge.answers import Note
 _STAT_WORDS: dict[StatName, str] = {"atk": "ATK", "defense": "DEF"}
 _NO_HAPPENING = (
     events.Prevented,
+    events.Altered,
     events.Escaped,
     events.ChainEnded,
     events.TriggerLost,
@@ -41,6 +42,8 @@ def notes(duels: Sequence[Duel]) -> Iterator[Note]:
             yield _no_effect(event, before)
         elif isinstance(event, events.Prevented):
             yield Note("prevented", f"{event} Its effect is: {event.rule}.", _names(event), "ygo.effect.continuous")
+        elif isinstance(event, events.Altered):
+            yield Note("prevented", str(event), _names(event), "ygo.effect.continuous")
         elif isinstance(event, events.Escaped):
             yield Note("prevented", str(event), _names(event), "ygo.effect.unaffected")
         elif isinstance(event, events.Suppressed):

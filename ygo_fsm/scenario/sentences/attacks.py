@@ -13,6 +13,11 @@ def _is_ready(piece: Piece) -> bool:
     return not {"attacked", "cost"} & set(piece.uses)
 
 
+def _is_buried(piece: Piece) -> bool:
+    """A copy that is said to be in the Graveyard is not the one that battles."""
+    return piece.zone == "graveyard" and piece.is_put and not piece.uses
+
+
 class AttackReader(ClauseParts):
     def _attack(self) -> list[Action]:
         table, clause = self.table, self.clause
@@ -44,7 +49,11 @@ class AttackReader(ClauseParts):
                 actions.append(action)
         if aim:
             side = OTHER[actions[0].by]
-            target = table.find(aim, side, lambda each: each is not table.attacker and (aim.name or fights(each)))
+            target = table.find(
+                aim,
+                side,
+                lambda each: each is not table.attacker and (aim.name or fights(each)) and not _is_buried(each),
+            )
             target.lean(zone="field", sure=True)
             if "def" in aim.traits and "atk" not in aim.traits and not target.uses:
                 target.keys.setdefault("position", "defense")
@@ -94,7 +103,9 @@ class AttackReader(ClauseParts):
         is_aimless = battle is not None and not (battle.aims or battle.directly)
         is_by_attacker = battle is not None and (is_aimless or (not self.clause.passive and self.player == battle.by))
         piece = self.table.find(
-            victim, None, lambda each: fights(each) and not (is_by_attacker and each is self.table.attacker)
+            victim,
+            None,
+            lambda each: fights(each) and not _is_buried(each) and not (is_by_attacker and each is self.table.attacker),
         )
         if battle and is_aimless:
             piece.lean(OTHER[battle.by], "field", sure=True)

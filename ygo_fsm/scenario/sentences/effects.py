@@ -145,7 +145,9 @@ class EffectReader(ChoiceReader, AttackReader):
             and not last.aims
             and last.piece.nature.finds_in != "field"
         )
-        if not (nature and nature.revives) or (is_fetched and not agent):
+        if not (nature and (nature.revives or (nature.recalls_itself and piece and piece.uses))) or (
+            is_fetched and not agent
+        ):
             return None
         self.parts = [part for part in self.parts if part.thing is not thing]
         return Thing(thing.span, piece.name if piece else thing.name)

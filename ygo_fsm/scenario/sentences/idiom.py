@@ -37,6 +37,8 @@ class Nature(NamedTuple):
     """The script's verbs that can bring it out, likeliest first."""
     revives: bool = False
     """Whether it has an effect that works from the Graveyard."""
+    recalls_itself: bool = False
+    """Whether an effect of its own returns it to the hand."""
     moment: str = ""
     """The phase in which that effect works, if it waits for one."""
     finds_in: str = "field"

@@ -393,7 +393,7 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
         r"it|that|this|them|her(?= [.,;?!]| $| with | and )|(?:that|this|the same) (?:card|monster|creature|one)", "IT"
     )
     yield Phrase(r"new (?:one|monster|creature)", "IT")
-    yield Phrase(r"itself", "IT", {"itself": True})
+    yield Phrase(r"itself|herself|himself", "IT", {"itself": True})
     yield Phrase(r"its(?: own)?|(?:his|her)(?= (?:flip )?(?:effect|atk|def|ability) )", "ITS")
     yield Phrase(r"which|who", "WHICH")
     yield Phrase(rf"(?:at |on |down to |with )?(?P<amount>{_N}) (?:{_LIFE})", "AMOUNT", {"aspect": "life"})

@@ -268,6 +268,8 @@ class _Tagger:
         self._add(word, "POSS")
 
     def _it(self, word: Word) -> None:
+        if word.meaning.get("itself") and self._last == "CARD" and self.verb:
+            return  # "targets Tsukuyomi herself"
         if word.text.lower() not in ("that", "this") or self._next() not in ("CARD", "ASPECT"):
             following = self._ahead()
             if word.text.lower() in ("that", "this") and following and following.meaning.get("verb") in _NOUNS:

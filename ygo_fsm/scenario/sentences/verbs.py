@@ -54,7 +54,7 @@ _SPELLINGS = {
     "lose": "lose/loses/lost/losing",
     "win": "win/wins/won/winning",
     "draw": "draw/draws/drew|drawn/drawing",
-    "keep": "keep/keeps/kept/keeping",
+    "keep": "keep/keeps/kept/keeping, keep control of/keeps control of/kept control of/keeping control of",
     "die": "die/dies/died/dying",
     "survive": "survive, stay, remain, live",
     "go": "go/goes/went/going, enter, proceed, end up/ends up/ended up/ending up",

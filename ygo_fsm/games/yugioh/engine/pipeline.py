@@ -11,7 +11,7 @@ from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
 from ygo_fsm.games.yugioh.engine.grants import in_force, unaffected
 from ygo_fsm.games.yugioh.engine.uses import note_use, uses_of
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
-from ygo_fsm.games.yugioh.model.events import CardEvent, DuelEvent, Moved, Prevented
+from ygo_fsm.games.yugioh.model.events import Altered, CardEvent, DuelEvent, Moved, Prevented
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 
@@ -76,7 +76,9 @@ def _intercept(duel: Duel, event: E, leaving: Collection[int], unstoppable: bool
         if in_earnest:
             spend(duel, entry)
         if not grant.stops:
-            event = grant.altered(duel, scope, event)
+            unaltered, event = event, grant.altered(duel, scope, event)
+            if in_earnest and event != unaltered:
+                duel.record(Altered(entry.scope.card, unaltered, entry.declared.wording))
             continue
         if in_earnest and grant.replacement:
             duel.push(Enter(scope), *grant.replacement, LEAVE)

@@ -358,6 +358,20 @@ class Prevented(CardEvent):
         return _sentence(f"{self.event.averted(viewer)}, because of {'its own effect' if own else self.card}")
 
 
+class Altered(CardEvent):
+    """A continuous effect of `card` has changed where a card goes, or what damage is dealt."""
+
+    event: DuelEvent
+    """As it would have been."""
+    rule: str
+
+    def card_names(self) -> set[str]:
+        return {self.card.name, *self.event.card_names()}
+
+    def tell(self, viewer: str | None = None) -> str:
+        return _sentence(f"an effect of {self.card.named_for(viewer)} steps in: {self.rule}")
+
+
 class Escaped(CardEvent):
     """`card` is unaffected by the effect of `source`, as that of `protector` says."""
 

@@ -108,6 +108,7 @@ def _by_its_steps(spec: Spec) -> Nature:
         ),
         turns_monster=spec.facts.kind == "trap" and any(isinstance(each, SpecialSummon) for each in on_itself),
         attaches=any(isinstance(each, Bind | Equip) for each in on_itself),
+        recalls_itself=any(isinstance(each, ToHand) for each in on_itself),
         mills=bool(_words_in(deeds, Mill)),
         makes=tuple(each.name for each in _words_in(deeds, Tokens)),
     )
@@ -191,6 +192,9 @@ def _of_a_monster(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Nat
     events = [each.effect.on for each in spec.effects]
     from_hand = any("hand" in each.effect.where for each in effects)
     from_grave = [each.effect for each in spec.effects if "graveyard" in each.effect.where[-1:]]
+    is_for_a_battle = any(each.battle for each in _words_in(spec.clauses, Damage)) or any(
+        _is_for_the_damage_step(each.effect) for each in effects
+    )
     comes_out = any(SELF in _parts(each) for each in _words_in(spec.clauses, SpecialSummon))
     special = ("activate",) if from_hand and comes_out and not spec.procedures else ("special_summon",)
     is_special_only = facts.in_extra_deck or "special_summon" in facts.subkinds
@@ -210,7 +214,7 @@ def _of_a_monster(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Nat
         summons=special if is_special_only else (*special, "summon") if is_big else ("summon", *special),
         revives=revives,
         avenges=any(isinstance(each, Sent) and _is_met_by_a_lost_battle(each) for each in events),
-        follows="attack" if from_hand and any(each.battle for each in _words_in(spec.clauses, Damage)) else "",
+        follows="attack" if from_hand and is_for_a_battle else "",
         arrives=any(isinstance(each, Summon) and SELF in each.what.conjuncts() and _is_plain(each) for each in events),
         position="defense" if spec.is_token and not facts.atk and facts.atk is not None else "",
         moment="standby_phase" if any(each.on == InPhase("standby_phase", YOU) for each in from_grave) else "",
