@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.games.yugioh.random_games import cards_in_zones, numbered_duel, play_keeping_secrets
+from tests.games.yugioh.random_games import cards_in_zones, play_keeping_secrets
 from tests.playing import play_out, random_moves, seeded_decks
 from ygo_fsm import Game, load_rules
 from ygo_fsm.chart.loading import bundled_machines
@@ -163,8 +163,3 @@ def test_the_stock_machine_plays_the_same_duel(era):
     trace, end = traced_duel(era, StockMachine)
     assert (trace, end) == traced_duel(era, PlannedMachine)
     assert any("damage_step.calculation" in state for _, state, _ in trace)
-
-
-@pytest.mark.parametrize("number", [*range(4), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(4, 200))])
-def test_random_decks_of_goat_format_play_to_the_end(number):
-    assert numbered_duel(None, number) > 0

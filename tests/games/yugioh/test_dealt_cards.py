@@ -6,6 +6,7 @@ import pytest
 
 from tests.games.yugioh.card_scenarios import ERAS
 from tests.games.yugioh.mutants import clauses_of
+from tests.games.yugioh.random_games import numbered_duel
 from tests.playing import SEEDED_CARDS, random_moves
 from ygo_fsm import Game, load_rules, load_scenario
 from ygo_fsm.games.yugioh.model.facts import all_facts
@@ -85,3 +86,8 @@ def test_kept_values_equal_fresh_ones(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_each_card_in_each_era(name, era):
     play_a_few_turns(name, era, saves_every=5)
+
+
+@pytest.mark.parametrize("number", [*range(4), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(4, 200))])
+def test_random_decks_of_goat_format_play_to_the_end(number):
+    assert numbered_duel(None, number) > 0

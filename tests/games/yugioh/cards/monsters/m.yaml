@@ -339,7 +339,7 @@ Malice Doll of Demise:
   script: [{by: A, activate: Mass Driver}, {by: A, set: Feral Imp, turn: 5}]
   expect: {A: {graveyard: [Malice Doll of Demise]}}
 
-Man-Thro' Tro:
+Man-Thro' Tro':
 - title: It throws a Normal Monster
   rules: ygo-2005
   players: {A: {field: [Man-Thro' Tro', {card: Feral Imp, position: set}, Sheep Token]}}

@@ -1,0 +1,25 @@
+Army Ant Token:
+- title: It is no Tribute for a Tribute Summon
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Army Ant Token], hand: [Jinzo]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {illegal: 1}
+
+Ojama Token:
+- title: It is no Tribute for a Tribute Summon
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Ojama Token], hand: [Jinzo]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {illegal: 1}
+- title: Its controller is hurt when it is destroyed
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Dark Hole]}, B: {field: [Ojama Token]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {life: 8000}, B: {life: 7700}}
+
+Poisonous Snake Token:
+- title: Destroying it in battle hurts
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Poisonous Snake Token, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Poisonous Snake Token}]
+  expect: {A: {life: 7500}, B: {field: []}}
