@@ -17,7 +17,5 @@ The Agent of Force - Mars: {the condition that your LP minus: nothing else can r
 Thousand-Eyes Restrict: {the condition that there is an absorbed: its printed ATK and DEF are 0 as well}
 Treeborn Frog: {the limit `turn`: today's rules never repeat a phase's trigger}
 Vampire Lord: {the limit `turn`: today's rules never repeat a phase's trigger}
-Wall of Illusion: {the condition that damage has been: a battle without calculation has taken it off the field}
-Y-Dragon Head: {the limit `turn`: whatever stops its return also destroys it}
 Z-Metal Tank: {the limit `turn`: whatever stops its return also destroys it}
 Zombie Tiger: {the limit `turn`: whatever stops its return also destroys it}

@@ -37,6 +37,8 @@ def duel_around(name, era):
     }
     own = players["A"]
     own["field"].append(name)
+    if "token" in facts.subkinds:
+        return load_scenario({"rules": era, "players": players}).start()
     own["extra"] = [each for each in [name, *kin] if each not in in_main]
     own["hand"] += in_main[:3]
     own["deck"] += in_main

@@ -32,12 +32,7 @@ card(
 card("Graceful Charity", Activate(do=[Draw(3), Then([Discard(exactly(2, your("hand")))])]))
 
 BLESSING = Number("rolled") * 100
-card(
-    "Graceful Dice",
-    Activate(
-        when=Exists(YOUR_MONSTER & face_up), do=[RollDice(), modify(YOUR_MONSTER & face_up, BLESSING, BLESSING, "turn")]
-    ),
-)
+card("Graceful Dice", Activate(do=[RollDice(), modify(YOUR_MONSTER & face_up, BLESSING, BLESSING, "turn")]))
 card("Gravedigger Ghoul", Activate(target=up_to(2, opponents("graveyard") & monster), do=[Banish(TARGET)]))
 card("Gravekeeper's Servant", *stays_with(Costs("attack", [Mill(1)], what=THEIR_MONSTER)))
 card(

@@ -58,12 +58,7 @@ card(
 )
 
 WITHERS = Number("rolled") * -100
-card(
-    "Skull Dice",
-    Activate(
-        when=Exists(THEIR_MONSTER & face_up), do=[RollDice(), modify(THEIR_MONSTER & face_up, WITHERS, WITHERS, "turn")]
-    ),
-)
+card("Skull Dice", Activate(do=[RollDice(), modify(THEIR_FACE_UP, WITHERS, WITHERS, "turn")]))
 card(
     "Skull Invitation",
     Activate(),
