@@ -60,7 +60,7 @@ def legal_moves(game):
 
 def play_a_few_turns(name, era, saves_every):
     game = duel_around(name, era)
-    cards = sorted(card.name for card in game.position.cards)
+    cards = sorted(card.name for card in game.position.cards if not card.spec.is_token)
     for number, move in enumerate(random_moves(game, name)):
         fresh = afresh(game)
         assert fresh.view() == game.view()
