@@ -21,12 +21,13 @@ _WORDS: Mapping[Kind, str] = {
     "delayed": "later",
     "continuous": "begins",
 }
-_BY_EFFECT = "(trigger)"
+_BY_EFFECT, _APPLIES_BY_EFFECT = "(trigger)", "(applies)"
 _MEANINGS = {
     "use": "a player may choose to use it",
     "trigger": "it triggers there",
     _BY_EFFECT: "it triggers there only if another card's effect brings its event about",
     "applies": "it applies there, and nobody can respond",
+    _APPLIES_BY_EFFECT: "it applies there only if another card's effect brings its event about",
     "later": "a delayed part of its effect happens there",
     "begins": "its continuous effect may begin to apply there, and then applies at all times",
 }
@@ -38,7 +39,8 @@ def card_cells(rules: RuleSet[Any]) -> Cells:
     for card in sorted(rules.card_names(), key=str.casefold):
         words: dict[str, set[str]] = {}
         for effect in desk.effects(rules, card):
-            for states, word in ((effect.states, _WORDS[effect.kind]), (effect.by_effect, _BY_EFFECT)):
+            indirectly = _APPLIES_BY_EFFECT if effect.kind == "applies" else _BY_EFFECT
+            for states, word in ((effect.states, _WORDS[effect.kind]), (effect.by_effect, indirectly)):
                 for step in rulebook_steps(rules.chart, states):
                     words.setdefault(step, set()).add(word)
         if words:
@@ -68,7 +70,7 @@ def card_table(chart: Chart, cells: Cells, other_eras: Sequence[tuple[Chart, Cel
 
 
 def _cell(words: set[str]) -> str:
-    return ", ".join(word for word in _MEANINGS if word in words and not (word == _BY_EFFECT and "trigger" in words))
+    return ", ".join(word for word in _MEANINGS if word in words and not (word[0] == "(" and word[1:-1] in words))
 
 
 def _heading(chart: Chart, step: str) -> str:
