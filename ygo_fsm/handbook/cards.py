@@ -70,7 +70,8 @@ def card_table(chart: Chart, cells: Cells, other_eras: Sequence[tuple[Chart, Cel
 
 
 def _cell(words: set[str]) -> str:
-    return ", ".join(word for word in _MEANINGS if word in words and not (word[0] == "(" and word[1:-1] in words))
+    implied = {f"({word})" for word in words}
+    return ", ".join(word for word in _MEANINGS if word in words - implied)
 
 
 def _heading(chart: Chart, step: str) -> str:

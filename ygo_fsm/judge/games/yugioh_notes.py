@@ -15,8 +15,7 @@ from ygo_fsm.judge.answers import Note
 
 _STAT_WORDS: dict[StatName, str] = {"atk": "ATK", "defense": "DEF"}
 _NO_HAPPENING = (
-    events.Prevented,
-    events.Altered,
+    events.Intercepted,
     events.Escaped,
     events.ChainEnded,
     events.TriggerLost,

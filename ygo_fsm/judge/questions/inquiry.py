@@ -158,21 +158,18 @@ def _with_own_choices_made(found: list[Ruling]) -> list[Ruling]:
     if works and all(each.way.failed is None for each in found):
         return works[:1]
     case = found[0].way.case
-    point = None if case.asked else case.points[0]
-    is_about_a_card = point and point.piece and point.topic == "resolves"
-    asker = (
-        case.asked[0].by if point is None else point.piece.player if point.piece and is_about_a_card else point.player
-    )
+    if case.asked:
+        asker, wished = case.asked[0].by, [each for each in found if each.legal]
+    else:
+        point = case.points[0]
+        resolving = point.piece if point.topic == "resolves" else None
+        asker = str(resolving.player if resolving else point.player)
+        wished = [each for each in found if each.holds and (resolving or case.reading.asks_if_wished)]
     labels = [label for each in found for label in each.way.script.labels]
-    is_wished = is_about_a_card or case.reading.asks_if_wished
-    legal = [each for each in found if (each.legal if case.asked else each.holds and is_wished)]
-    if (
-        legal
-        and len(legal) < len(found)
-        and all(re.match(f"{asker} (?:uses|does not use|chooses to) ", each) for each in labels)
-    ):
-        legal[0].way.case.table.assume(f"{listed(legal[0].way.script.labels) or 'No optional effect is used'}.")
-        return legal[:1]
+    is_own_choice = all(re.match(f"{asker} (?:uses|does not use|chooses to) ", each) for each in labels)
+    if wished and len(wished) < len(found) and is_own_choice:
+        case.table.assume(f"{listed(wished[0].way.script.labels) or 'No optional effect is used'}.")
+        return wished[:1]
     return found
 
 

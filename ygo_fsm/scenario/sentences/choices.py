@@ -55,8 +55,7 @@ class ChoiceReader(ClauseParts):
         source, table = action.piece, self.table
         assert source
         nature = source.nature
-        is_a_copy = "another" in thing.traits or thing.traits.get("zone") == "deck"
-        is_namesake = thing.name == source.name and nature.fights and role in CLAIMS and not is_a_copy
+        is_namesake = thing.name == source.name and nature.fights and role in CLAIMS and not thing.is_a_copy
         if thing.traits.get("itself") or is_namesake:
             action.aims += [] if role in CLAIMS and not nature.targets else [source]
             action.claims += [Point(CLAIMS[role], thing.span, source, action.by)] if role in CLAIMS else []

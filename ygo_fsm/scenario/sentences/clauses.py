@@ -38,6 +38,11 @@ class Thing:
     def is_card(self) -> bool:
         return bool(self.name or self.kind)
 
+    @property
+    def is_a_copy(self) -> bool:
+        """Whether it cannot be the card of that name which is already in play."""
+        return "another" in self.traits or self.traits.get("zone") == "deck"
+
 
 class Part(NamedTuple):
     role: str

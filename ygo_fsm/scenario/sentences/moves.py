@@ -169,9 +169,7 @@ class MoveReader(EffectReader):
         is_by_effect = thing.traits.get("zone") in ("deck", "graveyard")
         for piece in reversed(self.table.pieces):
             is_at_hand = (
-                piece.nature.calls
-                and (piece.name != thing.name or "another" in thing.traits or thing.traits.get("zone") == "deck")
-                and "activate" not in piece.uses
+                piece.nature.calls and (piece.name != thing.name or thing.is_a_copy) and "activate" not in piece.uses
             )
             has_fought = "attacked" in piece.uses or ("attack" in piece.uses and self.clause.verb == "special_summon")
             is_its_zone = thing.traits.get("zone", piece.nature.finds_in) == piece.nature.finds_in

@@ -140,9 +140,8 @@ class _Holdings:
         if self.clause.negated or thing.traits.get("count") == 0:
             table.closed |= {(each, zone or "field") for each in ([player] if player else OTHER)}
             if zone == "deck" and thing.kind != "card" and player:
-                other = table.new(
-                    Thing(thing.span, kind="monster" if thing.kind in _BACK_ROW else "spell")
-                )  # "no Warriors in my Deck" leaves other cards
+                # "No Warriors in my Deck" leaves other cards.
+                other = table.new(Thing(thing.span, kind="monster" if thing.kind in _BACK_ROW else "spell"))
                 other.lean(player, zone, sure=True)
             return
         traits = {**thing.traits, **({"zone": zone} if zone else {})}

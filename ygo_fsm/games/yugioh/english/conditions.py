@@ -221,7 +221,7 @@ def _total(word: Total) -> str:
 
 
 def _happened(event: str) -> str:
-    is_passive = " is " in event and event.count(" is ") == 1
+    is_passive = event.count(" is ") == 1
     return f"{event.replace(' is ', ' was ')} this turn" if is_passive else f"it has happened this turn that {event}"
 
 

@@ -343,30 +343,28 @@ class Retargeted(CardEvent):
         return f"{self.card} now targets {self.target.named_for(viewer)}."
 
 
-class Prevented(CardEvent):
-    """A continuous effect of `card` has stopped an event, or put something else in its place."""
+class Intercepted(CardEvent, abstract=True):
+    """A continuous effect of `card` has had its say on an event."""
 
     event: DuelEvent
+    """As it would have been."""
     rule: str
     """That effect, in words."""
 
     def card_names(self) -> set[str]:
         return {self.card.name, *self.event.card_names()}
 
+
+class Prevented(Intercepted):
+    """It has stopped the event, or put something else in its place."""
+
     def tell(self, viewer: str | None = None) -> str:
         own = isinstance(self.event, CardEvent) and self.event.card.id == self.card.id
         return _sentence(f"{self.event.averted(viewer)}, because of {'its own effect' if own else self.card}")
 
 
-class Altered(CardEvent):
-    """A continuous effect of `card` has changed where a card goes, or what damage is dealt."""
-
-    event: DuelEvent
-    """As it would have been."""
-    rule: str
-
-    def card_names(self) -> set[str]:
-        return {self.card.name, *self.event.card_names()}
+class Altered(Intercepted):
+    """It has changed where a card goes, or what damage is dealt."""
 
     def tell(self, viewer: str | None = None) -> str:
         return _sentence(f"an effect of {self.card.named_for(viewer)} steps in: {self.rule}")

@@ -88,7 +88,7 @@ def _by_its_steps(spec: Spec) -> Nature:
     is_digging = bool(_words_in(deeds, Excavate))
     kinds = {_is_for_monsters(each) for each in targets} - {None}
     return Nature(
-        finds_in=_finds_in(spec, aimed_at),
+        finds_in=_finds_in(spec, deeds, aimed_at),
         helps=any(map(_is_friendly, steps)),
         targets=bool(targets),
         steals=bool(_words_in(deeds, TakeControl) or _words_in(deeds, SwapControl))
@@ -114,10 +114,10 @@ def _by_its_steps(spec: Spec) -> Nature:
     )
 
 
-def _finds_in(spec: Spec, aimed_at: set[str]) -> str:
+def _finds_in(spec: Spec, deeds: Sequence[Word], aimed_at: set[str]) -> str:
     steps = _words_in([step for each in spec.effects for step in each.effect.do], CardStep)
     found = aimed_at & {"graveyard"}
-    found |= {zone for each in _words_in(_deeds(spec), Choose) for zone in _piles(each)} & {"extra"}
+    found |= {zone for each in _words_in(deeds, Choose) for zone in _piles(each)} & {"extra"}
     for step in (each for each in steps if isinstance(each.what, Pick) and not _words_in([each], TopOfDeck)):
         if isinstance(step, SpecialSummon | ToHand):
             found |= {"deck"} & _piles(step) or _piles(step)
