@@ -56,6 +56,9 @@ ygo.battle.counts_as_destroyed:
 ygo.chain.mandatory_first:
   says: A mandatory effect that answers a link is chained before any that a player chooses.
   source: "unconfirmed"
+ygo.chain.no_response:
+  says: A card can forbid a response to one chain link. That does not protect the links below or above it.
+  source: "unconfirmed"
 ygo.chain.order:
   says: A chain resolves from its last link to its first.
   source: "ude-faq: Chains, Activation, and Resolution"
@@ -69,7 +72,7 @@ ygo.deck.copies:
   says: A deck holds at most three copies of a card.
   rulings: [deck_size]
 ygo.deck.extra_deck_card:
-  says: Fusion and Synchro Monsters, and no others, go in the Extra Deck.
+  says: Fusion, Synchro, Xyz and Link Monsters, and no others, go in the Extra Deck.
   source: "rulebook-5: Fusion Deck"
 ygo.deck.limited:
   says: A deck keeps to the format's Forbidden and Limited list.
@@ -140,6 +143,9 @@ ygo.summon.not_normal:
 ygo.summon.once_a_turn:
   says: A player has one Normal Summon or Set a turn, even if it is negated.
   source: "ude-faq: What are the three kinds of Summon?"
+ygo.summon.pendulum:
+  says: Once a turn, a player with two scales may Summon monsters whose Levels lie between them, all at once.
+  rulings: [pendulums]
 ygo.summon.procedure:
   says: A monster Special Summons itself only in the way that it states.
   source: "rulebook-5: Special Summon"
@@ -204,6 +210,9 @@ ygo.turn.first_turn_battle:
 ygo.turn.one_battle_phase:
   says: A turn has one Battle Phase, with no way back to it.
   source: "rulebook-5: Phases of Gameplay"
+ygo.zones.linked:
+  says: A Link Monster from the Extra Deck needs an Extra Monster Zone, or a zone that a Link Monster points to.
+  rulings: [linked_zones]
 ygo.zones.spell_room:
   says: A Spell or Trap needs a free zone, even to be played from the hand.
   source: "ude-faq: What can I do if my field is full?"

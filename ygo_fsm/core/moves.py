@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ygo_fsm.core.nodes import record
+from ygo_fsm.core.nodes import changed, record
 
 PASS = "pass"
 ANSWER = "answer"
@@ -53,9 +53,11 @@ class Decision:
     """Whether this is a choice inside a move or an effect, such as a cost or a target."""
     is_targeting: bool = False
     """Whether the answer becomes a target, in the rules' own sense of the word."""
+    is_aside: bool = False
+    """Whether a script passes over it, unless it names one of its answers. The choice of a zone is such a question."""
 
     def copy(self) -> "Decision":
-        return Decision(self.player, list(self.options), self.prompt, self.default, self.is_question, self.is_targeting)
+        return changed(self, options=list(self.options))
 
 
 def passing(player: str, wording: str = "Pass") -> Move:

@@ -81,6 +81,10 @@ class Dialect(ABC):
     def arrange(self, scenario: Described) -> Position:
         """The starting position. Raises ForbiddenPosition or InputError."""
 
+    def setting_of_script(self, scenario: Described) -> dict[str, Any]:
+        """The keys that make the position play as it does under its own script, for when it is given another."""
+        return {}
+
     @abstractmethod
     def players_dealt(self, dealt: Any) -> dict[str, Any]:
         """The `players` from which `arrange` makes a position that `RuleSet.deal` has just made."""

@@ -98,6 +98,8 @@ def _rehearse(game: Game, script: list[Any], viewer: str | None) -> tuple[list[M
     while runner.line is not None or (runner.queue and not lines.dialect.is_settled(runner.game)):
         if runner.step() is None:
             break
+    while (decision := runner.game.decision) and decision.is_aside and runner.step():
+        pass
     stop = runner.stop
     if stop and stop.status == "illegal":
         return [], stop.reasons

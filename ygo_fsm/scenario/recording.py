@@ -109,7 +109,7 @@ class _Recorder:
                 entry = zone[placed.place]
                 zone[placed.place] = (entry if isinstance(entry, dict) else {"card": entry}) | {"id": name}
         kept = {key: value for key, value in data.items() if key not in ("rules", "script", "until", "expect")}
-        return {"rules": self._original.rules.name} | kept
+        return {"rules": self._original.rules.name} | kept | self._original.dialect.setting_of_script(self._original)
 
     def _write(self, game: Game, move: Move, last: bool) -> None:
         decision = game.decision

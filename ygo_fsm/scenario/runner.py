@@ -210,6 +210,8 @@ class Runner(Progress):
             return False
         if line.verb != OPTION and decision.is_question != (line.verb is None):
             return False
+        if decision.is_aside and line.verb is None and not any(self.option_named(a, decision) for a in line.answers):
+            return False
         states = self.scenario.line_states[self.taken]
         if states and not any(is_inside(game.state, state) for state in states):
             return False

@@ -50,7 +50,7 @@ def weakened(word):
                 yield f"the condition that {part}", without_condition(word, part)
         elif name == "limit" and value:
             yield f"the limit `{value}`", replace(word, limit=None)
-        elif name == "cost" or (name == "grants" and len(value) > 1):
+        elif name == "cost" or (name in ("grants", "clauses") and len(value) > 1):
             for part, rest in without_each(value):
                 yield f"`{part}`", replace(word, **{name: rest})
         if isinstance(value, Word):
@@ -61,14 +61,24 @@ def weakened(word):
                     yield lacks, replace(word, **{name: [*value[:place], inner, *value[place + 1 :]]})
 
 
+@cache
+def _names_in(era):
+    return frozenset(load_rules(era).card_names())
+
+
+def eras_of(name):
+    """An Xyz, Pendulum or Link Monster has only the last."""
+    return [era for era in ERAS if name in _names_in(era)]
+
+
 def clauses_of(name):
-    return list(dict.fromkeys(clause for era in ERAS for clause in load_rules(era).spec(name).clauses))
+    return list(dict.fromkeys(clause for era in eras_of(name) for clause in load_rules(era).spec(name).clauses))
 
 
 @cache
 def cards_by_clause():
     found = {}
-    for name in load_rules(ERAS[0]).card_names():
+    for name in load_rules(ERAS[-1]).card_names():
         for clause in clauses_of(name):
             found.setdefault(clause, []).append(name)
     return found
@@ -80,7 +90,7 @@ def mutated_clauses(spec, mutant):
 
 def is_declarable(name, mutant):
     """`card` itself refuses one without the part that fills a variable which another reads."""
-    spec = next(spec for era in ERAS if mutant.clause in (spec := load_rules(era).spec(name)).clauses)
+    spec = next(spec for era in eras_of(name) if mutant.clause in (spec := load_rules(era).spec(name)).clauses)
     try:
         check_card(spec.facts, mutated_clauses(spec, mutant), ())
     except InputError:
@@ -101,7 +111,7 @@ def mutated(rules, name, mutant):
 def fails_on(document, name, mutant):
     """A crash proves nothing, and is let through."""
     rules = load_rules(document.rules_name())
-    if mutant.clause not in rules.spec(name).clauses:
+    if rules.name not in eras_of(name) or mutant.clause not in rules.spec(name).clauses:
         return False
     with mutated(rules, name, mutant):
         try:
@@ -139,6 +149,6 @@ def told(mutants):
 
 
 if __name__ == "__main__":
-    for card in sys.argv[1:] or load_rules(ERAS[0]).card_names():
+    for card in sys.argv[1:] or load_rules(ERAS[-1]).card_names():
         for line in told(untested_clauses(card) + untested_terms(card)):
             print(f"{card}: {line}")

@@ -18,7 +18,7 @@ from ygo_fsm.games.yugioh.engine import grants
 from ygo_fsm.games.yugioh.model.events import Declared, Looked
 from ygo_fsm.games.yugioh.model.facts import all_facts
 
-PERIOD_RULES = {"goat": "ygo-2005", "edison": "ygo-2010"}
+PERIOD_RULES = {"goat": "ygo-2005", "edison": "ygo-2010", "modern": "ygo-modern"}
 
 
 def cards_in_zones(game):
@@ -92,7 +92,7 @@ def deal(folder, number):
     """A folder's two decks are of one format, which their names begin with. A third of duels have today's rules."""
     chance = Random(number)
     if folder:
-        period = chance.choice(list(PERIOD_RULES))
+        period = chance.choice([each for each in PERIOD_RULES if any(folder.glob(f"{each}-*.ydk"))])
         decks = [load_deck(file) for file in chance.sample(sorted(folder.glob(f"{period}-*.ydk")), 2)]
     else:
         period, decks = "goat", [random_deck(chance) for _ in "AB"]

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from tests.games.yugioh.card_scenarios import ERAS
-from tests.games.yugioh.mutants import clauses_of
+from tests.games.yugioh.mutants import clauses_of, eras_of
 from tests.games.yugioh.random_games import numbered_duel
 from tests.playing import SEEDED_CARDS, random_moves
 from ygo_fsm import Game, load_rules, load_scenario
 from ygo_fsm.games.yugioh.model.facts import all_facts
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
 
-NAMES = [name for name in load_rules(ERAS[0]).card_names() if clauses_of(name)]
+NAMES = [name for name in load_rules(ERAS[-1]).card_names() if clauses_of(name)]
 MAIN = [name for name in SEEDED_CARDS if not all_facts()[name].in_extra_deck]
 MONSTERS = [name for name in MAIN if all_facts()[name].kind == "monster"]
 TRAPS = [name for name in MAIN if all_facts()[name].kind == "trap"]
@@ -84,8 +84,7 @@ def test_kept_values_equal_fresh_ones(name):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("era", ERAS)
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize(("name", "era"), [(name, era) for name in NAMES for era in eras_of(name)])
 def test_each_card_in_each_era(name, era):
     play_a_few_turns(name, era, saves_every=5)
 

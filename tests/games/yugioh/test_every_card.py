@@ -15,7 +15,7 @@ from ygo_fsm.scenario.loading import Document
 from ygo_fsm.scenario.story import story
 
 BEYOND_TELLING = parse_yaml((FOLDER.parent / "beyond-telling.yaml").read_text("utf-8"), "beyond-telling.yaml")
-each_card = pytest.mark.parametrize("name", [name for name in load_rules(ERAS[0]).card_names() if clauses_of(name)])
+each_card = pytest.mark.parametrize("name", [name for name in load_rules(ERAS[-1]).card_names() if clauses_of(name)])
 
 
 @each_card

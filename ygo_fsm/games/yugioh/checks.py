@@ -11,7 +11,7 @@ from ygo_fsm.files.names import alike
 from ygo_fsm.games.yugioh.engine.pipeline import ANNOUNCED, PROPOSED
 from ygo_fsm.games.yugioh.model.facts import Facts, all_facts, archetypes
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import ATTRIBUTES, MONSTER_TYPES, PHASE_TIMINGS, SUBKINDS
+from ygo_fsm.games.yugioh.model.terms import ARROWS, ATTRIBUTES, MONSTER_TYPES, PHASE_TIMINGS, SUBKINDS
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.grants import Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
@@ -20,6 +20,7 @@ from ygo_fsm.games.yugioh.vocabulary.control_steps import Remember
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Excavate
 from ygo_fsm.games.yugioh.vocabulary.declarations import Declaration, RollDice, TossCoins
 from ygo_fsm.games.yugioh.vocabulary.effects import Activate, Clause, Effect
+from ygo_fsm.games.yugioh.vocabulary.extra_materials import UseAsMaterials
 from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, Named, NonAttribute, OfAttribute, OfType, Subkind
 from ygo_fsm.games.yugioh.vocabulary.grants import AlsoAttribute, Becomes, HasName
 from ygo_fsm.games.yugioh.vocabulary.interceptions import Before
@@ -102,6 +103,10 @@ def _check_facts(facts: Facts) -> None:
     _one_of("kind of card", facts.kind, ("monster", "spell", "trap"))
     for subkind in sorted(facts.subkinds):
         _one_of("subkind", subkind, SUBKINDS)
+    for arrow in facts.arrows:
+        _one_of("Link Arrow", arrow, ARROWS)
+    if len(set(facts.arrows)) != (facts.level if "link" in facts.subkinds else 0):
+        raise InputError("a Link Monster has as many `arrows` as its rating, which is its `level`; no other has any")
     _refuse_slip("Type", facts.type, MONSTER_TYPES)
     _refuse_slip("Attribute", facts.attribute, ATTRIBUTES)
 
@@ -192,7 +197,7 @@ def _check_sense(word: Word, facts: Facts) -> None:
             raise InputError(f"{type(word).__name__} needs `on`, the event that it waits for")
         case Effect() if not word.triggered and word.on is not None and word.on.phase_timing:
             raise InputError(f"{type(word).__name__} cannot answer a phase; write `when=During(...)`")
-        case Activate() if facts.kind == "monster":
+        case Activate() if facts.kind == "monster" and "pendulum" not in facts.subkinds:
             raise InputError("Activate plays a Spell or Trap Card; a monster's effect is Ignition, Quick or a trigger")
         case InPhase() if word.timing not in PHASE_TIMINGS:
             raise InputError(f"{word.timing!r} is a time of the Damage Step, for `Battles` and not `InPhase`")
@@ -219,7 +224,7 @@ def _check_variables(words: Sequence[Word]) -> None:
 
 
 def _fills(word: Word) -> set[str]:
-    fixed = {UseForSummon: "materials", Excavate: "excavated", TossCoins: "lucky"}
+    fixed = {UseForSummon: "materials", UseAsMaterials: "materials", Excavate: "excavated", TossCoins: "lucky"}
     names = {name for kind, name in fixed.items() if isinstance(word, kind)}
     if isinstance(word, Effect) and word.target:
         names.add("target")

@@ -30,6 +30,7 @@ from ygo_fsm.games.yugioh.vocabulary.attaching import *
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import *
 from ygo_fsm.games.yugioh.vocabulary.borrowing import *
 from ygo_fsm.games.yugioh.vocabulary.card_steps import *
+from ygo_fsm.games.yugioh.vocabulary.chain_grants import *
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import *
 from ygo_fsm.games.yugioh.vocabulary.choices import *
 from ygo_fsm.games.yugioh.vocabulary.clauses import *
@@ -38,6 +39,7 @@ from ygo_fsm.games.yugioh.vocabulary.control_steps import *
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import *
 from ygo_fsm.games.yugioh.vocabulary.declarations import *
 from ygo_fsm.games.yugioh.vocabulary.effects import *
+from ygo_fsm.games.yugioh.vocabulary.extra_materials import *
 from ygo_fsm.games.yugioh.vocabulary.filters import *
 from ygo_fsm.games.yugioh.vocabulary.grants import *
 from ygo_fsm.games.yugioh.vocabulary.interceptions import *
@@ -46,6 +48,7 @@ from ygo_fsm.games.yugioh.vocabulary.materials import *
 from ygo_fsm.games.yugioh.vocabulary.memories import *
 from ygo_fsm.games.yugioh.vocabulary.normal_summons import *
 from ygo_fsm.games.yugioh.vocabulary.particulars import *
+from ygo_fsm.games.yugioh.vocabulary.pendulums import *
 from ygo_fsm.games.yugioh.vocabulary.play_steps import *
 from ygo_fsm.games.yugioh.vocabulary.players import *
 from ygo_fsm.games.yugioh.vocabulary.rule_grants import *
@@ -53,6 +56,7 @@ from ygo_fsm.games.yugioh.vocabulary.situations import *
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import *
 from ygo_fsm.games.yugioh.vocabulary.triggers import *
 from ygo_fsm.games.yugioh.vocabulary.values import *
+from ygo_fsm.games.yugioh.vocabulary.zone_filters import *
 
 _TERMS = (
     *(

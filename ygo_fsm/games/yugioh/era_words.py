@@ -7,7 +7,7 @@ from ygo_fsm.chart.model import Chart, State
 from ygo_fsm.chart.procedures import Declaration, Procedure, Stage
 from ygo_fsm.core.english import listed
 from ygo_fsm.games.yugioh.model.era import Options
-from ygo_fsm.games.yugioh.model.terms import CATEGORY_WORDS, TIMING_WORDS
+from ygo_fsm.games.yugioh.model.terms import CATEGORY_WORDS, PHASE_WORDS, TIMING_WORDS
 
 _TRIGGER_WORDS = {timing: f"effects {words}" for timing, words in TIMING_WORDS.items()} | {
     "flip_effects": "Flip Effects",
@@ -35,14 +35,6 @@ _FLAGS = {
     ),
     "optional_triggers": ("Optional triggers", "activate", "are lost"),
     "self_destruction_waits": ("Self-destruction", "waits", "applies at once"),
-}
-_PHASE_TITLES = {
-    "draw": "Draw Phase",
-    "standby": "Standby Phase",
-    "main_1": "Main Phase 1",
-    "battle": "Battle Phase",
-    "main_2": "Main Phase 2",
-    "end": "End Phase",
 }
 _IGNITION_AFTER = {"summon": "a Summon", "chain": "any resolved chain"}
 _MOVED_CARDS = {
@@ -127,7 +119,7 @@ def _own_rules(chart: Chart, state: State) -> Iterator[Declaration]:
     own = state.own_rules
     above = chart.states[state.parent].rules if state.parent else {}
     # A phase or window goes without saying while it is the one that the state is named for.
-    if "phase" in own and (title := _PHASE_TITLES.get(own["phase"], "no phase")) != state.title:
+    if "phase" in own and (title := PHASE_WORDS.get(own["phase"], "no phase")) != state.title:
         yield "Counts as", title
     if "window" in own and own["window"] != state.key:
         yield "Window", str(own["window"] or "none")

@@ -14,6 +14,7 @@ from ygo_fsm.games.yugioh import english as english  # it gives every word its `
 from ygo_fsm.games.yugioh.checks import check_card, check_era, check_marks
 from ygo_fsm.games.yugioh.model.facts import Facts, all_facts
 from ygo_fsm.games.yugioh.model.spec import Spec
+from ygo_fsm.games.yugioh.model.terms import NEWER_KINDS
 from ygo_fsm.games.yugioh.vocabulary.effects import Clause
 
 _BUNDLE = "ygo_fsm.games.yugioh.cards"
@@ -143,6 +144,16 @@ def own_cards() -> list[Facts]:
 
 def every_card() -> Iterable[Facts]:
     return (*all_facts().values(), *own_cards())
+
+
+def newer_monsters() -> list[Facts]:
+    """The Xyz, Pendulum and Link Monsters that are declared."""
+    return [*_bundled_newer_monsters(), *(each for each in own_cards() if not each.subkinds.isdisjoint(NEWER_KINDS))]
+
+
+@cache
+def _bundled_newer_monsters() -> list[Facts]:
+    return [facts for name in _listed() if not (facts := all_facts()[name]).subkinds.isdisjoint(NEWER_KINDS)]
 
 
 def build_spec(name: str, lineage: Sequence[str]) -> Spec:

@@ -9,8 +9,10 @@ from ygo_fsm.core.decks import Deck
 from ygo_fsm.core.moves import Move
 from ygo_fsm.core.refusals import Refusal
 from ygo_fsm.core.ruleset import CardInfo, RuleSet, View
+from ygo_fsm.files.errors import InputError
 from ygo_fsm.files.models import validate
 from ygo_fsm.games.yugioh import era_words, library, setup
+from ygo_fsm.games.yugioh.english.grammar import with_article
 from ygo_fsm.games.yugioh.flow import battle, chains, explaining, phases, priority, turn  # noqa: F401 (callbacks)
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.former import members  # noqa: F401 (a bot may use them before any card is loaded)
@@ -20,7 +22,7 @@ from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import PLAYERS
+from ygo_fsm.games.yugioh.model.terms import NEWER_KINDS, PLAYERS, NewerKind
 from ygo_fsm.games.yugioh.view import view
 
 
@@ -46,8 +48,17 @@ class Yugioh(RuleSet[Duel]):
         """Raises InputError for an unknown or unimplemented card."""
         if name not in self._specs:
             proper = library.proper_name(name)
-            self._specs[name] = self._specs.setdefault(proper, library.build_spec(proper, self.chart.lineage))
+            spec = library.build_spec(proper, self.chart.lineage)
+            if kind := self._lacking(spec.facts):
+                cause = f"{kind.title()} Monsters came in {NEWER_KINDS[kind]}, and {self.name} has no rules for them"
+                raise InputError(f"{proper} is {with_article('a ', kind.title())} Monster: {cause}; use ygo-modern")
+            self._specs[name] = self._specs.setdefault(proper, spec)
         return self._specs[name]
+
+    def _lacking(self, facts: Facts) -> NewerKind | None:
+        return next(
+            (kind for kind in NEWER_KINDS if kind in facts.subkinds and kind not in self.options.newer_monsters), None
+        )
 
     def declarations(self, path: str) -> list[tuple[str, str]]:
         return era_words.declarations(self.chart, self.options, path)
@@ -87,7 +98,11 @@ class Yugioh(RuleSet[Duel]):
         return view(position, viewer)
 
     def card_names(self) -> list[str]:
-        return library.declared_names()
+        names = library.declared_names()
+        if len(set(self.options.newer_monsters)) == len(NEWER_KINDS):
+            return names
+        later = {facts.name for facts in library.newer_monsters() if self._lacking(facts)}
+        return [name for name in names if name not in later]
 
     def card_info(self, name: str) -> CardInfo:
         spec = self.spec(name)
@@ -96,4 +111,6 @@ class Yugioh(RuleSet[Duel]):
         if facts.kind == "monster":
             shown |= {"type": facts.type, "attribute": facts.attribute, "level": facts.level}
             shown |= {"atk": facts.atk, "def": facts.defense}
+            shown |= {"scale": facts.scale} if "pendulum" in facts.subkinds else {}
+            shown |= {"arrows": list(facts.arrows)} if facts.arrows else {}
         return CardInfo(spec.name, str(facts), tuple(map(str, spec.clauses)), shown)

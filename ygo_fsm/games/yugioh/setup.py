@@ -9,8 +9,9 @@ from ygo_fsm.core.english import counted, counter_kind
 from ygo_fsm.core.position import ForbiddenPosition
 from ygo_fsm.files.errors import InputError, Origin
 from ygo_fsm.games.yugioh.engine.settling import SETTLE
+from ygo_fsm.games.yugioh.engine.summons import count_summon
 from ygo_fsm.games.yugioh.engine.uses import count_use
-from ygo_fsm.games.yugioh.engine.zones import first_monster_slot, first_spell_slot
+from ygo_fsm.games.yugioh.engine.zones import first_monster_slot, first_spell_slot, spell_slots_for
 from ygo_fsm.games.yugioh.legality.positions import (
     attaches_itself,
     check_counters,
@@ -20,13 +21,26 @@ from ygo_fsm.games.yugioh.legality.positions import (
     checked_zones,
     takes_materials,
 )
-from ygo_fsm.games.yugioh.model.card import NO_PAST, NOTHING, Card, Past
+from ygo_fsm.games.yugioh.model.card import BLANK, NO_PAST, NOTHING, Card, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.events import BattleMoment, Summoned
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import OTHER, PLAYERS, ZONE_WORDS, ZONES, Slot, Stance, Zone
+from ygo_fsm.games.yugioh.model.terms import (
+    NORMAL_SUMMON,
+    OTHER,
+    PLAYERS,
+    SPECIAL_SUMMON,
+    ZONE_WORDS,
+    ZONES,
+    Method,
+    Slot,
+    Stance,
+    Zone,
+)
 from ygo_fsm.games.yugioh.vocabulary.declarations import ChooseZones
+from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Give
 
 
 @dataclass(frozen=True)
@@ -54,6 +68,11 @@ class Placement:
     attacked: bool = False
     used: bool | Sequence[int] = False
     """Whether it has used its effects that have a limit in this turn; or which of those, counted from 1."""
+    summoned: Method | None = None
+    made_of: Sequence[str] = ()
+    """How a monster came to the field, and the Tributes or materials that were used for that."""
+    as_spell: bool = False
+    """Whether a monster that may be Set as a Spell has been."""
 
 
 def deal(rules: Any, decks: Sequence[Deck], seed: int, life: int | None = None) -> Duel:
@@ -87,8 +106,13 @@ def arrange(
     state: str,
     seed: int,
     normal_summoned: bool = False,
+    summons: Mapping[str, int] | None = None,
+    chooses_zones: bool = False,
 ) -> Duel:
-    """Each card's `id` is the index of its placement. Play begins as `state` is entered."""
+    """Each card's `id` is the index of its placement. Play begins as `state` is entered.
+
+    `summons` says how many monsters a player has Special Summoned in this turn.
+    """
     zones: dict[str, dict[Zone, tuple[Card, ...]]] = {each: dict.fromkeys(ZONES, ()) for each in PLAYERS}
     count = len(placements)
     for index, placement in enumerate(placements):
@@ -114,6 +138,7 @@ def arrange(
         clock=count,
         first_turn=turn,
         priority=player,
+        chooses_zones=chooses_zones,
     )
     duel.attach(rules)
     duel.note_history(normal_summons=int(normal_summoned))
@@ -123,6 +148,10 @@ def arrange(
         except InputError as error:
             raise error.at(placement.origin) from None
     _number_zones(duel)
+    for summoner, count in (summons or {}).items():
+        _has_summoned(duel, summoner, "special", count)
+    if normal_summoned:
+        _has_summoned(duel, player, "normal", 1)
     for card in duel.field():
         _choose_zones_by_default(duel, card)
     _check_moment(duel)
@@ -138,7 +167,8 @@ def _card(rules: Any, index: int, placement: Placement, turn: int) -> Card:
         zone = ZONES[ZONES.index(placement.zone)]
         if spec.is_token:
             raise ForbiddenPosition(f"{spec.name} is a token, and exists only on the field")
-        if zone in ("hand", "deck", "extra") and facts.in_extra_deck != (zone == "extra"):
+        lying = _lying(spec, zone, placement)
+        if zone in ("hand", "deck", "extra") and facts.in_extra_deck != (zone == "extra") and not lying:
             raise ForbiddenPosition(f"{spec.name} cannot be in the {ZONE_WORDS[zone]}")
         if owner != placement.player:
             raise ForbiddenPosition(f"off the field, {spec.name} would be with its owner")
@@ -146,20 +176,33 @@ def _card(rules: Any, index: int, placement: Placement, turn: int) -> Card:
             raise ForbiddenPosition(f"off the field, {spec.name} can neither be equipped nor hold counters")
         if placement.slot is not None:
             raise ForbiddenPosition(f"off the field, {spec.name} is in no numbered zone")
-        proper = placement.proper and zone in ("graveyard", "banished")
+        proper = placement.proper and (zone in ("graveyard", "banished") or lying == "face_up")
         past = Past(turn) if placement.new else NO_PAST
-        return Card(index, key, spec, owner, owner, zone, None, 0, NOTHING, NOTHING, proper=proper, past=past)
-    is_monster = facts.kind == "monster" and placement.equipped_to is None
+        form = BLANK if lying == "set" else None
+        return Card(index, key, spec, owner, owner, zone, lying, proper=proper, past=past, form=form)
+    if placement.as_spell and "sets as spell" not in spec.traits and "pendulum" not in facts.subkinds:
+        raise ForbiddenPosition(f"{spec.name} is no monster that can be played as a Spell")
+    is_scale = "pendulum" in facts.subkinds and placement.position == "face_up" and placement.equipped_to is None
+    as_spell = is_scale or placement.as_spell
+    is_monster = facts.kind == "monster" and placement.equipped_to is None and not as_spell
     zone = "monster" if is_monster else "field_spell" if "field" in facts.subkinds else "spell"
     position = _position(spec, placement, is_monster)
     arrived = turn if placement.new else 0
     past = Past(
         arrived, placed_by=placement.player, home=placement.player, summoned=0 if position == "set" else arrived
     )
+    past = past.but(as_spell=True, summoned=0) if as_spell else past
     host = None if placement.equipped_to is None else placement.equipped_to + 1
     counters = {counter_kind(name): count for name, count in placement.counters.items() if count}
     card = Card(index, key, spec, owner, placement.player, zone, position, key, NOTHING, counters, host)
     return card.but(proper=placement.proper, past=past, slot=placement.slot)
+
+
+def _lying(spec: Spec, zone: Zone, placement: Placement) -> Stance | None:
+    """Off the field, a card may be banished face-down, and a Pendulum Monster face-up in the Extra Deck."""
+    if zone == "extra" and "pendulum" in spec.facts.subkinds:
+        return "face_up" if placement.position == "face_up" or not spec.facts.in_extra_deck else None
+    return "set" if zone == "banished" and placement.position == "set" else None
 
 
 def _material(spec: Spec, host: Card, index: int) -> Card:
@@ -183,10 +226,41 @@ def _settle_in(duel: Duel, card: Card, placement: Placement) -> None:
     if card.face_up or placement.declared is not None or placement.zones:
         declared = checked_declaration(duel, card, placement.declared)
         duel.note_past(card, declared=declared, chosen_zones=checked_zones(duel, card, placement.zones))
+    if placement.summoned or placement.made_of:
+        _was_summoned(duel, card, placement)
     if placement.attacked:
         _has_attacked(duel, card)
     if placement.used:
         _has_used(duel, duel.cards[card.id], placement.used)
+
+
+_SOME_MONSTER = Spec(Facts("a monster"), (), custom=True)
+
+
+def _has_summoned(duel: Duel, player: str, method: Method, count: int) -> None:
+    """For the cards that count this turn's Summons."""
+    summon = Summoned(Card(0, 0, _SOME_MONSTER, player, player, "monster", "attack"), player, method)
+    if "summoned" in duel.recalled:
+        duel.note_history(events=(*duel.history.events, *[summon] * count))
+    for _ in range(count if method == "special" else 0):
+        count_summon(duel, player, method)
+
+
+def _was_summoned(duel: Duel, card: Card, placement: Placement) -> None:
+    facts, used = card.facts, tuple(duel.rules.spec(name).facts for name in placement.made_of)
+    own = next((method for method in SPECIAL_SUMMON if method in facts.subkinds and method != "pendulum"), None)
+    method = placement.summoned or own or "tribute"
+    if card.zone != "monster":
+        raise ForbiddenPosition(f"{card} is no monster on the field, so it has neither `summoned` nor `made_of`")
+    is_possible = method in ("special", own) or (not own and method in (*NORMAL_SUMMON, "flip", "pendulum"))
+    if not is_possible:
+        raise ForbiddenPosition(f"{card} cannot have been {method.title()} Summoned")
+    card = duel.note_past(card, method=method, came_by=method, made_of=used)
+    card = duel.note(card, "materials", len(used)) if used else card
+    for ability in card.spec.own_triggers.get("summoned", ()) if card.face_up else ():
+        scope = Scope(card, card.controller, ability, (Summoned(card, card.controller, method),))
+        if not ability.starts_chain and ability.effect.on.matches(duel, scope, scope.events[0]):
+            duel.immediate_effects += (scope,) if all(isinstance(step, Give) for step in ability.effect.do) else ()
 
 
 def _has_attacked(duel: Duel, card: Card) -> None:
@@ -195,6 +269,8 @@ def _has_attacked(duel: Duel, card: Card) -> None:
     if duel.here.phase not in ("battle", "main_2", "end"):
         raise ForbiddenPosition(f"{card} cannot have attacked yet in {duel.here.where}; start later in the turn")
     duel.note_past(card, attacked=duel.turn, attacks=1, fought=duel.turn)
+    if "after_calculation" in duel.recalled:
+        duel.note_history(events=(*duel.history.events, BattleMoment(card, "after_calculation")))
     duel.note_history(battle_phases=1, attacks_declared=duel.history.attacks_declared + 1)
 
 
@@ -209,8 +285,12 @@ def _has_used(duel: Duel, card: Card, which: bool | Sequence[int]) -> None:
 
 def _number_zones(duel: Duel) -> None:
     """A card that was given no zone takes the first that is left."""
-    for card in list(duel.cards):
-        if card.slot is None and card.zone in ("monster", "spell"):
+    for card in sorted(duel.cards, key=lambda card: not card.is_scale):
+        if card.slot is None and card.is_scale:
+            if not (free := spell_slots_for(duel, card, card.controller)):
+                raise ForbiddenPosition(f"{card.controller} has no Pendulum Zone left for {card}")
+            duel.update(card.but(slot=free[0]))
+        elif card.slot is None and card.zone in ("monster", "spell"):
             find = first_monster_slot if card.zone == "monster" else first_spell_slot
             duel.update(card.but(slot=find(duel, card.controller) or _any_slot(duel, card)))
 
@@ -231,6 +311,10 @@ def _position(spec: Spec, placement: Placement, is_monster: bool) -> Stance:
     allowed: list[Stance] = ["attack", "defense", "set"] if is_monster else ["set", "face_up"]
     if spec.is_token:
         allowed.remove("set")
+    if is_monster and "link" in spec.facts.subkinds:
+        allowed = ["attack"]
+    elif not is_monster and placement.equipped_to is None and "pendulum" in spec.facts.subkinds:
+        allowed = ["face_up"]
     if placement.equipped_to is not None:
         allowed.reverse()
     elif not (is_monster or spec.stays):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ygo_fsm.games.yugioh.engine import grants
-from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, name_of, stat, types_of
+from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, name_of, scale, stat, types_of
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.terms import FIELD, PLAYERS
@@ -58,6 +58,12 @@ def _card(duel: Duel, card: Card, viewer: str | None) -> dict[str, Any]:
         seen |= {"atk": stat(duel, card, "atk"), "def": stat(duel, card, "defense")}
         seen["level"] = level(duel, card)
         seen |= _changed(duel, card)
+        if "xyz" in card.facts.subkinds:
+            seen["rank"] = card.facts.level
+        if card.is_link:
+            seen |= {"link": card.facts.level, "arrows": list(card.facts.arrows)}
+    elif card.is_scale:
+        seen["scale"] = scale(duel, card)
     elif is_known and card.spec.known_as != card.name:
         seen["name"] = card.spec.known_as
     if card.zone == "monster" and (materials := duel.materials(card)):

@@ -156,7 +156,13 @@ class Timetable:
         attack, calculated = self._during_attack, self._after_comparison
         here = self.declared
         return {
-            path: TimeOfTurn(here[path].phase, here[path].damage_step, path in attack, path in calculated)
+            path: TimeOfTurn(
+                here[path].phase,
+                here[path].damage_step,
+                path in attack,
+                path in calculated,
+                "end_of_battle_phase" in here[path].triggers,
+            )
             for path in self.steps
         }
 

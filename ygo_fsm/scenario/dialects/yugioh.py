@@ -17,7 +17,7 @@ from ygo_fsm.games.yugioh.legality.picking import why_not_picked
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.facts import Facts, all_facts
-from ygo_fsm.games.yugioh.model.terms import PLAYERS
+from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, PLAYERS, SUBKINDS, slot_answer, slot_words
 from ygo_fsm.games.yugioh.setup import Placement, arrange
 from ygo_fsm.scenario.dialect import Activation, Described, Dialect, Identity, Means, Role
 from ygo_fsm.scenario.dialects.yugioh_schema import CARD_VERBS, PlainMonster, YugiohCard, YugiohFile, YugiohLine
@@ -69,9 +69,14 @@ class YugiohDialect(Dialect):
                 state=scenario.start_state,
                 seed=file.seed,
                 normal_summoned=bool(summoners),
+                summons={name: getattr(player, "special_summons", 0) for name, player in file.players.items()},
+                chooses_zones=getattr(file, "names_zones", False),
             )
         except InputError as error:
             raise error.at(scenario.where("start")) from None
+
+    def setting_of_script(self, scenario: Described) -> dict[str, Any]:
+        return {"choose_zones": True} if getattr(scenario.file, "names_zones", False) else {}
 
     def players_dealt(self, dealt: Any) -> dict[str, Any]:
         return {
@@ -90,12 +95,14 @@ class YugiohDialect(Dialect):
         if line.verb not in CARD_VERBS:
             return found
         word = getattr(line, line.verb)
-        found = [move for move in found if means(word, move.card)]
+        own, found = found, [move for move in found if means(word, move.card)]
         if line.attack:
             if line.attacks_directly:
                 return [move for move in found if not move.target]
             return [move for move in found if means(line.target[0], move.target)]
-        if line.special_summon and line.effect:
+        if line.special_summon and not found:
+            return _by_the_other_scale(game, word, own, means)
+        if line.verb in ("special_summon", "set") and line.effect:
             return [move for move in found if (move.value or 0) == line.effect - 1]
         return _with_effect(game, line, found, legal) if line.activate and found else found
 
@@ -106,7 +113,7 @@ class YugiohDialect(Dialect):
         if verb not in CARD_VERBS or move.card is None or game.decision is None:
             return None
         line: dict[str, Any] = {verb: name(move.card)}
-        if verb == "special_summon" and isinstance(move.value, int):
+        if verb in ("special_summon", "set") and isinstance(move.value, int):
             line["effect"] = move.value + 1
         if move.target:
             line["target"] = name(move.target)
@@ -137,6 +144,9 @@ class YugiohDialect(Dialect):
         declared = {
             folded(each) for facts in all_facts().values() for each in (facts.type, facts.attribute, facts.kind)
         }
+        declared |= {
+            folded(each) for each in (*SUBKINDS, *EXTRA_SLOTS, *map(slot_answer, range(1, 11))) if isinstance(each, str)
+        }
         return super().is_answer(word) or folded(word) in declared
 
     def no_such_move(self, line: YugiohLine, card: str) -> str:
@@ -148,6 +158,8 @@ class YugiohDialect(Dialect):
 
     def why_not_picked(self, game: Game, word: int | str, means: Means) -> list[Refusal]:
         duel = game.position
+        if str(word).startswith(("zone ", "extra_")):
+            return []
         copies = [card for card in duel.cards if card.zone != "gone" and means(word, Ref(card.key, card.name))]
         if not copies and word not in PLAYERS and game.decision and all(move.card for move in game.decision.options):
             return [Refusal("script.no_target", f"There is no {word} in this duel.")]
@@ -218,6 +230,9 @@ def _placement(scenario: Described, placed: Placed, made_up: Mapping[str, Facts]
         proper=entry.proper,
         attacked=entry.attacked,
         used=entry.used,
+        summoned=entry.summoned,
+        made_of=entry.made_of,
+        as_spell=entry.as_spell,
         origin=scenario.where(*placed.path),
         facts=_facts(entry.card, entry.monster)
         if entry.monster
@@ -225,6 +240,13 @@ def _placement(scenario: Described, placed: Placed, made_up: Mapping[str, Facts]
         if made_up
         else None,
     )
+
+
+def _by_the_other_scale(game: Game, word: str, moves: Sequence[Move], means: Means) -> list[Move]:
+    """A Pendulum Summon is a move of the left scale, but a line may name either."""
+    duel = game.position
+    named = {card.controller for card in duel.field() if card.is_scale and means(word, Ref(card.key, card.name))}
+    return [move for move in moves if move.player in named and duel.card_of(move.card).is_scale]
 
 
 def _verb(game: Game, move: Move) -> str:
@@ -263,14 +285,19 @@ def _zones(player: Mapping[str, Any]) -> list[str]:
             lines.append(f"{title}: {counted(len(names), 'card') if None in names else '; '.join(names)}")
     for zone, title in (("deck", "Deck"), ("extra", "Extra Deck")):
         if count := len(player[zone]):
-            lines.append(f"{title}: {counted(count, 'card')}")
+            face_up = "; ".join(card["card"] for card in player[zone] if zone == "extra" and card.get("face_up"))
+            lines.append(f"{title}: {counted(count, 'card')}{face_up and f' (face-up: {face_up})'}")
     return lines
 
 
 def _on_field(card: Mapping[str, Any]) -> str:
     parts = [_STANCES[card["position"]]]
     if card.get("atk") is not None:
-        parts.append(f"{card['atk']}/{card['def']}")
+        parts.append(f"{card['atk']} ATK" if "link" in card else f"{card['atk']}/{card['def']}")
+    if "scale" in card:
+        parts = [f"scale {card['scale']}"]
+    if "link" in card or card.get("slot") in EXTRA_SLOTS:
+        parts.append(slot_words("monster", card["slot"]))
     if card.get("equipped_to"):
         parts.append(f"equipped to {card['equipped_to']}")
     parts += [f"{key}: {card[key]}" for key in ("name", "type", "attribute", "declared") if key in card]

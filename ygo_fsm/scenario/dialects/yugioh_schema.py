@@ -9,7 +9,7 @@ from ygo_fsm.chart.schema import Text
 from ygo_fsm.files.errors import unknown
 from ygo_fsm.files.models import Model
 from ygo_fsm.games.yugioh.model.facts import all_facts
-from ygo_fsm.games.yugioh.model.terms import Slot, Stance
+from ygo_fsm.games.yugioh.model.terms import Method, Slot, Stance, slot_answer
 from ygo_fsm.scenario.schema import (
     OR_BLANK,
     OR_EMPTY,
@@ -60,6 +60,9 @@ class YugiohCard(CardEntry):
     proper: bool = True
     attacked: bool = False
     used: bool | tuple[Ordinal, ...] = False
+    summoned: Method | None = None
+    made_of: tuple[Text, ...] = ()
+    as_spell: bool = False
 
 
 Cards = Annotated[tuple[Annotated[YugiohCard, OR_NAME], ...], OR_EMPTY]
@@ -67,6 +70,7 @@ Cards = Annotated[tuple[Annotated[YugiohCard, OR_NAME], ...], OR_EMPTY]
 
 class YugiohPlayer(Player):
     normal_summoned: bool = False
+    special_summons: Annotated[Count, Field(le=99)] = 0
     hand: Cards = ()
     deck: Cards = ()
     field: Cards = ()
@@ -87,13 +91,18 @@ class YugiohLine(Line):
     attack: Text | None = None
     activate: Text | None = None
     effect: Ordinal | None = None
+    slot: Slot | None = None
     go: Literal["end_phase"] | None = None
 
     @model_validator(mode="after")
     def _effect_is_activated(self) -> Self:
-        if self.effect and self.activate is None and self.special_summon is None:
-            raise ValueError("`effect` goes with `activate` only, or with a `special_summon` that has several ways")
+        if self.effect and self.verb not in ("activate", "special_summon", "set"):
+            raise ValueError("`effect` goes with `activate`, or with a `special_summon` or `set` that has several ways")
         return self
+
+    @property
+    def promises(self) -> tuple[int | str, ...]:
+        return super().promises if self.slot is None else (*super().promises, slot_answer(self.slot))
 
     @property
     def attacks_directly(self) -> bool:
@@ -116,6 +125,10 @@ class CardCheck(Model):
     counters: Mapping[str, Count] = Field(default_factory=dict)
     slot: Slot | None = None
     materials: list[Text] | None = None
+    rank: Count | None = None
+    link: Count | None = None
+    scale: Count | None = None
+    face_up: bool | None = None
     name: Text | None = None
     type: Text | None = None
     attribute: Text | None = None
@@ -144,3 +157,8 @@ class YugiohFile(ScenarioFile):
     players: Annotated[Mapping[str, Annotated[YugiohPlayer, OR_BLANK]], OR_BLANK] = Field(default_factory=dict)
     script: Annotated[tuple[YugiohLine, ...], OR_EMPTY] = ()
     expect: YugiohExpect | None = None
+    choose_zones: bool = False
+
+    @property
+    def names_zones(self) -> bool:
+        return self.choose_zones or any(line.slot is not None for line in self.script)

@@ -320,13 +320,13 @@ def rearranges_top(count: int) -> list[Step]:
     return [Look(top), ToDeck(up_to(count, top, least=0), on_top=True)]
 
 
-def fuses(among: Filter, to: Literal["graveyard", "banished"] = "graveyard") -> list[Step]:
+def fuses(among: Filter, to: Literal["graveyard", "banished"] = "graveyard", kind: Filter | None = None) -> list[Step]:
     def using(fusion: Filter) -> UseForSummon:
         return UseForSummon(FusionMaterials(fusion, among), to=to)
 
     fusable = your("extra") & subkind("fusion") & Suitable(Possible(using(IT))) & summonable("fusion")
     return [
-        Choose(one(fusable), into="chosen"),
+        Choose(one(fusable & kind if kind else fusable), into="chosen"),
         using(Var("chosen")),
         Then([SpecialSummon(Var("chosen"), method="fusion", notes={"materials": Number("materials")})]),
     ]

@@ -40,6 +40,8 @@ _SUBKINDS = {
     0x1000000: "pendulum",
     0x4000000: "link",
 }
+_ARROWS = {0x40: "top_left", 0x80: "top", 0x100: "top_right", 0x8: "left", 0x20: "right"}
+_ARROWS |= {0x1: "bottom_left", 0x2: "bottom", 0x4: "bottom_right"}
 _ATTRIBUTES = ("EARTH", "WATER", "FIRE", "WIND", "LIGHT", "DARK", "DIVINE")
 _TYPES = (
     *("Warrior", "Spellcaster", "Fairy", "Fiend", "Zombie", "Machine", "Aqua", "Pyro", "Rock", "Winged Beast", "Plant"),
@@ -126,9 +128,12 @@ def _facts(name: str, passcode: int, figures: Sequence[int]) -> Facts | None:
         return None if kind is None else Facts(name, passcode, kind, subkinds or frozenset({"normal"}))
     printed_atk, printed_defense = (None if value < 0 else value for value in (atk, defense))
     monster_type, its_attribute = _lowest_bit(race, _TYPES), _lowest_bit(attribute, _ATTRIBUTES)
-    return Facts(
+    facts = Facts(
         name, passcode, kind, subkinds, monster_type, its_attribute, level & 0xFF, printed_atk, printed_defense
     )
+    if "link" in subkinds:  # its arrows stand where DEF would
+        return replace(facts, defense=0, arrows=tuple(word for bit, word in _ARROWS.items() if defense & bit))
+    return replace(facts, scale=level >> 24 & 0xFF)
 
 
 def _lowest_bit(bits: int, words: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from ygo_fsm.games.yugioh.engine.characteristics import last_known
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.pipeline import allowed, foresee, is_watched
 from ygo_fsm.games.yugioh.engine.triggering import happen
-from ygo_fsm.games.yugioh.engine.zones import first_monster_slot, first_spell_slot
+from ygo_fsm.games.yugioh.engine.zones import first_spell_slot, monster_slots_for, spell_slots_for, take_reserved
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import BLANK, BY_RULE, NO_PAST, NOTHING, Card, Cause, Notes, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -46,14 +46,10 @@ def move(
             to = proposal.card.zone
         negation = granted(duel, "negated", card) if card.position is not None else None
         last = last_known(duel, card) if card.zone == "monster" else None
-        plans.append(
-            (
-                card.but(last=last) if last else card,
-                _own_place(card, to),
-                why,
-                negation.scope.card.name if negation else "",
-            )
-        )
+        if negation and negation.subject and duel.chain:
+            _negate_links_of(duel, card)
+        negator = negation.scope.card.name if negation else ""
+        plans.append((card.but(last=last) if last else card, _own_place(duel, card, to), why, negator))
     happened = []
     for card, to, why, negator in plans:
         proper, past, last = False, NO_PAST, card.last if card.zone == "monster" else None
@@ -62,6 +58,8 @@ def move(
             past = _arrived(duel.turn, card.past.silenced and card.on_field and to == "graveyard")
             past = past.but(batch=plans[0][0].key) if len(plans) > 1 and card.on_field else past
         where = (card.owner, holder or card.owner, to, lying) if to == zone else (card.owner, card.owner, to, None)
+        if to == "extra" and _lies_face_up_there(card, zone):
+            where, proper = (card.owner, card.owner, to, "face_up"), card.proper
         form = BLANK if where[3] == "set" else None
         after = Card(
             card.id, duel.tick(), card.spec, *where, 0, NOTHING, NOTHING, None, "", proper, past, None, form, last
@@ -76,7 +74,24 @@ def move(
     for player in sorted({card.owner for card, to, _, _ in plans if to == "deck"}) if zone != "deck" else ():
         shuffle_deck(duel, player)  # they were sent there in place of somewhere else
     happen(duel, *happened)
+    if duel.zones["A"]["material"] or duel.zones["B"]["material"]:
+        move(duel, [each for event in happened for each in duel.materials(event.before)], "graveyard", "send")
     return [event.card for event in happened]
+
+
+def _negate_links_of(duel: Duel, card: Card) -> None:
+    """What an effect has negated stays negated, though its card leaves before it resolves."""
+    duel.chain = tuple(
+        changed(link, negated=link.negated or "effect")
+        if link.scope.card.key == card.key and link is not duel.chain[-1] and not link.scope.ability.lingers
+        else link
+        for link in duel.chain
+    )
+
+
+def _lies_face_up_there(card: Card, bound_for: Zone) -> bool:
+    facts = card.spec.facts
+    return "pendulum" in facts.subkinds and (bound_for == "graveyard" or not facts.in_extra_deck)
 
 
 @lru_cache(maxsize=256)
@@ -95,12 +110,15 @@ def would_reach(duel: Duel, card: Card, zone: Zone, verb: Verb, cause: Cause) ->
         proposal = foresee(duel, proposed_move(card, zone, verb, cause), unstoppable=True)
         if proposal is None or proposal.card.zone != zone:
             return False
-    return not card.spec.is_token
+    return not card.spec.is_token and (zone != "graveyard" or _own_place(duel, card, zone) == zone)
 
 
-def _own_place(card: Card, zone: Zone) -> Zone:
+def _own_place(duel: Duel, card: Card, zone: Zone) -> Zone:
     if card.spec.is_token:
         return "gone"
+    if zone == "graveyard" and card.on_field and "pendulum" in card.spec.facts.subkinds:
+        was_on_field = card.status not in ("summoning", "negated")
+        return "extra" if was_on_field and duel.options.pendulums_go_to_extra_deck else zone
     return "extra" if zone in ("hand", "deck") and card.spec.facts.in_extra_deck else zone
 
 
@@ -114,6 +132,12 @@ def rekey(duel: Duel, card: Card, key: int) -> None:
     """What was given to a card is to be that of another key."""
     if any(each.subject == card.key for each in duel.lasting):
         duel.set_lasting([changed(each, subject=key) if each.subject == card.key else each for each in duel.lasting])
+
+
+def move_materials(duel: Duel, holder: Card, key: int) -> None:
+    """Its materials are to be those of another key."""
+    for card in duel.materials(holder):
+        duel.update(card.but(host=key))
 
 
 def destroy(duel: Duel, cards: Sequence[Card], cause: Cause = BY_RULE, to: Zone = "graveyard") -> list[Card]:
@@ -130,28 +154,37 @@ def place(
     past: Past = NO_PAST,
     form: Facts | None = None,
 ) -> Card:
-    """Puts a card on the field, or into another kind of zone there. It takes the first zone that it may."""
+    """Puts a card on the field, or into another kind of zone there. Unless one is reserved, it takes the first."""
     key, past = duel.tick(), past.but(arrived=duel.turn, placed_by=player, home=player)
     if card.zone == "hand":
         rekey(duel, card, key)  # what a card was given in the hand goes with it
     _forget(duel, card)
     proper = card.proper and card.zone not in ("hand", "deck", "extra")
-    slot: Slot | None = None
+    slot: Slot | None = take_reserved(duel, card) if duel.reserved else None
     if zone == "monster":
-        slot = first_monster_slot(duel, player, from_extra_deck=card.zone == "extra")
+        slot = slot or next(iter(monster_slots_for(duel, card, player)), None)
+        if card.zone == "extra":
+            move_materials(duel, card, key)
         if form and "trap" in form.subkinds and duel.options.trap_monster_keeps_zone:
             has_one = card.zone == "spell" and card.controller == player
             past = past.but(spell_slot=card.slot if has_one else first_spell_slot(duel, player))
     elif zone == "spell":
-        slot = (card.controller == player and card.past.spell_slot) or first_spell_slot(duel, player)
+        kept = card.controller == player and (card.slot if card.zone == "spell" else card.past.spell_slot)
+        slot = (
+            kept
+            or slot
+            or (spell_slots_for(duel, card, player)[0] if past.as_spell else first_spell_slot(duel, player))
+        )
     where = card.owner, player, zone, position
     return duel.relocate(Card(card.id, key, card.spec, *where, key, notes, NOTHING, None, "", proper, past, slot, form))
 
 
 def place_spell(duel: Duel, card: Card, player: str, position: Stance) -> Card:
-    """From the hand. A Field Spell takes the place of its player's old one."""
+    """A Field Spell takes the place of its player's old one. A monster counts as a Spell there."""
     if "field" not in card.spec.facts.subkinds:
-        return place(duel, card, player, "spell", position)
+        from_hand = card.zone == "hand" and position == "face_up"
+        past = Past(as_spell=card.spec.facts.kind == "monster", from_hand=from_hand)
+        return place(duel, card, player, "spell", position, past=past)
     move(duel, duel.zones[player]["field_spell"], "graveyard", "send" if duel.options.field_spell_each else "destroy")
     return place(duel, card, player, "field_spell", position)
 
@@ -197,6 +230,8 @@ def change_position(
 ) -> Card | None:
     """None if that was prevented."""
     before = card.position
+    if card.is_link:
+        return None
     if is_watched(duel, "position"):
         proposal = events.PositionChanged(card.but(position=position), before, cause)
         if allowed(duel, proposal, unstoppable=cause.kind == "cost") is None:
@@ -242,7 +277,12 @@ def equip(duel: Duel, card: Card, host: Card, player: str, past: Past = NO_PAST)
     return card
 
 
-def attach_materials(duel: Duel, cards: Sequence[Card], host: Card, cause: Cause) -> list[Card]:
+def attach_materials(
+    duel: Duel, cards: Sequence[Card], host: Card, cause: Cause, with_theirs: bool = False
+) -> list[Card]:
+    """Their own materials go to the Graveyard, unless they come `with_theirs`."""
+    for card in cards if with_theirs else ():
+        move_materials(duel, card, host.key)
     moved = move(duel, cards, "material", "attach", cause)
     return [duel.update(card.but(host=host.key)) for card in moved if card.zone == "material"]
 

@@ -103,11 +103,16 @@ def has_attribute(duel: Duel, card: Card, attribute: str) -> bool:
 def level(duel: Duel, card: Card) -> int:
     if card.last and (last := _left_with(card)):
         return last.level
-    stars = (card.form or card.spec.facts).level
+    stars = (card.form or card.spec.facts).stars
     if stars and in_force(duel, "level"):
         for entry, value in changes(duel, card, "level"):
             stars = max(1, stars + value if entry.grant.as_well else value)
     return stars
+
+
+def scale(duel: Duel, card: Card) -> int:
+    found: int = next((value for _, value in reversed([*changes(duel, card, "scale")])), card.facts.scale)
+    return found
 
 
 def stat(duel: Duel, card: Card, name: StatName, original: bool = False, parts: list[str] | None = None) -> int:
@@ -117,7 +122,7 @@ def stat(duel: Duel, card: Card, name: StatName, original: bool = False, parts: 
     base: int = getattr(card.form or card.spec.facts, name) or 0
     if parts is not None:
         parts.append(f"{base} printed")
-    if card.zone != "monster" or not in_force(duel, "stats"):
+    if card.zone != "monster" or not in_force(duel, "stats") or (name == "defense" and card.is_link):
         return base
     start, fixed, bonus, halvings, late = None, None, 0, 0, []
     for entry, value in changes(duel, card, "stats", name):

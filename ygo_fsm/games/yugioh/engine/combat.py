@@ -21,7 +21,8 @@ def goes_on(duel: Duel) -> bool:
     battle = duel.battle
     if battle is None or battle.stopped or not duel.live(battle.attacker):
         return False
-    return battle.target is None or duel.live(battle.target) is not None
+    target = battle.target and duel.live(battle.target)
+    return battle.target is None or (target is not None and target.controller == battle.target.controller)
 
 
 _PAST_THEM, _ONCE_MORE = -1, -2

@@ -4,7 +4,7 @@ from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.pipeline import foresee, is_watched
 from ygo_fsm.games.yugioh.engine.triggering import happen
-from ygo_fsm.games.yugioh.engine.zones import first_monster_slot, first_spell_slot, room_without
+from ygo_fsm.games.yugioh.engine.zones import first_monster_slot, first_spell_slot, room_without, take_reserved
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import ControlChanged
@@ -58,4 +58,5 @@ def _hand_over(duel: Duel, card: Card) -> Card:
     taker, past = OTHER[card.controller], card.past
     if past.spell_slot:
         past = past.but(spell_slot=first_spell_slot(duel, taker))
-    return duel.relocate(card.but(controller=taker, slot=first_monster_slot(duel, taker), past=past))
+    slot = take_reserved(duel, card) or first_monster_slot(duel, taker)
+    return duel.relocate(card.but(controller=taker, slot=slot, past=past))

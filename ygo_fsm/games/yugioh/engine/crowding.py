@@ -1,4 +1,6 @@
-"""Effects that limit how many cards, or how many Types, a player may have on the field."""
+"""Effects that limit how many cards, how many Types or how many of a kind a player may have on the field."""
+
+from collections import Counter
 
 from ygo_fsm.core.moves import ANSWER, Decision, Move, Ref
 from ygo_fsm.games.yugioh.engine import actions
@@ -7,7 +9,7 @@ from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.zones import allowance
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.events import Summoned
 from ygo_fsm.games.yugioh.model.terms import OTHER
 
@@ -16,6 +18,39 @@ def has_other_type(duel: Duel, player: str, card: Card) -> bool:
     """Whether a monster, were it face-up on a player's field, would differ in Type from one that is."""
     types = types_of(duel, card.but(zone="monster", position="attack", controller=player))
     return any(types_of(duel, each) != types for each in _typed(duel, player) if each.id != card.id)
+
+
+def crowded_out_by(duel: Duel, player: str, card: Card) -> InForce | None:
+    """The effect by which a player could not have a monster face-up beside those that they have."""
+    for entry in in_force(duel, "only one"):
+        if (
+            entry.scope.you == player
+            and entry.scope.card.id != card.id
+            and entry.grant.what.test(duel, entry.scope, card)
+        ):
+            return entry
+    for entry in in_force(duel, "one of each type"):
+        types = set(types_of(duel, card.but(zone="monster", position="attack", controller=player)))
+        if any(types.intersection(types_of(duel, each)) for each in _typed(duel, player) if each.id != card.id):
+            return entry
+    return None
+
+
+def _lose_second_copy(duel: Duel) -> bool:
+    """Of monsters of which a player may control only one, the last to come to that side is destroyed."""
+    for entry in in_force(duel, "only one"):
+        alike = [card for card in _typed(duel, entry.scope.you) if entry.grant.what.test(duel, entry.scope, card)]
+        if alike[1:]:
+            last = max(alike, key=lambda card: (card.past.home != card.controller, card.since))
+            actions.destroy(duel, [last])
+            return True
+    return False
+
+
+def _sharing_a_type(duel: Duel, player: str) -> tuple[Card, ...]:
+    monsters = _typed(duel, player)
+    counts = Counter(each for card in monsters for each in set(types_of(duel, card)))
+    return tuple(card for card in monsters if any(counts[each] > 1 for each in types_of(duel, card)))
 
 
 def _typed(duel: Duel, player: str) -> list[Card]:
@@ -29,10 +64,13 @@ def thin_out(duel: Duel) -> bool:
         if len({types_of(duel, card) for card in monsters}) > 1:
             _keep_one_type(duel, player, monsters)
             return True
+        if in_force(duel, "one of each type") and (alike := _sharing_a_type(duel, player)):
+            duel.push(Thinning(player, alike))
+            return True
         if allowance(duel, player) < 0 and not (duel.chain or duel.spent):
             duel.push(Thinning(player, tuple(card for card in duel.field() if card.controller == player)))
             return True
-    return False
+    return _lose_second_copy(duel)
 
 
 def _keep_one_type(duel: Duel, player: str, monsters: list[Card]) -> None:

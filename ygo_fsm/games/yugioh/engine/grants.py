@@ -5,8 +5,8 @@ from operator import attrgetter
 from typing import Any
 
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel, Grants, InForce
-from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.duel import Duel, Grants, InForce, Link
+from ygo_fsm.games.yugioh.model.scope import COMPELLED, LENDER, Scope
 from ygo_fsm.games.yugioh.model.terms import FIELD
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything
 
@@ -64,7 +64,7 @@ def applies(duel: Duel, entry: InForce, card: Card | None, player: str | None = 
             return False
     elif not grant.what.test(duel, scope, card):
         return False
-    elif grant.topic != "unaffected" and not scope.paying and unaffected(duel, card, scope):
+    elif not (scope.paying or grant.ignores_immunity) and unaffected(duel, card, scope):
         return False  # a player's promise binds them all the same
     condition = grant.while_
     if condition is None:
@@ -87,7 +87,24 @@ def unaffected(duel: Duel, card: Card, by: Scope) -> InForce | None:
     grants = duel.grants
     for entry in (_derive(duel) if grants is None else grants).get("unaffected", ()):
         is_reached = card.on_field or bool(entry.grant.what.places() - set(FIELD))
-        if is_reached and entry.grant.by.test(duel, entry.scope, by.card) and applies(duel, entry, card):
+        if is_reached and _wards_off(duel, entry, by) and applies(duel, entry, card):
+            return entry
+    return None
+
+
+def _wards_off(duel: Duel, entry: InForce, effect: Scope) -> bool:
+    grant = entry.grant
+    if (grant.activated and not effect.ability.starts_chain) or effect.variables.get(COMPELLED):
+        return False
+    return entry.scope.includes(grant.whose, effect.cause.player) and bool(
+        grant.by.test(duel, entry.scope, effect.card)
+    )
+
+
+def keeps_from_negation(duel: Duel, link: Link, part: str) -> InForce | None:
+    """What keeps the activation or the effect of a chain link from being negated."""
+    for entry in in_force(duel, "unnegatable"):
+        if (part == "activation" or entry.grant.effect_too) and entry.grant.link.matches(duel, entry.scope, link.event):
             return entry
     return None
 
@@ -106,7 +123,8 @@ def _derive(duel: Duel) -> Grants:
     index = _index(entries)
     negations = index.get("negated", [])
     is_disputed = any(_could_negate(each, entry) for each in negations for entry in entries)
-    duel.is_contested, duel.passing_grants = is_disputed or "effects" in index, None
+    has_lenders = any(card.spec.has_grants for zones in duel.zones.values() for card in zones["material"])
+    duel.is_contested, duel.passing_grants = is_disputed or has_lenders or "effects" in index, None
     if not is_disputed:
         duel.grants = index
         return index
@@ -162,10 +180,32 @@ def _declared(duel: Duel) -> Iterator[InForce]:
                     yield from _entries(grant, scope, card.since, None, "cannot be negated" not in card.spec.traits)
     for card_id in duel.granting_elsewhere:
         card = duel.cards[card_id]
+        if card.zone == "material":
+            yield from _lent_by(duel, card)
+            continue
         for places, grant in card.spec.zone_grants:
             if ("set" in places and card.zone == "monster") if card.position == "set" else card.zone in places:
                 since = 0 if grant.in_effect[0].layer_number else card.since  # what a card is by itself comes first
                 yield from _entries(grant, own_scope(card), since, None, False)
+
+
+def _lent_by(duel: Duel, material: Card) -> Iterator[InForce]:
+    """They are the effects of the monster that holds it, and are negated with that."""
+    terms, holder = material.spec.traits.get("as material"), duel.by_key(material.host)
+    if terms and holder and holder.face_up and holder.status != "summoning" and _suits(duel, terms, holder):
+        scope = Scope(holder, holder.controller, variables={LENDER: material.key})
+        for places, grant in material.spec.zone_grants:
+            if "material" in places:
+                yield from _entries(grant, scope, material.key, holder.key, grant.topic != "effects")
+
+
+def _suits(duel: Duel, terms: Any, holder: Card) -> bool:
+    """As it is printed: the grants that could change it are just being worked out."""
+    duel.grants = {}
+    try:
+        return bool(terms.holder.test(duel, own_scope(holder), holder))
+    finally:
+        duel.grants = None
 
 
 def _face_up_grants(card: Card) -> Sequence[Any]:

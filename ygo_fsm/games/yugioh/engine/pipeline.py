@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from ygo_fsm.core.position import Task
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
 from ygo_fsm.games.yugioh.engine.grants import in_force, unaffected
-from ygo_fsm.games.yugioh.engine.uses import note_use, uses_of
+from ygo_fsm.games.yugioh.engine.uses import is_used_by_name, note_use, uses_of
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.events import Altered, CardEvent, DuelEvent, Moved, Prevented
 from ygo_fsm.games.yugioh.model.scope import Scope
@@ -74,7 +74,7 @@ def _intercept(duel: Duel, event: E, leaving: Collection[int], unstoppable: bool
             each for each in waiting if each is not entry and not (grant.group and each.grant.group == grant.group)
         ]
         if in_earnest:
-            spend(duel, entry)
+            spend(duel, entry, event)
         if not grant.stops:
             unaltered, event = event, grant.altered(duel, scope, event)
             if in_earnest and event != unaltered:
@@ -107,7 +107,7 @@ def _catches(duel: Duel, entry: InForce, event: Any, leaving: Collection[int]) -
     goes_too = entry.can_be_negated and scope.card.key in leaving and not (is_own and grant.event.about_self)
     if goes_too and (grant.replacement or not grant.stops):
         return False
-    if grant.limit == "turn" and uses_of(duel, entry.scope, grant.topic):
+    if grant.limit and _is_spent(duel, entry, event):
         return False
     if not grant.replacement:
         return True
@@ -115,8 +115,28 @@ def _catches(duel: Duel, entry: InForce, event: Any, leaving: Collection[int]) -
     return not (is_running or first_impossible(duel, _reacting(entry, event), grant.replacement[:1]))
 
 
-def spend(duel: Duel, entry: InForce) -> None:
-    if entry.grant.limit in ("turn", "turn_by_name"):
-        note_use(duel, entry.scope, entry.grant.topic)
+def _counted_as(entry: InForce, event: DuelEvent | None) -> str:
+    is_for_each = entry.grant.limit == "turn_for_each" and isinstance(event, CardEvent)
+    return f"{entry.grant.topic} {event.card.key}" if is_for_each else entry.grant.topic  # type: ignore[union-attr]
+
+
+def _is_spent(duel: Duel, entry: InForce, event: DuelEvent) -> bool:
+    if entry.grant.limit == "turn_by_name":
+        return is_used_by_name(duel, entry.scope, entry.grant.topic)
+    if entry.grant.limit == "turn_together" and uses_of(duel, entry.scope, f"{entry.grant.topic} at {duel.moment}"):
+        return False
+    return bool(uses_of(duel, entry.scope, _counted_as(entry, event)))
+
+
+def catching(duel: Duel, topic: str, event: DuelEvent, leaving: Collection[int] = ()) -> list[InForce]:
+    """The interceptions on a topic that have a say on an event."""
+    return [entry for entry in in_force(duel, topic) if _catches(duel, entry, event, leaving)]
+
+
+def spend(duel: Duel, entry: InForce, event: DuelEvent | None = None) -> None:
+    if entry.grant.limit == "turn_together":
+        note_use(duel, entry.scope, f"{entry.grant.topic} at {duel.moment}")
+    if entry.grant.limit not in (None, "once"):
+        note_use(duel, entry.scope, _counted_as(entry, event))
     elif entry.grant.limit == "once":
         duel.set_lasting([each for each in duel.lasting if each.since != entry.since])

@@ -1,15 +1,17 @@
 """Putting a monster down for a Summon that may yet be negated, and making that Summon succeed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import field, replace
 
 from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
-from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon, counts_twice, keys_after_use, tributes_by_level
+from ygo_fsm.games.yugioh.engine.siting import PickZones
+from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon, counts_twice, summoned_past, tributes_by_level
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
-from ygo_fsm.games.yugioh.model.card import Card, Cause, Past
+from ygo_fsm.games.yugioh.engine.zones import monster_slots_for
+from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import CardSet, Flipped, PositionChanged, SummonAttempted
 from ygo_fsm.games.yugioh.model.scope import Scope
@@ -22,6 +24,7 @@ class PutDown(DuelTask):
     positions: tuple[Stance, ...]
     to: Who = YOU
     notes: Mapping[str, Amount] = field(default_factory=dict)
+    has_zone: bool = False
 
     def question(self, duel: Duel) -> Decision | None:
         if len(self.positions) == 1:
@@ -33,7 +36,13 @@ class PutDown(DuelTask):
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope
-        materials = scope.held("materials")
+        materials, side = scope.held("materials"), scope.player(self.to)
+        if materials and getattr(scope.card.spec.traits.get("tributes"), "either_side", False):
+            side = materials[0].controller
+        if "monster" in duel.minded and not self.has_zone:
+            slots = tuple(monster_slots_for(duel, scope.card, side))
+            duel.push(PickZones(scope.you, side, "monster", (scope.card,), (slots,)), replace(self, has_zone=True))
+            return
         method: Method = "tribute" if self.method == "normal" and materials else self.method
         waiver = scope.card.spec.traits.get("without tribute") if self.method == "normal" else None
         is_waived = waiver and waiver.tributes == len(materials) != tributes_by_level(duel, scope.card)
@@ -43,9 +52,9 @@ class PutDown(DuelTask):
         if materials:  # a Tribute that counted twice is noted as two
             is_by_level = self.method == "normal" and not is_waived
             notes["materials"] = tributes_by_level(duel, scope.card) if is_by_level else len(materials)
-        past = Past(method=method, came_by=method, materials=keys_after_use(duel, materials))
-        card = actions.place(duel, scope.card, scope.player(self.to), "monster", self.positions[0], notes, past)
-        card = card if self.to == YOU else duel.note_past(card, placed_by=scope.you)
+        past = summoned_past(duel, method, materials)
+        card = actions.place(duel, scope.card, side, "monster", self.positions[0], notes, past)
+        card = card if side == scope.you else duel.note_past(card, placed_by=scope.you)
         for host in scope.held("bound"):
             card = duel.update(card.but(host=host.key))
         if is_waived and waiver and waiver.drawback:
@@ -67,20 +76,35 @@ def attempt_summon(
     duel.record(duel.summoning)
 
 
+def attempt_together(duel: Duel, player: str, cards: Sequence[Card], method: Method, were: Sequence[Card]) -> None:
+    """One Summon of several monsters, which `were` has as they were before."""
+    first, *others = (
+        SummonAttempted(duel.update(card.but(status="summoning")), player, method, before=before)
+        for card, before in zip(cards, were, strict=True)
+    )
+    duel.summoning = replace(first, others=tuple(others))
+    duel.record(duel.summoning)
+
+
+def being_summoned(duel: Duel) -> list[Card]:
+    attempts = (duel.summoning, *duel.summoning.others) if duel.summoning else ()
+    return [card for attempt in attempts if (card := duel.live(attempt.card))]
+
+
 def finish_summon(duel: Duel) -> None:
-    attempt, duel.summoning = duel.summoning, None
+    cards, attempt, duel.summoning = being_summoned(duel), duel.summoning, None
     assert attempt is not None
-    card = duel.live(attempt.card)
-    if card is None:
+    if not cards:
         if duel.options.negated_summon_counts:
             count_summon(duel, attempt.player, attempt.method)
         return
     duel.next_moment()
     is_special = attempt.method not in (*NORMAL_SUMMON, "flip")
-    card = duel.update(card.but(status="", since=duel.tick(), proper=card.proper or is_special))
+    cards = [duel.update(card.but(status="", since=duel.tick(), proper=card.proper or is_special)) for card in cards]
     if attempt.method in NORMAL_SUMMON:
-        card = duel.note_past(card, normal_summoned=duel.turn)
+        cards = [duel.note_past(cards[0], normal_summoned=duel.turn)]
     elif attempt.method == "flip":
-        happen(duel, Flipped(card))
-        signal(duel, PositionChanged(card, "set", Cause("summon", attempt.player)))
-    arrive(duel, attempt.player, [card], attempt.method, attempt.materials, [attempt.before] if attempt.before else [])
+        happen(duel, Flipped(cards[0]))
+        signal(duel, PositionChanged(cards[0], "set", Cause("summon", attempt.player)))
+    were = [each.before for each in (attempt, *attempt.others) if each.before]
+    arrive(duel, attempt.player, cards, attempt.method, attempt.materials, were)

@@ -131,14 +131,14 @@ def _may_stay_on(duel: Duel, card: Card, host: Card | None) -> bool:
 
 
 def _needs_host(card: Card) -> bool:
-    return not card.status and (card.position != "set" or card.facts.kind == "monster")
+    return not (card.status or card.past.as_spell) and (card.position != "set" or card.facts.kind == "monster")
 
 
 def _force_positions(duel: Duel) -> bool:
     changed = _turn_decks(duel)
     for card in duel.field() if in_force(duel, "position") else ():
         entry = granted(duel, "position", card) if card.zone == "monster" and card.face_up else None
-        if entry and entry.grant.position != card.position and not card.status:
+        if entry and entry.grant.position != card.position and not (card.status or card.is_link):
             position, cause = entry.grant.position, entry.scope.cause
             if foresee(duel, PositionChanged(card.but(position=position), card.position, cause)):
                 actions.change_position(duel, card, position, cause)
@@ -189,7 +189,9 @@ _CHECKS: dict[RuleCheck, _Check] = {
     "control": _Check(
         settle_control, ("control", "cannot switch_control", "would control", "owners control"), follows_cards=True
     ),
-    "self_destruction": _Check(self_destruct, ("self_destruction", "one type", "card limit")),
+    "self_destruction": _Check(
+        self_destruct, ("self_destruction", "one type", "card limit", "only one", "one of each type")
+    ),
     "positions": _Check(_force_positions, ("position",), follows_cards=True),
 }
 """The chart's `rule_checks` says which are made, and in what order. After one that acts, they begin again."""

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from ygo_fsm.games.yugioh.engine.characteristics import level
-from ygo_fsm.games.yugioh.engine.crowding import has_other_type
+from ygo_fsm.games.yugioh.engine.crowding import crowded_out_by, has_other_type
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, granted
 from ygo_fsm.games.yugioh.engine.triggering import happen
-from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.card import Card, Past
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.events import Summoned
 from ygo_fsm.games.yugioh.model.history import SummonMade
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import Method
+from ygo_fsm.games.yugioh.model.terms import YOU, Method, Who
 from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 from ygo_fsm.games.yugioh.syntax.values import Condition
 
@@ -19,18 +19,26 @@ _BANS = {"normal": "cannot be_normal_summoned", "flip": "cannot be_flip_summoned
 
 
 def tributes_by_level(duel: Duel, card: Card) -> int:
+    if (trait := card.spec.traits.get("tributes")) and card.zone != "monster":
+        return int(trait.count)
     stars = 0 if card.zone == "monster" else level(duel, card)
     return 2 if stars > 6 else 1 if stars > 4 else 0
 
 
 def counts_twice(duel: Duel, card: Card, summoned: Card) -> bool:
+    if (entry := granted(duel, "can count_as_two_tributes", card)) and entry.grant.for_.test(
+        duel, entry.scope, summoned
+    ):
+        return True
     trait = card.spec.traits.get("two tributes")
     if trait is None or (card.face_up and granted(duel, "negated", card)):
         return False
     return bool(trait.what.test(duel, Scope(card, card.controller), summoned))
 
 
-def summon_ban(duel: Duel, scope: Scope, card: Card, method: Method, face_down: bool = False) -> InForce | None:
+def summon_ban(
+    duel: Duel, scope: Scope, card: Card, method: Method, face_down: bool = False, to: Who = YOU
+) -> InForce | None:
     """What forbids this Summon. A promise that was a card's cost does not bind that card's own effect."""
     grants = all_in_force(duel)
     for topic in ("cannot be_summoned", _BANS.get(method, "cannot be_special_summoned")):
@@ -40,25 +48,27 @@ def summon_ban(duel: Duel, scope: Scope, card: Card, method: Method, face_down: 
                 return entry
     if grants.get("one type") and not face_down and has_other_type(duel, scope.you, card):
         return grants["one type"][0]
-    return None
+    return None if face_down or not grants else crowded_out_by(duel, scope.player(to), card)
 
 
-def may_follow_tributes(duel: Duel, scope: Scope, method: Method, tributes: Sequence[Card]) -> bool:
+def may_follow_tributes(duel: Duel, scope: Scope, method: Method, tributes: Sequence[Card], to: Who = YOU) -> bool:
     """Whether the scope's monster could be Summoned once these, and their Equip Cards, had gone."""
     card, gone = scope.card, {each.key for each in tributes}
-    if "summoned only if" not in card.spec.traits and not summon_ban(duel, scope, card, method):
+    if crowded_out_by(duel, scope.player(to), card):
+        return False  # by their rulings, such limits are looked at before the Tributes go
+    if "summoned only if" not in card.spec.traits and not summon_ban(duel, scope, card, method, to=to):
         return True
     twin = duel.clone()
     for each in duel.field():
         if each.key in gone or (each.host in gone and each.is_equip):
             twin.relocate(each.but(zone="gone", position=None))
-    return not (summon_ban(twin, scope, card, method) or unmet_condition(twin, scope.you, card, method))
+    return not (summon_ban(twin, scope, card, method, to=to) or unmet_condition(twin, scope.you, card, method))
 
 
 def must_be_summoned_properly(card: Card, method: Method = "special") -> bool:
     """Whether the rules ask for the Summon that the card is made for, before any effect may Summon it."""
     facts = card.spec.facts
-    if card.zone in ("graveyard", "banished"):
+    if card.zone in ("graveyard", "banished") or (card.zone == "extra" and card.face_up):
         return not card.proper and (facts.in_extra_deck or "ritual" in facts.subkinds)
     return "ritual" in facts.subkinds and card.zone in ("hand", "deck") and method != "ritual"
 
@@ -71,8 +81,11 @@ def unmet_condition(duel: Duel, player: str, card: Card, method: Method) -> Cond
     return None if trait.condition.holds(duel, Scope(card, player)) else trait.condition
 
 
-def keys_after_use(duel: Duel, materials: Sequence[Card]) -> tuple[int, ...]:
-    return tuple(duel.cards[card.id].key for card in materials)
+def summoned_past(duel: Duel, method: Method, materials: Sequence[Card]) -> Past:
+    """What a monster remembers of its Summon, once the materials have been used."""
+    keys = tuple(duel.cards[card.id].key for card in materials)
+    made_of = tuple(card.facts for card in materials) if "materials" in duel.recalled else ()
+    return Past(method=method, came_by=method, materials=keys, made_of=made_of)
 
 
 def lets_itself_be_summoned(
@@ -98,11 +111,11 @@ def lets_itself_be_summoned(
 
 
 def can_be_special_summoned(
-    duel: Duel, scope: Scope, card: Card, method: Method = "special", face_down: bool = False
+    duel: Duel, scope: Scope, card: Card, method: Method = "special", face_down: bool = False, to: Who = YOU
 ) -> bool:
     """By an effect, as opposed to the monster's own procedure."""
     is_willing = lets_itself_be_summoned(duel, scope, card, method, face_down)
-    return is_willing and not summon_ban(duel, scope, card, method, face_down)
+    return is_willing and not summon_ban(duel, scope, card, method, face_down, to)
 
 
 def count_summon(duel: Duel, player: str, method: Method) -> None:

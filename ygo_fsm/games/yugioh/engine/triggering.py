@@ -6,7 +6,7 @@ from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, Triggered
 from ygo_fsm.games.yugioh.model.events import CardEvent, DuelEvent, Moved, Suppressed
-from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.scope import LENDER, Scope
 from ygo_fsm.games.yugioh.model.spec import Ability
 from ygo_fsm.games.yugioh.model.terms import OTHER
 
@@ -60,7 +60,10 @@ def gained_effects(duel: Duel) -> Iterator[Scope]:
             yield from (Scope(scope.card, scope.you, each, (), variables) for each in grant.abilities(duel))
         elif card := duel.by_key(entry.subject):
             abilities = [each for each in grant.abilities(duel) if each.lingers or is_in_place(card, each)]
-            yield from (Scope(card, card.controller, each, (), variables if each.lingers else {}) for each in abilities)
+            kept = variables if LENDER in variables else {}
+            yield from (
+                Scope(card, card.controller, each, (), variables if each.lingers else kept) for each in abilities
+            )
 
 
 def is_in_place(card: Card, ability: Ability) -> bool:
@@ -99,7 +102,11 @@ def _offer(duel: Duel, scope: Scope) -> None:
     for place, waiting in enumerate(duel.pending):
         same = waiting.scope
         is_same_effect = (same.card.key, same.you, same.ability) == (card.key, scope.you, ability)
-        if is_same_effect and (waiting.moment == duel.moment or "once" in scope.variables):
+        if (
+            is_same_effect
+            and same.counts_as == scope.counts_as
+            and (waiting.moment == duel.moment or "once" in scope.variables)
+        ):
             merged = Triggered(scope.but(events=(*same.events, event)), waiting.moment)
             duel.pending = (*duel.pending[:place], merged, *duel.pending[place + 1 :])
             return

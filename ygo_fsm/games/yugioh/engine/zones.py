@@ -1,7 +1,8 @@
 """The numbered zones of the field: which are free, and who could take a monster."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from ygo_fsm.games.yugioh.engine.arrows import completes_extra_link, link_monsters, pointed_spots, spot
 from ygo_fsm.games.yugioh.engine.grants import applies, granted, in_force
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -9,9 +10,10 @@ from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, FIELD, NO_LIMIT, OTHER
 from ygo_fsm.games.yugioh.syntax.values import amount
 
 
-def free_monster_slots(duel: Duel, player: str) -> list[int]:
+def free_monster_slots(duel: Duel, player: str, leaving: Sequence[Card] = ()) -> list[int]:
     """The Main Monster Zones. An effect that blocks some number of them takes those on the right."""
     taken: set[Slot | None] = {card.slot for card in duel.zones[player]["monster"]}
+    taken -= {card.slot for card in leaving if card.zone == "monster" and card.controller == player}
     blocked = 0
     for entry in in_force(duel, "blocked_zones"):
         if entry.grant.count is None:
@@ -30,6 +32,49 @@ def free_extra_slot(duel: Duel, player: str) -> Slot | None:
     return next(slot for slot in EXTRA_SLOTS if slot not in theirs)
 
 
+def needs_linked_zone(duel: Duel, card: Card) -> bool:
+    """Whether a monster can come only to an Extra Monster Zone, or to a zone that a Link Monster points to."""
+    if card.zone != "extra" or not duel.options.extra_monster_zone:
+        return False
+    kinds = {"pendulum"} if card.face_up else card.spec.facts.subkinds - {"pendulum"}
+    return not kinds.isdisjoint(duel.options.needs_linked_zone)
+
+
+def monster_slots_for(duel: Duel, card: Card, player: str, leaving: Sequence[Card] = ()) -> list[Slot]:
+    """The zones that a monster could come to from where it is, once some cards have left."""
+    slots: list[Slot] = [*free_monster_slots(duel, player, leaving)]
+    if card.zone != "extra" or not duel.options.extra_monster_zone:
+        return slots
+    links, gone = link_monsters(duel, leaving), {each.id for each in leaving}
+    if needs_linked_zone(duel, card):
+        linked = {each for link in links for each in pointed_spots(duel, link)}
+        slots = [slot for slot in slots if spot(duel, player, slot) in linked]
+    own, theirs = (
+        [each.slot for each in duel.monsters(side) if each.slot in EXTRA_SLOTS and each.id not in gone]
+        for side in (player, OTHER[player])
+    )
+    for slot, seen_by_them in EXTRA_SLOTS.items():
+        if slot not in own and seen_by_them not in theirs:
+            placed = card.but(zone="monster", controller=player, slot=slot)
+            if not own or (duel.options.extra_link and completes_extra_link(duel, placed, links)):
+                slots.append(slot)
+    return slots
+
+
+def can_all_be_placed(options: Sequence[Sequence[Slot]], taken: frozenset[Slot] = frozenset()) -> bool:
+    """For monsters that come at once, each with the zones that it may take. Only one gets an Extra Monster Zone."""
+    if not options:
+        return True
+    if len(options) > len({slot for each in options for slot in each} - taken):
+        return False
+    first, *rest = sorted(options, key=len)
+    return any(can_all_be_placed(rest, with_slot(taken, slot)) for slot in first if slot not in taken)
+
+
+def with_slot(taken: frozenset[Slot], slot: Slot) -> frozenset[Slot]:
+    return taken.union(EXTRA_SLOTS if slot in EXTRA_SLOTS else (slot,))
+
+
 def monster_room(duel: Duel, player: str, from_extra_deck: bool = False, by_control: bool = False) -> int:
     """How many more monsters a player can hold."""
     if duel.options.extra_monster_zone or in_force(duel, "blocked_zones"):
@@ -44,7 +89,9 @@ def spell_room(duel: Duel, player: str) -> int:
 
 
 def has_room_for(duel: Duel, card: Card, player: str) -> bool:
-    """For a Spell or Trap. A Field Spell takes the place of the old one."""
+    """For a Spell, a Trap or a Pendulum Scale. A Field Spell takes the place of the old one."""
+    if "pendulum" in card.spec.facts.subkinds:
+        return bool(spell_slots_for(duel, card, player)) and allowance(duel, player) > 0
     if "field" in card.spec.facts.subkinds:
         return bool(duel.zones[player]["field_spell"]) or allowance(duel, player) > 0
     return spell_room(duel, player) > 0
@@ -78,10 +125,32 @@ def first_monster_slot(duel: Duel, player: str, from_extra_deck: bool = False) -
     return free[0] if free else free_extra_slot(duel, player) if from_extra_deck else None
 
 
-def first_spell_slot(duel: Duel, player: str) -> int | None:
+def free_spell_slots(duel: Duel, player: str) -> list[int]:
     zones = duel.zones[player]
     taken = {card.slot for card in zones["spell"]} | {card.past.spell_slot for card in zones["monster"]}
-    return next((slot for slot in range(1, duel.options.spell_zones + 1) if slot not in taken), None)
+    return [slot for slot in range(1, duel.options.spell_zones + 1) if slot not in taken]
+
+
+def first_spell_slot(duel: Duel, player: str) -> int | None:
+    return next(iter(free_spell_slots(duel, player)), None)
+
+
+def pendulum_slots(duel: Duel) -> tuple[int, int]:
+    return 1, duel.options.spell_zones
+
+
+def spell_slots_for(duel: Duel, card: Card, player: str) -> list[int]:
+    """The zones in which a card could be played as a Spell or Trap."""
+    free = free_spell_slots(duel, player)
+    return [slot for slot in free if slot in pendulum_slots(duel)] if "pendulum" in card.spec.facts.subkinds else free
+
+
+def take_reserved(duel: Duel, card: Card) -> Slot | None:
+    """The zone that was chosen for a card, if one was."""
+    slot = next((slot for card_id, _, slot in duel.reserved if card_id == card.id), None)
+    if slot:
+        duel.reserved = tuple(each for each in duel.reserved if each[0] != card.id)
+    return slot
 
 
 def can_change_control(duel: Duel, card: Card) -> bool:

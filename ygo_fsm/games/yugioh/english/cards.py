@@ -7,6 +7,7 @@ from ygo_fsm.games.yugioh.english.filters import (
     Mentioned,
     Order,
     Part,
+    a_monster,
     adjective,
     having,
     is_monster,
@@ -38,6 +39,7 @@ from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, NO_LIMIT, OPPONENT, 
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything, Both, Either, Except, Filter, ThisCard
 from ygo_fsm.games.yugioh.syntax.values import Comparison
 from ygo_fsm.games.yugioh.vocabulary.choices import Counted, Pick
+from ygo_fsm.games.yugioh.vocabulary.extra_materials import FieldMaterials, LinkMaterials, XyzMaterials
 from ygo_fsm.games.yugioh.vocabulary.filters import (
     Absorbed,
     Archetype,
@@ -80,6 +82,7 @@ from ygo_fsm.games.yugioh.vocabulary.memories import (
     CameBy,
     HasNotedName,
     JustSummoned,
+    MadeOf,
     Marked,
     Noted,
     Older,
@@ -109,10 +112,12 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import (
     TopOfDeck,
     Var,
 )
+from ygo_fsm.games.yugioh.vocabulary.pendulums import BetweenScales
 from ygo_fsm.games.yugioh.vocabulary.play_steps import OtherTarget
 from ygo_fsm.games.yugioh.vocabulary.situations import Situation, equip_card
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import Summonable
 from ygo_fsm.games.yugioh.vocabulary.values import Counters, HasStat, Highest, Lowest, Total
+from ygo_fsm.games.yugioh.vocabulary.zone_filters import CoLinked, InColumn, InZoneOfKind, PointedAt
 
 _NOT_ONLY_MONSTERS = {"normal", "ritual", "continuous", "equip", "field", "quick_play", "counter"}
 _VARIABLES = {"them": "that card", "it": "it", "target": "the target", "each": "it"}
@@ -123,7 +128,7 @@ _ROLES = {
 }
 _RULE_MARKS = {"arrived": "was put there", "fought": "battled", "flipped": "was flipped face-up"}
 _RULE_MARKS |= {"repositioned": "changed its position"}
-_LIKE = {"name": "name", "type": "Type", "kind": "kind", "attribute": "Attribute", "level": "Level"}
+_LIKE = {"name": "name", "type": "Type", "kind": "kind", "subkind": "kind", "attribute": "Attribute", "level": "Level"}
 _RELATIONS = {"<": "below", "<=": "no higher than", "=": "equal to", ">=": "no lower than", ">": "above"}
 
 
@@ -256,7 +261,7 @@ def _such(what: Such) -> Part:
 
 def _has_stat(what: HasStat) -> Part:
     stat, value = what.stat, what.value
-    if isinstance(value, int) and stat.name == "level":
+    if isinstance(value, int) and stat.name not in ("atk", "defense"):
         return adjective(Order.LEVEL, f"{stat} {bound(value, what.relation, 'higher', 'lower')}", True)
     if isinstance(value, int):
         return having(f"{bound(value, what.relation)} {stat}", True)
@@ -264,7 +269,15 @@ def _has_stat(what: HasStat) -> Part:
         return having(f"the {'lowest' if isinstance(value, Lowest) else 'highest'} {stat}", True)
     if what.relation == "=" and isinstance(value, Total) and value.stat == stat:
         return having(f"the same {stat} as {mention(value.what)}", True)
-    return having(spaced("a" if stat.name == "level" else "", stat, _RELATIONS[what.relation], value), True)
+    return having(
+        spaced(
+            stat.name not in ("atk", "defense") and with_article("a ", str(stat)).split()[0],
+            stat,
+            _RELATIONS[what.relation],
+            value,
+        ),
+        True,
+    )
 
 
 def _marked(what: Marked | Noted) -> Part:
@@ -324,6 +337,15 @@ parts(
         AttachedTo: lambda what: _named(f"attached to {phrase(what.what, 'a ')}"),
         Attached: _named("attached to this card"),
         BoundToThat: _named("attached to that card"),
+        PointedAt: lambda what: Part(
+            Order.DETAIL,
+            f"that {phrase(what.by, 'a ')} points to",
+            Predicate("is", f"pointed to by {phrase(what.by, 'a ')}"),
+        ),
+        CoLinked: adjective(Order.REMARK, "co-linked", True),
+        InColumn: _named("in this card's column"),
+        InZoneOfKind: lambda what: _named(f"in {with_article('a ', what.name)}"),
+        MadeOf: lambda what: _that("was", f"Summoned using {phrase(what.what, 'a ')}"),
         Absorbed: noun("absorbed monster", "absorbed monsters"),
         MaterialOf: lambda what: _named(f"under {phrase(what.what, 'a ')}"),
         NormalSummonable: relative(Predicate("can", "be Normal Summoned or Set"), is_monster=True),
@@ -378,6 +400,7 @@ def _pick(what: Pick, taken: bool = False) -> str:
         cards = f"{most} {cards}" if is_exact else f"up to {most} {cards}"
     return spaced(
         cards,
+        what.different_ranks and "with different Ranks",
         what.different_names and "with different names",
         what.at_random and "at random",
         what.by == OPPONENT and "(your opponent picks)",
@@ -398,8 +421,21 @@ def _synchro_materials(what: SynchroMaterials) -> str:
     tuner = (
         phrase(what.tuner, "a ") if isinstance(what.tuner, Named) else with_article("a ", _kind_of(what.tuner, "Tuner"))
     )
-    return (
-        f"{tuner} and {what.at_least} or more {_kind_of(what.others, 'non-Tuners')} whose Levels add up to this card's"
+    tuner += f" (or {phrase(what.as_tuner, 'a ')} in its place)" if what.as_tuner else ""
+    others = _kind_of(what.others, "non-Tuners")
+    return f"{tuner} and {what.at_least} or more {others} whose Levels add up to this card's"
+
+
+def _field_materials(what: FieldMaterials) -> str:
+    count = f"{what.least} or more" if what.most > what.least else str(what.least)
+    return spaced(
+        count,
+        phrase(monster & what.what, plural=count != "1"),
+        isinstance(what, XyzMaterials) and not what.alike_in and "whose Level is this card's Rank",
+        what.alike_in and f"of one {what.alike_in.title()}",
+        what.different_names and "with different names",
+        what.including and f"(among them {a_monster(what.including)})",
+        isinstance(what, LinkMaterials) and count != "1" and "that add up to this card's Link Rating",
     )
 
 
@@ -410,7 +446,7 @@ def _kind_of(what: Filter, head: str) -> str:
 def _tributes(what: Tributes) -> str:
     if not what.counts:
         return "the Tributes that its Level asks for"
-    side = what.whose == OPPONENT and "from your opponent's field"
+    side = {OPPONENT: "from your opponent's field", EITHER: "from one player's field"}.get(what.whose)
     return spaced(" or ".join(map(str, what.counts)), "Tribute" if what.counts == (1,) else "Tributes", side)
 
 
@@ -433,6 +469,8 @@ says(
         Tributes: _tributes,
         RitualTributes: _ritual_tributes,
         SynchroMaterials: _synchro_materials,
+        FieldMaterials: _field_materials,
+        BetweenScales: "monsters from your hand or face-up Extra Deck whose Levels lie between your scales",
         FusionMaterials: _fusion_materials,
     }
 )

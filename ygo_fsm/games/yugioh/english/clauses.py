@@ -10,12 +10,13 @@ from ygo_fsm.games.yugioh.english.grammar import counted, spaced
 from ygo_fsm.games.yugioh.english.grants import about, is_plain_ban, several_bans
 from ygo_fsm.games.yugioh.english.narration import narrated
 from ygo_fsm.games.yugioh.english.sentences import sentence
-from ygo_fsm.games.yugioh.model.terms import LIMIT_WORDS, NO_LIMIT, STANCE_WORDS, TIMING_WORDS, ZONE_WORDS
+from ygo_fsm.games.yugioh.model.terms import LIMIT_WORDS, NO_LIMIT, STANCE_WORDS, TIMING_WORDS, ZONE_WORDS, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink
 from ygo_fsm.games.yugioh.vocabulary.clauses import (
     AlwaysNamed,
+    AsMaterial,
     AsTuner,
     CannotBeNegated,
     CountsAsTwoTributes,
@@ -23,8 +24,10 @@ from ygo_fsm.games.yugioh.vocabulary.clauses import (
     FusionSubstitute,
     HoldsCounters,
     IgnoresSealedGraveyard,
+    NeedsTributes,
     NoFusionMaterial,
     NoNormalSummon,
+    SetsAsSpell,
     SpecialSummonOnlyIf,
     StaysOnField,
     SummonedOnlyIf,
@@ -33,6 +36,7 @@ from ygo_fsm.games.yugioh.vocabulary.clauses import (
     WhileFaceDown,
     WhileFaceUp,
     WhileIn,
+    WhileScale,
     WithoutTribute,
 )
 from ygo_fsm.games.yugioh.vocabulary.conditions import NEVER, Source
@@ -47,6 +51,7 @@ from ygo_fsm.games.yugioh.vocabulary.effects import (
     Optional,
     OptionalIf,
     Quick,
+    QuickIf,
 )
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
 from ygo_fsm.games.yugioh.vocabulary.grants import Cannot
@@ -66,17 +71,23 @@ _TITLES = {
 _PLACES = {"banished": "while banished", "spell": "as an Equip Card", "monster": "on the field"}
 
 
+def _place(effect: Effect, zone: Zone) -> str:
+    if zone == "spell" and effect.id.startswith("scale"):
+        return "in a Pendulum Zone"
+    return _PLACES.get(zone) or f"from the {ZONE_WORDS[zone]}"
+
+
 def _effect(effect: Effect) -> str:
     on, when, still, activation, do = narrated((effect.on, effect.when, effect.still, effect.activation, effect.do))
     notes = [
         effect.mode and f"choice {effect.mode}",
-        isinstance(effect, OptionalIf) and "cannot miss the timing",
+        isinstance(effect, OptionalIf | QuickIf) and "cannot miss the timing",
         effect.either_player and "for either player",
         effect.face_down and "while face-down",
         (effect.in_damage_step or (effect.also and "fast_effects" not in effect.also)) and "in the Damage Step too",
         effect.despite_negation and "even if it is negated",
         effect.counts_as_continuous and "no card can answer it",
-        listed([_PLACES.get(zone) or f"from the {ZONE_WORDS[zone]}" for zone in effect.where], "or"),
+        listed([_place(effect, zone) for zone in effect.where], "or"),
         LIMIT_WORDS.get(str(effect.limit)),
     ]
     title = next((_TITLES[kind] for kind in type(effect).__mro__ if kind in _TITLES), "Effect")
@@ -91,6 +102,8 @@ def _effect(effect: Effect) -> str:
 
 
 def _summons_itself(clause: SummonsItself) -> str:
+    if clause.method in ("xyz", "link"):
+        return f"{clause.method.title()} Summon: {sentence(clause.cost)}."
     stance = len(clause.positions) == 1 and f"in {STANCE_WORDS[clause.positions[0]]}"
     place = "hand" not in clause.where and f"from the {listed([ZONE_WORDS[zone] for zone in clause.where], 'or')}"
     title = spaced(
@@ -162,6 +175,16 @@ says(
         Effect: _effect,
         WhileFaceUp: lambda clause: _while("While face-up", clause.grants),
         WhileEquipCard: lambda clause: _while("While it is an Equip Card", clause.grants),
+        WhileScale: lambda clause: _while("While in a Pendulum Zone", clause.grants),
+        AsMaterial: lambda clause: (
+            f"While it is a material of {a_monster(clause.holder)}, that monster has this:"
+            f" {' '.join(map(str, clause.clauses))}"
+        ),
+        NeedsTributes: lambda clause: (
+            f"It cannot be Set, and its Normal Summon takes {clause.count} Tributes"
+            f"{' from one player and goes to that field' if clause.either_side else ''}."
+        ),
+        SetsAsSpell: "It may be Set from the hand as a Spell.",
         WhileIn: _while_in,
         WhileFaceDown: lambda clause: _while("While face-down", clause.grants),
         AlwaysNamed: 'Its name is always "{name}".',
@@ -171,7 +194,11 @@ says(
         ),
         SpecialSummonOnlyIf: _only_if,
         WithoutTribute: _without_tribute,
-        SummonedOnlyIf: lambda clause: f"It can be {summoned(clause.methods)} only if {clause.condition}.",
+        SummonedOnlyIf: lambda clause: (
+            f"It cannot be {summoned(clause.methods)}."
+            if clause.condition == NEVER
+            else f"It can be {summoned(clause.methods)} only if {clause.condition}."
+        ),
         CountsAsTwoTributes: lambda clause: f"It may count as two Tributes for {a_monster(clause.what)}.",
         FusionSubstitute: "It may stand in for one named Fusion Material, if the others are the right ones.",
         CannotBeNegated: "Its activation and its effects cannot be negated.",

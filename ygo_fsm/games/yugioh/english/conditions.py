@@ -27,6 +27,7 @@ from ygo_fsm.games.yugioh.syntax.values import (
     Value,
 )
 from ygo_fsm.games.yugioh.vocabulary.conditions import (
+    MAIN_PHASE,
     AboutToSummon,
     Answers,
     Calculated,
@@ -95,6 +96,7 @@ _MOMENTS = {
     "no chain": "there is no chain",
     "start of Main Phase 1": "it is the start of Main Phase 1",
     "defender held": "the defender's DEF was the higher",
+    "End Step": "it is the end of the Battle Phase",
     "battle to come": "there can still be a battle this turn",
 }
 _TIMES = {"main_1": "Main Phase 1", "main_2": "Main Phase 2", "damage_step": "the Damage Step"}
@@ -132,7 +134,7 @@ def things(value: Amount, article: str = "", plural: bool = False) -> str | None
         case EventCount():
             return f"{article}such card{ending}"
         case Times():
-            return f"{article}time{ending} this turn that {occurrence(value.event)}"
+            return f"{article}time{ending} {'last' if value.last_turn else 'this'} turn that {occurrence(value.event)}"
         case Number(name="materials"):
             return f"{article}material{ending} used"
         case Number(name=name) if name not in _PLAIN_NUMBERS:
@@ -206,7 +208,7 @@ def _arithmetic(word: Arithmetic) -> str:
 
 
 def _stat(word: Stat) -> str:
-    name = {"atk": "ATK", "defense": "DEF", "level": "Level"}[word.name]
+    name = {"atk": "ATK", "defense": "DEF", "level": "Level", "rank": "Rank", "link": "Link Rating"}[word.name]
     return spaced(
         word.printed and "printed", word.own and "own", word.original and "original", word.on_field and "last", name
     )
@@ -277,6 +279,8 @@ def denial(condition: Condition) -> str:
 
 
 def _joined(word: Joined) -> str:
+    if word == MAIN_PHASE:
+        return "it is a Main Phase"
     sides = (word.first, word.second)
     first, second = (f"({each})" if isinstance(each, Joined) and each.joint != word.joint else each for each in sides)
     return f"{first} {word.joint} {second}"
@@ -330,7 +334,7 @@ says(
         Did: lambda word: f"you have {_DEEDS[word.deed]} this turn",
         Happened: lambda word: _happened(occurrence(word.event)),
         AboutToSummon: "an effect of yours that Summons is on the chain",
-        MaySpecialSummon: "you may Special Summon",
+        MaySpecialSummon: lambda word: spaced("you may Special Summon", word.twice and "twice"),
         Possible: "you could {step}",
         Never: "never",
     }

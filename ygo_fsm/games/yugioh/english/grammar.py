@@ -76,7 +76,7 @@ def with_article(article: str, words: str) -> str:
     start = words.lstrip('"')
     return (
         "an "
-        if start[0] in "AEIOaeio" or start.startswith(("Ul", "Um", "Unh", "Unf", "Uns", "X-", "XY", "XZ"))
+        if start[0] in "AEIOaeio" or start.startswith(("Ul", "Um", "Unh", "Unf", "Uns", "X-", "XY", "XZ", "Xyz"))
         else "a "
     ) + words
 

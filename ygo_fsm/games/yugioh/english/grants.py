@@ -15,6 +15,7 @@ from ygo_fsm.games.yugioh.model.terms import EITHER, LIMIT_WORDS, NO_LIMIT, STAN
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter, Selection
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.values import Amount, Arithmetic
+from ygo_fsm.games.yugioh.vocabulary.chain_grants import NoResponse, Unnegatable
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import WouldResolve
 from ygo_fsm.games.yugioh.vocabulary.control_steps import IfAble
 from ygo_fsm.games.yugioh.vocabulary.effects import Lingering
@@ -49,6 +50,7 @@ from ygo_fsm.games.yugioh.vocabulary.interceptions import (
     Divert,
     DoubledBattleDamage,
     Instead,
+    MayInstead,
     NegatesNextAttack,
     Prevent,
     SealsGraveyard,
@@ -61,10 +63,13 @@ from ygo_fsm.games.yugioh.vocabulary.rule_grants import (
     CardLimit,
     Costs,
     DecksTurnedOver,
+    DrawsForTurn,
     GainsReversed,
     HandLimit,
     Label,
+    OneOfEachType,
     OneType,
+    OnlyOne,
     OwnersControl,
     Retry,
     Shown,
@@ -80,6 +85,8 @@ _OF_CARDS = {
     "be_tributed": "be Tributed",
     "be_tributed_for_summon": "be Tributed for a Tribute Summon",
     "be_synchro_material": "be Synchro Material",
+    "be_xyz_material": "be Xyz Material",
+    "be_link_material": "be Link Material",
     "be_set": "be Set",
     "be_sole_target": "be the only target of an effect",
     "be_only_victim": "be aimed at as the only card to destroy",
@@ -109,6 +116,11 @@ _OF_PLAYERS = {
     "be_special_summoned": "Special Summon",
     "declare_attack": "declare an attack",
     "attack": "attack",
+    "be_activated": "activate a Spell or Trap Card",
+    "activate_effects": "activate an effect",
+    "be_banished": "banish a card",
+    "special_summon_twice": "activate an effect that must Special Summon twice",
+    "be_added_from_deck": "add a card from the Deck to the hand",
 }
 _ALLOWED = {
     "pierce": "{what} deals piercing battle damage",
@@ -121,10 +133,14 @@ _ALLOWED = {
     "be_activated_without_paying": "{what} costs {who} no LP to activate",
     "be_tributed_by_opponent": "when you Tribute, you must use {what} as if it were yours",
     "be_banished_as_if_in_graveyard": "{what} takes the place of the monsters in your Graveyard when you banish those",
+    "be_whole_link_material": "once a turn, {what} may be the whole Link Material for a monster of its own name",
+    "count_as_two_tributes": "{what} may count as two Tributes for {for_}",
     "choose_attack_targets": "{who} may choose the targets of the other player's attacks",
     "second_battle_phase": "{who} may conduct a second Battle Phase",
 }
 _LIMITS = {"turn": "once a turn,", "once": "the next time,", None: ""}
+_LIMITS |= {"turn_by_name": f"{LIMIT_WORDS['turn_by_name']},", "turn_together": "once a turn,"}
+_LIMITS |= {"turn_for_each": "once a turn for each card,"}
 
 
 @singledispatch
@@ -314,6 +330,19 @@ def _retry(grant: Retry, subject: Selection) -> str:
     return f"{LIMIT_WORDS.get(grant.limit, 'once')}, you may have {whose} {throw} done again"
 
 
+def _unaffected(grant: Unaffected, subject: Selection) -> str:
+    whose = "" if grant.whose == EITHER else WHOSE[grant.whose]
+    cards = phrase(grant.by, plural=True)
+    effects = spaced(whose or "the", "activated effects of", cards) if grant.activated else spaced(whose, cards)
+    return f"{one_by_one(subject)} is unaffected by {effects}"
+
+
+def _no_response(grant: NoResponse, subject: Selection) -> str:
+    who = "neither player can" if grant.who == EITHER else f"{WHO[grant.who]} cannot"
+    ban = spaced(who, "respond", subject != ANY and f"with {_one(subject, 'a ')}")
+    return f"when {occurrence(grant.to)}, {ban}" if grant.to else f"{ban} to this activation"
+
+
 def _hand_limit(grant: HandLimit, subject: Selection) -> str:
     return "there is no hand limit" if grant.count == NO_LIMIT else f"{WHOSE[grant.who]} hand limit is {grant.count}"
 
@@ -337,7 +366,9 @@ grants(
         AlsoAttribute: "{what} is also {attribute}",
         HasEffectsOf: '{what} has the effects of "{copies}"',
         Cannot: _cannot,
-        Can: lambda grant, subject: filled(_ALLOWED[grant.act], grant, what=one_by_one(subject)),
+        Can: lambda grant, subject: filled(
+            _ALLOWED[grant.act], grant, what=one_by_one(subject), for_=a_monster(grant.for_)
+        ),
         AttacksMonsters: "each turn {what} may attack monsters as often as {times}",
         ExtraAttacks: _extra_attacks,
         StatsSwapped: lambda grant, subject: f"{belonging('ATK and DEF', one_by_one(subject))} change places",
@@ -359,7 +390,7 @@ grants(
         Silences: lambda grant, subject: (
             f"{a_monster(grant.victims)} destroyed by battle with {_one(subject, 'any ')} loses its effects"
         ),
-        Unaffected: lambda grant, subject: f"{one_by_one(subject)} is unaffected by {phrase(grant.by, plural=True)}",
+        Unaffected: _unaffected,
         Control: lambda grant, subject: (
             f"{'you control' if grant.who == YOU else 'your opponent controls'} {one_by_one(subject)}"
         ),
@@ -372,6 +403,16 @@ grants(
         ExtraNormalSummon: lambda grant, subject: f"you gain an extra Normal Summon for {_one(subject, 'one ')}",
         Prevent: _prevent,
         Instead: lambda grant, subject: f"{_would(grant, subject)}, do this instead: {IfAble(grant.steps)}",
+        MayInstead: lambda grant, subject: f"{_would(grant, subject)}, you may instead {IfAble(grant.steps)}",
+        NoResponse: _no_response,
+        Unnegatable: lambda grant, subject: (
+            f"when {occurrence(grant.link)}, {'it' if grant.effect_too else 'that activation'} cannot be negated"
+        ),
+        OneOfEachType: "each player may have only one face-up monster of each Type",
+        OnlyOne: lambda grant, subject: f"you can control only {_one(subject, 'one ')}",
+        DrawsForTurn: lambda grant, subject: (
+            f"as {WHOSE[grant.who]} draw for the turn, draw {quantity(grant.count, 'cards', 'card')}"
+        ),
         Divert: _divert,
         AlterDamage: _alter_damage,
         BanishedOnLeaving: "{what} is banished when it leaves the field",

@@ -7,7 +7,17 @@ from typing import Any
 from ygo_fsm.core.english import listed
 from ygo_fsm.games.yugioh.engine.lasting import Lapse
 from ygo_fsm.games.yugioh.english.conditions import quantity, things
-from ygo_fsm.games.yugioh.english.filters import filled, is_plural, mention, one_by_one, phrase, predicate, says
+from ygo_fsm.games.yugioh.english.filters import (
+    a_monster,
+    filled,
+    is_plural,
+    mention,
+    one_by_one,
+    part,
+    phrase,
+    predicate,
+    says,
+)
 from ygo_fsm.games.yugioh.english.grammar import WHOSE, acting, belonging, counted, ordinal, spaced, with_article
 from ygo_fsm.games.yugioh.english.grants import with_condition
 from ygo_fsm.games.yugioh.english.sentences import offer, sentence
@@ -16,7 +26,7 @@ from ygo_fsm.games.yugioh.model.terms import DURATION_WORDS, EITHER, FIELD, OPPO
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Interception
 from ygo_fsm.games.yugioh.syntax.values import Value
-from ygo_fsm.games.yugioh.vocabulary.attaching import AddCounters, AttachAsMaterial, Bind, Equip, RemoveCounters
+from ygo_fsm.games.yugioh.vocabulary.attaching import AddCounters, AttachAsMaterial, Bind, Detach, Equip, RemoveCounters
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import (
     AttackAgain,
     BattleNow,
@@ -49,6 +59,7 @@ from ygo_fsm.games.yugioh.vocabulary.card_steps import (
     ToHand,
     Tribute,
 )
+from ygo_fsm.games.yugioh.vocabulary.chain_grants import NoResponse
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.control_steps import (
     Afterwards,
@@ -75,7 +86,8 @@ from ygo_fsm.games.yugioh.vocabulary.declarations import (
     TossCoins,
 )
 from ygo_fsm.games.yugioh.vocabulary.effects import Lingering
-from ygo_fsm.games.yugioh.vocabulary.filters import In
+from ygo_fsm.games.yugioh.vocabulary.extra_materials import UseAsMaterials, XyzMaterials
+from ygo_fsm.games.yugioh.vocabulary.filters import In, MaterialOf
 from ygo_fsm.games.yugioh.vocabulary.grants import Stats
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import (
     AdvanceCount,
@@ -88,7 +100,7 @@ from ygo_fsm.games.yugioh.vocabulary.lasting_steps import (
 )
 from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.memories import Mark, Note, NoteName, Schedule, Tag
-from ygo_fsm.games.yugioh.vocabulary.normal_summons import NormalSummon, UseNormalSummon
+from ygo_fsm.games.yugioh.vocabulary.normal_summons import NormalSummon, SummonByProcedure, UseNormalSummon
 from ygo_fsm.games.yugioh.vocabulary.particulars import TopOfDeck
 from ygo_fsm.games.yugioh.vocabulary.play_steps import (
     Burn,
@@ -216,7 +228,7 @@ def _give(step: Give) -> str:
 
 
 def _impose(step: Impose) -> str:
-    until = _lasts(step)
+    until = "" if isinstance(step.grant, NoResponse) and not step.grant.to else _lasts(step)
     if until and isinstance(step.grant, Interception | Lingering):
         return f"{'for this turn' if step.until == 'turn' else until.strip()}, {step.grant}"
     return f"{step.grant}{until}"
@@ -260,6 +272,7 @@ def _special_summon(step: SpecialSummon) -> str:
         form and "trap" in form.subkinds and "that is still a Trap",
         step.to == OPPONENT and "to your opponent's field",
         _stance(step.positions),
+        _zone(step.zone),
         step.ignoring_conditions and "whatever its own conditions",
         step.as_if_by and f'as if by a "{step.as_if_by}" monster',
     )
@@ -280,9 +293,34 @@ def _equip(step: Equip) -> str:
 def _use(step: UseForSummon) -> str:
     if step.to == "banished":
         return f"banish {objects(step)}"
+    if step.banishing:
+        return f"use {objects(step)}, banishing {mention(step.banishing).removeprefix('all ')} among them"
     if step.tribute or isinstance(step.what, SynchroMaterials):
         return f"use {objects(step)}"
     return f"send {objects(step)} to the Graveyard"
+
+
+def _detach(step: Detach) -> str:
+    what = step.what
+    if isinstance(what, Pick) and isinstance(what.among, MaterialOf) and what.least == what.most:
+        return f"detach {quantity(what.most, 'materials', 'material')} from {phrase(what.among.what, 'a ')}"
+    return f"detach {objects(step)}"
+
+
+def _use_as_materials(step: UseAsMaterials) -> str:
+    top = step.what.on_top if isinstance(step.what, XyzMaterials) else None
+    if top is None:
+        return f"use {step.what}"
+    terms = spaced(top.limit and "once a turn", top.when and f"if {top.when}")
+    price = f" (if so, {sentence(top.cost)})" if top.cost else ""
+    return (
+        f"use {step.what}; or{terms and f', {terms},'} put it on top of {a_monster(top.what)} and its materials{price}"
+    )
+
+
+def _zone(demand: Filter | None) -> str:
+    words = part(demand).words if demand else ""
+    return f"in a zone {words}" if words.startswith("that") else words
 
 
 def card_steps(table: Mapping[Any, str]) -> None:
@@ -374,7 +412,9 @@ says(
         Impose: _impose,
         Give: _give,
         Copy: _copy,
-        TakeControl: lambda step: f"take control of {objects(step)}{DURATION_WORDS[step.until]}",
+        TakeControl: lambda step: spaced(
+            f"take control of {objects(step)}{DURATION_WORDS[step.until]}", _zone(step.zone)
+        ),
         SwapControl: "exchange control of {given} and {taken}",
         Later: _later,
         Pay: lambda step: f"pay {quantity(step.points, 'LP')}",
@@ -394,6 +434,11 @@ says(
         AttackAgain: lambda step: spaced("this card may make a second attack in a row", step.on and f"on {step.on}"),
         SpecialSummon: _special_summon,
         Tokens: _tokens,
+        Detach: _detach,
+        UseAsMaterials: _use_as_materials,
+        SummonByProcedure: lambda step: (
+            f"{step.method.title()} Summon {objects(step)} with {step.including} as a material"
+        ),
         UseForSummon: _use,
     }
 )

@@ -22,6 +22,7 @@ from ygo_fsm.games.yugioh.model.terms import (
     EITHER,
     FIELD,
     OPPONENT,
+    PHASE_WORDS,
     STANCE_WORDS,
     TIMING_WORDS,
     YOU,
@@ -112,6 +113,7 @@ def _sent(word: Sent, would: bool = False) -> str:
     whose = "an" if word.by == EITHER else WHOSE[word.by]
     effect = f"by the effect of {culprit}" if culprit else f"by {whose} effect"
     causes = {"battle": "by battle", "cost": "as a cost", "effect": effect, "rule": "by the rules"}
+    causes["battle or effect"] = f"by battle or {effect}"
     cause = spaced(
         causes.get(str(word.cause), f"by {culprit}" if culprit else _by(word.by)),
         word.except_by_battle and "(but not by battle)",
@@ -287,11 +289,15 @@ def _activation(word: Activation, would: bool = False) -> str:
         "has its own player discard": word.discarding,
         "only draws": word.only_drawing,
         "works from a Graveyard": word.in_graveyard,
+        f"includes a {str(word.summoning).title()} Summon": word.summoning,
     }
     terms += [words for words, is_so in flags.items() if is_so]
     if word.including:
         terms.append(f"includes {listed(map(_included, word.including), 'or')}")
     what, that = _card_or_effect(word.what, word.of_card), terms and f"that {' and '.join(terms)}"
+    what = f"the effect of {phrase(word.what, 'a ')}" if word.of_effect else what
+    what = "a Spell or Trap Card or a monster effect" if word.card_or_monster else what
+    that = spaced(that, word.phases and f"in {listed([PHASE_WORDS[each] for each in word.phases], 'or')}")
     if isinstance(word, WouldResolve):
         return spaced(what, {"you": "of yours", "opponent": "of your opponent's"}.get(word.by), that, "would resolve")
     if word.by == EITHER:
@@ -303,6 +309,16 @@ def _resolution(word: Resolution) -> str:
     whose = {"you": "of yours", "opponent": "of your opponent's", "either": ""}[word.by]
     aim = word.targeting and f"that targets {phrase(word.targeting, 'a ')}"
     return spaced("after", _card_or_effect(word.source, word.of_card), whose, aim, "resolves")
+
+
+@occurrence.register
+def _has_battled(word: Battles, would: bool = False) -> str:
+    return f"{a_monster(word.what)} {_does('battle', would)}"
+
+
+@occurrence.register
+def _has_resolved(word: Resolution, would: bool = False) -> str:
+    return _resolution(word).removeprefix("after ")
 
 
 says({kind: lambda word: f"when {occurrence(word)}" for kind in occurrence.registry if kind is not object})

@@ -7,7 +7,8 @@ from ygo_fsm.games.yugioh.engine.costs import pay_tolls
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.lasting import lapse
-from ygo_fsm.games.yugioh.engine.pipeline import allowed, is_watched, propose
+from ygo_fsm.games.yugioh.engine.pipeline import allowed, propose
+from ygo_fsm.games.yugioh.engine.rescues import Destruction
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform, self_destruct
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.flow.moves import ref
@@ -214,13 +215,17 @@ def _by_battle(duel: Duel, loser: Card) -> Cause:
 def mark_losers(duel: Duel) -> None:
     outcome = duel.battle.outcome if duel.battle else None
     losers = [card for card in combat.battlers(duel) if outcome and card.key in outcome.losers]
-    if losers and is_watched(duel, "moved"):
-        fates = [actions.proposed_move(card, "graveyard", "destroy", _by_battle(duel, card)) for card in losers]
-        losers = [fate.before for fate in fates if allowed(duel, fate)]
-    for card in losers:
-        duel.record(events.DestroyedByBattle(duel.update(duel.cards[card.id].but(status="destroyed"))))
-        if winner := duel.live(_foe(duel, card)):
-            duel.note_past(winner, won_battle=duel.turn)
+    if losers:
+        fates = (actions.proposed_move(card, "graveyard", "destroy", _by_battle(duel, card)) for card in losers)
+        Losing(tuple(fates)).begin(duel)
+
+
+class Losing(Destruction):
+    def carry_out(self, duel: Duel, cards: list[Card]) -> None:
+        for card in [fate.before for fate in self.fates if duel.live(fate.before) and allowed(duel, fate)]:
+            duel.record(events.DestroyedByBattle(duel.update(duel.cards[card.id].but(status="destroyed"))))
+            if winner := duel.live(_foe(duel, card)):
+                duel.note_past(winner, won_battle=duel.turn)
 
 
 @TABLE.action("a monster destroyed by one that negates its victims loses its effects")
@@ -268,7 +273,8 @@ class Announce(DuelTask):
             duel.push(self)
             perform(duel, delayed.scope, delayed.steps)
         elif timing != "flip_effects":
-            is_heard = timing in duel.watchers or timing in duel.answered or timing in duel.recalled or duel.lasting
+            is_heard = timing in duel.watchers or timing in duel.answered or timing in duel.recalled
+            is_heard = is_heard or duel.has_borrowed_effects or bool(duel.lasting)
             for card in filter(None, (battle.attacker, battle.target)):
                 if is_heard or timing in card.spec.own_triggers:
                     signal(duel, events.BattleMoment(duel.cards[card.id], timing))

@@ -7,11 +7,12 @@ from ygo_fsm.core.moves import Decision, Move, question, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter, followed_by
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import granted, keeps_from_negation
 from ygo_fsm.games.yugioh.engine.lasting import lapse, put_in_force
 from ygo_fsm.games.yugioh.engine.pipeline import is_watched, prelude, propose
 from ygo_fsm.games.yugioh.engine.placing import finish_summon
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
+from ygo_fsm.games.yugioh.engine.siting import picking_spell_zones
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.engine.uses import count_use, take_use_back
 from ygo_fsm.games.yugioh.english.gist import gist
@@ -22,7 +23,7 @@ from ygo_fsm.games.yugioh.flow.turn import draw_if_due
 from ygo_fsm.games.yugioh.legality.activation import attempt, may_activate, with_effect_at_once
 from ygo_fsm.games.yugioh.model.duel import Duel, Link
 from ygo_fsm.games.yugioh.model.era import LinkCheck
-from ygo_fsm.games.yugioh.model.events import Activated, ChainEnded, NoEffect, Prevented, Resolved, Resolving
+from ygo_fsm.games.yugioh.model.events import Activated, ChainEnded, DuelEvent, NoEffect, Prevented, Resolved, Resolving
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER
 from ygo_fsm.games.yugioh.vocabulary.grants import Negate
@@ -71,6 +72,20 @@ class UseAtOnce(DuelTask):
 
 
 def _begin_activation(duel: Duel, scope: Scope) -> None:
+    if scope.ability.is_card_activation and (asking := picking_spell_zones(duel, [scope.card], scope.you)):
+        duel.push(asking, ActivateInZone(scope))
+    else:
+        _activate(duel, scope)
+
+
+class ActivateInZone(DuelTask):
+    scope: Scope
+
+    def run(self, duel: Duel) -> None:
+        _activate(duel, self.scope)
+
+
+def _activate(duel: Duel, scope: Scope) -> None:
     card, ability = scope.card, scope.ability
     duel.next_moment()
     count_use(duel, scope)
@@ -104,7 +119,8 @@ class AddLink(DuelTask):
     def run(self, duel: Duel) -> None:
         duel.report(True)
         scope = duel.scope.but(paying=False, result=duel.scope.result if duel.scope.held(LAST_RESULT) else None)
-        event = Activated(scope.card, scope.you, len(duel.chain) + 1, scope.held("targets"), ability=scope.ability)
+        number, targets = len(duel.chain) + 1, scope.held("targets")
+        event = Activated(scope.card, scope.you, number, targets, duel.here.phase, ability=scope.ability)
         duel.chain += (Link(scope, event, "effect" if self.negated else "", duel.clock),)
         happen(duel, event)
 
@@ -118,11 +134,11 @@ def chain_has_links(duel: Duel) -> bool:
 def resolve_last_link(duel: Duel) -> None:
     link = duel.chain[-1]
     scope = link.scope
-    duel.answerable = ()
+    duel.answerable = duel.answerable_late = ()
     duel.record(Resolving(scope.card, len(duel.chain)))
     duel.push(EndLink(), SETTLE)
     if link.negated == "activation":
-        _take_back(duel, scope)
+        _take_back(duel, link)
         duel.record(NoEffect(scope.card, "its activation was negated"))
         return
     duel.next_moment()
@@ -162,14 +178,23 @@ class StayWithoutEffect(DuelTask):
             duel.push(Enter(scope), card.spec.traits["equips"], LEAVE)
 
 
-def _take_back(duel: Duel, scope: Scope) -> None:
+def _take_back(duel: Duel, link: Link) -> None:
     """A negated activation never happened: its promises lapse, and its card does not stay."""
+    scope = link.scope
     key, ability = scope.card.key, scope.ability
+    if "activated" in duel.recalled:
+        duel.note_history(events=_without_last(duel.history.events, link.event))
     duel.set_lasting([each for each in duel.lasting if not (each.scope.paying and each.scope.card.key == key)])
-    if ability.phase_timing and ability.effect.limit is None and duel.options.negated_phase_trigger_repeats:
+    repeats = ability.phase_timing and ability.effect.limit is None and duel.options.negated_phase_trigger_repeats
+    if repeats or ability.effect.limit == "activation_by_name":
         take_use_back(duel, scope)
     if ability.is_card_activation and (card := duel.live(scope.card)):
         actions.move(duel, [card], "graveyard", "send")
+
+
+def _without_last(events: tuple[DuelEvent, ...], event: DuelEvent) -> tuple[DuelEvent, ...]:
+    places = [place for place, each in enumerate(events) if each == event][-1:]
+    return tuple(each for place, each in enumerate(events) if place not in places)
 
 
 def _take_effect(duel: Duel, scope: Scope) -> None:
@@ -180,8 +205,9 @@ def _take_effect(duel: Duel, scope: Scope) -> None:
 
 def _obstacle(duel: Duel, link: Link) -> str | None:
     is_sure = "cannot be negated" in link.scope.card.spec.traits
+    is_guarded = keeps_from_negation(duel, link, "effect") is not None
     for name in duel.options.link_checks:
-        if is_sure and name in ("card_negated", "prevented"):
+        if ((is_sure or is_guarded) and name in ("card_negated", "prevented")) or (is_guarded and name == "negated"):
             continue
         if obstacle := _OBSTACLES[name](duel, link):
             return obstacle
@@ -270,7 +296,7 @@ def _clear_chain(duel: Duel) -> None:
     duel.record(ChainEnded())
 
 
-@TABLE.guard("chain link 1 has begun a Normal Summon", "no Normal Summon has been begun")
+@TABLE.guard("chain link 1 has begun a Normal or Link Summon", "no such Summon has been begun")
 def summon_follows_chain(duel: Duel) -> bool:
     return duel.summoning is not None and duel.summoning.follows_chain
 

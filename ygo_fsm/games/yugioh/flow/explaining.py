@@ -13,6 +13,7 @@ from ygo_fsm.games.yugioh.flow.moves import (
     delayed_move,
     go_move,
     scope_of,
+    set_as_spell_move,
     special_summon_move,
 )
 from ygo_fsm.games.yugioh.legality import activation, attacking, summoning
@@ -48,6 +49,8 @@ def _moves_of(duel: Duel, card: Card) -> Iterator[Move]:
         if not ability.effect.is_bookkeeping:
             yield activation_move(Scope(card, card.controller, ability))
     yield card_move("set", card)
+    if "sets as spell" in card.spec.traits:
+        yield set_as_spell_move(card)
     if card.facts.kind == "monster":
         yield from (card_move(verb, card) for verb in ("summon", "flip"))
         yield from (special_summon_move(card, way) for way in range(len(card.spec.procedures) or 1))
@@ -65,13 +68,16 @@ def refusals(duel: Duel, move: Move) -> list[Refusal]:
     card = duel.last_known(move.card.key) if move.card else None
     if card is None or card.controller != move.player:
         return []
+    if move.verb == "special_summon" and card.is_scale:
+        return summoning.PENDULUM.refusals(duel, card)
     if move.verb == "special_summon":
         way, procedures = move.value if isinstance(move.value, int) else 0, card.spec.procedures
         return summoning.SPECIAL_SUMMON.refusals(duel, (card, procedures[way] if way < len(procedures) else None))
     if move.verb == "attack":
         return _why_not_attack(duel, card, duel.by_key(move.target.key) if move.target else None)
     if move.verb == "set":
-        return (summoning.SET_MONSTER if card.kind == "monster" else summoning.SET_SPELL).refusals(duel, card)
+        is_monster = card.kind == "monster" and not move.value
+        return (summoning.SET_MONSTER if is_monster else summoning.SET_SPELL).refusals(duel, card)
     return _CARD_RULES[move.verb].refusals(duel, card) if move.verb in _CARD_RULES else []
 
 

@@ -7,7 +7,7 @@ from ygo_fsm.games.yugioh.engine.triggering import gained_effects
 from ygo_fsm.games.yugioh.english.gist import gist
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Delayed, Duel
-from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.scope import LENDER, Scope
 from ygo_fsm.games.yugioh.model.spec import Ability
 from ygo_fsm.games.yugioh.model.terms import FIELD, PLAYERS, ZONE_WORDS
 
@@ -35,8 +35,14 @@ def _card_move(player: str, verb: str, key: int, name: str) -> Move:
     return Move(player, verb, _WORDINGS[verb], Ref(key, name))
 
 
+def set_as_spell_move(card: Card) -> Move:
+    return Move(card.controller, "set", "Set {card} as a Spell", ref(card), value=1)
+
+
 def special_summon_move(card: Card, way: int = 0) -> Move:
     """A card's first procedure has no `value`; a later one has its place among them."""
+    if card.is_scale:
+        return Move(card.controller, "special_summon", "Pendulum Summon, with {card} as the left scale", ref(card))
     procedures = card.spec.procedures
     method = procedures[way].method if procedures else "special"
     wording = f"{method.title()} Summon {{card}}"
@@ -53,12 +59,16 @@ def go_move(duel: Duel, player: str) -> Move:
 def effect_value(scope: Scope) -> int | str:
     """The `value` of a move that uses an effect: its place on its card, or its id if it is not printed there."""
     ability = scope.ability
+    if LENDER in scope.variables:
+        return f"{ability.name}: {scope.counts_as}"
     return ability.index if ability.name == scope.card.name else f"{ability.name or 'lingering'}: {ability.id}"
 
 
 def activation_move(scope: Scope) -> Move:
     card, ability = scope.card, scope.ability
     verb, wording = ("activate", "Activate {card}") if ability.starts_chain else ("apply", "Apply the effect of {card}")
+    if ability.is_card_activation and card.facts.kind == "monster":
+        return Move(scope.you, verb, "Activate {card} as a Pendulum Scale", ref(card), None, effect_value(scope))
     if card.zone not in FIELD and not ability.lingers:
         wording += f" from the {ZONE_WORDS[card.zone]}"
     value, detail = effect_value(scope), ""

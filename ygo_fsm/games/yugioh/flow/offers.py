@@ -1,5 +1,7 @@
 """The moves that are on offer at each window."""
 
+from functools import lru_cache
+
 from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
 from ygo_fsm.games.yugioh.engine.grants import in_force
@@ -11,6 +13,7 @@ from ygo_fsm.games.yugioh.flow.moves import (
     card_move,
     delayed_move,
     go_move,
+    set_as_spell_move,
     special_summon_move,
 )
 from ygo_fsm.games.yugioh.flow.table import TABLE
@@ -20,8 +23,10 @@ from ygo_fsm.games.yugioh.legality.common import is_cut_short
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Delayed, Duel, Usable
 from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import PLAYERS
 from ygo_fsm.games.yugioh.syntax.steps import first_impossible
+from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials
 
 _PROMPTS = {
     "open": "The game state is open.",
@@ -96,7 +101,7 @@ def activations(duel: Duel, player: str) -> list[Scope]:
             found.append(Scope(card, player, ability))
             continue
         if answers:
-            if not (duel.chain or duel.answerable or here.window == "summoning"):
+            if not (duel.chain or duel.answerable or duel.answerable_late or here.window == "summoning"):
                 continue
         elif here.window == "summoning" or here.allows.isdisjoint(ability.categories):
             continue
@@ -162,11 +167,15 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
             moves.append(card_move("summon", card))
         if may_set and is_first and _SET_MONSTER.allow(duel, card):
             moves.append(card_move("set", card))
+        if may_set and "sets as spell" in card.spec.traits and _SET_SPELL.allow(duel, card):
+            moves.append(set_as_spell_move(card))
+    moves += [
+        special_summon_move(each) for each in zones["spell"] if each.is_scale and summoning.PENDULUM.allow(duel, each)
+    ]
     if extra := [card for card in zones["extra"] if card.spec.procedures]:
         totals = _synchro_totals(duel, player)
         for card in extra:
-            procedures = card.spec.procedures
-            if card.spec.facts.level in totals or procedures[0].method != "synchro" or len(procedures) > 1:
+            if card.spec.facts.level in totals or not _needs_a_tuner(card.spec):
                 moves += _special_summons(duel, card)
     for card_id in duel.summoning_elsewhere:
         if (card := duel.cards[card_id]).controller == player and card.zone not in ("hand", "extra"):
@@ -176,11 +185,17 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
             if may_summon and _FLIP_SUMMON.allow(duel, card):
                 moves.append(card_move("flip", card))
             continue
-        if "change_position" in kinds and _CHANGE_POSITION.allow(duel, card):
+        if "change_position" in kinds and not card.is_link and _CHANGE_POSITION.allow(duel, card):
             moves.append(card_move("change_position", card))
         if "gemini" in card.spec.facts.subkinds and summoning.NORMAL_SUMMON.allow(duel, card):
             moves.append(card_move("summon", card))
     return moves
+
+
+@lru_cache(maxsize=256)
+def _needs_a_tuner(spec: Spec) -> bool:
+    words = [word for each in spec.procedures for word in each.walk() if isinstance(word, SynchroMaterials)]
+    return len(words) == len(spec.procedures) and not any(word.as_tuner for word in words)
 
 
 def _synchro_totals(duel: Duel, player: str) -> set[int]:

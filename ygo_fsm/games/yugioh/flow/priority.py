@@ -3,8 +3,10 @@
 from ygo_fsm.core.moves import Move
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls
+from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.lasting import lapse
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
+from ygo_fsm.games.yugioh.engine.siting import picking_spell_zones
 from ygo_fsm.games.yugioh.engine.uses import count_use
 from ygo_fsm.games.yugioh.flow.battle import Announce
 from ygo_fsm.games.yugioh.flow.moves import scope_of
@@ -14,7 +16,7 @@ from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.flow.triggers import drop_triggers
 from ygo_fsm.games.yugioh.legality.activation import TERMS, attempt, condition_holds
 from ygo_fsm.games.yugioh.legality.common import is_cut_short
-from ygo_fsm.games.yugioh.model.card import Cause
+from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import OPENS_A_RESPONSE, Duel
 from ygo_fsm.games.yugioh.model.events import Applied
 from ygo_fsm.games.yugioh.model.scope import Scope
@@ -48,7 +50,7 @@ def open_game_state(duel: Duel) -> None:
     priority_to_turn_player(duel)
     if duel.answerable and something_to_answer(duel):
         duel.answerable, duel.verdicts = (), None
-    duel.last_act, duel.skips_battle = "", False
+    duel.last_act, duel.skips_battle, duel.answerable_late = "", False, ()
 
 
 @TABLE.action("the turn player gets priority")
@@ -141,18 +143,29 @@ def make_quiet_move(duel: Duel, move: Move) -> None:
         return
     duel.note_move(move.player)
     card = duel.card_of(move.card)
-    if move.verb == "set" and card.kind == "monster":
+    if move.verb == "set" and card.kind == "monster" and not move.value:
         normal_summon_or_set(duel, card, "set")
         return
     duel.push(SETTLE)
     if move.verb == "set":
-        pay_tolls(duel, "play_from_hand", card)
-        actions.set_spell(duel, card, move.player)
+        if asking := picking_spell_zones(duel, [card], move.player):
+            duel.push(asking, SetInZone(card))
+            pay_tolls(duel, "play_from_hand", card)
+        else:
+            pay_tolls(duel, "play_from_hand", card)
+            actions.set_spell(duel, card, move.player)
     else:
         position: Stance = "defense" if card.position == "attack" else "attack"
         actions.change_position(
             duel, duel.note_past(card, repositioned=duel.turn), position, Cause("rule", move.player)
         )
+
+
+class SetInZone(DuelTask):
+    card: Card
+
+    def run(self, duel: Duel) -> None:
+        actions.set_spell(duel, self.card, self.card.controller)
 
 
 def _apply(duel: Duel, move: Move) -> None:

@@ -11,6 +11,7 @@ from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import Stance
 from ygo_fsm.games.yugioh.vocabulary.normal_summons import normal_summon_steps
+from ygo_fsm.games.yugioh.vocabulary.pendulums import PENDULUM_SUMMON
 
 
 @TABLE.move("pay the Tributes or materials, and put the monster down")
@@ -24,6 +25,9 @@ def begin_summon(duel: Duel, move: Move) -> None:
         attempt_summon(duel, card, "flip", ())
     elif move.verb == "summon":
         normal_summon_or_set(duel, card, "attack")
+    elif card.is_scale:
+        duel.note_history(pendulum_summons=duel.history.pendulum_summons + 1)
+        perform(duel, Scope(card, move.player, paying=True), [PENDULUM_SUMMON])
     else:
         procedure = card.spec.procedures[int(move.value or 0)]
         placing = PutDown(procedure.method, procedure.positions, procedure.to, procedure.notes)

@@ -24,6 +24,7 @@ def collect_triggers(duel: Duel) -> None:
                 kept.append(_under_its_controller(duel, waiting))
         duel.triggers, duel.pending = tuple(kept), ()
     duel.next_moment()
+    duel.answerable_late, duel.passed_over = duel.passed_over, ()
     if duel.delayed and not (duel.triggers or duel.here.damage_step):
         _apply_what_follows_the_chain(duel)
 

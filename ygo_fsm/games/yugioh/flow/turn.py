@@ -18,6 +18,7 @@ from ygo_fsm.games.yugioh.model.events import Drawing, Imposed, LifeChanged, Tur
 from ygo_fsm.games.yugioh.model.history import NEW_TURN
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER
+from ygo_fsm.games.yugioh.syntax.values import amount
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, exactly
 from ygo_fsm.games.yugioh.vocabulary.filters import your
 
@@ -71,7 +72,8 @@ def _draw(duel: Duel) -> None:
         duel.record(Imposed(entry.scope.card, f"{duel.turn_player} does not draw for the turn"))
     else:
         duel.push(SETTLE)
-        actions.draw(duel, duel.turn_player, 1)
+        more = granted(duel, "draws for turn", None, duel.turn_player)
+        actions.draw(duel, duel.turn_player, amount(more.grant.count, duel, more.scope) if more else 1)
         duel.last_act = "move"
 
 
@@ -133,7 +135,7 @@ def _pass_the_turn(duel: Duel) -> None:
         duel.paid = {**duel.paid, duel.turn_player: paid}
     duel.turn += 1
     duel.turn_player = OTHER[duel.turn_player]
-    duel.history = NEW_TURN
+    duel.history = NEW_TURN.but(last_turn=duel.history.events) if "last turn" in duel.recalled else NEW_TURN
     duel.skips_battle = False
     happen(duel, TurnBegan(duel.turn_player, duel.turn))
 

@@ -12,6 +12,7 @@ from ygo_fsm.games.yugioh.engine.uses import is_used_up
 from ygo_fsm.games.yugioh.engine.zones import has_room_for
 from ygo_fsm.games.yugioh.legality.common import (
     WINDOW_WORDS,
+    Because,
     Lazily,
     banned_by,
     in_the_way,
@@ -22,6 +23,7 @@ from ygo_fsm.games.yugioh.legality.common import (
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import DuelEvent, Imposed, Summoned
+from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import (
     CATEGORY_WORDS,
@@ -48,6 +50,9 @@ TERMS: Rules[Duel, Scope] = Rules()
 """What holds for every activation, a trigger's included."""
 
 
+_AS_A_SPELL = Facts("", kind="spell", subkinds=frozenset({"pendulum"}))
+
+
 def attempt(duel: Duel, scope: Scope) -> Scope:
     """An effect's scope, with the events that it would answer."""
     ability, trigger = scope.ability, scope.ability.effect.on
@@ -61,7 +66,7 @@ def attempt(duel: Duel, scope: Scope) -> Scope:
     elif ability.topic == "summoning":
         events = (duel.summoning,) if duel.summoning and not duel.chain else ()
     else:
-        events = duel.answerable
+        events = duel.answerable_late if ability.effect.answers_late else duel.answerable
     fitting = tuple([each for each in events if each.topic == ability.topic and trigger.matches(duel, scope, each)])
     return scope.but(events=fitting) if fitting else scope
 
@@ -84,7 +89,7 @@ def in_its_place(duel: Duel, scope: Scope) -> Reason:
         if card.zone == "hand" and card.kind == "trap":
             if ability.is_card_activation and granted(duel, "can be_activated_from_hand", card, scope.you):
                 return None
-            return ("{} is a Trap, and must be Set before it can be activated.", card)
+            return ("{} is a Trap, and must be Set before it can be activated{}.", card, Lazily(_unless, card))
         places = Lazily(listed, [ZONE_WORDS[zone] for zone in ability.zones], "or")
         return ("this effect of {} works from the {}, and the card is in the {}.", card, places, ZONE_WORDS[card.zone])
     if ability.is_card_activation:
@@ -100,6 +105,11 @@ def in_its_place(duel: Duel, scope: Scope) -> Reason:
     if card.status == "activating" and not duel.options.trap_effect_on_activation:
         return ("the effect of {} cannot be used in the chain that flips it.", card)
     return None
+
+
+def _unless(card: Card) -> str:
+    terms = [grant.while_ for _, grant in card.spec.zone_grants if grant.topic == "can be_activated_from_hand"]
+    return f", unless {terms[0]}" if terms and terms[0] else ""
 
 
 @TIMING.rule("ygo.timing.trigger", about_timing=True, decisive=True, concerns=lambda ability: ability.triggered)
@@ -157,6 +167,17 @@ def fast_enough(duel: Duel, scope: Scope) -> Reason:
     if speed < max(2, last.ability.speed) and not _ignition_follows_triggers(duel, scope):
         words = "{} (Spell Speed {}) is too slow to be chained to {} (Spell Speed {})."
         return (words, scope.card, speed, last.card, last.ability.speed)
+    return None
+
+
+@TIMING.rule("ygo.chain.no_response", concerns=lambda ability: ability.speed > 1)
+def may_respond(duel: Duel, scope: Scope) -> Reason:
+    for entry in in_force(duel, "no response") if duel.chain else ():
+        grant, own, link = entry.grant, entry.scope, duel.chain[-1]
+        is_its_own = (own.card.key, own.ability) == (link.scope.card.key, link.scope.ability)
+        is_meant = grant.to.matches(duel, own, link.event) if grant.to else is_its_own
+        if is_meant and own.includes(grant.who, scope.you) and grant.what.test(duel, own, scope.card):
+            return ("{} cannot be chained to {}, because of {}.", scope.card, link.scope.card, Because(entry))
     return None
 
 
@@ -243,7 +264,8 @@ def was_not_just_set(duel: Duel, scope: Scope) -> Reason:
 def has_a_zone(duel: Duel, scope: Scope) -> Reason:
     card = scope.card
     if card.zone == "hand" and scope.ability.is_card_activation:
-        return None if has_room_for(duel, card, scope.you) else ("{} has no free Spell & Trap Zone.", scope.you)
+        zone = "Pendulum Zone" if card.kind == "monster" else "Spell & Trap Zone"
+        return None if has_room_for(duel, card, scope.you) else ("{} has no free {}.", scope.you, zone)
     return None
 
 
@@ -290,6 +312,8 @@ _LIMITS: dict[Any, str] = {
     None: "once in each such phase",
     **LIMIT_WORDS,
     "turn_shared": "once a turn, counting its other effect",
+    "turn_shared_by_name": "once a turn for all cards of this name, counting its other effect",
+    "activation_by_name": "once a turn for all cards of this name",
     "face_up": "once while the card is face-up",
 }
 
@@ -316,7 +340,10 @@ def is_not_forbidden(duel: Duel, scope: Scope) -> Reason:
     if scope.ability.lingers:
         return None
     topic = "cannot be_activated" if scope.ability.is_card_activation else "cannot activate_effects"
-    if entry := granted(duel, topic, scope.card, scope.you):
+    is_scale = scope.ability.is_card_activation and scope.card.kind == "monster"
+    card = scope.card.but(form=_AS_A_SPELL) if is_scale else scope.card
+    entry = granted(duel, topic, card, scope.you)
+    if entry and (scope.ability.starts_chain or not scope.ability.triggered):
         return banned_by(entry)
     is_played = scope.card.zone == "hand" and not scope.ability.triggered
     return toll_in_the_way(duel, "play_from_hand", scope.card) if is_played else None
@@ -360,6 +387,8 @@ def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
         duel.relocate(scope.card.but(zone="spell", position="face_up", status="activating"))
     if effect.needs_freed_zone:
         scope = scope.binding("freed", sum(step.frees(duel, scope) for step in effect.cost))
+        reaches = [step.displaces(duel, scope) for step in effect.cost]
+        scope = scope.binding("leaving", tuple(c for cards, sure in reaches if sure == len(cards) for c in cards))
     if effect.activation:
         paying = Scope(scope.card, scope.you, scope.ability, scope.events, scope.variables, paying=True)
         if step := first_impossible(duel, paying, effect.activation):

@@ -12,7 +12,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, OTHER, PLAYERS, ZONE_WORDS, Zone
 from ygo_fsm.games.yugioh.syntax.filters import SELF
-from ygo_fsm.games.yugioh.vocabulary.attaching import AddCounters, AttachAsMaterial, Bind, Equip
+from ygo_fsm.games.yugioh.vocabulary.attaching import AddCounters, AttachAsMaterial, Bind, Equip, RemoveCounters
 from ygo_fsm.games.yugioh.vocabulary.declarations import ChooseZones, Declaration, DeclareName
 
 T = TypeVar("T")
@@ -35,12 +35,18 @@ def check_room(rules: Any, zones: Mapping[str, Mapping[Zone, tuple[Card, ...]]],
     if card.slot is None:
         return
     if card.slot in EXTRA_SLOTS:
-        if not (rules.options.extra_monster_zone and card.zone == "monster" and card.spec.facts.in_extra_deck):
+        may_come = card.spec.facts.in_extra_deck or "pendulum" in card.spec.facts.subkinds
+        if not (rules.options.extra_monster_zone and card.zone == "monster" and may_come):
             raise ForbiddenPosition(f"{card} cannot be in an Extra Monster Zone in {rules.name}")
-        rivals = [each for each in cards if each.slot in EXTRA_SLOTS]
+        may_take_both = rules.options.extra_link and card.is_link
+        rivals = [
+            e for e in cards if e.slot == card.slot or (e.slot in EXTRA_SLOTS and not (may_take_both and e.is_link))
+        ]
         rivals += [each for each in zones[OTHER[card.controller]]["monster"] if each.slot == EXTRA_SLOTS[card.slot]]
     elif card.zone == "field_spell" or card.slot not in range(1, most + 1):
         raise ForbiddenPosition(f"there is no {ZONE_WORDS[card.zone]} {card.slot} for {card}")
+    elif card.is_scale and card.slot not in (1, most):
+        raise ForbiddenPosition(f"{card} is a Pendulum Scale, and the Pendulum Zones are 1 and {most}")
     else:
         rivals = [each for each in cards if each.slot == card.slot]
     if others := [each for each in rivals if each is not card]:
@@ -81,7 +87,9 @@ def _why_not_attached(duel: Duel, card: Card, host: Card) -> str | None:
 def check_counters(duel: Duel, card: Card) -> None:
     for kind, count in card.counters.items():
         if not any(step.counter == kind for step in _words_of([card.spec], AddCounters)):
-            kinds = {step.counter for step in _words_of(map(duel.rules.spec, duel.rules.card_names()), AddCounters)}
+            specs = [duel.rules.spec(name) for name in duel.rules.card_names()]
+            kinds = {step.counter for step in _words_of(specs, AddCounters)}
+            kinds |= {step.counter for step in _words_of(specs, RemoveCounters)}
             if kind not in kinds:
                 raise unknown("kind of counter", kind, sorted(kinds))
         if not card.face_up:

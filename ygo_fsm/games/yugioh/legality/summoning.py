@@ -4,10 +4,10 @@ from typing import Any
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.refusals import Reason, Rules
-from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
+from ygo_fsm.games.yugioh.engine.characteristics import level, scale, subkinds_of
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
-from ygo_fsm.games.yugioh.engine.summons import summon_ban, tributes_by_level, unmet_condition
-from ygo_fsm.games.yugioh.engine.zones import has_room_for, monster_room, room_without
+from ygo_fsm.games.yugioh.engine.summons import can_be_special_summoned, summon_ban, tributes_by_level, unmet_condition
+from ygo_fsm.games.yugioh.engine.zones import has_room_for, monster_room, needs_linked_zone, room_without
 from ygo_fsm.games.yugioh.legality.common import (
     Lazily,
     banned_by,
@@ -20,11 +20,13 @@ from ygo_fsm.games.yugioh.legality.common import (
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import ZONE_WORDS, Method
-from ygo_fsm.games.yugioh.syntax.steps import first_impossible
+from ygo_fsm.games.yugioh.model.terms import YOU, ZONE_WORDS, Method, Who
+from ygo_fsm.games.yugioh.syntax.steps import Step, first_impossible
 from ygo_fsm.games.yugioh.vocabulary.clauses import SummonsItself
+from ygo_fsm.games.yugioh.vocabulary.extra_materials import FieldMaterials, UseAsMaterials
 from ygo_fsm.games.yugioh.vocabulary.materials import Tributes
 from ygo_fsm.games.yugioh.vocabulary.normal_summons import can_offer_tributes
+from ygo_fsm.games.yugioh.vocabulary.pendulums import PENDULUM_SUMMON
 
 Way = tuple[Card, SummonsItself | None]
 """A monster, and one of its ways to Special Summon itself."""
@@ -32,6 +34,8 @@ NORMAL_SUMMON: Rules[Duel, Card] = Rules()
 SET_MONSTER: Rules[Duel, Card] = Rules()
 SET_SPELL: Rules[Duel, Card] = Rules()
 SPECIAL_SUMMON: Rules[Duel, Way] = Rules()
+PENDULUM: Rules[Duel, Card] = Rules()
+"""A Pendulum Summon is a move of the left scale."""
 FLIP_SUMMON: Rules[Duel, Card] = Rules()
 CHANGE_POSITION: Rules[Duel, Card] = Rules()
 
@@ -80,6 +84,8 @@ def can_be_normal_summoned(duel: Duel, card: Card) -> Reason:
 @SET_MONSTER.rule("ygo.summon.not_normal", decisive=True)
 def can_be_set(duel: Duel, card: Card) -> Reason:
     trait: Any = card.spec.traits.get("no normal summon")
+    if "tributes" in card.spec.traits:
+        return ("{} is a card that can never be Set.", card)
     if (trait and not trait.may_be_set) or "ritual" in card.spec.facts.subkinds:
         return ("{} is a card that can never be Normal Summoned or Set.", card)
     return None
@@ -90,6 +96,8 @@ def has_a_procedure(duel: Duel, way: Way) -> Reason:
     card, procedure = way
     if procedure is None:
         return ("{} has no way to Special Summon itself without a chain.", card)
+    if card.face_up and card.zone == "extra":
+        return ("{} is face-up in the Extra Deck, so only a Pendulum Summon or an effect can Summon it.", card)
     if card.zone not in procedure.where:
         places = Lazily(listed, [ZONE_WORDS[zone] for zone in procedure.where], "or")
         return ("{} Summons itself from the {}, and is in the {}.", card, places, ZONE_WORDS[card.zone])
@@ -108,7 +116,7 @@ def is_a_set_monster(duel: Duel, card: Card) -> Reason:
 @CHANGE_POSITION.rule("ygo.position.face_up", decisive=True)
 def is_a_face_up_monster(duel: Duel, card: Card) -> Reason:
     if card.zone == "monster" and card.face_up:
-        return None
+        return ("{} is a Link Monster, which is always in Attack Position.", card) if card.is_link else None
     if card.zone == "monster":
         return ("{} is face-down, so its position changes only by a Flip Summon.", card)
     return ("only a monster on the field has a position to change, and {} is {}.", card, Lazily(whereabouts, card))
@@ -116,6 +124,7 @@ def is_a_face_up_monster(duel: Duel, card: Card) -> Reason:
 
 @NORMAL_SUMMON.rule("ygo.timing.open_game_state", about_timing=True)
 @FLIP_SUMMON.rule("ygo.timing.open_game_state", about_timing=True)
+@PENDULUM.rule("ygo.timing.open_game_state", about_timing=True)
 def may_summon_now(duel: Duel, card: Card) -> Reason:
     return not_open(duel, card.controller, "summon", "Summon")
 
@@ -155,7 +164,14 @@ def _lacks_tributes(duel: Duel, card: Card, is_set: bool) -> Reason:
         return None
     words, tributes = "{} is Level {} and needs {}, which {} cannot offer.{}", ("one Tribute", "two Tributes")
     cause = Lazily(owing_to, duel, lambda twin: can_offer_tributes(twin, card, is_set))
-    return (words, card, level(duel, card), tributes[needed - 1], card.controller, cause)
+    return (
+        words,
+        card,
+        level(duel, card),
+        tributes[needed - 1] if needed < 3 else f"{needed} Tributes",
+        card.controller,
+        cause,
+    )
 
 
 @SET_SPELL.rule("ygo.zones.spell_room")
@@ -174,12 +190,12 @@ def summon_is_not_forbidden(duel: Duel, card: Card) -> Reason:
     return _toll(duel, card) if is_lifted else reason  # what forbids it may be among the Tributes
 
 
-def _in_the_way_of_summon(duel: Duel, card: Card, method: Method) -> Reason:
+def _in_the_way_of_summon(duel: Duel, card: Card, method: Method, to: Who = YOU) -> Reason:
     if card.spec.traits and (condition := unmet_condition(duel, card.controller, card, method)):
         return ("{} can be Summoned only if {}.", card, condition)
     if not all_in_force(duel):
         return None
-    return banned_by(summon_ban(duel, Scope(card, card.controller), card, method)) or _toll(duel, card)
+    return banned_by(summon_ban(duel, Scope(card, card.controller), card, method, to=to)) or _toll(duel, card)
 
 
 def _toll(duel: Duel, card: Card) -> Reason:
@@ -187,16 +203,19 @@ def _toll(duel: Duel, card: Card) -> Reason:
 
 
 @SET_MONSTER.rule("ygo.set.forbidden")
+def may_lie_face_down(duel: Duel, card: Card) -> Reason:
+    return forbidden(duel, "be_face_down", card, card.controller) or setting_is_not_forbidden(duel, card)
+
+
 @SET_SPELL.rule("ygo.set.forbidden")
 def setting_is_not_forbidden(duel: Duel, card: Card) -> Reason:
-    kept_up = forbidden(duel, "be_face_down", card, card.controller) if card.kind == "monster" else None
-    return kept_up or forbidden(duel, "be_set", card, card.controller) or _toll(duel, card)
+    return forbidden(duel, "be_set", card, card.controller) or _toll(duel, card)
 
 
 @SPECIAL_SUMMON.rule("ygo.summon.forbidden")
 def special_summon_is_not_forbidden(duel: Duel, way: Way) -> Reason:
     card, procedure = way
-    reason = _in_the_way_of_summon(duel, card, "special")
+    reason = _in_the_way_of_summon(duel, card, "special", procedure.to if procedure else YOU)
     if reason and procedure and any(isinstance(word, Tributes) for word in procedure.walk()):
         is_lifted = not first_impossible(duel, Scope(card, card.controller, paying=True), procedure.cost)
         reason = _toll(duel, card) if is_lifted else reason
@@ -211,13 +230,71 @@ def procedure_can_be_followed(duel: Duel, way: Way) -> Reason:
     if procedure.when and not procedure.when.holds(duel, scope):
         return ("{} can be Summoned this way only if {}.", card, procedure.when)
     if step := first_impossible(duel, scope, procedure.cost):
+        if _lacks_only_a_zone(duel, scope, step):
+            return None
         cause = Lazily(owing_to, duel, lambda twin: not first_impossible(twin, scope, procedure.cost))
         return ("to Summon {} its player must {}, and cannot.{}", card, step, cause)
+    if procedure.method in ("xyz", "link"):
+        return None  # its materials have seen to the zone
     player = scope.player(procedure.to)
     leaving = [each for step in procedure.cost for each in step.displaces(duel, scope).cards]
     if room_without(duel, player, leaving, card.zone == "extra") <= 0:
         return ("{} has no free Monster Zone.", player)
     return None
+
+
+def _lacks_only_a_zone(duel: Duel, scope: Scope, step: Step) -> bool:
+    if not (isinstance(step, UseAsMaterials) and isinstance(step.what, FieldMaterials)):
+        return False
+    return any(step.what.groups(duel, scope, step.pool(duel, scope)))
+
+
+@SPECIAL_SUMMON.rule("ygo.zones.linked")
+def has_a_zone_for_it(duel: Duel, way: Way) -> Reason:
+    card, procedure = way
+    if procedure is None or procedure.method not in ("xyz", "link"):
+        return None
+    scope = Scope(card, card.controller, paying=True)
+    if (step := first_impossible(duel, scope, procedure.cost)) and _lacks_only_a_zone(duel, scope, step):
+        return _no_zone(duel, card, "once its materials have left, ")
+    return None
+
+
+def _no_zone(duel: Duel, card: Card, when: str = "") -> Reason:
+    if needs_linked_zone(duel, card):
+        words = "{} needs an Extra Monster Zone, or a zone that a Link Monster points to, and {}{} has none free."
+        return (words, card, when, card.controller)
+    return ("{} has no free Monster Zone.", card.controller)
+
+
+@PENDULUM.rule("ygo.summon.pendulum", decisive=True)
+def is_the_left_of_two_scales(duel: Duel, card: Card) -> Reason:
+    others = [each for each in duel.zones[card.controller]["spell"] if each.is_scale and each.id != card.id]
+    if not others:
+        return ("a Pendulum Summon needs a card in both Pendulum Zones, and {} has only {}.", card.controller, card)
+    return None if card.slot == 1 else ("a Pendulum Summon is a move of the left scale, which is {}.", others[0])
+
+
+@PENDULUM.rule("ygo.summon.pendulum")
+def pendulum_summon_is_left(duel: Duel, card: Card) -> Reason:
+    if duel.history.pendulum_summons >= duel.options.pendulum_summons and card.controller == duel.turn_player:
+        return ("{} has no Pendulum Summon left in this turn.", card.controller)
+    return None
+
+
+@PENDULUM.rule("ygo.summon.pendulum")
+def has_a_monster_between_the_scales(duel: Duel, card: Card) -> Reason:
+    scope = Scope(card, card.controller, paying=True)
+    if PENDULUM_SUMMON.possible(duel, scope):
+        return None
+    if not (between := PENDULUM_SUMMON.what.cards(duel, scope)):
+        scales = sorted(scale(duel, each) for each in duel.zones[card.controller]["spell"] if each.is_scale)
+        words = "{} has no monster in the hand or face-up in the Extra Deck with a Level above {} and below {}."
+        return (words, card.controller, *scales)
+    if willing := [each for each in between if can_be_special_summoned(duel, scope, each, "pendulum")]:
+        return _no_zone(duel, willing[0])
+    ban = banned_by(summon_ban(duel, scope, between[0], "pendulum"))
+    return ban or ("the text of {} does not let it be Pendulum Summoned.", between[0])
 
 
 @FLIP_SUMMON.rule("ygo.position.once_a_turn")

@@ -62,13 +62,19 @@ class Past:
     """Whether it is face-down in Attack Position, which only an old card text brings about."""
     freed: int = 0
     """By the duel's clock, when an effect ended all the earlier claims to control it."""
+    as_spell: bool = False
+    """Whether it is a monster that was played as a Spell: a Pendulum Scale, or one that may be Set so."""
+    from_hand: bool = False
+    """Whether it is a Spell or Trap that was activated straight from the hand."""
+    made_of: tuple[Facts, ...] = ()
+    """The Tributes or materials of its Summon, if some card in the duel asks about such."""
 
     but = changed
 
     def face_down(self) -> "Past":
         """What being turned face-down leaves of it."""
         kept = ("arrived", "placed_by", "home", "attacked", "attacks", "repositioned", "materials", "came_by", "freed")
-        return Past(**{name: getattr(self, name) for name in kept})
+        return Past(**{name: getattr(self, name) for name in (*kept, "made_of")})
 
     def __hash__(self) -> int:
         return self.arrived  # only a hashable value may be a field's default
@@ -154,7 +160,16 @@ class Card:
 
     @property
     def is_equip(self) -> bool:
-        return self.zone == "spell" and (self.spec.can_be_equipped or self.form is not None)
+        return self.zone == "spell" and (self.spec.can_be_equipped or self.form is not None) and not self.past.as_spell
+
+    @property
+    def is_scale(self) -> bool:
+        """Whether it is a Pendulum Monster that lies in a Pendulum Zone as a Spell."""
+        return self.past.as_spell and self.position == "face_up"
+
+    @property
+    def is_link(self) -> bool:
+        return "link" in self.spec.facts.subkinds
 
     def known_to(self, viewer: str | None) -> bool:
         if viewer is None or self.face_up:

@@ -14,8 +14,8 @@ from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.events import Activated, DuelEvent, SummonAttempted
 from ygo_fsm.games.yugioh.model.history import NEW_TURN, History, Use
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Held, Result, Scope
-from ygo_fsm.games.yugioh.model.spec import Ability
-from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, PLAYERS, Stance, Timing, Who, Zone
+from ygo_fsm.games.yugioh.model.spec import LENDING, Ability
+from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, PLAYERS, Slot, Stance, Timing, Who, Zone
 from ygo_fsm.games.yugioh.model.word import AnyWord
 
 _LIKELIEST_FIRST: tuple[Zone, ...] = (*FIELD, "hand", "graveyard", "extra", "banished", "deck", "material", "gone")
@@ -128,6 +128,10 @@ class _Indexes:
     answered: frozenset[str]
     recalled: frozenset[str]
     """The topics of the events that some card here can answer, and of those that one asks about later."""
+    answered_late: frozenset[str]
+    """The topics of the events that some card here can answer even if they were not the last to happen."""
+    minded: frozenset[Zone]
+    """The kinds of zone among which a player is asked to choose."""
     granting_elsewhere: tuple[int, ...]
     """The ids of the cards that may have a grant off the field."""
     summoning_elsewhere: tuple[int, ...]
@@ -196,6 +200,13 @@ class Duel(Position, _Indexes):
     decks_are_turned: bool = False
     first_turn: int = 1
     """That of the starting position."""
+    passed_over: tuple[DuelEvent, ...] = ()
+    """Of the events that can be answered late, those since triggers were last collected that are not `recent`."""
+    answerable_late: tuple[DuelEvent, ...] = ()
+    reserved: tuple[tuple[int, str, Slot], ...] = ()
+    """The id of a card that is about to be put on the field, and the player and zone that have been chosen for it."""
+    chooses_zones: bool = False
+    """Whether players are asked for zones even though no card here minds them."""
 
     def attach(self, rules: "object") -> None:
         super().attach(rules)
@@ -212,6 +223,8 @@ class Duel(Position, _Indexes):
         specs = {card.spec for card in self.cards}
         self.answered = OPENS_A_RESPONSE.union(*(spec.answers for spec in specs))
         self.recalled = frozenset[str]().union(*(spec.recalls for spec in specs))
+        self.answered_late = frozenset[str]().union(*(spec.answers_late for spec in specs))
+        self.minded = frozenset(FIELD if self.chooses_zones else (zone for spec in specs for zone in spec.minds))
         self.granting_elsewhere = tuple(card.id for card in self.cards if card.spec.zone_grants)
         self.summoning_elsewhere = tuple(card.id for card in self.cards if card.spec.summons_from_elsewhere)
         self.usable_zones = tuple(zone for zone in _OFFERED if any(zone in spec.usable for spec in specs))
@@ -255,6 +268,8 @@ class Duel(Position, _Indexes):
 
     def next_moment(self) -> None:
         self.moment += 1
+        if self.answered_late:
+            self.passed_over += tuple(event for event in self.recent if event.topic in self.answered_late)
         self.recent = ()
 
     def note_history(self, **changes: Any) -> None:
@@ -363,7 +378,5 @@ class Duel(Position, _Indexes):
     def set_lasting(self, lasting: Iterable[Lasting]) -> None:
         self.lasting = tuple(lasting)
         topics = {grant.topic for each in self.lasting for grant in each.grant.in_effect}
-        self.has_borrowed_effects = self.cards_lend_effects or not topics.isdisjoint(
-            ("effects", "can be_activated_from_hand")
-        )
+        self.has_borrowed_effects = self.cards_lend_effects or not topics.isdisjoint(LENDING)
         self.grants = self.passing_grants = None

@@ -13,6 +13,7 @@ from ygo_fsm.games.yugioh.model.terms import (
     STARTING_LIFE,
     ZONE_SIZE,
     Category,
+    NewerKind,
     Phase,
     Timing,
 )
@@ -62,6 +63,11 @@ class Options(Model):
     one_summon_from_hand_a_chain: bool = False
     trap_monster_keeps_zone: bool = True
     failed_equip_is_lost: bool = False
+    newer_monsters: tuple[NewerKind, ...] = ()
+    needs_linked_zone: tuple[Literal["fusion", "synchro", "xyz", "pendulum", "link"], ...] = ("pendulum", "link")
+    extra_link: bool = True
+    pendulum_summons: NonNegativeInt = 1
+    pendulums_go_to_extra_deck: bool = True
     rule_checks: tuple[RuleCheck, ...] = get_args(RuleCheck)
     link_checks: tuple[LinkCheck, ...] = get_args(LinkCheck)
 

@@ -7,7 +7,7 @@ from ygo_fsm.core.english import listed
 from ygo_fsm.core.events import Event
 from ygo_fsm.games.yugioh.model.card import BY_RULE, Card, Cause
 from ygo_fsm.games.yugioh.model.spec import Ability
-from ygo_fsm.games.yugioh.model.terms import STANCE_WORDS, TIMING_WORDS, ZONE_WORDS, Method, Stance, Verb
+from ygo_fsm.games.yugioh.model.terms import STANCE_WORDS, TIMING_WORDS, ZONE_WORDS, Method, Phase, Stance, Verb
 
 _PARTICIPLES = {"destroy": "destroyed", "discard": "discarded", "tribute": "Tributed", "banish": "banished"}
 
@@ -77,9 +77,10 @@ class Moved(CardEvent):
         cost = " as a cost" if self.cause.kind == "cost" else ""
         if self.verb in ("draw", "discard", "tribute"):
             verb = {"draw": "draws", "discard": "discards", "tribute": "Tributes"}[self.verb]
-            return (
-                f"{before.controller} {verb} {name}{cost}{', and it is banished' if card.zone == 'banished' else ''}."
-            )
+            ends = {"banished": ", and it is banished", "extra": ", and it goes face-up to the Extra Deck"}
+            return f"{before.controller} {verb} {name}{cost}{ends.get(card.zone, '')}."
+        if card.zone == "extra" and card.position:
+            place += ", face-up"
         if self.verb == "attach":
             return f"{name} becomes a material."
         source = "" if before.on_field else f" from the {ZONE_WORDS[before.zone]}"
@@ -87,8 +88,11 @@ class Moved(CardEvent):
             manner = " by battle" if self.cause.kind == "battle" else ""
             fate = {"gone": "vanishes", "banished": "is banished"}.get(card.zone, f"goes to {place}")
             return _sentence(f"{name} is destroyed{manner} and {fate}")
-        fate = {"gone": "vanishes", "banished": f"is banished{source}"}.get(card.zone, f"goes{source} to {place}")
-        return _sentence(f"{name} {fate}{cost}")
+        if before.zone == "material" and self.verb == "detach":
+            return f"{name} is detached{cost}, and {'is banished' if card.zone == 'banished' else f'goes to {place}'}."
+        banished = f"is banished{' face-down' if card.position == 'set' else ''}{source}"
+        fates = {"gone": "vanishes", "banished": banished}
+        return _sentence(f"{name} {fates.get(card.zone, f'goes{source} to {place}')}{cost}")
 
     def averted(self, viewer: str | None) -> str:
         fate = _PARTICIPLES.get(self.verb, f"moved to the {ZONE_WORDS[self.card.zone]}")
@@ -103,9 +107,12 @@ class SummonAttempted(CardEvent):
     before: Card | None = None
     follows_chain: bool = False
     """Whether an effect has begun it, and the players are yet to be asked about it."""
+    others: tuple["SummonAttempted", ...] = ()
+    """Of the further monsters of a Pendulum Summon."""
 
     def tell(self, viewer: str | None = None) -> str:
-        return f"{self.player} begins to {self.method.title()} Summon {self.card}."
+        names = _names((self.card, *(each.card for each in self.others)), None)
+        return f"{self.player} begins to {self.method.title()} Summon {names}."
 
 
 class Summoned(CardEvent):
@@ -301,6 +308,7 @@ class Activated(EffectEvent):
     player: str
     link: int
     targets: tuple[Card, ...] = ()
+    phase: Phase | None = None
 
     def tell(self, viewer: str | None = None) -> str:
         what = self.card if self.ability.is_card_activation else f"the effect of {self.card}"

@@ -1,11 +1,13 @@
 """What is printed on a card apart from its text. The tables' figures come from ProjectIgnis/BabelCDB."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import PlainSerializer
+
+from ygo_fsm.core.english import listed
 
 _DATA = Path(__file__).parents[1] / "data"
 _SUBKIND_WORDS = {"quick_play": "Quick-Play", "special_summon": "", "effect": ""}
@@ -23,9 +25,18 @@ class Facts:
     type: str = ""
     attribute: str = ""
     level: int = 0
+    """Or the Rank of an Xyz Monster, or the rating of a Link Monster."""
     atk: int | None = 0
     """None stands for a printed question mark, as it does in `defense`."""
     defense: int | None = 0
+    scale: int = 0
+    arrows: tuple[str, ...] = ()
+    """Such as `top` and `bottom_left`."""
+
+    @property
+    def stars(self) -> int:
+        """Its Level, which an Xyz or Link Monster lacks."""
+        return 0 if "xyz" in self.subkinds or "link" in self.subkinds else self.level
 
     @property
     def in_extra_deck(self) -> bool:
@@ -42,8 +53,11 @@ class Facts:
         if self.kind != "monster":
             return " ".join([*words, self.kind.title()])
         atk, defense = ("?" if value is None else value for value in (self.atk, self.defense))
-        name = " ".join(filter(None, [f"Level {self.level}", self.attribute, self.type, *words, "Monster"]))
-        return f"{name}, {atk}/{defense}"
+        size = "Rank " if "xyz" in self.subkinds else "Link-" if "link" in self.subkinds else "Level "
+        name = " ".join(filter(None, [f"{size}{self.level}", self.attribute, self.type, *words, "Monster"]))
+        if "link" in self.subkinds:
+            return f"{name}, {atk} ATK, pointing {listed(each.replace('_', ' ') for each in self.arrows)}"
+        return f"{name}, {atk}/{defense}{f', scale {self.scale}' if 'pendulum' in self.subkinds else ''}"
 
 
 def table(name: str) -> list[list[str]]:
@@ -59,6 +73,8 @@ def _bundled_facts() -> dict[str, Facts]:
     for name, code, kind, kinds, type_, attribute, level, atk, defense in table("card-facts.tsv"):
         passcode, figures = int(code) if code else None, (int(level or 0), figure(atk), figure(defense))
         found[name] = Facts(name, passcode, kind, subkinds(kinds), type_, attribute, *figures)
+    for name, scale, arrows in table("scales-and-arrows.tsv"):
+        found[name] = replace(found[name], scale=int(scale or 0), arrows=tuple(filter(None, arrows.split(","))))
     return found
 
 

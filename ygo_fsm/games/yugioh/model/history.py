@@ -78,6 +78,10 @@ class History:
     special_battle: SpecialBattle | None = None
     resumes: Phase | None = None
     """After that battle, the phase that play is going back to."""
+    pendulum_summons: int = 0
+    """The turn player's, negated ones included."""
+    last_turn: tuple[DuelEvent, ...] = ()
+    """The `events` of the turn before, if some card in the duel asks about those."""
 
     but = changed
 

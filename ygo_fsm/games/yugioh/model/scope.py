@@ -14,6 +14,10 @@ LAST_RESULT = "them"
 """The name by which a word reads the last step's result, as it would a variable."""
 EFFECT_OF = "effect of"
 """The variable that holds an effect's own player while the other one does some of its steps."""
+COMPELLED = "compelled"
+"""The variable that is set while an effect makes a player act, and does not itself act on the cards."""
+LENDER = "lender"
+"""The variable that holds the key of the material from which a monster has an effect."""
 _BOUND_BY_THEIR_READER = frozenset({"it", "count"})
 
 
@@ -48,9 +52,17 @@ class Scope:
         return self.ability.index
 
     @property
+    def counts_as(self) -> str:
+        """The name under which the effect's uses are counted. Each material lends an effect of its own."""
+        lender = self.variables.get(LENDER)
+        return f"{self.ability.counts_as} of {lender}" if lender else self.ability.counts_as
+
+    @property
     def cause(self) -> Cause:
         if self.paying:
             return Cause("cost", self.you, self.card)
+        if self.variables.get(COMPELLED):
+            return Cause("rule", self.you, self.card)
         # An effect that either player may activate is still that of its card's controller.
         player = self.card.controller if self.card.spec.is_shared else self.variables.get(EFFECT_OF, self.you)
         return Cause("effect", str(player), self.card)
@@ -64,6 +76,11 @@ class Scope:
         """Before an activation: how many Monster Zones its cost is going to empty."""
         freed = self.variables.get("freed")
         return freed if isinstance(freed, int) else 0
+
+    @property
+    def leaving(self) -> tuple[Card, ...]:
+        """Before an activation: the monsters that its cost is sure to take off the field."""
+        return self.held("leaving")
 
     @property
     def succeeded(self) -> bool:

@@ -11,7 +11,9 @@ from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.terms import Category, Zone
 from ygo_fsm.games.yugioh.model.word import Word
 
-_STAYING = frozenset({"continuous", "equip", "field"})
+_STAYING = frozenset({"continuous", "equip", "field", "pendulum"})
+LENDING = ("effects", "can be_activated_from_hand")
+"""The topics of the grants that let a player use an effect which is not in its usual place."""
 _NO_CARD = Facts("", kind="spell")
 
 
@@ -114,7 +116,9 @@ class Spec:
         self.watches: list[tuple[str, Ability]] = []
         self.grants: list[Any] = []
         self.equip_grants: list[Any] = []
-        """What a monster does while it is an Equip Card."""
+        """What a monster does while it is an Equip Card or a Pendulum Scale."""
+        self.lent: list[Ability] = []
+        """The effects that it gives to a monster whose material it is."""
         self.zone_grants: list[tuple[tuple[str, ...], Any]] = []
         """What holds while it is in certain zones, or while it is `set`, and cannot be negated."""
         self.procedures: list[Any] = []
@@ -129,7 +133,7 @@ class Spec:
         every_grant = [*self.grants, *self.equip_grants, *(grant for _, grant in self.zone_grants)]
         self.has_grants = bool(every_grant)
         self.summons_from_elsewhere = any(set(each.where) - {"hand", "extra"} for each in self.procedures)
-        self.gives_effects = any(part.topic == "effects" for each in every_grant for part in each.in_effect)
+        self.gives_effects = any(part.topic in LENDING for each in every_grant for part in each.in_effect)
         self.is_shared = any(ability.effect.either_player for ability in self.effects)
         self.at_once = self._combined_activations()
         """Flipping a Continuous Trap and using one of its effects, as one chain link."""
@@ -141,8 +145,12 @@ class Spec:
         standing = [*self.grants, *self.equip_grants, *(ability.effect.on for ability in self.effects)]
         self.keeps_declaration = any("declared" in word.needs for word in standing if word)
         """Whether what is declared for it still matters once that effect has resolved."""
-        self.recalls = {word.recalls for word in words if getattr(word, "recalls", None)}
-        """The topics of the events that it asks about later in the turn."""
+        self.recalls = {each for word in words for each in getattr(word, "recalls", "").split(", ") if each}
+        """The topics of the events that it asks about later in the turn, and what else must be remembered for it."""
+        self.answers_late = {effect.on.topic for effect in effects if effect.answers_late and effect.on}
+        self.minds = {word.minds for word in words if hasattr(word, "minds")}
+        """The kinds of zone in which it matters, with this card in the duel, which one a card takes."""
+        self.minds |= {zone for kind, zone in (("link", "monster"), ("pendulum", "spell")) if kind in facts.subkinds}
 
     def add_effect(self, effect: Any) -> None:
         ability = Ability.of(effect, self.facts, len(self.effects))
@@ -156,7 +164,7 @@ class Spec:
             self.watches.append((effect.on.topic, ability))
 
     def ability(self, id_: str) -> Ability:
-        for ability in (*self.effects, *self.at_once):
+        for ability in (*self.effects, *self.at_once, *self.lent):
             if ability.id == id_:
                 return ability
         if len(alike := [each for each in self.effects if id_ in each.effect.ids]) == 1:

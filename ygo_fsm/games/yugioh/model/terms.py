@@ -29,7 +29,32 @@ Slot = int | Literal["extra_left", "extra_right"]
 """A zone's number from its controller's left, or one of the two Extra Monster Zones as that player sees them."""
 EXTRA_SLOTS: dict[Slot, Slot] = {"extra_left": "extra_right", "extra_right": "extra_left"}
 """Each, and what the other player calls it."""
-Verb = Literal["destroy", "send", "discard", "tribute", "banish", "return", "add", "draw", "attach"]
+
+
+def slot_answer(slot: Slot) -> str:
+    """How a script names a zone among its answers, where a bare number could mean something else."""
+    return f"zone {slot}" if isinstance(slot, int) else slot
+
+
+def slot_words(zone: Zone, slot: Slot) -> str:
+    return f"{ZONE_WORDS[zone]} {slot}" if isinstance(slot, int) else f"{slot[6:].title()} Extra Monster Zone"
+
+
+ARROWS = {
+    "top_left": (-1, 1),
+    "top": (0, 1),
+    "top_right": (1, 1),
+    "left": (-1, 0),
+    "right": (1, 0),
+    "bottom_left": (-1, -1),
+    "bottom": (0, -1),
+    "bottom_right": (1, -1),
+}
+"""Each Link Arrow, as columns to its controller's right and rows towards their opponent."""
+NewerKind = Literal["xyz", "pendulum", "link"]
+NEWER_KINDS: dict[NewerKind, int] = {"xyz": 2011, "pendulum": 2014, "link": 2017}
+"""The kinds of monster that the older eras lack, and the year in which each came."""
+Verb = Literal["destroy", "send", "discard", "tribute", "banish", "return", "add", "draw", "attach", "detach"]
 
 ATTRIBUTES = ("DARK", "DIVINE", "EARTH", "FIRE", "LIGHT", "WATER", "WIND")
 MONSTER_TYPES = (
@@ -56,9 +81,17 @@ OPPONENT: Who = "opponent"
 EITHER: Who = "either"
 
 Phase = Literal["draw", "standby", "main_1", "battle", "main_2", "end"]
-Method = Literal["normal", "tribute", "flip", "special", "ritual", "fusion", "synchro"]
+PHASE_WORDS: dict[Phase, str] = {
+    "draw": "Draw Phase",
+    "standby": "Standby Phase",
+    "main_1": "Main Phase 1",
+    "battle": "Battle Phase",
+    "main_2": "Main Phase 2",
+    "end": "End Phase",
+}
+Method = Literal["normal", "tribute", "flip", "special", "ritual", "fusion", "synchro", "xyz", "pendulum", "link"]
 NORMAL_SUMMON: tuple[Method, ...] = ("normal", "tribute")
-SPECIAL_SUMMON: tuple[Method, ...] = ("special", "ritual", "fusion", "synchro")
+SPECIAL_SUMMON: tuple[Method, ...] = ("special", "ritual", "fusion", "synchro", "xyz", "pendulum", "link")
 
 Timing = Literal[
     "standby_phase",
@@ -151,6 +184,8 @@ Limit = Literal[
     "turn_on_field",
     "turn_by_name",
     "turn_shared",
+    "turn_shared_by_name",
+    "activation_by_name",
     "battle",
     "chain",
     "face_up",
@@ -165,6 +200,8 @@ LIMIT_WORDS: dict[str, str] = {
     "turn_on_field": "once a turn, even if it is turned face-down and up again",
     "turn_by_name": "once a turn for all cards of this name",
     "turn_shared": "only one of these effects a turn",
+    "turn_shared_by_name": "only one of these effects a turn for all cards of this name",
+    "activation_by_name": "one activation a turn for all cards of this name, a negated one aside",
     "battle": "once a battle",
     "chain": "once a chain",
     "face_up": "once while face-up",

@@ -16,7 +16,8 @@ from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import Condition
 
-LAYERS = ("subkind", "name", "type", "attribute", "level", "stats", "stats read from stats")
+InterceptionLimit = Literal["turn", "once", "turn_by_name", "turn_for_each", "turn_together"]
+LAYERS = ("subkind", "name", "type", "attribute", "level", "scale", "stats", "stats read from stats")
 """The order in which characteristics are worked out. A grant reads earlier layers, and older grants of its own."""
 
 
@@ -42,6 +43,11 @@ class Grant(Word, abstract=True, kw_only=True):
     def in_effect(self) -> Sequence[Grant]:
         return [each for part in self.stands_for() for each in part.in_effect] or [self]
 
+    @property
+    def ignores_immunity(self) -> bool:
+        """Whether it reaches a card that is unaffected, as what binds a player does."""
+        return False
+
     @cached_property
     def layer_number(self) -> int:
         """From 1, if it changes a characteristic."""
@@ -57,7 +63,7 @@ class Interception(Grant, abstract=True):
 
     event: Trigger
     what: Filter = field(default=ANY, kw_only=True)
-    limit: Literal["turn", "once"] | None = field(default=None, kw_only=True)
+    limit: InterceptionLimit | None = field(default=None, kw_only=True)
     order: int = field(default=0, kw_only=True)
     """Of several that alter one event, the lowest goes first."""
     group: str = field(default="", kw_only=True)

@@ -35,6 +35,7 @@ class TimeOfTurn(NamedTuple):
     damage_step: bool
     during_attack: bool
     after_calculation: bool
+    end_step: bool = False
 
 
 class Condition(Word, abstract=True):

@@ -11,7 +11,8 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
-from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, one
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, exactly, is_affected, one
+from ygo_fsm.games.yugioh.vocabulary.filters import MaterialOf
 
 
 class Equip(CardStep):
@@ -76,11 +77,31 @@ class AttachAsMaterial(CardStep):
         return "material"
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return not card.spec.is_token
+        is_theirs = card.zone == "monster" and card.controller != scope.you
+        return not (card.spec.is_token or (is_theirs and granted(duel, "cannot switch_control", card)))
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         holder = next((card for card in self.to.cards(duel, scope) if card.zone == "monster"), None)
-        return actions.attach_materials(duel, cards, holder, scope.cause) if holder else ()
+        if holder is None or not holder.face_up or not is_affected(duel, holder, scope):
+            return ()
+        return actions.attach_materials(duel, [card for card in cards if card.id != holder.id], holder, scope.cause)
+
+
+class Detach(CardStep):
+    """Takes materials off a monster. They go to the Graveyard, but as a cost they need not get there."""
+
+    relocates = True
+
+    def destination(self) -> Zone:
+        return "graveyard"
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        return actions.move(duel, cards, "graveyard", "detach", scope.cause)
+
+
+def detach(count: int = 1) -> Detach:
+    """So many materials of this card."""
+    return Detach(exactly(count, MaterialOf()))
 
 
 class AddCounters(CardStep):

@@ -5,8 +5,11 @@ from dataclasses import field
 from typing import ClassVar, Literal
 
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import ban, granted, in_force
-from ygo_fsm.games.yugioh.engine.zones import has_room_for
+from ygo_fsm.games.yugioh.engine.rescues import OPTIONAL, Destruction, destructions
+from ygo_fsm.games.yugioh.engine.siting import picking_spell_zones
+from ygo_fsm.games.yugioh.engine.zones import has_room_for, spell_room
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Imposed, Looked, Revealed, Stacked
@@ -14,7 +17,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER, YOU, Stance, Verb, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach
-from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick, is_affected
 from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, In, Named, Quality, Such
 from ygo_fsm.games.yugioh.vocabulary.values import HasStat
 
@@ -163,6 +166,8 @@ class Banish(Relocation):
         return actions.move(duel, cards, "banished", "banish", scope.cause, lying="set" if self.face_down else None)
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if self.face_down and card.spec.is_token:
+            return False
         return card.zone != "banished" and not granted(duel, "cannot be_banished", card, scope.you)
 
 
@@ -172,6 +177,8 @@ class ToHand(Relocation):
     zone, verb = "hand", "add"
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if card.zone == "deck" and granted(duel, "cannot be_added_from_deck", card, scope.you):
+            return False
         return super().eligible(duel, scope, card) and not (scope.paying and card.spec.facts.in_extra_deck)
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
@@ -237,7 +244,7 @@ class ToDeck(Relocation):
 
 
 class ToExtraDeck(Relocation):
-    """Returns monsters to the Extra Deck."""
+    """Puts monsters in the Extra Deck. A Pendulum Monster of the Main Deck lies face-up there."""
 
     zone, verb = "extra", "return"
 
@@ -261,11 +268,28 @@ class Destroy(CardStep):
         is_vain = pool and all(ban(duel, "be_only_victim", card, scope.you, scope.card) for card in pool)
         return not is_vain and super().possible(duel, scope)
 
+    def finish(self, duel: Duel, cards: list[Card]) -> None:
+        if duel.scope.paying or not in_force(duel, OPTIONAL):
+            super().finish(duel, cards)
+        else:
+            cards = [card for card in cards if is_affected(duel, duel.cards[card.id], duel.scope)]
+            duel.push(Destroying(destructions(cards, duel.scope), step=self))
+
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         return actions.destroy(duel, cards, scope.cause, self.to)
 
     def destroys(self, duel: Duel, scope: Scope) -> Reach:
         return self.reach(duel, scope, self.pool(duel, scope))
+
+
+class Destroying(Destruction):
+    step: Destroy | None = None
+    """None where the destruction is an aside, and is not what the step reports."""
+
+    def carry_out(self, duel: Duel, cards: list[Card]) -> None:
+        gone = actions.destroy(duel, cards, duel.scope.cause, self.step.to if self.step else "graveyard")
+        if self.step:
+            self.step.keep(duel, gone)
 
 
 class ChangePosition(CardStep):
@@ -279,7 +303,7 @@ class ChangePosition(CardStep):
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if self.to == "set" and (card.spec.is_token or granted(duel, "cannot be_face_down", card)):
             return False
-        return card.zone == "monster" and card.position != self.to
+        return card.zone == "monster" and card.position != self.to and not card.is_link
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         def turn(card: Card) -> Card | None:
@@ -306,38 +330,66 @@ class ShuffleOnField(CardStep):
         for card, slot in zip(duel.shuffled(cards), slots, strict=True):
             key = duel.tick()  # a key would give the card away
             actions.rekey(duel, card, key)
+            actions.move_materials(duel, card, key)
             for bound in [each for each in duel.field() if each.host == card.key]:
                 duel.update(bound.but(host=key))
             mixed.append(duel.relocate(card.but(key=key, since=key, slot=slot)))
         return mixed
 
 
-class SetSpellOrTrap(CardStep):
+class SpellPlacing(CardStep, abstract=True):
+    """Puts cards in your Spell & Trap Zones or Field Zone. A subclass has a `put`."""
+
+    def destination(self) -> Zone:
+        return "spell"
+
+    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return (card.zone, card.controller) == ("spell", scope.you) or has_room_for(duel, card, scope.you)
+
+    def room(self, duel: Duel, scope: Scope) -> int:
+        cards = self.what.cards(duel, scope)
+        needs_none = any(card.zone == "spell" or "field" in card.facts.subkinds for card in cards)
+        is_coming = scope.card.zone == "hand" and scope.ability.is_card_activation
+        return spell_room(duel, scope.you) + needs_none - is_coming
+
+    def put(self, duel: Duel, scope: Scope, card: Card) -> Card:
+        raise NotImplementedError
+
+    def finish(self, duel: Duel, cards: list[Card]) -> None:
+        if asking := picking_spell_zones(duel, cards, duel.scope.you):
+            duel.push(asking, PutInZones(self, tuple(cards)))
+        else:
+            super().finish(duel, cards)
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        return [self.put(duel, scope, card) for card in cards if self.eligible(duel, scope, card)]
+
+
+class PutInZones(DuelTask):
+    """Finishes a step once zones have been reserved for its cards."""
+
+    step: CardStep
+    cards: tuple[Card, ...]
+
+    def run(self, duel: Duel) -> None:
+        CardStep.finish(self.step, duel, list(self.cards))
+        duel.reserved = ()
+
+
+class SetSpellOrTrap(SpellPlacing):
     """Sets Spells or Traps on your field."""
 
-    def destination(self) -> Zone:
-        return "spell"
-
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return has_room_for(duel, card, scope.you) and not granted(duel, "cannot be_set", card, scope.you)
+        return super().eligible(duel, scope, card) and not granted(duel, "cannot be_set", card, scope.you)
 
-    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        return [actions.set_spell(duel, card, scope.you) for card in cards if self.eligible(duel, scope, card)]
+    def put(self, duel: Duel, scope: Scope, card: Card) -> Card:
+        return actions.set_spell(duel, card, scope.you)
 
 
-class PlaceFaceUp(CardStep):
-    """Puts Spells or Traps face-up on your field, without activating them."""
+class PlaceFaceUp(SpellPlacing):
+    """Puts Spells, Traps or Pendulum Scales face-up on your field, without activating them."""
 
-    def destination(self) -> Zone:
-        return "spell"
-
-    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return has_room_for(duel, card, scope.you)
-
-    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        placed = [
-            actions.place_spell(duel, card, scope.you, "face_up") for card in cards if self.eligible(duel, scope, card)
-        ]
-        for card in placed:
-            duel.record(Imposed(scope.card, "it is put face-up on the field", card))
+    def put(self, duel: Duel, scope: Scope, card: Card) -> Card:
+        placed = actions.place_spell(duel, card, scope.you, "face_up")
+        duel.record(Imposed(scope.card, "it is put face-up on the field", placed))
         return placed

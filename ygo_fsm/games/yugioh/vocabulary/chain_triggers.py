@@ -6,11 +6,12 @@ from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import EITHER, YOU, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import EITHER, YOU, Method, Phase, Who, Zone
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.triggers import Occasions, Trigger
+from ygo_fsm.games.yugioh.syntax.values import Condition
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Discard
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw
@@ -33,7 +34,9 @@ class Activation(Trigger):
     what the link is sure to do as things stand; `including` asks whether its text has any of these at all.
     With `maybe`, what it only might do counts too. `destroying_one` asks for a text that destroys just one card,
     `discarding` for one that has its own player discard, and `only_drawing` for one that does nothing but draw.
-    `in_graveyard` is where its card is activated, or where a monster's own cost has put it.
+    `in_graveyard` is where its card is activated, or where a monster's own cost has put it. `of_effect` rules out
+    the activation of a Spell or Trap Card itself, and `card_or_monster` the effect of one. `summoning` asks for a text
+    that includes such a Summon.
     """
 
     topic = "activated"
@@ -52,6 +55,10 @@ class Activation(Trigger):
     discarding: bool = False
     only_drawing: bool = False
     in_graveyard: bool = False
+    of_effect: bool = False
+    card_or_monster: bool = False
+    summoning: Method | None = None
+    phases: tuple[Phase, ...] = ()
 
     def matches(self, duel: Duel, scope: Scope, event: events.Activated) -> bool:
         if (self.of_card and not event.ability.is_card_activation) or not scope.includes(self.by, event.player):
@@ -63,15 +70,30 @@ class Activation(Trigger):
         targets = [now for card in event.targets if (now := duel.live(card))]
         if self.targeting and not any(self.targeting.test(duel, scope, card) for card in targets):
             return False
-        if self.including and not any(event.ability.effect.includes(each.source, each.to) for each in self.including):
+        if self.including and not self._includes(duel, event):
             return False
         if not (self.destroying or self.moving or self.damaging):
             return True
         theirs = next((link.scope for link in duel.chain if link.event == event), None)
         return theirs is not None and self._is_sure(duel, scope.but(events=(event,)), theirs)
 
+    def _includes(self, duel: Duel, event: events.Activated) -> bool:
+        theirs = next((link.scope for link in duel.chain if link.event == event), None)
+
+        def is_ruled_out(condition: Condition) -> bool:
+            """By what was remembered as the effect was activated."""
+            return bool(theirs and theirs.knows(condition.needs) and not condition.holds(duel, theirs))
+
+        return any(event.ability.effect.includes(each.source, each.to, is_ruled_out) for each in self.including)
+
     def _fits_text(self, duel: Duel, event: events.Activated) -> bool:
         effect, card = event.ability.effect, event.card
+        if (self.of_effect and event.ability.is_card_activation) or (self.phases and event.phase not in self.phases):
+            return False
+        if self.card_or_monster and not (event.ability.is_card_activation or card.kind == "monster"):
+            return False
+        if self.summoning and all(getattr(step, "method", None) != self.summoning for step in _own(effect.do)):
+            return False
         if self.discarding and not any(
             isinstance(step, Discard) and step.hand in (YOU, EITHER) for step in _own(effect.do)
         ):

@@ -52,6 +52,7 @@ class Pick(Choice):
     at_random: bool = False
     fewer_will_do: bool = False
     different_names: bool = False
+    different_ranks: bool = False
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         cards = [card for card in self.among.cards(duel, scope) if card.status != "destroyed"]
@@ -66,7 +67,8 @@ class Pick(Choice):
 
     def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
         least = amount(self.least, duel, scope)
-        return min(len(pool), room, amount(self.most, duel, scope)) >= (min(least, 1) if self.fewer_will_do else least)
+        count = len({card.name for card in pool}) if self.different_names else len(pool)
+        return min(count, room, amount(self.most, duel, scope)) >= (min(least, 1) if self.fewer_will_do else least)
 
     def offer(self, duel: Duel, scope: Scope, pool: list[Card], picked: Sequence[Card], room: int) -> Offer:
         least, most = amount(self.least, duel, scope), min(amount(self.most, duel, scope), room)
@@ -75,6 +77,8 @@ class Pick(Choice):
         left, all_are_needed = _unpicked(pool, picked), len(pool) <= min(least, most)
         if self.different_names:
             left = [card for card in left if all(card.name != each.name for each in picked)]
+        if self.different_ranks:
+            left = [card for card in left if all(card.facts.level != each.facts.level for each in picked)]
         return left[:1] if all_are_needed else left, len(picked) >= least
 
 

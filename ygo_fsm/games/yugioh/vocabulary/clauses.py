@@ -2,19 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import field
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from ygo_fsm.files.errors import InputError
-from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import YOU, Method, Stance, Who, Zone
+from ygo_fsm.games.yugioh.model.spec import Ability, Spec
+from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, YOU, Method, Stance, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, Condition
 from ygo_fsm.games.yugioh.vocabulary.conditions import NEVER
 from ygo_fsm.games.yugioh.vocabulary.effects import Clause
+from ygo_fsm.games.yugioh.vocabulary.extra_materials import LinkMaterials, OnTop, UseAsMaterials, XyzMaterials
+from ygo_fsm.games.yugioh.vocabulary.grants import HasEffectsOf
 from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, UseForSummon
-from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP
+from ygo_fsm.games.yugioh.vocabulary.summon_steps import ATTACK, FACE_UP
 
 
 class WhileFaceUp(Clause):
@@ -31,6 +33,28 @@ class WhileEquipCard(WhileFaceUp):
 
     def install(self, spec: Spec) -> None:
         spec.equip_grants += self.grants
+
+
+class WhileScale(WhileEquipCard):
+    """Continuous effects of a Pendulum Monster in a Pendulum Zone."""
+
+
+class AsMaterial(Clause):
+    """A monster that holds this card as material, and fits `holder` as it is printed, has these clauses."""
+
+    holder: Filter
+    clauses: Sequence[Clause]
+
+    def install(self, spec: Spec) -> None:
+        spec.traits["as material"] = self
+        for clause in self.clauses:
+            if isinstance(clause, WhileFaceUp):
+                spec.zone_grants += [(("material",), grant) for grant in clause.grants]
+            else:
+                spec.lent.append(ability := Ability.of(clause, spec.facts))
+                ability.id = ability.counts_as = f"lent {ability.id}"
+        if spec.lent:
+            spec.zone_grants.append((("material",), HasEffectsOf(spec.name, lent=True)))
 
 
 class WhileIn(Clause):
@@ -79,9 +103,36 @@ class SummonsItself(Clause, kw_only=True):
         spec.procedures.append(self)
 
 
-def synchro(tuner: Filter = ANY, others: Filter = ANY, at_least: int = 1) -> SummonsItself:
-    """A Synchro Summon, of one Tuner and `at_least` so many non-Tuners."""
-    return SummonsItself(cost=[UseForSummon(SynchroMaterials(tuner, others, at_least))], method="synchro")
+def synchro(
+    tuner: Filter = ANY, others: Filter = ANY, at_least: int = 1, as_tuner: Filter | None = None
+) -> SummonsItself:
+    """A Synchro Summon, of one Tuner and `at_least` so many non-Tuners. Another monster may count `as_tuner`."""
+    return SummonsItself(cost=[UseForSummon(SynchroMaterials(tuner, others, at_least, as_tuner))], method="synchro")
+
+
+def xyz(
+    count: int,
+    what: Filter = ANY,
+    or_more: bool = False,
+    alike_in: Literal["rank"] | None = None,
+    on_top: OnTop | None = None,
+) -> SummonsItself:
+    """An Xyz Summon, of so many monsters whose Level is this card's Rank; or `on_top` of a single one."""
+    materials = XyzMaterials(what, count, NO_LIMIT if or_more else count, alike_in=alike_in, on_top=on_top)
+    return SummonsItself(cost=[UseAsMaterials(materials)], method="xyz", where=("extra",))
+
+
+def link(
+    count: int,
+    what: Filter = ANY,
+    or_more: bool = False,
+    including: Filter | None = None,
+    alike_in: Literal["type"] | None = None,
+    different_names: bool = False,
+) -> SummonsItself:
+    """A Link Summon, of so many monsters that add up to this card's rating."""
+    materials = LinkMaterials(what, count, NO_LIMIT if or_more else count, including, alike_in, different_names)
+    return SummonsItself(cost=[UseAsMaterials(materials)], positions=ATTACK, method="link", where=("extra",))
 
 
 class Trait(Clause, abstract=True):
@@ -120,6 +171,20 @@ class WithoutTribute(Trait):
     drawback: Grant | None = None
     tributes: int = 0
     may_be_set: bool = True
+
+
+class NeedsTributes(Trait):
+    """Its Normal Summon takes so many Tributes, and it cannot be Set. From `either_side`, it goes to that side."""
+
+    key = "tributes"
+    count: int
+    either_side: bool = False
+
+
+class SetsAsSpell(Trait):
+    """It may be Set from the hand in a Spell & Trap Zone, where it is a Spell."""
+
+    key = "sets as spell"
 
 
 class SummonedOnlyIf(Trait):

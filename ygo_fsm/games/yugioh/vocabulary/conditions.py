@@ -131,9 +131,9 @@ class Responding(Condition):
 
 
 class Moment(Condition):
-    """The class of `NO_CHAIN`, `START_OF_MAIN_PHASE_1`, `BATTLE_IS_TO_COME` and `DEFENDER_HELD`."""
+    """The class of `NO_CHAIN`, `START_OF_MAIN_PHASE_1`, `BATTLE_IS_TO_COME`, `END_STEP` and `DEFENDER_HELD`."""
 
-    name: Literal["no chain", "start of Main Phase 1", "battle to come", "defender held"]
+    name: Literal["no chain", "start of Main Phase 1", "battle to come", "defender held", "End Step"]
 
     def holds(self, duel: Duel, scope: Scope) -> bool:
         phase = duel.here.phase
@@ -141,6 +141,8 @@ class Moment(Condition):
             battle = duel.battle
             is_defending = battle and battle.target and battle.target.position != "attack"
             return bool(is_defending and battle and battle.outcome and battle.outcome.against > battle.outcome.atk)
+        if self.name == "End Step":
+            return "end_of_battle_phase" in duel.here.triggers
         if self.name == "no chain":
             return not duel.chain
         if self.name == "start of Main Phase 1":
@@ -149,6 +151,11 @@ class Moment(Condition):
             duel, "cannot battle_phase", None, duel.turn_player
         )
         return is_allowed and phase not in ("main_2", "end")
+
+    def holds_at(self, time: TimeOfTurn) -> bool | None:
+        if self.name == "End Step":
+            return time.end_step
+        return False if self.name == "start of Main Phase 1" and time.phase != "main_1" else None
 
 
 class Endless(Condition):
@@ -172,9 +179,13 @@ _SOME_MONSTER = Spec(Facts(""))
 
 
 class MaySpecialSummon(Condition):
-    """The class of `CAN_SPECIAL_SUMMON`."""
+    """The class of `CAN_SPECIAL_SUMMON` and `CAN_SPECIAL_SUMMON_TWICE`."""
+
+    twice: bool = False
 
     def holds(self, duel: Duel, scope: Scope) -> bool:
+        if self.twice and granted(duel, "cannot special_summon_twice", None, scope.you):
+            return False
         return not summon_ban(duel, scope, Card(-1, -1, _SOME_MONSTER, scope.you, scope.you, "gone"), "special", True)
 
 
@@ -222,12 +233,18 @@ ABOUT_TO_SUMMON = AboutToSummon()
 """An effect of yours that Summons is on the chain."""
 CAN_SPECIAL_SUMMON = MaySpecialSummon()
 """No effect forbids you every Special Summon."""
+CAN_SPECIAL_SUMMON_TWICE = MaySpecialSummon(twice=True)
+"""No effect keeps you from two Special Summons in a row."""
 NO_CHAIN = Moment("no chain")
 """No chain is being built."""
 START_OF_MAIN_PHASE_1 = Moment("start of Main Phase 1")
 """It is Main Phase 1, and the turn player has done nothing in it."""
 BATTLE_IS_TO_COME = Moment("battle to come")
 """The turn player is in the Battle Phase, or may still enter it."""
+END_STEP = Moment("End Step")
+"""It is the end of the Battle Phase."""
+MAIN_PHASE = During("main_1") | During("main_2")
+"""It is either Main Phase."""
 DEFENDER_HELD = Moment("defender held")
 """As damage was calculated, the attacked monster's DEF was above the attacker's ATK."""
 ENDLESS = Endless()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import field, replace
+from functools import cached_property
 
 from ygo_fsm.core.moves import ANSWER, Decision, Move, yes_or_no
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
@@ -30,7 +31,21 @@ class Block(Step, abstract=True):
         return [each for step in self.steps for each in step.certain_steps(duel, scope)]
 
 
-class Afterwards(Block):
+class Sequel(Block, abstract=True):
+    """Steps that follow another. If they are `needed`, the effect can be activated only if they are possible too."""
+
+    needed: bool = field(default=False, kw_only=True)
+
+    @cached_property
+    def needs(self) -> frozenset[str]:
+        """Each step inside gets the benefit of the doubt by itself."""
+        return frozenset() if self.needed else frozenset[str]().union(*(step.needs for step in self.steps))
+
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        return not (self.needed and first_impossible(duel, scope, self.steps))
+
+
+class Afterwards(Sequel):
     """What follows is a later event, so that a "when" trigger of the earlier one misses its timing."""
 
     def run(self, duel: Duel) -> None:
@@ -48,7 +63,7 @@ class Then(Afterwards):
             super().run(duel)
 
 
-class IfDone(Block):
+class IfDone(Sequel):
     """At the same moment, if the last step did something."""
 
     def run(self, duel: Duel) -> None:

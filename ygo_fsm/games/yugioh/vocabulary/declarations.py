@@ -134,6 +134,7 @@ class DeclareName(Declaration):
     """A player declares the name of any card, or of any of one `kind`.
 
     The names that they have seen in this duel are offered at once, and the others by their first letters.
+    With `such_that`, only the former count.
     """
 
     kind: Literal["monster", "spell", "trap"] | None = None
@@ -144,7 +145,7 @@ class DeclareName(Declaration):
         if self.spelled is None:
             player = scope.player(self.by)
             seen = {card.spec.facts for card in duel.cards if card.owner == player or card.known_to(player)}
-            return [*sorted(self._fitting(seen)), SPELLING]
+            return [*sorted(self._fitting(seen)), *([] if self.such_that else [SPELLING])]
         start = self.spelled.casefold()
         names = sorted({name for name in self._fitting(duel.rules.every_card()) if name.casefold().startswith(start)})
         if len(names) <= _MOST_NAMES:
@@ -157,7 +158,7 @@ class DeclareName(Declaration):
 
     def question(self, duel: Duel) -> Decision | None:
         asked = super().question(duel)
-        if asked is None or self.spelled is not None:
+        if asked is None or self.spelled is not None or self.such_that:
             return asked
         *seen, another = asked.options
         return replace(asked, options=[*seen, another._replace(wording="Another name")])

@@ -1,9 +1,9 @@
 """The effects of a card: what is activated, or triggers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 from zlib import crc32
 
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -20,10 +20,20 @@ from ygo_fsm.games.yugioh.syntax.values import Condition
 from ygo_fsm.games.yugioh.vocabulary.attaching import Bind, Equip
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
-from ygo_fsm.games.yugioh.vocabulary.lasting_steps import TakeControl
+from ygo_fsm.games.yugioh.vocabulary.control_steps import If, Remember
+from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Impose, Later, TakeControl
 from ygo_fsm.games.yugioh.vocabulary.particulars import Var
 
 _ANSWERED_ON_THE_CHAIN = ("activated", "summoning")
+
+
+class _Transfer(NamedTuple):
+    """A card may go from one of some zones to another."""
+
+    starts: frozenset[Zone]
+    end: Zone
+    only_if: tuple[Condition, ...]
+    """What it hangs on that is settled as the effect is activated."""
 
 
 class Clause(Word, abstract=True):
@@ -70,6 +80,7 @@ class Effect(Clause, abstract=True, kw_only=True):
     mandatory: ClassVar[bool] = False
     starts_chain: ClassVar[bool] = True
     can_miss_timing: ClassVar[bool] = False
+    answers_late: ClassVar[bool] = False
 
     def install(self, spec: Spec) -> None:
         spec.add_effect(self)
@@ -117,7 +128,7 @@ class Effect(Clause, abstract=True, kw_only=True):
             found.add("counter_traps")
         elif any(step.negates and getattr(step, "part", "") == "activation" for step in self.sure_steps):
             found.add("negating_monsters" if is_monster else "negating_spells_and_traps")
-        if any(step.changes_stats for step in self.sure_steps):
+        if any(step.changes_stats for step in self.sure_steps) and not self.summons:
             found.add("atk_def_monster_effects" if is_monster else "atk_def_spells_and_traps")
         return frozenset(found)
 
@@ -152,28 +163,45 @@ class Effect(Clause, abstract=True, kw_only=True):
     def is_bookkeeping(self) -> bool:
         return not self.starts_chain and all(step.is_bookkeeping for step in self.do)
 
-    def includes(self, source: Zone | None, to: Zone | None) -> bool:
-        """Whether it may, as it resolves, put a card from the one zone into the other. None is any zone."""
-        return any(to in (None, end) and (source is None or source in starts) for starts, end in self._transfers)
+    def includes(
+        self, source: Zone | None, to: Zone | None, is_ruled_out: Callable[[Condition], bool] = lambda _: False
+    ) -> bool:
+        """Whether it may put a card from the one zone into the other, now or later. None is any zone."""
+        fitting = (each for each in self._transfers if to in (None, each.end) and source in (None, *each.starts))
+        return any(not any(map(is_ruled_out, each.only_if)) for each in fitting)
 
     @cached_property
-    def _transfers(self) -> list[tuple[frozenset[Zone], Zone]]:
+    def _transfers(self) -> list[_Transfer]:
         places: dict[str, frozenset[Zone]] = {"excavated": frozenset({"deck"})}
+        arrival = getattr(self.on, "to", None) if self.on and self.on.topic == "moved" and self.on.about_self else None
+        home = frozenset(self.where or ((arrival,) if arrival else FIELD))
+        remembered = {step.name for step in self.cost if isinstance(step, Remember)}
 
-        def trace(steps: Sequence[Step]) -> Iterator[tuple[frozenset[Zone], Zone]]:
+        def trace(steps: Sequence[Step], only_if: tuple[Condition, ...] = ()) -> Iterator[_Transfer]:
             for step in steps:
                 starts, end = step.origins(), step.destination()
                 if isinstance(step, CardStep) and not starts:
                     known = [places[name] for name in step.what.needs if name in places]
-                    starts = frozenset[Zone]().union(*known) or frozenset(self.where or FIELD)
+                    is_own = SELF in step.what.walk()
+                    starts = frozenset[Zone]().union(*known) or (home if is_own else frozenset(FIELD))
                 if starts:
                     places[LAST_RESULT] = places[getattr(step, "into", "")] = frozenset({end}) if end else starts
                 if end:
-                    yield starts, end
-                yield from trace(step.inner_steps())
+                    yield _Transfer(starts, end, only_if)
+                if isinstance(step, If) and step.condition.needs & remembered and not step.otherwise:
+                    yield from trace(step.steps, (*only_if, step.condition))
+                else:
+                    yield from trace([*step.inner_steps(), *_put_off_by(step)], only_if)
 
         list(trace(self.activation))  # a cost is no part of the effect, but may fill its variables
         return list(trace(self.do))
+
+
+def _put_off_by(step: Step) -> Sequence[Step]:
+    """What it has done later, with no activation of its own."""
+    if isinstance(step, Impose) and isinstance(step.grant, Lingering) and not step.grant.effect.starts_chain:
+        return step.grant.effect.do
+    return step.steps if isinstance(step, Later) else ()
 
 
 def _outline(part: object) -> str:
@@ -192,7 +220,7 @@ def _both(first: Condition | None, second: Condition | None) -> Condition | None
 
 
 class Activate(Effect, kw_only=True):
-    """Playing a Spell or Trap Card. With no steps, it just puts a card that stays on the field face-up."""
+    """Playing a Spell, a Trap or a Pendulum Scale. With no steps, it just puts a card that stays face-up."""
 
     is_card_activation = True
 
@@ -200,7 +228,8 @@ class Activate(Effect, kw_only=True):
         return 3 if "counter" in facts.subkinds else 2 if facts.kind == "trap" or "quick_play" in facts.subkinds else 1
 
     def zones(self, facts: Facts) -> tuple[Zone, ...]:
-        return ("hand", *FIELD[1:]) if facts.kind == "spell" else ("spell",)
+        places: dict[str, tuple[Zone, ...]] = {"spell": ("hand", *FIELD[1:]), "monster": ("hand",)}
+        return places.get(facts.kind, ("spell",))
 
     def together_with(self, effect: Effect) -> "Activate | None":
         """Flipping this Continuous Trap and using another effect of it, as one link; None if they do not combine."""
@@ -238,6 +267,12 @@ class Quick(Effect, kw_only=True):
 
     def speed(self, facts: Facts) -> int:
         return 2
+
+
+class QuickIf(Quick, kw_only=True):
+    """A Quick Effect that answers its event in the next chain, even if that was not the last thing to happen."""
+
+    answers_late = True
 
 
 class ForcedQuick(Quick, kw_only=True):

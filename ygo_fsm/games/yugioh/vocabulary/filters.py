@@ -8,7 +8,7 @@ from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.zones import can_change_control
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import Moved
+from ygo_fsm.games.yugioh.model.events import CardEvent, Moved
 from ygo_fsm.games.yugioh.model.facts import in_archetype
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, YOU, Stance, Who, Zone
@@ -47,6 +47,8 @@ class Subkind(Quality):
     """What `subkind` makes."""
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if card.past.as_spell:
+            return "pendulum" in self.among and card.is_scale
         if card.zone == "spell" and card.facts.kind == "monster":
             return "equip" in self.among or ("token" in self.among and card.spec.is_token)
         if card.host is not None and card.is_equip and "equip" in self.among:
@@ -124,25 +126,30 @@ class Archetype(Filter):
 
 
 class Like(Filter):
-    """Shares a characteristic with the cards of a variable, or has the one that was declared."""
+    """Shares a characteristic with the cards of a variable or `that` of the event, or has the declared one."""
 
-    aspect: Literal["name", "type", "kind", "attribute", "level"]
+    aspect: Literal["name", "type", "kind", "subkind", "attribute", "level"]
     variable: str
 
     def _of(self, duel: Duel, card: Card) -> Sequence[int | str]:
         if self.aspect in ("type", "attribute"):
             return types_of(duel, card) if self.aspect == "type" else attributes_of(duel, card)
         if self.aspect == "level":
-            return (level(duel, card),) if card.kind == "monster" else ()
+            return (level(duel, card),) if card.kind == "monster" and card.facts.stars else ()
+        if self.aspect == "subkind":
+            return [each.title() for each in subkinds_of(duel, card)]
         return (name_of(duel, card) if self.aspect == "name" else card.kind,)
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        wanted: list[object] = [each for one in scope.held(self.variable) for each in self._of(duel, duel.latest(one))]
+        models = scope.held(self.variable)
+        if self.variable == "that":
+            models = tuple(event.card for event in scope.events if isinstance(event, CardEvent))
+        wanted: list[object] = [each for one in models for each in self._of(duel, duel.latest(one))]
         wanted = wanted or [scope.variables.get(self.variable)]
         return any(each in wanted for each in self._of(duel, card))
 
-    def reads(self) -> str:
-        return self.variable
+    def reads(self) -> str | None:
+        return None if self.variable == "that" else self.variable
 
 
 class Printed(Filter):
@@ -279,7 +286,7 @@ class Absorbed(Filter):
 
 
 class MaterialOf(Filter):
-    """Is attached to a monster as its material. To detach one, `Send` it."""
+    """Is attached to a monster as its material."""
 
     what: Filter = SELF
 

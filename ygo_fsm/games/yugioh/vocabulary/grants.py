@@ -7,14 +7,14 @@ from typing import Literal
 
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.spec import Ability
-from ygo_fsm.games.yugioh.model.terms import Stance
+from ygo_fsm.games.yugioh.model.terms import EITHER, Stance, Who
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.grants import LAYERS, Grant
 from ygo_fsm.games.yugioh.syntax.values import Amount
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Destroy
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import WouldResolve
 from ygo_fsm.games.yugioh.vocabulary.control_steps import IfAble
-from ygo_fsm.games.yugioh.vocabulary.filters import AttachedTo, on_field
+from ygo_fsm.games.yugioh.vocabulary.filters import AttachedTo, on_field, subkind
 from ygo_fsm.games.yugioh.vocabulary.interceptions import Instead, Prevent, would_lose_battle
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT, THAT
 from ygo_fsm.games.yugioh.vocabulary.triggers import Damage
@@ -32,6 +32,9 @@ Forbidden = Literal[
     "be_tributed",
     "be_tributed_for_summon",
     "be_synchro_material",
+    "be_xyz_material",
+    "be_link_material",
+    "be_added_from_deck",
     "be_banished",
     "be_targeted",
     "be_sole_target",
@@ -47,6 +50,7 @@ Forbidden = Literal[
     "be_flip_summoned",
     "be_special_summoned",
     "summon_itself",
+    "special_summon_twice",
     "draw",
     "normal_draw",
     "turn",
@@ -56,6 +60,9 @@ Forbidden = Literal[
     "battle_phase",
     "main_phase_2",
 ]
+
+
+_OF_A_PLAYER = ("be_activated", "activate_effects")
 
 
 class Stats(Grant):
@@ -73,7 +80,7 @@ class Stats(Grant):
 
     @cached_property
     def layer_number(self) -> int:
-        reads_stats = any(isinstance(word, Stat) and word.name != "level" for word in self.walk())
+        reads_stats = any(isinstance(word, Stat) and word.name in ("atk", "defense") for word in self.walk())
         return LAYERS.index("stats read from stats" if reads_stats else "stats") + 1
 
 
@@ -87,7 +94,7 @@ class StatsSwapped(Grant):
     """Its present ATK and DEF change places."""
 
     def stands_for(self) -> Sequence[Grant]:
-        return [Exchanged("fixed", DEF(IT), ATK(IT), what=self.what, while_=self.while_)]
+        return [Exchanged("fixed", DEF(IT), ATK(IT), what=self.what & ~subkind("link"), while_=self.while_)]
 
 
 class Becomes(Grant):
@@ -96,7 +103,7 @@ class Becomes(Grant):
     A subkind is always added, except that `normal` and `effect` replace one another.
     """
 
-    aspect: Literal["subkind", "name", "type", "attribute", "level"]
+    aspect: Literal["subkind", "name", "type", "attribute", "level", "scale"]
     to: str | Amount
     as_well: bool = False
 
@@ -138,9 +145,12 @@ class HasEffectsOf(Grant):
     topic = "effects"
     once = False
     copies: str
+    lent: bool = False
+    """Whether they are those that the card gives as a material."""
 
     def abilities(self, duel: Duel) -> Sequence[Ability]:
-        abilities: list[Ability] = duel.rules.spec(self.copies).effects
+        spec = duel.rules.spec(self.copies)
+        abilities: list[Ability] = spec.lent if self.lent else spec.effects
         return abilities
 
 
@@ -149,10 +159,16 @@ class Cannot(Grant):
 
     act: Forbidden
     by: Filter | None = None
+    binds_player: bool = field(default=True, kw_only=True)
+    """Whether a ban on activating is one on the player, which a card that is unaffected does not escape."""
 
     @cached_property
     def topic(self) -> str:
         return f"cannot {self.act}"
+
+    @cached_property
+    def ignores_immunity(self) -> bool:
+        return self.what == ANY or (self.act in _OF_A_PLAYER and self.binds_player)
 
     def stands_for(self) -> Sequence[Grant]:
         if self.act == "be_destroyed_by_battle":
@@ -178,9 +194,13 @@ class Can(Grant):
         "be_activated_without_paying",
         "be_tributed_by_opponent",
         "be_banished_as_if_in_graveyard",
+        "be_whole_link_material",
+        "count_as_two_tributes",
     ]
     once: bool = field(default=False, kw_only=True)
     """For `be_activated_from_hand`: whether using it ends it."""
+    for_: Filter = field(default=ANY, kw_only=True)
+    """For `count_as_two_tributes`: the monster that is Summoned."""
 
     @cached_property
     def topic(self) -> str:
@@ -230,10 +250,13 @@ class Silences(Grant):
 
 
 class Unaffected(Grant):
-    """The effects of cards that fit `by` pass it by."""
+    """The effects of cards that fit `by` pass it by: only those of a player, or `activated` ones, if that is said."""
 
     topic = "unaffected"
+    ignores_immunity = True
     by: Filter
+    whose: Who = field(default=EITHER, kw_only=True)
+    activated: bool = field(default=False, kw_only=True)
 
 
 class Control(Grant):

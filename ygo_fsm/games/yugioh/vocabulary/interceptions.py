@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.rescues import OPTIONAL
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import FIELD, Who, Zone
-from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
+from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
@@ -23,7 +25,11 @@ from ygo_fsm.games.yugioh.vocabulary.values import THAT_DAMAGE
 
 
 class Prevent(Interception):
-    """An event does not happen. `limit` is `turn` or `once`. A cost and a move by the rules cannot be prevented."""
+    """An event does not happen. A cost and a move by the rules cannot be prevented.
+
+    `limit` is `once`, `turn` or `turn_by_name`; or once a turn for each card, `turn_for_each`; or once a turn for all
+    that would go at one moment, `turn_together`.
+    """
 
 
 class Instead(Interception):
@@ -34,6 +40,12 @@ class Instead(Interception):
     @property
     def replacement(self) -> Sequence[Step]:
         return self.steps
+
+
+class MayInstead(Instead):
+    """As `Instead`, for destruction, if its player wishes. The steps are done once for all cards that go together."""
+
+    topic = OPTIONAL
 
 
 class Before(Interception):
@@ -55,6 +67,8 @@ class Divert(Interception):
     to: Zone
 
     def altered(self, duel: Duel, scope: Scope, event: events.Moved) -> events.Moved:
+        if self.to == "banished" and granted(duel, "cannot be_banished", None, event.before.controller):
+            return event
         return replace(event, card=event.card.but(zone=self.to))
 
 
@@ -85,7 +99,7 @@ class BanishedOnLeaving(Grant):
     """It is banished when it leaves the field."""
 
     def stands_for(self) -> Sequence[Grant]:
-        return [Divert(Sent(self.what, source=FIELD, to=None), "banished", while_=self.while_)]
+        return [Divert(Sent(self.what, source=FIELD, to=None, was=ANY), "banished", while_=self.while_)]
 
 
 class DoubledBattleDamage(Grant):

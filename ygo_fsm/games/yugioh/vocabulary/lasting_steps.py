@@ -11,16 +11,18 @@ from ygo_fsm.games.yugioh.engine.characteristics import stat
 from ygo_fsm.games.yugioh.engine.control import settle_control
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
-from ygo_fsm.games.yugioh.engine.zones import can_change_control, monster_room
+from ygo_fsm.games.yugioh.engine.siting import PickZones, slots_that_fit
+from ygo_fsm.games.yugioh.engine.zones import can_change_control, free_monster_slots, monster_room
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Delayed, Duel, Lasting
 from ygo_fsm.games.yugioh.model.events import Imposed, StatsChanged
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
-from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, OPPONENT, YOU, Duration, Timing, Who
+from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, OPPONENT, YOU, Duration, Slot, Timing, Who
 from ygo_fsm.games.yugioh.syntax.filters import Filter, Selection
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, Value
+from ygo_fsm.games.yugioh.vocabulary.card_steps import PutInZones
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Picking, as_many_as, is_affected
 from ygo_fsm.games.yugioh.vocabulary.filters import theirs
 from ygo_fsm.games.yugioh.vocabulary.grants import Control, HasEffectsOf, HasName, Stats
@@ -141,11 +143,17 @@ TakeName = Copy
 
 
 class TakeControl(CardStep):
-    """You take control of monsters."""
+    """You take control of monsters. One that must go to a `zone` stays where it is if none that fits is free."""
 
     until: Duration = "always"
+    zone: Filter | None = field(default=None, kw_only=True)
+
+    def _slots(self, duel: Duel, scope: Scope, card: Card) -> tuple[Slot, ...]:
+        return slots_that_fit(duel, scope, card, scope.you, free_monster_slots(duel, scope.you), self.zone)
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if self.zone and not self._slots(duel, scope, card):
+            return False
         return card.zone == "monster" and (card.controller == scope.you or can_change_control(duel, card))
 
     def room(self, duel: Duel, scope: Scope) -> int:
@@ -159,6 +167,16 @@ class TakeControl(CardStep):
             duel.push(Picking(self, as_many_as(room, self.what)), rest)
         else:
             super().run(duel)
+
+    def finish(self, duel: Duel, cards: list[Card]) -> None:
+        scope = duel.scope
+        if coming := tuple(card for card in cards if card.controller != scope.you and "monster" in duel.minded):
+            asking = PickZones(
+                scope.you, scope.you, "monster", coming, tuple(self._slots(duel, scope, c) for c in coming)
+            )
+            duel.push(asking, PutInZones(self, tuple(cards)))
+        else:
+            super().finish(duel, cards)
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         for card in cards:

@@ -1,6 +1,7 @@
 """Choices of Tributes and materials, which must add up as a whole."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import Any, Literal
 
@@ -12,7 +13,7 @@ from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import YOU, Method, Verb, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import EITHER, OPPONENT, YOU, Method, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Tributing
 from ygo_fsm.games.yugioh.vocabulary.choices import Choice, Combination, Offer
@@ -35,9 +36,17 @@ class UseForSummon(Tributing):
     affects = False
     tribute: bool = False
     to: Literal["graveyard", "banished"] = "graveyard"
+    banishing: Filter | None = None
+    """Those that are banished all the same."""
+
+    def _banishes(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return self.to == "banished" or bool(self.banishing and self.banishing.test(duel, scope, card))
+
+    def origins(self) -> frozenset[Zone]:
+        return self.banishing.places() if self.banishing else super().origins()
 
     def destination(self) -> Zone:
-        return self.to
+        return "banished" if self.banishing else self.to
 
     def owed(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return self.tribute and super().owed(duel, scope, card)
@@ -45,15 +54,16 @@ class UseForSummon(Tributing):
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if not scope.paying and unaffected(duel, card, scope):
             return False
-        if self.to == "banished":
+        if self._banishes(duel, scope, card):
             return not granted(duel, "cannot be_banished", card, scope.you)
         return not (self.tribute and granted(duel, "cannot be_tributed", card, scope.you))
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         duel.bind("materials", (*scope.held("materials"), *cards))
         cause = Cause("summon", scope.you, scope.card)
-        verb: Verb = "tribute" if self.tribute else "banish" if self.to == "banished" else "send"
-        moved = actions.move(duel, cards, self.to, verb, cause)
+        banished = [card for card in cards if self._banishes(duel, scope, card)]
+        moved = actions.move(duel, _without(cards, banished), "graveyard", "tribute" if self.tribute else "send", cause)
+        moved += actions.move(duel, banished, "banished", "tribute" if self.tribute else "banish", cause)
         is_fusion = isinstance(self.what, FusionMaterials) and not self.tribute
         return [duel.note_past(card, fused=True) for card in moved] if is_fusion else moved
 
@@ -75,7 +85,7 @@ class OneOfEach(Choice):
         return list(found.values())
 
     def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
-        return _fills(duel, scope, self.kinds, [], pool, more=False)
+        return room >= len(self.kinds) and _fills(duel, scope, self.kinds, [], pool, more=False)
 
     def offer(self, duel: Duel, scope: Scope, pool: list[Card], picked: Sequence[Card], room: int) -> Offer:
         if len(picked) == len(self.kinds):
@@ -100,7 +110,7 @@ class Tributes(Combination):
     whose: Who = YOU
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        monsters = duel.monsters(scope.player(self.whose))
+        monsters = [card for player in scope.players(self.whose) for card in duel.monsters(player)]
         return [
             card
             for card in monsters
@@ -108,6 +118,11 @@ class Tributes(Combination):
         ]
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
+        if self.whose == EITHER:
+            sides = [
+                (side, [card for card in pool if scope.includes(side, card.controller)]) for side in (YOU, OPPONENT)
+            ]
+            return [each for side, own in sides for each in replace(self, whose=side).sets(duel, scope, own)]
         counts, player = self.counts or (tributes_by_level(duel, scope.card),), scope.player(self.whose)
         groups = [group for count in counts for group in combinations(pool, count)]
         for double in (card for card in pool if self.method != "special" and counts_twice(duel, card, scope.card)):
@@ -115,8 +130,9 @@ class Tributes(Combination):
             groups += [(double, *rest) for count in counts if count > 1 for rest in combinations(others, count - 2)]
         if monster_room(duel, player) <= 0:
             groups = [group for group in groups if room_without(duel, player, group) > 0]
+        method = self.method
         return [
-            _ids(group) for group in groups if not self.method or may_follow_tributes(duel, scope, self.method, group)
+            _ids(each) for each in groups if not method or may_follow_tributes(duel, scope, method, each, self.whose)
         ]
 
 
@@ -133,7 +149,11 @@ class RitualTributes(Combination):
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         own = (*duel.zones[scope.you]["hand"], *duel.monsters(scope.you))
         cards = self.among.cards(duel, scope) if self.among else own
-        return [card for card in cards if card.kind == "monster" and not self.monster.test(duel, scope, card)]
+        return [
+            card
+            for card in cards
+            if card.kind == "monster" and card.facts.stars and not self.monster.test(duel, scope, card)
+        ]
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
         needed = sum(card.facts.level for card in self.monster.cards(duel, scope))
@@ -152,9 +172,10 @@ class SynchroMaterials(Combination):
     tuner: Filter = ANY
     others: Filter = ANY
     at_least: int = 1
+    as_tuner: Filter | None = None
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        monsters = [card for card in duel.monsters(scope.you) if card.face_up]
+        monsters = [card for card in duel.monsters(scope.you) if card.face_up and card.facts.stars]
         if not in_force(duel, "cannot be_synchro_material"):
             return monsters
         return [card for card in monsters if not granted(duel, "cannot be_synchro_material", card)]
@@ -162,10 +183,12 @@ class SynchroMaterials(Combination):
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
         found = []
         for tuner in pool:
-            if "tuner" in subkinds_of(duel, tuner) and self._accepts(duel, scope, tuner):
+            is_tuner = "tuner" in subkinds_of(duel, tuner) or (self.as_tuner and self.as_tuner.test(duel, scope, tuner))
+            if is_tuner and self._accepts(duel, scope, tuner):
                 demands: Any = tuner.spec.traits.get("as tuner")
                 partners = self.others & demands.others if demands else self.others
-                rest = [c for c in pool if "tuner" not in subkinds_of(duel, c) and partners.test(duel, scope, c)]
+                rest = [card for card in pool if card is not tuner and "tuner" not in subkinds_of(duel, card)]
+                rest = partners.narrow(duel, scope, rest)
                 missing = scope.card.spec.facts.level - level(duel, tuner)
                 if rest and missing > 0:
                     levels = {card.id: level(duel, card) for card in rest}

@@ -7,6 +7,7 @@ from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import CardEvent, Moved, Summoned
 from ygo_fsm.games.yugioh.model.facts import in_archetype
 from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import Method
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
@@ -84,7 +85,19 @@ class CameBy(Filter):
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.zone != "monster" or card.past.came_by:
             return card.past.came_by in self.methods
-        return "special" in self.methods and not can_be_normal_summoned.test(duel, scope, card)
+        own = card.proper and card.facts.in_extra_deck and not card.facts.subkinds.isdisjoint(self.methods)
+        return own or ("special" in self.methods and not can_be_normal_summoned.test(duel, scope, card))
+
+
+class MadeOf(Filter):
+    """Had a Tribute or material in its Summon that fits as it is printed. That may speak of the monster as `IT`."""
+
+    recalls = "materials"
+    what: Filter
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        used = (Card(-1, -1, Spec(facts), card.owner, card.owner, "gone") for facts in card.past.made_of)
+        return any(self.what.test(duel, scope.binding("it", (card,)), each) for each in used)
 
 
 class SummonedAgain(Filter):

@@ -1,8 +1,9 @@
-"""Normal Summons: their Tributes, and the steps that make one or use one up."""
+"""Summons that start no chain: a Normal Summon's Tributes, and the steps that make such a Summon or use one up."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.core.position import Task
@@ -10,12 +11,15 @@ from ygo_fsm.games.yugioh.engine.costs import pay_tolls, unpaid_toll
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.placing import PutDown, finish_summon
-from ygo_fsm.games.yugioh.engine.summons import tributes_by_level
+from ygo_fsm.games.yugioh.engine.summons import summon_ban, tributes_by_level, unmet_condition
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.syntax.steps import Step
+from ygo_fsm.games.yugioh.model.terms import EITHER, YOU, Method, Who, Zone
+from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
+from ygo_fsm.games.yugioh.syntax.steps import Step, first_impossible
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.extra_materials import REQUIRED
 from ygo_fsm.games.yugioh.vocabulary.materials import Tributes, UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import ATTACK, FACE_DOWN, FACE_UP
 
@@ -25,16 +29,19 @@ def _tribute_step(duel: Duel, card: Card, is_set: bool) -> UseForSummon:
     is_open = waiver and (waiver.may_be_set or not is_set)
     if waiver and is_open and (waiver.when is None or waiver.when.holds(duel, Scope(card, card.controller))):
         counts.add(waiver.tributes)
-    return _tributing(tuple(sorted(counts)), is_set)
+    either_side = getattr(card.spec.traits.get("tributes"), "either_side", False)
+    return _tributing(tuple(sorted(counts)), is_set, EITHER if either_side else YOU)
 
 
 @cache
-def _tributing(counts: tuple[int, ...], is_set: bool) -> UseForSummon:
-    return UseForSummon(Tributes(counts, None if is_set else "normal"), tribute=True)
+def _tributing(counts: tuple[int, ...], is_set: bool, whose: Who) -> UseForSummon:
+    return UseForSummon(Tributes(counts, None if is_set else "normal", whose), tribute=True)
 
 
 def can_offer_tributes(duel: Duel, card: Card, is_set: bool) -> bool:
     """For a monster in the hand. With no Tribute to offer, it is whether there is a zone."""
+    if is_set and "tributes" in card.spec.traits:
+        return False
     return _tribute_step(duel, card, is_set).possible(duel, Scope(card, card.controller, paying=True))
 
 
@@ -82,6 +89,43 @@ class SummonOrSet(DuelTask):
         steps = normal_summon_steps(duel, card, is_set=move.value == "set")
         duel.push(Enter(Scope(card, card.controller, paying=True)), *steps, LEAVE, ConcludeSummon())
         pay_tolls(duel, "play_from_hand", card)
+
+
+class SummonByProcedure(CardStep):
+    """Summons a monster by its own procedure of that `method`, with certain cards among the materials.
+
+    Only as chain link 1 can that Summon be negated.
+    """
+
+    affects = False
+    summons = True
+    method: Method
+    including: Filter = SELF
+
+    def destination(self) -> Zone:
+        return "monster"
+
+    def _way(self, duel: Duel, scope: Scope, card: Card) -> tuple[Any, Scope] | None:
+        required = tuple(each for each in self.including.cards(duel, scope) if each.controller == scope.you)
+        own = Scope(card, scope.you, variables={REQUIRED: required}, paying=True)
+        if (
+            not required
+            or summon_ban(duel, own, card, self.method)
+            or unmet_condition(duel, own.you, card, self.method)
+        ):
+            return None
+        ways = (each for each in card.spec.procedures if each.method == self.method)
+        return next(((each, own) for each in ways if not first_impossible(duel, own, each.cost)), None)
+
+    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return self._way(duel, scope, card) is not None
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        if way := self._way(duel, scope, cards[0]):
+            procedure, own = way
+            duel.next_moment()
+            duel.push(Enter(own), *procedure.cost, PutDown(self.method, procedure.positions), LEAVE, ConcludeSummon())
+        return cards
 
 
 class ConcludeSummon(DuelTask):

@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import Literal
 
 from ygo_fsm.games.yugioh.engine import actions
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import granted, keeps_from_negation
+from ygo_fsm.games.yugioh.engine.placing import being_summoned
+from ygo_fsm.games.yugioh.engine.rescues import destructions
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, Link
@@ -14,7 +16,7 @@ from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, YOU, Who
 from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
-from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Destroying, Target
 from ygo_fsm.games.yugioh.vocabulary.choices import is_affected
 
 
@@ -129,7 +131,10 @@ class NegateLink(Step):
 
     def run(self, duel: Duel) -> None:
         scope, link = duel.scope, answered_link(duel, duel.scope)
-        if link is None or link.negated or not self.possible(duel, scope):
+        guard = link and keeps_from_negation(duel, link, self.part)
+        if link and guard:
+            duel.record(events.Imposed(guard.scope.card, f"its {self.part} cannot be negated", link.event.card))
+        if link is None or guard or link.negated in ("activation", self.part) or not self.possible(duel, scope):
             duel.bind(LAST_RESULT, ())
             return
         answered = link.event
@@ -141,7 +146,7 @@ class NegateLink(Step):
             card = duel.update(card.but(status="negated"))
         zones = (*FIELD, "hand", "graveyard") if self.even_in_graveyard else (*FIELD, "hand")
         if card and self.destroy and card.zone in zones and is_affected(duel, card, scope):
-            actions.destroy(duel, [card], scope.cause)
+            Destroying(destructions([card], scope)).begin(duel)
 
 
 class OtherTarget(Filter):
@@ -178,10 +183,10 @@ class NegateSummon(Step):
     """Negates the Summon that this effect answers, and destroys the monster."""
 
     def run(self, duel: Duel) -> None:
-        card = duel.live(duel.summoning.card) if duel.summoning else None
-        if card:
+        cards = being_summoned(duel)
+        for card in cards:
             duel.record(events.SummonNegated(card))
-        duel.bind(LAST_RESULT, tuple(actions.destroy(duel, [card] if card else [], duel.scope.cause)))
+        duel.bind(LAST_RESULT, tuple(actions.destroy(duel, cards, duel.scope.cause)))
 
 
 other_target = OtherTarget()

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import CardEvent, Moved, PositionChanged
-from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.scope import COMPELLED, Scope
 from ygo_fsm.games.yugioh.model.terms import Who
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step, first_impossible
 from ygo_fsm.games.yugioh.syntax.values import Condition
+from ygo_fsm.games.yugioh.vocabulary.control_steps import Remember
 from ygo_fsm.games.yugioh.vocabulary.particulars import Particular
 
 
@@ -73,10 +74,14 @@ class IsYou(Condition):
 
 
 class As(Step):
-    """A player does the steps as "you". It is still your effect, and what the steps keep in variables stays."""
+    """A player does the steps as "you". It is still your effect, and what the steps keep in variables stays.
+
+    If they are `compelled`, it is they who move the cards and not the effect, so that no immunity helps.
+    """
 
     player: Who | Player
     steps: Sequence[Step]
+    compelled: bool = False
 
     def _theirs(self, duel: Duel, scope: Scope) -> Scope | None:
         player = self.player
@@ -111,7 +116,8 @@ class As(Step):
 
     def run(self, duel: Duel) -> None:
         if theirs := self._theirs(duel, duel.scope):
-            duel.push(ActAs(theirs.you), *self.steps, ActAs(duel.scope.you))
+            steps = [Remember(COMPELLED, 1), *self.steps, Remember(COMPELLED, 0)] if self.compelled else self.steps
+            duel.push(ActAs(theirs.you), *steps, ActAs(duel.scope.you))
         else:
             duel.report(False)
 

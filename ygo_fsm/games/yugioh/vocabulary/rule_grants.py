@@ -76,6 +76,27 @@ class OneType(Grant):
     what: Filter = field(default=ANY, kw_only=True)
 
 
+class OneOfEachType(Grant):
+    """Each player may have only one face-up monster of each Type, and sends any more to the Graveyard."""
+
+    topic = "one of each type"
+    what: Filter = field(default=ANY, kw_only=True)
+
+
+class OnlyOne(Grant):
+    """You can control only one face-up monster that fits. A second cannot be Summoned, and is destroyed if it comes."""
+
+    topic = "only one"
+
+
+class DrawsForTurn(Grant):
+    """`who` draws so many cards as their draw for the turn."""
+
+    topic = "draws for turn"
+    count: Amount
+    what: Filter = field(default=ANY, kw_only=True)
+
+
 class OwnersControl(Grant):
     """It goes back to its owner, and whatever kept it away has ended."""
 

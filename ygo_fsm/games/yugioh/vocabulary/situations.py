@@ -101,6 +101,7 @@ _TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
     "came here together with this card": _came_together,
     "was used as Fusion Material": lambda duel, scope, card: card.past.fused,
     "is not forbidden to attack directly": lambda duel, scope, card: not granted(duel, "cannot attack_directly", card),
+    "was activated from the hand": lambda duel, scope, card: card.past.from_hand,
     "is in play": lambda duel, scope, card: card.face_up and card.status in ("", "destroyed"),
 }
 
@@ -138,3 +139,5 @@ moved_with_this = Situation("came here together with this card")
 """Left the field at the same moment as this card, and has not moved since."""
 used_for_fusion = Situation("was used as Fusion Material")
 """Came to where it is as the material of a Fusion Summon."""
+played_from_hand = Situation("was activated from the hand")
+"""Is a Spell or Trap that was activated without having been Set."""

@@ -1,7 +1,7 @@
 """Steps that Special Summon."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field
+from dataclasses import field, replace
 from functools import cached_property
 
 from ygo_fsm.core.moves import Decision, Move, question
@@ -9,20 +9,21 @@ from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, stat, types_of
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.siting import PickZones, slots_that_fit
 from ygo_fsm.games.yugioh.engine.summons import (
     arrive,
     can_be_special_summoned,
-    keys_after_use,
     lets_itself_be_summoned,
     summon_ban,
+    summoned_past,
 )
-from ygo_fsm.games.yugioh.engine.zones import monster_room
+from ygo_fsm.games.yugioh.engine.zones import monster_room, monster_slots_for, needs_linked_zone
 from ygo_fsm.games.yugioh.model.card import Card, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Imposed
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, YOU, Method, Stance, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, NO_LIMIT, YOU, Method, Slot, Stance, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
@@ -65,7 +66,8 @@ class SpecialSummon(CardStep):
     """Special Summons monsters to your field, all at once; or Spells and Traps, in the `form` of a monster.
 
     `notes` are numbers that the monster remembers, and `as_if_by` names the card that counts as its summoner.
-    They may go `to` the opponent's field, and be Summoned `ignoring_conditions` of their own text.
+    They may go `to` the opponent's field, and be Summoned `ignoring_conditions` of their own text. Each must
+    come to a `zone` in which it would fit that filter.
     """
 
     relocates = summons = True
@@ -77,15 +79,24 @@ class SpecialSummon(CardStep):
     form: Facts | None = field(default=None, kw_only=True)
     to: Who = field(default=YOU, kw_only=True)
     ignoring_conditions: bool = field(default=False, kw_only=True)
+    zone: Filter | None = field(default=None, kw_only=True)
 
     def destination(self) -> Zone:
         return "monster"
 
+    def slots(self, duel: Duel, scope: Scope, card: Card) -> tuple[Slot, ...]:
+        side = scope.player(self.to)
+        return slots_that_fit(duel, scope, card, side, monster_slots_for(duel, card, side, scope.leaving), self.zone)
+
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if card.is_link and "attack" not in self.positions:
+            return False
+        if (self.zone or needs_linked_zone(duel, card)) and not self.slots(duel, scope, card):
+            return False
         if self.ignoring_conditions:
             return card.kind == "monster" and card.zone != "monster" and not summon_ban(duel, scope, card, self.method)
         if self.form is None:
-            return can_be_special_summoned(duel, scope, card, self.method, "set" in self.positions)
+            return can_be_special_summoned(duel, scope, card, self.method, "set" in self.positions, self.to)
         return card.zone != "monster" and not summon_ban(
             duel, scope, card.but(zone="gone", form=self.form), "special", "set" in self.positions
         )
@@ -93,7 +104,8 @@ class SpecialSummon(CardStep):
     def room(self, duel: Duel, scope: Scope) -> int:
         held = (card.zone for name in self.what.needs for card in scope.held(name))
         from_extra_deck = duel.options.extra_monster_zone and ("extra" in self.origins() or "extra" in held)
-        return monster_room(duel, scope.player(self.to), from_extra_deck) + (scope.freed if self.to == YOU else 0)
+        room = monster_room(duel, scope.player(self.to), from_extra_deck) + (scope.freed if self.to == YOU else 0)
+        return room + (from_extra_deck and any(card.slot in EXTRA_SLOTS for card in scope.leaving))
 
     def frees(self, duel: Duel, scope: Scope) -> int:
         return 0
@@ -103,6 +115,9 @@ class SpecialSummon(CardStep):
         dues = [step for limits in buried if limits and not self.ignoring_conditions for step in limits.from_graveyard]
         duel.push(*dues, Positioning(self, tuple(cards)))
 
+    def conclude(self, duel: Duel, placed: Sequence[Card], were: Sequence[Card]) -> None:
+        arrive(duel, duel.scope.you, placed, self.method, duel.scope.held("materials"), were)
+
 
 class Positioning(DuelTask):
     """Asks each monster's position, and then Summons them all at once."""
@@ -111,13 +126,15 @@ class Positioning(DuelTask):
     step: SpecialSummon
     cards: tuple[Card, ...]
     chosen: tuple[Stance, ...] = ()
+    has_zones: bool = False
 
     def question(self, duel: Duel) -> Decision | None:
         positions = self.step.positions
         if len(positions) == 1 or len(self.chosen) == len(self.cards):
             return None
-        prompt = f"In which position is {self.cards[len(self.chosen)]} Summoned?"
-        return question(duel.scope.you, prompt, positions, "attack")
+        card = self.cards[len(self.chosen)]
+        prompt = f"In which position is {card} Summoned?"
+        return question(duel.scope.you, prompt, ATTACK if card.is_link else positions, "attack")
 
     def answer(self, duel: Duel, move: Move) -> None:
         chosen = next(each for each in self.step.positions if each == move.value)
@@ -125,29 +142,31 @@ class Positioning(DuelTask):
 
     def run(self, duel: Duel) -> None:
         step, scope = self.step, duel.scope
+        if "monster" in duel.minded and self.cards and not self.has_zones:
+            options = tuple(step.slots(duel, scope, card) for card in self.cards)
+            asking = PickZones(scope.you, scope.player(step.to), "monster", self.cards, options)
+            duel.push(asking, replace(self, has_zones=True))
+            return
         summoner = step.as_if_by or (scope.card.name if scope.card.kind == "monster" else "")
         notes = {name: amount(value, duel, scope) for name, value in step.notes.items()}
-        past = Past(
-            method=step.method,
-            came_by=step.method,
-            summoned_by=summoner,
-            materials=keys_after_use(duel, scope.held("materials")),
-        )
+        past = summoned_past(duel, step.method, scope.held("materials")).but(summoned_by=summoner)
         placed, arrivals = [], list(zip(self.cards, self.chosen or step.positions * NO_LIMIT, strict=False))
         if sum(position == "set" for _, position in arrivals) > 1:
             arrivals = duel.shuffled(arrivals)  # or their order would tell the opponent which is which
         for card, position in arrivals:
             if position == "set" and granted(duel, "cannot be_face_down", card.but(form=step.form)):
                 position = "defense"
-            if monster_room(duel, scope.player(step.to), card.zone == "extra") > 0:
-                is_proper = step.method != "special" or (
+            has_zone = not self.has_zones or any(each[0] == card.id for each in duel.reserved)
+            if has_zone and monster_room(duel, scope.player(step.to), card.zone == "extra") > 0:
+                is_proper = step.method not in ("special", "pendulum") or (
                     card.spec.traits.get("special summon") and not step.ignoring_conditions
                 )
                 card = actions.place(duel, card, scope.player(step.to), "monster", position, notes, past, step.form)
                 card = card if step.to == YOU else duel.note_past(card, placed_by=scope.you)
                 placed.append(duel.update(card.but(proper=True)) if is_proper else card)
+        duel.reserved = ()
         if placed:
-            arrive(duel, scope.you, placed, step.method, scope.held("materials"), self.cards)
+            step.conclude(duel, placed, [card for each in placed for card in self.cards if card.id == each.id])
         step.keep(duel, [duel.latest(card) for card in placed])
 
 
@@ -172,7 +191,7 @@ class Tokens(Step):
     def possible(self, duel: Duel, scope: Scope) -> bool:
         token = Card(-1, -1, duel.rules.spec(self.name), scope.you, scope.you, "gone")
         has_room = SpecialSummon(ANY, to=self.to).room(duel, scope) >= self.count
-        return has_room and not summon_ban(duel, scope, token, "special")
+        return has_room and not summon_ban(duel, scope, token, "special", to=self.to)
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope

@@ -33,7 +33,8 @@ class Sent(Trigger):
     """A card changes zones. `what` is tested on it both as it was and as it is; `to=None` is any place.
 
     `how` is the manner, such as `discard`, `tribute` or `draw`. `from_you` means that you controlled or held it.
-    With a `source` and `to=None` it is about leaving that place, and a card that was Set there does not count.
+    With a `source` and `to=None` it is about leaving that place, and a card that was Set there counts only if
+    `was` is given. One that becomes a material has left nothing.
     `was` and `now` are tested only on the card as it was, and only as it is.
     """
 
@@ -42,7 +43,7 @@ class Sent(Trigger):
     source: tuple[Zone, ...] = ()
     to: Zone | None = "graveyard"
     destroyed: bool = False
-    cause: Literal["battle", "effect", "cost", "summon", "rule"] | None = None
+    cause: Literal["battle", "effect", "cost", "summon", "rule", "battle or effect"] | None = None
     by: Who = EITHER
     culprit: Filter | None = None
     from_you: bool = False
@@ -67,10 +68,11 @@ class Sent(Trigger):
             and not (self.except_by_battle and cause.kind == "battle")
             and (self.was is None or self.was.test(duel, scope, event.before))
             and (self.now is None or self.now.test(duel, scope, event.card))
-            and not (self.source and self.to is None and event.before.position == "set")
+            and not (self.source and self.to is None and event.before.position == "set" and self.was is None)
+            and (event.card.zone != "material" or self.to == "material")
             and (not self.destroyed or event.verb == "destroy")
             and self.how in (None, event.verb)
-            and self.cause in (None, cause.kind)
+            and (self.cause is None or cause.kind in self.cause.split(" or "))
             and (self.by == EITHER or (cause.player is not None and scope.includes(self.by, cause.player)))
             and (not self.from_you or event.before.controller == scope.you)
             and (self.what.test(duel, scope, event.card) or self.what.test(duel, scope, event.before))
@@ -88,7 +90,7 @@ class Sent(Trigger):
         is_plain = not self.destroyed and self.culprit is None
         if (
             from_field
-            and self.cause in (None, "battle")
+            and self.cause in (None, "battle", "battle or effect")
             and not self.except_by_battle
             and self.how in (None, "destroy")
         ):
@@ -372,9 +374,9 @@ class Battles(Trigger):
         return self.timing
 
     def matches(self, duel: Duel, scope: Scope, event: events.BattleMoment) -> bool:
-        if duel.battle is None or not self.what.test(duel, scope, event.card):
+        if not self.what.test(duel, scope, event.card):
             return False
-        foe = foe_of(duel.battle, event.card)
+        foe = foe_of(duel.battle, event.card) if duel.battle else None
         return self.foe is None or (foe is not None and self.foe.test(duel, scope, duel.latest(foe)))
 
     def occasions(self, spec: Spec) -> Occasions:

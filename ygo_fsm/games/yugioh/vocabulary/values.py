@@ -11,6 +11,7 @@ from ygo_fsm.games.yugioh.engine.zones import monster_room
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Damaged, LifeChanged, Moved
+from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OPPONENT, YOU, Who
 from ygo_fsm.games.yugioh.model.word import Word
@@ -21,9 +22,9 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import Particular
 
 
 class Stat(Word):
-    """The class of `ATK`, `DEF` and `LEVEL`. `ATK <= 1500` is a filter, and `ATK(TARGET)` a number."""
+    """The class of `ATK`, `DEF`, `LEVEL` and their like. `ATK <= 1500` is a filter, and `ATK(TARGET)` a number."""
 
-    name: Literal["atk", "defense", "level"]
+    name: Literal["atk", "defense", "level", "rank", "link"]
     original: bool = False
     on_field: bool = False
     """For a monster that has just left the field, what it had there."""
@@ -31,11 +32,18 @@ class Stat(Word):
     """What its own text makes it."""
     printed: bool = False
 
+    def is_on(self, facts: Facts) -> bool:
+        """An Xyz Monster has no Level, and a Link Monster neither Level nor DEF."""
+        size = "link" if "link" in facts.subkinds else "rank" if "xyz" in facts.subkinds else "level"
+        return self.name in ("atk", size) or (self.name == "defense" and size != "link")
+
     def read(self, duel: Duel, card: Card) -> int:
+        if self.name in ("rank", "link"):
+            return card.facts.level if self.is_on(card.facts) else 0
         if self.on_field and card.last and not card.on_field:
             card = card.but(key=card.last.key)
         if self.name == "level":
-            return card.facts.level if self.original else level(duel, card)
+            return card.facts.stars if self.original else level(duel, card)
         if self.printed:
             return int(getattr(card.facts, self.name) or 0)
         return own_original(duel, card, self.name) if self.own else stat(duel, card, self.name, self.original)
@@ -72,12 +80,15 @@ class HasStat(Filter):
     def narrow(self, duel: Duel, scope: Scope, cards: Iterable[Card]) -> list[Card]:
         stat, holds, bound, found = self.stat, RELATIONS[self.relation], amount(self.value, duel, scope), []
         varies_anywhere = stat.on_field or (stat.name == "level" and in_force(duel, "level"))
+        printed = "level" if stat.name in ("rank", "link") else stat.name
         for card in cards:
             facts = card.form or card.spec.facts
-            if facts.kind == "monster" and card.zone != "spell":
-                value = (
-                    stat.read(duel, card) if card.zone == "monster" or varies_anywhere else getattr(facts, stat.name)
-                )
+            if (
+                facts.kind == "monster"
+                and card.zone != "spell"
+                and (not duel.options.newer_monsters or stat.is_on(facts))
+            ):
+                value = stat.read(duel, card) if card.zone == "monster" or varies_anywhere else getattr(facts, printed)
                 if value is not None and holds(value, bound):
                     found.append(card)
         return found
@@ -102,28 +113,35 @@ class Highest(Value):
     what: Filter
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        return max((self.stat.read(duel, card) for card in self.what.cards(duel, scope)), default=0)
+        return max(
+            (self.stat.read(duel, card) for card in self.what.cards(duel, scope) if self.stat.is_on(card.facts)),
+            default=0,
+        )
 
 
 class Lowest(Highest):
     """The lowest ATK, DEF or Level among some cards."""
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        return min((self.stat.read(duel, card) for card in self.what.cards(duel, scope)), default=0)
+        return min(
+            (self.stat.read(duel, card) for card in self.what.cards(duel, scope) if self.stat.is_on(card.facts)),
+            default=0,
+        )
 
 
 class Times(Value):
-    """How often an event has happened in this turn. Each card of it counts."""
+    """How often an event has happened in this turn, or in the `last_turn`. Each card of it counts."""
 
     event: Trigger
+    last_turn: bool = False
 
     @property
     def recalls(self) -> str:
-        return self.event.topic
+        return f"{self.event.topic}, last turn" if self.last_turn else self.event.topic
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        trigger = self.event
-        return sum(each.topic == trigger.topic and trigger.matches(duel, scope, each) for each in duel.history.events)
+        trigger, events = self.event, duel.history.last_turn if self.last_turn else duel.history.events
+        return sum(each.topic == trigger.topic and trigger.matches(duel, scope, each) for each in events)
 
 
 class Count(Value):
@@ -292,6 +310,10 @@ DEF = Stat("defense")
 """A monster's DEF, used as `ATK` is."""
 LEVEL = Stat("level")
 """A monster's Level, used as `ATK` is."""
+RANK = Stat("rank")
+"""An Xyz Monster's Rank, used as `ATK` is."""
+LINK_RATING = Stat("link")
+"""A Link Monster's rating, used as `ATK` is."""
 ORIGINAL_ATK = Stat("atk", original=True)
 """Its ATK before gains and losses."""
 ORIGINAL_DEF = Stat("defense", original=True)

@@ -1,6 +1,7 @@
 """Monsters whose names begin with A."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 
@@ -38,12 +39,41 @@ erratum(
 card("Abare Ushioni", Ignition(limit="turn", do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Burn(1000)], [Burn(1000, YOU)])]))
 card("Absorbing Kid from the Sky", Mandatory(on=DESTROYS_BY_BATTLE, do=[Gain(ORIGINAL_LEVEL(THAT) * 300)]))
 card(
+    "Abyss Dweller",
+    xyz(2),
+    WhileFaceUp([Stats("added", 500, what=yours & WATER, while_=Exists(MaterialOf() & attribute("WATER")))]),
+    Quick(
+        limit="turn",
+        cost=[detach()],
+        do=[Impose(Cannot("activate_effects", what=opponents("graveyard"), who=OPPONENT))],
+    ),
+)
+card(
     "Abyss Soldier",
     Ignition(
         limit="turn",
         cost=[Discard(one(your("hand") & WATER), to_graveyard=True)],
         target=one(on_field),
         do=[ToHand(TARGET)],
+    ),
+)
+
+SPENT = "has an Attribute that was banished for Accesscode Talker"
+card(
+    "Accesscode Talker",
+    link(2, EFFECT_MONSTER, or_more=True),
+    WhileFaceUp([NoResponse(Activation(SELF), who=OPPONENT)]),
+    OptionalIf(
+        on=LINK_SUMMONED,
+        target=one(anyones("graveyard", "banished") & LINK & UsedFor()),
+        do=[modify(SELF, LINK_RATING(TARGET & anyones("graveyard", "banished")) * 1000)],
+    ),
+    Ignition(
+        cost=[Banish(one(your("monster", "graveyard") & LINK & ~Labelled(SPENT)), into="banished")],
+        do=[
+            Destroy(one(theirs)),
+            Impose(Label(SPENT, what=your("monster", "graveyard") & Like("attribute", "banished"))),
+        ],
     ),
 )
 
@@ -64,6 +94,19 @@ card(
 )
 
 card("Airknight Parshath", WhileFaceUp([PIERCES]), Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
+
+SEEKS_INVOCATION = [to_hand_from_deck(Named("Invocation"))]
+card(
+    "Aleister the Invoker",
+    Quick(
+        where=HAND,
+        cost=[Send(SELF)],
+        target=one(YOUR_MONSTER & face_up & subkind("fusion")),
+        do=[modify(TARGET, 1000, 1000, "turn")],
+    ),
+    OptionalIf(on=NORMAL_SUMMONED, do=SEEKS_INVOCATION),
+    OptionalIf(on=FLIP, do=SEEKS_INVOCATION),
+)
 card(
     "Ally of Justice Catastor",
     synchro(),
@@ -116,6 +159,16 @@ card(
 )
 card("Anti-Aircraft Flower", Ignition(cost=[Tribute(one(yours & of_type("Insect")))], do=[Burn(800)]))
 card(
+    "Apollousa, Bow of the Goddess",
+    link(2, ~TOKEN, or_more=True, different_names=True),
+    WhileFaceUp([OnlyOne(what=Named("Apollousa, Bow of the Goddess")), Stats("original", NoteOf("materials") * 800)]),
+    Quick(
+        on=THEIR_MONSTER_EFFECT,
+        limit="chain",
+        do=[modify(SELF & (ATK >= 800), -800), IfDone([NEGATES_ONLY], needed=True)],
+    ),
+)
+card(
     "Apprentice Magician",
     Mandatory(
         on=Summon(),
@@ -144,6 +197,17 @@ card(
     "Arcane Archer of the Forest",
     WhileFaceUp([Cannot("be_attacked", while_=Exists(YOUR_PLANT & face_up))]),
     Ignition(cost=[Tribute(one(YOUR_PLANT))], target=one(spell_or_trap), do=[Destroy(TARGET)]),
+)
+card(
+    "Archfiend Eccentrick",
+    *pendulum(
+        Ignition(
+            limit="turn_by_name",
+            target=one(on_field & spell_or_trap & other),
+            do=[If(Exists(TARGET), [Destroy(TARGET | SELF)])],
+        )
+    ),
+    Ignition(limit="turn_by_name", cost=[Tribute(SELF)], target=one(monster & other), do=[Destroy(TARGET)]),
 )
 card(
     "Archfiend of Gilfer",
@@ -218,6 +282,18 @@ card(
     "Arsenal Bug", WhileFaceUp([Stats("base", 1000, 1000, while_=~Exists(yours & face_up & of_type("Insect") & other))])
 )
 card("Arsenal Summoner", flip_effect(Search(one(your("deck") & Archetype("Guardian")))))
+card(
+    "Artifact Lancea",
+    SetsAsSpell(),
+    Mandatory(
+        on=Sent(source=("spell",), destroyed=True, from_you=True, was=face_down),
+        when=THEIR_TURN,
+        do=[SpecialSummon(SELF)],
+    ),
+    Quick(
+        where=("hand", "monster"), when=THEIR_TURN, cost=[Tribute(SELF)], do=[Impose(Cannot("be_banished", what=ANY))]
+    ),
+)
 card(
     "Ash Blossom & Joyous Spring",
     Quick(

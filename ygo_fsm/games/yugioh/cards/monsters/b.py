@@ -1,6 +1,7 @@
 """Monsters whose names begin with B."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
@@ -199,6 +200,51 @@ card(
         target=one(THEIR_MONSTER & face_down),
     ),
 )
+card(
+    "Borreload Dragon",
+    link(3, EFFECT_MONSTER, or_more=True),
+    WhileFaceUp([Cannot("be_targeted", by=monster)]),
+    Quick(limit="turn", cost=[UNANSWERABLE], target=one(FACE_UP_MONSTER), do=[modify(TARGET, -500, -500)]),
+    OptionalIf(
+        on=Battles("damage_step_start", SELF & ATTACKER, foe=ANY),
+        do=[
+            TakeControl(FOE & theirs, zone=POINTED_AT, into="taken"),
+            IfDone([Later("end_phase", [Send(Var("taken"))], nth=2)]),
+        ],
+    ),
+)
+card(
+    "Borreload Savage Dragon",
+    synchro(),
+    OptionalIf(
+        on=SYNCHRO_SUMMONED,
+        still=STILL_FACE_UP,
+        do=[
+            Equip(one(your("graveyard") & LINK), to=SELF, as_its_own=True),
+            IfDone([AddCounters(SELF, "borrel", LINK_RATING(THEM))]),
+        ],
+    ),
+    HoldsCounters("borrel", NO_LIMIT),
+    WhileFaceUp([Stats("added", ATK(attached & Printed(LINK)) / 2)]),
+    Quick(on=THEY_ACTIVATE, limit="turn_by_name", cost=[RemoveCounters(SELF, "borrel", 1)], do=[NEGATES_ONLY]),
+)
+card(
+    "Borrelsword Dragon",
+    link(3, EFFECT_MONSTER, or_more=True),
+    WhileFaceUp([Cannot("be_destroyed_by_battle")]),
+    Quick(
+        limit="turn",
+        cost=[UNANSWERABLE],
+        target=one(monster & in_attack),
+        do=[ChangePosition(TARGET & in_attack, "defense"), Give(SELF, TWICE, "turn")],
+    ),
+    Optional(
+        on=Attack(target=face_up),
+        limit="turn",
+        still=Exists(FOE & face_up),
+        do=[modify(SELF, ATK(FOE) / 2, until="turn"), IfDone([fix(FOE, ATK(IT) / 2, until="turn")])],
+    ),
+)
 card("Bowganian", Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(600)]))
 card(
     "Brain Jacker",
@@ -244,3 +290,36 @@ card(
     WhileFaceUp([Stats("added", Count(opponents("monster", "graveyard") & of_type("Dragon") & ~face_down) * 500)]),
 )
 card("Byser Shock", Mandatory(on=Summon(), do=[ToHand(face_down)]))
+
+ARRIVES = Ignition(
+    id="arrive",
+    where=HAND,
+    when=~Exists(THEIR_MONSTER),
+    limit="turn_shared_by_name",
+    target=one(anyones("graveyard") & monster & attribute("LIGHT", "DARK")),
+    do=[Banish(TARGET), IfDone([SpecialSummon(SELF)], needed=True)],
+)
+BYSTIAL = (
+    ARRIVES,
+    Quick(
+        id="arrive quickly",
+        where=HAND,
+        when=Exists(THEIR_MONSTER),
+        limit=ARRIVES.limit,
+        target=ARRIVES.target,
+        do=ARRIVES.do,
+    ),
+)
+card(
+    "Bystial Druiswurm",
+    *BYSTIAL,
+    OptionalIf(
+        on=SENT_FROM_FIELD, limit="turn_by_name", target=one(THEIR_MONSTER & WAS_SPECIAL_SUMMONED), do=[Send(TARGET)]
+    ),
+)
+ANOTHER_DRAGON = your("deck", "graveyard") & of_type("Dragon") & ~Named("Bystial Magnamhut")
+card(
+    "Bystial Magnamhut",
+    *BYSTIAL,
+    OptionalIf(on=SPECIAL_SUMMONED, limit="turn_by_name", do=[Later("end_phase", [ToHand(one(ANOTHER_DRAGON))])]),
+)

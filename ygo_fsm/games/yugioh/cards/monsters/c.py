@@ -1,6 +1,7 @@
 """Monsters whose names begin with C."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
@@ -21,6 +22,16 @@ card(
         do=[modify(SELF, Number("declared") * 500, until="turn")],
     ),
     Mandatory(on=Sent(source=FIELD, destroyed=True, from_you=True), do=[Draw(1)]),
+)
+card(
+    "Castel, the Skyblaster Musketeer",
+    xyz(2),
+    Ignition(
+        limit="turn_shared_by_name", cost=[detach()], target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET, "set")]
+    ),
+    Ignition(
+        limit="turn_shared_by_name", cost=[detach(2)], target=one(on_field & face_up & other), do=[ToDeck(TARGET)]
+    ),
 )
 
 ZOMBIES = face_up & of_type("Zombie")
@@ -80,6 +91,25 @@ card(
     ),
 )
 card("Ceremonial Bell", WhileFaceUp([Shown(what=anyones("hand"))]))
+
+LIGHT_OR_DARK = attribute("LIGHT", "DARK")
+card(
+    "Chaos Angel",
+    synchro(others=LIGHT_OR_DARK, as_tuner=LIGHT_OR_DARK),
+    OptionalIf(on=SPECIAL_SUMMONED, target=one(on_field), do=[Banish(TARGET)]),
+    WhileFaceUp(
+        [
+            Unaffected(
+                monster,
+                whose=OPPONENT,
+                activated=True,
+                what=YOUR_MONSTER & face_up & subkind("synchro"),
+                while_=this(MadeOf(LIGHT)),
+            ),
+            Cannot("be_destroyed_by_battle", what=YOUR_MONSTER, while_=this(MadeOf(DARK))),
+        ]
+    ),
+)
 card("Chaos Command Magician", WhileFaceUp([Prevent(WouldResolve(monster, targeting=SELF, sole_target=True))]))
 
 ENDS_ALL = Send(anyones("hand", *FIELD), into="sent")
@@ -176,6 +206,17 @@ card(
         on=Battles("during_calculation", foe=of_type("Warrior")), do=[modify(SELF, 2000, 2000, until="calculation")]
     ),
 )
+
+FEEDS_ON_IT = (NEGATES_ONLY, IfDone([Destroy(THAT), IfDone([modify(SELF, ORIGINAL_ATK(THEM), until="turn")])]))
+BIG = on_field & face_up & monster & (LEVEL >= 5)
+card(
+    "Clear Wing Synchro Dragon",
+    synchro(),
+    Quick(id="against a monster", on=Activation(BIG & other), limit="turn", do=FEEDS_ON_IT),
+    Quick(
+        id="against targeting", on=Activation(monster, targeting=BIG, sole_target=True), limit="turn", do=FEEDS_ON_IT
+    ),
+)
 card(
     "Coach Goblin",
     Optional(
@@ -256,8 +297,57 @@ card(
         do=[EachPlayer([If(Answers(Sent(OwnedBy(YOU), to="hand")), [Send(one(your("hand")))])])],
     ),
 )
+card(
+    "Crystal Wing Synchro Dragon",
+    synchro(others=subkind("synchro")),
+    Quick(on=Activation(monster & other), limit="turn", do=FEEDS_ON_IT),
+    Mandatory(
+        on=Battles("during_calculation", foe=LEVEL >= 5), do=[modify(SELF, ATK(FOE & on_field), until="calculation")]
+    ),
+)
+card(
+    "Crystron Halqifibrax",
+    link(2, including=subkind("tuner")),
+    OptionalIf(
+        on=LINK_SUMMONED,
+        limit="turn_by_name",
+        do=[
+            SpecialSummon(one(your("hand", "deck") & subkind("tuner") & (LEVEL <= 3)), DEFENSE),
+            IfDone([Give(THEM, Cannot("activate_effects"), "turn")]),
+        ],
+    ),
+    Quick(
+        when=THEIR_TURN & (MAIN_PHASE | During("battle")),
+        limit="turn_by_name",
+        cost=[Banish(SELF)],
+        do=[SpecialSummon(one(your("extra") & subkind("tuner") & subkind("synchro")), method="synchro")],
+    ),
+)
 card("Cure Mermaid", Mandatory(on=YOUR_STANDBY_PHASE, still=STILL_FACE_UP, do=[Gain(800)]))
 card("Cyber Dragon", SummonsItself(when=Exists(THEIR_MONSTER) & ~Exists(YOUR_MONSTER)))
+card(
+    "Cyber Dragon Infinity",
+    xyz(3, attribute("LIGHT") & of_type("Machine"), on_top=OnTop(Named("Cyber Dragon Nova"), limit="turn_by_name")),
+    WhileFaceUp([Stats("added", Count(MaterialOf()) * 200)]),
+    Ignition(limit="turn", target=one(monster & in_attack & face_up & other), do=[AttachAsMaterial(TARGET)]),
+    Quick(on=Activation(), limit="turn", cost=[detach()], do=[NegateLink()]),
+)
+card(
+    "Cyber Dragon Nova",
+    xyz(2, of_type("Machine")),
+    Ignition(
+        limit="turn", cost=[detach()], target=one(your("graveyard") & Named("Cyber Dragon")), do=[SpecialSummon(TARGET)]
+    ),
+    Quick(
+        limit="turn",
+        cost=[Banish(one((your("hand") | your("monster") & face_up) & Named("Cyber Dragon")))],
+        do=[modify(SELF, 2100, until="turn")],
+    ),
+    OptionalIf(
+        on=Sent(cause="effect", by=OPPONENT, from_you=True),
+        do=[SpecialSummon(one(your("extra") & of_type("Machine") & subkind("fusion")))],
+    ),
+)
 card("Cyber Harpie Lady", AlwaysNamed("Harpie Lady"))
 
 REVEALED = Var("revealed")

@@ -1,6 +1,7 @@
 """Monsters whose names begin with D."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("D.D. Assailant", Mandatory(on=Battles("after_calculation", SELF & destroyed_by_battle), do=[Banish(SELF | FOE)]))
@@ -34,6 +35,25 @@ def _survivor(limit: Limit) -> Mandatory:
 card("D.D. Survivor", _survivor("turn"))
 erratum("D.D. Survivor", MODERN, _survivor("turn_by_card"))
 card("D.D. Warrior Lady", Optional(on=Battles("after_calculation", foe=ANY), when=CALCULATED, do=[Banish(SELF | FOE)]))
+card(
+    "Daigusto Emeral",
+    xyz(2),
+    Ignition(
+        mode=1,
+        limit="turn_shared",
+        cost=[detach()],
+        when=Possible(Draw(1)),
+        target=exactly(3, your("graveyard") & monster),
+        do=recycles(3),
+    ),
+    Ignition(
+        mode=2,
+        limit="turn_shared",
+        cost=[detach()],
+        target=one(your("graveyard") & monster & ~subkind("effect")),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
 card("Dancing Fairy", Mandatory(on=YOUR_STANDBY_PHASE, still=this(face_up & in_defense), do=[Gain(1000)]))
 card(
     "Dandylion",
@@ -52,6 +72,14 @@ card(
     "Decayed Commander",
     Optional(on=NORMAL_SUMMONED, do=[SpecialSummon(one(your("hand") & Named("Zombie Tiger")))]),
     DISCARDS_ON_DIRECT_HIT,
+)
+card(
+    "Decode Talker",
+    link(2, EFFECT_MONSTER, or_more=True),
+    WhileFaceUp([Stats("added", Count(monster & POINTED_AT) * 500)]),
+    Quick(
+        on=Activation(by=OPPONENT, targeting=yours), cost=[Tribute(one(YOUR_MONSTER & POINTED_AT))], do=[NegateLink()]
+    ),
 )
 card(
     "Deep Sea Diva",
@@ -149,6 +177,29 @@ card(
     ),
 )
 card("Dimension Jar", flip_effect(EachPlayer([May([Banish(up_to(3, opponents("graveyard") & monster))])])))
+card(
+    "Dimension Shifter",
+    Quick(
+        where=HAND,
+        when=~Exists(your("graveyard")),
+        cost=[Send(SELF)],
+        do=[Impose(Divert(Sent(ANY), "banished", order=-2), "next_turn")],
+    ),
+)
+card(
+    "Dinowrestler Pankratops",
+    SummonsItself(
+        when=(Count(THEIR_MONSTER) > Count(YOUR_MONSTER))
+        & ~Happened(Summon(Named("Dinowrestler Pankratops") & Noted("came this way"), by=YOU)),
+        notes={"came this way": 1},
+    ),
+    Quick(
+        limit="turn_by_name",
+        cost=[Tribute(one(YOUR_MONSTER & Archetype("Dinowrestler")))],
+        target=one(theirs),
+        do=[Destroy(TARGET)],
+    ),
+)
 
 WALL = in_defense & (DEF >= 2000)
 card(
@@ -158,6 +209,17 @@ card(
     ),
     # A chain in that sub-step may yet raise the DEF.
     Mandatory(on=Resolution(other), when=CALCULATING & this(ATTACKER), still=Exists(FOE & WALL), do=[Destroy(FOE)]),
+)
+card(
+    "Divine Arsenal AA-ZEUS - Sky Thunder",
+    xyz(2, on_top=OnTop(XYZ, when=Happened(Battles("after_calculation", XYZ)), limit="turn_by_name")),
+    Quick(cost=[detach(2)], do=[Send(on_field & other)]),
+    OptionalIf(
+        on=destroyed_by_them(other),
+        limit="turn",
+        in_damage_step=True,
+        do=[AttachAsMaterial(one(your("hand", "deck", "extra")))],
+    ),
 )
 card("Dokurorider")
 card(
@@ -223,6 +285,16 @@ card(
     WhileFaceUp([Can("attack_directly", while_=~Exists(theirs & ~(FACE_UP_MONSTER & (ATK >= 1600))))]),
 )
 card("Drillroid", against_a_defender(Destroy(FOE)))
+card(
+    "Droll & Lock Bird",
+    QuickIf(
+        where=HAND,
+        on=Sent(ANY, source=("deck",), to="hand", now=opponents("hand")),
+        when=~During("draw"),
+        cost=[Send(SELF)],
+        do=[Impose(Cannot("be_added_from_deck", what=ANY)), Impose(Cannot("draw", what=ANY))],
+    ),
+)
 card(
     "Dummy Golem",
     flip_effect(

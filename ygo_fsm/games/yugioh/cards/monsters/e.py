@@ -1,14 +1,55 @@
 """Monsters whose names begin with E."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Eagle Eye", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
+card(
+    "Effect Veiler",
+    Quick(
+        where=HAND,
+        when=THEIR_TURN & MAIN_PHASE,
+        cost=[Send(SELF)],
+        target=one(theirs & NEGATABLE),
+        do=[loses_effects(TARGET & face_up & theirs)],
+    ),
+)
 
 card(
     "Ehren, Lightsworn Monk",
     against_a_defender(ToDeck(FOE)),
     mills(3),
+)
+
+
+def summoned_since(who: Who) -> Condition:
+    return Happened(Summon(monster & other & ~already_there, SPECIAL_SUMMON, who))
+
+
+card(
+    "El Shaddoll Winda",
+    Fusion([Archetype("Shaddoll") & monster, DARK]),
+    SpecialSummonOnlyIf(Exists(IT & properly_summoned), or_by=("fusion",)),
+    WhileFaceUp(
+        [
+            SPARED_BY_THEIR_EFFECTS,
+            *(Cannot("be_special_summoned", what=ANY, who=who, while_=summoned_since(who)) for who in (YOU, OPPONENT)),
+            Cannot("special_summon_twice", what=ANY),
+        ]
+    ),
+    OptionalIf(
+        on=SENT_TO_GRAVEYARD, target=one(your("graveyard") & Archetype("Shaddoll") & spell_or_trap), do=[ToHand(TARGET)]
+    ),
+)
+card(
+    "Elder Entity N'tss",
+    Fusion([monster & subkind("synchro"), monster & XYZ]),
+    NEVER_SPECIAL_SUMMONED,
+    summoned_once_a_turn("Elder Entity N'tss"),
+    SummonsItself(cost=[Send(OneOfEach((YOUR_MONSTER & subkind("synchro"), YOUR_MONSTER & XYZ)))]),
+    Ignition(limit="turn", do=[SpecialSummon(one(your("hand") & LEVEL.equals(4)))]),
+    OptionalIf(on=SENT_TO_GRAVEYARD, target=one(on_field), do=[Destroy(TARGET)]),
 )
 card(
     "Electric Lizard",
@@ -58,6 +99,17 @@ def _prodigy(limit: Limit | None) -> list[Clause]:
 
 card("Evil HERO Infernal Prodigy", *_prodigy(None))
 erratum("Evil HERO Infernal Prodigy", MODERN, *_prodigy("turn"))
+card(
+    "Evilswarm Exciton Knight",
+    xyz(2),
+    Quick(
+        limit="chain",
+        when=((YOUR_TURN & MAIN_PHASE) | (THEIR_TURN & During("battle")))
+        & (Count(opponents("hand", *FIELD)) > Count(your("hand", *FIELD))),
+        cost=[detach()],
+        do=[Destroy(on_field & other), THEY_TAKE_NO_DAMAGE],
+    ),
+)
 card("Exiled Force", Ignition(cost=[Tribute(SELF)], target=one(monster & other), do=[Destroy(TARGET)]))
 
 PIECE = Called(

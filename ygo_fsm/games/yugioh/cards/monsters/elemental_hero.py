@@ -1,6 +1,7 @@
 """Monsters whose names begin with "Elemental HERO"."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 ONLY_FUSION_SUMMONED = SpecialSummonOnlyIf(NEVER, or_by=("fusion",))
@@ -17,6 +18,21 @@ def _wingman(damage: Value) -> list[Clause]:
 # In 2005 a Fusilier Dragon that was Summoned without Tributes counts as 1400.
 card("Elemental HERO Flame Wingman", *_wingman(Stat("atk", original=True, on_field=True)(THAT)))
 erratum("Elemental HERO Flame Wingman", EDISON, *_wingman(ATK(THAT)))
+card(
+    "Elemental HERO Honest Neos",
+    Quick(
+        where=HAND,
+        limit="turn_by_name",
+        cost=[Discard(SELF)],
+        target=one(on_field & face_up & HERO),
+        do=[modify(TARGET, 2500, until="turn")],
+    ),
+    Quick(
+        limit="turn_by_name",
+        cost=[Discard(one(your("hand") & HERO & (ATK >= 1)), into="discarded")],
+        do=[modify(SELF, ATK(Var("discarded")), until="turn")],
+    ),
+)
 
 card("Elemental HERO Neos Alius", *gemini(WhileFaceUp([HasName("Elemental HERO Neos")])))
 

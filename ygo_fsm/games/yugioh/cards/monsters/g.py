@@ -1,7 +1,33 @@
 """Monsters whose names begin with G."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
+
+card(
+    "Gadarla, the Mystery Dust Kaiju",
+    *KAIJU_SUMMONS,
+    Quick(limit="turn", cost=[removes_kaiju_counters(3)], do=[fix(FACE_UP_MONSTER & other, ATK(IT) / 2, DEF(IT) / 2)]),
+)
+SHOOTS = DAMAGE_STEP & this(ATTACKER) & Exists(FOE)
+card(
+    "Gagaga Cowboy",
+    xyz(2),
+    Ignition(
+        limit="turn",
+        cost=[detach()],
+        do=[
+            If(
+                this(in_attack),
+                [
+                    Give(SELF, Stats("added", 1000, while_=SHOOTS), "turn"),
+                    Impose(Stats("added", -500, what=FOE, while_=SHOOTS)),
+                ],
+            ),
+            If(this(in_defense), [Burn(800)]),
+        ],
+    ),
+)
 
 card("Gaia Knight, the Force of Earth", synchro())
 card(
@@ -16,6 +42,15 @@ card(
 )
 card("Gaia the Dragon Champion", fusion_of("Gaia The Fierce Knight", "Curse of Dragon"))
 card("Gale Lizard", flip_effect(ToHand(TARGET), target=one(THEIR_MONSTER)))
+card(
+    "Gameciel, the Sea Turtle Kaiju",
+    *KAIJU_SUMMONS,
+    Quick(
+        on=Activation(~Named("Gameciel, the Sea Turtle Kaiju"), OPPONENT),
+        cost=[removes_kaiju_counters(2)],
+        do=NEGATES_AND_BANISHES,
+    ),
+)
 card(
     "Garoth, Lightsworn Warrior",
     Mandatory(
@@ -61,6 +96,28 @@ card(
     Mandatory(on=Equipping(), target=one(THEIR_MONSTER), do=[Destroy(TARGET)]),
 )
 card("Getsu Fuhma", slays("Fiend", "Zombie"))
+card(
+    "Ghost Belle & Haunted Mansion",
+    Quick(
+        where=HAND,
+        limit="turn_by_name",
+        on=Activation(
+            including=tuple(Moving("graveyard", to) for to in ("hand", "deck", "extra", "monster", "banished"))
+        ),
+        cost=[Discard(SELF)],
+        do=[NEGATES_ONLY],
+    ),
+)
+card(
+    "Ghost Ogre & Snow Rabbit",
+    Quick(
+        where=("hand", "monster"),
+        limit="turn_by_name",
+        on=Activation(on_field, of_effect=True),
+        cost=[Send(SELF)],
+        do=[Destroy(THAT)],
+    ),
+)
 card(
     "Ghost Knight of Jackal",
     Optional(on=DESTROYS_BY_BATTLE, when=Exists(THAT & opponents("graveyard")), do=[SpecialSummon(THAT, DEFENSE)]),

@@ -1,6 +1,7 @@
 """Monsters whose names begin with H."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Hade-Hane", OptionalIf(on=FLIP, target=up_to(3, monster), do=[ToHand(TARGET)]))
@@ -37,6 +38,17 @@ card(
 )
 erratum("Heavy Mech Support Platform", MODERN, *union(of_type("Machine"), ARMOURS, modern=True))
 card(
+    "Heavymetalfoes Electrumite",
+    link(2, PENDULUM),
+    OptionalIf(on=LINK_SUMMONED, do=[ToExtraDeck(one(your("deck") & PENDULUM))]),
+    Ignition(
+        limit="turn",
+        target=one(yours & face_up & other),
+        do=[Destroy(TARGET), Then([ToHand(one(your("extra") & face_up & PENDULUM & ~subkind("fusion")))], needed=True)],
+    ),
+    Mandatory(on=Sent(ANY, source=FIELD, to=None, was=yours & in_pendulum_zone), limit="turn_by_name", do=[Draw(1)]),
+)
+card(
     "Helping Robo for Combat",
     Mandatory(
         on=Battles("after_calculation", foe=destroyed_by_battle),
@@ -53,6 +65,36 @@ card(
         still=this(Noted("was destroyed by battle")),
         limit="turn",
         do=[DISCARDS_AT_RANDOM],
+    ),
+)
+card(
+    "Herald of the Arc Light",
+    synchro(),
+    WhileFaceUp([Divert(Sent(monster, source=("hand", "deck")), "banished", order=-2)]),
+    answers_a_card_or_monster([Tribute(SELF)]),
+    OptionalIf(on=SENT_TO_GRAVEYARD, do=[to_hand_from_deck(subkind("ritual"))]),
+)
+card(
+    "Hi-Speedroid Chanbara",
+    synchro(),
+    summoned_once_a_turn("Hi-Speedroid Chanbara"),
+    WhileFaceUp([TWICE]),
+    Mandatory(on=Battles("damage_step_start"), do=[modify(SELF, 200)]),
+    OptionalIf(
+        on=SENT_TO_GRAVEYARD, target=one(your("banished") & ~face_down & Archetype("Speedroid")), do=[ToHand(TARGET)]
+    ),
+)
+FIRE = monster & attribute("FIRE")
+card(
+    "Hiita the Fire Charmer, Ablaze",
+    link(2, including=FIRE),
+    Ignition(
+        limit="turn_by_name", target=one(opponents("graveyard") & FIRE), do=[SpecialSummon(TARGET, zone=POINTED_AT)]
+    ),
+    OptionalIf(
+        on=destroyed_by_them(SELF, was=CameBy(("link",))),
+        limit="turn_by_name",
+        do=[to_hand_from_deck(FIRE & (DEF <= 1500))],
     ),
 )
 card("Hieracosphinx", WhileFaceUp([Cannot("be_attacked", what=YOUR_MONSTER & face_down)]))

@@ -1,7 +1,23 @@
 """Monsters whose names begin with I."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
+
+card(
+    "I:P Masquerena",
+    link(2, ~LINK),
+    Quick(
+        when=THEIR_TURN & MAIN_PHASE, limit="turn_by_name", do=[SummonByProcedure(one(your("extra") & LINK), "link")]
+    ),
+    Immediate(
+        where=("graveyard", "banished"),
+        on=Summon(monster, ("link",)),
+        when=this(UsedFor(THAT)),
+        despite_negation=True,
+        do=[Give(THAT, SPARED_BY_THEIR_EFFECTS)],
+    ),
+)
 
 card("Inaba White Rabbit", *SPIRIT, WhileFaceUp([Can("attack_directly"), Cannot("be_attacked", what=monster, by=SELF)]))
 
@@ -82,6 +98,14 @@ card(
     "Invitation to a Dark Sleep",
     Mandatory(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), target=one(THEIR_MONSTER), do=[Tag(TARGET)]),
     WhileFaceUp([Cannot("attack", what=monster & tagged)]),
+)
+
+ALEISTER = Named("Aleister the Invoker")
+card("Invoked Magellanica", Fusion([ALEISTER, monster & attribute("EARTH")]))
+card(
+    "Invoked Mechaba",
+    Fusion([ALEISTER, LIGHT]),
+    answers_a_card_or_monster([Send(one(your("hand") & Like("kind", "that")))], NEGATES_AND_BANISHES, "turn"),
 )
 card("Iron Blacksmith Kotetsu", flip_effect(Search(one(your("deck") & spell & subkind("equip")))))
 card(

@@ -1,12 +1,27 @@
 """Monsters whose names begin with J."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
     "Jain, Lightsworn Paladin",
     WhileFaceUp([Stats("added", 300, while_=DAMAGE_STEP & this(ATTACKER) & Exists(DEFENDER))]),
     mills(2),
+)
+card(
+    "Jet Synchron",
+    OptionalIf(
+        on=Sent(cause="summon", culprit=subkind("synchro")),
+        limit="turn_shared_by_name",
+        do=[to_hand_from_deck(Archetype("Junk") & monster)],
+    ),
+    Ignition(
+        where=GRAVEYARD,
+        limit="turn_shared_by_name",
+        cost=[Send(one(your("hand")))],
+        do=[SpecialSummon(SELF), BANISHED_LATER],
+    ),
 )
 card(
     "Jigen Bakudan",
@@ -47,6 +62,15 @@ erratum(
     "Jirai Gumo",
     MODERN,
     Mandatory(on=Attack(), do=[*CALLS_A_COIN, If(Number("lucky").equals(0), [Lose(YOUR_LIFE / 2)])]),
+)
+card(
+    "Jizukiru, the Star Destroying Kaiju",
+    *KAIJU_SUMMONS,
+    Quick(
+        on=Activation(targeting=ANY, sole_target=True),
+        cost=[removes_kaiju_counters(3)],
+        do=[NegateLink("effect", destroy=False), IfDone([May([Destroy(one(on_field))])])],
+    ),
 )
 
 card(

@@ -1,6 +1,7 @@
 """Monsters whose names begin with K."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("KA-2 Des Scissors", Mandatory(on=DESTROYS_BY_BATTLE, do=[Burn(ORIGINAL_LEVEL(THAT) * 500)]))
@@ -30,6 +31,21 @@ card(
     Mandatory(on=END_PHASE, when=this(Marked("doubled its ATK")), do=[Destroy(SELF)]),
 )
 card("Karbonala Warrior", fusion_of("M-Warrior #1", "M-Warrior #2"))
+
+
+def banishes_face_down(on: Trigger) -> OptionalIf:
+    return OptionalIf(
+        on=on, limit="turn_shared_by_name", target=one(theirs & face_up), do=[Banish(TARGET, face_down=True)]
+    )
+
+
+card(
+    "Kashtira Fenrir",
+    SummonsItself(when=NO_MONSTERS),
+    Ignition(limit="turn_by_name", do=[to_hand_from_deck(Archetype("Kashtira") & monster)]),
+    banishes_face_down(Attack()),
+    banishes_face_down(Resolution(monster, OPPONENT)),
+)
 card("Kazejin", DISARMS_ITS_ATTACKER)
 card(
     "Kelbek",
@@ -111,6 +127,15 @@ card(
 )
 card("Krebons", Optional(on=Attacked(), cost=[Pay(800)], do=[NegateAttack()]))
 card("Kryuel", Mandatory(on=DESTROYED_BY_BATTLE, do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Destroy(one(THEIR_MONSTER))])]))
+card(
+    "Kumongous, the Sticky String Kaiju",
+    *KAIJU_SUMMONS,
+    Optional(
+        on=Summon(FACE_UP_MONSTER & other, NORMAL_OR_SPECIAL, OPPONENT),
+        cost=[removes_kaiju_counters(2)],
+        do=[Give(THAT & face_up, Cannot("attack"), "next_turn"), Give(THAT & face_up, Negate(), "next_turn")],
+    ),
+)
 card(
     "Kuriboh",
     Quick(

@@ -1,12 +1,19 @@
 """Monsters whose names begin with L."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Labyrinth Tank", fusion_of("Giga-Tech Wolf", "Cannon Soldier"))
 card(
     "Lady Assailant of Flames",
     Mandatory(on=FLIP, still=Count(your("deck")) >= 3, do=[Banish(TopOfDeck(3)), IfDone([Burn(800)])]),
+)
+card(
+    "Lady Debug",
+    OptionalIf(
+        on=NORMAL_OR_SPECIAL_SUMMONED, limit="turn_by_name", do=[to_hand_from_deck(of_type("Cyberse") & (LEVEL <= 3))]
+    ),
 )
 card(
     "Lady Ninja Yae",
@@ -110,6 +117,25 @@ erratum(
     MODERN,
     *TWILIGHT,
     Mandatory(on=FALLS, target=FALLEN, do=[Destroy(yours), SpecialSummon(TARGET)]),
+)
+card(
+    "Link Spider",
+    link(1, subkind("normal")),
+    Ignition(
+        limit="turn",
+        do=[SpecialSummon(one(your("hand") & monster & subkind("normal") & (LEVEL <= 4)), zone=POINTED_AT)],
+    ),
+)
+card(
+    "Linkuriboh",
+    link(1, LEVEL.equals(1)),
+    Optional(on=OPPONENT_ATTACKS, cost=[Tribute(SELF)], do=[fix(THAT & (ATK >= 1), 0, until="turn")]),
+    Quick(
+        where=GRAVEYARD,
+        limit="turn_by_name",
+        cost=[Tribute(one(YOUR_MONSTER & LEVEL.equals(1)))],
+        do=[SpecialSummon(SELF)],
+    ),
 )
 card("Little Chimera", WhileFaceUp([Stats("added", 500, what=attribute("FIRE")), Stats("added", -400, what=WATER)]))
 card("Little-Winguard", OptionalIf(on=YOUR_END_PHASE, do=[ChangePosition(SELF & face_up)]))

@@ -1,6 +1,7 @@
 """Monsters whose names begin with M."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Machine King", WhileFaceUp([Stats("added", Count(face_up & of_type("Machine")) * 100)]))
@@ -125,6 +126,21 @@ card(
 )
 card("Master of Oz", fusion_of("Big Koala", "Des Kangaroo"))
 card("Mataza the Zapper", WhileFaceUp([ExtraAttacks(1), Cannot("switch_control")]))
+
+
+def draws_for_each(summon: Summon) -> Impose:
+    return Impose(Lingering(Immediate(on=summon, together=True, do=[Draw(1)])))
+
+
+card(
+    'Maxx "C"',
+    Quick(
+        where=HAND,
+        limit="turn_by_name",
+        cost=[Send(SELF)],
+        do=[draws_for_each(Summon(monster, SPECIAL_SUMMON, OPPONENT))],
+    ),
+)
 card(
     "Mazera DeVille",
     NoNormalSummon(),
@@ -234,6 +250,23 @@ card(
 )
 card("Mudora", WhileFaceUp([Stats("added", Count(your("graveyard") & of_type("Fairy")) * 200)]))
 card("Muka Muka", WhileFaceUp([Stats("added", Count(your("hand")) * 300, Count(your("hand")) * 300)]))
+
+
+def mulcharmy(summon: Summon) -> Quick:
+    too_many = Count(your("hand")) - Count(theirs) - 6
+    return Quick(
+        where=HAND,
+        when=NO_CARDS_ON_YOUR_FIELD & (Times(Activation(Archetype("Mulcharmy") & monster, YOU)) <= 1),
+        cost=[Discard(SELF)],
+        do=[
+            draws_for_each(summon),
+            Later("end_phase", [If(too_many >= 1, [ToDeck(at_random(your("hand"), too_many))])]),
+        ],
+    )
+
+
+card("Mulcharmy Fuwalos", mulcharmy(Summon(monster, SPECIAL_SUMMON, OPPONENT, was=anyones("deck", "extra"))))
+card("Mulcharmy Purulia", mulcharmy(Summon(monster, NORMAL_OR_SPECIAL, OPPONENT, was=anyones("hand"))))
 card(
     "Mushroom Man #2",
     Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(300, YOU)]),

@@ -1,7 +1,19 @@
 """Monsters whose names begin with N."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
+
+card(
+    "Naturia Exterio",
+    Fusion([Named("Naturia Beast"), Named("Naturia Barkion")], substitutes=False),
+    Quick(
+        on=Activation(spell_or_trap, of_card=True),
+        still=STILL_FACE_UP,
+        cost=[Banish(one(your("graveyard"))), Mill(1)],
+        do=[NegateLink()],
+    ),
+)
 
 card(
     "Necro Gardna",
@@ -25,6 +37,40 @@ card(
     Mandatory(on=Sent(cause="effect", by=OPPONENT, from_you=True), when=THEIR_TURN, do=[CutShort("turn")]),
 )
 card("Newdoria", Mandatory(on=DESTROYED_BY_BATTLE, target=one(monster), do=[Destroy(TARGET)]))
+
+
+def makes_room(side: Filter, free: Value) -> Condition:
+    return (free >= 1) | Possible(Tribute(side & face_up & in_main_zone))
+
+
+TRIBUTED = Var("Tributed")
+card(
+    "Nibiru, the Primal Being",
+    Quick(
+        where=HAND,
+        limit="turn_by_name",
+        when=MAIN_PHASE
+        & (Times(Summon(monster, NORMAL_OR_SPECIAL, OPPONENT)) >= 5)
+        & this(summonable())
+        & CAN_SPECIAL_SUMMON_TWICE
+        & makes_room(yours, FREE_ZONES)
+        & makes_room(theirs, THEIR_FREE_ZONES),
+        do=[
+            Tribute(FACE_UP_MONSTER, into="Tributed"),
+            IfDone(
+                [
+                    SpecialSummon(SELF),
+                    Then(
+                        [
+                            Tokens("Primal Being Token", positions=FACE_UP, to=OPPONENT),
+                            Give(THEM, Stats("base", ORIGINAL_ATK(TRIBUTED), ORIGINAL_DEF(TRIBUTED))),
+                        ]
+                    ),
+                ]
+            ),
+        ],
+    ),
+)
 
 
 def _night_assailant(spared: Filter) -> list[Clause]:

@@ -1,6 +1,7 @@
 """Monsters whose names begin with O."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Obnoxious Celtic Guard", WhileFaceUp([Cannot("be_destroyed_by_battle", by=ATK >= 1900)]))
@@ -10,6 +11,33 @@ card(
     NEVER_SPECIAL_SUMMONED,
     SummonsItself(cost=[Tribute(one(YOUR_MONSTER & Named("Levia-Dragon - Daedalus")))]),
     Ignition(cost=[Send(one(yours & face_up & Named("Umi")))], do=[Send((anyones("hand") | on_field) & other)]),
+)
+
+HAS_SHIELDED = "has reduced battle damage under this name"
+card(
+    "Odd-Eyes Pendulum Dragon",
+    *pendulum(
+        Immediate(
+            on=Battles("during_calculation", yours & PENDULUM),
+            when=(DAMAGE_DUE >= 1) & ~this(Labelled(HAS_SHIELDED)),
+            do=[
+                May(
+                    [
+                        Impose(Prevent(Damage(YOU, battle=True)), "damage_step"),
+                        Impose(Label(HAS_SHIELDED, what=yours & Named("Odd-Eyes Pendulum Dragon"))),
+                    ]
+                )
+            ],
+        ),
+        OptionalIf(
+            on=YOUR_END_PHASE,
+            limit="turn_by_name",
+            do=[Destroy(SELF), IfDone([to_hand_from_deck(PENDULUM & (ATK <= 1500))], needed=True)],
+        ),
+    ),
+    WhileFaceUp(
+        [AlterDamage(Damage(OPPONENT, battle=True, dealer=SELF, through=monster), THAT_DAMAGE * 2, group="doubled")]
+    ),
 )
 card(
     "Ojama King",

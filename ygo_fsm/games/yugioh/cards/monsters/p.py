@@ -1,6 +1,7 @@
 """Monsters whose names begin with P."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 
@@ -66,6 +67,13 @@ card(
     ),
 )
 card(
+    "Photon Thrasher",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(when=NO_MONSTERS),
+    WhileFaceUp([Cannot("attack", while_=Exists(YOUR_MONSTER & other))]),
+)
+card(
     "Pinch Hopper",
     Optional(on=Sent(source=FIELD, from_you=True), do=[SpecialSummon(one(your("hand") & of_type("Insect")))]),
 )
@@ -100,6 +108,23 @@ card(
 )
 card("Princess of Tsurugi", flip_effect(Burn(Count(theirs & spell_or_trap) * 500)))
 card("Protector of the Sanctuary", WhileFaceUp([Cannot("draw", what=ANY, who=OPPONENT, while_=~During("draw"))]))
+card(
+    "PSY-Framegear Gamma",
+    NoNormalSummon(),
+    SummonedOnlyIf(NEVER, ("pendulum",)),
+    Quick(
+        where=HAND,
+        on=THEIR_MONSTER_EFFECT,
+        when=NO_MONSTERS,
+        limit="chain",
+        do=[
+            SpecialSummon(
+                OneOfEach((SELF, your("hand", "deck", "graveyard") & Named("PSY-Frame Driver"))), into="Summoned"
+            ),
+            IfDone([NegateLink(), Later("end_phase", [Banish(StayedFaceUp("Summoned"))])]),
+        ],
+    ),
+)
 card(
     "Psychic Lifetrancer",
     synchro(),

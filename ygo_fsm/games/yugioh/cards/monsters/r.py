@@ -1,9 +1,26 @@
 """Monsters whose names begin with R."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Rabid Horseman", fusion_of("Battle Ox", "Mystic Horseman"))
+card(
+    "Radian, the Multidimensional Kaiju",
+    *KAIJU_SUMMONS,
+    Ignition(limit="turn", cost=[removes_kaiju_counters(2)], do=[Tokens("Radian Token", positions=FACE_UP)]),
+)
+card(
+    "Raidraptor - Ultimate Falcon",
+    xyz(3, of_type("Winged Beast")),
+    WhileFaceUp([Unaffected(other)]),
+    Ignition(cost=[detach()], do=[Impose(boost(theirs, -1000)), *map(Impose, cannot_activate(OPPONENT))]),
+    OptionalIf(
+        on=END_PHASE,
+        when=Exists(MaterialOf() & monster & Archetype("Raidraptor")),
+        do=[If(Exists(THEIR_FACE_UP), [modify(THEIR_FACE_UP, -1000)], otherwise=[Burn(1000)])],
+    ),
+)
 card("Rafflesia Seduction", flip_effect(TakeControl(TARGET & face_up, "end_phase"), target=one(THEIR_FACE_UP)))
 card(
     "Raging Flame Sprite",
@@ -79,6 +96,17 @@ erratum(
     EDISON,
     *absorbs(WHEN_SAVED),
     Mandatory(on=Damage(YOU, battle=True, through=SELF), when=Exists(absorbed), do=[Burn(THAT_DAMAGE)]),
+)
+card(
+    "Relinquished Anima",
+    link(1, LEVEL.equals(1) & ~TOKEN),
+    Ignition(
+        limit="turn_by_name",
+        when=~Exists(absorbed),
+        target=one(FACE_UP_MONSTER & POINTED_AT),
+        do=[Equip(TARGET & face_up, to=SELF)],
+    ),
+    WhileFaceUp([Stats("added", ATK(absorbed))]),
 )
 
 CALLS_BEASTS = SpecialSummon(exactly(2, your("deck") & of_type("Beast") & (LEVEL <= 3)), into="Summoned")

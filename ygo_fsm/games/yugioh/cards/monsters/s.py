@@ -1,7 +1,34 @@
 """Monsters whose names begin with S."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
+
+card(
+    "S:P Little Knight",
+    link(2, EFFECT_MONSTER),
+    OptionalIf(
+        on=Summon(SELF, ("link",), using=subkind("fusion", "synchro", "xyz", "link")),
+        limit="turn_by_name",
+        target=one(anyones(*FIELD, "graveyard")),
+        do=[Banish(TARGET), Impose(Cannot("attack_directly", what=YOUR_MONSTER))],
+    ),
+    Quick(
+        on=THEY_ACTIVATE,
+        limit="turn_by_name",
+        target=OneOfEach((YOUR_MONSTER & face_up, FACE_UP_MONSTER)),
+        do=[
+            If(
+                Count(TARGET).equals(2),
+                [
+                    Choose(TARGET, into="chosen"),
+                    Banish(THEM),
+                    IfDone([Later("end_phase", [ReturnToField(THEM, was="chosen")])]),
+                ],
+            )
+        ],
+    ),
+)
 
 card("Sacred Crane", Mandatory(on=SPECIAL_SUMMONED, do=[Draw(1)]))
 card(
@@ -86,6 +113,37 @@ card(
     Mandatory(on=Sent(in_defense, destroyed=True, cause="battle", culprit=SELF), do=[Burn(ORIGINAL_ATK(THAT))]),
 )
 card("Shining Angel", recruiter(attribute("LIGHT") & (ATK <= 1500)))
+
+OF_SYNCHROS = (synchro(subkind("synchro"), subkind("synchro"), 2), SpecialSummonOnlyIf(NEVER, or_by=("synchro",)))
+card(
+    "Shooting Quasar Dragon",
+    *OF_SYNCHROS,
+    WhileFaceUp([ExtraAttacks(NoteOf("materials") - 2)]),
+    Quick(on=Activation(), limit="turn", do=[NegateLink()]),
+    Optional(on=LEAVES_FIELD, do=[SpecialSummon(one(your("extra") & Named("Shooting Star Dragon")))]),
+)
+TUNERS_FOUND = Count(EXCAVATED & subkind("tuner"))
+card(
+    "Shooting Star Dragon",
+    synchro(subkind("synchro"), Named("Stardust Dragon")),
+    Ignition(
+        limit="turn",
+        when=Count(your("deck")) >= 5,
+        do=[
+            Excavate(5),
+            If(TUNERS_FOUND >= 1, [Give(SELF, ExtraAttacks(TUNERS_FOUND - 1), "turn")], otherwise=[WILL_NOT_ATTACK]),
+            ShuffleDecks(YOU),
+        ],
+    ),
+    Quick(on=Activation(destroying=on_field), limit="turn", do=[NegateLink("effect")]),
+    Optional(
+        on=OPPONENT_ATTACKS,
+        limit="turn",
+        target=one(ATTACKER),
+        do=[Banish(SELF), IfDone([Mark(THEM, "banished itself"), NegateAttack()])],
+    ),
+    Mandatory(where=("banished",), on=END_PHASE, when=this(Marked("banished itself")), do=[SpecialSummon(SELF)]),
+)
 card(
     "Silent Swordsman LV3",
     WhileFaceUp([Prevent(WouldResolve(spell, OPPONENT, targeting=SELF)), Negate(what=theirs & spell & attached)]),
@@ -189,6 +247,41 @@ card(
         do=[NegateLink(), IfAble([Mark(Var("Tributed"), "used its negation")])],
     ),
     OptionalIf(where=GRAVEYARD, on=END_PHASE, when=this(Marked("used its negation")), do=[SpecialSummon(SELF)]),
+)
+card(
+    "Stardust Sifr Divine Dragon",
+    *OF_SYNCHROS,
+    WhileFaceUp([Prevent(would_be_destroyed(yours), limit="turn_for_each")]),
+    Quick(
+        on=THEIR_MONSTER_EFFECT,
+        limit="turn",
+        do=[NegateLink("effect", destroy=False), IfDone([Destroy(one(on_field))])],
+    ),
+    Ignition(
+        where=GRAVEYARD,
+        cost=[Banish(SELF)],
+        target=one(your("graveyard") & monster & Archetype("Stardust") & (LEVEL <= 8)),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
+card(
+    "Stargazer Magician",
+    *pendulum(magician_scale(spell)),
+    Optional(
+        on=Sent(
+            ANY,
+            source=("monster",),
+            to="hand",
+            cause="effect",
+            by=OPPONENT,
+            from_you=True,
+            was=PENDULUM & other,
+            now=your("hand"),
+        ),
+        still=HOW_MANY.equals(1),
+        limit="turn",
+        do=[SpecialSummon(one(your("hand") & Like("name", "that")))],
+    ),
 )
 card("Stealth Bird", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, do=[Burn(1000)]))
 card(

@@ -1,6 +1,7 @@
 """Monsters whose names begin with T."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Tactical Espionage Expert", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
@@ -115,6 +116,18 @@ card(
         do=[SkipNext("main_phase_1", OPPONENT)],
     ),
 )
+card(
+    "Timegazer Magician",
+    *pendulum(magician_scale(trap), when=NO_MONSTERS),
+    WhileFaceUp(
+        [
+            Prevent(
+                Sent(yours & in_pendulum_zone, source=FIELD, to=None, destroyed=True, cause="effect", by=OPPONENT),
+                limit="turn_together",
+            )
+        ]
+    ),
+)
 
 HAND_BONUS = Count(your("hand")) * 600
 card(
@@ -166,6 +179,21 @@ OF_THAT_TYPE = FACE_UP_MONSTER & Like("type", "declared")
 card(
     "Tribe-Infecting Virus",
     Ignition(cost=[DISCARD_ONE, Declare("Type", such_that=Exists(OF_THAT_TYPE))], do=[Destroy(OF_THAT_TYPE)]),
+)
+card(
+    "Triple Burst Dragon",
+    link(2, ~TOKEN, or_more=True),
+    answers_a_card_or_monster(do=[NEGATES_ONLY], limit="turn", when=DAMAGE_STEP),
+    WhileFaceUp([PIERCES]),
+    Ignition(
+        when=~this(Marked("was Summoned")),
+        cost=[Tribute(SELF)],
+        target=one(your("graveyard") & (LINK_RATING <= 2)),
+        do=[
+            SpecialSummon(TARGET),
+            IfDone([May([SpecialSummon(one(your("hand") & of_type("Dragon") & (LEVEL <= 4)))], later=True)]),
+        ],
+    ),
 )
 card("Troop Dragon", Mandatory(on=DESTROYED_BY_BATTLE, do=[SpecialSummon(one(your("deck") & Named("Troop Dragon")))]))
 card(

@@ -1,6 +1,7 @@
 """Monsters whose names begin with "The"."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 SHINE_BALL = your("hand", "deck") & Named("Mystical Shine Ball")
@@ -140,6 +141,24 @@ card(
 )
 card("The Unhappy Maiden", Mandatory(on=DESTROYED_BY_BATTLE, do=[CutShort("battle_phase")]))
 card("The Wicked Worm Beast", Mandatory(on=YOUR_END_PHASE, do=[ToHand(SELF & face_up)]))
+card(
+    "The Winged Dragon of Ra - Sphere Mode",
+    NEVER_SPECIAL_SUMMONED,
+    NeedsTributes(3, either_side=True),
+    Immediate(
+        on=NORMAL_SUMMONED,
+        despite_negation=True,
+        do=[Later("end_phase", [As(owner_of(SELF), [TakeControl(SELF & theirs & face_up)])], nth=2)],
+    ),
+    WhileFaceUp([Cannot("attack"), Cannot("be_attacked"), Cannot("be_targeted", who=OPPONENT)]),
+    Ignition(
+        cost=[Tribute(SELF)],
+        do=[
+            SpecialSummon(one(your("hand", "deck") & Named("The Winged Dragon of Ra")), ignoring_conditions=True),
+            IfDone([fix(THEM, 4000, 4000)]),
+        ],
+    ),
+)
 card(
     "Theban Nightmare",
     WhileFaceUp([Stats("added", 1500, while_=~Exists(your("hand", "spell")) & ~Exists(yours & monster & trap))]),

@@ -5,12 +5,20 @@ from operator import or_
 from typing import Literal
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
     "Call of the Mummy",
     Activate(),
     Ignition(limit="turn", still=NO_MONSTERS, do=[SpecialSummon(one(your("hand") & of_type("Zombie")))]),
+)
+card(
+    "Called by the Grave",
+    Activate(
+        target=one(opponents("graveyard") & monster),
+        do=[Banish(TARGET, into="banished"), negates_namesakes(monster, "next_turn")],
+    ),
 )
 
 card(
@@ -23,6 +31,17 @@ card(
             Discard(anyones("hand") & other),
             Then([Draw(Number("yours")), Draw(Number("theirs"), OPPONENT)]),
         ],
+    ),
+)
+
+HELD = Count(your("hand") & other)
+card(
+    "Card of Demise",
+    Activate(
+        limit="activation_by_name",
+        when=(HELD < 3) & ~Did("special_summon"),
+        cost=[Impose(NO_SPECIAL_SUMMONS)],
+        do=[Draw(3 - HELD), THEY_TAKE_NO_DAMAGE, Later("end_phase", [Send(your("hand"))])],
     ),
 )
 card("Card of Safe Return", Activate(), Optional(on=Summon(ANY, SPECIAL_SUMMON, was=your("graveyard")), do=[Draw(1)]))
@@ -142,6 +161,7 @@ card(
 card("Contract with the Abyss", ritual_for(DARK, exactly=True))
 card("Contract with the Dark Master", ritual_for("Dark Master - Zorc"))
 card("Convulsion of Nature", *stays_with(DecksTurnedOver()))
+card("Cosmic Cyclone", Activate(cost=[Pay(1000)], target=one(spell_or_trap), do=[Banish(TARGET)]))
 
 
 def _cost_down(until: Literal["end_phase", "turn"]) -> Activate:
@@ -163,6 +183,16 @@ card(
             SwapControl(Var("given"), Var("taken")),
             binds_for_the_turn("change_position"),
         ]
+    ),
+)
+
+DECLARED_IN_DECK = your("deck") & Like("name", "declared")
+card(
+    "Crossout Designator",
+    Activate(
+        limit="activation_by_name",
+        cost=[DeclareName(such_that=Possible(Banish(DECLARED_IN_DECK)))],
+        do=[Banish(one(DECLARED_IN_DECK), into="banished"), negates_namesakes(ANY, "turn")],
     ),
 )
 card(

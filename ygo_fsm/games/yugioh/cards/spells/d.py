@@ -1,6 +1,7 @@
 """Spells whose names begin with D."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
@@ -54,6 +55,12 @@ card(
     "Dark Room of Nightmare",
     Activate(),
     Mandatory(on=Damage(OPPONENT, battle=False, dealer=~Named("Dark Room of Nightmare")), do=[Burn(300)]),
+)
+card(
+    "Dark Ruler No More",
+    Activate(
+        cost=[Impose(NoResponse(what=monster), "chain")], do=[loses_effects(theirs & NEGATABLE), THEY_TAKE_NO_DAMAGE]
+    ),
 )
 
 VENOM = NoteOf("damage")

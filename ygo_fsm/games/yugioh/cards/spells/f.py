@@ -1,6 +1,7 @@
 """Spells whose names begin with F."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Fairy Meteor Crush", *equip_spell(PIERCES))
@@ -37,6 +38,11 @@ card(
 card("Final Destiny", Activate(cost=[Discard(exactly(5, your("hand") & other))], do=[Destroy(on_field)]))
 card("Final Flame", Activate(do=[Burn(600)]))
 card("Final Ritual of the Ancients", ritual_for("Reshef the Dark Being"))
+card(
+    "Fire Formation - Tenki",
+    Activate(limit="activation_by_name", do=[May([to_hand_from_deck(of_type("Beast-Warrior") & (LEVEL <= 4))])]),
+    WhileFaceUp([boost(yours & of_type("Beast-Warrior"), 100)]),
+)
 card("Fissure", Activate(do=[Destroy(one(THEIR_FACE_UP & ATK.equals(Lowest(ATK, THEIR_FACE_UP))))]))
 
 HOST_WAS_DESTROYED = Exists(FORMER_HOST & Was(Sent(ANY, to=None, destroyed=True)))
@@ -53,6 +59,37 @@ card(
 card("Follow Wind", *equip_spell(Stats("added", 300, 300), to=of_type("Winged Beast")))
 
 card("Foolish Burial", Activate(do=[Send(one(your("deck") & monster))]))
+card("Foolish Burial Goods", Activate(limit="activation_by_name", do=[Send(one(your("deck") & spell_or_trap))]))
+card(
+    "Forbidden Chalice",
+    Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, 400, until="turn"), IfDone([loses_effects(THEM)])]),
+)
+
+DAMPENED = theirs & face_up & EFFECT_MONSTER & Suitable(Exists(IT & (~negated | (ATK >= 1))))
+card(
+    "Forbidden Droplet",
+    Activate(
+        limit="activation_by_name",
+        cost=[
+            Send(up_to(Count(DAMPENED), your("hand", *FIELD) & other), into="sent"),
+            Impose(
+                NoResponse(what=Called(Printed(Like("kind", "sent")), "of a kind that was sent"), who=OPPONENT), "chain"
+            ),
+        ],
+        do=[
+            Choose(exactly(Number("sent"), DAMPENED), into="chosen"),
+            fix(Var("chosen"), ATK(IT) / 2, until="turn"),
+            loses_effects(Var("chosen")),
+        ],
+    ),
+)
+card(
+    "Forbidden Lance",
+    Activate(
+        target=one(FACE_UP_MONSTER),
+        do=[modify(TARGET, -800, until="turn"), IfDone([Give(THEM, Unaffected(spell_or_trap & other), "turn")])],
+    ),
+)
 card("Forest", *stays_with(boost(of_type("Insect", "Beast", "Plant", "Beast-Warrior"), 200, 200)))
 card(
     "Frontline Base",

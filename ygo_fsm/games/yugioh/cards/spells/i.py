@@ -1,6 +1,7 @@
 """Spells whose names begin with I."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 ALL_DEFEND = (Count(YOUR_MONSTER) >= 2) & ~Exists(yours & in_attack)
@@ -59,4 +60,58 @@ def _inspection(limit: Limit | None) -> list[Clause]:
 
 card("Inspection", *_inspection("unlimited"))
 erratum("Inspection", MODERN, *_inspection(None))
+
+RAMPAGES = [Give(THEM, Cannot("change_position")), Give(THEM, MustAttack())]
+KAIJU_IN_DECK = your("deck") & KAIJU & summonable()
+card(
+    "Interrupted Kaiju Slumber",
+    Activate(
+        limit="activation_by_name",
+        when=Count(KAIJU_IN_DECK, different_names=True) >= 2,
+        do=[
+            Destroy(monster),
+            Then(
+                [
+                    If(
+                        (Count(KAIJU_IN_DECK, different_names=True) >= 2) & (FREE_ZONES >= 1) & (THEIR_FREE_ZONES >= 1),
+                        [
+                            SpecialSummon(one(KAIJU_IN_DECK), ATTACK, into="first"),
+                            *RAMPAGES,
+                            SpecialSummon(one(your("deck") & KAIJU & ~Like("name", "first")), ATTACK, to=OPPONENT),
+                            *RAMPAGES,
+                        ],
+                    )
+                ]
+            ),
+        ],
+    ),
+    Ignition(where=GRAVEYARD, when=HERE_SINCE_EARLIER, cost=[Banish(SELF)], do=[to_hand_from_deck(KAIJU)]),
+)
+
+
+def invoking(fusion: Filter, is_invoked: bool) -> UseForSummon:
+    beyond = your("monster") | anyones("graveyard")
+    if is_invoked:
+        return UseForSummon(FusionMaterials(fusion, monster & (your("hand") | beyond)), banishing=beyond)
+    return UseForSummon(FusionMaterials(fusion, monster & your("hand")))
+
+
+INVOKED, CHOSEN = Archetype("Invoked"), Var("chosen")
+INVOKABLE = Suitable((Exists(IT & INVOKED) & Possible(invoking(IT, True))) | Possible(invoking(IT, False)))
+card(
+    "Invocation",
+    Activate(
+        do=[
+            Choose(one(your("extra") & subkind("fusion") & INVOKABLE & summonable("fusion")), into="chosen"),
+            If(Exists(CHOSEN & INVOKED), [invoking(CHOSEN, True)], otherwise=[invoking(CHOSEN, False)]),
+            Then([SpecialSummon(CHOSEN, method="fusion", notes={"materials": Number("materials")})]),
+        ]
+    ),
+    Ignition(
+        where=GRAVEYARD,
+        limit="turn_by_name",
+        target=one(your("banished") & ~face_down & Named("Aleister the Invoker")),
+        do=[ToDeck(SELF), IfDone([ToHand(TARGET)])],
+    ),
+)
 card("Invigoration", *equip_spell(Stats("added", 400, -200), to=attribute("EARTH")))

@@ -1,6 +1,7 @@
 """Spells whose names begin with L."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Laser Cannon Armor", *equip_spell(Stats("added", 300, 300), to=of_type("Insect")))
@@ -77,6 +78,13 @@ card(
     "Lightning Blade",
     equips(of_type("Warrior")),
     WhileFaceUp([Stats("added", 800, what=HOST), boost(attribute("WATER"), -500)]),
+)
+card(
+    "Lightning Storm",
+    *(
+        Activate(mode=mode, limit="activation_by_name", when=~Exists(yours & face_up), do=[Destroy(theirs & victims)])
+        for mode, victims in ((1, monster & in_attack), (2, spell_or_trap))
+    ),
 )
 card("Lightning Vortex", Activate(cost=[DISCARD_ONE], do=[Destroy(THEIR_FACE_UP)]))
 card(

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Machine Conversion Factory", *equip_spell(Stats("added", 300, 300), to=of_type("Machine")))
@@ -38,6 +39,16 @@ card(
     equips(Named("Labyrinth Wall")),
     StaysOnField(),  # its effect resolves although its own cost takes it off the field
     Ignition(cost=[Tribute(HOST & yours)], do=[SpecialSummon(one(your("deck") & Named("Wall Shadow")))]),
+)
+card(
+    "Magical Meltdown",
+    Activate(limit="activation_by_name", do=[May([to_hand_from_deck(Named("Aleister the Invoker"))])]),
+    WhileFaceUp(
+        [
+            Unnegatable(Activation(by=YOU, summoning="fusion"), effect_too=False),
+            *cannot_activate(OPPONENT, while_=Responding(Summon(monster, ("fusion",), YOU))),
+        ]
+    ),
 )
 
 NUZZLES = equip_spell(Stats("added", 700))
@@ -81,6 +92,11 @@ def _megamorph(layer: Literal["original", "base"], start: Value) -> list[Clause]
 card("Megamorph", *_megamorph("original", OWN_ORIGINAL_ATK(IT)))
 erratum("Megamorph", MODERN, *_megamorph("base", ORIGINAL_ATK(IT)))
 card("Messenger of Peace", *stays_with(Cannot("declare_attack", what=ATK >= 1500)), upkeep(Pay(100)))
+card(
+    "Metalfoes Fusion",
+    Activate(do=fuses(your("hand", "monster") & monster, kind=Archetype("Metalfoes"))),
+    Ignition(where=GRAVEYARD, limit="turn_by_name", do=[ToDeck(SELF), Then([Draw(1)], needed=True)]),
+)
 card(
     "Metalsilver Armor",
     equips(),
@@ -177,6 +193,28 @@ card("Monster Recovery", _recovery(YOUR_MONSTER))
 erratum("Monster Recovery", MODERN, _recovery(YOUR_MONSTER & OwnedBy(YOU)))
 card(
     "Monster Reincarnation", Activate(cost=[DISCARD_ONE], target=one(your("graveyard") & monster), do=[ToHand(TARGET)])
+)
+
+RIVAL = FoeOf(HOST)
+card(
+    "Moon Mirror Shield",
+    equips(),
+    Mandatory(
+        on=Battles("during_calculation", HOST, foe=theirs),
+        do=[
+            If(
+                ATK(RIVAL) >= DEF(RIVAL),
+                [fix(HOST, ATK(RIVAL) + 100, ATK(RIVAL) + 100, "calculation")],
+                otherwise=[fix(HOST, DEF(RIVAL) + 100, DEF(RIVAL) + 100, "calculation")],
+            )
+        ],
+    ),
+    Mandatory(
+        on=Sent(source=FIELD, was=face_up),
+        when=Possible(Pay(500)),
+        cost=[Pay(500)],
+        do=[OneOf([ToDeck(SELF, on_top=True), ToDeck(SELF, on_bottom=True)])],
+    ),
 )
 
 EQUIP_SPELL = spell & subkind("equip")

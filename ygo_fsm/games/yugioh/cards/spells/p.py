@@ -1,6 +1,7 @@
 """Spells whose names begin with P."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
@@ -33,6 +34,41 @@ card(
         when=Count(your("deck")) >= 2,
         target=exactly(5, your("graveyard") & monster),
         do=[If(Count(TARGET).equals(5), [ToDeck(TARGET), Then([Draw(2)])])],
+    ),
+)
+card(
+    "Pot of Desires",
+    Activate(
+        limit="activation_by_name",
+        when=Count(your("deck")) >= 12,
+        cost=[Banish(TopOfDeck(10), face_down=True)],
+        do=[Draw(2)],
+    ),
+)
+card(
+    "Pot of Duality",
+    Activate(
+        limit="activation_by_name",
+        when=~Did("special_summon") & (Count(your("deck")) >= 3) & Possible(ToHand(TopOfDeck())),
+        cost=[Impose(NO_SPECIAL_SUMMONS)],
+        do=[Excavate(3), ToHand(one(EXCAVATED)), ShuffleDecks(YOU)],
+    ),
+)
+HIDDEN_EXTRA, THAT_NUMBER = your("extra") & ~face_up, Number("declared")
+card(
+    "Pot of Extravagance",
+    Activate(
+        when=START_OF_MAIN_PHASE_1,
+        cost=[
+            DeclareNumber(
+                6,
+                3,
+                such_that=Possible(Banish(exactly(THAT_NUMBER, HIDDEN_EXTRA)))
+                & (Count(your("deck")) >= THAT_NUMBER / 3),
+            ),
+            Banish(at_random(HIDDEN_EXTRA, THAT_NUMBER), face_down=True),
+        ],
+        do=[Draw(THAT_NUMBER / 3), Impose(Cannot("draw", what=ANY, who=YOU))],
     ),
 )
 card("Pot of Greed", Activate(do=[Draw(2)]))

@@ -1,6 +1,7 @@
 """Spells whose names begin with S."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
@@ -11,6 +12,33 @@ card(
     ),
 )
 card("Salamandra", *equip_spell(Stats("added", 700), to=attribute("FIRE")))
+card(
+    "Salamangreat Circle",
+    Activate(mode=1, limit="activation_by_name", do=[to_hand_from_deck(SALAMANGREAT & monster)]),
+    Activate(
+        mode=2,
+        limit="activation_by_name",
+        target=one(SALAMANGREAT_LINK & REINCARNATED),
+        do=[Give(TARGET, Unaffected(monster & ~TARGET), "turn")],
+    ),
+)
+card(
+    "Salamangreat Sanctuary",
+    Activate(),
+    WhileFaceUp([Can("be_whole_link_material", what=SALAMANGREAT_LINK)]),
+    OptionalIf(
+        on=Battles("during_calculation", YOUR_MONSTER),
+        limit="turn_by_name",
+        cost=[Pay(1000)],
+        target=one(YOUR_MONSTER & LINK & (ATK >= 1)),
+        do=[fix(TARGET & (ATK >= 1), 0), IfDone([Gain(ORIGINAL_ATK(TARGET))])],
+    ),
+)
+card(
+    "Saqlifice",
+    *equip_spell(Stats("added", 300), Cannot("be_destroyed_by_battle"), Can("count_as_two_tributes", for_=QLI), to=QLI),
+    OptionalIf(on=SENT_FROM_FIELD, do=[to_hand_from_deck(QLI & monster)]),
+)
 
 card("Salvage", Activate(target=exactly(2, your("graveyard") & WATER & (ATK <= 1500)), do=[ToHand(TARGET)]))
 
@@ -55,6 +83,17 @@ card(
                 ]
             ),
         ],
+    ),
+)
+
+SPELLCASTER = face_up & monster & of_type("Spellcaster")
+card(
+    "Secret Village of the Spellcasters",
+    *stays_with(
+        Cannot(
+            "be_activated", what=spell, who=OPPONENT, while_=Exists(yours & SPELLCASTER) & ~Exists(theirs & SPELLCASTER)
+        ),
+        Cannot("be_activated", what=spell, who=YOU, while_=~Exists(yours & SPELLCASTER)),
     ),
 )
 card("Senri Eye", Activate(), Optional(on=YOUR_STANDBY_PHASE, cost=[Pay(100)], do=[Look(TopOfDeck(1, OPPONENT))]))
@@ -196,6 +235,7 @@ card(
     ),
 )
 card("Stumbling", Activate(), Mandatory(on=Summon(face_up), do=[ChangePosition(THAT & in_attack, "defense")]))
+card("Summoner's Art", Activate(do=[to_hand_from_deck(monster & subkind("normal") & (LEVEL >= 5))]))
 
 DRAGONS_DISCARDED = Times(Sent(of_type("Dragon"), to=None, how="discard", from_you=True))
 YOUR_DRAGONS_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", was=monster, from_you=True))

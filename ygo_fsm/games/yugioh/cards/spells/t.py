@@ -1,6 +1,7 @@
 """Spells whose names begin with T."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 NEW_WEARER = Called(Such(Exists(TARGET & FitsOn(IT, another=True))), "that is another fit for the target")
@@ -166,6 +167,31 @@ card(
     ),
 )
 card("Tribute to The Doomed", Activate(cost=[DISCARD_ONE], target=one(monster), do=[Destroy(TARGET)]))
+
+PROVOKED = Happened(Activation(monster, OPPONENT, phases=("main_1", "main_2")))
+TALENTS: list[list[Step]] = [
+    [Draw(2)],
+    [TakeControl(one(THEIR_MONSTER), "end_phase")],
+    [Look(opponents("hand")), ToDeck(one(opponents("hand")))],
+]
+card(
+    "Triple Tactics Talent",
+    *(
+        Activate(mode=mode, limit="activation_by_name", when=PROVOKED, do=steps)
+        for mode, steps in enumerate(TALENTS, 1)
+    ),
+)
+WANTED = one(your("deck") & spell_or_trap & subkind("normal") & ~Named("Triple Tactics Thrust"))
+SETS_IT = Together([SetSpellOrTrap(WANTED), Give(THEM, Cannot("be_activated"), "turn")])
+card(
+    "Triple Tactics Thrust",
+    Activate(
+        limit="activation_by_name",
+        when=Happened(THEIR_MONSTER_EFFECT) & (Possible(SETS_IT) | (Exists(THEIR_MONSTER) & Possible(Search(WANTED)))),
+        do=[If(Exists(THEIR_MONSTER), [OneOf([SETS_IT, Search(WANTED)])], otherwise=[SETS_IT])],
+    ),
+)
+card("Twin Twisters", Activate(cost=[DISCARD_ONE], target=up_to(2, spell_or_trap), do=[Destroy(TARGET)]))
 card("Turtle Oath", ritual_for("Crab Turtle"))
 card(
     "Twin Swords of Flashing Light - Tryce",

@@ -1,6 +1,7 @@
 """Traps whose names begin with A."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("A Feint Plan", Activate(do=[Impose(Cannot("be_attacked", what=face_down & monster))]))
@@ -51,6 +52,32 @@ def _altar(must_arrive: bool) -> Activate:
 
 card("Altar for Tribute", _altar(must_arrive=False))
 erratum("Altar for Tribute", MODERN, _altar(must_arrive=True))
+card(
+    "Altergeist Manifestation",
+    Activate(
+        target=one(your("graveyard") & ALTERGEIST & monster),
+        do=[SpecialSummon(TARGET, ATTACK, into="Summoned"), Equip(SELF, to=Var("Summoned"))],
+    ),
+    Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
+    Quick(
+        where=GRAVEYARD,
+        limit="turn_by_name",
+        cost=[Banish(SELF)],
+        target=one(your("graveyard") & ALTERGEIST & trap & other),
+        do=[ToHand(TARGET)],
+    ),
+)
+card(
+    "Altergeist Protocol",
+    Activate(),
+    WhileFaceUp([Unnegatable(Activation(yours & ALTERGEIST, YOU))]),
+    Quick(
+        on=THEIR_MONSTER_EFFECT,
+        limit="turn_by_name",
+        cost=[Send(one(yours & face_up & ALTERGEIST & other))],
+        do=[NegateLink()],
+    ),
+)
 card(
     "Amazoness Archers",
     Activate(

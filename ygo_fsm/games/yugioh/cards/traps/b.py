@@ -1,6 +1,7 @@
 """Traps whose names begin with B."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
@@ -125,6 +126,17 @@ card(
     ),
 )
 erratum("Bottomless Trap Hole", EDISON, Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy(THAT & BIG, "banished")]))
+card(
+    "Breakthrough Skill",
+    Activate(target=one(theirs & NEGATABLE), do=[loses_effects(TARGET & face_up & theirs)]),
+    Quick(
+        where=GRAVEYARD,
+        when=YOUR_TURN & HERE_SINCE_EARLIER,
+        cost=[Banish(SELF)],
+        target=one(theirs & NEGATABLE),
+        do=[loses_effects()],
+    ),
+)
 
 HOLDING = your("hand", *FIELD)
 PICKS_THE_EXCESS = exactly(Count(HOLDING) - 5, HOLDING & other)

@@ -1,6 +1,7 @@
 """Traps whose names begin with D."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("D. Tribe", Activate(do=[Give(yours & FACE_UP_MONSTER, Becomes("type", "Dragon"), "turn")]))
@@ -115,6 +116,19 @@ erratum(
     MODERN,
     Activate(do=[If(~Happened(Resolution(Named("Dice Re-Roll"), YOU, of_card=True)), [ONE_MORE_ROLL])]),
 )
+
+OF_THAT_KIND = monster & Like("subkind", "declared")
+card(
+    "Dimensional Barrier",
+    Activate(
+        limit="activation_by_name",
+        cost=[DeclareOneOf(("Ritual", "Fusion", "Synchro", "Xyz", "Pendulum"))],
+        do=[
+            Impose(Cannot("be_special_summoned", what=OF_THAT_KIND)),
+            Impose(Negate(what=on_field & face_up & OF_THAT_KIND)),
+        ],
+    ),
+)
 card("Dimensional Prison", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Banish(TARGET & attacking)]))
 card("Disappear", Activate(target=one(opponents("graveyard")), do=[Banish(TARGET)]))
 card("Disarmament", Activate(do=[Destroy(face_up & subkind("equip"))]))
@@ -125,6 +139,21 @@ card(
     "DNA Transplant",
     Activate(cost=[Declare("Attribute")]),
     WhileFaceUp([Becomes("attribute", AS_DECLARED, what=FACE_UP_MONSTER)]),
+)
+
+SEALED = monster & attribute("LIGHT", "EARTH", "WIND")
+card(
+    "Dominus Impulse",
+    from_the_hand_if(Exists(theirs)),
+    Activate(
+        on=Activation(including=(Moving(to="monster"),)),
+        limit="activation_by_name",
+        cost=[If(Source(played_from_hand), [Impose(Cannot("activate_effects", what=SEALED, who=YOU), "always")])],
+        do=[
+            NegateLink("effect", destroy=False),
+            IfDone([If(Exists(your("graveyard") & trap), [Afterwards([Destroy(THAT)])])]),
+        ],
+    ),
 )
 
 NEXT_TURNS_SUMMON = Immediate(

@@ -1,6 +1,7 @@
 """Traps whose names begin with E."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 FIRST, SECOND = AsDeclared("first"), AsDeclared("second")
@@ -45,4 +46,14 @@ card(
     ),
 )
 card("Enervating Mist", *stays_with(HandLimit(5, who=OPPONENT)))
+
+EXCESS = Count(yours) - Count(theirs)
+card(
+    "Evenly Matched",
+    from_the_hand_if(NO_CARDS_ON_YOUR_FIELD),
+    Activate(
+        when=END_STEP & (Count(theirs) > Count(yours | SELF)),
+        do=[As(OPPONENT, [Banish(as_many_as(EXCESS, yours), face_down=True)], compelled=True)],
+    ),
+)
 card("Exhausting Spell", Activate(do=[RemoveCounters(on_field, "spell")]))

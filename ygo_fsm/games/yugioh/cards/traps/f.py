@@ -1,6 +1,7 @@
 """Traps whose names begin with F."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
@@ -48,6 +49,12 @@ card(
         on=Activation(spell, OPPONENT, of_card=True, targeting=on_field & spell_or_trap, sole_target=True),
         do=[Choose(one(other_target)), Retarget(THEM)],
     ),
+)
+card(
+    "Fiendish Chain",
+    Activate(target=one(face_up & EFFECT_MONSTER), do=[Bind(SELF, to=TARGET & face_up)]),
+    WhileFaceUp([Negate(what=HOST), Cannot("attack", what=HOST)]),
+    BOUND_TO_ITS_MONSTER[1],
 )
 card(
     "Final Attack Orders",

@@ -1,6 +1,7 @@
 """Traps whose names begin with H."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 SHIELDS_LIFE = (
@@ -16,6 +17,10 @@ erratum(
 card(
     "Heavy Slump",
     Activate(when=Count(opponents("hand")) >= 8, do=[ToDeck(opponents("hand")), Then([Draw(2, OPPONENT)])]),
+)
+card(
+    "Heavy Storm Duster",
+    Activate(when=BEFORE_BATTLE, cost=[NO_BATTLE_PHASE], target=up_to(2, spell_or_trap), do=[Destroy(TARGET)]),
 )
 card(
     "Hero Signal",

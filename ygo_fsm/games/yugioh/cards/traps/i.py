@@ -1,6 +1,7 @@
 """Traps whose names begin with I."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
@@ -31,6 +32,24 @@ card(
     "Infinite Dismissal",
     Activate(),
     Mandatory(on=END_PHASE, do=[Destroy(face_up & (LEVEL <= 3) & Was(Summon(ANY, (*NORMAL_SUMMON, "flip"))))]),
+)
+card(
+    "Infinite Impermanence",
+    from_the_hand_if(NO_CARDS_ON_YOUR_FIELD),
+    Activate(
+        target=one(theirs & NEGATABLE),
+        do=[
+            loses_effects(TARGET & NEGATABLE),
+            IfDone(
+                [
+                    If(
+                        this(on_field & ~played_from_hand),
+                        [Impose(Negate(what=on_field & face_up & spell_or_trap & other & in_this_column))],
+                    )
+                ]
+            ),
+        ],
+    ),
 )
 card(
     "Interdimensional Matter Transporter",

@@ -1,6 +1,7 @@
 """Traps whose names begin with P."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 HOLDS_FOUR = Count(opponents("hand")).equals(4)
@@ -15,6 +16,15 @@ card(
         ],
     ),
     Activate(mode=2, when=HOLDS_FOUR, do=[Impose(Cannot("be_activated", what=spell_or_trap, who=OPPONENT))]),
+)
+card(
+    "Personal Spoofing",
+    Activate(),
+    Quick(
+        limit="turn",
+        cost=[ToDeck(one((your("hand") | yours & face_up) & ALTERGEIST & ~LINK))],
+        do=[to_hand_from_deck(ALTERGEIST & monster)],
+    ),
 )
 card(
     "Pharaoh's Treasure",

@@ -1,6 +1,7 @@
 """Traps whose names begin with R."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Raigeki Break", Activate(cost=[DISCARD_ONE], target=one(on_field), do=[Destroy(TARGET)]))
@@ -27,6 +28,29 @@ card(
     Activate(do=[Destroy(monster & Called(Such(Exists(AttachedTo(IT) & subkind("equip"))), "with an Equip Card"))]),
 )
 card("Reckless Greed", Activate(do=[Draw(2), IfDone([SkipNext("draw_phase", times=2)])]))
+card(
+    "Red Reboot",
+    from_the_hand_if(None),
+    Activate(
+        on=Activation(trap, OPPONENT, of_card=True),
+        cost=[If(Source(played_from_hand), [PayHalf()])],
+        do=[
+            NEGATES_ONLY,
+            IfDone(
+                [
+                    As(
+                        OPPONENT,
+                        [
+                            IfAble([SetSpellOrTrap(THAT)]),
+                            IfDone([May([SetSpellOrTrap(one(your("deck") & trap))], later=True)]),
+                        ],
+                    )
+                ]
+            ),
+            Impose(Cannot("be_activated", what=trap, who=OPPONENT)),
+        ],
+    ),
+)
 card("Reinforcements", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, 500, until="turn")]))
 card("Remove Brainwashing", *stays_with(OwnersControl(what=monster)))
 card(

@@ -1,9 +1,42 @@
 """Traps whose names begin with S."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Sakuretsu Armor", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Destroy(TARGET & attacking)]))
+card(
+    "Salamangreat Rage",
+    Activate(
+        mode=1,
+        limit="activation_by_name",
+        cost=[Send(one((your("hand") | yours & face_up) & monster & SALAMANGREAT))],
+        target=one(on_field),
+        do=[Destroy(TARGET)],
+    ),
+    Activate(
+        mode=2,
+        limit="activation_by_name",
+        when=Exists(theirs),
+        target=one(SALAMANGREAT_LINK & REINCARNATED),
+        do=[Destroy(up_to(LINK_RATING(TARGET & on_field), theirs))],
+    ),
+)
+card(
+    "Salamangreat Roar",
+    Activate(
+        on=Activation(card_or_monster=True),
+        when=Exists(SALAMANGREAT_LINK),
+        limit="turn_shared_by_name",
+        do=[NegateLink()],
+    ),
+    OptionalIf(
+        where=GRAVEYARD,
+        on=Summon(SALAMANGREAT_LINK & REINCARNATED, ("link",)),
+        limit="turn_shared_by_name",
+        do=[SetSpellOrTrap(SELF), BANISHED_LATER],
+    ),
+)
 
 THEIR_CARDS = opponents("hand") | theirs
 card("Secret Barrel", Activate(when=Exists(THEIR_CARDS), do=[Burn(Count(THEIR_CARDS) * 200)]))
@@ -86,6 +119,18 @@ card(
     "Solemn Judgment",
     Activate(on=WouldBeSummoned(), cost=[PayHalf()], do=[NegateSummon()]),
     negates(spell_or_trap, [PayHalf()]),
+)
+card(
+    "Solemn Strike",
+    Activate(on=WouldBeSummoned(SPECIAL_SUMMON), cost=[Pay(1500)], do=[NegateSummon()]),
+    Activate(on=Activation(monster), cost=[Pay(1500)], do=[NegateLink()]),
+)
+card(
+    "Solemn Warning",
+    Activate(on=WouldBeSummoned(), cost=[Pay(2000)], do=[NegateSummon()]),
+    Activate(
+        on=Activation(card_or_monster=True, including=(Moving(to="monster"),)), cost=[Pay(2000)], do=[NegateLink()]
+    ),
 )
 card(
     "Solemn Wishes",

@@ -1,6 +1,7 @@
 """Traps whose names begin with T."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 MEISEI = Exists(yours & face_up & Named("Sealmaster Meisei"))
@@ -59,6 +60,11 @@ card(
         do=[If(Number("sent") >= 3, [SpecialSummon(one(your("hand", "deck") & Named("Spirit of the Pharaoh")))])],
     ),
 )
+card(
+    "The Huge Revolution is Over",
+    Activate(on=Activation(card_or_monster=True, destroying=on_field, destroying_at_least=2), do=NEGATES_AND_BANISHES),
+)
+card("There Can Be Only One", *stays_with(OneOfEachType()))
 card(
     "The Regulation of Tribe",
     Activate(cost=[Declare("Type")]),

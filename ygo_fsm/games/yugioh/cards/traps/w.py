@@ -1,6 +1,7 @@
 """Traps whose names begin with W."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
@@ -10,6 +11,21 @@ card(
             Impose(Cannot("take_battle_damage", what=ANY, who=YOU)),
             Impose(Cannot("be_destroyed_by_battle", what=YOUR_MONSTER)),
         ]
+    ),
+)
+card(
+    "Waking the Dragon",
+    OptionalIf(
+        on=Sent(
+            source=FIELD,
+            to=None,
+            cause="effect",
+            by=OPPONENT,
+            from_you=True,
+            was=face_down,
+            now=anyones("graveyard", "banished"),
+        ),
+        do=[SpecialSummon(one(your("deck", "extra") & monster))],
     ),
 )
 card(

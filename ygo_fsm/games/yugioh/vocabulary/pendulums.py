@@ -1,0 +1,49 @@
+"""The Pendulum Summon."""
+
+from collections.abc import Sequence
+
+from ygo_fsm.games.yugioh.engine.characteristics import level, scale
+from ygo_fsm.games.yugioh.engine.placing import attempt_together
+from ygo_fsm.games.yugioh.engine.zones import can_all_be_placed, monster_room, monster_slots_for
+from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.vocabulary.choices import Choice, Offer
+from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon
+
+
+def _scales(duel: Duel, player: str) -> list[int]:
+    return sorted(scale(duel, card) for card in duel.zones[player]["spell"] if card.is_scale)
+
+
+class BetweenScales(Choice):
+    """What a Pendulum Summon takes: monsters of your hand, or face-up in your Extra Deck, that all find a zone."""
+
+    def cards(self, duel: Duel, scope: Scope) -> list[Card]:
+        zones, scales = duel.zones[scope.you], _scales(duel, scope.you)
+        cards = (*zones["hand"], *(card for card in zones["extra"] if card.face_up))
+        return [card for card in cards if scales[1:] and scales[0] < level(duel, card) < scales[1]]
+
+    def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
+        return bool(self.offer(duel, scope, pool, (), room)[0])
+
+    def offer(self, duel: Duel, scope: Scope, pool: list[Card], picked: Sequence[Card], room: int) -> Offer:
+        if len(picked) >= room:
+            return [], True
+        taken, ids = [monster_slots_for(duel, card, scope.you) for card in picked], {card.id for card in picked}
+        left = [card for card in pool if card.id not in ids]
+        return [c for c in left if can_all_be_placed([*taken, monster_slots_for(duel, c, scope.you)])], bool(picked)
+
+
+class PendulumSummon(SpecialSummon):
+    """The Summon that the rules give to a player with two scales. It starts no chain, and so may be negated."""
+
+    def room(self, duel: Duel, scope: Scope) -> int:
+        return monster_room(duel, scope.you, from_extra_deck=True)
+
+    def conclude(self, duel: Duel, placed: Sequence[Card], were: Sequence[Card]) -> None:
+        attempt_together(duel, duel.scope.you, placed, "pendulum", were)
+
+
+PENDULUM_SUMMON = PendulumSummon(BetweenScales(), method="pendulum")
+"""The whole of a Pendulum Summon, as a step."""
