@@ -127,7 +127,7 @@ def test_materials_stay_under_their_monster_until_it_leaves(invent):
 def test_a_position_may_have_materials_where_a_card_takes_them(invent):
     invent("Oddity", Ignition(cost=[Send(one(MaterialOf()))], do=[Burn(100)]), subkinds=frozenset({"xyz", "effect"}))
     a = {"field": [{"card": "Oddity", "materials": ["Feral Imp"]}]}
-    plays(a, {}, [USE, USE], {"illegal": 2, "A": {"graveyard": ["Feral Imp"]}, "B": {"life": 7900}})
+    plays(a, {}, [USE, USE], {"illegal": 2, "A": {"graveyard": ["Feral Imp"]}, "B": {"life": 7900}}, rules="ygo-modern")
     plays({"field": [{"card": "Sangan", "materials": ["Feral Imp"]}]}, {}, [], {"illegal": 0})
 
 

@@ -73,7 +73,7 @@ def pendulum(*clauses: Clause, when: Condition | None = None) -> list[Clause]:
             return replace(clause, where=("spell",), id=f"scale {number}")
         return WhileScale(clause.grants) if isinstance(clause, WhileFaceUp) else clause
 
-    return [Activate(when=when), *(as_scale(number, clause) for number, clause in enumerate(clauses, 1))]
+    return [Activate(when=when, id="scale"), *(as_scale(number, clause) for number, clause in enumerate(clauses, 1))]
 
 
 KAIJU = Archetype("Kaiju") & monster

@@ -261,6 +261,8 @@ def _such(what: Such) -> Part:
 
 def _has_stat(what: HasStat) -> Part:
     stat, value = what.stat, what.value
+    if isinstance(value, int) and stat.name == "link":
+        return adjective(Order.LEVEL, f"Link-{bound(value, what.relation, 'higher', 'lower')}", True)
     if isinstance(value, int) and stat.name not in ("atk", "defense"):
         return adjective(Order.LEVEL, f"{stat} {bound(value, what.relation, 'higher', 'lower')}", True)
     if isinstance(value, int):
@@ -428,15 +430,16 @@ def _synchro_materials(what: SynchroMaterials) -> str:
 
 def _field_materials(what: FieldMaterials) -> str:
     count = f"{what.least} or more" if what.most > what.least else str(what.least)
-    return spaced(
+    monsters = spaced(
         count,
         phrase(monster & what.what, plural=count != "1"),
         isinstance(what, XyzMaterials) and not what.alike_in and "whose Level is this card's Rank",
-        what.alike_in and f"of one {what.alike_in.title()}",
         what.different_names and "with different names",
         what.including and f"(among them {a_monster(what.including)})",
-        isinstance(what, LinkMaterials) and count != "1" and "that add up to this card's Link Rating",
     )
+    adding_up = isinstance(what, LinkMaterials) and count != "1" and "adding up to this card's Link Rating"
+    terms = (monsters, what.alike_in and f"all of one {what.alike_in.title()}", adding_up)
+    return ", ".join(str(each) for each in terms if each)
 
 
 def _kind_of(what: Filter, head: str) -> str:

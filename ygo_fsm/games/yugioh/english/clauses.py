@@ -14,6 +14,7 @@ from ygo_fsm.games.yugioh.model.terms import LIMIT_WORDS, NO_LIMIT, STANCE_WORDS
 from ygo_fsm.games.yugioh.syntax.filters import ANY
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink
+from ygo_fsm.games.yugioh.vocabulary.chain_grants import NoResponse
 from ygo_fsm.games.yugioh.vocabulary.clauses import (
     AlwaysNamed,
     AsMaterial,
@@ -55,6 +56,7 @@ from ygo_fsm.games.yugioh.vocabulary.effects import (
 )
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
 from ygo_fsm.games.yugioh.vocabulary.grants import Cannot
+from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Impose
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT
 from ygo_fsm.games.yugioh.vocabulary.triggers import Battles
 
@@ -79,6 +81,9 @@ def _place(effect: Effect, zone: Zone) -> str:
 
 def _effect(effect: Effect) -> str:
     on, when, still, activation, do = narrated((effect.on, effect.when, effect.still, effect.activation, effect.do))
+    if isinstance(effect, Activate) and effect.id == "scale":
+        return spaced("It may be activated as a Pendulum Scale", when and f"if {when}") + "."
+    silencing = [step for step in activation if isinstance(step, Impose) and isinstance(step.grant, NoResponse)]
     notes = [
         effect.mode and f"choice {effect.mode}",
         isinstance(effect, OptionalIf | QuickIf) and "cannot miss the timing",
@@ -96,8 +101,8 @@ def _effect(effect: Effect) -> str:
     lasting = still and f"{still} (also on resolution)"
     if conditions := " and ".join(str(each) for each in (when != still and when, lasting) if each):
         terms.append(f"{'and' if isinstance(on, Battles) else 'if'} {conditions}")
-    paid = sentence([step for step in activation if not isinstance(step, CopyLink)])
-    body = "; ".join(filter(None, [paid, sentence(do)])) or "it stays face-up on the field"
+    paid = sentence([step for step in activation if not (isinstance(step, CopyLink) or step in silencing)])
+    body = "; ".join(filter(None, [paid, sentence(do), sentence(silencing)])) or "it stays face-up on the field"
     return f"{', '.join(str(term) for term in terms if term)}: {body}."
 
 
@@ -166,7 +171,8 @@ def _while(title: str, grants: Sequence[Grant]) -> str:
 
 
 def _while_in(clause: WhileIn) -> str:
-    places = listed([_PLACES.get(zone) or f"in the {ZONE_WORDS[zone]}" for zone in clause.zones], "or")
+    words = _PLACES | {"spell": "in a Spell & Trap Zone"}
+    places = listed([words.get(zone) or f"in the {ZONE_WORDS[zone]}" for zone in clause.zones], "or")
     return _while("Wherever it is" if len(clause.zones) > 4 else f"While {places}", clause.grants)
 
 

@@ -50,6 +50,7 @@ from ygo_fsm.games.yugioh.vocabulary.declarations import WasDeclared
 from ygo_fsm.games.yugioh.vocabulary.filters import In, Named
 from ygo_fsm.games.yugioh.vocabulary.particulars import DEFENDER
 from ygo_fsm.games.yugioh.vocabulary.players import IsYou
+from ygo_fsm.games.yugioh.vocabulary.situations import played_from_hand
 from ygo_fsm.games.yugioh.vocabulary.values import (
     AsDeclared,
     AttacksMade,
@@ -117,6 +118,12 @@ _CALLS: dict[tuple[str, Amount], str] = {
 }
 
 
+class ConditionMentioned(Condition):
+    """Stands for a test of a variable in a description, and is never played."""
+
+    words: str
+
+
 class SameAmount(Value):
     """Stands for the damage that the last step dealt."""
 
@@ -181,6 +188,9 @@ def _comparison(word: Comparison) -> str:
         return _CALLS[relation, right]
     if not (isinstance(right, int) and things(left)):
         return f"{left} is {_RELATION_WORDS[relation]} {right}"
+    if isinstance(left, Times) and (relation, right) not in ((">=", 1), ("<=", 1)):
+        turn = "in the last turn" if left.last_turn else "this turn"
+        return f"it has happened {bound(right, relation, less='fewer')} times {turn} that {occurrence(left.event)}"
     if isinstance(left, Times) and (relation, right) == (">=", 1):
         return str(Happened(left.event))
     if isinstance(left, Times) and (relation, right) == ("<=", 1):
@@ -234,6 +244,8 @@ def _time(word: During) -> str:
 def _source(word: Source) -> str:
     if isinstance(word.what, Named):
         return f"the effect is that of {word.what}"
+    if word.what == played_from_hand:
+        return f"this card {predicate([word.what])}"
     return f"this card, as it was activated, {predicate(word.what.conjuncts())}"
 
 
@@ -278,11 +290,15 @@ def denial(condition: Condition) -> str:
     return f"it is not so that {condition}"
 
 
+def _needs_brackets(side: Condition, word: Joined) -> bool:
+    return isinstance(side, Joined) and side.joint != word.joint and side != MAIN_PHASE
+
+
 def _joined(word: Joined) -> str:
     if word == MAIN_PHASE:
         return "it is a Main Phase"
     sides = (word.first, word.second)
-    first, second = (f"({each})" if isinstance(each, Joined) and each.joint != word.joint else each for each in sides)
+    first, second = (f"({each})" if _needs_brackets(each, word) else each for each in sides)
     return f"{first} {word.joint} {second}"
 
 
@@ -303,6 +319,7 @@ says(
         FreeZones: _number_of,
         Number: lambda word: _PLAIN_NUMBERS.get(word.name) or _number_of(word),
         NumberMentioned: lambda word: word.words or _number_of(word),
+        ConditionMentioned: "{words}",
         SameAmount: "the same amount",
         AsDeclared: lambda word: "what was declared" if word.name == "declared" else f"the {word.name} declaration",
         WasDeclared: "{word} was declared",

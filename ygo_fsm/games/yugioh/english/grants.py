@@ -347,6 +347,11 @@ def _hand_limit(grant: HandLimit, subject: Selection) -> str:
     return "there is no hand limit" if grant.count == NO_LIMIT else f"{WHOSE[grant.who]} hand limit is {grant.count}"
 
 
+def _attacks_monsters(grant: AttacksMonsters, subject: Selection) -> str:
+    often = "twice" if grant.times == 2 else f"as often as {grant.times}"
+    return f"each turn {one_by_one(subject)} may attack monsters {often}"
+
+
 def _extra_attacks(grant: ExtraAttacks, subject: Selection) -> str:
     count = "a second attack" if grant.count == 1 else quantity(grant.count, "more attacks", "more attack")
     return f"in each Battle Phase {one_by_one(subject)} may make {count}"
@@ -369,7 +374,7 @@ grants(
         Can: lambda grant, subject: filled(
             _ALLOWED[grant.act], grant, what=one_by_one(subject), for_=a_monster(grant.for_)
         ),
-        AttacksMonsters: "each turn {what} may attack monsters as often as {times}",
+        AttacksMonsters: _attacks_monsters,
         ExtraAttacks: _extra_attacks,
         StatsSwapped: lambda grant, subject: f"{belonging('ATK and DEF', one_by_one(subject))} change places",
         DrawsAttacks: lambda grant, subject: f"your opponent can attack only {_one(subject, 'a ')}",

@@ -3,13 +3,15 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from ygo_fsm.games.yugioh.english.conditions import ONE_CALL, NumberMentioned, SameAmount
+from ygo_fsm.games.yugioh.english.conditions import ONE_CALL, ConditionMentioned, NumberMentioned, SameAmount
 from ygo_fsm.games.yugioh.english.filters import Mentioned, is_monster, is_plural
 from ygo_fsm.games.yugioh.english.grammar import spaced
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.steps import Step
+from ygo_fsm.games.yugioh.syntax.values import Comparison
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.conditions import Exists
 from ygo_fsm.games.yugioh.vocabulary.control_steps import Remember
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw, Excavate, Mill
 from ygo_fsm.games.yugioh.vocabulary.declarations import Declare, RollDice, TossCoins
@@ -20,10 +22,10 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import That, Var
 from ygo_fsm.games.yugioh.vocabulary.play_steps import Burn
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon, Tokens
 from ygo_fsm.games.yugioh.vocabulary.triggers import Attack, Sent, Summon
-from ygo_fsm.games.yugioh.vocabulary.values import Number
+from ygo_fsm.games.yugioh.vocabulary.values import Count, Number
 
 T = TypeVar("T")
-_EXCAVATED = Mentioned("the excavated cards", True)
+EXCAVATED = Mentioned("the excavated cards", True)
 
 
 def narrated(word: T) -> T:
@@ -37,6 +39,8 @@ def _retell(word: Any, known: dict[str, Word]) -> Any:
         return tuple(_retell(each, known) for each in word)
     if isinstance(word, Var | That):
         return known.get(getattr(word, "name", "that"), word)
+    if isinstance(word, Comparison) and isinstance(word.left, Number) and (word.relation, word.right) == (">=", 1):
+        word = known.get(f"?{word.left.name}", word)
     if isinstance(word, Number):
         return known.get(f"#{word.name}", word)
     if not isinstance(word, Word) or isinstance(word, Lingering | Called):
@@ -46,7 +50,7 @@ def _retell(word: Any, known: dict[str, Word]) -> Any:
         known["that"] = Mentioned("that monster")
     elif isinstance(retold, Step):
         known.update(_filled_by(retold, known))
-        if isinstance(retold, CardStep) and retold.relocates and _EXCAVATED in retold.what.walk():
+        if isinstance(retold, CardStep) and retold.relocates and EXCAVATED in retold.what.walk():
             known["excavated"] = Mentioned("the remaining cards", True)
     return retold
 
@@ -56,7 +60,7 @@ def _pronoun(many: bool) -> Mentioned:
 
 
 def _filled_by(step: Step, known: dict[str, Word]) -> dict[str, Word]:
-    """Cards go by their variable's name, and numbers by that name after a "#"."""
+    """Cards go by their variable's name, numbers by that name after a "#", and "there were some" after a "?"."""
     match step:
         case CardStep():
             many = is_plural(step.what)
@@ -68,11 +72,14 @@ def _filled_by(step: Step, known: dict[str, Word]) -> dict[str, Word]:
         case SwapControl():
             return {"them": _pronoun(True)}
         case Excavate():
-            return {"excavated": _EXCAVATED}
+            return {"excavated": EXCAVATED}
         case Burn():
             return {"#them": SameAmount()}
         case Remember():
-            return {f"#{step.name}": NumberMentioned(f"{step.value} beforehand")}
+            named: dict[str, Word] = {f"#{step.name}": NumberMentioned(f"{step.value} beforehand")}
+            if isinstance(step.value, Count):
+                named[f"?{step.name}"] = ConditionMentioned(f"{Exists(step.value.what)} (as things stood beforehand)")
+            return named
         case RollDice():
             total = NumberMentioned(f"the {'number' if step.into == 'rolled' else step.into} rolled")
             return {f"#{step.into}": total} | {f"#{name}": NumberMentioned(name) for name in step.each}

@@ -20,6 +20,7 @@ from ygo_fsm.games.yugioh.english.filters import (
 )
 from ygo_fsm.games.yugioh.english.grammar import WHOSE, acting, belonging, counted, ordinal, spaced, with_article
 from ygo_fsm.games.yugioh.english.grants import with_condition
+from ygo_fsm.games.yugioh.english.narration import EXCAVATED
 from ygo_fsm.games.yugioh.english.sentences import offer, sentence
 from ygo_fsm.games.yugioh.english.triggers import timing_words
 from ygo_fsm.games.yugioh.model.terms import DURATION_WORDS, EITHER, FIELD, OPPONENT, STANCE_WORDS, YOU, Stance
@@ -88,7 +89,7 @@ from ygo_fsm.games.yugioh.vocabulary.declarations import (
 from ygo_fsm.games.yugioh.vocabulary.effects import Lingering
 from ygo_fsm.games.yugioh.vocabulary.extra_materials import UseAsMaterials, XyzMaterials
 from ygo_fsm.games.yugioh.vocabulary.filters import In, MaterialOf
-from ygo_fsm.games.yugioh.vocabulary.grants import Stats
+from ygo_fsm.games.yugioh.vocabulary.grants import Cannot, Stats
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import (
     AdvanceCount,
     Copy,
@@ -136,7 +137,8 @@ def _discard(step: Discard) -> str:
 
 
 def _to_hand(step: ToHand) -> str:
-    return f"{'add' if step.origins() - set(FIELD) else 'return'} {objects(step)} to the hand"
+    is_new = step.origins() - set(FIELD) or "excavated" in step.what.needs or EXCAVATED in step.what.walk()
+    return f"{'add' if is_new else 'return'} {objects(step)} to the hand"
 
 
 def _to_deck(step: ToDeck) -> str:
@@ -231,7 +233,8 @@ def _impose(step: Impose) -> str:
     until = "" if isinstance(step.grant, NoResponse) and not step.grant.to else _lasts(step)
     if until and isinstance(step.grant, Interception | Lingering):
         return f"{'for this turn' if step.until == 'turn' else until.strip()}, {step.grant}"
-    return f"{step.grant}{until}"
+    is_for_good = step.until == "always" and isinstance(step.grant, Cannot) and step.grant.who != EITHER
+    return f"{step.grant}{' for the rest of the duel' if is_for_good and not step.grant.while_ else until}"
 
 
 def _lasts(step: Give | Impose) -> str:
@@ -256,6 +259,8 @@ def _copy(step: Copy) -> str:
 def _later(step: Later) -> str:
     nth = ordinal(step.nth) if step.whose != EITHER or step.nth > 1 else ""
     time, steps = timing_words(step.timing, step.whose, nth), sentence(step.steps)
+    if (step.timing, step.whose, step.nth) == ("end_phase", EITHER, 2):
+        time = "in the End Phase of the next turn"
     return f"{time}, {steps}" if any(each.inner_steps() for each in step.steps) or step.steps[1:] else f"{steps} {time}"
 
 
@@ -342,7 +347,6 @@ card_steps(
         Send: "send {what} to the Graveyard",
         Tribute: "Tribute {what}",
         Search: "add {what} to your hand",
-        ToExtraDeck: "return {what} to the Extra Deck",
         ShuffleOnField: "shuffle {what} on the field",
         Bind: "attach {what} to {to}",
         AttachAsMaterial: "put {what} under {to} as material",
@@ -374,6 +378,11 @@ says(
         Discard: _discard,
         ToHand: _to_hand,
         ToDeck: _to_deck,
+        ToExtraDeck: lambda step: (
+            f"put {objects(step)} face-up in the Extra Deck"
+            if "deck" in step.origins()
+            else f"return {objects(step)} to the Extra Deck"
+        ),
         Destroy: _destroy,
         ChangePosition: _change_position,
         SetSpellOrTrap: lambda step: f"Set {mention(step.what, taken=True)}",

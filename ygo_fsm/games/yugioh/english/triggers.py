@@ -13,11 +13,12 @@ from ygo_fsm.games.yugioh.english.filters import (
     parts,
     phrase,
     predicate,
+    predicates,
     relative,
     says,
     subject_and_rest,
 )
-from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, Predicate, spaced
+from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, Predicate, joined, spaced
 from ygo_fsm.games.yugioh.model.terms import (
     EITHER,
     FIELD,
@@ -82,7 +83,9 @@ def _by(who: Who) -> str:
 
 
 def _zones(zones: Sequence[Zone]) -> str:
-    return "the field" if tuple(zones) == FIELD else f"the {listed([ZONE_WORDS[zone] for zone in zones], 'or')}"
+    is_whole = set(FIELD) <= set(zones)
+    names = [ZONE_WORDS[zone] for zone in zones if not (is_whole and zone in FIELD)]
+    return f"the {listed([*names, 'field'] if is_whole else names, 'or')}"
 
 
 def _card_or_effect(what: Filter, of_card: bool) -> str:
@@ -95,15 +98,27 @@ def _card_or_effect(what: Filter, of_card: bool) -> str:
 
 @occurrence.register
 def _sent(word: Sent, would: bool = False) -> str:
-    kinds = [word.what, word.was or ANY, word.now or ANY]
+    if word.what == SELF and (word.was not in (None, ANY) or word.now):  # or it would part the card from its verb
+        said = predicates(word.was.conjuncts()) if word.was else []
+        said = [each._replace(verb="was") if each.verb == "is" else each for each in said]
+        said += (
+            [each._replace(rest=f"{each.rest} now") for each in predicates(word.now.conjuncts())] if word.now else []
+        )
+        return f"{_sent(replace(word, was=None, now=None), would)} (if it {joined(said)})"
+    piles = [each for each in (word.now or ANY).conjuncts() if isinstance(each, In) and each.zones == (word.to,)]
+    arrival = piles[0] if piles and word.how != "draw" else None
+    kinds = [word.what, word.was or ANY, *(each for each in (word.now or ANY).conjuncts() if each is not arrival)]
     whole = Both(tuple(dict.fromkeys(part for kind in kinds for part in kind.conjuncts())))
     what = a_monster(whole) if word.cause == "battle" else phrase(whole, "a ")
     is_off_field = word.how in ("discard", "draw") or (word.source and set(word.source).isdisjoint(FIELD))
     if word.how == "draw" and (drawer := next((each for each in whole.of if isinstance(each, In)), None)):
         drawn = phrase(Both(tuple(each for each in whole.of if each is not drawer)), "a ")
         return spaced(WHO[drawer.whose], _does("draw", would, drawer.whose), drawn, _WHY_DRAWN.get(str(word.cause)))
-    what = spaced(what, word.from_you and not is_off_field and "you control")
+    what = spaced(
+        what, word.from_you and not is_off_field and ("in your control" if word.what == SELF else "you control")
+    )
     culprit, to = phrase(word.culprit, "a ") if word.culprit else "", f"to {_zones((word.to,))}" if word.to else ""
+    to = to.replace("the", WHOSE[arrival.whose], 1) if arrival else to
     source, be = _zones(word.source) if word.source else "", _be(would)
     source = source.replace("the", "your", 1) if word.from_you and is_off_field else source
     if word.cause == "battle" and culprit:
