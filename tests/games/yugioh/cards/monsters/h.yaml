@@ -150,6 +150,92 @@ Heavy Mech Support Platform:
   until: next_turn
   expect: {A: {field: [X-Head Cannon]}, B: {life: 3400}}
 
+Heavymetalfoes Electrumite:
+- title: Its Link Summon puts a Pendulum Monster of the Deck face-up in the Extra Deck
+  rules: ygo-modern
+  players:
+    A:
+      field: [Odd-Eyes Pendulum Dragon, Qliphort Scout]
+      extra: [Heavymetalfoes Electrumite]
+      deck: [Qliphort Helix, Feral Imp]
+  script:
+  - {by: A, special_summon: Heavymetalfoes Electrumite, choose: [Odd-Eyes Pendulum Dragon, Qliphort Scout]}
+  - {by: A, activate: Heavymetalfoes Electrumite}
+  expect:
+    A:
+      field: [Heavymetalfoes Electrumite]
+      deck: [Feral Imp]
+      extra: [Odd-Eyes Pendulum Dragon, Qliphort Scout, {card: Qliphort Helix, face_up: true}]
+- title: Both materials must be Pendulum Monsters
+  rules: ygo-modern
+  players: {A: {field: [Odd-Eyes Pendulum Dragon, Feral Imp], extra: [Heavymetalfoes Electrumite]}}
+  script: [{by: A, special_summon: Heavymetalfoes Electrumite}]
+  expect: {illegal: 1}
+- title: It destroys a card of yours and takes a Pendulum Monster back
+  rules: ygo-modern
+  players: {A: {field: [Heavymetalfoes Electrumite, Feral Imp], extra: [Qliphort Helix]}}
+  script: [{by: A, activate: Heavymetalfoes Electrumite}]
+  expect: {A: {field: [Heavymetalfoes Electrumite], graveyard: [Feral Imp], hand: [Qliphort Helix]}}
+- title: With nothing face-up in the Extra Deck it cannot begin
+  rules: ygo-modern
+  players: {A: {field: [Heavymetalfoes Electrumite, Odd-Eyes Pendulum Dragon]}}
+  script: [{by: A, activate: Heavymetalfoes Electrumite}]
+  expect: {illegal: 1}
+- title: It cannot target itself or a face-down card
+  rules: ygo-modern
+  players: {A: {field: [Heavymetalfoes Electrumite, Jar of Greed], extra: [Qliphort Helix]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Heavymetalfoes Electrumite}]
+  expect: {illegal: 1}
+- title: Nothing is added if the target is gone
+  rules: ygo-modern
+  players:
+    A: {field: [Heavymetalfoes Electrumite, Feral Imp], extra: [Qliphort Helix]}
+    B: {field: [Compulsory Evacuation Device]}
+  script:
+  - {by: A, activate: Heavymetalfoes Electrumite}
+  - {by: B, activate: Compulsory Evacuation Device, target: Feral Imp}
+  expect: {A: {hand: [Feral Imp], extra: [Qliphort Helix]}}
+- title: It destroys once a turn
+  rules: ygo-modern
+  players: {A: {field: [Heavymetalfoes Electrumite, Feral Imp, Gemini Elf], extra: [Qliphort Helix, Qliphort Scout]}}
+  script:
+  - {by: A, activate: Heavymetalfoes Electrumite, choose: [Feral Imp, Qliphort Helix]}
+  - {by: A, activate: Heavymetalfoes Electrumite}
+  expect: {illegal: 2}
+- title: A scale that it destroys may be taken back, and draws a card
+  rules: ygo-modern
+  players:
+    A:
+      field: [Heavymetalfoes Electrumite, {card: Odd-Eyes Pendulum Dragon, position: face_up}]
+      extra: [Qliphort Helix]
+      deck: [Feral Imp]
+  script: [{by: A, activate: Heavymetalfoes Electrumite, choose: [Odd-Eyes Pendulum Dragon, Odd-Eyes Pendulum Dragon]}]
+  expect: {A: {hand: [Odd-Eyes Pendulum Dragon, Feral Imp], extra: [Qliphort Helix]}}
+- title: Two copies draw only once a turn
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - Heavymetalfoes Electrumite
+      - Heavymetalfoes Electrumite
+      - {card: Odd-Eyes Pendulum Dragon, position: face_up}
+      hand: [Mystical Space Typhoon]
+      deck: [Feral Imp, Feral Imp]
+  script: [{by: A, activate: Mystical Space Typhoon, target: Odd-Eyes Pendulum Dragon}]
+  expect: {A: {hand: [Feral Imp]}}
+- title: The opponent's scale and your Pendulum Monster draw nothing
+  rules: ygo-modern
+  players:
+    A:
+      field: [Heavymetalfoes Electrumite, Odd-Eyes Pendulum Dragon]
+      hand: [Mystical Space Typhoon]
+      deck: [Feral Imp]
+    B: {field: [{card: Qliphort Helix, position: face_up}, Compulsory Evacuation Device]}
+  script:
+  - {by: A, activate: Mystical Space Typhoon, target: Qliphort Helix}
+  - {by: B, activate: Compulsory Evacuation Device, target: Odd-Eyes Pendulum Dragon}
+  expect: {A: {hand: [Odd-Eyes Pendulum Dragon], deck: [Feral Imp]}}
+
 Helping Robo for Combat:
 - title: It draws before the loser is buried
   source: "https://www.goatformat.com/rulings3.html"
@@ -189,6 +275,100 @@ Helpoemer:
   players: {A: {field: [Call of the Haunted], graveyard: [Helpoemer]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+
+Herald of the Arc Light:
+- title: It is Synchro Summoned at Level 4
+  rules: ygo-modern
+  players: {A: {field: [Jet Synchron, Sangan], extra: [Herald of the Arc Light]}}
+  script: [{by: A, special_summon: Herald of the Arc Light}]
+  expect: {A: {field: [Herald of the Arc Light]}}
+- title: Monsters from the hand or Deck are banished, and Spells are not
+  rules: ygo-modern
+  players:
+    A:
+      field: [Herald of the Arc Light]
+      hand: [Card Destruction, Feral Imp, Pot of Greed]
+      deck: [Gemini Elf, Gemini Elf]
+    B: {field: [], deck: [Celtic Guardian]}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {A: {banished: [Feral Imp], graveyard: [Card Destruction, Pot of Greed]}}
+- title: The opponent's Deck is covered too, but not the field
+  rules: ygo-modern
+  players:
+    A: {field: [Feral Imp], hand: [Foolish Burial, Summoned Skull], deck: [Gemini Elf]}
+    B: {field: [Herald of the Arc Light]}
+  script: [{by: A, activate: Foolish Burial}, {by: A, summon: Summoned Skull}]
+  expect: {A: {banished: [Gemini Elf], graveyard: [Foolish Burial, Feral Imp]}}
+- title: It Tributes itself to negate a Spell, and then finds a Ritual Spell
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Herald of the Arc Light], deck: [Black Illusion Ritual, Feral Imp]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: Herald of the Arc Light}
+  - {by: B, activate: Herald of the Arc Light}
+  expect: {A: {hand: []}, B: {graveyard: [Herald of the Arc Light], hand: [Black Illusion Ritual]}}
+- title: It negates and destroys a monster, and finds a Ritual Monster
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier, Feral Imp]}
+    B: {field: [Herald of the Arc Light], deck: [Relinquished, Feral Imp]}
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Feral Imp]}
+  - {by: B, activate: Herald of the Arc Light}
+  - {by: B, activate: Herald of the Arc Light}
+  expect: {A: {field: []}, B: {life: 8000, hand: [Relinquished]}}
+- title: It cannot answer the effect of a Spell that is there already
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Qliphort Scout, position: face_up}], deck: [Qliphort Helix]}
+    B: {field: [Herald of the Arc Light]}
+  script: [{by: A, activate: Qliphort Scout}, {by: B, activate: Herald of the Arc Light}]
+  expect: {illegal: 2}
+
+Hi-Speedroid Chanbara:
+- title: It attacks twice, and keeps 200 ATK from each battle
+  rules: ygo-modern
+  players: {A: {field: [Jet Synchron, Feral Imp], extra: [Hi-Speedroid Chanbara]}}
+  script:
+  - {by: A, special_summon: Hi-Speedroid Chanbara}
+  - {by: A, attack: Hi-Speedroid Chanbara}
+  - {by: A, attack: Hi-Speedroid Chanbara}
+  expect: {A: {field: [{card: Hi-Speedroid Chanbara, atk: 2400}]}, B: {life: 3400}}
+- title: It gains ATK when it is attacked too
+  rules: ygo-modern
+  players: {A: {field: [{card: Brute, monster: {atk: 2100, def: 0}}]}, B: {field: [Hi-Speedroid Chanbara]}}
+  script: [{by: A, attack: Brute, target: Hi-Speedroid Chanbara}]
+  expect: {A: {field: [], life: 7900}}
+- title: Only one is Special Summoned in a turn
+  rules: ygo-modern
+  players:
+    A:
+      field: [Jet Synchron, Feral Imp]
+      extra: [Hi-Speedroid Chanbara]
+      graveyard: [Hi-Speedroid Chanbara]
+      hand: [Monster Reborn]
+  script: [{by: A, activate: Monster Reborn}, {by: A, special_summon: Hi-Speedroid Chanbara}]
+  expect: {illegal: 2}
+- title: In the Graveyard it recovers a banished Speedroid
+  rules: ygo-modern
+  players:
+    A:
+      field: [Hi-Speedroid Chanbara]
+      hand: [Dark Hole]
+      banished: [{card: Speedroid Dummy, monster: {atk: 0, def: 0}}, Feral Imp]
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Hi-Speedroid Chanbara}]
+  expect: {A: {hand: [Speedroid Dummy]}}
+- title: One that is banished face-down is no Speedroid
+  rules: ygo-modern
+  players:
+    A:
+      field: [Hi-Speedroid Chanbara]
+      hand: [Dark Hole]
+      banished: [{card: Speedroid Dummy, monster: {atk: 0, def: 0}, position: set}]
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Hi-Speedroid Chanbara}]
+  expect: {illegal: 2}
 
 Hieracosphinx:
 - title: A Set monster cannot be attacked
@@ -232,6 +412,111 @@ Hiita the Fire Charmer:
     B: {field: [Gemini Elf, Mystical Space Typhoon]}
   script: [{by: A, flip: Hiita the Fire Charmer}, {by: B, activate: Mystical Space Typhoon, link: 1}]
   expect: {B: {field: [Gemini Elf]}}
+
+Hiita the Fire Charmer, Ablaze:
+- title: It Summons the opponent's FIRE monster to a zone that it points to
+  rules: ygo-modern
+  players:
+    A: {field: [Jet Synchron, Feral Imp], extra: ["Hiita the Fire Charmer, Ablaze"]}
+    B: {graveyard: [Jet Synchron, Gemini Elf]}
+  script:
+  - {by: A, special_summon: "Hiita the Fire Charmer, Ablaze"}
+  - {by: A, activate: "Hiita the Fire Charmer, Ablaze", choose: [zone 3]}
+  expect:
+    A: {field: [{card: "Hiita the Fire Charmer, Ablaze", slot: extra_left}, {card: Jet Synchron, slot: 3, owner: B}]}
+- title: One material must be FIRE
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Feral Imp], extra: ["Hiita the Fire Charmer, Ablaze"]}}
+  script: [{by: A, special_summon: "Hiita the Fire Charmer, Ablaze"}]
+  expect: {illegal: 1}
+- title: It needs a free zone that it points to
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: "Hiita the Fire Charmer, Ablaze", slot: extra_left}
+      - {card: Feral Imp, slot: 1}
+      - {card: Gemini Elf, slot: 3}
+    B: {graveyard: [Jet Synchron]}
+  script: [{by: A, activate: "Hiita the Fire Charmer, Ablaze"}]
+  expect: {illegal: 1}
+- title: Your own Graveyard does not serve
+  rules: ygo-modern
+  players:
+    A: {field: [{card: "Hiita the Fire Charmer, Ablaze", slot: extra_left}], graveyard: [Jet Synchron]}
+    B: {graveyard: [Gemini Elf]}
+  script: [{by: A, activate: "Hiita the Fire Charmer, Ablaze"}]
+  expect: {illegal: 1}
+- title: It Summons once a turn
+  rules: ygo-modern
+  players:
+    A: {field: [{card: "Hiita the Fire Charmer, Ablaze", slot: extra_left}]}
+    B: {graveyard: [Jet Synchron, Jet Synchron]}
+  script: [{by: A, activate: "Hiita the Fire Charmer, Ablaze"}, {by: A, activate: "Hiita the Fire Charmer, Ablaze"}]
+  expect: {illegal: 2}
+- title: Destroyed by battle, it finds a FIRE monster with 1500 DEF or less
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field: ["Hiita the Fire Charmer, Ablaze"]
+      deck:
+      - {card: Ember, monster: {atk: 0, def: 1500, attribute: FIRE}}
+      - {card: Blaze, monster: {atk: 0, def: 1600, attribute: FIRE}}
+      - Feral Imp
+  script:
+  - {by: A, attack: Gemini Elf, target: "Hiita the Fire Charmer, Ablaze"}
+  - {by: B, activate: "Hiita the Fire Charmer, Ablaze"}
+  expect: {B: {hand: [Ember]}}
+- title: The opponent's effect sets it off too, but a second copy does not search
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole]}
+    B: {field: ["Hiita the Fire Charmer, Ablaze", "Hiita the Fire Charmer, Ablaze"], deck: [Jet Synchron, Jet Synchron]}
+  script:
+  - {by: A, activate: Dark Hole}
+  - {by: B, activate: "Hiita the Fire Charmer, Ablaze"}
+  - {by: B, activate: "Hiita the Fire Charmer, Ablaze"}
+  expect: {illegal: 3}
+- title: Nor does a second that is destroyed by battle
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf, Gemini Elf]}
+    B: {field: ["Hiita the Fire Charmer, Ablaze", "Hiita the Fire Charmer, Ablaze"], deck: [Jet Synchron, Jet Synchron]}
+  script:
+  - {by: A, attack: Gemini Elf, target: "Hiita the Fire Charmer, Ablaze"}
+  - {by: B, activate: "Hiita the Fire Charmer, Ablaze"}
+  - {by: A, attack: Gemini Elf, target: "Hiita the Fire Charmer, Ablaze"}
+  - {by: B, activate: "Hiita the Fire Charmer, Ablaze"}
+  expect: {illegal: 4}
+- title: Your own effect does not set it off
+  rules: ygo-modern
+  players: {A: {field: ["Hiita the Fire Charmer, Ablaze"], hand: [Dark Hole], deck: [Jet Synchron]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: "Hiita the Fire Charmer, Ablaze"}]
+  expect: {illegal: 2}
+- title: It must have been Link Summoned
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole]}
+    B: {field: [{card: "Hiita the Fire Charmer, Ablaze", summoned: special}], deck: [Jet Synchron]}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: "Hiita the Fire Charmer, Ablaze"}]
+  expect: {illegal: 2}
+- title: An effect must destroy it on its owner's field
+  rules: ygo-modern
+  players:
+    A: {field: [{card: "Hiita the Fire Charmer, Ablaze", owner: B}], hand: [Dark Hole]}
+    B: {deck: [Jet Synchron]}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: "Hiita the Fire Charmer, Ablaze"}]
+  expect: {illegal: 2}
+- title: A battle may destroy it on either field
+  rules: ygo-modern
+  players:
+    A: {field: [{card: "Hiita the Fire Charmer, Ablaze", owner: B}]}
+    B: {field: [Gemini Elf], deck: [Jet Synchron]}
+  script:
+  - {by: A, attack: "Hiita the Fire Charmer, Ablaze", target: Gemini Elf}
+  - {by: B, activate: "Hiita the Fire Charmer, Ablaze"}
+  expect: {B: {hand: [Jet Synchron]}}
 
 Hino-Kagu-Tsuchi:
 - title: The opponent's hand goes before the next draw

@@ -1,3 +1,88 @@
+I:P Masquerena:
+- title: She Link Summons in the opponent's Main Phase, and their effects cannot destroy that monster
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: ["I:P Masquerena", Feral Imp], extra: [Knightmare Phoenix]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: "I:P Masquerena", choose: ["I:P Masquerena", Feral Imp]}]
+  expect: {B: {field: [Knightmare Phoenix], graveyard: ["I:P Masquerena", Feral Imp]}}
+- title: She is made of two monsters
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp, Gemini Elf], extra: ["I:P Masquerena"]}}
+  script: [{by: A, special_summon: "I:P Masquerena"}]
+  expect: {A: {field: ["I:P Masquerena"]}}
+- title: A Link Monster is no material for her
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp, Link Spider], extra: ["I:P Masquerena"]}}
+  script: [{by: A, special_summon: "I:P Masquerena"}]
+  expect: {illegal: 1}
+- title: Not in your own turn
+  rules: ygo-modern
+  players: {A: {field: ["I:P Masquerena", Feral Imp], extra: [Knightmare Phoenix]}}
+  script: [{by: A, activate: "I:P Masquerena"}]
+  expect: {illegal: 1}
+- title: Not in the Battle Phase
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: ["I:P Masquerena", Feral Imp], extra: [Knightmare Phoenix]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: "I:P Masquerena"}
+  - {by: B, activate: "I:P Masquerena", at: attack_response}
+  expect: {illegal: 2}
+- title: She must be among the materials
+  rules: ygo-modern
+  players: {B: {field: ["I:P Masquerena", Feral Imp], extra: [Link Spider]}}
+  script: [{by: B, activate: "I:P Masquerena"}]
+  expect: {illegal: 1}
+- title: She uses that effect once a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: ["I:P Masquerena", Feral Imp], extra: [Knightmare Phoenix]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: "I:P Masquerena"}
+  - {by: B, activate: "I:P Masquerena", link: 3}
+  expect: {illegal: 3}
+- title: Your own effect still destroys that monster
+  rules: ygo-modern
+  players: {A: {field: ["I:P Masquerena", Feral Imp], extra: [Knightmare Phoenix], hand: [Dark Hole]}}
+  script:
+  - {by: A, special_summon: Knightmare Phoenix, choose: ["I:P Masquerena", Feral Imp]}
+  - {by: A, activate: Dark Hole}
+  expect: {A: {field: []}}
+- title: From the Graveyard she protects no other Link Monster
+  rules: ygo-modern
+  players:
+    A: {field: [Feral Imp], graveyard: ["I:P Masquerena"], extra: [Link Spider]}
+    B: {field: [Torrential Tribute]}
+  script: [{by: A, special_summon: Link Spider}, {by: B, activate: Torrential Tribute}]
+  expect: {A: {field: []}}
+- title: She protects even if she is banished as material
+  rules: ygo-modern
+  players:
+    A: {field: ["I:P Masquerena", Feral Imp], extra: [Knightmare Phoenix]}
+    B: {field: [Torrential Tribute, Banisher of the Light]}
+  script:
+  - {by: A, special_summon: Knightmare Phoenix, choose: ["I:P Masquerena", Feral Imp]}
+  - {by: B, activate: Torrential Tribute}
+  expect: {A: {field: [Knightmare Phoenix], banished: ["I:P Masquerena", Feral Imp]}}
+- title: Skill Drain does not stop the protection
+  rules: ygo-modern
+  players:
+    A: {field: ["I:P Masquerena", Feral Imp], extra: [Knightmare Phoenix]}
+    B: {field: [Torrential Tribute, {card: Skill Drain, position: face_up}]}
+  script:
+  - {by: A, special_summon: Knightmare Phoenix, choose: ["I:P Masquerena", Feral Imp]}
+  - {by: B, activate: Torrential Tribute}
+  expect: {A: {field: [Knightmare Phoenix]}}
+- title: Used by the other player, she protects against her owner
+  rules: ygo-modern
+  players:
+    A: {field: [{card: "I:P Masquerena", owner: B}, Feral Imp], extra: [Knightmare Phoenix]}
+    B: {field: [Torrential Tribute]}
+  script:
+  - {by: A, special_summon: Knightmare Phoenix, choose: ["I:P Masquerena", Feral Imp]}
+  - {by: B, activate: Torrential Tribute}
+  expect: {A: {field: [Knightmare Phoenix]}}
+
 Inaba White Rabbit:
 - title: It attacks past a monster, and goes home
   rules: ygo-2005
@@ -320,6 +405,54 @@ Invitation to a Dark Sleep:
   - {by: B, activate: Smashing Ground, turn: 4}
   - {by: B, attack: Gemini Elf}
   expect: {A: {life: 6100}}
+
+Invoked Magellanica:
+- title: It is Aleister and an EARTH monster
+  rules: ygo-modern
+  players: {A: {hand: [Polymerization, Aleister the Invoker, Gemini Elf, Feral Imp], extra: [Invoked Magellanica]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Invoked Magellanica], hand: [Feral Imp]}}
+
+Invoked Mechaba:
+- title: It is Aleister and a LIGHT monster
+  rules: ygo-modern
+  players:
+    A: {hand: [Polymerization, Aleister the Invoker, Blue-Eyes White Dragon, Feral Imp], extra: [Invoked Mechaba]}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Invoked Mechaba], hand: [Feral Imp]}}
+- title: It sends a Spell to negate and banish a Spell
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Invoked Mechaba], hand: [Dark Hole, Feral Imp, Jar of Greed]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Invoked Mechaba}]
+  expect: {A: {hand: [], banished: [Pot of Greed]}, B: {graveyard: [Dark Hole]}}
+- title: It sends a monster against a monster
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {field: [Invoked Mechaba], hand: [Dark Hole, Feral Imp]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Invoked Mechaba}]
+  expect: {A: {banished: [Cannon Soldier]}, B: {graveyard: [Feral Imp], life: 8000}}
+- title: A scale is a Spell
+  rules: ygo-modern
+  players: {A: {hand: [Odd-Eyes Pendulum Dragon]}, B: {field: [Invoked Mechaba], hand: [Dark Hole, Feral Imp]}}
+  script: [{by: A, activate: Odd-Eyes Pendulum Dragon}, {by: B, activate: Invoked Mechaba}]
+  expect: {A: {banished: [Odd-Eyes Pendulum Dragon]}, B: {graveyard: [Dark Hole]}}
+- title: Without a card of that kind it cannot answer
+  rules: ygo-modern
+  players: {A: {field: [Jar of Greed], deck: [Feral Imp]}, B: {field: [Invoked Mechaba], hand: [Dark Hole, Feral Imp]}}
+  script: [{by: A, activate: Jar of Greed}, {by: B, activate: Invoked Mechaba}]
+  expect: {illegal: 2}
+- title: It negates once a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Greed, Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Invoked Mechaba], hand: [Dark Hole, Dark Hole]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: Invoked Mechaba}
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: Invoked Mechaba}
+  expect: {illegal: 4}
 
 Iron Blacksmith Kotetsu:
 - title: It finds an Equip Spell

@@ -16,6 +16,53 @@ Jain, Lightsworn Paladin:
   script: [{by: A, attack: 'Jain, Lightsworn Paladin'}]
   expect: {B: {life: 6200}}
 
+Jet Synchron:
+- title: As Synchro Material it finds a Junk monster
+  rules: ygo-modern
+  players:
+    A:
+      field: [Jet Synchron, Feral Imp]
+      extra: [Hi-Speedroid Chanbara]
+      deck: [{card: Junk Dummy, monster: {atk: 0, def: 0}}, Feral Imp]
+  script: [{by: A, special_summon: Hi-Speedroid Chanbara}, {by: A, activate: Jet Synchron}]
+  expect: {A: {hand: [Junk Dummy]}}
+- title: As Link Material it finds nothing
+  rules: ygo-modern
+  players: {A: {field: [Jet Synchron], extra: [Linkuriboh], deck: [{card: Junk Dummy, monster: {atk: 0, def: 0}}]}}
+  script: [{by: A, special_summon: Linkuriboh}, {by: A, activate: Jet Synchron}]
+  expect: {illegal: 2}
+- title: It sends a card to come back, and is banished when it leaves
+  rules: ygo-modern
+  players: {A: {graveyard: [Jet Synchron], hand: [Pot of Greed, Dark Hole]}}
+  script: [{by: A, activate: Jet Synchron, choose: [Pot of Greed]}, {by: A, activate: Dark Hole}]
+  expect: {A: {graveyard: [Pot of Greed, Dark Hole], banished: [Jet Synchron]}}
+- title: After the search it cannot come back in that turn
+  rules: ygo-modern
+  players:
+    A:
+      field: [Jet Synchron, Feral Imp]
+      extra: [Hi-Speedroid Chanbara]
+      deck: [{card: Junk Dummy, monster: {atk: 0, def: 0}}]
+  script:
+  - {by: A, special_summon: Hi-Speedroid Chanbara}
+  - {by: A, activate: Jet Synchron}
+  - {by: A, activate: Jet Synchron}
+  expect: {illegal: 3}
+- title: After one has come back, another cannot search
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Jet Synchron, id: first}, Feral Imp]
+      graveyard: [Jet Synchron]
+      hand: [Pot of Greed]
+      extra: [Hi-Speedroid Chanbara]
+      deck: [{card: Junk Dummy, monster: {atk: 0, def: 0}}]
+  script:
+  - {by: A, activate: Jet Synchron}
+  - {by: A, special_summon: Hi-Speedroid Chanbara, choose: [first, Feral Imp]}
+  - {by: A, activate: Jet Synchron}
+  expect: {illegal: 3}
+
 Jigen Bakudan:
 - title: Flipped, it blows up your side in your next Standby Phase
   rules: ygo-2005
@@ -80,6 +127,77 @@ Jirai Gumo:
   players: {A: {field: [Jirai Gumo, {card: Megamorph, equipped_to: Jirai Gumo}]}, B: {life: 7000}}
   script: [{by: A, attack: Jirai Gumo, choose: [heads]}]
   expect: {B: {life: 2600}}
+
+Jizukiru, the Star Destroying Kaiju:
+- title: It Tributes a monster of the opponent's and takes its place
+  rules: ygo-modern
+  players: {A: {hand: ["Jizukiru, the Star Destroying Kaiju"]}, B: {field: [Raidraptor - Ultimate Falcon, Feral Imp]}}
+  script: [{by: A, special_summon: "Jizukiru, the Star Destroying Kaiju", choose: [Raidraptor - Ultimate Falcon]}]
+  expect:
+    A: {field: []}
+    B:
+      field: [{card: "Jizukiru, the Star Destroying Kaiju", position: attack, owner: A}, Feral Imp]
+      graveyard: [Raidraptor - Ultimate Falcon]
+- title: It comes to your field while the opponent has a Kaiju
+  rules: ygo-modern
+  players: {A: {hand: ["Jizukiru, the Star Destroying Kaiju"]}, B: {field: ["Gameciel, the Sea Turtle Kaiju"]}}
+  script: [{by: A, special_summon: "Jizukiru, the Star Destroying Kaiju", effect: 2}]
+  expect:
+    A: {field: [{card: "Jizukiru, the Star Destroying Kaiju", position: attack}]}
+    B: {field: ["Gameciel, the Sea Turtle Kaiju"]}
+- title: With no monster opposite it has no way in
+  rules: ygo-modern
+  players: {A: {hand: ["Jizukiru, the Star Destroying Kaiju"]}}
+  script: [{by: A, special_summon: "Jizukiru, the Star Destroying Kaiju"}]
+  expect: {illegal: 1}
+- title: Beside it you can have no second Kaiju
+  rules: ygo-modern
+  players:
+    A:
+      field: ["Jizukiru, the Star Destroying Kaiju"]
+      graveyard: ["Gameciel, the Sea Turtle Kaiju"]
+      hand: [Monster Reborn]
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: Three Kaiju Counters from anywhere negate an effect with one target, and may destroy a card
+  rules: ygo-modern
+  players:
+    A: {hand: [Book of Moon], field: [{card: Gemini Elf, counters: {kaiju: 1}}]}
+    B: {field: [{card: "Jizukiru, the Star Destroying Kaiju", counters: {kaiju: 2}}]}
+  script:
+  - {by: A, activate: Book of Moon, target: "Jizukiru, the Star Destroying Kaiju"}
+  - {by: B, activate: "Jizukiru, the Star Destroying Kaiju", choose: [yes, Gemini Elf]}
+  expect: {A: {field: []}, B: {field: [{card: "Jizukiru, the Star Destroying Kaiju", position: attack, counters: {}}]}}
+- title: It need not destroy
+  rules: ygo-modern
+  players:
+    A: {hand: [Book of Moon], field: [Gemini Elf]}
+    B: {field: [{card: "Jizukiru, the Star Destroying Kaiju", counters: {kaiju: 3}}]}
+  script:
+  - {by: A, activate: Book of Moon, target: Gemini Elf}
+  - {by: B, activate: "Jizukiru, the Star Destroying Kaiju"}
+  expect: {A: {field: [{card: Gemini Elf, position: attack}]}}
+- title: Two counters are too few
+  rules: ygo-modern
+  players:
+    A: {hand: [Book of Moon]}
+    B: {field: [{card: "Jizukiru, the Star Destroying Kaiju", counters: {kaiju: 2}}]}
+  script: [{by: A, activate: Book of Moon}, {by: B, activate: "Jizukiru, the Star Destroying Kaiju"}]
+  expect: {illegal: 2}
+- title: It cannot answer an effect with two targets
+  rules: ygo-modern
+  players:
+    A: {field: [Heavy Storm Duster]}
+    B: {field: [{card: "Jizukiru, the Star Destroying Kaiju", counters: {kaiju: 3}}, Jar of Greed, Waboku]}
+  script:
+  - {by: A, activate: Heavy Storm Duster, choose: [Jar of Greed, Waboku]}
+  - {by: B, activate: "Jizukiru, the Star Destroying Kaiju"}
+  expect: {illegal: 2}
+- title: Nor one with none
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: [{card: "Jizukiru, the Star Destroying Kaiju", counters: {kaiju: 3}}]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: "Jizukiru, the Star Destroying Kaiju"}]
+  expect: {illegal: 2}
 
 Jowgen the Spiritualist:
 - title: A Special Summoned monster is destroyed even face-down

@@ -143,6 +143,78 @@ Karate Man:
   script: [{by: A, activate: Karate Man}, {by: A, activate: Megamorph}]
   expect: {A: {field: [{card: Karate Man, atk: 2000}, Megamorph]}}
 
+Kashtira Fenrir:
+- title: It comes to an empty field and finds a Kashtira monster
+  rules: ygo-modern
+  players: {A: {hand: [Kashtira Fenrir], deck: [Kashtira Fenrir, Feral Imp]}}
+  script: [{by: A, special_summon: Kashtira Fenrir}, {by: A, activate: Kashtira Fenrir}]
+  expect: {A: {field: [Kashtira Fenrir], hand: [Kashtira Fenrir]}}
+- title: Not beside another monster
+  rules: ygo-modern
+  players: {A: {hand: [Kashtira Fenrir], field: [Feral Imp]}}
+  script: [{by: A, special_summon: Kashtira Fenrir}]
+  expect: {illegal: 1}
+- title: Two copies search once a turn
+  rules: ygo-modern
+  players: {A: {field: [Kashtira Fenrir, Kashtira Fenrir], deck: [Kashtira Fenrir, Kashtira Fenrir]}}
+  script: [{by: A, activate: Kashtira Fenrir}, {by: A, activate: Kashtira Fenrir}]
+  expect: {illegal: 2}
+- title: As it attacks it banishes a face-up card face-down
+  rules: ygo-modern
+  players: {A: {field: [Kashtira Fenrir]}, B: {field: [Feral Imp, {card: Gemini Elf, position: set}, Jar of Greed]}}
+  script: [{by: A, attack: Kashtira Fenrir, target: Gemini Elf}, {by: A, activate: Kashtira Fenrir}]
+  expect: {B: {banished: [{card: Feral Imp, face_up: false}]}}
+- title: It answers the opponent's monster effect in a new chain
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {field: [Kashtira Fenrir]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Kashtira Fenrir}]
+  expect:
+    A: {banished: [Cannon Soldier]}
+    B: {life: 7500}
+    activations: [{card: Cannon Soldier, link: 1}, {card: Kashtira Fenrir, link: 1}]
+- title: Your own monster effect does not count
+  rules: ygo-modern
+  players: {A: {field: [Kashtira Fenrir, Cannon Soldier, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: A, activate: Kashtira Fenrir}]
+  expect: {illegal: 2}
+- title: A scale's effect is no monster effect
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Qliphort Scout, position: face_up}], deck: [Qliphort Helix]}
+    B: {field: [Kashtira Fenrir]}
+  script: [{by: A, activate: Qliphort Scout}, {by: B, activate: Kashtira Fenrir}]
+  expect: {illegal: 2}
+- title: An effect in the Damage Step does not count
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp, Sangan], deck: [Feral Imp]}, B: {field: [Kashtira Fenrir]}}
+  script: [{by: A, attack: Sangan, target: Kashtira Fenrir}, {by: B, activate: Kashtira Fenrir}]
+  expect: {illegal: 2}
+- title: After banishing for an effect it cannot banish for an attack
+  rules: ygo-modern
+  players: {A: {field: [Kashtira Fenrir]}, B: {hand: [Maxx "C"], field: [Feral Imp, Gemini Elf]}}
+  script:
+  - {by: B, activate: Maxx "C"}
+  - {by: A, activate: Kashtira Fenrir, choose: [Feral Imp]}
+  - {by: A, attack: Kashtira Fenrir, target: Gemini Elf}
+  - {by: A, activate: Kashtira Fenrir}
+  expect: {illegal: 4}
+- title: Nor the other way round
+  rules: ygo-modern
+  players:
+    A: {field: [Kashtira Fenrir]}
+    B: {hand: [Maxx "C"], field: [Feral Imp, {card: Big Shield Gardna, position: defense}]}
+  script:
+  - {by: A, attack: Kashtira Fenrir, target: Feral Imp}
+  - {by: A, activate: Kashtira Fenrir, choose: [Feral Imp]}
+  - {by: B, activate: Maxx "C", at: main_phase_2}
+  - {by: A, activate: Kashtira Fenrir}
+  expect: {illegal: 4}
+- title: A token cannot be banished face-down
+  rules: ygo-modern
+  players: {A: {field: [Kashtira Fenrir]}, B: {field: [{card: Sheep Token, position: defense}]}}
+  script: [{by: A, attack: Kashtira Fenrir, target: Sheep Token}, {by: A, activate: Kashtira Fenrir}]
+  expect: {illegal: 2}
+
 Kazejin:
 - title: It works when attacked face-down
   source: https://www.goatformat.com/rulings4.html
@@ -490,6 +562,88 @@ Kryuel:
   players: {A: {field: [Gemini Elf]}, B: {field: [Kryuel, {card: Second Coin Toss, position: face_up}]}}
   script: [{by: A, attack: Gemini Elf, target: Kryuel}, {by: B, activate: Kryuel, choose: [heads, yes, heads]}]
   expect: {A: {graveyard: [Gemini Elf]}}
+
+Kumongous, the Sticky String Kaiju:
+- title: It Tributes a monster of the opponent's and takes its place
+  rules: ygo-modern
+  players: {A: {hand: ["Kumongous, the Sticky String Kaiju"]}, B: {field: [Raidraptor - Ultimate Falcon, Feral Imp]}}
+  script: [{by: A, special_summon: "Kumongous, the Sticky String Kaiju", choose: [Raidraptor - Ultimate Falcon]}]
+  expect:
+    A: {field: []}
+    B:
+      field: [{card: "Kumongous, the Sticky String Kaiju", position: attack, owner: A}, Feral Imp]
+      graveyard: [Raidraptor - Ultimate Falcon]
+- title: It comes to your field while the opponent has a Kaiju
+  rules: ygo-modern
+  players: {A: {hand: ["Kumongous, the Sticky String Kaiju"]}, B: {field: ["Gameciel, the Sea Turtle Kaiju"]}}
+  script: [{by: A, special_summon: "Kumongous, the Sticky String Kaiju", effect: 2}]
+  expect:
+    A: {field: [{card: "Kumongous, the Sticky String Kaiju", position: attack}]}
+    B: {field: ["Gameciel, the Sea Turtle Kaiju"]}
+- title: With no monster opposite it has no way in
+  rules: ygo-modern
+  players: {A: {hand: ["Kumongous, the Sticky String Kaiju"]}}
+  script: [{by: A, special_summon: "Kumongous, the Sticky String Kaiju"}]
+  expect: {illegal: 1}
+- title: Beside it you can have no second Kaiju
+  rules: ygo-modern
+  players:
+    A:
+      field: ["Kumongous, the Sticky String Kaiju"]
+      graveyard: ["Gameciel, the Sea Turtle Kaiju"]
+      hand: [Monster Reborn]
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: Two Kaiju Counters negate a monster that the opponent Summons
+  rules: ygo-modern
+  players:
+    A: {hand: [Cannon Soldier]}
+    B: {field: [{card: "Kumongous, the Sticky String Kaiju", counters: {kaiju: 3}}]}
+  script:
+  - {by: A, summon: Cannon Soldier}
+  - {by: B, activate: "Kumongous, the Sticky String Kaiju"}
+  - {by: A, activate: Cannon Soldier}
+  expect: {B: {life: 8000, field: [{card: "Kumongous, the Sticky String Kaiju", counters: {kaiju: 1}}]}}
+- title: That monster cannot attack
+  rules: ygo-modern
+  players: {A: {hand: [Cyber Dragon]}, B: {field: [{card: "Kumongous, the Sticky String Kaiju", counters: {kaiju: 2}}]}}
+  script:
+  - {by: A, special_summon: Cyber Dragon}
+  - {by: B, activate: "Kumongous, the Sticky String Kaiju"}
+  - {by: A, attack: Cyber Dragon, target: "Kumongous, the Sticky String Kaiju"}
+  expect: {illegal: 3}
+- title: It is still negated in the next turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Command Knight]}
+    B: {field: [{card: "Kumongous, the Sticky String Kaiju", counters: {kaiju: 2}}], deck: [Feral Imp]}
+  script:
+  - {by: A, summon: Command Knight}
+  - {by: B, activate: "Kumongous, the Sticky String Kaiju"}
+  - {by: B, summon: Feral Imp, turn: 4}
+  expect: {A: {field: [{card: Command Knight, atk: 1200}]}}
+- title: It is free in the turn after that
+  rules: ygo-modern
+  players:
+    A: {hand: [Cannon Soldier], deck: [Feral Imp]}
+    B: {field: [{card: "Kumongous, the Sticky String Kaiju", counters: {kaiju: 2}}], deck: [Feral Imp]}
+  script:
+  - {by: A, summon: Cannon Soldier}
+  - {by: B, activate: "Kumongous, the Sticky String Kaiju"}
+  - {by: A, activate: Cannon Soldier, turn: 5}
+  expect: {B: {life: 7500}}
+- title: A Flip Summon does not count
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Feral Imp, position: set}]}
+    B: {field: [{card: "Kumongous, the Sticky String Kaiju", counters: {kaiju: 2}}]}
+  script: [{by: A, flip: Feral Imp}, {by: B, activate: "Kumongous, the Sticky String Kaiju"}]
+  expect: {illegal: 2}
+- title: Nor does your own Summon
+  rules: ygo-modern
+  players: {A: {field: [{card: "Kumongous, the Sticky String Kaiju", counters: {kaiju: 2}}], hand: [Feral Imp]}}
+  script: [{by: A, summon: Feral Imp}, {by: A, activate: "Kumongous, the Sticky String Kaiju"}]
+  expect: {illegal: 2}
 
 Kuriboh:
 - title: It stops the damage and not the destruction

@@ -21,6 +21,43 @@ Lady Assailant of Flames:
   script: [{by: A, flip: Lady Assailant of Flames}]
   expect: {A: {deck: [Feral Imp, Gemini Elf]}, B: {life: 8000}, activations: []}
 
+Lady Debug:
+- title: Her Normal Summon finds a Cyberse of Level 3 or lower
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Lady Debug]
+      deck:
+      - {card: Byte, monster: {atk: 0, def: 0, level: 3, type: Cyberse}}
+      - {card: Word, monster: {atk: 0, def: 0, level: 4, type: Cyberse}}
+      - Kuriboh
+  script: [{by: A, summon: Lady Debug}, {by: A, activate: Lady Debug}]
+  expect: {A: {hand: [Byte]}}
+- title: Her Special Summon does too, but once a turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Lady Debug, Monster Reborn]
+      graveyard: [Lady Debug]
+      deck: [{card: Byte, monster: {atk: 0, def: 0, level: 3, type: Cyberse}}, Byte]
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: A, activate: Lady Debug}
+  - {by: A, summon: Lady Debug}
+  - {by: A, activate: Lady Debug}
+  expect: {illegal: 4}
+- title: A Flip Summon does not
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Lady Debug, position: set}]
+      deck:
+      - {card: Byte, monster: {atk: 0, def: 0, level: 3, type: Cyberse}}
+      - {card: Word, monster: {atk: 0, def: 0, level: 4, type: Cyberse}}
+      - Kuriboh
+  script: [{by: A, flip: Lady Debug}, {by: A, activate: Lady Debug}]
+  expect: {illegal: 2}
+
 Lady Ninja Yae:
 - title: A WIND discard returns their Spells and Traps
   rules: ygo-2005
@@ -285,6 +322,67 @@ Light and Darkness Dragon:
   players: {A: {field: [Call of the Haunted], graveyard: [Light and Darkness Dragon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+
+Link Spider:
+- title: It is made of a Normal Monster, and Summons a small one below itself
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp], extra: [Link Spider], hand: [Gemini Elf, Summoned Skull, Cannon Soldier]}}
+  script: [{by: A, special_summon: Link Spider}, {by: A, activate: Link Spider}]
+  expect: {A: {field: [{card: Link Spider, slot: extra_left}, {card: Gemini Elf, slot: 2}]}}
+- title: An Effect Monster is no material
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier], extra: [Link Spider]}}
+  script: [{by: A, special_summon: Link Spider}]
+  expect: {illegal: 1}
+- title: In a Main Monster Zone it points to no zone
+  rules: ygo-modern
+  players: {A: {field: [{card: Link Spider, slot: 2}], hand: [Gemini Elf]}}
+  script: [{by: A, activate: Link Spider}]
+  expect: {illegal: 1}
+- title: It Summons once a turn
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Link Spider, slot: extra_left}, {card: Cannon Soldier, slot: 1}], hand: [Gemini Elf, Feral Imp]}
+  script:
+  - {by: A, activate: Link Spider, choose: [Gemini Elf]}
+  - {by: A, activate: Cannon Soldier, choose: [Gemini Elf]}
+  - {by: A, activate: Link Spider}
+  expect: {illegal: 3}
+
+Linkuriboh:
+- title: It is made of a Level 1 monster
+  rules: ygo-modern
+  players: {A: {field: [Kuriboh, Feral Imp], extra: [Linkuriboh]}}
+  script: [{by: A, special_summon: Linkuriboh}]
+  expect: {A: {field: [Linkuriboh, Feral Imp]}}
+- title: It Tributes itself to make an attacker's ATK 0
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: [Linkuriboh]}}
+  script: [{by: A, attack: Gemini Elf, target: Linkuriboh}, {by: B, activate: Linkuriboh}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 0}]}, B: {graveyard: [Linkuriboh]}}
+- title: The ATK is back in the next turn
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: [Linkuriboh, {card: Feral Imp, position: defense}], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Linkuriboh}
+  - {by: B, summon: Feral Imp, turn: 4}
+  expect: {A: {field: [{card: Gemini Elf, atk: 1900}]}}
+- title: Your own attack does not count
+  rules: ygo-modern
+  players: {A: {field: [Linkuriboh, Gemini Elf]}}
+  script: [{by: A, attack: Gemini Elf}, {by: A, activate: Linkuriboh}]
+  expect: {illegal: 2}
+- title: In either turn it Tributes a Level 1 monster to come back, even from a full field
+  rules: ygo-modern
+  players: {B: {graveyard: [Linkuriboh], field: [Kuriboh, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: B, activate: Linkuriboh}]
+  expect: {B: {field: [Linkuriboh, Feral Imp, Feral Imp, Feral Imp, Feral Imp], graveyard: [Kuriboh]}}
+- title: It comes back once a turn
+  rules: ygo-modern
+  players: {A: {graveyard: [Linkuriboh, Linkuriboh], field: [Kuriboh, Kuriboh]}}
+  script: [{by: A, activate: Linkuriboh, choose: [Kuriboh]}, {by: A, activate: Linkuriboh, link: 1}]
+  expect: {illegal: 2}
 
 Little Chimera:
 - title: FIRE gains and WATER loses

@@ -610,6 +610,46 @@ Mataza the Zapper:
   script: [{by: A, activate: Monster Reborn}]
   expect: {A: {field: [Mataza the Zapper]}}
 
+Maxx "C":
+- title: You draw for each Special Summon of the opponent's, and not for a Normal Summon
+  rules: ygo-modern
+  players:
+    A: {hand: [Monster Reborn, Celtic Guardian], graveyard: [Gemini Elf], extra: [Link Spider]}
+    B: {hand: [Maxx "C"], deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: B, activate: Maxx "C"}
+  - {by: A, summon: Celtic Guardian}
+  - {by: A, special_summon: Link Spider, choose: [Gemini Elf]}
+  expect: {B: {hand: [Feral Imp, Feral Imp], graveyard: [Maxx "C"]}}
+- title: Four tokens at once are one draw
+  rules: ygo-modern
+  players: {A: {hand: [Scapegoat]}, B: {hand: [Maxx "C"], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Scapegoat}, {by: B, activate: Maxx "C"}]
+  expect: {B: {hand: [Feral Imp]}}
+- title: Your own Summon draws nothing
+  rules: ygo-modern
+  players: {A: {hand: [Maxx "C", Monster Reborn], graveyard: [Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, activate: Maxx "C"}, {by: A, activate: Monster Reborn, target: Gemini Elf, link: 1}]
+  expect: {A: {hand: []}}
+- title: It ends with the turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Maxx "C"], deck: [Feral Imp]}
+    B: {hand: [Monster Reborn], graveyard: [Gemini Elf], deck: [Feral Imp]}
+  script: [{by: A, activate: Maxx "C"}, {by: B, activate: Monster Reborn, target: Gemini Elf, turn: 4}]
+  expect: {A: {hand: []}}
+- title: It is used once a turn
+  rules: ygo-modern
+  players: {B: {hand: [Maxx "C", Maxx "C"]}}
+  script: [{by: B, activate: Maxx "C"}, {by: B, activate: Maxx "C"}]
+  expect: {illegal: 2}
+- title: It must reach the Graveyard
+  rules: ygo-modern
+  players: {A: {field: [Banisher of the Light]}, B: {hand: [Maxx "C"]}}
+  script: [{by: B, activate: Maxx "C"}]
+  expect: {illegal: 1}
+
 Mazera DeVille:
 - title: A hand of two is discarded whole
   source: https://www.goatformat.com/rulings5.html
@@ -1153,6 +1193,110 @@ Muka Muka:
   rules: ygo-2005
   players: {A: {field: [Muka Muka], hand: [Feral Imp, Pot of Greed]}, B: {hand: [Feral Imp]}}
   expect: {A: {field: [{card: Muka Muka, atk: 1200, def: 900}]}}
+
+Mulcharmy Fuwalos:
+- title: You draw for Summons from the Deck and Extra Deck, and not from the hand
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players:
+    A: {hand: [Photon Thrasher, One for One, Feral Imp], deck: [Kuriboh], extra: [Linkuriboh]}
+    B: {hand: [Mulcharmy Fuwalos], deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: B, activate: Mulcharmy Fuwalos, at: standby_phase}
+  - {by: A, special_summon: Photon Thrasher}
+  - {by: A, activate: One for One}
+  - {by: A, special_summon: Linkuriboh}
+  expect: {B: {hand: [Feral Imp, Feral Imp], graveyard: [Mulcharmy Fuwalos]}}
+- title: You must control no cards
+  rules: ygo-modern
+  players: {B: {hand: [Mulcharmy Fuwalos], field: [Jar of Greed]}}
+  script: [{by: B, activate: Mulcharmy Fuwalos}]
+  expect: {illegal: 1}
+- title: It may be the second Mulcharmy of the turn, but not the third
+  rules: ygo-modern
+  players: {B: {hand: [Mulcharmy Purulia, Mulcharmy Fuwalos, Mulcharmy Fuwalos]}}
+  script:
+  - {by: B, activate: Mulcharmy Purulia}
+  - {by: B, activate: Mulcharmy Fuwalos}
+  - {by: B, activate: Mulcharmy Fuwalos}
+  expect: {illegal: 3}
+- title: In the End Phase your hand is cut to six more than the opponent's cards
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      hand:
+      - Mulcharmy Fuwalos
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+  script: [{by: B, activate: Mulcharmy Fuwalos}]
+  until: next_turn
+  expect:
+    B:
+      hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+      deck: [Feral Imp, Feral Imp]
+
+Mulcharmy Purulia:
+- title: You draw for Normal and Special Summons from the hand, and not from elsewhere
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players:
+    A: {hand: [Photon Thrasher, Gemini Elf], extra: [Link Spider]}
+    B: {hand: [Mulcharmy Purulia], deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: B, activate: Mulcharmy Purulia}
+  - {by: A, special_summon: Photon Thrasher}
+  - {by: A, summon: Gemini Elf}
+  - {by: A, special_summon: Link Spider}
+  expect: {B: {hand: [Feral Imp, Feral Imp], graveyard: [Mulcharmy Purulia]}}
+- title: A Set draws nothing
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players: {A: {hand: [Gemini Elf]}, B: {hand: [Mulcharmy Purulia], deck: [Feral Imp]}}
+  script: [{by: B, activate: Mulcharmy Purulia}, {by: A, set: Gemini Elf}]
+  expect: {B: {hand: []}}
+- title: You must control no cards
+  rules: ygo-modern
+  players: {B: {hand: [Mulcharmy Purulia], field: [Jar of Greed]}}
+  script: [{by: B, activate: Mulcharmy Purulia}]
+  expect: {illegal: 1}
+- title: It may be the second Mulcharmy of the turn, but not the third
+  rules: ygo-modern
+  players: {B: {hand: [Mulcharmy Fuwalos, Mulcharmy Purulia, Mulcharmy Purulia]}}
+  script:
+  - {by: B, activate: Mulcharmy Fuwalos}
+  - {by: B, activate: Mulcharmy Purulia}
+  - {by: B, activate: Mulcharmy Purulia}
+  expect: {illegal: 3}
+- title: In the End Phase your hand is cut to six more than the opponent's cards
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      hand:
+      - Mulcharmy Purulia
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+  script: [{by: B, activate: Mulcharmy Purulia}]
+  until: next_turn
+  expect:
+    B:
+      hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+      deck: [Feral Imp, Feral Imp]
 
 "Mushroom Man #2":
 - title: It is handed over and back, and hurts its holder

@@ -1,3 +1,50 @@
+Naturia Exterio:
+- title: It is made of its two materials
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Polymerization]
+      field: [{card: Naturia Beast, monster: {atk: 0, def: 0}}, {card: Naturia Barkion, monster: {atk: 0, def: 0}}]
+      extra: [Naturia Exterio]
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Naturia Exterio]}}
+- title: No substitute will do
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Polymerization, King of the Swamp]
+      field: [{card: Naturia Beast, monster: {atk: 0, def: 0}}]
+      extra: [Naturia Exterio]
+  script: [{by: A, activate: Polymerization}]
+  expect: {illegal: 1}
+- title: It banishes and mills to negate each Spell or Trap Card
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Greed], field: [Jar of Greed], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Naturia Exterio], graveyard: [Gemini Elf], deck: [Celtic Guardian, Feral Imp]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: Naturia Exterio}
+  - {by: A, activate: Jar of Greed, link: 1}
+  - {by: B, activate: Naturia Exterio}
+  expect:
+    A: {hand: [], graveyard: [Pot of Greed, Jar of Greed]}
+    B: {banished: [Gemini Elf, Celtic Guardian], graveyard: [Feral Imp], deck: []}
+- title: It must still be face-up on resolution
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Greed, Book of Moon], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Naturia Exterio], graveyard: [Gemini Elf], deck: [Celtic Guardian]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Naturia Exterio}, {by: A, activate: Book of Moon}]
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
+- title: It cannot answer a monster
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier]}
+    B: {field: [Naturia Exterio], graveyard: [Gemini Elf], deck: [Celtic Guardian]}
+  script: [{by: A, activate: Cannon Soldier}, {by: B, activate: Naturia Exterio}]
+  expect: {illegal: 2}
+
 Necro Gardna:
 - title: Necro Gardna, used before the attack, negates the next one only
   rules: ygo-2010
@@ -97,6 +144,122 @@ Newdoria:
   players: {A: {field: [Gemini Elf, {card: Feral Imp, position: set}]}, B: {field: [Newdoria]}}
   script: [{by: A, attack: Gemini Elf, target: Newdoria}, {by: B, activate: Newdoria, target: Feral Imp}]
   expect: {A: {graveyard: [Feral Imp]}}
+
+Nibiru, the Primal Being:
+- title: It Tributes every face-up monster, and the token has their original ATK and DEF
+  rules: ygo-modern
+  players:
+    A:
+      special_summons: 5
+      field:
+      - Gemini Elf
+      - {card: Celtic Guardian, position: set}
+      - {card: Axe of Despair, position: face_up, equipped_to: Gemini Elf}
+    B: {hand: ["Nibiru, the Primal Being"], field: [Feral Imp]}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}]
+  expect:
+    A: {field: [Celtic Guardian, {card: Primal Being Token, atk: 3200, level: 11, def: 2300}]}
+    B: {field: ["Nibiru, the Primal Being"], graveyard: [Feral Imp]}
+- title: A Normal Summon may be the fifth
+  rules: ygo-modern
+  players: {A: {special_summons: 4, hand: [Gemini Elf]}, B: {hand: ["Nibiru, the Primal Being"]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {A: {field: [Primal Being Token]}, B: {field: ["Nibiru, the Primal Being"]}}
+- title: A Flip Summon may not
+  rules: ygo-modern
+  players:
+    A: {special_summons: 4, field: [{card: Gemini Elf, position: set}]}
+    B: {hand: ["Nibiru, the Primal Being"]}
+  script: [{by: A, flip: Gemini Elf}, {by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {illegal: 2}
+- title: Monsters are counted, and not Summons
+  rules: ygo-modern
+  players:
+    A:
+      special_summons: 3
+      hand: [Feral Imp, Gemini Elf]
+      field: [{card: Stargazer Magician, position: face_up}, {card: Timegazer Magician, position: face_up}]
+    B: {hand: ["Nibiru, the Primal Being"]}
+  script:
+  - {by: A, special_summon: Stargazer Magician, choose: [Feral Imp, Gemini Elf]}
+  - {by: B, activate: "Nibiru, the Primal Being"}
+  expect: {A: {field: [Stargazer Magician, Timegazer Magician, {card: Primal Being Token, atk: 3200}]}}
+- title: Your own Summons do not count
+  rules: ygo-modern
+  players: {A: {special_summons: 5, field: [Gemini Elf], hand: ["Nibiru, the Primal Being"]}}
+  script: [{by: A, activate: "Nibiru, the Primal Being"}]
+  expect: {illegal: 1}
+- title: Not in the Battle Phase
+  rules: ygo-modern
+  players: {A: {special_summons: 5, field: [Gemini Elf]}, B: {hand: ["Nibiru, the Primal Being"]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: "Nibiru, the Primal Being", at: attack_response}]
+  expect: {illegal: 2}
+- title: It is used once a turn
+  rules: ygo-modern
+  players:
+    A: {special_summons: 5, field: [Gemini Elf]}
+    B: {hand: ["Nibiru, the Primal Being", "Nibiru, the Primal Being"]}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}, {by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {illegal: 2}
+- title: An unaffected monster stays, and adds nothing
+  rules: ygo-modern
+  players:
+    A: {special_summons: 5, field: [Gemini Elf, Raidraptor - Ultimate Falcon]}
+    B: {hand: ["Nibiru, the Primal Being"]}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {A: {field: [Raidraptor - Ultimate Falcon, {card: Primal Being Token, atk: 1900}]}}
+- title: With nothing Tributed it stays in the hand
+  rules: ygo-modern
+  players: {A: {special_summons: 5, field: [Gemini Elf, Book of Moon]}, B: {hand: ["Nibiru, the Primal Being"]}}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}, {by: A, activate: Book of Moon}]
+  expect: {A: {field: [Gemini Elf]}, B: {hand: ["Nibiru, the Primal Being"]}}
+- title: The Tributes make room on full fields
+  rules: ygo-modern
+  players:
+    A: {special_summons: 5, field: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
+    B: {hand: ["Nibiru, the Primal Being"], field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {A: {field: [Primal Being Token]}, B: {field: ["Nibiru, the Primal Being"]}}
+- title: Five face-down monsters leave it no zone
+  rules: ygo-modern
+  players:
+    A: {special_summons: 5, field: [Gemini Elf]}
+    B:
+      hand: ["Nibiru, the Primal Being"]
+      field:
+      - {card: Feral Imp, position: set}
+      - {card: Feral Imp, position: set}
+      - {card: Feral Imp, position: set}
+      - {card: Feral Imp, position: set}
+      - {card: Feral Imp, position: set}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {illegal: 1}
+- title: Or none for the token
+  rules: ygo-modern
+  players:
+    A:
+      special_summons: 5
+      field:
+      - {card: Feral Imp, position: set}
+      - {card: Feral Imp, position: set}
+      - {card: Feral Imp, position: set}
+      - {card: Feral Imp, position: set}
+      - {card: Feral Imp, position: set}
+    B: {hand: ["Nibiru, the Primal Being"], field: [Gemini Elf]}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {illegal: 1}
+- title: It Summons twice, which El Shaddoll Winda forbids
+  rules: ygo-modern
+  players: {A: {special_summons: 5, field: [El Shaddoll Winda]}, B: {hand: ["Nibiru, the Primal Being"]}}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {illegal: 1}
+- title: You must be able to Summon it
+  rules: ygo-modern
+  players:
+    A: {special_summons: 5, field: [Gemini Elf]}
+    B: {hand: ["Nibiru, the Primal Being"], field: [{card: Qliphort Scout, position: face_up}]}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {illegal: 1}
 
 Night Assailant:
 - title: The old Night Assailant takes back another copy

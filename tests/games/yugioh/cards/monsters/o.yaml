@@ -65,6 +65,85 @@ Ocean Dragon Lord - Neo-Daedalus:
   script: [{by: A, special_summon: Ocean Dragon Lord - Neo-Daedalus}]
   expect: {illegal: 1}
 
+Odd-Eyes Pendulum Dragon:
+- title: It doubles its battle damage against a monster
+  rules: ygo-modern
+  players: {A: {field: [Odd-Eyes Pendulum Dragon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Odd-Eyes Pendulum Dragon, target: Gemini Elf}]
+  expect: {B: {life: 6800}}
+- title: Also when it is attacked
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Odd-Eyes Pendulum Dragon, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Odd-Eyes Pendulum Dragon}]
+  expect: {A: {life: 7800}}
+- title: But not in a direct attack
+  rules: ygo-modern
+  players: {A: {field: [Odd-Eyes Pendulum Dragon]}}
+  script: [{by: A, attack: Odd-Eyes Pendulum Dragon}]
+  expect: {B: {life: 5500}}
+- title: As a scale it may spare you the damage of a Pendulum Monster's battle
+  rules: ygo-modern
+  players: {A: {hand: [Odd-Eyes Pendulum Dragon], field: [Qliphort Scout]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+  - {by: A, activate: Odd-Eyes Pendulum Dragon}
+  - {by: A, attack: Qliphort Scout, target: Blue-Eyes White Dragon, choose: [yes]}
+  expect: {A: {life: 8000, field: [Odd-Eyes Pendulum Dragon]}, activations: [{card: Odd-Eyes Pendulum Dragon}]}
+- title: Two scales spare you once a turn
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: Odd-Eyes Pendulum Dragon, position: face_up}
+      - {card: Odd-Eyes Pendulum Dragon, position: face_up}
+      - Qliphort Scout
+      - Qliphort Helix
+    B: {field: [Blue-Eyes White Dragon]}
+  script:
+  - {by: A, attack: Qliphort Scout, target: Blue-Eyes White Dragon, choose: [yes]}
+  - {by: A, attack: Qliphort Helix, target: Blue-Eyes White Dragon}
+  - {by: A, choose: [yes]}
+  expect: {illegal: 3}
+- title: Declining keeps it for a later battle
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Odd-Eyes Pendulum Dragon, position: face_up}, Qliphort Scout, Qliphort Helix]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script:
+  - {by: A, attack: Qliphort Helix, target: Blue-Eyes White Dragon, choose: [no]}
+  - {by: A, attack: Qliphort Scout, target: Blue-Eyes White Dragon, choose: [yes]}
+  expect: {A: {life: 7400}}
+- title: It is not offered for a battle that does you no damage
+  rules: ygo-modern
+  players: {A: {field: [{card: Odd-Eyes Pendulum Dragon, position: face_up}, Qliphort Helix]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Qliphort Helix, target: Feral Imp}, {by: A, choose: [yes]}]
+  expect: {illegal: 2}
+- title: Nor for another kind of monster
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Odd-Eyes Pendulum Dragon, position: face_up}, Feral Imp]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, attack: Feral Imp, target: Blue-Eyes White Dragon}, {by: A, choose: [yes]}]
+  expect: {illegal: 2}
+- title: In your End Phase it destroys itself to find a Pendulum Monster with 1500 ATK or less
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Odd-Eyes Pendulum Dragon, position: face_up}], deck: [Qliphort Scout, Qliphort Helix, Feral Imp]}
+  script: [{by: A, activate: Odd-Eyes Pendulum Dragon}]
+  expect: {A: {hand: [Qliphort Scout], extra: [Odd-Eyes Pendulum Dragon]}, activations: [{at: end_phase}]}
+- title: Two scales search once a turn
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Odd-Eyes Pendulum Dragon, position: face_up}, {card: Odd-Eyes Pendulum Dragon, position: face_up}]
+      deck: [Qliphort Scout, Qliphort Scout]
+  script: [{by: A, activate: Odd-Eyes Pendulum Dragon}, {by: A, activate: Odd-Eyes Pendulum Dragon}]
+  expect: {illegal: 2}
+- title: As a monster it does not search
+  rules: ygo-modern
+  players: {A: {field: [Odd-Eyes Pendulum Dragon], deck: [Qliphort Scout]}}
+  script: [{by: A, activate: Odd-Eyes Pendulum Dragon}]
+  expect: {illegal: 1}
+
 Ojama King:
 - title: Ojama King leaves no room for four Sheep
   rules: ygo-2005

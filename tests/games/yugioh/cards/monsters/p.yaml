@@ -282,6 +282,38 @@ Phantom of Chaos:
   script: [{by: A, activate: Phantom of Chaos}, {by: B, activate: Waboku, at: main_phase_1, link: 1}]
   expect: {illegal: 2, A: {banished: [Jinzo]}}
 
+Photon Thrasher:
+- title: It comes to an empty field, and attacks alone
+  rules: ygo-modern
+  players: {A: {hand: [Photon Thrasher]}}
+  script: [{by: A, special_summon: Photon Thrasher}, {by: A, attack: Photon Thrasher}]
+  expect: {B: {life: 5900}}
+- title: Not beside another monster
+  rules: ygo-modern
+  players: {A: {hand: [Photon Thrasher], field: [{card: Feral Imp, position: set}]}}
+  script: [{by: A, special_summon: Photon Thrasher}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-modern
+  players: {A: {hand: [Photon Thrasher]}}
+  script: [{by: A, summon: Photon Thrasher}]
+  expect: {illegal: 1}
+- title: It cannot attack beside another monster
+  rules: ygo-modern
+  players: {A: {field: [Photon Thrasher, {card: Feral Imp, position: set}]}}
+  script: [{by: A, attack: Photon Thrasher}]
+  expect: {illegal: 1}
+- title: It can be revived after its own Summon
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Photon Thrasher]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {A: {field: [Photon Thrasher]}}
+- title: And not before
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [{card: Photon Thrasher, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
 Pinch Hopper:
 - title: It calls an Insect of any size
   rules: ygo-2005
@@ -500,6 +532,73 @@ Protector of the Sanctuary:
     B: {field: [Call of the Haunted], graveyard: [Protector of the Sanctuary]}
   script: [{by: A, activate: Reload}, {by: B, activate: Call of the Haunted, link: 2}]
   expect: {A: {hand: [], deck: [Pot of Greed, Feral Imp]}}
+
+PSY-Framegear Gamma:
+- title: It comes with Driver, negates a monster effect and destroys that monster
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {hand: [PSY-Framegear Gamma], deck: [PSY-Frame Driver]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: PSY-Framegear Gamma}]
+  expect: {A: {field: []}, B: {life: 8000, field: [PSY-Framegear Gamma, PSY-Frame Driver]}}
+- title: Both are banished in the End Phase, unless turned face-down
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier], hand: [Book of Moon]}
+    B: {hand: [PSY-Framegear Gamma], graveyard: [PSY-Frame Driver]}
+  script:
+  - {by: A, activate: Cannon Soldier}
+  - {by: B, activate: PSY-Framegear Gamma}
+  - {by: A, activate: Book of Moon, target: PSY-Frame Driver, link: 1}
+  until: next_turn
+  expect: {B: {field: [PSY-Frame Driver], banished: [PSY-Framegear Gamma]}}
+- title: You must control no monsters
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier]}
+    B: {hand: [PSY-Framegear Gamma, PSY-Frame Driver], field: [{card: Feral Imp, position: set}]}
+  script: [{by: A, activate: Cannon Soldier}, {by: B, activate: PSY-Framegear Gamma}]
+  expect: {illegal: 2}
+- title: It needs Driver
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier]}, B: {hand: [PSY-Framegear Gamma], banished: [PSY-Frame Driver]}}
+  script: [{by: A, activate: Cannon Soldier}, {by: B, activate: PSY-Framegear Gamma}]
+  expect: {illegal: 2}
+- title: If Driver is gone, nothing is Summoned or negated
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier, Feral Imp], hand: [D.D. Crow]}
+    B: {hand: [PSY-Framegear Gamma], graveyard: [PSY-Frame Driver]}
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Feral Imp]}
+  - {by: B, activate: PSY-Framegear Gamma}
+  - {by: A, activate: D.D. Crow}
+  expect: {A: {field: [Cannon Soldier]}, B: {life: 7500, hand: [PSY-Framegear Gamma]}}
+- title: Only once in a chain
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier], hand: [Maxx "C"]}, B: {hand: [PSY-Framegear Gamma, PSY-Frame Driver]}}
+  script:
+  - {by: A, activate: Cannon Soldier}
+  - {by: B, activate: PSY-Framegear Gamma}
+  - {by: A, activate: Maxx "C"}
+  - {by: B, activate: PSY-Framegear Gamma}
+  expect: {illegal: 4}
+- title: It cannot be Normal Summoned
+  rules: ygo-modern
+  players: {A: {hand: [PSY-Framegear Gamma]}}
+  script: [{by: A, summon: PSY-Framegear Gamma}]
+  expect: {illegal: 1}
+- title: Nor Pendulum Summoned
+  rules: ygo-modern
+  players:
+    A:
+      hand: [PSY-Framegear Gamma]
+      field: [{card: Stargazer Magician, position: face_up}, {card: Timegazer Magician, position: face_up}]
+  script: [{by: A, special_summon: Stargazer Magician, choose: [PSY-Framegear Gamma]}]
+  expect: {illegal: 1}
+- title: Any effect may revive it
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [{card: PSY-Framegear Gamma, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {A: {field: [PSY-Framegear Gamma]}}
 
 Psychic Lifetrancer:
 - title: Psychic Lifetrancer banishes the Psychic that it was made of

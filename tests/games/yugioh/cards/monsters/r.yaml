@@ -1,3 +1,51 @@
+Radian, the Multidimensional Kaiju:
+- title: It Tributes a monster of the opponent's and takes its place
+  rules: ygo-modern
+  players: {A: {hand: ["Radian, the Multidimensional Kaiju"]}, B: {field: [Raidraptor - Ultimate Falcon, Feral Imp]}}
+  script: [{by: A, special_summon: "Radian, the Multidimensional Kaiju", choose: [Raidraptor - Ultimate Falcon]}]
+  expect:
+    A: {field: []}
+    B:
+      field: [{card: "Radian, the Multidimensional Kaiju", position: attack, owner: A}, Feral Imp]
+      graveyard: [Raidraptor - Ultimate Falcon]
+- title: It comes to your field while the opponent has a Kaiju
+  rules: ygo-modern
+  players: {A: {hand: ["Radian, the Multidimensional Kaiju"]}, B: {field: ["Gameciel, the Sea Turtle Kaiju"]}}
+  script: [{by: A, special_summon: "Radian, the Multidimensional Kaiju", effect: 2}]
+  expect:
+    A: {field: [{card: "Radian, the Multidimensional Kaiju", position: attack}]}
+    B: {field: ["Gameciel, the Sea Turtle Kaiju"]}
+- title: With no monster opposite it has no way in
+  rules: ygo-modern
+  players: {A: {hand: ["Radian, the Multidimensional Kaiju"]}}
+  script: [{by: A, special_summon: "Radian, the Multidimensional Kaiju"}]
+  expect: {illegal: 1}
+- title: Beside it you can have no second Kaiju
+  rules: ygo-modern
+  players:
+    A:
+      field: ["Radian, the Multidimensional Kaiju"]
+      graveyard: ["Gameciel, the Sea Turtle Kaiju"]
+      hand: [Monster Reborn]
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: Two Kaiju Counters make a token
+  rules: ygo-modern
+  players: {A: {field: [{card: "Radian, the Multidimensional Kaiju", counters: {kaiju: 3}}]}}
+  script: [{by: A, activate: "Radian, the Multidimensional Kaiju"}]
+  expect:
+    A:
+      field:
+      - {card: "Radian, the Multidimensional Kaiju", counters: {kaiju: 1}}
+      - {card: Radian Token, atk: 2800, level: 7, type: Fiend, attribute: DARK, def: 0}
+- title: It makes one a turn
+  rules: ygo-modern
+  players: {A: {field: [{card: "Radian, the Multidimensional Kaiju", counters: {kaiju: 4}}]}}
+  script:
+  - {by: A, activate: "Radian, the Multidimensional Kaiju"}
+  - {by: A, activate: "Radian, the Multidimensional Kaiju"}
+  expect: {illegal: 2}
+
 Rafflesia Seduction:
 - title: It borrows a monster for the turn
   rules: ygo-2005
@@ -18,6 +66,72 @@ Raging Flame Sprite:
   players: {A: {field: [Raging Flame Sprite]}, B: {field: [Gemini Elf]}}
   script: [{by: A, attack: Raging Flame Sprite}]
   expect: {A: {field: [{card: Raging Flame Sprite, atk: 1100}]}, activations: [{card: Raging Flame Sprite}]}
+
+Raidraptor - Ultimate Falcon:
+- title: It is made of three Level 10 Winged Beasts, and no other card affects it
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Roc, monster: {atk: 0, def: 0, level: 10, type: Winged Beast}}, Roc, Roc]
+      extra: [Raidraptor - Ultimate Falcon]
+      hand: [Dark Hole]
+  script: [{by: A, special_summon: Raidraptor - Ultimate Falcon}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: [Raidraptor - Ultimate Falcon]}}
+- title: It detaches to take 1000 ATK from the opponent's monsters
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}, Gemini Elf]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Raidraptor - Ultimate Falcon}]
+  expect:
+    A: {field: [Raidraptor - Ultimate Falcon, {card: Gemini Elf, atk: 1900}], graveyard: [Feral Imp]}
+    B: {field: [{card: Gemini Elf, atk: 900}]}
+- title: That ends with the turn
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}]}
+    B: {field: [Gemini Elf], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Raidraptor - Ultimate Falcon}
+  - {by: B, attack: Gemini Elf, target: Raidraptor - Ultimate Falcon, turn: 4}
+  expect: {B: {life: 6400}}
+- title: The opponent then activates no card
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}, Gemini Elf]}
+    B: {field: [Mirror Force]}
+  script:
+  - {by: A, activate: Raidraptor - Ultimate Falcon}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Mirror Force}
+  expect: {illegal: 3}
+- title: And no effect
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}, Gemini Elf]}
+    B: {hand: [Kuriboh]}
+  script: [{by: A, activate: Raidraptor - Ultimate Falcon}, {by: A, attack: Gemini Elf}, {by: B, activate: Kuriboh}]
+  expect: {illegal: 3}
+- title: With a Raidraptor under it, an End Phase takes 1000 ATK for good
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Raidraptor - Ultimate Falcon]}]}
+    B: {field: [Gemini Elf], deck: [Feral Imp]}
+  script: [{by: A, activate: Raidraptor - Ultimate Falcon, at: end_phase}, {by: B, summon: Feral Imp, turn: 4}]
+  expect: {B: {life: 8000, field: [{card: Gemini Elf, atk: 900}, {card: Feral Imp, atk: 1300}]}}
+- title: Or deals 1000 damage if no monster is face-up there, in either turn
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Gemini Elf, position: set}]}
+    B: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Raidraptor - Ultimate Falcon]}]}
+  script: [{by: B, activate: Raidraptor - Ultimate Falcon, at: end_phase}]
+  until: next_turn
+  expect: {A: {life: 7000}}
+- title: Other materials do not give that effect
+  rules: ygo-modern
+  players: {A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}]}}
+  script: [{by: A, activate: Raidraptor - Ultimate Falcon, at: end_phase}]
+  expect: {illegal: 1}
 
 Rainbow Flower:
 - title: It attacks past a monster
@@ -249,6 +363,56 @@ Relinquished:
     B: {field: [{card: Gemini Elf, position: set}]}
   script: [{by: A, activate: Relinquished}, {by: A, activate: Nobleman of Extermination}]
   expect: {B: {banished: [Gemini Elf]}}
+
+Relinquished Anima:
+- title: It equips the monster that it points to, and gains that ATK
+  rules: ygo-modern
+  players:
+    A: {field: [Kuriboh], extra: [Relinquished Anima]}
+    B: {field: [{card: Gemini Elf, slot: 4}, {card: Summoned Skull, slot: 2}]}
+  script: [{by: A, special_summon: Relinquished Anima}, {by: A, activate: Relinquished Anima}]
+  expect:
+    A: {field: [{card: Relinquished Anima, atk: 1900}, {card: Gemini Elf, equipped_to: Relinquished Anima}]}
+    B: {field: [Summoned Skull]}
+- title: A token is no material
+  rules: ygo-modern
+  players: {A: {field: [{card: Sheep Token, position: defense}], extra: [Relinquished Anima]}}
+  script: [{by: A, special_summon: Relinquished Anima}]
+  expect: {illegal: 1}
+- title: The monster must be face-up
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Relinquished Anima, slot: extra_left}]}
+    B: {field: [{card: Gemini Elf, position: set, slot: 4}]}
+  script: [{by: A, activate: Relinquished Anima}]
+  expect: {illegal: 1}
+- title: And still be so on resolution
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Relinquished Anima, slot: extra_left}]}
+    B: {field: [{card: Gemini Elf, slot: 4}, Book of Moon]}
+  script: [{by: A, activate: Relinquished Anima}, {by: B, activate: Book of Moon, target: Gemini Elf}]
+  expect: {B: {field: [{card: Gemini Elf, position: set}]}}
+- title: It holds only one
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Relinquished Anima, slot: extra_left}], deck: [Feral Imp]}
+    B: {field: [{card: Gemini Elf, slot: 4}], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Relinquished Anima}
+  - {by: B, summon: Feral Imp, turn: 4, slot: 4}
+  - {by: A, activate: Relinquished Anima, turn: 5}
+  expect: {illegal: 3}
+- title: It tries once a turn
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Relinquished Anima, slot: extra_left}]}
+    B: {field: [{card: Gemini Elf, slot: 4}], hand: [Effect Veiler]}
+  script:
+  - {by: A, activate: Relinquished Anima}
+  - {by: B, activate: Effect Veiler}
+  - {by: A, activate: Relinquished Anima}
+  expect: {illegal: 3}
 
 Rescue Cat:
 - title: The old Rescue Cat's Beasts keep their effects

@@ -23,3 +23,27 @@ Poisonous Snake Token:
   players: {A: {field: [Gemini Elf]}, B: {field: [{card: Poisonous Snake Token, position: defense}]}}
   script: [{by: A, attack: Gemini Elf, target: Poisonous Snake Token}]
   expect: {A: {life: 7500}, B: {field: []}}
+
+Radian Token:
+- title: It is no Synchro Material
+  rules: ygo-modern
+  players: {A: {field: [Radian Token, Jet Synchron], extra: [Stardust Dragon]}}
+  script: [{by: A, special_summon: Stardust Dragon}]
+  expect: {illegal: 1}
+- title: It may be Link Material
+  rules: ygo-modern
+  players: {A: {field: [Radian Token], extra: [Link Spider]}}
+  script: [{by: A, special_summon: Link Spider}]
+  expect: {A: {field: [Link Spider]}}
+
+Sky Striker Ace Token:
+- title: It cannot be Tributed
+  rules: ygo-modern
+  players: {A: {field: [Sky Striker Ace Token], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {illegal: 1}
+- title: It may be Link Material
+  rules: ygo-modern
+  players: {A: {field: [Sky Striker Ace Token], extra: [Linkuriboh]}}
+  script: [{by: A, special_summon: Linkuriboh}]
+  expect: {A: {field: [Linkuriboh]}}

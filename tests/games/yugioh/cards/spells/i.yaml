@@ -189,9 +189,172 @@ Inspection:
   script: [{by: A, activate: Inspection}, {by: A, activate: Inspection, turn: 4}, {by: A, activate: Inspection}]
   expect: {illegal: 3, A: {life: 7500}}
 
+Interrupted Kaiju Slumber:
+- title: It clears the field and gives each side a Kaiju
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Interrupted Kaiju Slumber]
+      field: [Feral Imp]
+      deck: ["Gadarla, the Mystery Dust Kaiju", "Gameciel, the Sea Turtle Kaiju"]
+    B: {field: [{card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Interrupted Kaiju Slumber, choose: ["Gadarla, the Mystery Dust Kaiju"]}]
+  expect:
+    A: {field: [{card: "Gadarla, the Mystery Dust Kaiju", position: attack}]}
+    B: {field: [{card: "Gameciel, the Sea Turtle Kaiju", position: attack, owner: A}], graveyard: [Gemini Elf]}
+- title: Yours must attack before Main Phase 2
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Interrupted Kaiju Slumber, Jar of Greed]
+      field: [Feral Imp]
+      deck: ["Gadarla, the Mystery Dust Kaiju", "Gameciel, the Sea Turtle Kaiju"]
+  script:
+  - {by: A, activate: Interrupted Kaiju Slumber, choose: ["Gadarla, the Mystery Dust Kaiju"]}
+  - {by: A, set: Jar of Greed, at: main_phase_2}
+  expect: {illegal: 2}
+- title: The opponent's cannot change position in their turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Interrupted Kaiju Slumber, Book of Moon]
+      field: [Feral Imp]
+      deck: ["Gadarla, the Mystery Dust Kaiju", "Gameciel, the Sea Turtle Kaiju"]
+    B: {deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Interrupted Kaiju Slumber, choose: ["Gadarla, the Mystery Dust Kaiju"]}
+  - {by: A, activate: Book of Moon, target: "Gadarla, the Mystery Dust Kaiju", link: 1}
+  - {by: B, change_position: "Gameciel, the Sea Turtle Kaiju", turn: 4}
+  expect: {illegal: 3}
+- title: It needs two names in the Deck
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Interrupted Kaiju Slumber]
+      field: [Feral Imp]
+      deck: ["Gadarla, the Mystery Dust Kaiju", "Gadarla, the Mystery Dust Kaiju"]
+  script: [{by: A, activate: Interrupted Kaiju Slumber}]
+  expect: {illegal: 1}
+- title: It needs a monster to destroy
+  rules: ygo-modern
+  players:
+    A: {hand: [Interrupted Kaiju Slumber], deck: ["Gadarla, the Mystery Dust Kaiju", "Gameciel, the Sea Turtle Kaiju"]}
+  script: [{by: A, activate: Interrupted Kaiju Slumber}]
+  expect: {illegal: 1}
+- title: If nothing is destroyed, nothing is Summoned
+  rules: ygo-modern
+  players:
+    A: {hand: [Interrupted Kaiju Slumber], deck: ["Gadarla, the Mystery Dust Kaiju", "Gameciel, the Sea Turtle Kaiju"]}
+    B: {field: [Feral Imp, Compulsory Evacuation Device]}
+  script: [{by: A, activate: Interrupted Kaiju Slumber}, {by: B, activate: Compulsory Evacuation Device}]
+  expect: {A: {field: [], deck: ["Gadarla, the Mystery Dust Kaiju", "Gameciel, the Sea Turtle Kaiju"]}}
+- title: The Kaiju that are there make way for the new ones
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Interrupted Kaiju Slumber]
+      field: ["Gameciel, the Sea Turtle Kaiju"]
+      deck: ["Gadarla, the Mystery Dust Kaiju", "Gameciel, the Sea Turtle Kaiju"]
+    B: {field: ["Gadarla, the Mystery Dust Kaiju"]}
+  script: [{by: A, activate: Interrupted Kaiju Slumber, choose: ["Gadarla, the Mystery Dust Kaiju"]}]
+  expect: {A: {field: ["Gadarla, the Mystery Dust Kaiju"]}, B: {field: ["Gameciel, the Sea Turtle Kaiju"]}}
+- title: A second copy cannot be activated in that turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Interrupted Kaiju Slumber, Interrupted Kaiju Slumber]
+      field: [Feral Imp]
+      deck:
+      - "Gadarla, the Mystery Dust Kaiju"
+      - "Gameciel, the Sea Turtle Kaiju"
+      - "Gadarla, the Mystery Dust Kaiju"
+      - "Gameciel, the Sea Turtle Kaiju"
+  script:
+  - {by: A, activate: Interrupted Kaiju Slumber, choose: ["Gadarla, the Mystery Dust Kaiju"]}
+  - {by: A, activate: Interrupted Kaiju Slumber}
+  expect: {illegal: 2}
+- title: It cannot be activated while Special Summons are forbidden
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Interrupted Kaiju Slumber]
+      field: [Feral Imp]
+      deck: ["Gadarla, the Mystery Dust Kaiju", "Gameciel, the Sea Turtle Kaiju"]
+    B: {field: [{card: Vanity's Emptiness, position: face_up}]}
+  script: [{by: A, activate: Interrupted Kaiju Slumber}]
+  expect: {illegal: 1}
+- title: From the Graveyard it banishes itself to find a Kaiju monster
+  rules: ygo-modern
+  players:
+    A:
+      graveyard: [Interrupted Kaiju Slumber]
+      deck: ["Gadarla, the Mystery Dust Kaiju", Interrupted Kaiju Slumber, Feral Imp]
+  script: [{by: A, activate: Interrupted Kaiju Slumber}]
+  expect: {A: {banished: [Interrupted Kaiju Slumber], hand: ["Gadarla, the Mystery Dust Kaiju"]}}
+- title: Not in the turn in which it was sent there
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Interrupted Kaiju Slumber]
+      field: [Feral Imp]
+      deck: ["Gadarla, the Mystery Dust Kaiju", "Gameciel, the Sea Turtle Kaiju", "Gameciel, the Sea Turtle Kaiju"]
+  script:
+  - {by: A, activate: Interrupted Kaiju Slumber, choose: ["Gadarla, the Mystery Dust Kaiju"]}
+  - {by: A, activate: Interrupted Kaiju Slumber}
+  expect: {illegal: 2}
+
 Invigoration:
 - title: Only an EARTH monster can take it
   rules: ygo-2005
   players: {A: {hand: [Invigoration, Invigoration], field: [Gemini Elf, Feral Imp]}}
   script: [{by: A, activate: Invigoration}, {by: A, activate: Invigoration, target: Feral Imp}]
   expect: {illegal: 2, A: {field: [Invigoration, {card: Gemini Elf, atk: 2300, def: 700}, Feral Imp]}}
+
+Invocation:
+- title: Materials from the hand go to the Graveyard
+  rules: ygo-modern
+  players: {A: {hand: [Invocation, Aleister the Invoker, Gemini Elf], extra: [Invoked Magellanica]}}
+  script: [{by: A, activate: Invocation}]
+  expect: {A: {field: [Invoked Magellanica], graveyard: [Invocation, Aleister the Invoker, Gemini Elf]}}
+- title: For an Invoked monster it banishes from your field and either Graveyard
+  rules: ygo-modern
+  players:
+    A: {hand: [Invocation], field: [Aleister the Invoker], extra: [Invoked Magellanica]}
+    B: {graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Invocation}]
+  expect: {A: {field: [Invoked Magellanica], banished: [Aleister the Invoker]}, B: {banished: [Gemini Elf]}}
+- title: The opponent's field does not serve
+  rules: ygo-modern
+  players: {A: {hand: [Invocation, Aleister the Invoker], extra: [Invoked Magellanica]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Invocation}]
+  expect: {illegal: 1}
+- title: Any other Fusion Monster is made from the hand
+  rules: ygo-modern
+  players: {A: {hand: [Invocation, Gaia The Fierce Knight, Curse of Dragon], extra: [Gaia the Dragon Champion]}}
+  script: [{by: A, activate: Invocation}]
+  expect: {A: {field: [Gaia the Dragon Champion]}}
+- title: And from nowhere else
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Invocation, Gaia The Fierce Knight]
+      field: [Curse of Dragon]
+      graveyard: [Curse of Dragon]
+      extra: [Gaia the Dragon Champion]
+  script: [{by: A, activate: Invocation}]
+  expect: {illegal: 1}
+- title: From the Graveyard it goes back to the Deck and recovers Aleister
+  rules: ygo-modern
+  players: {A: {graveyard: [Invocation], banished: [Aleister the Invoker, Feral Imp]}}
+  script: [{by: A, activate: Invocation}]
+  expect: {A: {deck: [Invocation], hand: [Aleister the Invoker]}}
+- title: If it has left the Graveyard, Aleister stays banished
+  rules: ygo-modern
+  players: {A: {graveyard: [Invocation], banished: [Aleister the Invoker]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Invocation}, {by: B, activate: D.D. Crow}]
+  expect: {A: {hand: [], banished: [Invocation, Aleister the Invoker]}}
+- title: It recovers once a turn
+  rules: ygo-modern
+  players: {A: {graveyard: [Invocation, Invocation], banished: [Aleister the Invoker, Aleister the Invoker]}}
+  script: [{by: A, activate: Invocation}, {by: A, activate: Invocation}]
+  expect: {illegal: 2}

@@ -197,6 +197,51 @@ Lightning Blade:
   script: [{by: B, activate: DNA Surgery, choose: [Fiend]}]
   expect: {A: {field: [{card: Kojikocy, atk: 1500}]}}
 
+Lightning Storm:
+- title: It destroys the opponent's Attack Position monsters
+  rules: ygo-modern
+  players:
+    A: {hand: [Lightning Storm], field: [{card: Celtic Guardian, position: set}]}
+    B: {field: [Gemini Elf, {card: Feral Imp, position: defense}, Jar of Greed]}
+  script: [{by: A, activate: Lightning Storm, effect: 1}]
+  expect: {A: {field: [Celtic Guardian]}, B: {field: [Feral Imp, Jar of Greed]}}
+- title: Or their Spells and Traps
+  rules: ygo-modern
+  players:
+    A: {field: [Lightning Storm, Waboku]}
+    B: {field: [Gemini Elf, {card: Feral Imp, position: defense}, Jar of Greed]}
+  script: [{by: A, activate: Lightning Storm, effect: 2}]
+  expect: {A: {field: [Waboku]}, B: {field: [Gemini Elf, Feral Imp]}}
+- title: A face-up card of yours forbids both
+  rules: ygo-modern
+  players:
+    A: {hand: [Lightning Storm], field: [{card: Skill Drain, position: face_up}]}
+    B: {field: [Gemini Elf, {card: Feral Imp, position: defense}, Jar of Greed]}
+  script: [{by: A, activate: Lightning Storm}]
+  expect: {illegal: 1}
+- title: One is activated in a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Lightning Storm, Lightning Storm]}
+    B: {field: [Gemini Elf, {card: Feral Imp, position: defense}, Jar of Greed]}
+  script: [{by: A, activate: Lightning Storm, effect: 1}, {by: A, activate: Lightning Storm, effect: 2}]
+  expect: {illegal: 2}
+- title: Whichever choice came first
+  rules: ygo-modern
+  players:
+    A: {hand: [Lightning Storm, Lightning Storm]}
+    B: {field: [Gemini Elf, {card: Feral Imp, position: defense}, Jar of Greed]}
+  script: [{by: A, activate: Lightning Storm, effect: 2}, {by: A, activate: Lightning Storm, effect: 1}]
+  expect: {illegal: 2}
+- title: A negated activation does not count
+  rules: ygo-modern
+  players: {A: {hand: [Lightning Storm, Lightning Storm]}, B: {field: [Gemini Elf, Solemn Judgment]}}
+  script:
+  - {by: A, activate: Lightning Storm, effect: 1}
+  - {by: B, activate: Solemn Judgment}
+  - {by: A, activate: Lightning Storm, effect: 1}
+  expect: {B: {field: []}}
+
 Lightning Vortex:
 - title: It spares face-down monsters and its player's
   rules: ygo-2005

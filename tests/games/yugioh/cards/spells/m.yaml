@@ -143,6 +143,79 @@ Magical Labyrinth:
   script: [{by: A, activate: Magical Labyrinth}, {by: A, activate: Magical Labyrinth}]
   expect: {A: {field: [Wall Shadow], graveyard: [Magical Labyrinth, Labyrinth Wall]}}
 
+Magical Meltdown:
+- title: Its activation may find Aleister
+  rules: ygo-modern
+  players: {A: {hand: [Magical Meltdown], deck: [Aleister the Invoker, Feral Imp]}}
+  script: [{by: A, activate: Magical Meltdown, choose: [yes]}]
+  expect: {A: {field: [Magical Meltdown], hand: [Aleister the Invoker]}}
+- title: It needs no Aleister, but only one is activated in a turn
+  rules: ygo-modern
+  players: {A: {hand: [Magical Meltdown, Magical Meltdown]}}
+  script: [{by: A, activate: Magical Meltdown}, {by: A, activate: Magical Meltdown}]
+  expect: {illegal: 2}
+- title: The activation of your Fusion Summon cannot be negated
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Magical Meltdown, position: face_up}]
+      hand: [Polymerization, Aleister the Invoker, Gemini Elf]
+      extra: [Invoked Magellanica]
+    B: {field: [Solemn Judgment]}
+  script: [{by: A, activate: Polymerization}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {field: [Magical Meltdown, Invoked Magellanica]}, B: {life: 4000}}
+- title: Another Spell still can be
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Magical Meltdown, position: face_up}], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Solemn Judgment]}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {hand: []}}
+- title: So can the opponent's Fusion Summon
+  rules: ygo-modern
+  players:
+    A: {hand: [Polymerization, Aleister the Invoker, Gemini Elf], extra: [Invoked Magellanica]}
+    B: {field: [{card: Magical Meltdown, position: face_up}, Solemn Judgment]}
+  script: [{by: A, activate: Polymerization}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {field: []}}
+- title: The opponent cannot answer the Summon with a card
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Magical Meltdown, position: face_up}]
+      hand: [Polymerization, Aleister the Invoker, Gemini Elf]
+      extra: [Invoked Magellanica]
+    B: {field: [Torrential Tribute]}
+  script: [{by: A, activate: Polymerization}, {by: B, activate: Torrential Tribute}]
+  expect: {illegal: 2}
+- title: Nor with an effect
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Magical Meltdown, position: face_up}]
+      hand: [Polymerization, Aleister the Invoker, Gemini Elf]
+      extra: [Invoked Magellanica]
+    B: {field: [{card: "Kumongous, the Sticky String Kaiju", counters: {kaiju: 2}}]}
+  script: [{by: A, activate: Polymerization}, {by: B, activate: "Kumongous, the Sticky String Kaiju"}]
+  expect: {illegal: 2}
+- title: They may answer any other Summon
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Magical Meltdown, position: face_up}], hand: [Feral Imp]}
+    B: {field: [Torrential Tribute], hand: [Maxx "C"]}
+  script: [{by: A, summon: Feral Imp}, {by: B, activate: Torrential Tribute}, {by: B, activate: Maxx "C", link: 2}]
+  expect: {A: {field: [Magical Meltdown]}}
+- title: Once that moment is over they are free
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Magical Meltdown, position: face_up}]
+      hand: [Polymerization, Aleister the Invoker, Gemini Elf]
+      extra: [Invoked Magellanica]
+    B: {field: [Mirror Force]}
+  script: [{by: A, activate: Polymerization}, {by: A, attack: Invoked Magellanica}, {by: B, activate: Mirror Force}]
+  expect: {A: {field: [Magical Meltdown]}}
+
 Malevolent Nuzzler:
 - title: It gives ATK, and may be bought back
   rules: [ygo-2005, ygo-modern]
@@ -366,6 +439,29 @@ Messenger of Peace:
     B: {deck: [Gemini Elf]}
   script: [{by: A, activate: Magic Reflector}, {by: A, go: end_phase, turn: 5}]
   expect: {A: {field: []}}
+
+Metalfoes Fusion:
+- title: It makes no Fusion Monster but a Metalfoes
+  rules: ygo-modern
+  players: {A: {hand: [Metalfoes Fusion, Aleister the Invoker, Gemini Elf], extra: [Invoked Magellanica]}}
+  script: [{by: A, activate: Metalfoes Fusion}]
+  expect: {illegal: 1}
+- title: From the Graveyard it is shuffled into the Deck for a draw
+  rules: ygo-modern
+  shuffle: false
+  players: {A: {graveyard: [Metalfoes Fusion], deck: [Feral Imp]}}
+  script: [{by: A, activate: Metalfoes Fusion}]
+  expect: {A: {graveyard: [], hand: [Metalfoes Fusion], deck: [Feral Imp]}}
+- title: If it has left the Graveyard there is no draw
+  rules: ygo-modern
+  players: {A: {graveyard: [Metalfoes Fusion], deck: [Feral Imp]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Metalfoes Fusion}, {by: B, activate: D.D. Crow}]
+  expect: {A: {hand: []}}
+- title: That works once a turn
+  rules: ygo-modern
+  players: {A: {graveyard: [Metalfoes Fusion, Metalfoes Fusion], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Metalfoes Fusion}, {by: A, activate: Metalfoes Fusion}]
+  expect: {illegal: 2}
 
 Metalsilver Armor:
 - title: Magic Cylinder cannot aim at another attacker
@@ -883,6 +979,69 @@ Monster Reincarnation:
   players: {A: {hand: [Monster Reincarnation, Gemini Elf], graveyard: [Battle Ox]}}
   script: [{by: A, activate: Monster Reincarnation, target: Gemini Elf}]
   expect: {A: {hand: [Gemini Elf], graveyard: [Monster Reincarnation, Battle Ox]}}
+
+Moon Mirror Shield:
+- title: Its monster beats the foe's ATK by 100, for the calculation only
+  rules: ygo-modern
+  players: {A: {hand: [Moon Mirror Shield], field: [Feral Imp]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+  - {by: A, activate: Moon Mirror Shield, target: Feral Imp}
+  - {by: A, attack: Feral Imp, target: Blue-Eyes White Dragon}
+  expect: {A: {field: [Moon Mirror Shield, {card: Feral Imp, atk: 1300}]}, B: {field: [], life: 7900}}
+- title: It goes by DEF if that is higher
+  rules: ygo-modern
+  players:
+    A: {field: [Feral Imp, {card: Moon Mirror Shield, position: face_up, equipped_to: Feral Imp}]}
+    B: {field: [{card: Wall, monster: {atk: 500, def: 2000}}]}
+  script: [{by: A, attack: Feral Imp, target: Wall}]
+  expect: {B: {life: 6400}}
+- title: It sets DEF too
+  rules: ygo-modern
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B:
+      field:
+      - {card: Feral Imp, position: defense}
+      - {card: Moon Mirror Shield, position: face_up, equipped_to: Feral Imp}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}]
+  expect: {A: {life: 7900}, B: {field: [Feral Imp, Moon Mirror Shield]}}
+- title: A direct attack changes nothing
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp, {card: Moon Mirror Shield, position: face_up, equipped_to: Feral Imp}]}}
+  script: [{by: A, attack: Feral Imp}]
+  expect: {B: {life: 6700}, activations: []}
+- title: Sent from the field, it costs 500 LP and goes on top of the Deck
+  rules: ygo-modern
+  players:
+    A:
+      field: [Feral Imp, {card: Moon Mirror Shield, position: face_up, equipped_to: Feral Imp}]
+      hand: [Dark Hole, Upstart Goblin]
+      deck: [Gemini Elf]
+  script: [{by: A, activate: Dark Hole, choose: [1]}, {by: A, activate: Upstart Goblin}]
+  expect: {A: {life: 7500, hand: [Moon Mirror Shield]}}
+- title: Or to the bottom
+  rules: ygo-modern
+  players:
+    A:
+      field: [Feral Imp, {card: Moon Mirror Shield, position: face_up, equipped_to: Feral Imp}]
+      hand: [Dark Hole, Upstart Goblin]
+      deck: [Gemini Elf]
+  script: [{by: A, activate: Dark Hole, choose: [2]}, {by: A, activate: Upstart Goblin}]
+  expect: {A: {life: 7500, hand: [Gemini Elf], deck: [Moon Mirror Shield]}}
+- title: With too few LP it stays in the Graveyard
+  rules: ygo-modern
+  players:
+    A:
+      life: 400
+      field: [Feral Imp, {card: Moon Mirror Shield, position: face_up, equipped_to: Feral Imp}]
+      hand: [Dark Hole]
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {life: 400, graveyard: [Dark Hole, Feral Imp, Moon Mirror Shield]}, activations: [{card: Dark Hole}]}
+- title: So does one that was Set
+  rules: ygo-modern
+  players: {A: {field: [Moon Mirror Shield], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {life: 8000, graveyard: [Mystical Space Typhoon, Moon Mirror Shield]}}
 
 Morale Boost:
 - title: The Equip's player gains, whoever has the monster

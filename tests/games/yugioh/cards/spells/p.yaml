@@ -91,6 +91,181 @@ Pot of Avarice:
   script: [{by: A, activate: Pot of Avarice}]
   expect: {illegal: 1}
 
+Pot of Desires:
+- title: It banishes ten face-down and draws two
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Pot of Desires]
+      deck:
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Gemini Elf
+      - Celtic Guardian
+  script: [{by: A, activate: Pot of Desires}]
+  expect:
+    A:
+      hand: [Gemini Elf, Celtic Guardian]
+      banished:
+      - {card: Feral Imp, face_up: false}
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+- title: Eleven cards are too few
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Pot of Desires]
+      deck:
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+  script: [{by: A, activate: Pot of Desires}]
+  expect: {illegal: 1}
+- title: One is activated in a turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Pot of Desires, Pot of Desires]
+      deck:
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+  script: [{by: A, activate: Pot of Desires}, {by: A, activate: Pot of Desires}]
+  expect: {illegal: 2}
+
+Pot of Duality:
+- title: It takes one of the top three
+  rules: ygo-modern
+  players: {A: {hand: [Pot of Duality], deck: [Feral Imp, Gemini Elf, Celtic Guardian, Pot of Greed]}}
+  script: [{by: A, activate: Pot of Duality, choose: [Celtic Guardian]}]
+  expect: {A: {hand: [Celtic Guardian], deck: [Feral Imp, Gemini Elf, Pot of Greed]}}
+- title: It needs three cards
+  rules: ygo-modern
+  players: {A: {hand: [Pot of Duality], deck: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Pot of Duality}]
+  expect: {illegal: 1}
+- title: It needs a Deck from which cards can be added
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Duality, Reinforcement of the Army], deck: [Celtic Guardian, Feral Imp, Feral Imp, Feral Imp]}
+    B: {hand: [Droll & Lock Bird]}
+  script:
+  - {by: A, activate: Reinforcement of the Army}
+  - {by: B, activate: Droll & Lock Bird}
+  - {by: A, activate: Pot of Duality}
+  expect: {illegal: 3}
+- title: You cannot Special Summon afterwards, even if its effect is negated
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Duality, Photon Thrasher], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {hand: [Ash Blossom & Joyous Spring]}
+  script:
+  - {by: A, activate: Pot of Duality}
+  - {by: B, activate: Ash Blossom & Joyous Spring}
+  - {by: A, special_summon: Photon Thrasher}
+  expect: {illegal: 3}
+- title: Nor before
+  rules: ygo-modern
+  players: {A: {hand: [Pot of Duality, Photon Thrasher], deck: [Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, special_summon: Photon Thrasher}, {by: A, activate: Pot of Duality}]
+  expect: {illegal: 2}
+- title: One is activated in a turn
+  rules: ygo-modern
+  players: {A: {hand: [Pot of Duality, Pot of Duality], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Pot of Duality}, {by: A, activate: Pot of Duality}]
+  expect: {illegal: 2}
+
+Pot of Extravagance:
+- title: Six cards of the Extra Deck buy two draws
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Pot of Extravagance]
+      extra: [Linkuriboh, Linkuriboh, Linkuriboh, Linkuriboh, Linkuriboh, Linkuriboh]
+      deck: [Feral Imp, Feral Imp, Feral Imp]
+  script: [{by: A, activate: Pot of Extravagance, choose: [6]}]
+  expect:
+    A:
+      hand: [Feral Imp, Feral Imp]
+      extra: []
+      banished: [{card: Linkuriboh, face_up: false}, Linkuriboh, Linkuriboh, Linkuriboh, Linkuriboh, Linkuriboh]
+- title: Three buy one, and face-up cards are left alone
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Pot of Extravagance]
+      extra: [Linkuriboh, Linkuriboh, Linkuriboh, Qliphort Scout, Qliphort Scout, Qliphort Scout]
+      deck: [Feral Imp, Feral Imp, Feral Imp]
+  script: [{by: A, activate: Pot of Extravagance}]
+  expect: {A: {hand: [Feral Imp], extra: [Qliphort Scout, Qliphort Scout, Qliphort Scout]}}
+- title: With one card in the Deck only three may go
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Pot of Extravagance]
+      extra: [Linkuriboh, Linkuriboh, Linkuriboh, Linkuriboh, Linkuriboh, Linkuriboh]
+      deck: [Feral Imp]
+  script: [{by: A, activate: Pot of Extravagance}]
+  expect: {A: {hand: [Feral Imp], extra: [Linkuriboh, Linkuriboh, Linkuriboh]}}
+- title: It must open Main Phase 1
+  rules: ygo-modern
+  players: {A: {hand: [Pot of Extravagance, Feral Imp], extra: [Linkuriboh, Linkuriboh, Linkuriboh], deck: [Feral Imp]}}
+  script: [{by: A, summon: Feral Imp}, {by: A, activate: Pot of Extravagance}]
+  expect: {illegal: 2}
+- title: No effect draws for you afterwards
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Pot of Extravagance, Pot of Greed]
+      extra: [Linkuriboh, Linkuriboh, Linkuriboh]
+      deck: [Feral Imp, Feral Imp, Feral Imp]
+  script: [{by: A, activate: Pot of Extravagance}, {by: A, activate: Pot of Greed}]
+  expect: {illegal: 2}
+
 Power of Kaishin:
 - title: Only an Aqua can take it, and gains 300
   rules: ygo-2005

@@ -37,6 +37,33 @@ Heavy Slump:
   script: [{by: A, activate: Heavy Slump}]
   expect: {illegal: 1}
 
+Heavy Storm Duster:
+- title: It destroys two Spells or Traps of either side
+  rules: ygo-modern
+  players: {A: {field: [Heavy Storm Duster, Jar of Greed]}, B: {field: [Waboku, Mirror Force]}}
+  script: [{by: A, activate: Heavy Storm Duster, choose: [Jar of Greed, Waboku]}]
+  expect: {A: {field: []}, B: {field: [Mirror Force]}}
+- title: One target is enough, and then there is no Battle Phase
+  rules: ygo-modern
+  players: {A: {field: [Heavy Storm Duster, Gemini Elf]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Heavy Storm Duster}, {by: A, attack: Gemini Elf}]
+  expect: {illegal: 2}
+- title: It is too late after your Battle Phase
+  rules: ygo-modern
+  players: {A: {field: [Heavy Storm Duster, Gemini Elf]}, B: {field: [Waboku]}}
+  script: [{by: A, attack: Gemini Elf}, {by: A, activate: Heavy Storm Duster, at: main_phase_2}]
+  expect: {illegal: 2}
+- title: The opponent's Battle Phase does not matter
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Waboku]}, B: {field: [Heavy Storm Duster]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Heavy Storm Duster}]
+  expect: {A: {field: [Gemini Elf]}, B: {life: 6100}}
+- title: It cannot target itself
+  rules: ygo-modern
+  players: {A: {field: [Heavy Storm Duster]}}
+  script: [{by: A, activate: Heavy Storm Duster}]
+  expect: {illegal: 1}
+
 Hero Signal:
 - title: A lost battle calls a HERO in the Damage Step
   rules: ygo-2005

@@ -163,6 +163,98 @@ Infinite Dismissal:
   until: next_turn
   expect: {A: {field: [Giant Soldier of Stone]}}
 
+Infinite Impermanence:
+- title: From the hand of an empty field it negates a monster
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {hand: [Infinite Impermanence]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Infinite Impermanence}]
+  expect: {B: {life: 8000, graveyard: [Infinite Impermanence]}}
+- title: With a card on your field it must be Set
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier]}, B: {hand: [Infinite Impermanence], field: [Jar of Greed]}}
+  script: [{by: B, activate: Infinite Impermanence}]
+  expect: {illegal: 1}
+- title: The negation ends with the turn
+  rules: ygo-modern
+  players:
+    A: {field: [Infinite Impermanence], deck: [Feral Imp]}
+    B: {field: [Cannon Soldier, Feral Imp], deck: [Feral Imp]}
+  script: [{by: A, activate: Infinite Impermanence}, {by: B, activate: Cannon Soldier, choose: [Feral Imp], turn: 4}]
+  expect: {A: {life: 7500}}
+- title: It needs a face-up Effect Monster of the opponent's
+  rules: ygo-modern
+  players: {A: {field: [Infinite Impermanence, Cannon Soldier]}, B: {field: [Feral Imp, {card: Sangan, position: set}]}}
+  script: [{by: A, activate: Infinite Impermanence}]
+  expect: {illegal: 1}
+- title: One that is negated already is no target
+  rules: ygo-modern
+  players: {A: {field: [Infinite Impermanence, {card: Skill Drain, position: face_up}]}, B: {field: [Cannon Soldier]}}
+  script: [{by: A, activate: Infinite Impermanence}]
+  expect: {illegal: 1}
+- title: If it was Set, a Spell in its column is negated, and one beside it is not
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier], hand: [Pot of Greed, Upstart Goblin], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [{card: Infinite Impermanence, slot: 2}]}
+  script:
+  - {by: B, activate: Infinite Impermanence}
+  - {by: A, activate: Pot of Greed, slot: 4, link: 1}
+  - {by: A, activate: Upstart Goblin, slot: 2}
+  expect: {A: {hand: [Feral Imp]}, B: {life: 9000}}
+- title: From the hand it leaves its column alone
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {hand: [Infinite Impermanence]}
+  script:
+  - {by: B, activate: Infinite Impermanence, choose: [zone 2]}
+  - {by: A, activate: Pot of Greed, slot: 4, link: 1}
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
+- title: Destroyed in response, it negates the monster but not the column
+  rules: ygo-modern
+  players:
+    A:
+      field: [Cannon Soldier, {card: Mystical Space Typhoon, slot: 1}]
+      hand: [Pot of Greed]
+      deck: [Feral Imp, Feral Imp]
+    B: {field: [{card: Infinite Impermanence, slot: 2}]}
+  script:
+  - {by: B, activate: Infinite Impermanence}
+  - {by: A, activate: Mystical Space Typhoon, target: Infinite Impermanence}
+  - {by: A, activate: Pot of Greed, slot: 4, link: 1}
+  - {by: A, activate: Cannon Soldier}
+  expect: {A: {hand: [Feral Imp, Feral Imp]}, B: {life: 8000}}
+- title: If the target is turned face-down, the column is not negated either
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier, {card: Book of Moon, slot: 1}], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: [{card: Infinite Impermanence, slot: 2}]}
+  script:
+  - {by: B, activate: Infinite Impermanence}
+  - {by: A, activate: Book of Moon}
+  - {by: A, activate: Pot of Greed, slot: 4, link: 1}
+  expect: {A: {hand: [Feral Imp, Feral Imp]}}
+- title: A scale in the column stops, and a monster there does not
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Infinite Impermanence, slot: 1}, {card: Command Knight, slot: 1}]}
+    B: {field: [Cannon Soldier, {card: Qliphort Helix, position: face_up, slot: 5}]}
+  script: [{by: A, activate: Infinite Impermanence}]
+  expect: {A: {field: [{card: Command Knight, atk: 1600}]}}
+- title: A Spell activated in the column is negated even if it has left by then
+  rules: ygo-modern
+  players:
+    A:
+      field: [Cannon Soldier, {card: Mystical Space Typhoon, slot: 1}]
+      hand: [Pot of Greed]
+      deck: [Feral Imp, Feral Imp]
+    B: {field: [{card: Infinite Impermanence, slot: 2}]}
+  script:
+  - {by: B, activate: Infinite Impermanence}
+  - {by: A, activate: Pot of Greed, slot: 4, link: 1}
+  - {by: A, activate: Mystical Space Typhoon, target: Pot of Greed}
+  expect: {A: {hand: []}}
+
 Interdimensional Matter Transporter:
 - title: The monster dodges a Spell and returns as it stood
   source: "https://www.goatformat.com/rulings4.html"

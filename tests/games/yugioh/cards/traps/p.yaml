@@ -39,6 +39,40 @@ Penalty Game!:
   script: [{by: A, activate: Penalty Game!, effect: 2}]
   expect: {illegal: 1}
 
+Personal Spoofing:
+- title: It trades an Altergeist card in the hand for an Altergeist monster
+  rules: ygo-modern
+  players:
+    A: {field: [Personal Spoofing], hand: [Altergeist Protocol, Feral Imp], deck: [Altergeist Meluseek, Feral Imp]}
+  script: [{by: A, activate: Personal Spoofing, effect: 1}, {by: A, activate: Personal Spoofing, link: 1}]
+  expect: {A: {hand: [Altergeist Meluseek, Feral Imp], deck: [Altergeist Protocol, Feral Imp]}}
+- title: A face-up one on the field serves, in the opponent's turn too
+  rules: ygo-modern
+  players:
+    B: {field: [{card: Personal Spoofing, position: face_up}, Altergeist Silquitous], deck: [Altergeist Meluseek]}
+  script: [{by: B, activate: Personal Spoofing, choose: [Altergeist Meluseek]}]
+  expect: {B: {field: [Personal Spoofing], hand: [Altergeist Meluseek], deck: [Altergeist Silquitous]}}
+- title: A Set one or a Link Monster does not
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: Personal Spoofing, position: face_up}
+      - {card: Altergeist Silquitous, position: set}
+      - Altergeist Hexstia
+      deck: [Altergeist Meluseek]
+  script: [{by: A, activate: Personal Spoofing}]
+  expect: {illegal: 1}
+- title: It works once a turn
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Personal Spoofing, position: face_up}]
+      hand: [Altergeist Silquitous]
+      deck: [Altergeist Meluseek]
+  script: [{by: A, activate: Personal Spoofing, choose: [Altergeist Meluseek]}, {by: A, activate: Personal Spoofing}]
+  expect: {illegal: 2}
+
 Pharaoh's Treasure:
 - title: Drawn face-up, it fetches a card, even under Jinzo
   source: "https://www.goatformat.com/rulings6.html"

@@ -97,6 +97,48 @@ Reckless Greed:
     - {by: A, pass: true, at: main_phase_1, turn: 5}
   expect: {A: {hand: [Battle Ox]}}
 
+Red Reboot:
+- title: It negates a Trap and Sets it again, and its player may Set another from the Deck
+  rules: ygo-modern
+  players: {A: {field: [Jar of Greed], deck: [Waboku, Pot of Greed]}, B: {field: [Red Reboot]}}
+  script: [{by: A, activate: Jar of Greed}, {by: B, activate: Red Reboot}, {by: A, choose: [yes]}]
+  expect: {A: {field: [{card: Jar of Greed, position: set}, {card: Waboku, position: set}], hand: []}, B: {life: 8000}}
+- title: From the hand it costs half your LP
+  rules: ygo-modern
+  players: {A: {field: [Jar of Greed], deck: [Feral Imp]}, B: {hand: [Red Reboot]}}
+  script: [{by: A, activate: Jar of Greed}, {by: B, activate: Red Reboot}]
+  expect: {A: {field: [{card: Jar of Greed, position: set}], hand: []}, B: {life: 4000}}
+- title: The opponent activates no more Traps in that turn
+  rules: ygo-modern
+  players: {A: {field: [Jar of Greed, Waboku], deck: [Feral Imp]}, B: {field: [Red Reboot]}}
+  script: [{by: A, activate: Jar of Greed}, {by: B, activate: Red Reboot}, {by: A, activate: Waboku, link: 1}]
+  expect: {illegal: 3}
+- title: They may in the next
+  rules: ygo-modern
+  players: {A: {field: [Jar of Greed], deck: [Feral Imp]}, B: {field: [Red Reboot], deck: [Feral Imp]}}
+  script: [{by: A, activate: Jar of Greed}, {by: B, activate: Red Reboot}, {by: A, activate: Jar of Greed, turn: 4}]
+  expect: {A: {hand: [Feral Imp]}}
+- title: A Trap from the hand is Set too
+  rules: ygo-modern
+  players: {A: {hand: [Infinite Impermanence]}, B: {field: [Red Reboot, Cannon Soldier]}}
+  script: [{by: A, activate: Infinite Impermanence}, {by: B, activate: Red Reboot}]
+  expect: {A: {field: [{card: Infinite Impermanence, position: set}]}}
+- title: It cannot answer the effect of a face-up Trap
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Personal Spoofing, position: face_up}]
+      hand: [Altergeist Silquitous]
+      deck: [Altergeist Meluseek]
+    B: {field: [Red Reboot]}
+  script: [{by: A, activate: Personal Spoofing, choose: [Altergeist Meluseek]}, {by: B, activate: Red Reboot}]
+  expect: {illegal: 2}
+- title: Nor your own Trap
+  rules: ygo-modern
+  players: {A: {field: [Jar of Greed, Red Reboot], deck: [Feral Imp]}}
+  script: [{by: A, activate: Jar of Greed}, {by: A, activate: Red Reboot}]
+  expect: {illegal: 2}
+
 Reinforcements:
 - title: Two copies add up, in the Damage Step too
   source: "https://www.goatformat.com/rulings6.html"

@@ -85,17 +85,20 @@ card(
     ),
 )
 FIRE = monster & attribute("FIRE")
+
+
+def finds_fire(on: Sent) -> OptionalIf:
+    return OptionalIf(on=on, limit="turn_shared_by_name", do=[to_hand_from_deck(FIRE & (DEF <= 1500))])
+
+
 card(
     "Hiita the Fire Charmer, Ablaze",
     link(2, including=FIRE),
     Ignition(
         limit="turn_by_name", target=one(opponents("graveyard") & FIRE), do=[SpecialSummon(TARGET, zone=POINTED_AT)]
     ),
-    OptionalIf(
-        on=destroyed_by_them(SELF, was=CameBy(("link",))),
-        limit="turn_by_name",
-        do=[to_hand_from_deck(FIRE & (DEF <= 1500))],
-    ),
+    finds_fire(Sent(to=None, destroyed=True, cause="battle", was=CameBy(("link",)))),
+    finds_fire(Sent(to=None, destroyed=True, cause="effect", by=OPPONENT, from_you=True, was=CameBy(("link",)))),
 )
 card("Hieracosphinx", WhileFaceUp([Cannot("be_attacked", what=YOUR_MONSTER & face_down)]))
 card("Hiita the Fire Charmer", *charmer("FIRE"))

@@ -15,7 +15,7 @@ card(
         on=Summon(monster, ("link",)),
         when=this(UsedFor(THAT)),
         despite_negation=True,
-        do=[Give(THAT, SPARED_BY_THEIR_EFFECTS)],
+        do=[As(THAT_PLAYER, [Give(THAT, SPARED_BY_THEIR_EFFECTS)])],  # who need not be her owner
     ),
 )
 

@@ -13,7 +13,7 @@ card(
     Ignition(cost=[Send(one(yours & face_up & Named("Umi")))], do=[Send((anyones("hand") | on_field) & other)]),
 )
 
-HAS_SHIELDED = "has reduced battle damage under this name"
+HAS_SHIELDED = "is spent"
 card(
     "Odd-Eyes Pendulum Dragon",
     *pendulum(

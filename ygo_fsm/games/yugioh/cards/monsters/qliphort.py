@@ -20,7 +20,12 @@ QLIPHORT = (
     WhileFaceUp([Unaffected(monster & SMALLER, activated=True, while_=this(CameBy(NORMAL_SUMMON)))]),
 )
 TRIBUTED = Sent(how="tribute", to=None)
-ON_A_QLI = this(CameBy(("tribute",)) & MadeOf(QLI))
+ON_A_QLI = this(
+    Called(
+        SummonedAs(("tribute",)) & MadeOf(QLI) & ~Noted("flipped"),  # a Tribute Set does not count
+        'that was Summoned face-up with a "Qli" Tribute',
+    )
+)
 
 card("Qliphort Carrier", *RAISES_YOURS, *QLIPHORT, OptionalIf(on=TRIBUTED, target=one(monster), do=[ToHand(TARGET)]))
 card(

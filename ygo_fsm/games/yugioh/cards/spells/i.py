@@ -63,11 +63,13 @@ erratum("Inspection", MODERN, *_inspection(None))
 
 RAMPAGES = [Give(THEM, Cannot("change_position")), Give(THEM, MustAttack())]
 KAIJU_IN_DECK = your("deck") & KAIJU & summonable()
+# A Kaiju of yours forbids a second, but will have been destroyed by then.
+NEXT_KAIJU = Suitable(Exists(IT & summonable()) | (Exists(yours & face_up & KAIJU) & CAN_SPECIAL_SUMMON))
 card(
     "Interrupted Kaiju Slumber",
     Activate(
         limit="activation_by_name",
-        when=Count(KAIJU_IN_DECK, different_names=True) >= 2,
+        when=Count(your("deck") & KAIJU & NEXT_KAIJU, different_names=True) >= 2,
         do=[
             Destroy(monster),
             Then(
