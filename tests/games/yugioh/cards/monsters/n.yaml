@@ -253,7 +253,14 @@ Nibiru, the Primal Being:
   players: {A: {special_summons: 5, field: [El Shaddoll Winda]}, B: {hand: ["Nibiru, the Primal Being"]}}
   script: [{by: B, activate: "Nibiru, the Primal Being"}]
   expect: {illegal: 1}
-- title: You must be able to Summon it
+- title: You must be able to Summon it before the Tributes go
+  rules: ygo-modern
+  players:
+    A: {special_summons: 5, field: [{card: Gemini Elf, position: set}]}
+    B: {hand: ["Nibiru, the Primal Being"], field: [Feral Imp, {card: Rivalry of Warlords, position: face_up}]}
+  script: [{by: B, activate: "Nibiru, the Primal Being"}]
+  expect: {illegal: 1}
+- title: A Qliphort scale of yours forbids it
   rules: ygo-modern
   players:
     A: {special_summons: 5, field: [Gemini Elf]}

@@ -77,6 +77,17 @@ Raidraptor - Ultimate Falcon:
       hand: [Dark Hole]
   script: [{by: A, special_summon: Raidraptor - Ultimate Falcon}, {by: A, activate: Dark Hole}]
   expect: {A: {field: [Raidraptor - Ultimate Falcon]}}
+- title: Two are too few
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: Roc, monster: {atk: 0, def: 0, level: 10, type: Winged Beast}}
+      - Roc
+      - {card: Titan, monster: {atk: 0, def: 0, level: 10}}
+      extra: [Raidraptor - Ultimate Falcon]
+  script: [{by: A, special_summon: Raidraptor - Ultimate Falcon}]
+  expect: {illegal: 1}
 - title: It detaches to take 1000 ATK from the opponent's monsters
   rules: ygo-modern
   players:

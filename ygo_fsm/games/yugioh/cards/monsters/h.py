@@ -88,6 +88,7 @@ FIRE = monster & attribute("FIRE")
 
 
 def finds_fire(on: Sent) -> OptionalIf:
+    """One effect with two events: a battle counts on either field, an effect only on its owner's."""
     return OptionalIf(on=on, limit="turn_shared_by_name", do=[to_hand_from_deck(FIRE & (DEF <= 1500))])
 
 

@@ -256,7 +256,7 @@ def mulcharmy(summon: Summon) -> Quick:
     too_many = Count(your("hand")) - Count(theirs) - 6
     return Quick(
         where=HAND,
-        when=NO_CARDS_ON_YOUR_FIELD & (Times(Activation(Archetype("Mulcharmy") & monster, YOU)) <= 1),
+        when=NO_CARDS_ON_YOUR_FIELD & (Times(Activation(Archetype("Mulcharmy") & monster, YOU)) < 2),
         cost=[Discard(SELF)],
         do=[
             draws_for_each(summon),

@@ -54,7 +54,7 @@ card(
         do=[Excavate(3), ToHand(one(EXCAVATED)), ShuffleDecks(YOU)],
     ),
 )
-HIDDEN_EXTRA, THAT_NUMBER = your("extra") & ~face_up, Number("declared")
+HIDDEN_EXTRA, THAT_NUMBER = your("extra") & Called(~face_up, "face-down"), Number("declared")
 card(
     "Pot of Extravagance",
     Activate(
