@@ -49,6 +49,283 @@ A Man with Wdjat:
   until: main_phase_1
   expect: {activations: [{card: Pot of Greed}]}
 
+Abyss Dweller:
+- title: With a WATER material, its player's WATER monsters gain 500 ATK
+  rules: ygo-modern
+  players:
+    A: {field: [7 Colored Fish, Feral Imp, 7 Colored Fish, Gemini Elf], extra: [Abyss Dweller]}
+    B: {field: [7 Colored Fish]}
+  script: [{by: A, special_summon: Abyss Dweller, choose: [7 Colored Fish, Feral Imp]}]
+  expect:
+    A: {field: [{card: Abyss Dweller, atk: 2200}, {card: 7 Colored Fish, atk: 2300}, {card: Gemini Elf, atk: 1900}]}
+    B: {field: [{card: 7 Colored Fish, atk: 1800}]}
+- title: The gain ends with the last WATER material
+  rules: ygo-modern
+  players: {A: {field: [{card: Abyss Dweller, materials: [7 Colored Fish, Feral Imp]}]}}
+  script: [{by: A, activate: Abyss Dweller, choose: [7 Colored Fish]}]
+  expect: {A: {field: [{card: Abyss Dweller, atk: 1700, materials: [Feral Imp]}], graveyard: [7 Colored Fish]}}
+- title: It silences the opponent's Graveyard, and not its own player's
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Abyss Dweller, materials: [Feral Imp]}, Sangan], hand: [Dark Hole], deck: [Kuriboh]}
+    B: {field: [Sangan], deck: [Kuriboh]}
+  script: [{by: A, activate: Abyss Dweller}, {by: A, activate: Dark Hole}]
+  expect: {A: {hand: [Kuriboh]}, B: {hand: [], deck: [Kuriboh]}}
+- title: The opponent's effects on the field still work
+  rules: ygo-modern
+  players: {A: {field: [{card: Abyss Dweller, materials: [Feral Imp]}]}, B: {field: [Jar of Greed], deck: [Feral Imp]}}
+  script: [{by: A, activate: Abyss Dweller}, {by: B, activate: Jar of Greed, link: 1}]
+  expect: {B: {hand: [Feral Imp]}}
+- title: It works once a turn
+  rules: ygo-modern
+  players: {A: {field: [{card: Abyss Dweller, materials: [7 Colored Fish, Feral Imp]}]}}
+  script: [{by: A, activate: Abyss Dweller, choose: [7 Colored Fish]}, {by: A, activate: Abyss Dweller}]
+  expect: {illegal: 2}
+
+Accesscode Talker:
+- title: It gains 1000 ATK for each point of a material's rating
+  rules: ygo-modern
+  players: {A: {field: [{card: Decode Talker, slot: extra_left}, Kuriboh], extra: [Accesscode Talker]}}
+  script: [{by: A, special_summon: Accesscode Talker}, {by: A, activate: Accesscode Talker}]
+  until: next_turn
+  expect: {A: {field: [{card: Accesscode Talker, atk: 5300}]}}
+- title: A Link Monster that was no material cannot be its target
+  rules: ygo-modern
+  players: {A: {field: [Kuriboh, Kuriboh, Krebons, Krebons], graveyard: [Decode Talker], extra: [Accesscode Talker]}}
+  script: [{by: A, special_summon: Accesscode Talker}, {by: A, activate: Accesscode Talker}]
+  expect: {illegal: 2}
+- title: Its materials must be Effect Monsters
+  rules: ygo-modern
+  players: {A: {field: [{card: Decode Talker, slot: extra_left}, Feral Imp], extra: [Accesscode Talker]}}
+  script: [{by: A, special_summon: Accesscode Talker}]
+  expect: {illegal: 1}
+- title: It destroys a card for each Attribute that it banishes
+  rules: ygo-modern
+  players: {A: {field: [Accesscode Talker, Link Spider], graveyard: [Decode Talker]}, B: {field: [Feral Imp, Waboku]}}
+  script:
+  - {by: A, activate: Accesscode Talker, choose: [Decode Talker, Feral Imp]}
+  - {by: A, activate: Accesscode Talker, choose: [Link Spider]}
+  expect: {A: {field: [Accesscode Talker], banished: [Decode Talker, Link Spider]}, B: {field: []}}
+- title: It cannot banish the same Attribute twice in a turn
+  rules: ygo-modern
+  players: {A: {field: [Accesscode Talker], graveyard: [Decode Talker, Linkuriboh]}, B: {field: [Feral Imp, Waboku]}}
+  script:
+  - {by: A, activate: Accesscode Talker, choose: [Decode Talker, Feral Imp]}
+  - {by: A, activate: Accesscode Talker}
+  expect: {illegal: 2}
+- title: It may banish itself
+  rules: ygo-modern
+  players: {A: {field: [Accesscode Talker]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Accesscode Talker}]
+  expect: {A: {banished: [Accesscode Talker]}, B: {graveyard: [Feral Imp]}}
+- title: The opponent cannot respond to it
+  rules: ygo-modern
+  players: {A: {field: [Accesscode Talker], graveyard: [Decode Talker]}, B: {field: [Feral Imp, Waboku]}}
+  script: [{by: A, activate: Accesscode Talker, choose: [Decode Talker, Feral Imp]}, {by: B, activate: Waboku, link: 2}]
+  expect: {illegal: 2}
+- title: The opponent may respond to another card
+  rules: ygo-modern
+  players: {A: {field: [Accesscode Talker], hand: [Sparks]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Waboku, link: 2}]
+  expect: {B: {graveyard: [Waboku]}}
+
+Aleister the Invoker:
+- title: Its Normal Summon finds Invocation
+  rules: ygo-modern
+  players: {A: {hand: [Aleister the Invoker], deck: [Invocation, Pot of Greed]}}
+  script: [{by: A, summon: Aleister the Invoker}, {by: A, activate: Aleister the Invoker}]
+  expect: {A: {hand: [Invocation]}}
+- title: Being flipped by an attack finds Invocation
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp]}, B: {field: [{card: Aleister the Invoker, position: set}], deck: [Invocation]}}
+  script: [{by: A, attack: Feral Imp, target: Aleister the Invoker}, {by: B, activate: Aleister the Invoker}]
+  expect: {B: {hand: [Invocation]}}
+- title: A Special Summon finds nothing
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Aleister the Invoker], deck: [Invocation]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Aleister the Invoker}]
+  expect: {illegal: 2}
+- title: From the hand it strengthens a Fusion Monster, in the Damage Step too
+  rules: ygo-modern
+  players: {A: {field: [Flame Swordsman], hand: [Aleister the Invoker]}, B: {field: [Summoned Skull]}}
+  script:
+  - {by: A, attack: Flame Swordsman, target: Summoned Skull}
+  - {by: A, activate: Aleister the Invoker, at: damage_step}
+  expect:
+    A: {field: [{card: Flame Swordsman, atk: 2800, def: 2600}], graveyard: [Aleister the Invoker]}
+    B: {life: 7700}
+- title: The gain ends with the turn
+  rules: ygo-modern
+  players: {A: {field: [Flame Swordsman], hand: [Aleister the Invoker]}}
+  script: [{by: A, activate: Aleister the Invoker}]
+  until: next_turn
+  expect: {A: {field: [{card: Flame Swordsman, atk: 1800}]}}
+- title: It needs a Fusion Monster of its own player's
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp], hand: [Aleister the Invoker]}, B: {field: [Flame Swordsman]}}
+  script: [{by: A, activate: Aleister the Invoker}]
+  expect: {illegal: 1}
+
+Apollousa, Bow of the Goddess:
+- title: It has 800 ATK for each material
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp, Gemini Elf, Battle Ox, 7 Colored Fish], extra: ['Apollousa, Bow of the Goddess']}}
+  script: [{by: A, special_summon: 'Apollousa, Bow of the Goddess'}]
+  expect: {A: {field: [{card: 'Apollousa, Bow of the Goddess', atk: 3200}]}}
+- title: A Link Monster is one material
+  rules: ygo-modern
+  players: {A: {field: [{card: Decode Talker, slot: extra_left}, Gemini Elf], extra: ['Apollousa, Bow of the Goddess']}}
+  script: [{by: A, special_summon: 'Apollousa, Bow of the Goddess'}]
+  expect: {A: {field: [{card: 'Apollousa, Bow of the Goddess', atk: 1600}]}}
+- title: Its materials must have different names
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp, Feral Imp, Battle Ox, 7 Colored Fish], extra: ['Apollousa, Bow of the Goddess']}}
+  script: [{by: A, special_summon: 'Apollousa, Bow of the Goddess'}]
+  expect: {illegal: 1}
+- title: A token is no material
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Decode Talker, slot: extra_left}, Sheep Token], extra: ['Apollousa, Bow of the Goddess']}
+  script: [{by: A, special_summon: 'Apollousa, Bow of the Goddess'}]
+  expect: {illegal: 1}
+- title: A player can control only one
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: 'Apollousa, Bow of the Goddess', slot: 1}, {card: Decode Talker, slot: extra_left}, Gemini Elf]
+      extra: ['Apollousa, Bow of the Goddess']
+  script: [{by: A, special_summon: 'Apollousa, Bow of the Goddess'}]
+  expect: {illegal: 1}
+- title: It loses 800 ATK for each negation, and destroys nothing
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier, Feral Imp, Gemini Elf]}
+    B: {field: [{card: 'Apollousa, Bow of the Goddess', made_of: [Feral Imp, Gemini Elf, Battle Ox]}]}
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Feral Imp]}
+  - {by: B, activate: 'Apollousa, Bow of the Goddess'}
+  - {by: A, activate: Cannon Soldier, choose: [Gemini Elf]}
+  - {by: B, activate: 'Apollousa, Bow of the Goddess'}
+  until: next_turn
+  expect: {A: {field: [Cannon Soldier]}, B: {life: 8000, field: [{card: 'Apollousa, Bow of the Goddess', atk: 800}]}}
+- title: It needs 800 ATK to lose
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier], hand: [Forbidden Lance]}
+    B: {field: [{card: 'Apollousa, Bow of the Goddess', made_of: [Feral Imp]}]}
+  script:
+  - {by: A, activate: Forbidden Lance, target: 'Apollousa, Bow of the Goddess'}
+  - {by: A, activate: Cannon Soldier}
+  - {by: B, activate: 'Apollousa, Bow of the Goddess'}
+  expect: {illegal: 3}
+- title: Left with too little ATK in response, it negates nothing
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier], hand: [Shrink]}
+    B: {field: [{card: 'Apollousa, Bow of the Goddess', made_of: [Feral Imp]}]}
+  script:
+  - {by: A, activate: Cannon Soldier}
+  - {by: B, activate: 'Apollousa, Bow of the Goddess'}
+  - {by: A, activate: Shrink, target: 'Apollousa, Bow of the Goddess'}
+  expect: {B: {life: 7500, field: [{card: 'Apollousa, Bow of the Goddess', atk: 400}]}}
+- title: It works once in a chain
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier], hand: [D.D. Crow]}
+    B:
+      field: [{card: 'Apollousa, Bow of the Goddess', made_of: [Feral Imp, Gemini Elf, Battle Ox]}]
+      graveyard: [Feral Imp]
+  script:
+  - {by: A, activate: Cannon Soldier}
+  - {by: B, activate: 'Apollousa, Bow of the Goddess'}
+  - {by: A, activate: D.D. Crow}
+  - {by: B, activate: 'Apollousa, Bow of the Goddess'}
+  expect: {illegal: 4}
+- title: It does not answer a Spell
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole]}
+    B: {field: [{card: 'Apollousa, Bow of the Goddess', made_of: [Feral Imp, Gemini Elf]}]}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: 'Apollousa, Bow of the Goddess'}]
+  expect: {illegal: 2}
+
+Archfiend Eccentrick:
+- title: As a scale it destroys itself and a Spell or Trap
+  rules: ygo-modern
+  players: {A: {hand: [Archfiend Eccentrick]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Archfiend Eccentrick}, {by: A, activate: Archfiend Eccentrick}]
+  expect: {A: {field: [], extra: [Archfiend Eccentrick]}, B: {graveyard: [Waboku]}}
+- title: With its target gone, the scale stays
+  rules: ygo-modern
+  players: {A: {field: [{card: Archfiend Eccentrick, position: face_up}]}, B: {field: [Waboku, Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Archfiend Eccentrick, target: Waboku}
+  - {by: B, activate: Mystical Space Typhoon, target: Waboku}
+  expect: {A: {field: [Archfiend Eccentrick]}}
+- title: Destroyed in response, the scale does nothing
+  rules: ygo-modern
+  players: {A: {field: [{card: Archfiend Eccentrick, position: face_up}]}, B: {field: [Waboku, Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Archfiend Eccentrick, target: Waboku}
+  - {by: B, activate: Mystical Space Typhoon, target: Archfiend Eccentrick}
+  expect: {B: {field: [Waboku]}}
+- title: Only one scale works in a turn
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Archfiend Eccentrick, position: face_up}, {card: Archfiend Eccentrick, position: face_up}]}
+    B: {field: [Waboku, Jar of Greed]}
+  script: [{by: A, activate: Archfiend Eccentrick, target: Waboku}, {by: A, activate: Archfiend Eccentrick}]
+  expect: {illegal: 2}
+- title: As a monster it is Tributed to destroy a monster, besides the scale's effect
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Archfiend Eccentrick, position: face_up}, {card: Archfiend Eccentrick, id: monster}]}
+    B: {field: [Waboku, {card: Feral Imp, position: set}]}
+  script: [{by: A, activate: monster}, {by: A, activate: Archfiend Eccentrick}]
+  expect: {A: {extra: [Archfiend Eccentrick, Archfiend Eccentrick]}, B: {field: []}}
+- title: Only one monster works in a turn
+  rules: ygo-modern
+  players: {A: {field: [Archfiend Eccentrick, Archfiend Eccentrick]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Archfiend Eccentrick, target: Feral Imp}, {by: A, activate: Archfiend Eccentrick}]
+  expect: {illegal: 2}
+
+Artifact Lancea:
+- title: It may be Set as a Spell
+  rules: ygo-modern
+  players: {A: {hand: [Artifact Lancea], field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, set: Artifact Lancea, effect: 2}]
+  expect: {A: {field: [{card: Artifact Lancea, position: set}, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+- title: Destroyed there in the opponent's turn, it is Summoned
+  rules: ygo-modern
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [{card: Artifact Lancea, as_spell: true}]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {B: {field: [{card: Artifact Lancea, position: attack}]}}
+- title: In its own player's turn it stays in the Graveyard
+  rules: ygo-modern
+  players: {A: {hand: [Mystical Space Typhoon], field: [{card: Artifact Lancea, as_spell: true}]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {field: [], graveyard: [Artifact Lancea, Mystical Space Typhoon]}}
+- title: Destroyed as a monster, it stays in the Graveyard
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: [{card: Artifact Lancea, position: set}]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {graveyard: [Artifact Lancea]}}
+- title: Tributed from the hand, it stops banishing
+  rules: ygo-modern
+  players: {A: {hand: [Cosmic Cyclone]}, B: {hand: [Artifact Lancea], field: [Waboku]}}
+  script: [{by: A, activate: Cosmic Cyclone}, {by: B, activate: Artifact Lancea}]
+  expect: {B: {field: [Waboku], graveyard: [Artifact Lancea]}}
+- title: Tributed from the field, it binds its own player too
+  rules: ygo-modern
+  players: {A: {graveyard: [Feral Imp]}, B: {field: [Artifact Lancea], hand: [D.D. Crow]}}
+  script: [{by: B, activate: Artifact Lancea}, {by: B, activate: D.D. Crow, link: 1}]
+  expect: {illegal: 2}
+- title: It cannot be Tributed in its own player's turn
+  rules: ygo-modern
+  players: {A: {hand: [Artifact Lancea]}}
+  script: [{by: A, activate: Artifact Lancea}]
+  expect: {illegal: 1}
+
 "A-Team: Trap Disposal Unit":
 - title: It answers a Trap in another monster's Damage Step
   source: https://www.goatformat.com/rulings1.html

@@ -765,6 +765,212 @@ Bombardment Beetle:
   script: [{by: A, flip: Bombardment Beetle}]
   expect: {B: {field: [{card: Feral Imp, position: set}]}}
 
+Borreload Dragon:
+- title: It is made of three or more Effect Monsters
+  rules: ygo-modern
+  players: {A: {field: [{card: Knightmare Phoenix, slot: extra_left}, Kuriboh, Krebons], extra: [Borreload Dragon]}}
+  script: [{by: A, special_summon: Borreload Dragon}]
+  expect: {A: {field: [Borreload Dragon]}}
+- title: Two are too few
+  rules: ygo-modern
+  players: {A: {field: [{card: Decode Talker, slot: extra_left}, Kuriboh], extra: [Borreload Dragon]}}
+  script: [{by: A, special_summon: Borreload Dragon}]
+  expect: {illegal: 1}
+- title: No monster can target it, not even itself
+  rules: ygo-modern
+  players: {A: {field: [Borreload Dragon]}}
+  script: [{by: A, activate: Borreload Dragon}]
+  expect: {illegal: 1}
+- title: A Trap can target it
+  rules: ygo-modern
+  players: {A: {field: [Borreload Dragon]}, B: {field: [Compulsory Evacuation Device]}}
+  script: [{by: B, activate: Compulsory Evacuation Device}]
+  expect: {A: {extra: [Borreload Dragon]}}
+- title: It takes 500 ATK and DEF for good
+  rules: ygo-modern
+  players: {A: {field: [Borreload Dragon]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Borreload Dragon}]
+  until: next_turn
+  expect: {B: {field: [{card: Feral Imp, atk: 800, def: 900}]}}
+- title: It does so once a turn
+  rules: ygo-modern
+  players: {A: {field: [Borreload Dragon]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Borreload Dragon}, {by: A, activate: Borreload Dragon}]
+  expect: {illegal: 2}
+- title: The opponent cannot respond to that
+  rules: ygo-modern
+  players: {A: {field: [Borreload Dragon]}, B: {field: [Feral Imp, Waboku]}}
+  script: [{by: A, activate: Borreload Dragon}, {by: B, activate: Waboku, link: 2}]
+  expect: {illegal: 2}
+- title: It takes the monster that it attacks to a zone that it points to
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Borreload Dragon, slot: extra_left}, {card: Gemini Elf, slot: 1}]}
+    B: {field: [Summoned Skull]}
+  script:
+  - {by: A, attack: Borreload Dragon, target: Summoned Skull}
+  - {by: A, activate: Borreload Dragon, effect: 1, at: damage_step.start}
+  until: next_turn
+  expect: {A: {field: [Borreload Dragon, Gemini Elf, {card: Summoned Skull, slot: 3}]}, B: {life: 8000}}
+- title: That monster is sent to the Graveyard in the next turn's End Phase
+  rules: ygo-modern
+  players: {A: {field: [{card: Borreload Dragon, slot: 1}]}, B: {field: [Summoned Skull], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Borreload Dragon, target: Summoned Skull}
+  - {by: A, activate: Borreload Dragon, at: damage_step.start}
+  - {by: B, go: end_phase, turn: 4}
+  until: next_turn
+  expect: {A: {field: [Borreload Dragon]}, B: {graveyard: [Summoned Skull]}}
+- title: So is one that it took face-down
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Borreload Dragon, slot: 1}]}
+    B: {field: [{card: Summoned Skull, position: set}], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Borreload Dragon, target: Summoned Skull}
+  - {by: A, activate: Borreload Dragon, at: damage_step.start}
+  - {by: B, go: end_phase, turn: 4}
+  until: next_turn
+  expect: {A: {field: [Borreload Dragon]}, B: {graveyard: [Summoned Skull]}}
+- title: One that has been turned face-down since stays
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Borreload Dragon, slot: 1}], hand: [Book of Moon]}
+    B: {field: [Summoned Skull], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: Borreload Dragon, target: Summoned Skull}
+  - {by: A, activate: Borreload Dragon, at: damage_step.start}
+  - {by: A, activate: Book of Moon, target: Summoned Skull, at: main_phase_2}
+  - {by: B, go: end_phase, turn: 4}
+  until: next_turn
+  expect: {A: {field: [Borreload Dragon, Summoned Skull]}}
+- title: With those zones taken it takes nothing
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Borreload Dragon, slot: 1, used: true}, {card: Gemini Elf, slot: 2}]}
+    B: {field: [Summoned Skull]}
+  script: [{by: A, attack: Borreload Dragon, target: Summoned Skull}, {by: A, activate: Borreload Dragon}]
+  expect: {illegal: 2}
+
+Borreload Savage Dragon:
+- title: It equips a Link Monster, for half its ATK and a counter for each point of its rating
+  rules: ygo-modern
+  players:
+    A: {field: [Krebons, Summoned Skull], extra: [Borreload Savage Dragon], graveyard: [Decode Talker, Feral Imp]}
+  script: [{by: A, special_summon: Borreload Savage Dragon}, {by: A, activate: Borreload Savage Dragon}]
+  expect:
+    A:
+      field:
+      - {card: Borreload Savage Dragon, atk: 4150, counters: {borrel: 3}}
+      - {card: Decode Talker, equipped_to: Borreload Savage Dragon}
+- title: Turned face-down in response, it chooses and equips nothing
+  rules: ygo-modern
+  players:
+    A: {field: [Krebons, Summoned Skull], extra: [Borreload Savage Dragon], graveyard: [Decode Talker, Link Spider]}
+    B: {field: [Book of Moon]}
+  script:
+  - {by: A, special_summon: Borreload Savage Dragon}
+  - {by: A, activate: Borreload Savage Dragon}
+  - {by: B, activate: Book of Moon}
+  expect: {A: {field: [Borreload Savage Dragon], graveyard: [Krebons, Summoned Skull, Decode Talker, Link Spider]}}
+- title: Revived, it equips nothing
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Borreload Savage Dragon, Decode Talker]}}
+  script:
+  - {by: A, activate: Monster Reborn, target: Borreload Savage Dragon}
+  - {by: A, activate: Borreload Savage Dragon}
+  expect: {illegal: 2}
+- title: It spends a counter to negate an activation, and destroys nothing
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier, Feral Imp]}
+    B: {field: [{card: Borreload Savage Dragon, counters: {borrel: 2}}]}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Borreload Savage Dragon}]
+  expect:
+    A: {field: [Cannon Soldier]}
+    B: {life: 8000, field: [{card: Borreload Savage Dragon, counters: {borrel: 1}}]}
+- title: It negates once a turn
+  rules: ygo-modern
+  players: {A: {hand: [Sparks, Sparks]}, B: {field: [{card: Borreload Savage Dragon, counters: {borrel: 2}}]}}
+  script:
+  - {by: A, activate: Sparks}
+  - {by: B, activate: Borreload Savage Dragon}
+  - {by: A, activate: Sparks}
+  - {by: B, activate: Borreload Savage Dragon}
+  expect: {illegal: 4}
+- title: Negating it takes its counters
+  rules: ygo-modern
+  players: {A: {hand: [Forbidden Chalice]}, B: {field: [{card: Borreload Savage Dragon, counters: {borrel: 2}}]}}
+  script: [{by: A, activate: Forbidden Chalice}]
+  expect: {B: {field: [{card: Borreload Savage Dragon, counters: {}}]}}
+
+Borrelsword Dragon:
+- title: It is made of three or more Effect Monsters
+  rules: ygo-modern
+  players: {A: {field: [{card: Knightmare Phoenix, slot: extra_left}, Kuriboh, Krebons], extra: [Borrelsword Dragon]}}
+  script: [{by: A, special_summon: Borrelsword Dragon}]
+  expect: {A: {field: [Borrelsword Dragon]}}
+- title: It is not destroyed by battle
+  rules: ygo-modern
+  players: {A: {field: [Borrelsword Dragon]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Borrelsword Dragon, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Borrelsword Dragon]}, B: {field: []}}
+- title: It turns a monster to Defense Position, and attacks twice
+  rules: ygo-modern
+  players: {A: {field: [Borrelsword Dragon, Feral Imp]}}
+  script:
+  - {by: A, activate: Borrelsword Dragon}
+  - {by: A, attack: Borrelsword Dragon}
+  - {by: A, attack: Borrelsword Dragon}
+  expect: {A: {field: [Borrelsword Dragon, {card: Feral Imp, position: defense}]}, B: {life: 2000}}
+- title: A Link Monster is no target for that
+  rules: ygo-modern
+  players: {A: {field: [Borrelsword Dragon, Link Spider]}}
+  script: [{by: A, activate: Borrelsword Dragon}]
+  expect: {illegal: 1}
+- title: It does so once a turn
+  rules: ygo-modern
+  players: {A: {field: [Borrelsword Dragon, Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Borrelsword Dragon, target: Feral Imp}, {by: A, activate: Borrelsword Dragon}]
+  expect: {illegal: 2}
+- title: The opponent cannot respond to that
+  rules: ygo-modern
+  players: {A: {field: [Borrelsword Dragon, Feral Imp]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Borrelsword Dragon}, {by: B, activate: Waboku, link: 2}]
+  expect: {illegal: 2}
+- title: It takes half the ATK of the monster that it attacks
+  rules: ygo-modern
+  players: {A: {field: [Borrelsword Dragon]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, attack: Borrelsword Dragon, target: Summoned Skull}, {by: A, activate: Borrelsword Dragon}]
+  expect: {A: {field: [{card: Borrelsword Dragon, atk: 4250}]}, B: {life: 5000}}
+- title: Both changes end with the turn
+  rules: ygo-modern
+  players: {A: {field: [Borrelsword Dragon]}, B: {field: [Summoned Skull, Waboku]}}
+  script:
+  - {by: A, attack: Borrelsword Dragon, target: Summoned Skull}
+  - {by: A, activate: Borrelsword Dragon}
+  - {by: B, activate: Waboku}
+  until: next_turn
+  expect: {A: {field: [{card: Borrelsword Dragon, atk: 3000}]}, B: {field: [{card: Summoned Skull, atk: 2500}]}}
+- title: It takes ATK once a turn
+  rules: ygo-modern
+  players: {A: {field: [Borrelsword Dragon]}, B: {field: [Summoned Skull, {card: Feral Imp, position: defense}]}}
+  script:
+  - {by: A, activate: Borrelsword Dragon, target: Summoned Skull}
+  - {by: A, attack: Borrelsword Dragon, target: Summoned Skull}
+  - {by: A, activate: Borrelsword Dragon}
+  - {by: A, attack: Borrelsword Dragon, target: Feral Imp}
+  - {by: A, activate: Borrelsword Dragon}
+  expect: {illegal: 5}
+- title: It takes nothing from a monster that is turned face-down in response
+  rules: ygo-modern
+  players: {A: {field: [Borrelsword Dragon]}, B: {field: [Summoned Skull, Book of Moon]}}
+  script:
+  - {by: A, attack: Borrelsword Dragon, target: Summoned Skull}
+  - {by: A, activate: Borrelsword Dragon}
+  - {by: B, activate: Book of Moon}
+  expect: {A: {field: [{card: Borrelsword Dragon, atk: 3000}]}}
+
 Bowganian:
 - title: Barrel Behind the Door turns its damage
   source: https://www.goatformat.com/rulings1.html
@@ -895,3 +1101,115 @@ Byser Shock:
   players: {A: {field: [Relinquished, Feral Imp], hand: [Byser Shock]}, B: {field: [{card: Gemini Elf, position: set}]}}
   script: [{by: A, activate: Relinquished}, {by: A, summon: Byser Shock, choose: [Feral Imp]}]
   expect: {B: {hand: [Gemini Elf]}}
+
+Bystial Druiswurm:
+- title: It banishes a LIGHT or DARK monster from either Graveyard to come from the hand
+  rules: ygo-modern
+  players: {A: {hand: [Bystial Druiswurm], graveyard: [Gemini Elf]}, B: {graveyard: [Mystical Elf]}}
+  script: [{by: A, activate: Bystial Druiswurm}]
+  expect: {A: {field: [Bystial Druiswurm]}, B: {banished: [Mystical Elf]}}
+- title: It is a Quick Effect if the opponent controls a monster
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf], hand: [Monster Reborn], graveyard: [Feral Imp]}, B: {hand: [Bystial Druiswurm]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Bystial Druiswurm}]
+  expect: {A: {field: [Gemini Elf], banished: [Feral Imp]}, B: {field: [Bystial Druiswurm]}}
+- title: It is then no Ignition Effect as well
+  rules: ygo-modern
+  players: {A: {hand: [Bystial Druiswurm], graveyard: [Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Bystial Druiswurm, effect: 2}]
+  expect: {illegal: 1}
+- title: With no monster there it cannot be chained
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Feral Imp]}, B: {hand: [Bystial Druiswurm]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Bystial Druiswurm}]
+  expect: {illegal: 2}
+- title: With its target gone it stays in the hand
+  rules: ygo-modern
+  players: {A: {hand: [Bystial Druiswurm], graveyard: [Feral Imp]}, B: {hand: [D.D. Crow], field: [Gemini Elf]}}
+  script: [{by: A, activate: Bystial Druiswurm}, {by: B, activate: D.D. Crow}]
+  expect: {A: {hand: [Bystial Druiswurm]}}
+- title: It needs a free zone
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Bystial Druiswurm]
+      graveyard: [Feral Imp]
+      field: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+  script: [{by: A, activate: Bystial Druiswurm}]
+  expect: {illegal: 1}
+- title: Only one copy comes in a turn
+  rules: ygo-modern
+  players: {A: {hand: [Bystial Druiswurm, Bystial Druiswurm], graveyard: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Bystial Druiswurm}, {by: A, activate: Bystial Druiswurm}]
+  expect: {illegal: 2}
+- title: Sent from the field, it sends a Special Summoned monster to the Graveyard
+  rules: ygo-modern
+  players:
+    A: {field: [Bystial Druiswurm, Cannon Soldier]}
+    B: {field: [Feral Imp, {card: Gemini Elf, summoned: special}]}
+  script: [{by: A, activate: Cannon Soldier, choose: [Bystial Druiswurm]}, {by: A, activate: Bystial Druiswurm}]
+  expect: {B: {field: [Feral Imp], graveyard: [Gemini Elf]}}
+- title: Only one copy does so in a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Bystial Druiswurm, Bystial Druiswurm, Cannon Soldier]}
+    B: {field: ['Gaia Knight, the Force of Earth', Flame Swordsman]}
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Bystial Druiswurm]}
+  - {by: A, activate: Bystial Druiswurm, target: 'Gaia Knight, the Force of Earth'}
+  - {by: A, activate: Cannon Soldier, choose: [Bystial Druiswurm]}
+  - {by: A, activate: Bystial Druiswurm}
+  expect: {illegal: 4}
+
+Bystial Magnamhut:
+- title: Once Summoned, it finds another Dragon in the End Phase
+  rules: ygo-modern
+  players:
+    A: {hand: [Bystial Magnamhut], graveyard: [Feral Imp], deck: [Bystial Magnamhut, Luster Dragon, Gemini Elf]}
+  script: [{by: A, activate: Bystial Magnamhut}, {by: A, activate: Bystial Magnamhut}]
+  until: next_turn
+  expect: {A: {field: [Bystial Magnamhut], hand: [Luster Dragon], banished: [Feral Imp]}}
+- title: It finds nothing before then
+  rules: ygo-modern
+  players: {A: {hand: [Bystial Magnamhut], graveyard: [Feral Imp], deck: [Luster Dragon]}}
+  script: [{by: A, activate: Bystial Magnamhut}, {by: A, activate: Bystial Magnamhut}]
+  until: end_phase
+  expect: {A: {hand: []}}
+- title: The Dragon may come from the Graveyard, though this card has left the field
+  rules: ygo-modern
+  players: {A: {hand: [Bystial Magnamhut, Dark Hole], graveyard: [Feral Imp, Luster Dragon]}}
+  script: [{by: A, activate: Bystial Magnamhut}, {by: A, activate: Bystial Magnamhut}, {by: A, activate: Dark Hole}]
+  until: next_turn
+  expect: {A: {hand: [Luster Dragon]}}
+- title: Only one copy searches in a turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Monster Reborn, Monster Reborn]
+      graveyard: [Bystial Magnamhut, Bystial Magnamhut]
+      deck: [Luster Dragon]
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: A, activate: Bystial Magnamhut}
+  - {by: A, activate: Monster Reborn}
+  - {by: A, activate: Bystial Magnamhut}
+  expect: {illegal: 4}
+- title: Under Droll & Lock Bird it takes nothing from the Deck
+  rules: ygo-modern
+  players:
+    A: {hand: [Bystial Magnamhut, Pot of Greed], graveyard: [Feral Imp], deck: [Gemini Elf, Gemini Elf, Luster Dragon]}
+    B: {hand: [Droll & Lock Bird]}
+  script:
+  - {by: A, activate: Bystial Magnamhut}
+  - {by: A, activate: Bystial Magnamhut}
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: Droll & Lock Bird}
+  until: next_turn
+  expect: {A: {deck: [Luster Dragon]}}
+- title: Only one copy comes in a turn, as a Quick Effect too
+  rules: ygo-modern
+  players:
+    A: {hand: [Bystial Magnamhut, Bystial Magnamhut], graveyard: [Feral Imp, Feral Imp]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Bystial Magnamhut}, {by: A, activate: Bystial Magnamhut, link: 2}]
+  expect: {illegal: 2}

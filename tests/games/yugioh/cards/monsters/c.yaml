@@ -35,6 +35,46 @@ Card Trooper:
   script: [{by: A, activate: Card Trooper, choose: [1]}, {by: A, activate: Card Trooper}]
   expect: {illegal: 2}
 
+Castel, the Skyblaster Musketeer:
+- title: It detaches one material to turn a monster face-down
+  rules: ygo-modern
+  players:
+    A: {field: [Feral Imp, Gemini Elf], extra: ['Castel, the Skyblaster Musketeer']}
+    B: {field: [Summoned Skull]}
+  script:
+  - {by: A, special_summon: 'Castel, the Skyblaster Musketeer'}
+  - {by: A, activate: 'Castel, the Skyblaster Musketeer', effect: 1, target: Summoned Skull, choose: [Feral Imp]}
+  expect:
+    A: {field: [{card: 'Castel, the Skyblaster Musketeer', materials: [Gemini Elf]}]}
+    B: {field: [{card: Summoned Skull, position: set}]}
+- title: It detaches two to shuffle another face-up card into the Deck
+  rules: ygo-modern
+  players:
+    A: {field: [{card: 'Castel, the Skyblaster Musketeer', materials: [Feral Imp, Gemini Elf]}]}
+    B: {field: [{card: Swords of Revealing Light, position: face_up}, Waboku]}
+  script: [{by: A, activate: 'Castel, the Skyblaster Musketeer', effect: 2}]
+  expect: {A: {graveyard: [Feral Imp, Gemini Elf]}, B: {deck: [Swords of Revealing Light]}}
+- title: After the first effect no copy has the second
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: 'Castel, the Skyblaster Musketeer', id: one, materials: [Feral Imp]}
+      - {card: 'Castel, the Skyblaster Musketeer', id: two, materials: [Feral Imp, Gemini Elf]}
+    B: {field: [Summoned Skull, Battle Ox]}
+  script: [{by: A, activate: one, target: Summoned Skull}, {by: A, activate: two}]
+  expect: {illegal: 2}
+- title: After the second, no copy has the first
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: 'Castel, the Skyblaster Musketeer', id: one, materials: [Feral Imp]}
+      - {card: 'Castel, the Skyblaster Musketeer', id: two, materials: [Feral Imp, Gemini Elf]}
+    B: {field: [Summoned Skull, Battle Ox]}
+  script: [{by: A, activate: two, effect: 2, target: Summoned Skull}, {by: A, activate: one}]
+  expect: {illegal: 2}
+
 Castle of Dark Illusions:
 - title: Its gift stays when it leaves
   source: https://www.goatformat.com/rulings1.html
@@ -164,6 +204,62 @@ Ceremonial Bell:
   rules: ygo-2005
   players: {A: {field: [Ceremonial Bell], hand: [Pot of Greed]}, B: {hand: [Feral Imp]}}
   expect: {A: {hand: [{card: Pot of Greed, shown: true}]}, B: {hand: [{card: Feral Imp, shown: true}]}}
+
+Chaos Angel:
+- title: A LIGHT or DARK monster may be its Tuner, and it banishes a card
+  rules: ygo-modern
+  players: {A: {field: [Summoned Skull, Mystical Elf], extra: [Chaos Angel]}, B: {field: [Waboku]}}
+  script:
+  - {by: A, special_summon: Chaos Angel, choose: [Summoned Skull, Mystical Elf]}
+  - {by: A, activate: Chaos Angel, target: Waboku}
+  expect: {A: {field: [Chaos Angel]}, B: {banished: [Waboku]}}
+- title: Its other materials must be LIGHT or DARK
+  rules: ygo-modern
+  players: {A: {field: [Summoned Skull, Gemini Elf], extra: [Chaos Angel]}}
+  script: [{by: A, special_summon: Chaos Angel}]
+  expect: {illegal: 1}
+- title: A real Tuner may have any Attribute
+  rules: ygo-modern
+  players: {A: {field: [Tune Warrior, Dark Magician], extra: [Chaos Angel]}}
+  script: [{by: A, special_summon: Chaos Angel}]
+  expect: {A: {field: [Chaos Angel]}}
+- title: Made with LIGHT, it shields its player's Synchro Monsters from the opponent's monsters
+  rules: ygo-modern
+  players:
+    A: {field: [Exiled Force]}
+    B: {field: [{card: Chaos Angel, made_of: [Mystical Elf]}, 'Gaia Knight, the Force of Earth']}
+  script: [{by: A, activate: Exiled Force, target: 'Gaia Knight, the Force of Earth'}]
+  expect: {B: {field: [Chaos Angel, 'Gaia Knight, the Force of Earth']}}
+- title: It does not shield other monsters
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force]}, B: {field: [{card: Chaos Angel, made_of: [Mystical Elf]}, Feral Imp]}}
+  script: [{by: A, activate: Exiled Force, target: Feral Imp}]
+  expect: {B: {field: [Chaos Angel]}}
+- title: It does not shield from Spells
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: [{card: Chaos Angel, made_of: [Mystical Elf]}]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {field: []}}
+- title: Made with DARK alone, it shields from battle and not from effects
+  rules: ygo-modern
+  players:
+    A: {field: [Exiled Force, Gemini Elf]}
+    B: {field: [{card: Chaos Angel, made_of: [Summoned Skull]}, Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: A, activate: Exiled Force, target: Chaos Angel}]
+  expect: {B: {life: 7400, field: [Feral Imp]}}
+- title: Made with LIGHT alone, it does not shield from battle
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Chaos Angel, made_of: [Mystical Elf]}, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {B: {field: [Chaos Angel]}}
+- title: Revived, it banishes a card but shields nothing
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Chaos Angel], field: [Feral Imp]}, B: {field: [Gemini Elf, Waboku]}}
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: A, activate: Chaos Angel, target: Waboku}
+  - {by: A, attack: Feral Imp, target: Gemini Elf}
+  expect: {A: {field: [Chaos Angel]}, B: {banished: [Waboku]}}
 
 Chaos Command Magician:
 - title: It negates a monster's effect that targets it alone
@@ -349,6 +445,18 @@ Chimeratech Fortress Dragon:
     A: {hand: [Polymerization, Cyber Dragon], field: [Chimeratech Fortress Dragon], extra: [Chimeratech Overdragon]}
   script: [{by: A, activate: Polymerization}]
   expect: {illegal: 1}
+- title: It takes Machines from both fields, and has 1000 ATK for each material
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Cyber Dragon], extra: [Chimeratech Fortress Dragon]}, B: {field: [Jinzo, Mechanicalchaser]}}
+  script: [{by: A, special_summon: Chimeratech Fortress Dragon, choose: [Cyber Dragon, Jinzo, Mechanicalchaser]}]
+  expect: {A: {field: [{card: Chimeratech Fortress Dragon, atk: 3000}]}, B: {field: []}}
+- title: Its materials must reach the Graveyard
+  rules: ygo-modern
+  players:
+    A: {field: [Cyber Dragon, Mechanicalchaser], extra: [Chimeratech Fortress Dragon]}
+    B: {field: [Banisher of the Light]}
+  script: [{by: A, special_summon: Chimeratech Fortress Dragon}]
+  expect: {illegal: 1}
 
 Chimeratech Overdragon:
 - title: Chimeratech Overdragon cannot be revived
@@ -399,6 +507,64 @@ Cipher Soldier:
   players: {A: {field: [Cipher Soldier]}, B: {field: [Celtic Guardian]}}
   script: [{by: A, attack: Cipher Soldier, target: Celtic Guardian}]
   expect: {A: {field: [{card: Cipher Soldier, atk: 1350}]}, B: {life: 6050}}
+
+Clear Wing Synchro Dragon:
+- title: It is Synchro Summoned
+  rules: ygo-modern
+  players: {A: {field: [Tune Warrior, Feral Imp], extra: [Clear Wing Synchro Dragon]}}
+  script: [{by: A, special_summon: Clear Wing Synchro Dragon}]
+  expect: {A: {field: [Clear Wing Synchro Dragon]}}
+- title: It negates a Level 5 or higher monster on the field, and gains its original ATK
+  rules: ygo-modern
+  players: {A: {field: [Catapult Turtle, Feral Imp]}, B: {field: [Clear Wing Synchro Dragon]}}
+  script: [{by: A, activate: Catapult Turtle, choose: [Feral Imp]}, {by: B, activate: Clear Wing Synchro Dragon}]
+  expect: {A: {field: []}, B: {life: 8000, field: [{card: Clear Wing Synchro Dragon, atk: 3500}]}}
+- title: The gain ends with the turn
+  rules: ygo-modern
+  players: {A: {field: [Catapult Turtle, Feral Imp]}, B: {field: [Clear Wing Synchro Dragon]}}
+  script: [{by: A, activate: Catapult Turtle, choose: [Feral Imp]}, {by: B, activate: Clear Wing Synchro Dragon}]
+  until: next_turn
+  expect: {B: {field: [{card: Clear Wing Synchro Dragon, atk: 2500}]}}
+- title: It does not answer a smaller monster
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {field: [Clear Wing Synchro Dragon]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Clear Wing Synchro Dragon}]
+  expect: {illegal: 2}
+- title: Nor a large one in the hand
+  rules: ygo-modern
+  players: {A: {hand: [Thunder Dragon], deck: [Thunder Dragon]}, B: {field: [Clear Wing Synchro Dragon]}}
+  script: [{by: A, activate: Thunder Dragon}, {by: B, activate: Clear Wing Synchro Dragon}]
+  expect: {illegal: 2}
+- title: It negates a large monster once a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Catapult Turtle, Catapult Turtle, Feral Imp, Feral Imp]}
+    B: {field: [Clear Wing Synchro Dragon]}
+  script:
+  - {by: A, activate: Catapult Turtle, choose: [Feral Imp]}
+  - {by: B, activate: Clear Wing Synchro Dragon}
+  - {by: A, activate: Catapult Turtle, choose: [Feral Imp]}
+  - {by: B, activate: Clear Wing Synchro Dragon}
+  expect: {illegal: 4}
+- title: It negates a monster that targets a large one, and gains nothing if that has left the field
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force]}, B: {field: [Clear Wing Synchro Dragon]}}
+  script: [{by: A, activate: Exiled Force}, {by: B, activate: Clear Wing Synchro Dragon}]
+  expect: {B: {field: [{card: Clear Wing Synchro Dragon, atk: 2500}]}}
+- title: It does not answer the targeting of a smaller one
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force]}, B: {field: [Clear Wing Synchro Dragon, Feral Imp]}}
+  script: [{by: A, activate: Exiled Force, target: Feral Imp}, {by: B, activate: Clear Wing Synchro Dragon}]
+  expect: {illegal: 2}
+- title: It answers targeting once a turn
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force, Exiled Force]}, B: {field: [Clear Wing Synchro Dragon]}}
+  script:
+  - {by: A, activate: Exiled Force, target: Clear Wing Synchro Dragon}
+  - {by: B, activate: Clear Wing Synchro Dragon}
+  - {by: A, activate: Exiled Force, target: Clear Wing Synchro Dragon}
+  - {by: B, activate: Clear Wing Synchro Dragon}
+  expect: {illegal: 4}
 
 Coach Goblin:
 - title: It swaps a Normal Monster for the top card
@@ -630,6 +796,83 @@ Criosphinx:
   script: [{by: A, flip: Penguin Soldier}, {by: A, activate: Penguin Soldier, choose: [Feral Imp, Penguin Soldier]}]
   expect: {A: {graveyard: [Penguin Soldier]}, B: {graveyard: [Feral Imp]}}
 
+Crystal Wing Synchro Dragon:
+- title: It is made of a Tuner and a Synchro Monster
+  rules: ygo-modern
+  players: {A: {field: [Krebons, 'Gaia Knight, the Force of Earth'], extra: [Crystal Wing Synchro Dragon]}}
+  script: [{by: A, special_summon: Crystal Wing Synchro Dragon}]
+  expect: {A: {field: [Crystal Wing Synchro Dragon]}}
+- title: Another non-Tuner will not do
+  rules: ygo-modern
+  players: {A: {field: [Krebons, Summoned Skull], extra: [Crystal Wing Synchro Dragon]}}
+  script: [{by: A, special_summon: Crystal Wing Synchro Dragon}]
+  expect: {illegal: 1}
+- title: It negates a monster, destroys it and gains its original ATK
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {field: [Crystal Wing Synchro Dragon]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Crystal Wing Synchro Dragon}]
+  expect: {A: {field: []}, B: {life: 8000, field: [{card: Crystal Wing Synchro Dragon, atk: 4400}]}}
+- title: It negates once a turn
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force, Exiled Force]}, B: {field: [Crystal Wing Synchro Dragon]}}
+  script:
+  - {by: A, activate: Exiled Force, target: Crystal Wing Synchro Dragon}
+  - {by: B, activate: Crystal Wing Synchro Dragon}
+  - {by: A, activate: Exiled Force, target: Crystal Wing Synchro Dragon}
+  - {by: B, activate: Crystal Wing Synchro Dragon}
+  expect: {illegal: 4}
+- title: For one damage calculation it gains the ATK of a Level 5 or higher foe
+  rules: ygo-modern
+  players: {A: {field: [Crystal Wing Synchro Dragon]}, B: {field: [Cyber Dragon]}}
+  script: [{by: A, attack: Crystal Wing Synchro Dragon, target: Cyber Dragon}]
+  expect: {A: {field: [{card: Crystal Wing Synchro Dragon, atk: 3000}]}, B: {life: 5000}}
+- title: It gains nothing from a Level 4 foe
+  rules: ygo-modern
+  players: {A: {field: [Crystal Wing Synchro Dragon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Crystal Wing Synchro Dragon, target: Gemini Elf}]
+  expect: {B: {life: 6900}}
+- title: Nor from one that has a Rank
+  rules: ygo-modern
+  players: {A: {field: [Crystal Wing Synchro Dragon]}, B: {field: [Cyber Dragon Nova]}}
+  script: [{by: A, attack: Crystal Wing Synchro Dragon, target: Cyber Dragon Nova}]
+  expect: {B: {life: 7100}}
+
+Crystron Halqifibrax:
+- title: Its Link Summon brings a small Tuner in Defense Position
+  rules: ygo-modern
+  players:
+    A:
+      field: [Krebons, Feral Imp]
+      extra: [Crystron Halqifibrax]
+      deck: [Tune Warrior, Kuriboh, {card: Big Tuner, monster: {atk: 0, def: 0, level: 4, tuner: true}}]
+  script: [{by: A, special_summon: Crystron Halqifibrax}, {by: A, activate: Crystron Halqifibrax}]
+  expect: {A: {field: [Crystron Halqifibrax, {card: Tune Warrior, position: defense}]}}
+- title: It needs a Tuner among its materials
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Feral Imp], extra: [Crystron Halqifibrax]}}
+  script: [{by: A, special_summon: Crystron Halqifibrax}]
+  expect: {illegal: 1}
+- title: The Tuner cannot activate its effects in that turn
+  rules: ygo-modern
+  players:
+    A: {field: [Krebons, Feral Imp, Cannon Soldier], extra: [Crystron Halqifibrax], hand: [Ghost Ogre & Snow Rabbit]}
+  script:
+  - {by: A, special_summon: Crystron Halqifibrax, choose: [Krebons, Feral Imp]}
+  - {by: A, activate: Crystron Halqifibrax}
+  - {by: A, activate: Cannon Soldier, choose: [Crystron Halqifibrax]}
+  - {by: A, activate: Ghost Ogre & Snow Rabbit}
+  expect: {illegal: 4}
+- title: Only one copy brings a Tuner in a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Krebons, Feral Imp], extra: [Crystron Halqifibrax, Crystron Halqifibrax], deck: [Krebons, Krebons]}
+  script:
+  - {by: A, special_summon: Crystron Halqifibrax}
+  - {by: A, activate: Crystron Halqifibrax}
+  - {by: A, special_summon: Crystron Halqifibrax}
+  - {by: A, activate: Crystron Halqifibrax}
+  expect: {illegal: 4}
+
 Cure Mermaid:
 - title: It heals in its Standby Phase
   rules: ygo-2005
@@ -655,6 +898,126 @@ Cyber Dragon:
   players: {A: {field: [Feral Imp], hand: [Cyber Dragon]}, B: {field: [Gemini Elf]}}
   script: [{by: A, special_summon: Cyber Dragon}]
   expect: {illegal: 1}
+
+Cyber Dragon Infinity:
+- title: It is made of three Level 6 LIGHT Machines, and gains 200 ATK for each
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Robot, monster: {atk: 0, def: 0, level: 6, type: Machine, attribute: LIGHT}}, Robot, Robot]
+      extra: [Cyber Dragon Infinity]
+  script: [{by: A, special_summon: Cyber Dragon Infinity}]
+  expect: {A: {field: [{card: Cyber Dragon Infinity, atk: 2700}]}}
+- title: A DARK Machine will not do
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Robot, monster: {atk: 0, def: 0, level: 6, type: Machine, attribute: LIGHT}}, Robot, Jinzo]
+      extra: [Cyber Dragon Infinity]
+  script: [{by: A, special_summon: Cyber Dragon Infinity}]
+  expect: {illegal: 1}
+- title: It goes on top of Cyber Dragon Nova and its materials
+  rules: ygo-modern
+  players: {A: {field: [{card: Cyber Dragon Nova, materials: [Cyber Dragon]}], extra: [Cyber Dragon Infinity]}}
+  script: [{by: A, special_summon: Cyber Dragon Infinity}]
+  expect: {A: {field: [{card: Cyber Dragon Infinity, atk: 2500, materials: [Cyber Dragon, Cyber Dragon Nova]}]}}
+- title: It does so once a turn
+  rules: ygo-modern
+  players: {A: {field: [Cyber Dragon Nova, Cyber Dragon Nova], extra: [Cyber Dragon Infinity, Cyber Dragon Infinity]}}
+  script:
+  - {by: A, special_summon: Cyber Dragon Infinity, choose: [Cyber Dragon Nova]}
+  - {by: A, special_summon: Cyber Dragon Infinity}
+  expect: {illegal: 2}
+- title: It takes an Attack Position monster as material
+  rules: ygo-modern
+  players: {A: {field: [Cyber Dragon Infinity]}, B: {field: [Summoned Skull, {card: Feral Imp, position: defense}]}}
+  script: [{by: A, activate: Cyber Dragon Infinity}]
+  expect: {A: {field: [{card: Cyber Dragon Infinity, atk: 2300, materials: [Summoned Skull]}]}, B: {field: [Feral Imp]}}
+- title: It takes one a turn
+  rules: ygo-modern
+  players: {A: {field: [Cyber Dragon Infinity]}, B: {field: [Summoned Skull, Feral Imp]}}
+  script: [{by: A, activate: Cyber Dragon Infinity, target: Summoned Skull}, {by: A, activate: Cyber Dragon Infinity}]
+  expect: {illegal: 2}
+- title: It cannot take a token
+  rules: ygo-modern
+  players: {A: {field: [Cyber Dragon Infinity]}, B: {field: [Sheep Token]}}
+  script: [{by: A, activate: Cyber Dragon Infinity}]
+  expect: {illegal: 1}
+- title: It detaches a material to negate and destroy
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier, Gemini Elf]}
+    B: {field: [{card: Cyber Dragon Infinity, materials: [Feral Imp]}]}
+  script: [{by: A, activate: Cannon Soldier, choose: [Gemini Elf]}, {by: B, activate: Cyber Dragon Infinity}]
+  expect: {A: {field: []}, B: {life: 8000, graveyard: [Feral Imp]}}
+- title: It negates once a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Sparks, Sparks]}
+    B: {field: [{card: Cyber Dragon Infinity, materials: [Feral Imp, Gemini Elf]}]}
+  script:
+  - {by: A, activate: Sparks}
+  - {by: B, activate: Cyber Dragon Infinity, choose: [Feral Imp]}
+  - {by: A, activate: Sparks}
+  - {by: B, activate: Cyber Dragon Infinity}
+  expect: {illegal: 4}
+
+Cyber Dragon Nova:
+- title: It is made of two Level 5 Machines
+  rules: ygo-modern
+  players: {A: {field: [Cyber Dragon, Cyber Dragon], extra: [Cyber Dragon Nova]}}
+  script: [{by: A, special_summon: Cyber Dragon Nova}]
+  expect: {A: {field: [{card: Cyber Dragon Nova, materials: [Cyber Dragon, Cyber Dragon]}]}}
+- title: Another Type will not do
+  rules: ygo-modern
+  players: {A: {field: [Cyber Dragon, Flame Swordsman], extra: [Cyber Dragon Nova]}}
+  script: [{by: A, special_summon: Cyber Dragon Nova}]
+  expect: {illegal: 1}
+- title: It detaches a material to revive a Cyber Dragon
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Cyber Dragon Nova, materials: [Feral Imp]}], graveyard: [Cyber Dragon, Mechanicalchaser]}
+  script: [{by: A, activate: Cyber Dragon Nova}]
+  expect: {A: {field: [Cyber Dragon Nova, Cyber Dragon], graveyard: [Feral Imp, Mechanicalchaser]}}
+- title: It revives once a turn
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Cyber Dragon Nova, materials: [Feral Imp, Gemini Elf], used: [2]}]
+      graveyard: [Cyber Dragon, Cyber Dragon]
+  script: [{by: A, activate: Cyber Dragon Nova, choose: [Feral Imp]}, {by: A, activate: Cyber Dragon Nova}]
+  expect: {illegal: 2}
+- title: It banishes a Cyber Dragon from the hand for 2100 ATK, in the Damage Step too
+  rules: ygo-modern
+  players: {A: {field: [Cyber Dragon Nova], hand: [Cyber Dragon]}}
+  script: [{by: A, attack: Cyber Dragon Nova}, {by: A, activate: Cyber Dragon Nova, at: damage_step}]
+  expect: {A: {banished: [Cyber Dragon]}, B: {life: 3800}}
+- title: It may banish one from the field, and the gain ends with the turn
+  rules: ygo-modern
+  players: {A: {field: [Cyber Dragon Nova, Cyber Dragon]}}
+  script: [{by: A, activate: Cyber Dragon Nova}]
+  until: next_turn
+  expect: {A: {field: [{card: Cyber Dragon Nova, atk: 2100}], banished: [Cyber Dragon]}}
+- title: It gains once a turn
+  rules: ygo-modern
+  players: {A: {field: [Cyber Dragon Nova], hand: [Cyber Dragon, Cyber Dragon]}}
+  script: [{by: A, activate: Cyber Dragon Nova}, {by: A, activate: Cyber Dragon Nova}]
+  expect: {illegal: 2}
+- title: Sent to the Graveyard by the opponent's effect, it brings a Machine Fusion Monster
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: [Cyber Dragon Nova], extra: [Metal Dragon, Flame Swordsman]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Cyber Dragon Nova}]
+  expect: {B: {field: [Metal Dragon]}}
+- title: Its own player's effect brings nothing
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole], field: [Cyber Dragon Nova], extra: [Metal Dragon]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Cyber Dragon Nova}]
+  expect: {illegal: 2}
+- title: Nor does a battle
+  rules: ygo-modern
+  players: {A: {field: [Summoned Skull]}, B: {field: [Cyber Dragon Nova], extra: [Metal Dragon]}}
+  script: [{by: A, attack: Summoned Skull, target: Cyber Dragon Nova}, {by: B, activate: Cyber Dragon Nova}]
+  expect: {illegal: 2}
 
 Cyber Harpie Lady:
 - title: Birdface finds it in the Deck

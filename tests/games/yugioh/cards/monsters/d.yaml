@@ -1,3 +1,62 @@
+Daigusto Emeral:
+- title: It shuffles three monsters into the Deck, and draws
+  rules: ygo-modern
+  players:
+    A:
+      field: [Feral Imp, Gemini Elf]
+      extra: [Daigusto Emeral]
+      graveyard: [Battle Ox, Battle Ox, Battle Ox]
+      deck: [Battle Ox]
+  script:
+  - {by: A, special_summon: Daigusto Emeral}
+  - {by: A, activate: Daigusto Emeral, effect: 1, choose: [Feral Imp, Battle Ox, Battle Ox, Battle Ox]}
+  expect: {A: {hand: [Battle Ox], deck: [Battle Ox, Battle Ox, Battle Ox], graveyard: [Feral Imp]}}
+- title: With one of the three gone it does nothing
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Daigusto Emeral, materials: [Feral Imp]}]
+      graveyard: [Battle Ox, Battle Ox, Battle Ox]
+      deck: [Gemini Elf]
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, activate: Daigusto Emeral, effect: 1, choose: [Battle Ox, Battle Ox, Battle Ox]}
+  - {by: B, activate: D.D. Crow, target: Battle Ox}
+  expect: {A: {hand: [], deck: [Gemini Elf]}}
+- title: It cannot shuffle with no card to draw
+  rules: ygo-modern
+  players: {A: {field: [{card: Daigusto Emeral, materials: [Feral Imp]}], graveyard: [Kuriboh, Kuriboh, Kuriboh]}}
+  script: [{by: A, activate: Daigusto Emeral, effect: 1}]
+  expect: {illegal: 1}
+- title: It revives a monster that has no effect
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Daigusto Emeral, materials: [Kuriboh]}], graveyard: ['Gaia Knight, the Force of Earth', Krebons]}
+  script: [{by: A, activate: Daigusto Emeral, effect: 2}]
+  expect: {A: {field: [Daigusto Emeral, 'Gaia Knight, the Force of Earth'], graveyard: [Kuriboh, Krebons]}}
+- title: It cannot shuffle after reviving
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Daigusto Emeral, materials: [Feral Imp, Gemini Elf]}]
+      graveyard: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      deck: [Battle Ox]
+  script:
+  - {by: A, activate: Daigusto Emeral, effect: 2, target: Battle Ox, choose: [Feral Imp]}
+  - {by: A, activate: Daigusto Emeral, effect: 1}
+  expect: {illegal: 2}
+- title: It cannot revive after shuffling
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Daigusto Emeral, materials: [Feral Imp, Gemini Elf]}]
+      graveyard: [Battle Ox, Battle Ox, Battle Ox]
+      deck: [Battle Ox]
+  script:
+  - {by: A, activate: Daigusto Emeral, effect: 1, choose: [Feral Imp, Battle Ox, Battle Ox, Battle Ox]}
+  - {by: A, activate: Daigusto Emeral, effect: 2}
+  expect: {illegal: 2}
+
 D.D. Crazy Beast:
 - title: What it beats is banished
   rules: ygo-2005
@@ -185,6 +244,44 @@ Decayed Commander:
   players: {A: {field: [Decayed Commander]}, B: {hand: [Feral Imp], field: [Waboku]}}
   script: [{by: A, attack: Decayed Commander}, {by: B, activate: Waboku}]
   expect: {B: {hand: [Feral Imp]}}
+
+Decode Talker:
+- title: It gains 500 ATK for each monster that it points to, on either side
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Feral Imp, slot: 1}, {card: Gemini Elf, slot: 2}, Kuriboh, Kuriboh, Kuriboh]
+      extra: [Decode Talker]
+    B: {field: [{card: Battle Ox, slot: 4, position: set}]}
+  script: [{by: A, special_summon: Decode Talker, slot: extra_left}]
+  expect: {A: {field: [{card: Decode Talker, atk: 3300}, Feral Imp, Gemini Elf]}}
+- title: It Tributes a monster that it points to, against targeting
+  rules: ygo-modern
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B:
+      field: [{card: Decode Talker, slot: extra_left}, {card: Feral Imp, slot: 1}, {card: Gemini Elf, slot: 2}, Waboku]
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: B, activate: Decode Talker}]
+  expect: {B: {field: [Decode Talker, Gemini Elf, Waboku], graveyard: [Feral Imp]}}
+- title: It cannot Tribute the opponent's monster
+  rules: ygo-modern
+  players:
+    A: {hand: [Mystical Space Typhoon], field: [{card: Feral Imp, slot: 4}]}
+    B: {field: [{card: Decode Talker, slot: extra_left}, Waboku]}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: B, activate: Decode Talker}]
+  expect: {illegal: 2}
+- title: It does not answer what has no target
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: [{card: Decode Talker, slot: extra_left}, {card: Feral Imp, slot: 1}]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Decode Talker}]
+  expect: {illegal: 2}
+- title: Nor the targeting of a card in the Graveyard
+  rules: ygo-modern
+  players:
+    A: {hand: [Monster Reborn]}
+    B: {field: [{card: Decode Talker, slot: extra_left}, {card: Feral Imp, slot: 1}], graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Decode Talker}]
+  expect: {illegal: 2}
 
 Deepsea Shark:
 - title: It is fused from its materials
@@ -471,6 +568,67 @@ Dimension Jar:
   script: [{by: A, flip: Dimension Jar, choose: [yes]}]
   expect: {A: {graveyard: [Celtic Guardian]}, B: {banished: [Feral Imp]}}
 
+Dimension Shifter:
+- title: It reaches the Graveyard itself, and then every card is banished instead
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole], field: [Feral Imp]}, B: {hand: [Dimension Shifter], field: [Gemini Elf]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Dimension Shifter}]
+  expect: {A: {banished: [Dark Hole, Feral Imp]}, B: {graveyard: [Dimension Shifter], banished: [Gemini Elf]}}
+- title: It needs an empty Graveyard
+  rules: ygo-modern
+  players: {A: {hand: [Dimension Shifter], graveyard: [Pot of Greed]}}
+  script: [{by: A, activate: Dimension Shifter}]
+  expect: {illegal: 1}
+- title: It lasts through the next turn
+  rules: ygo-modern
+  players: {A: {hand: [Dimension Shifter]}, B: {deck: [Sparks]}}
+  script: [{by: A, activate: Dimension Shifter}, {by: B, activate: Sparks, turn: 4}]
+  expect: {B: {banished: [Sparks]}}
+- title: It lasts no longer
+  rules: ygo-modern
+  players: {A: {hand: [Dimension Shifter], deck: [Sparks]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, activate: Dimension Shifter}, {by: A, activate: Sparks, turn: 5}]
+  expect: {A: {graveyard: [Dimension Shifter, Sparks]}}
+
+Dinowrestler Pankratops:
+- title: It comes from the hand if the opponent has more monsters
+  rules: ygo-modern
+  players: {A: {hand: [Dinowrestler Pankratops]}, B: {field: [Feral Imp]}}
+  script: [{by: A, special_summon: Dinowrestler Pankratops}]
+  expect: {A: {field: [Dinowrestler Pankratops]}}
+- title: As many are too few
+  rules: ygo-modern
+  players: {A: {hand: [Dinowrestler Pankratops], field: [Gemini Elf]}, B: {field: [Feral Imp]}}
+  script: [{by: A, special_summon: Dinowrestler Pankratops}]
+  expect: {illegal: 1}
+- title: Only one comes this way in a turn, though the first has left
+  rules: ygo-modern
+  players: {A: {hand: [Dinowrestler Pankratops, Dinowrestler Pankratops]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script:
+  - {by: A, special_summon: Dinowrestler Pankratops}
+  - {by: A, activate: Dinowrestler Pankratops, target: Feral Imp}
+  - {by: A, special_summon: Dinowrestler Pankratops}
+  expect: {illegal: 3}
+- title: One that was revived does not count
+  rules: ygo-modern
+  players:
+    A: {hand: [Dinowrestler Pankratops, Monster Reborn], graveyard: [Dinowrestler Pankratops]}
+    B: {field: [Feral Imp, Gemini Elf]}
+  script: [{by: A, activate: Monster Reborn}, {by: A, special_summon: Dinowrestler Pankratops}]
+  expect: {A: {field: [Dinowrestler Pankratops, Dinowrestler Pankratops]}}
+- title: It Tributes a Dinowrestler to destroy a card, in either turn
+  rules: ygo-modern
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Dinowrestler Pankratops, Feral Imp]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}, {by: B, activate: Dinowrestler Pankratops}]
+  expect: {A: {graveyard: [Blue-Eyes White Dragon]}, B: {field: [Feral Imp], graveyard: [Dinowrestler Pankratops]}}
+- title: Only one copy destroys in a turn
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Dinowrestler Pankratops, id: one}, {card: Dinowrestler Pankratops, id: two}]}
+    B: {field: [Feral Imp, Gemini Elf]}
+  script: [{by: A, activate: one, target: Feral Imp, choose: [one]}, {by: A, activate: two}]
+  expect: {illegal: 2}
+
 Disc Fighter:
 - title: A DEF that is raised to 2000 in the Damage Step makes a victim
   source: "https://www.goatformat.com/rulings2.html"
@@ -509,6 +667,97 @@ Disc Fighter:
   - {by: A, attack: Total Defense Shogun, target: Disc Fighter}
   - {by: A, activate: Rush Recklessly, target: Total Defense Shogun, at: damage_step.calculation}
   expect: {A: {field: [Total Defense Shogun]}, B: {graveyard: [Disc Fighter]}}
+
+Divine Arsenal AA-ZEUS - Sky Thunder:
+- title: It is made of two Level 12 monsters
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Giant, monster: {atk: 0, def: 0, level: 12}}, Giant]
+      extra: [Divine Arsenal AA-ZEUS - Sky Thunder]
+  script: [{by: A, special_summon: Divine Arsenal AA-ZEUS - Sky Thunder}]
+  expect: {A: {field: [{card: Divine Arsenal AA-ZEUS - Sky Thunder, materials: [Giant, Giant]}]}}
+- title: After an Xyz Monster has battled, it goes on top of any
+  rules: ygo-modern
+  players:
+    A:
+      field: [Gagaga Cowboy, {card: Abyss Dweller, materials: [Feral Imp]}]
+      extra: [Divine Arsenal AA-ZEUS - Sky Thunder]
+  script:
+  - {by: A, attack: Gagaga Cowboy}
+  - {by: A, special_summon: Divine Arsenal AA-ZEUS - Sky Thunder, choose: [Abyss Dweller]}
+  expect:
+    A: {field: [Gagaga Cowboy, {card: Divine Arsenal AA-ZEUS - Sky Thunder, materials: [Feral Imp, Abyss Dweller]}]}
+- title: The opponent's Xyz Monster counts, even if it lost
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf, Abyss Dweller], extra: [Divine Arsenal AA-ZEUS - Sky Thunder]}
+    B: {field: [Gagaga Cowboy]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Gagaga Cowboy}
+  - {by: A, special_summon: Divine Arsenal AA-ZEUS - Sky Thunder}
+  expect: {A: {field: [Gemini Elf, Divine Arsenal AA-ZEUS - Sky Thunder]}}
+- title: Another monster's battle does not count
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Abyss Dweller], extra: [Divine Arsenal AA-ZEUS - Sky Thunder]}}
+  script: [{by: A, attack: Gemini Elf}, {by: A, special_summon: Divine Arsenal AA-ZEUS - Sky Thunder}]
+  expect: {illegal: 2}
+- title: Nor does an attack that was stopped
+  rules: ygo-modern
+  players: {A: {field: [Abyss Dweller], extra: [Divine Arsenal AA-ZEUS - Sky Thunder]}, B: {field: [Negate Attack]}}
+  script:
+  - {by: A, attack: Abyss Dweller}
+  - {by: B, activate: Negate Attack}
+  - {by: A, special_summon: Divine Arsenal AA-ZEUS - Sky Thunder}
+  expect: {illegal: 3}
+- title: It goes on top once a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Abyss Dweller], extra: [Divine Arsenal AA-ZEUS - Sky Thunder, Divine Arsenal AA-ZEUS - Sky Thunder]}
+  script:
+  - {by: A, attack: Abyss Dweller}
+  - {by: A, special_summon: Divine Arsenal AA-ZEUS - Sky Thunder}
+  - {by: A, special_summon: Divine Arsenal AA-ZEUS - Sky Thunder}
+  expect: {illegal: 3}
+- title: It detaches two materials to send every other card to the Graveyard
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Divine Arsenal AA-ZEUS - Sky Thunder, materials: [Feral Imp, Gemini Elf]}, Battle Ox]}
+    B: {field: [Summoned Skull, Waboku]}
+  script: [{by: A, activate: Divine Arsenal AA-ZEUS - Sky Thunder}]
+  expect:
+    A: {field: [Divine Arsenal AA-ZEUS - Sky Thunder], graveyard: [Feral Imp, Gemini Elf, Battle Ox]}
+    B: {field: []}
+- title: It takes a material when the opponent's effect destroys another card, even a Set one
+  rules: ygo-modern
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [Divine Arsenal AA-ZEUS - Sky Thunder, Waboku], deck: [Feral Imp]}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: B, activate: Divine Arsenal AA-ZEUS - Sky Thunder}]
+  expect: {B: {field: [{card: Divine Arsenal AA-ZEUS - Sky Thunder, materials: [Feral Imp]}]}}
+- title: So it does when one is destroyed by battle
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Divine Arsenal AA-ZEUS - Sky Thunder, Feral Imp], extra: ['Gaia Knight, the Force of Earth']}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Divine Arsenal AA-ZEUS - Sky Thunder}]
+  expect: {B: {field: [{card: Divine Arsenal AA-ZEUS - Sky Thunder, materials: ['Gaia Knight, the Force of Earth']}]}}
+- title: Its own player's effect gives it none
+  rules: ygo-modern
+  players: {A: {hand: [Mystical Space Typhoon, Feral Imp], field: [Divine Arsenal AA-ZEUS - Sky Thunder, Waboku]}}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: A, activate: Divine Arsenal AA-ZEUS - Sky Thunder}]
+  expect: {illegal: 2}
+- title: It takes one a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf, Summoned Skull]}
+    B: {field: [Divine Arsenal AA-ZEUS - Sky Thunder, Feral Imp, Battle Ox], hand: [Pot of Greed, Pot of Greed]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Divine Arsenal AA-ZEUS - Sky Thunder}
+  - {by: A, attack: Summoned Skull, target: Battle Ox}
+  - {by: B, activate: Divine Arsenal AA-ZEUS - Sky Thunder}
+  expect: {illegal: 4}
 
 Don Turtle:
 - title: It brings its copies
@@ -684,6 +933,57 @@ Drillroid:
     B: {field: [{card: Labyrinth Wall, position: set}]}
   script: [{by: A, attack: Drillroid, target: Labyrinth Wall}]
   expect: {activations: []}
+
+Droll & Lock Bird:
+- title: After the opponent's search, nobody can draw
+  rules: ygo-modern
+  players:
+    A: {hand: [Reinforcement of the Army], deck: [Dark Blade]}
+    B: {hand: [Droll & Lock Bird], field: [Jar of Greed], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Reinforcement of the Army}
+  - {by: B, activate: Droll & Lock Bird}
+  - {by: B, activate: Jar of Greed, link: 1}
+  expect: {illegal: 3}
+- title: After the opponent's draw, nobody can search
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Greed, Reinforcement of the Army], deck: [Feral Imp, Feral Imp, Dark Blade]}
+    B: {hand: [Droll & Lock Bird]}
+  script:
+  - {by: A, activate: Pot of Greed}
+  - {by: B, activate: Droll & Lock Bird}
+  - {by: A, activate: Reinforcement of the Army}
+  expect: {illegal: 3}
+- title: It is sent to the Graveyard, and the next turn's draw is made
+  rules: ygo-modern
+  players:
+    A: {hand: [Reinforcement of the Army], deck: [Dark Blade]}
+    B: {hand: [Droll & Lock Bird], deck: [Feral Imp]}
+  script: [{by: A, activate: Reinforcement of the Army}, {by: B, activate: Droll & Lock Bird}]
+  until: standby_phase
+  expect: {B: {graveyard: [Droll & Lock Bird], hand: [Feral Imp]}}
+- title: It answers a draw that was not the last thing to happen
+  rules: ygo-modern
+  players: {A: {hand: [Graceful Charity], deck: [Feral Imp, Feral Imp, Feral Imp]}, B: {hand: [Droll & Lock Bird]}}
+  script: [{by: A, activate: Graceful Charity}, {by: B, activate: Droll & Lock Bird}]
+  expect: {B: {graveyard: [Droll & Lock Bird]}}
+- title: It does not answer the Draw Phase
+  rules: ygo-modern
+  start: {at: draw_phase}
+  players: {A: {deck: [Feral Imp]}, B: {hand: [Droll & Lock Bird]}}
+  script: [{by: B, activate: Droll & Lock Bird}]
+  expect: {illegal: 1}
+- title: Nor its own player's draw
+  rules: ygo-modern
+  players: {A: {hand: [Pot of Greed, Droll & Lock Bird], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Pot of Greed}, {by: A, activate: Droll & Lock Bird}]
+  expect: {illegal: 2}
+- title: Nor a search in the Damage Step
+  rules: ygo-modern
+  players: {A: {field: [Sangan], deck: [Kuriboh]}, B: {hand: [Droll & Lock Bird], field: [Gemini Elf]}}
+  script: [{by: A, attack: Sangan, target: Gemini Elf}, {by: B, activate: Droll & Lock Bird}]
+  expect: {illegal: 2}
 
 Dummy Golem:
 - title: The opponent must give a monster that can change sides

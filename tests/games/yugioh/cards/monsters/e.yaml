@@ -12,6 +12,34 @@ Eagle Eye:
   script: [{by: A, summon: Eagle Eye}, {by: B, activate: Solemn Judgment}]
   expect: {A: {graveyard: [Eagle Eye]}}
 
+Effect Veiler:
+- title: It negates an Effect Monster in the opponent's Main Phase
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {hand: [Effect Veiler]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Effect Veiler}]
+  expect: {B: {life: 8000, graveyard: [Effect Veiler]}}
+- title: The negation ends with the turn
+  rules: ygo-modern
+  players: {A: {field: [Command Knight]}, B: {hand: [Effect Veiler]}}
+  script: [{by: B, activate: Effect Veiler}]
+  until: next_turn
+  expect: {A: {field: [{card: Command Knight, atk: 1600}]}}
+- title: A monster that Tributes itself afterwards is still negated
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force]}, B: {hand: [Effect Veiler], field: [Feral Imp]}}
+  script: [{by: B, activate: Effect Veiler}, {by: A, activate: Exiled Force, target: Feral Imp}]
+  expect: {B: {field: [Feral Imp]}}
+- title: It cannot be used in the Battle Phase
+  rules: ygo-modern
+  players: {A: {field: [Command Knight]}, B: {hand: [Effect Veiler]}}
+  script: [{by: B, activate: Effect Veiler, at: battle_phase}]
+  expect: {illegal: 1}
+- title: Nor in its own player's turn
+  rules: ygo-modern
+  players: {A: {hand: [Effect Veiler]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Effect Veiler}]
+  expect: {illegal: 1}
+
 Ehren, Lightsworn Monk:
 - title: Ehren does not activate against a monster that Final Attack Orders has turned
   rules: ygo-modern
@@ -20,6 +48,138 @@ Ehren, Lightsworn Monk:
     B: {field: [{card: Mystical Elf, position: set}, {card: Final Attack Orders, position: face_up}]}
   script: [{by: A, attack: "Ehren, Lightsworn Monk", target: Mystical Elf}]
   expect: {B: {life: 7200}, activations: []}
+
+El Shaddoll Winda:
+- title: It is fused from a Shaddoll and a DARK monster, and one more Special Summon may follow
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Polymerization, {card: Shaddoll Puppet, monster: {atk: 0, def: 0}}, Feral Imp, Monster Reborn]
+      extra: [El Shaddoll Winda]
+  script: [{by: A, activate: Polymerization}, {by: A, activate: Monster Reborn, target: Feral Imp}]
+  expect: {A: {field: [El Shaddoll Winda, Feral Imp]}}
+- title: An effect cannot Summon one that was never Fusion Summoned
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [{card: El Shaddoll Winda, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: Nor can one bring it from the Extra Deck in another way
+  rules: ygo-modern
+  players: {A: {field: [Cyber-Stein], extra: [El Shaddoll Winda]}}
+  script: [{by: A, activate: Cyber-Stein}]
+  expect: {illegal: 1}
+- title: The opponent's effect does not destroy it
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: [El Shaddoll Winda]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {field: [El Shaddoll Winda]}}
+- title: Its own player's does
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole], field: [El Shaddoll Winda]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+- title: Its player Special Summons once a turn
+  rules: ygo-modern
+  players: {A: {field: [El Shaddoll Winda], hand: [Monster Reborn, Monster Reborn], graveyard: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 2}
+- title: So does the opponent, though the first monster has gone
+  rules: ygo-modern
+  players:
+    A: {hand: [Monster Reborn, Monster Reborn, Dark Hole], graveyard: [Feral Imp, Feral Imp]}
+    B: {field: [El Shaddoll Winda]}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Dark Hole}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 3}
+- title: Several monsters at once are one Special Summon
+  rules: ygo-modern
+  players: {A: {field: [El Shaddoll Winda], hand: [Scapegoat]}}
+  script: [{by: A, activate: Scapegoat}]
+  expect: {A: {field: [El Shaddoll Winda, Sheep Token, Sheep Token, Sheep Token, Sheep Token]}}
+- title: Each player has one
+  rules: ygo-modern
+  players:
+    A: {hand: [Monster Reborn], graveyard: [Feral Imp]}
+    B: {field: [El Shaddoll Winda, Call of the Haunted], graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Monster Reborn, target: Feral Imp}, {by: B, activate: Call of the Haunted, link: 1}]
+  expect: {A: {field: [Feral Imp]}, B: {field: [El Shaddoll Winda, Call of the Haunted, Gemini Elf]}}
+- title: A Special Summon before it came does not count
+  rules: ygo-modern
+  players:
+    A: {hand: [Monster Reborn, Monster Reborn, Monster Reborn], graveyard: [El Shaddoll Winda, Feral Imp, Gemini Elf]}
+  script:
+  - {by: A, activate: Monster Reborn, target: Feral Imp}
+  - {by: A, activate: Monster Reborn, target: El Shaddoll Winda}
+  - {by: A, activate: Monster Reborn}
+  expect: {A: {field: [El Shaddoll Winda, Feral Imp, Gemini Elf]}}
+- title: An effect that must Summon twice cannot be activated
+  rules: ygo-modern
+  players: {A: {field: [El Shaddoll Winda], hand: ['Nibiru, the Primal Being']}, B: {special_summons: 5}}
+  script: [{by: A, activate: 'Nibiru, the Primal Being'}]
+  expect: {illegal: 1}
+
+Elder Entity N'tss:
+- title: It comes by sending a Synchro and an Xyz Monster to the Graveyard
+  rules: ygo-modern
+  players: {A: {field: ['Gaia Knight, the Force of Earth', Gagaga Cowboy], extra: [Elder Entity N'tss]}}
+  script: [{by: A, special_summon: Elder Entity N'tss}]
+  expect: {A: {field: [Elder Entity N'tss], graveyard: ['Gaia Knight, the Force of Earth', Gagaga Cowboy]}}
+- title: Two Synchro Monsters will not do
+  rules: ygo-modern
+  players:
+    A: {field: ['Gaia Knight, the Force of Earth', 'Gaia Knight, the Force of Earth'], extra: [Elder Entity N'tss]}
+  script: [{by: A, special_summon: Elder Entity N'tss}]
+  expect: {illegal: 1}
+- title: Only one is Special Summoned in a turn
+  rules: ygo-modern
+  players:
+    A:
+      field: ['Gaia Knight, the Force of Earth', Gagaga Cowboy, 'Gaia Knight, the Force of Earth', Gagaga Cowboy]
+      extra: [Elder Entity N'tss, Elder Entity N'tss]
+  script:
+  - {by: A, special_summon: Elder Entity N'tss, choose: ['Gaia Knight, the Force of Earth', Gagaga Cowboy]}
+  - {by: A, special_summon: Elder Entity N'tss}
+  expect: {illegal: 2}
+- title: Polymerization cannot make it
+  rules: ygo-modern
+  players:
+    A: {field: ['Gaia Knight, the Force of Earth', Gagaga Cowboy], hand: [Polymerization], extra: [Elder Entity N'tss]}
+  script: [{by: A, activate: Polymerization}]
+  expect: {illegal: 1}
+- title: Its materials must reach the Graveyard
+  rules: ygo-modern
+  players:
+    A: {field: ['Gaia Knight, the Force of Earth', Gagaga Cowboy], extra: [Elder Entity N'tss]}
+    B: {field: [Banisher of the Light]}
+  script: [{by: A, special_summon: Elder Entity N'tss}]
+  expect: {illegal: 1}
+- title: Its materials leave it a zone
+  rules: ygo-modern
+  players:
+    A:
+      field: ['Gaia Knight, the Force of Earth', Gagaga Cowboy, Feral Imp, Feral Imp, Feral Imp]
+      extra: [Elder Entity N'tss]
+  script: [{by: A, special_summon: Elder Entity N'tss, slot: 1}]
+  expect: {A: {field: [{card: Elder Entity N'tss, slot: 1}, Feral Imp, Feral Imp, Feral Imp]}}
+- title: It cannot be revived
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Elder Entity N'tss]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: It Summons a Level 4 monster from the hand
+  rules: ygo-modern
+  players: {A: {field: [Elder Entity N'tss], hand: [Feral Imp, Summoned Skull, Kuriboh]}}
+  script: [{by: A, activate: Elder Entity N'tss}]
+  expect: {A: {field: [Elder Entity N'tss, Feral Imp]}}
+- title: It does so once a turn
+  rules: ygo-modern
+  players: {A: {field: [Elder Entity N'tss], hand: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Elder Entity N'tss}, {by: A, activate: Elder Entity N'tss}]
+  expect: {illegal: 2}
+- title: Sent to the Graveyard, it destroys a card
+  rules: ygo-modern
+  players: {A: {field: [Elder Entity N'tss], hand: [Dark Hole]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Elder Entity N'tss}]
+  expect: {B: {graveyard: [Waboku]}}
 
 Electric Lizard:
 - title: Its attacker sits out its next turn
@@ -199,6 +359,57 @@ Evil HERO Infernal Prodigy:
   players: {A: {field: [Feral Imp], hand: [Evil HERO Infernal Prodigy]}}
   script: [{by: A, special_summon: Evil HERO Infernal Prodigy}]
   expect: {illegal: 1}
+
+Evilswarm Exciton Knight:
+- title: It destroys every other card, and the opponent then takes no damage
+  rules: ygo-modern
+  players:
+    A: {field: [Feral Imp, Gemini Elf, Waboku], extra: [Evilswarm Exciton Knight]}
+    B: {field: [Summoned Skull], hand: [Pot of Greed, Pot of Greed]}
+  script:
+  - {by: A, special_summon: Evilswarm Exciton Knight}
+  - {by: A, activate: Evilswarm Exciton Knight, choose: [Feral Imp]}
+  - {by: A, attack: Evilswarm Exciton Knight}
+  expect: {A: {field: [{card: Evilswarm Exciton Knight, materials: [Gemini Elf]}]}, B: {life: 8000, field: []}}
+- title: The opponent must have more cards in hand and field
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Evilswarm Exciton Knight, materials: [Feral Imp]}], hand: [Pot of Greed]}
+    B: {field: [Summoned Skull], hand: [Pot of Greed]}
+  script: [{by: A, activate: Evilswarm Exciton Knight}]
+  expect: {illegal: 1}
+- title: It works in the opponent's Battle Phase
+  rules: ygo-modern
+  players:
+    A: {field: [Summoned Skull, Gemini Elf]}
+    B: {field: [{card: Evilswarm Exciton Knight, materials: [Feral Imp]}]}
+  script:
+  - {by: A, attack: Summoned Skull, target: Evilswarm Exciton Knight}
+  - {by: B, activate: Evilswarm Exciton Knight}
+  expect: {A: {field: []}}
+- title: It does not work in the opponent's Main Phase
+  rules: ygo-modern
+  players:
+    A: {field: [Summoned Skull, Gemini Elf]}
+    B: {field: [{card: Evilswarm Exciton Knight, materials: [Feral Imp]}]}
+  script: [{by: B, activate: Evilswarm Exciton Knight, at: main_phase_1}]
+  expect: {illegal: 1}
+- title: Nor in its own player's Battle Phase
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Evilswarm Exciton Knight, materials: [Feral Imp]}]}
+    B: {field: [Summoned Skull, Gemini Elf]}
+  script: [{by: A, activate: Evilswarm Exciton Knight, at: battle_phase}]
+  expect: {illegal: 1}
+- title: It works once in a chain
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Evilswarm Exciton Knight, materials: [Feral Imp, Battle Ox]}]}
+    B: {field: [Summoned Skull, Gemini Elf]}
+  script:
+  - {by: A, activate: Evilswarm Exciton Knight, choose: [Feral Imp]}
+  - {by: A, activate: Evilswarm Exciton Knight, link: 2}
+  expect: {illegal: 2}
 
 Exiled Force:
 - title: It cannot be used as the only monster

@@ -33,6 +33,51 @@ Elemental HERO Flame Wingman:
   script: [{by: A, activate: Premature Burial}]
   expect: {illegal: 1}
 
+Elemental HERO Honest Neos:
+- title: It is discarded to give a HERO 2500 ATK, in the Damage Step too
+  rules: ygo-modern
+  players:
+    A: {field: [Elemental HERO Sparkman], hand: [Elemental HERO Honest Neos]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script:
+  - {by: A, attack: Elemental HERO Sparkman, target: Blue-Eyes White Dragon}
+  - {by: A, activate: Elemental HERO Honest Neos, at: damage_step}
+  expect: {A: {graveyard: [Elemental HERO Honest Neos]}, B: {life: 6900}}
+- title: Only one copy is discarded in a turn
+  rules: ygo-modern
+  players: {A: {field: [Elemental HERO Sparkman], hand: [Elemental HERO Honest Neos, Elemental HERO Honest Neos]}}
+  script: [{by: A, activate: Elemental HERO Honest Neos}, {by: A, activate: Elemental HERO Honest Neos}]
+  expect: {illegal: 2}
+- title: It needs a HERO to target
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp], hand: [Elemental HERO Honest Neos]}}
+  script: [{by: A, activate: Elemental HERO Honest Neos}]
+  expect: {illegal: 1}
+- title: On the field it discards a HERO for that one's ATK
+  rules: ygo-modern
+  players: {A: {field: [Elemental HERO Honest Neos], hand: [Elemental HERO Sparkman, Feral Imp]}}
+  script: [{by: A, activate: Elemental HERO Honest Neos}]
+  expect: {A: {field: [{card: Elemental HERO Honest Neos, atk: 4100}], graveyard: [Elemental HERO Sparkman]}}
+- title: It gains though that HERO has left the Graveyard
+  rules: ygo-modern
+  players: {A: {field: [Elemental HERO Honest Neos], hand: [Elemental HERO Sparkman]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Elemental HERO Honest Neos}, {by: B, activate: D.D. Crow}]
+  expect: {A: {field: [{card: Elemental HERO Honest Neos, atk: 4100}], banished: [Elemental HERO Sparkman]}}
+- title: Both gains end with the turn
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Elemental HERO Honest Neos, id: one}]
+      hand: [Elemental HERO Sparkman, {card: Elemental HERO Honest Neos, id: two}]
+  script: [{by: A, activate: two}, {by: A, activate: one}]
+  until: next_turn
+  expect: {A: {field: [{card: Elemental HERO Honest Neos, atk: 2500}], hand: []}}
+- title: It discards a HERO once a turn
+  rules: ygo-modern
+  players: {A: {field: [Elemental HERO Honest Neos], hand: [Elemental HERO Sparkman, Elemental HERO Sparkman]}}
+  script: [{by: A, activate: Elemental HERO Honest Neos}, {by: A, activate: Elemental HERO Honest Neos}]
+  expect: {illegal: 2}
+
 Elemental HERO Neos Alius:
 - title: Until its second Summon it is a Normal Monster
   rules: [ygo-2010, ygo-modern]

@@ -1,3 +1,88 @@
+Gadarla, the Mystery Dust Kaiju:
+- title: It Tributes an opponent's monster, and takes its place in Attack Position
+  rules: ygo-modern
+  players: {A: {hand: ['Gadarla, the Mystery Dust Kaiju']}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, special_summon: 'Gadarla, the Mystery Dust Kaiju'}]
+  expect:
+    B:
+      field: [{card: 'Gadarla, the Mystery Dust Kaiju', position: attack, owner: A}]
+      graveyard: [Blue-Eyes White Dragon]
+- title: It comes to its own side if the opponent has a Kaiju
+  rules: ygo-modern
+  players: {A: {hand: ['Gadarla, the Mystery Dust Kaiju']}, B: {field: ['Gameciel, the Sea Turtle Kaiju']}}
+  script: [{by: A, special_summon: 'Gadarla, the Mystery Dust Kaiju', effect: 2}]
+  expect: {A: {field: [{card: 'Gadarla, the Mystery Dust Kaiju', position: attack}]}}
+- title: With no monster on the other side it cannot come
+  rules: ygo-modern
+  players: {A: {hand: ['Gadarla, the Mystery Dust Kaiju'], field: [Feral Imp]}}
+  script: [{by: A, special_summon: 'Gadarla, the Mystery Dust Kaiju'}]
+  expect: {illegal: 1}
+- title: A player can control only one Kaiju
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Monster Reborn]
+      field: ['Gadarla, the Mystery Dust Kaiju']
+      graveyard: ['Gameciel, the Sea Turtle Kaiju']
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: It removes three Kaiju Counters to halve every other monster for good
+  rules: ygo-modern
+  players:
+    A: {field: ['Gadarla, the Mystery Dust Kaiju', {card: Feral Imp, counters: {kaiju: 1}}]}
+    B: {field: [{card: Summoned Skull, counters: {kaiju: 2}}]}
+  script: [{by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}]
+  until: next_turn
+  expect:
+    A:
+      field: [{card: 'Gadarla, the Mystery Dust Kaiju', atk: 2700}, {card: Feral Imp, atk: 650, def: 700, counters: {}}]
+    B: {field: [{card: Summoned Skull, atk: 1250, def: 600}]}
+- title: Two counters are too few
+  rules: ygo-modern
+  players: {A: {field: [{card: 'Gadarla, the Mystery Dust Kaiju', counters: {kaiju: 2}}, Feral Imp]}}
+  script: [{by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}]
+  expect: {illegal: 1}
+- title: It halves once a turn
+  rules: ygo-modern
+  players: {A: {field: [{card: 'Gadarla, the Mystery Dust Kaiju', counters: {kaiju: 6}}, Feral Imp]}}
+  script: [{by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}, {by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}]
+  expect: {illegal: 2}
+
+Gagaga Cowboy:
+- title: In Defense Position it deals 800 damage
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp, Gemini Elf], extra: [Gagaga Cowboy]}}
+  script:
+  - {by: A, special_summon: Gagaga Cowboy, choose: [defense]}
+  - {by: A, activate: Gagaga Cowboy, choose: [Feral Imp]}
+  expect: {A: {graveyard: [Feral Imp]}, B: {life: 7200}}
+- title: In Attack Position it gains 1000 ATK and its foe loses 500, for the Damage Step
+  rules: ygo-modern
+  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp]}]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: Gagaga Cowboy}, {by: A, attack: Gagaga Cowboy, target: Summoned Skull}]
+  expect: {A: {field: [{card: Gagaga Cowboy, atk: 1500}]}, B: {life: 7500, field: []}}
+- title: Neither changes before the Damage Step
+  rules: ygo-modern
+  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp]}]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: Gagaga Cowboy}, {by: A, attack: Gagaga Cowboy, target: Summoned Skull}]
+  until: before_damage_step
+  expect: {A: {field: [{card: Gagaga Cowboy, atk: 1500}]}, B: {field: [{card: Summoned Skull, atk: 2500}]}}
+- title: A direct attack gains nothing
+  rules: ygo-modern
+  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp]}]}}
+  script: [{by: A, activate: Gagaga Cowboy}, {by: A, attack: Gagaga Cowboy}]
+  expect: {B: {life: 6500}}
+- title: Its position on resolution decides
+  rules: ygo-modern
+  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp]}]}, B: {field: [Zero Gravity]}}
+  script: [{by: A, activate: Gagaga Cowboy}, {by: B, activate: Zero Gravity}]
+  expect: {B: {life: 7200}}
+- title: It works once a turn
+  rules: ygo-modern
+  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp, Gemini Elf]}]}}
+  script: [{by: A, activate: Gagaga Cowboy, choose: [Feral Imp]}, {by: A, activate: Gagaga Cowboy}]
+  expect: {illegal: 2}
+
 Gaia Soul the Combustible Collective:
 - title: It burns two Pyros and pierces
   rules: ygo-2005
@@ -36,6 +121,51 @@ Gale Lizard:
   players: {A: {field: [{card: Gale Lizard, position: set}]}, B: {field: [Gemini Elf]}}
   script: [{by: A, flip: Gale Lizard}]
   expect: {B: {hand: [Gemini Elf]}}
+
+Gameciel, the Sea Turtle Kaiju:
+- title: It can Tribute a face-down monster on a full field
+  rules: ygo-modern
+  players:
+    A: {hand: ['Gameciel, the Sea Turtle Kaiju']}
+    B: {field: [{card: Man-Eater Bug, position: set}, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, special_summon: 'Gameciel, the Sea Turtle Kaiju', choose: [Man-Eater Bug]}]
+  expect: {B: {graveyard: [Man-Eater Bug]}}
+- title: It comes to its own side only if the opponent has a Kaiju
+  rules: ygo-modern
+  players: {A: {hand: ['Gameciel, the Sea Turtle Kaiju', 'Gameciel, the Sea Turtle Kaiju']}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, special_summon: 'Gameciel, the Sea Turtle Kaiju'}
+  - {by: A, special_summon: 'Gameciel, the Sea Turtle Kaiju', effect: 2}
+  expect: {A: {field: ['Gameciel, the Sea Turtle Kaiju']}, B: {field: ['Gameciel, the Sea Turtle Kaiju']}}
+- title: A player can control only one Kaiju
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Monster Reborn]
+      field: ['Gameciel, the Sea Turtle Kaiju']
+      graveyard: ['Gadarla, the Mystery Dust Kaiju']
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: It removes two Kaiju Counters to negate and banish, as often as it can pay
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole], field: [Cannon Soldier, Feral Imp]}
+    B: {field: [{card: 'Gameciel, the Sea Turtle Kaiju', counters: {kaiju: 4}}]}
+  script:
+  - {by: A, activate: Dark Hole}
+  - {by: B, activate: 'Gameciel, the Sea Turtle Kaiju'}
+  - {by: A, activate: Cannon Soldier, choose: [Feral Imp]}
+  - {by: B, activate: 'Gameciel, the Sea Turtle Kaiju'}
+  expect:
+    A: {banished: [Dark Hole, Cannon Soldier]}
+    B: {life: 8000, field: [{card: 'Gameciel, the Sea Turtle Kaiju', counters: {}}]}
+- title: It does not answer another of its name
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole], field: [{card: 'Gameciel, the Sea Turtle Kaiju', id: one, counters: {kaiju: 4}}]}
+    B: {field: [{card: 'Gameciel, the Sea Turtle Kaiju', id: two}]}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: two}, {by: A, activate: one}]
+  expect: {illegal: 3}
 
 Garuda the Wind Spirit:
 - title: It banishes a WIND monster to come out
@@ -187,6 +317,59 @@ Getsu Fuhma:
   script: [{by: A, attack: Getsu Fuhma, target: Dark Ruler Ha Des}]
   expect: {B: {field: [Dark Ruler Ha Des]}}
 
+Ghost Belle & Haunted Mansion:
+- title: It negates a Summon from the Graveyard
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Feral Imp]}, B: {hand: [Ghost Belle & Haunted Mansion]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Ghost Belle & Haunted Mansion}]
+  expect: {A: {field: [], graveyard: [Feral Imp, Monster Reborn]}, B: {graveyard: [Ghost Belle & Haunted Mansion]}}
+- title: It negates banishing from the Graveyard
+  rules: ygo-modern
+  players: {A: {hand: [D.D. Crow]}, B: {hand: [Ghost Belle & Haunted Mansion], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: D.D. Crow}, {by: B, activate: Ghost Belle & Haunted Mansion}]
+  expect: {B: {graveyard: [Feral Imp, Ghost Belle & Haunted Mansion]}}
+- title: It negates a return to the Deck
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Pot of Avarice]
+      graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+      deck: [Battle Ox, Battle Ox]
+    B: {hand: [Ghost Belle & Haunted Mansion]}
+  script: [{by: A, activate: Pot of Avarice}, {by: B, activate: Ghost Belle & Haunted Mansion}]
+  expect: {A: {hand: [], deck: [Battle Ox, Battle Ox]}}
+- title: It negates a return to the hand, in the Damage Step too, and destroys nothing
+  rules: ygo-modern
+  players:
+    A: {field: [Kuriboh], hand: [Ghost Belle & Haunted Mansion]}
+    B: {field: [{card: Magician of Faith, position: set}], graveyard: [Pot of Greed]}
+  script:
+  - {by: A, attack: Kuriboh, target: Magician of Faith}
+  - {by: B, activate: Magician of Faith}
+  - {by: A, activate: Ghost Belle & Haunted Mansion}
+  expect: {B: {hand: [], field: [Magician of Faith]}}
+- title: It does not answer a cost that banishes from the Graveyard
+  rules: ygo-modern
+  players: {A: {graveyard: [Breakthrough Skill]}, B: {hand: [Ghost Belle & Haunted Mansion], field: [Command Knight]}}
+  script: [{by: A, activate: Breakthrough Skill}, {by: B, activate: Ghost Belle & Haunted Mansion}]
+  expect: {illegal: 2}
+- title: Nor a search of the Deck
+  rules: ygo-modern
+  players: {A: {hand: [Reinforcement of the Army], deck: [Dark Blade]}, B: {hand: [Ghost Belle & Haunted Mansion]}}
+  script: [{by: A, activate: Reinforcement of the Army}, {by: B, activate: Ghost Belle & Haunted Mansion}]
+  expect: {illegal: 2}
+- title: Only one copy works in a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Monster Reborn, Monster Reborn], graveyard: [Feral Imp]}
+    B: {hand: [Ghost Belle & Haunted Mansion, Ghost Belle & Haunted Mansion]}
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: B, activate: Ghost Belle & Haunted Mansion}
+  - {by: A, activate: Monster Reborn, target: Feral Imp}
+  - {by: B, activate: Ghost Belle & Haunted Mansion}
+  expect: {illegal: 4}
+
 Ghost Knight of Jackal:
 - title: It takes what it beats
   rules: ygo-2005
@@ -221,6 +404,51 @@ Ghost Knight of Jackal:
   players: {A: {field: [Ghost Knight of Jackal]}, B: {field: [{card: Desertapir, position: set}]}}
   script: [{by: A, attack: Ghost Knight of Jackal, target: Desertapir}, {by: A, activate: Ghost Knight of Jackal}]
   expect: {illegal: 2}
+
+Ghost Ogre & Snow Rabbit:
+- title: It destroys a monster that activates its effect, which still resolves
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {hand: [Ghost Ogre & Snow Rabbit]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Ghost Ogre & Snow Rabbit}]
+  expect: {A: {field: []}, B: {life: 7500, graveyard: [Ghost Ogre & Snow Rabbit]}}
+- title: From the field it destroys a face-up Trap, whose effect is then lost
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Feral Imp]}
+    B: {field: [Ghost Ogre & Snow Rabbit]}
+  script: [{by: A, activate: Ultimate Offering}, {by: B, activate: Ghost Ogre & Snow Rabbit}]
+  expect: {A: {field: [], hand: [Feral Imp]}, B: {graveyard: [Ghost Ogre & Snow Rabbit]}}
+- title: It does not answer the activation of a Spell Card
+  rules: ygo-modern
+  players: {A: {hand: [Swords of Revealing Light]}, B: {hand: [Ghost Ogre & Snow Rabbit]}}
+  script: [{by: A, activate: Swords of Revealing Light}, {by: B, activate: Ghost Ogre & Snow Rabbit}]
+  expect: {illegal: 2}
+- title: Nor a monster that has left the field as its cost
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force]}, B: {hand: [Ghost Ogre & Snow Rabbit], field: [Feral Imp]}}
+  script: [{by: A, activate: Exiled Force, target: Feral Imp}, {by: B, activate: Ghost Ogre & Snow Rabbit}]
+  expect: {illegal: 2}
+- title: Nor a monster in the Damage Step
+  rules: ygo-modern
+  players:
+    A: {field: [Feral Imp]}
+    B: {field: [{card: Man-Eater Bug, position: set}], hand: [Ghost Ogre & Snow Rabbit]}
+  script:
+  - {by: A, attack: Feral Imp, target: Man-Eater Bug}
+  - {by: B, activate: Man-Eater Bug, target: Feral Imp}
+  - {by: B, activate: Ghost Ogre & Snow Rabbit}
+  expect: {illegal: 3}
+- title: Only one copy works in a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier, Cannon Soldier, Feral Imp, Feral Imp]}
+    B: {hand: [Ghost Ogre & Snow Rabbit, Ghost Ogre & Snow Rabbit]}
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Feral Imp]}
+  - {by: B, activate: Ghost Ogre & Snow Rabbit}
+  - {by: A, activate: Cannon Soldier, choose: [Feral Imp]}
+  - {by: B, activate: Ghost Ogre & Snow Rabbit}
+  expect: {illegal: 4}
 
 Giant Axe Mummy:
 - title: A weak attacker dies by its effect, so Mystic Tomato finds nothing

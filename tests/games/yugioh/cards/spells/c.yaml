@@ -23,6 +23,37 @@ Call of the Mummy:
   script: [{by: A, activate: it}, {by: A, activate: it}, {by: A, activate: Dark Hole}, {by: A, activate: it}]
   expect: {illegal: 4}
 
+Called by the Grave:
+- title: It banishes a monster, and negates what that activated
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force]}, B: {field: [Called by the Grave, Feral Imp]}}
+  script: [{by: A, activate: Exiled Force, target: Feral Imp}, {by: B, activate: Called by the Grave}]
+  expect: {A: {banished: [Exiled Force]}, B: {field: [Feral Imp]}}
+- title: It negates namesakes on both fields, into the next turn
+  rules: ygo-modern
+  players: {A: {hand: [Called by the Grave], field: [Command Knight]}, B: {graveyard: [Command Knight]}}
+  script: [{by: A, activate: Called by the Grave}]
+  until: next_turn
+  expect: {A: {field: [{card: Command Knight, atk: 1200}]}}
+- title: That ends with the next turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Called by the Grave], field: [Command Knight]}
+    B: {graveyard: [Command Knight], deck: [Feral Imp]}
+  script: [{by: A, activate: Called by the Grave}, {by: B, go: end_phase, turn: 4}]
+  until: next_turn
+  expect: {A: {field: [{card: Command Knight, atk: 1600}]}}
+- title: With its target gone it negates nothing
+  rules: ygo-modern
+  players: {A: {hand: [Called by the Grave, D.D. Crow], field: [Command Knight]}, B: {graveyard: [Command Knight]}}
+  script: [{by: A, activate: Called by the Grave}, {by: A, activate: D.D. Crow, link: 2}]
+  expect: {A: {field: [{card: Command Knight, atk: 1600}]}}
+- title: It needs a monster in the opponent's Graveyard
+  rules: ygo-modern
+  players: {A: {hand: [Called by the Grave], graveyard: [Feral Imp]}, B: {graveyard: [Pot of Greed]}}
+  script: [{by: A, activate: Called by the Grave}]
+  expect: {illegal: 1}
+
 Card Destruction:
 - title: You must be able to draw
   rules: ygo-2010
@@ -50,6 +81,50 @@ Card Destruction:
     B: {hand: [Pot of Greed], deck: [Mystical Elf]}
   script: [{by: A, activate: Card Destruction}]
   expect: {illegal: 1}
+
+Card of Demise:
+- title: It draws up to three cards, and the opponent takes no damage
+  rules: ygo-modern
+  players: {A: {hand: [Card of Demise, Sparks], field: [Gemini Elf], deck: [Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Card of Demise}, {by: A, activate: Sparks}, {by: A, attack: Gemini Elf}]
+  expect: {A: {hand: [Feral Imp, Feral Imp]}, B: {life: 8000}}
+- title: The hand is sent to the Graveyard in the End Phase
+  rules: ygo-modern
+  players: {A: {hand: [Card of Demise], deck: [Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Card of Demise}]
+  until: next_turn
+  expect: {A: {hand: [], graveyard: [Card of Demise, Feral Imp, Feral Imp, Feral Imp]}}
+- title: It needs fewer than three other cards in the hand
+  rules: ygo-modern
+  players: {A: {hand: [Card of Demise, Gemini Elf, Gemini Elf, Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, activate: Card of Demise}]
+  expect: {illegal: 1}
+- title: With a hand that has grown in response, it draws nothing
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Card of Demise, Gemini Elf, Gemini Elf]
+      field: [Reckless Greed]
+      deck: [Feral Imp, Feral Imp, Battle Ox, Battle Ox]
+  script: [{by: A, activate: Card of Demise}, {by: A, activate: Reckless Greed}]
+  expect: {A: {deck: [Battle Ox, Battle Ox]}}
+- title: It cannot follow a Special Summon
+  rules: ygo-modern
+  players:
+    A: {hand: [Card of Demise, Monster Reborn], graveyard: [Gemini Elf], deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Card of Demise}]
+  expect: {illegal: 2}
+- title: No Special Summon can follow it
+  rules: ygo-modern
+  players:
+    A: {hand: [Card of Demise, Monster Reborn], graveyard: [Gemini Elf], deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Card of Demise}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 2}
+- title: Only one can be activated in a turn
+  rules: ygo-modern
+  players: {A: {hand: [Card of Demise, Card of Demise], deck: [Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Card of Demise}, {by: A, activate: Card of Demise}]
+  expect: {illegal: 2}
 
 Card of Safe Return:
 - title: You draw for your own revival
@@ -539,6 +614,13 @@ Convulsion of Nature:
   - {by: A, activate: Pot of Greed}
   expect: {A: {hand: [Battle Ox, Mystical Elf]}}
 
+Cosmic Cyclone:
+- title: It pays 1000 LP to banish a Spell or Trap
+  rules: ygo-modern
+  players: {A: {hand: [Cosmic Cyclone]}, B: {field: [Waboku, Feral Imp]}}
+  script: [{by: A, activate: Cosmic Cyclone}]
+  expect: {A: {life: 7000}, B: {banished: [Waboku]}}
+
 Cost Down:
 - title: The Level stays low after the Summon
   source: 'https://www.goatformat.com/rulings1.html'
@@ -602,6 +684,36 @@ Creature Swap:
   script: [{by: A, activate: Snatch Steal, target: Feral Imp}, {by: A, activate: Creature Swap}]
   until: main_phase_1
   expect: {A: {field: [Snatch Steal, Battle Ox]}, B: {field: [Feral Imp], life: 9000}}
+
+Crossout Designator:
+- title: It banishes the declared card from the Deck, and negates that card's activation effect
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: [Crossout Designator, Feral Imp], deck: [Dark Hole, Pot of Greed]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Crossout Designator, choose: [Dark Hole]}]
+  expect: {B: {field: [Feral Imp], banished: [Dark Hole]}}
+- title: It negates namesakes on the field
+  rules: ygo-modern
+  players: {A: {hand: [Crossout Designator], deck: [Command Knight]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Crossout Designator}]
+  expect: {B: {field: [{card: Command Knight, atk: 1200}]}}
+- title: That ends with the turn
+  rules: ygo-modern
+  players: {A: {hand: [Crossout Designator], deck: [Command Knight]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Crossout Designator}]
+  until: next_turn
+  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
+- title: If the card has left the Deck, it negates nothing
+  rules: ygo-modern
+  players:
+    A: {hand: [Crossout Designator], field: [Jar of Greed], deck: [Command Knight]}
+    B: {field: [Command Knight]}
+  script: [{by: A, activate: Crossout Designator}, {by: A, activate: Jar of Greed}]
+  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
+- title: Only one can be activated in a turn
+  rules: ygo-modern
+  players: {A: {hand: [Crossout Designator, Crossout Designator], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Crossout Designator}, {by: A, activate: Crossout Designator}]
+  expect: {illegal: 2}
 
 Curse of Fiend:
 - title: It must have been Set

@@ -1,3 +1,38 @@
+Dark Ruler No More:
+- title: It negates the opponent's monsters, who then takes no damage
+  rules: ygo-modern
+  players: {A: {hand: [Dark Ruler No More], field: [Summoned Skull, Command Knight]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Dark Ruler No More}, {by: A, attack: Summoned Skull, target: B/Command Knight}]
+  expect: {A: {field: [Summoned Skull, {card: Command Knight, atk: 1600}]}, B: {life: 8000, field: []}}
+- title: The negation ends with the turn
+  rules: ygo-modern
+  players: {A: {hand: [Dark Ruler No More]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Dark Ruler No More}]
+  until: next_turn
+  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
+- title: A monster that comes later is not negated
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Ruler No More]}
+    B: {field: [Cannon Soldier, Call of the Haunted], graveyard: [Command Knight]}
+  script: [{by: A, activate: Dark Ruler No More}, {by: B, activate: Call of the Haunted, link: 1}]
+  expect: {B: {field: [Cannon Soldier, Call of the Haunted, {card: Command Knight, atk: 1600}]}}
+- title: No monster can respond to it
+  rules: ygo-modern
+  players: {A: {hand: [Dark Ruler No More]}, B: {field: [Crystal Wing Synchro Dragon], hand: [Maxx "C"]}}
+  script: [{by: A, activate: Dark Ruler No More}, {by: B, activate: Maxx "C", link: 2}]
+  expect: {illegal: 2}
+- title: A Trap can
+  rules: ygo-modern
+  players: {A: {hand: [Dark Ruler No More]}, B: {field: [Command Knight, Solemn Judgment]}}
+  script: [{by: A, activate: Dark Ruler No More}, {by: B, activate: Solemn Judgment}]
+  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
+- title: It needs a monster to negate
+  rules: ygo-modern
+  players: {A: {hand: [Dark Ruler No More]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Dark Ruler No More}]
+  expect: {illegal: 1}
+
 D.D. Borderline:
 - title: Only its controller's Graveyard counts
   rules: ygo-2005

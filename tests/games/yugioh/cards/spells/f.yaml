@@ -188,6 +188,43 @@ Final Ritual of the Ancients:
   script: [{by: A, activate: Final Ritual of the Ancients}]
   expect: {A: {field: [Reshef the Dark Being], graveyard: [Final Ritual of the Ancients, Blue-Eyes White Dragon]}}
 
+Fire Formation - Tenki:
+- title: It finds a Level 4 or lower Beast-Warrior, and its player's gain 100 ATK
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Fire Formation - Tenki]
+      field: [Battle Ox, Feral Imp]
+      deck: [Battle Ox, Feral Imp, Manticore of Darkness]
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Fire Formation - Tenki, choose: [true]}]
+  expect:
+    A: {hand: [Battle Ox], field: [Fire Formation - Tenki, {card: Battle Ox, atk: 1800}, {card: Feral Imp, atk: 1300}]}
+    B: {field: [{card: Battle Ox, atk: 1700}]}
+- title: It may be activated with nothing to find
+  rules: ygo-modern
+  players: {A: {hand: [Fire Formation - Tenki]}}
+  script: [{by: A, activate: Fire Formation - Tenki}]
+  expect: {A: {field: [Fire Formation - Tenki]}}
+- title: Destroyed in response, it finds nothing
+  rules: ygo-modern
+  players: {A: {hand: [Fire Formation - Tenki], deck: [Battle Ox]}, B: {field: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Fire Formation - Tenki, choose: [true]}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {hand: []}}
+- title: Only one can be activated in a turn
+  rules: ygo-modern
+  players: {A: {hand: [Fire Formation - Tenki, Fire Formation - Tenki]}}
+  script: [{by: A, activate: Fire Formation - Tenki}, {by: A, activate: Fire Formation - Tenki}]
+  expect: {illegal: 2}
+- title: A negated activation does not count
+  rules: ygo-modern
+  players: {A: {hand: [Fire Formation - Tenki, Fire Formation - Tenki]}, B: {field: [Solemn Judgment]}}
+  script:
+  - {by: A, activate: Fire Formation - Tenki}
+  - {by: B, activate: Solemn Judgment}
+  - {by: A, activate: Fire Formation - Tenki}
+  expect: {A: {field: [Fire Formation - Tenki]}}
+
 Fissure:
 - title: You break a tie
   source: 'https://www.goatformat.com/rulings3.html'
@@ -244,6 +281,129 @@ Follow Wind:
   players: {A: {hand: [Follow Wind], field: [Harpie Lady, Giant Soldier of Stone]}, B: {}}
   script: [{by: A, activate: Follow Wind}]
   expect: {A: {field: [Follow Wind, {card: Harpie Lady, atk: 1600, def: 1700}, Giant Soldier of Stone]}}
+
+Foolish Burial Goods:
+- title: It sends a Spell or Trap from the Deck to the Graveyard
+  rules: ygo-modern
+  players: {A: {hand: [Foolish Burial Goods], deck: [Waboku, Feral Imp]}}
+  script: [{by: A, activate: Foolish Burial Goods}]
+  expect: {A: {graveyard: [Foolish Burial Goods, Waboku]}}
+- title: Only one can be activated in a turn
+  rules: ygo-modern
+  players: {A: {hand: [Foolish Burial Goods, Foolish Burial Goods], deck: [Pot of Greed, Pot of Greed]}}
+  script: [{by: A, activate: Foolish Burial Goods}, {by: A, activate: Foolish Burial Goods}]
+  expect: {illegal: 2}
+
+Forbidden Chalice:
+- title: Its target gains 400 ATK and is negated, in the Damage Step too
+  rules: ygo-modern
+  players: {A: {hand: [Forbidden Chalice], field: [Jinzo]}, B: {field: [Gemini Elf, Reinforcements]}}
+  script:
+  - {by: A, attack: Jinzo, target: Gemini Elf}
+  - {by: A, activate: Forbidden Chalice, target: Jinzo, at: damage_step}
+  - {by: B, activate: Reinforcements, target: Gemini Elf, link: 1}
+  expect: {B: {life: 7600}}
+- title: Both end with the turn
+  rules: ygo-modern
+  players: {A: {hand: [Forbidden Chalice]}, B: {field: [Jinzo, Command Knight]}}
+  script: [{by: A, activate: Forbidden Chalice, target: Jinzo}]
+  until: next_turn
+  expect: {B: {field: [{card: Jinzo, atk: 2400}, Command Knight]}}
+- title: A Normal Monster may be its target
+  rules: ygo-modern
+  players: {A: {hand: [Forbidden Chalice], field: [Feral Imp]}}
+  script: [{by: A, activate: Forbidden Chalice}]
+  expect: {A: {field: [{card: Feral Imp, atk: 1700}]}}
+
+Forbidden Droplet:
+- title: For each card sent from the hand or field, a monster is halved and negated
+  rules: ygo-modern
+  players:
+    A: {hand: [Forbidden Droplet, Pot of Greed], field: [Feral Imp]}
+    B: {field: [Jinzo, Cannon Soldier, Exiled Force, Jar of Greed], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Forbidden Droplet, choose: [Pot of Greed, Feral Imp, Jinzo, Cannon Soldier]}
+  - {by: B, activate: Jar of Greed, link: 1}
+  expect:
+    A: {graveyard: [Forbidden Droplet, Pot of Greed, Feral Imp]}
+    B:
+      hand: [Feral Imp]
+      field: [{card: Jinzo, atk: 1200}, {card: Cannon Soldier, atk: 700}, {card: Exiled Force, atk: 1000}]
+- title: Both end with the turn
+  rules: ygo-modern
+  players: {A: {hand: [Forbidden Droplet, Pot of Greed]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Forbidden Droplet}]
+  until: next_turn
+  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
+- title: The opponent cannot respond with a kind that was sent
+  rules: ygo-modern
+  players: {A: {hand: [Forbidden Droplet, Waboku]}, B: {field: [Cannon Soldier, Solemn Judgment]}}
+  script: [{by: A, activate: Forbidden Droplet}, {by: B, activate: Solemn Judgment}]
+  expect: {illegal: 2}
+- title: Another kind may respond
+  rules: ygo-modern
+  players: {A: {hand: [Forbidden Droplet, Pot of Greed]}, B: {field: [Cannon Soldier, Solemn Judgment]}}
+  script: [{by: A, activate: Forbidden Droplet}, {by: B, activate: Solemn Judgment}]
+  expect: {B: {field: [{card: Cannon Soldier, atk: 1400}]}}
+- title: With fewer monsters left than cards sent, it does nothing
+  rules: ygo-modern
+  players:
+    A: {hand: [Forbidden Droplet, Pot of Greed, Pot of Greed]}
+    B: {field: [Cannon Soldier, Exiled Force, Compulsory Evacuation Device]}
+  script:
+  - {by: A, activate: Forbidden Droplet, choose: [Pot of Greed, Pot of Greed]}
+  - {by: B, activate: Compulsory Evacuation Device, target: Exiled Force}
+  expect: {B: {field: [{card: Cannon Soldier, atk: 1400}]}}
+- title: It can choose a negated monster that has no ATK
+  rules: ygo-modern
+  players:
+    A: {hand: [Forbidden Droplet, Pot of Greed], field: [{card: Skill Drain, position: face_up}]}
+    B: {field: [Altergeist Kunquery]}
+  script: [{by: A, activate: Forbidden Droplet, choose: [Pot of Greed]}]
+  expect: {A: {graveyard: [Forbidden Droplet, Pot of Greed]}}
+- title: It needs an Effect Monster to choose
+  rules: ygo-modern
+  players: {A: {hand: [Forbidden Droplet, Pot of Greed]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Forbidden Droplet}]
+  expect: {illegal: 1}
+- title: Only one can be activated in a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Forbidden Droplet, Forbidden Droplet, Pot of Greed, Pot of Greed]}
+    B: {field: [Cannon Soldier, Exiled Force]}
+  script:
+  - {by: A, activate: Forbidden Droplet, choose: [Pot of Greed, done, Cannon Soldier]}
+  - {by: A, activate: Forbidden Droplet}
+  expect: {illegal: 2}
+
+Forbidden Lance:
+- title: Its target loses 800 ATK, and other Spells and Traps pass it by
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: [Forbidden Lance, Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Forbidden Lance, target: Gemini Elf}]
+  expect: {B: {field: [{card: Gemini Elf, atk: 1100}]}}
+- title: A gain from an Equip Spell is lost too
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Forbidden Lance]
+      field: [Gemini Elf, {card: Axe of Despair, position: face_up, equipped_to: Gemini Elf}]
+  script: [{by: A, activate: Forbidden Lance}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 1100}, Axe of Despair]}}
+- title: A monster's effect still reaches it
+  rules: ygo-modern
+  players: {A: {hand: [Forbidden Lance], field: [Exiled Force]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Forbidden Lance, target: Gemini Elf}, {by: A, activate: Exiled Force}]
+  expect: {B: {field: []}}
+- title: Both end with the turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Forbidden Lance]
+      field: [Gemini Elf, {card: Axe of Despair, position: face_up, equipped_to: Gemini Elf}]
+  script: [{by: A, activate: Forbidden Lance}]
+  until: next_turn
+  expect: {A: {field: [{card: Gemini Elf, atk: 2900}, Axe of Despair]}}
 
 Forest:
 - title: Its Types gain on both sides

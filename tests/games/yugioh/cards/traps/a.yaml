@@ -16,6 +16,7 @@ A Feint Plan:
   players: {A: {field: [Gemini Elf]}, B: {field: [A Feint Plan, {card: Feral Imp, position: set}]}}
   script: [{by: B, activate: A Feint Plan}, {by: A, attack: Gemini Elf}]
   expect: {illegal: 2}
+
 A Hero Emerges:
 - title: The only card in hand comes out, however big, and the attack is replayed
   source: https://www.goatformat.com/rulings1.html
@@ -35,6 +36,7 @@ A Hero Emerges:
   players: {A: {field: [Gemini Elf]}, B: {field: [A Hero Emerges], hand: [Pot of Greed]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: A Hero Emerges}]
   expect: {illegal: 2}
+
 Absolute End:
 - title: It is too late once the Battle Phase is over
   rules: ygo-2005
@@ -75,6 +77,7 @@ Absolute End:
   - {by: B, activate: Staunch Defender, link: 2}
   - {by: A, attack: Battle Ox, target: Feral Imp}
   expect: {B: {life: 4400, field: [Feral Imp]}}
+
 Acid Trap Hole:
 - title: A Set Jinzo does not stop it
   source: https://www.goatformat.com/rulings1.html
@@ -104,6 +107,7 @@ Acid Trap Hole:
   players: {A: {field: [Acid Trap Hole]}, B: {field: [{card: Gemini Elf, position: set}, My Body as a Shield]}}
   script: [{by: A, activate: Acid Trap Hole}, {by: B, activate: My Body as a Shield}]
   expect: {illegal: 2}
+
 Adhesion Trap Hole:
 - title: A later gain is added to the halved ATK
   source: https://www.goatformat.com/rulings1.html
@@ -130,6 +134,7 @@ Adhesion Trap Hole:
   players: {A: {life: 7000, hand: [Gemini Elf, Megamorph]}, B: {field: [Adhesion Trap Hole]}}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Adhesion Trap Hole}, {by: A, activate: Megamorph}]
   expect: {A: {field: [{card: Gemini Elf, atk: 3800}, Megamorph]}}
+
 Altar for Tribute:
 - title: A borrowed monster gives its original ATK
   source: https://www.goatformat.com/rulings1.html
@@ -159,6 +164,116 @@ Altar for Tribute:
   players: {A: {field: [Altar for Tribute, Sheep Token]}}
   script: [{by: A, activate: Altar for Tribute}]
   expect: {illegal: 1}
+
+Altergeist Manifestation:
+- title: It revives an Altergeist in Attack Position, and is equipped to it
+  rules: ygo-modern
+  players: {A: {field: [Altergeist Manifestation], graveyard: [Altergeist Silquitous, Feral Imp]}}
+  script: [{by: A, activate: Altergeist Manifestation}]
+  expect:
+    A:
+      field:
+      - {card: Altergeist Silquitous, position: attack}
+      - {card: Altergeist Manifestation, equipped_to: Altergeist Silquitous}
+- title: Its monster is destroyed when it leaves the field
+  rules: ygo-modern
+  players: {A: {field: [Altergeist Manifestation], hand: [Mystical Space Typhoon], graveyard: [Altergeist Silquitous]}}
+  script: [{by: A, activate: Altergeist Manifestation}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {field: [], graveyard: [Altergeist Manifestation, Altergeist Silquitous, Mystical Space Typhoon]}}
+- title: Destroyed in response, it still revives
+  rules: ygo-modern
+  players:
+    A: {field: [Altergeist Manifestation], graveyard: [Altergeist Silquitous]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Altergeist Manifestation}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {field: [Altergeist Silquitous], graveyard: [Altergeist Manifestation]}}
+- title: With its target gone it goes to the Graveyard
+  rules: ygo-modern
+  players: {A: {field: [Altergeist Manifestation], graveyard: [Altergeist Silquitous]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Altergeist Manifestation}, {by: B, activate: D.D. Crow}]
+  expect: {A: {field: [], graveyard: [Altergeist Manifestation]}}
+- title: Negated in response, it goes to the Graveyard
+  rules: ygo-modern
+  players: {A: {field: [Altergeist Manifestation], graveyard: [Altergeist Silquitous]}, B: {field: [Royal Decree]}}
+  script: [{by: A, activate: Altergeist Manifestation}, {by: B, activate: Royal Decree}]
+  expect: {A: {field: [], graveyard: [Altergeist Manifestation, Altergeist Silquitous]}}
+- title: It banishes itself to take back an Altergeist Trap
+  rules: ygo-modern
+  players: {A: {graveyard: [Altergeist Manifestation, Altergeist Protocol, Waboku, Altergeist Silquitous]}}
+  script: [{by: A, activate: Altergeist Manifestation}]
+  expect: {A: {hand: [Altergeist Protocol], banished: [Altergeist Manifestation]}}
+- title: Only one copy does so in a turn
+  rules: ygo-modern
+  players:
+    A: {graveyard: [Altergeist Manifestation, Altergeist Manifestation, Altergeist Protocol, Altergeist Protocol]}
+  script:
+  - {by: A, activate: Altergeist Manifestation, target: Altergeist Protocol}
+  - {by: A, activate: Altergeist Manifestation}
+  expect: {illegal: 2}
+
+Altergeist Protocol:
+- title: It sends another Altergeist card to negate a monster's effect, as it is flipped
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {field: [Altergeist Protocol, Altergeist Kunquery]}}
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Feral Imp]}
+  - {by: B, activate: Altergeist Protocol, choose: [true]}
+  expect: {A: {field: []}, B: {life: 8000, field: [Altergeist Protocol], graveyard: [Altergeist Kunquery]}}
+- title: It cannot send itself, or a face-down card
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier]}
+    B: {field: [{card: Altergeist Protocol, position: face_up}, Altergeist Manifestation]}
+  script: [{by: A, activate: Cannon Soldier}, {by: B, activate: Altergeist Protocol}]
+  expect: {illegal: 2}
+- title: It negates once a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier, Exiled Force]}
+    B: {field: [{card: Altergeist Protocol, position: face_up}, Altergeist Kunquery, Altergeist Kunquery]}
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Cannon Soldier]}
+  - {by: B, activate: Altergeist Protocol, choose: [Altergeist Kunquery]}
+  - {by: A, activate: Exiled Force, choose: [Altergeist Kunquery]}
+  - {by: B, activate: Altergeist Protocol}
+  expect: {illegal: 4}
+- title: An Altergeist's activation on the field cannot be negated
+  rules: ygo-modern
+  players:
+    A: {field: [Altergeist Protocol, Altergeist Manifestation], graveyard: [Altergeist Silquitous]}
+    B: {field: [Solemn Judgment]}
+  script:
+  - {by: A, activate: Altergeist Protocol}
+  - {by: A, activate: Altergeist Manifestation, link: 1}
+  - {by: B, activate: Solemn Judgment}
+  expect: {A: {field: [Altergeist Protocol, Altergeist Manifestation, Altergeist Silquitous]}, B: {life: 4000}}
+- title: Nor can its effect
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Altergeist Protocol, position: face_up}]
+      hand: [Altergeist Marionetter]
+      deck: [Altergeist Manifestation]
+    B: {hand: [Effect Veiler]}
+  script:
+  - {by: A, summon: Altergeist Marionetter}
+  - {by: A, activate: Altergeist Marionetter}
+  - {by: B, activate: Effect Veiler}
+  expect: {A: {field: [Altergeist Protocol, Altergeist Marionetter, Altergeist Manifestation]}}
+- title: An effect in the Graveyard can be negated
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Altergeist Protocol, position: face_up}, Altergeist Meluseek]
+      hand: [Dark Hole]
+      deck: [Altergeist Silquitous]
+    B: {hand: [Ash Blossom & Joyous Spring]}
+  script:
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Altergeist Meluseek}
+  - {by: B, activate: Ash Blossom & Joyous Spring}
+  expect: {A: {hand: []}}
+
 Amazoness Archers:
 - title: A Set monster stands up silently, weakened, and has to attack
   source: https://www.goatformat.com/rulings1.html
@@ -202,6 +317,7 @@ Amazoness Archers:
   players: {A: {field: [Gemini Elf]}, B: {field: [Amazoness Archers, Feral Imp]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Amazoness Archers}]
   expect: {illegal: 2}
+
 Anti Raigeki:
 - title: Raigeki strikes its own side instead
   rules: ygo-2005
@@ -213,6 +329,7 @@ Anti Raigeki:
   players: {A: {hand: [Dark Hole], field: [Gemini Elf]}, B: {field: [Anti Raigeki, Feral Imp]}}
   script: [{by: A, activate: Dark Hole}, {by: B, activate: Anti Raigeki}]
   expect: {illegal: 2}
+
 Anti-Spell:
 - title: The counters, from two cards, are its cost
   source: https://www.goatformat.com/rulings1.html
@@ -229,6 +346,7 @@ Anti-Spell:
     B:
       life: 8000
       field: [{card: Breaker the Magical Warrior, atk: 1600}, {card: Breaker the Magical Warrior, atk: 1600}]
+
 Anti-Spell Fragrance:
 - title: A Spell that it is chained to resolves, and the next cannot be played
   source: https://www.goatformat.com/rulings1.html
@@ -254,6 +372,7 @@ Anti-Spell Fragrance:
   players: {A: {field: [Sparks]}, B: {field: [{card: Anti-Spell Fragrance, position: face_up}]}}
   script: [{by: A, activate: Sparks}]
   expect: {B: {life: 7800}}
+
 Appropriate:
 - title: The draw that lets it be flipped gives nothing, and the next gives two
   rules: ygo-2005
@@ -295,6 +414,7 @@ Appropriate:
       deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
   script: [{by: A, activate: Pot of Greed}]
   expect: {winner: A}
+
 Aqua Chorus:
 - title: Face-up namesakes on either side gain 500
   rules: ygo-2005
@@ -310,6 +430,7 @@ Aqua Chorus:
   players: {A: {field: [Aqua Chorus, Feral Imp, Feral Imp]}, B: {field: [Battle Ox]}}
   script: [{by: A, attack: Feral Imp, target: Battle Ox}, {by: A, activate: Aqua Chorus, at: damage_step.calculation}]
   expect: {B: {life: 7900, graveyard: [Battle Ox]}}
+
 Archfiend's Roar:
 - title: Summoned Skull comes back for one turn
   source: https://www.goatformat.com/rulings1.html
@@ -330,6 +451,7 @@ Archfiend's Roar:
   script: [{by: A, activate: Archfiend's Roar}, {by: A, activate: Book of Moon, link: 1}]
   until: next_turn
   expect: {A: {field: [{card: Summoned Skull, position: set}]}}
+
 Armor Break:
 - title: It stops Snatch Steal
   rules: ygo-2005
@@ -341,6 +463,7 @@ Armor Break:
   players: {A: {hand: [Dark Hole]}, B: {field: [Armor Break, Gemini Elf]}}
   script: [{by: A, activate: Dark Hole}, {by: B, activate: Armor Break}]
   expect: {illegal: 2}
+
 Armored Glass:
 - title: A stolen monster is back home for the turn
   source: https://www.goatformat.com/rulings1.html
@@ -374,6 +497,7 @@ Armored Glass:
   players: {A: {field: [Thousand-Eyes Restrict]}, B: {field: [Armored Glass, Gemini Elf]}}
   script: [{by: A, activate: Thousand-Eyes Restrict}, {by: B, activate: Armored Glass}]
   expect: {A: {field: [{card: Thousand-Eyes Restrict, atk: 1900}, Gemini Elf]}}
+
 Arsenal Robber:
 - title: The opponent picks the Equip Spell
   rules: ygo-2005
@@ -386,6 +510,7 @@ Arsenal Robber:
   players: {A: {field: [Arsenal Robber]}, B: {deck: [Pot of Greed]}}
   script: [{by: A, activate: Arsenal Robber}]
   expect: {B: {deck: [Pot of Greed]}, A: {graveyard: [Arsenal Robber]}}
+
 Assault on GHQ:
 - title: A monster for two cards of their Deck
   rules: ygo-2005
@@ -413,6 +538,7 @@ Assault on GHQ:
     B: {deck: [Feral Imp, Battle Ox]}
   script: [{by: A, activate: Assault on GHQ}, {by: A, activate: Peten the Dark Clown}]
   expect: {illegal: 2}
+
 Astral Barrier:
 - title: Its player takes the attack in the monster's place
   rules: ygo-2005
@@ -433,6 +559,7 @@ Astral Barrier:
   - {by: A, attack: Fusionist, target: Feral Imp}
   - {by: B, activate: Astral Barrier}
   expect: {illegal: 3}
+
 Attack and Receive:
 - title: It answers battle damage, and grows with each spent copy
   source: https://www.goatformat.com/rulings1.html

@@ -23,6 +23,7 @@ Backfire:
   players: {A: {hand: [Dark Hole], field: [{card: Backfire, position: face_up}, {card: Flame Manipulator, owner: B}]}}
   script: [{by: A, activate: Dark Hole}]
   expect: {B: {life: 7500}}
+
 Backup Soldier:
 - title: Four monsters are too few
   rules: ygo-2005
@@ -47,6 +48,7 @@ Backup Soldier:
     A: {field: [Backup Soldier], graveyard: [Man-Eater Bug, Man-Eater Bug, Man-Eater Bug, Man-Eater Bug, Fusionist]}
   script: [{by: A, activate: Backup Soldier}]
   expect: {A: {extra: [Fusionist], hand: []}}
+
 Bad Reaction to Simochi:
 - title: Chained to Dian Keto, it turns the gain into damage
   source: https://www.goatformat.com/rulings1.html
@@ -70,6 +72,7 @@ Bad Reaction to Simochi:
     B: {field: [Gemini Elf], deck: [Battle Ox]}
   script: [{by: A, activate: Snatch Steal}, {by: B, summon: Battle Ox, turn: 4}]
   expect: {B: {life: 7000}}
+
 Bark of Dark Ruler:
 - title: The foe of a Fiend loses what was paid
   rules: ygo-2005
@@ -89,6 +92,7 @@ Bark of Dark Ruler:
   players: {A: {field: [Gemini Elf]}, B: {field: [Bark of Dark Ruler, Feral Imp]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Bark of Dark Ruler, choose: [2000, 1900]}]
   expect: {B: {life: 6100}, A: {life: 6700}}
+
 Barrel Behind the Door:
 - title: The opponent takes both halves of Ring of Destruction
   rules: ygo-2005
@@ -178,6 +182,7 @@ Barrel Behind the Door:
   players: {A: {field: [{card: Dice Jar, position: set}]}, B: {field: [Barrel Behind the Door]}}
   script: [{by: A, flip: Dice Jar}, {by: B, activate: Barrel Behind the Door}]
   expect: {illegal: 2}
+
 Battle-Scarred:
 - title: The opponent pays the upkeep too
   rules: ygo-2005
@@ -217,6 +222,7 @@ Battle-Scarred:
   - {by: A, activate: Book of Moon, link: 1}
   - {by: A, activate: Mystical Space Typhoon, target: Battle-Scarred, link: 1}
   expect: {A: {field: [{card: Summoned Skull, position: set}]}}
+
 Beast Soul Swap:
 - title: The same Beast may come straight back
   source: https://www.goatformat.com/rulings1.html
@@ -234,6 +240,7 @@ Beast Soul Swap:
   players: {A: {field: [Beast Soul Swap, Silver Fang], hand: [Scapegoat]}}
   script: [{by: A, activate: Scapegoat}, {by: A, activate: Beast Soul Swap, link: 1}]
   expect: {illegal: 2}
+
 Beckoning Light:
 - title: What was just discarded may be taken back
   source: https://www.goatformat.com/rulings1.html
@@ -254,6 +261,7 @@ Beckoning Light:
   players: {A: {field: [Beckoning Light], hand: [Feral Imp], graveyard: [Mystical Elf]}, B: {field: [Disappear]}}
   script: [{by: A, activate: Beckoning Light}, {by: B, activate: Disappear}]
   expect: {A: {hand: [Feral Imp]}}
+
 Begone, Knave!:
 - title: A defender that deals the damage is returned
   source: https://www.goatformat.com/rulings1.html
@@ -261,6 +269,7 @@ Begone, Knave!:
   players: {A: {field: [Gemini Elf]}, B: {field: ["Begone, Knave!", {card: Giant Soldier of Stone, position: defense}]}}
   script: [{by: B, activate: "Begone, Knave!"}, {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}]
   expect: {A: {life: 7900, field: [Gemini Elf]}, B: {hand: [Giant Soldier of Stone]}}
+
 Big Burn:
 - title: It empties both Graveyards of monsters under Monster Reborn
   rules: ygo-2005
@@ -289,6 +298,7 @@ Big Burn:
   - {by: B, activate: Call of the Haunted, link: 1}
   - {by: A, activate: Big Burn}
   expect: {A: {banished: [Battle Ox], field: []}, B: {banished: [Gemini Elf]}}
+
 Blast Held by a Tribute:
 - title: Every attacker goes, and their player takes 1000
   rules: [ygo-2005, ygo-modern]
@@ -330,6 +340,7 @@ Blast Held by a Tribute:
   - {by: B, activate: Blast Held by a Tribute}
   - {by: A, activate: Compulsory Evacuation Device}
   expect: {A: {life: 8000}}
+
 Blast with Chain:
 - title: It may be played in damage calculation
   source: https://www.goatformat.com/rulings1.html
@@ -363,6 +374,7 @@ Blast with Chain:
   - {by: B, activate: Blast with Chain}
   - {by: B, choose: [Blue-Eyes White Dragon]}
   expect: {A: {graveyard: [Blue-Eyes White Dragon]}, B: {field: [Gearfried the Iron Knight]}}
+
 Blasting the Ruins:
 - title: Thirty cards are needed only at activation
   source: https://www.goatformat.com/rulings1.html
@@ -388,6 +400,7 @@ Blasting the Ruins:
         Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang, Silver Fang]
   script: [{by: A, activate: Blasting the Ruins}]
   expect: {illegal: 1}
+
 Blind Destruction:
 - title: A four spares Set monsters
   source: https://www.goatformat.com/rulings1.html
@@ -409,6 +422,7 @@ Blind Destruction:
     B: {field: [Blue-Eyes White Dragon]}
   until: main_phase_1
   expect: {A: {graveyard: [Summoned Skull]}, B: {graveyard: [Blue-Eyes White Dragon]}}
+
 Bottomless Shifting Sand:
 - title: All that tie for the highest ATK go
   source: https://www.goatformat.com/rulings1.html
@@ -437,6 +451,7 @@ Bottomless Shifting Sand:
       hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
   script: [{by: A, summon: Battle Ox}]
   expect: {A: {field: [Bottomless Shifting Sand, Battle Ox]}}
+
 Bottomless Trap Hole:
 - title: Book of Moon saves the monster
   source: https://www.goatformat.com/rulings1.html
@@ -498,6 +513,40 @@ Bottomless Trap Hole:
   players: {A: {hand: [Gemini Elf], field: [Bottomless Trap Hole]}}
   script: [{by: A, summon: Gemini Elf}, {by: A, activate: Bottomless Trap Hole}]
   expect: {illegal: 2}
+
+Breakthrough Skill:
+- title: It negates an opponent's Effect Monster
+  rules: ygo-modern
+  players: {A: {field: [Breakthrough Skill]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Breakthrough Skill}]
+  expect: {B: {field: [{card: Command Knight, atk: 1200}]}}
+- title: The negation ends with the turn
+  rules: ygo-modern
+  players: {A: {field: [Breakthrough Skill]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Breakthrough Skill}]
+  until: next_turn
+  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
+- title: It needs an Effect Monster of the opponent's
+  rules: ygo-modern
+  players: {A: {field: [Breakthrough Skill, Command Knight]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Breakthrough Skill}]
+  expect: {illegal: 1}
+- title: It banishes itself from the Graveyard to negate again
+  rules: ygo-modern
+  players: {A: {graveyard: [Breakthrough Skill]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Breakthrough Skill}]
+  expect: {A: {banished: [Breakthrough Skill]}, B: {field: [{card: Command Knight, atk: 1200}]}}
+- title: It cannot do that in the opponent's turn
+  rules: ygo-modern
+  players: {A: {field: [Command Knight]}, B: {graveyard: [Breakthrough Skill]}}
+  script: [{by: B, activate: Breakthrough Skill}]
+  expect: {illegal: 1}
+- title: Nor in the turn in which it was sent there
+  rules: ygo-modern
+  players: {A: {field: [Breakthrough Skill]}, B: {field: [Command Knight, Cannon Soldier]}}
+  script: [{by: A, activate: Breakthrough Skill, target: Command Knight}, {by: A, activate: Breakthrough Skill}]
+  expect: {illegal: 2}
+
 Bubble Crash:
 - title: Tokens count, and may be given up
   source: https://www.goatformat.com/rulings1.html
@@ -529,6 +578,7 @@ Bubble Crash:
     B: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
   script: [{by: A, activate: Bubble Crash}]
   expect: {illegal: 1}
+
 Burst Breath:
 - title: It uses the ATK that the Dragon had on the field
   rules: ygo-2005

@@ -13,6 +13,7 @@ D. Tribe:
   script: [{by: A, activate: D. Tribe}]
   until: next_turn
   expect: {A: {field: [{card: Gemini Elf, type: Spellcaster}]}}
+
 D.D. Dynamite:
 - title: It counts on resolution
   source: https://www.goatformat.com/rulings2.html
@@ -25,6 +26,7 @@ D.D. Dynamite:
   players: {A: {field: [D.D. Dynamite], banished: [Gemini Elf]}}
   script: [{by: A, activate: D.D. Dynamite}]
   expect: {illegal: 1}
+
 Dark Coffin:
 - title: The opponent may give up a card in hand
   rules: ygo-2005
@@ -49,6 +51,7 @@ Dark Coffin:
   players: {A: {field: [Dark Coffin]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Dark Coffin}]
   expect: {illegal: 1}
+
 Dark Mirror Force:
 - title: Defenders go, Set or not, and the attack lands
   source: https://www.goatformat.com/rulings2.html
@@ -64,6 +67,7 @@ Dark Mirror Force:
   players: {A: {field: [Gemini Elf]}, B: {field: [Dark Mirror Force]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Dark Mirror Force}]
   expect: {illegal: 2}
+
 Dark Scorpion Combination:
 - title: A direct hit deals 400 whatever the ATK
   source: https://www.goatformat.com/rulings2.html
@@ -103,6 +107,7 @@ Dark Scorpion Combination:
     B: {field: [Gemini Elf]}
   script: [{by: A, activate: Dark Scorpion Combination}, {by: A, attack: Don Zaloog}]
   expect: {B: {life: 7000}}
+
 Dark Spirit of the Silent:
 - title: A defender stands up and attacks instead
   rules: ygo-2005
@@ -144,6 +149,7 @@ Dark Spirit of the Silent:
   players: {A: {field: [Gemini Elf, Zombyra the Dark]}, B: {field: [Dark Spirit of the Silent]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Dark Spirit of the Silent}]
   expect: {B: {life: 5900}}
+
 Deal of Phantom:
 - title: It counts at activation
   source: https://www.goatformat.com/rulings2.html
@@ -153,6 +159,7 @@ Deal of Phantom:
     B: {field: [Disappear]}
   script: [{by: A, activate: Deal of Phantom}, {by: B, activate: Disappear, target: Battle Ox}]
   expect: {A: {field: [{card: Gemini Elf, atk: 2100}]}}
+
 Deck Devastation Virus:
 - title: A Set Tribute will do, and Set monsters and question marks fall
   source: https://www.goatformat.com/rulings2.html
@@ -210,6 +217,7 @@ Deck Devastation Virus:
     B: {hand: [Night Assailant], graveyard: [Man-Eater Bug]}
   script: [{by: A, activate: Deck Devastation Virus}]
   expect: {B: {hand: [Man-Eater Bug]}}
+
 Des Counterblow:
 - title: The direct attacker deals its damage first
   source: https://www.goatformat.com/rulings2.html
@@ -222,6 +230,7 @@ Des Counterblow:
   players: {A: {field: [Gemini Elf]}, B: {field: [{card: Des Counterblow, position: face_up}, Feral Imp]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
   expect: {A: {field: [Gemini Elf]}}
+
 Desert Sunlight:
 - title: Set and attacking monsters end up in face-up defense
   rules: ygo-2005
@@ -244,6 +253,7 @@ Desert Sunlight:
   - {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}
   - {by: A, activate: Man-Eater Bug, choose: [Feral Imp]}
   expect: {B: {graveyard: [Gemini Elf, Feral Imp]}}
+
 Destiny Board:
 - title: The letters come in order
   rules: ygo-2005
@@ -313,6 +323,7 @@ Destiny Board:
   script: [{by: A, activate: Cold Wave}]
   until: next_turn
   expect: {B: {field: [Destiny Board]}}
+
 Destruction Punch:
 - title: It is no use to a monster in Attack Position
   rules: ygo-2005
@@ -375,6 +386,7 @@ Destruction Punch:
   - {by: B, activate: Desertapir, choose: [servant]}
   - {by: B, activate: Destruction Punch}
   expect: {A: {graveyard: [Skull Servant]}}
+
 Destruction Ring:
 - title: One's own monster goes, and both take 1000
   rules: ygo-2005
@@ -387,6 +399,7 @@ Destruction Ring:
   players: {A: {field: [Destruction Ring, Gemini Elf]}, B: {field: [Raigeki Break], hand: [Battle Ox]}}
   script: [{by: A, activate: Destruction Ring}, {by: B, activate: Raigeki Break, target: Gemini Elf}]
   expect: {A: {life: 8000}, B: {life: 8000}}
+
 Dice Re-Roll:
 - title: It rolls again for an Archfiend
   source: https://www.goatformat.com/rulings2.html
@@ -410,6 +423,55 @@ Dice Re-Roll:
   script: [{by: A, activate: Dice Re-Roll, choose: [yes, yes], at: draw_phase}]
   until: main_phase_1
   expect: {A: {graveyard: [Dice Re-Roll]}}
+
+Dimensional Barrier:
+- title: Monsters of the declared kind cannot be Special Summoned
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players: {A: {field: [Feral Imp, Gemini Elf], extra: [Abyss Dweller]}, B: {field: [Dimensional Barrier]}}
+  script: [{by: B, activate: Dimensional Barrier, choose: [Xyz]}, {by: A, special_summon: Abyss Dweller}]
+  expect: {illegal: 2}
+- title: That binds its own player too
+  rules: ygo-modern
+  players: {A: {field: [Dimensional Barrier], hand: [Monster Reborn], graveyard: ['Gaia Knight, the Force of Earth']}}
+  script: [{by: A, activate: Dimensional Barrier, choose: [Synchro]}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 2}
+- title: Pendulum may be declared
+  rules: ygo-modern
+  players: {A: {field: [Dimensional Barrier], hand: [Monster Reborn], graveyard: [Archfiend Eccentrick]}}
+  script: [{by: A, activate: Dimensional Barrier, choose: [Pendulum]}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 2}
+- title: Other kinds can be
+  rules: ygo-modern
+  players: {A: {field: [Dimensional Barrier, Feral Imp, Gemini Elf], extra: [Abyss Dweller]}}
+  script: [{by: A, activate: Dimensional Barrier, choose: [Synchro]}, {by: A, special_summon: Abyss Dweller}]
+  expect: {A: {field: [Abyss Dweller]}}
+- title: Monsters of that kind are negated
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Gagaga Cowboy, position: defense, materials: [Feral Imp]}]}
+    B: {field: [Dimensional Barrier]}
+  script: [{by: A, activate: Gagaga Cowboy}, {by: B, activate: Dimensional Barrier, choose: [Xyz]}]
+  expect: {B: {life: 8000}}
+- title: That ends with the turn
+  rules: ygo-modern
+  players: {A: {field: [Dimensional Barrier]}, B: {field: [{card: Abyss Dweller, materials: [7 Colored Fish]}]}}
+  script: [{by: A, activate: Dimensional Barrier, choose: [Xyz]}]
+  until: next_turn
+  expect: {B: {field: [{card: Abyss Dweller, atk: 2200}]}}
+- title: A scale is no Pendulum Monster, and is not negated
+  rules: ygo-modern
+  players: {A: {field: [{card: Archfiend Eccentrick, position: face_up}]}, B: {field: [Dimensional Barrier, Waboku]}}
+  script:
+  - {by: A, activate: Archfiend Eccentrick, target: Waboku}
+  - {by: B, activate: Dimensional Barrier, choose: [Pendulum]}
+  expect: {B: {graveyard: [Dimensional Barrier, Waboku]}}
+- title: Only one can be activated in a turn
+  rules: ygo-modern
+  players: {A: {field: [Dimensional Barrier, Dimensional Barrier]}}
+  script: [{by: A, activate: Dimensional Barrier, choose: [Xyz]}, {by: A, activate: Dimensional Barrier}]
+  expect: {illegal: 2}
+
 Disappear:
 - title: It takes Monster Reborn's target away
   source: https://www.goatformat.com/rulings2.html
@@ -417,6 +479,7 @@ Disappear:
   players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf, Feral Imp]}, B: {field: [Disappear]}}
   script: [{by: A, activate: Monster Reborn, target: Gemini Elf}, {by: B, activate: Disappear, target: Gemini Elf}]
   expect: {A: {field: [], banished: [Gemini Elf]}}
+
 Disarmament:
 - title: A Set Equip Spell is spared
   source: https://www.goatformat.com/rulings2.html
@@ -426,12 +489,14 @@ Disarmament:
     B: {field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf, position: face_up}, Snatch Steal]}
   script: [{by: A, activate: Disarmament}]
   expect: {B: {field: [Gemini Elf, Snatch Steal]}}
+
 Disturbance Strategy:
 - title: They draw as many as they put back
   rules: ygo-2005
   players: {A: {field: [Disturbance Strategy]}, B: {hand: [Gemini Elf, Gemini Elf], deck: [Gemini Elf]}}
   script: [{by: A, activate: Disturbance Strategy}]
   expect: {B: {hand: [Gemini Elf, Gemini Elf], deck: [Gemini Elf]}}
+
 Divine Wrath:
 - title: It stops Sangan in the Graveyard
   source: https://www.goatformat.com/rulings2.html
@@ -470,6 +535,7 @@ Divine Wrath:
     B: {field: [Divine Wrath], hand: [Battle Ox]}
   script: [{by: A, activate: Koitsu}, {by: B, activate: Divine Wrath}]
   expect: {illegal: 2}
+
 DNA Surgery:
 - title: Every face-up monster has the declared Type
   rules: [ygo-2005, ygo-modern]
@@ -484,6 +550,7 @@ DNA Surgery:
   - {by: A, activate: DNA Surgery, choose: [Fish], link: 1}
   - {by: A, activate: Limiter Removal, link: 1}
   expect: {illegal: 3}
+
 DNA Transplant:
 - title: The later of two decides
   source: https://www.goatformat.com/rulings2.html
@@ -493,6 +560,76 @@ DNA Transplant:
   - {by: A, activate: DNA Transplant, choose: [FIRE]}
   - {by: A, activate: DNA Transplant, choose: [WIND], link: 1}
   expect: {A: {field: [DNA Transplant, DNA Transplant, {card: Gemini Elf, attribute: WIND}]}}
+
+Dominus Impulse:
+- title: It negates an effect that Special Summons, and with no Trap in the Graveyard destroys nothing
+  rules: ygo-modern
+  players:
+    A: {field: [Lonefire Blossom, {card: Weed, monster: {atk: 0, def: 0, type: Plant}}], deck: [Weed]}
+    B: {field: [Dominus Impulse]}
+  script: [{by: A, activate: Lonefire Blossom, choose: [Weed]}, {by: B, activate: Dominus Impulse}]
+  expect: {A: {field: [Lonefire Blossom]}}
+- title: With a Trap there it destroys that card
+  rules: ygo-modern
+  players:
+    A: {field: [Lonefire Blossom, {card: Weed, monster: {atk: 0, def: 0, type: Plant}}], deck: [Weed]}
+    B: {field: [Dominus Impulse], graveyard: [Waboku]}
+  script: [{by: A, activate: Lonefire Blossom, choose: [Weed]}, {by: B, activate: Dominus Impulse}]
+  expect: {A: {field: []}}
+- title: It answers a Summon of tokens
+  rules: ygo-modern
+  players: {A: {hand: [Scapegoat]}, B: {field: [Dominus Impulse]}}
+  script: [{by: A, activate: Scapegoat}, {by: B, activate: Dominus Impulse}]
+  expect: {A: {field: []}}
+- title: It does not answer a change of control
+  rules: ygo-modern
+  players: {A: {hand: [Change of Heart]}, B: {field: [Dominus Impulse, Feral Imp]}}
+  script: [{by: A, activate: Change of Heart}, {by: B, activate: Dominus Impulse}]
+  expect: {illegal: 2}
+- title: Nor an effect that Normal Summons
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Feral Imp]}
+    B: {field: [Dominus Impulse]}
+  script: [{by: A, activate: Ultimate Offering}, {by: B, activate: Dominus Impulse}]
+  expect: {illegal: 2}
+- title: From the hand it needs the opponent to control a card
+  rules: ygo-modern
+  players: {A: {hand: [Bystial Magnamhut], graveyard: [Feral Imp]}, B: {hand: [Dominus Impulse]}}
+  script: [{by: A, activate: Bystial Magnamhut}, {by: B, activate: Dominus Impulse}]
+  expect: {illegal: 2}
+- title: From the hand, it bars LIGHT, EARTH and WIND monsters' effects for good
+  rules: ygo-modern
+  players:
+    A: {hand: [Scapegoat], field: [Feral Imp]}
+    B: {hand: [Dominus Impulse], field: [Exiled Force], deck: [Feral Imp]}
+  script: [{by: A, activate: Scapegoat}, {by: B, activate: Dominus Impulse}, {by: B, activate: Exiled Force, turn: 4}]
+  expect: {illegal: 3}
+- title: Other Attributes are not barred
+  rules: ygo-modern
+  players: {A: {hand: [Scapegoat], graveyard: [Feral Imp]}, B: {hand: [Dominus Impulse, D.D. Crow]}}
+  script:
+  - {by: A, activate: Scapegoat}
+  - {by: B, activate: Dominus Impulse}
+  - {by: B, activate: D.D. Crow, target: Feral Imp, link: 1}
+  expect: {A: {field: [], banished: [Feral Imp]}}
+- title: A Set one bars nothing
+  rules: ygo-modern
+  players: {A: {hand: [Scapegoat], field: [Command Knight]}, B: {field: [Dominus Impulse], hand: [Effect Veiler]}}
+  script: [{by: A, activate: Scapegoat}, {by: B, activate: Dominus Impulse}, {by: B, activate: Effect Veiler, link: 1}]
+  expect: {A: {field: [{card: Command Knight, atk: 1200}]}}
+- title: Only one can be activated in a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Monster Reborn, Monster Reborn], graveyard: [Feral Imp]}
+    B: {field: [Dominus Impulse, Dominus Impulse]}
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: B, activate: Dominus Impulse}
+  - {by: A, activate: Monster Reborn}
+  - {by: B, activate: Dominus Impulse}
+  expect: {illegal: 4}
+
 Dora of Fate:
 - title: The damage comes though the target has been destroyed
   source: https://www.goatformat.com/rulings2.html
@@ -510,6 +647,7 @@ Dora of Fate:
   players: {A: {field: [Dora of Fate]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Dora of Fate}]
   expect: {illegal: 1}
+
 Dragon Capture Jar:
 - title: Dragons on both sides lie down, and Stop Defense does not last
   source: https://www.goatformat.com/rulings2.html
@@ -526,6 +664,7 @@ Dragon Capture Jar:
   players: {A: {field: [{card: Dragon Capture Jar, position: face_up}, {card: Luster Dragon, position: defense}]}}
   script: [{by: A, change_position: Luster Dragon}]
   expect: {illegal: 1}
+
 Dragon's Rage:
 - title: Dragons pierce, and Spear Dragon only once
   source: https://www.goatformat.com/rulings2.html
@@ -543,6 +682,7 @@ Dragon's Rage:
   - {by: A, attack: Spear Dragon, target: Gemini Elf}
   - {by: A, attack: Battle Ox, target: Gemini Elf}
   expect: {B: {life: 6000, field: []}}
+
 Draining Shield:
 - title: It gains the ATK as it is on resolution
   source: https://www.goatformat.com/rulings2.html
@@ -550,6 +690,7 @@ Draining Shield:
   players: {A: {field: [Gemini Elf], hand: [Rush Recklessly]}, B: {field: [Draining Shield]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Draining Shield}, {by: A, activate: Rush Recklessly}]
   expect: {B: {life: 10600}}
+
 Dramatic Rescue:
 - title: Snatch Steal misses, and a big monster comes out
   source: https://www.goatformat.com/rulings2.html
@@ -587,6 +728,7 @@ Dramatic Rescue:
     B: {field: [Dramatic Rescue, {card: Amazoness Paladin, position: defense}], hand: [Amazoness Paladin]}
   script: [{by: A, activate: Snatch Steal}, {by: B, activate: Dramatic Rescue}]
   expect: {B: {field: [{card: Amazoness Paladin, position: attack}], hand: [Amazoness Paladin]}}
+
 Driving Snow:
 - title: It comes after the Trap is destroyed
   source: https://www.goatformat.com/rulings2.html
@@ -599,6 +741,7 @@ Driving Snow:
   players: {A: {hand: [Mystical Space Typhoon], field: [Magic Cylinder]}, B: {field: [Driving Snow, Pot of Greed]}}
   script: [{by: A, activate: Mystical Space Typhoon, target: Pot of Greed}, {by: B, activate: Driving Snow}]
   expect: {illegal: 2}
+
 Drop Off:
 - title: The drawn card is discarded
   rules: ygo-2005
@@ -618,6 +761,7 @@ Drop Off:
   players: {A: {hand: [Pot of Greed], deck: [Gemini Elf, Feral Imp]}, B: {field: [Drop Off]}}
   script: [{by: A, activate: Pot of Greed}, {by: B, activate: Drop Off}]
   expect: {illegal: 2}
+
 Dust Tornado:
 - title: Nothing may be Set if the target was destroyed first
   source: https://www.goatformat.com/rulings2.html

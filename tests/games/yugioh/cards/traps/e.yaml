@@ -27,6 +27,7 @@ Earthshaker:
   players: {A: {field: [Earthshaker]}, B: {field: [Gemini Elf, My Body as a Shield]}}
   script: [{by: A, activate: Earthshaker, choose: [DARK, EARTH]}, {by: B, activate: My Body as a Shield}]
   expect: {illegal: 2}
+
 Eatgaboon:
 - title: A Flip Summoned weakling is destroyed
   rules: ygo-2005
@@ -39,6 +40,7 @@ Eatgaboon:
   players: {A: {hand: [Skull Servant, Rush Recklessly]}, B: {field: [Eatgaboon]}}
   script: [{by: A, summon: Skull Servant}, {by: B, activate: Eatgaboon}, {by: A, activate: Rush Recklessly}]
   expect: {A: {field: [Skull Servant]}}
+
 Elemental Burst:
 - title: Four elements clear the other side
   rules: ygo-2005
@@ -55,6 +57,7 @@ Elemental Burst:
     B: {field: [Battle Ox]}
   script: [{by: A, activate: Elemental Burst}]
   expect: {illegal: 1}
+
 Embodiment of Apophis:
 - title: It becomes a monster that can attack
   rules: [ygo-2005, ygo-modern]
@@ -118,12 +121,14 @@ Embodiment of Apophis:
   players: {A: {field: [Embodiment of Apophis, Silver Fang], hand: [Sword of the Soul-Eater]}}
   script: [{by: A, activate: Embodiment of Apophis}, {by: A, activate: Sword of the Soul-Eater}]
   expect: {A: {field: [{card: Silver Fang, atk: 2200}, Sword of the Soul-Eater]}}
+
 Enchanted Javelin:
 - title: It gains the attacker's ATK, and the attack goes on
   rules: ygo-2005
   players: {A: {field: [Gemini Elf]}, B: {field: [Enchanted Javelin, Feral Imp]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Enchanted Javelin}]
   expect: {B: {life: 9300, field: []}}
+
 Energy Drain:
 - title: The gain stays when their hand shrinks
   source: https://www.goatformat.com/rulings2.html
@@ -136,6 +141,7 @@ Energy Drain:
   players: {A: {field: [Energy Drain, Gemini Elf]}}
   script: [{by: A, activate: Energy Drain}]
   expect: {illegal: 1}
+
 Enervating Mist:
 - title: The opponent keeps five cards
   rules: ygo-2005
@@ -154,6 +160,46 @@ Enervating Mist:
   script: [{by: A, activate: Infinite Cards}]
   until: next_turn
   expect: {A: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+
+Evenly Matched:
+- title: From the hand it counts itself, and the opponent banishes all but one card face-down
+  rules: ygo-modern
+  players: {A: {hand: [Evenly Matched]}, B: {field: [Feral Imp, Gemini Elf, Waboku]}}
+  script: [{by: A, activate: Evenly Matched}, {by: B, choose: [Feral Imp, Waboku]}]
+  expect:
+    A: {graveyard: [Evenly Matched]}
+    B: {field: [Gemini Elf], banished: [{card: Feral Imp, face_up: false}, {card: Waboku, face_up: false}]}
+- title: From the hand it cannot be used against one card
+  rules: ygo-modern
+  players: {A: {hand: [Evenly Matched]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Evenly Matched}]
+  expect: {illegal: 1}
+- title: From the hand it needs an empty field
+  rules: ygo-modern
+  players: {A: {hand: [Evenly Matched], field: [Battle Ox]}, B: {field: [Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Evenly Matched}]
+  expect: {illegal: 1}
+- title: A Set one leaves the opponent as many cards as its player has
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp, Feral Imp, Feral Imp]}, B: {field: [Evenly Matched, Battle Ox]}}
+  script: [{by: B, activate: Evenly Matched, at: end_step}, {by: A, choose: [Feral Imp]}]
+  expect: {A: {field: [Feral Imp, Feral Imp]}}
+- title: It waits for the end of the Battle Phase
+  rules: ygo-modern
+  players: {A: {field: [Evenly Matched]}, B: {field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Evenly Matched, at: battle_step}]
+  expect: {illegal: 1}
+- title: A token cannot be banished, so the other cards go
+  rules: ygo-modern
+  players: {A: {field: [Evenly Matched]}, B: {field: [Sheep Token, Sheep Token, Feral Imp]}}
+  script: [{by: A, activate: Evenly Matched}]
+  expect: {B: {field: [Sheep Token, Sheep Token], banished: [Feral Imp]}}
+- title: It cannot be used against tokens alone
+  rules: ygo-modern
+  players: {A: {field: [Evenly Matched]}, B: {field: [Sheep Token, Sheep Token]}}
+  script: [{by: A, activate: Evenly Matched}]
+  expect: {illegal: 1}
+
 Exhausting Spell:
 - title: Both sides lose their Spell Counters
   rules: ygo-2005

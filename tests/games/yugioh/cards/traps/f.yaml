@@ -32,6 +32,7 @@ Fairy Box:
   players: {A: {field: [{card: Fairy Box, position: face_up}]}}
   until: main_phase_1
   expect: {A: {life: 8000, graveyard: [Fairy Box]}}
+
 Fairy's Hand Mirror:
 - title: Book of Moon turns another monster
   rules: [ygo-2005, ygo-modern]
@@ -51,6 +52,7 @@ Fairy's Hand Mirror:
   - {by: A, activate: Riryoku, choose: [Feral Imp, Gemini Elf, Feral Imp]}
   - {by: B, activate: Fairy's Hand Mirror}
   expect: {illegal: 2}
+
 Fake Trap:
 - title: Heavy Storm takes only the Spells and the fake
   source: https://www.goatformat.com/rulings3.html
@@ -72,6 +74,7 @@ Fake Trap:
   players: {A: {field: [Blowback Dragon]}, B: {field: [Fake Trap, Jar of Greed]}}
   script: [{by: A, activate: Blowback Dragon, target: Jar of Greed}, {by: B, activate: Fake Trap}]
   expect: {B: {field: [Jar of Greed], graveyard: [Fake Trap]}}
+
 Fatal Abacus:
 - title: Owners pay for each monster, and not for tokens
   source: https://www.goatformat.com/rulings3.html
@@ -97,6 +100,7 @@ Fatal Abacus:
     B: {field: [Gemini Elf]}
   script: [{by: A, activate: Relinquished}, {by: A, activate: Mystical Space Typhoon, target: Gemini Elf, link: 1}]
   expect: {B: {life: 8000, graveyard: [Gemini Elf]}}
+
 Fiend Comedian:
 - title: A right call banishes their Graveyard
   rules: ygo-2005
@@ -119,6 +123,40 @@ Fiend Comedian:
   players: {A: {field: [Fiend Comedian], deck: [Battle Ox, Battle Ox, Battle Ox]}}
   script: [{by: A, activate: Fiend Comedian, choose: [heads]}]
   expect: {illegal: 1}
+
+Fiendish Chain:
+- title: It negates an Effect Monster, beyond the turn
+  rules: ygo-modern
+  players: {A: {field: [Fiendish Chain]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Fiendish Chain}]
+  until: next_turn
+  expect: {A: {field: [Fiendish Chain]}, B: {field: [{card: Command Knight, atk: 1200}]}}
+- title: It stops that monster's attack
+  rules: ygo-modern
+  players: {A: {field: [Command Knight]}, B: {field: [Fiendish Chain]}}
+  script: [{by: A, attack: Command Knight}, {by: B, activate: Fiendish Chain}]
+  expect: {B: {life: 8000}}
+- title: It is destroyed with its monster
+  rules: ygo-modern
+  players: {A: {field: [Fiendish Chain], hand: [Dark Hole]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Fiendish Chain}, {by: A, activate: Dark Hole}]
+  expect: {A: {graveyard: [Fiendish Chain, Dark Hole]}}
+- title: It stays if its monster leaves in another way
+  rules: ygo-modern
+  players: {A: {field: [Fiendish Chain, Compulsory Evacuation Device]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Fiendish Chain}, {by: A, activate: Compulsory Evacuation Device, link: 1}]
+  expect: {A: {field: [Fiendish Chain]}}
+- title: Once it is gone the monster has its effects again
+  rules: ygo-modern
+  players: {A: {field: [Fiendish Chain], hand: [Mystical Space Typhoon]}, B: {field: [Command Knight]}}
+  script: [{by: A, activate: Fiendish Chain}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
+- title: It needs an Effect Monster
+  rules: ygo-modern
+  players: {A: {field: [Fiendish Chain]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Fiendish Chain}]
+  expect: {illegal: 1}
+
 Fiend's Hand Mirror:
 - title: It can draw Mystical Space Typhoon onto itself
   source: https://www.goatformat.com/rulings3.html
@@ -135,6 +173,7 @@ Fiend's Hand Mirror:
   - {by: A, activate: Mystical Space Typhoon, target: Magic Cylinder}
   - {by: B, activate: Fiend's Hand Mirror, choose: [Jar of Greed]}
   expect: {A: {field: []}, B: {field: [Magic Cylinder]}}
+
 Final Attack Orders:
 - title: Goblin Attack Force is stood up again
   source: https://www.goatformat.com/rulings3.html
@@ -154,6 +193,7 @@ Final Attack Orders:
       - {card: Level Limit - Area B, position: face_up}
   script: [{by: A, activate: Final Attack Orders}]
   expect: {A: {field: [Final Attack Orders, {card: Gemini Elf, position: attack}, Level Limit - Area B]}}
+
 Forced Ceasefire:
 - title: Its own player is bound too
   source: https://www.goatformat.com/rulings3.html
@@ -169,6 +209,7 @@ Forced Ceasefire:
     B: {field: [{card: Des Counterblow, position: face_up}]}
   script: [{by: A, activate: Forced Ceasefire}, {by: A, attack: Gemini Elf}]
   expect: {A: {graveyard: [Forced Ceasefire, Feral Imp, Gemini Elf]}}
+
 Forced Requisition:
 - title: It is flipped after a discard, which it does not yet punish
   rules: ygo-2005
@@ -193,6 +234,7 @@ Forced Requisition:
   players: {A: {field: [Forced Requisition, Raigeki Break], hand: [Battle Ox]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: A, activate: Forced Requisition}]
   expect: {illegal: 2}
+
 Formation Union:
 - title: The Union gives its usual bonus to the monster that it names
   source: https://www.goatformat.com/rulings3.html
@@ -233,6 +275,7 @@ Formation Union:
   players: {A: {field: [Formation Union, Union Rider]}, B: {field: [Koitsu]}}
   script: [{by: A, activate: Union Rider}, {by: A, activate: Formation Union, link: 1}]
   expect: {A: {field: [Union Rider, Koitsu]}}
+
 Frozen Soul:
 - title: The gap is needed only at activation
   source: https://www.goatformat.com/rulings3.html
@@ -257,6 +300,7 @@ Frozen Soul:
     B: {field: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
   script: [{by: A, activate: Frozen Soul}, {by: B, attack: Gemini Elf, turn: 6}]
   expect: {A: {life: 4100}}
+
 Fruits of Kozaky's Studies:
 - title: The third card can be put on top
   rules: ygo-2005
@@ -269,6 +313,7 @@ Fruits of Kozaky's Studies:
   - {by: A, activate: Fruits of Kozaky's Studies, choose: [Battle Ox, Feral Imp, Gemini Elf]}
   - {by: A, activate: Pot of Greed}
   expect: {A: {hand: [Battle Ox, Feral Imp]}}
+
 Fuh-Rin-Ka-Zan:
 - title: With the four Attributes on either side, it may clear their monsters
   rules: ygo-2005

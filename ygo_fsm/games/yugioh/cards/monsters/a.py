@@ -58,7 +58,7 @@ card(
     ),
 )
 
-SPENT = "has an Attribute that was banished for Accesscode Talker"
+SPENT = "is off limits to Accesscode Talker"
 card(
     "Accesscode Talker",
     link(2, EFFECT_MONSTER, or_more=True),

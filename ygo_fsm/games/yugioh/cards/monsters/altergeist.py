@@ -7,7 +7,7 @@ from ygo_fsm.games.yugioh.declare import *
 card(
     "Altergeist Hexstia",
     link(2, ALTERGEIST),
-    WhileFaceUp([Stats("added", ORIGINAL_ATK(face_up & ALTERGEIST & POINTED_AT))]),
+    WhileFaceUp([Stats("added", ORIGINAL_ATK(face_up & ALTERGEIST & monster & POINTED_AT))]),
     Quick(on=Activation(spell_or_trap), cost=[Tribute(one(YOUR_MONSTER & ALTERGEIST & POINTED_AT))], do=[NegateLink()]),
     OptionalIf(on=SENT_FROM_FIELD, limit="turn_by_name", do=[to_hand_from_deck(ALTERGEIST)]),
 )
@@ -21,10 +21,10 @@ card(
     ),
     OptionalIf(
         on=SPECIAL_SUMMONED,
-        target=one(theirs & face_up & ~subkind("normal") & ~negated),
+        target=one(theirs & face_up & (EFFECT_MONSTER | spell_or_trap) & ~negated),
         do=[If(STILL_FACE_UP, [Tag(TARGET & face_up)])],
     ),
-    WhileFaceUp([Negate(what=tagged)]),
+    WhileIn(("monster",), [Negate(what=tagged)]),  # a resolved effect, which negating this card later does not undo
 )
 card(
     "Altergeist Marionetter",
@@ -59,7 +59,7 @@ card(
         limit="turn_by_name",
         still=~Happened(Summon(monster & ~ALTERGEIST, SPECIAL_SUMMON, YOU)),
         cost=[Impose(Cannot("be_special_summoned", what=monster & ~ALTERGEIST, who=YOU))],
-        do=[SpecialSummon(one(your("deck") & ALTERGEIST & ~Named("Altergeist Multifaker")), DEFENSE)],
+        do=[SpecialSummon(one(your("deck") & ALTERGEIST & monster & ~Named("Altergeist Multifaker")), DEFENSE)],
     ),
 )
 card(

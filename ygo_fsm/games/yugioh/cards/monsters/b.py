@@ -200,6 +200,8 @@ card(
         target=one(THEIR_MONSTER & face_down),
     ),
 )
+
+NOT_TURNED_DOWN = Called(Noted("was taken"), "that has not been turned face-down since")
 card(
     "Borreload Dragon",
     link(3, EFFECT_MONSTER, or_more=True),
@@ -209,7 +211,7 @@ card(
         on=Battles("damage_step_start", SELF & ATTACKER, foe=ANY),
         do=[
             TakeControl(FOE & theirs, zone=POINTED_AT, into="taken"),
-            IfDone([Later("end_phase", [Send(Var("taken"))], nth=2)]),
+            IfDone([Mark(THEM, "was taken"), Later("end_phase", [Send(Var("taken") & NOT_TURNED_DOWN)], nth=2)]),
         ],
     ),
 )

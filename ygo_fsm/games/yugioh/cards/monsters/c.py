@@ -171,7 +171,7 @@ card(
     Fusion([CYBER_DRAGON, MACHINE], more=True),
     NoFusionMaterial(),
     ONLY_AFTER_ITS_OWN_SUMMON,
-    SummonsItself(cost=[UseForSummon(FusionMaterials(SELF, monster & (yours | (theirs & face_up))))]),
+    SummonsItself(cost=[Send(FusionMaterials(SELF, monster & (yours | (theirs & face_up))), into="materials")]),
     WhileFaceUp([Stats("original", NoteOf("materials") * 1000)]),
 )
 card(

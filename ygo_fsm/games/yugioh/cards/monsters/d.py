@@ -190,8 +190,8 @@ card(
     "Dinowrestler Pankratops",
     SummonsItself(
         when=(Count(THEIR_MONSTER) > Count(YOUR_MONSTER))
-        & ~Happened(Summon(Named("Dinowrestler Pankratops") & Noted("came this way"), by=YOU)),
-        notes={"came this way": 1},
+        & ~Happened(Summon(Named("Dinowrestler Pankratops") & Noted("come this way"), by=YOU)),
+        notes={"come this way": 1},
     ),
     Quick(
         limit="turn_by_name",
@@ -215,7 +215,7 @@ card(
     xyz(2, on_top=OnTop(XYZ, when=Happened(Battles("after_calculation", XYZ)), limit="turn_by_name")),
     Quick(cost=[detach(2)], do=[Send(on_field & other)]),
     OptionalIf(
-        on=destroyed_by_them(other),
+        on=destroyed_by_them(other, was=ANY),
         limit="turn",
         in_damage_step=True,
         do=[AttachAsMaterial(one(your("hand", "deck", "extra")))],

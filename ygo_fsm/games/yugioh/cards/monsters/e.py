@@ -44,7 +44,6 @@ card(
 )
 card(
     "Elder Entity N'tss",
-    Fusion([monster & subkind("synchro"), monster & XYZ]),
     NEVER_SPECIAL_SUMMONED,
     summoned_once_a_turn("Elder Entity N'tss"),
     SummonsItself(cost=[Send(OneOfEach((YOUR_MONSTER & subkind("synchro"), YOUR_MONSTER & XYZ)))]),

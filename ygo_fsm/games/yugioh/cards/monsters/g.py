@@ -9,7 +9,8 @@ card(
     *KAIJU_SUMMONS,
     Quick(limit="turn", cost=[removes_kaiju_counters(3)], do=[fix(FACE_UP_MONSTER & other, ATK(IT) / 2, DEF(IT) / 2)]),
 )
-SHOOTS = DAMAGE_STEP & this(ATTACKER) & Exists(FOE)
+
+SHOOTS = this(Called(ATTACKER & Such(DAMAGE_STEP & Exists(FOE)), "that is attacking a monster in the Damage Step"))
 card(
     "Gagaga Cowboy",
     xyz(2),

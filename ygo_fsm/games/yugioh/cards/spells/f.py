@@ -65,7 +65,7 @@ card(
     Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, 400, until="turn"), IfDone([loses_effects(THEM)])]),
 )
 
-DAMPENED = theirs & face_up & EFFECT_MONSTER & Suitable(Exists(IT & (~negated | (ATK >= 1))))
+DAMPENED = theirs & face_up & EFFECT_MONSTER
 card(
     "Forbidden Droplet",
     Activate(

@@ -58,6 +58,7 @@ card(
         target=one(your("graveyard") & ALTERGEIST & monster),
         do=[SpecialSummon(TARGET, ATTACK, into="Summoned"), Equip(SELF, to=Var("Summoned"))],
     ),
+    StaysOnField(unless_negated=True),
     Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
     Quick(
         where=GRAVEYARD,
