@@ -1,3 +1,97 @@
+S:P Little Knight:
+- title: Made of a Link Monster, it banishes a card on the field
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Linkuriboh, slot: extra_left}, Cannon Soldier], extra: ['S:P Little Knight']}
+    B: {field: [Waboku]}
+  script: [{by: A, special_summon: 'S:P Little Knight'}, {by: A, activate: 'S:P Little Knight', target: Waboku}]
+  expect: {B: {banished: [Waboku]}}
+- title: It banishes from a Graveyard, and then no monster of its player's attacks directly
+  rules: ygo-modern
+  players:
+    A: {field: ['Number 39: Utopia', Cannon Soldier, Gemini Elf], extra: ['S:P Little Knight']}
+    B: {graveyard: [Pot of Greed]}
+  script:
+  - {by: A, special_summon: 'S:P Little Knight'}
+  - {by: A, activate: 'S:P Little Knight', target: Pot of Greed}
+  - {by: A, attack: Gemini Elf}
+  expect: {illegal: 3, B: {banished: [Pot of Greed]}}
+- title: Made of Main Deck monsters, it banishes nothing
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force, Cannon Soldier], extra: ['S:P Little Knight']}, B: {field: [Gemini Elf]}}
+  script: [{by: A, special_summon: 'S:P Little Knight'}, {by: A, activate: 'S:P Little Knight'}]
+  expect: {illegal: 2}
+- title: Its materials are Effect Monsters
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Cannon Soldier], extra: ['S:P Little Knight']}}
+  script: [{by: A, special_summon: 'S:P Little Knight'}]
+  expect: {illegal: 1}
+- title: Only one copy banishes on its Summon in a turn
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Linkuriboh, slot: extra_left}, Cannon Soldier, Exiled Force]
+      extra: ['S:P Little Knight', 'S:P Little Knight']
+    B: {field: [Gemini Elf, Feral Imp]}
+  script:
+  - {by: A, special_summon: 'S:P Little Knight', choose: [Linkuriboh, Cannon Soldier]}
+  - {by: A, activate: 'S:P Little Knight', target: Gemini Elf}
+  - {by: A, special_summon: 'S:P Little Knight'}
+  - {by: A, activate: 'S:P Little Knight'}
+  expect: {illegal: 4}
+- title: It answers the opponent by banishing two monsters
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole], field: [Gemini Elf]}
+    B: {field: [{card: 'S:P Little Knight', slot: extra_left}, Feral Imp]}
+  script:
+  - {by: A, activate: Dark Hole}
+  - {by: B, activate: 'S:P Little Knight', choose: ['S:P Little Knight', Gemini Elf]}
+  expect: {A: {banished: [Gemini Elf]}, B: {banished: ['S:P Little Knight'], graveyard: [Feral Imp]}}
+- title: They come back in the End Phase, to Main Monster Zones
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole], field: [{card: Gemini Elf, position: defense}]}
+    B: {field: [{card: 'S:P Little Knight', slot: extra_left}]}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: 'S:P Little Knight'}]
+  until: next_turn
+  expect: {A: {field: [{card: Gemini Elf, position: defense}]}, B: {field: [{card: 'S:P Little Knight', slot: 1}]}}
+- title: One of the two must be its player's
+  rules: ygo-modern
+  players:
+    A: {hand: [Dian Keto the Cure Master], field: [Gemini Elf, Feral Imp]}
+    B: {field: [{card: 'S:P Little Knight', slot: extra_left}]}
+  script:
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, activate: 'S:P Little Knight', choose: [Gemini Elf, Feral Imp, 'S:P Little Knight']}
+  expect: {A: {field: [Feral Imp]}, B: {field: []}}
+- title: If one target has gone, the other stays
+  rules: ygo-modern
+  players:
+    A: {hand: [Dian Keto the Cure Master], field: [Gemini Elf, Compulsory Evacuation Device]}
+    B: {field: [{card: 'S:P Little Knight', slot: extra_left}]}
+  script:
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, activate: 'S:P Little Knight'}
+  - {by: A, activate: Compulsory Evacuation Device, target: Gemini Elf}
+  expect: {B: {field: ['S:P Little Knight'], banished: []}}
+- title: It does not answer its own player
+  rules: ygo-modern
+  players: {A: {hand: [Dian Keto the Cure Master], field: [{card: 'S:P Little Knight', slot: extra_left}, Gemini Elf]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: A, activate: 'S:P Little Knight'}]
+  expect: {illegal: 2}
+- title: It answers once a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Dian Keto the Cure Master, Dian Keto the Cure Master], field: [Gemini Elf, Battle Ox]}
+    B: {field: [{card: 'S:P Little Knight', slot: extra_left}, Feral Imp]}
+  script:
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, activate: 'S:P Little Knight', choose: [Feral Imp, Gemini Elf]}
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, activate: 'S:P Little Knight'}
+  expect: {illegal: 4}
+
 Sacred Crane:
 - title: Reviving it draws a card
   rules: ygo-2005
@@ -471,6 +565,160 @@ Shining Angel:
   script: [{by: A, attack: Shining Angel, target: Battle Ox}, {by: B, activate: Shining Angel}]
   expect: {B: {field: [Battle Ox, Mystical Elf]}}
 
+Shooting Quasar Dragon:
+- title: It cannot be revived
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Shooting Quasar Dragon]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: Its Tuner must be a Synchro Monster
+  rules: ygo-modern
+  players:
+    A: {field: [Ash Blossom & Joyous Spring, Armory Arm, Ally of Justice Catastor], extra: [Shooting Quasar Dragon]}
+  script: [{by: A, special_summon: Shooting Quasar Dragon}]
+  expect: {illegal: 1}
+- title: Made of three non-Tuners, it attacks three times
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: Shooting Quasar Dragon, summoned: synchro, made_of: [Jet Synchron, Armory Arm, Armory Arm, Armory Arm]}
+    B: {life: 20000}
+  script:
+  - {by: A, attack: Shooting Quasar Dragon}
+  - {by: A, attack: Shooting Quasar Dragon}
+  - {by: A, attack: Shooting Quasar Dragon}
+  - {by: A, attack: Shooting Quasar Dragon}
+  expect: {illegal: 4, B: {life: 8000}}
+- title: It negates an activation and destroys the card
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Gemini Elf]}, B: {field: [Shooting Quasar Dragon]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Gemini Elf]}, {by: B, activate: Shooting Quasar Dragon}]
+  expect: {A: {field: []}, B: {life: 8000}}
+- title: It negates once a turn
+  rules: ygo-modern
+  players: {A: {hand: [Dian Keto the Cure Master, Dian Keto the Cure Master]}, B: {field: [Shooting Quasar Dragon]}}
+  script:
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, activate: Shooting Quasar Dragon}
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, activate: Shooting Quasar Dragon}
+  expect: {illegal: 4}
+- title: Leaving the field, it Summons Shooting Star Dragon
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole]}
+    B: {field: [Shooting Quasar Dragon], extra: [Shooting Star Dragon, Stardust Dragon]}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Shooting Quasar Dragon, link: 1}]
+  expect: {B: {field: [Shooting Star Dragon]}}
+- title: It Summons nothing if it was face-down
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole]}
+    B: {field: [{card: Shooting Quasar Dragon, position: set}], extra: [Shooting Star Dragon]}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Shooting Quasar Dragon}]
+  expect: {illegal: 2}
+- title: It misses the timing as a Tribute
+  rules: ygo-modern
+  players: {A: {field: [Shooting Quasar Dragon], hand: [Summoned Skull], extra: [Shooting Star Dragon]}}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Shooting Quasar Dragon}]
+  expect: {illegal: 2}
+
+Shooting Star Dragon:
+- title: Its Tuner must be a Synchro Monster
+  rules: ygo-modern
+  players: {A: {field: [Stardust Dragon, PSY-Framegear Gamma], extra: [Shooting Star Dragon]}}
+  script: [{by: A, special_summon: Shooting Star Dragon}]
+  expect: {illegal: 1}
+- title: It attacks once for each Tuner among the top five cards
+  rules: ygo-modern
+  players:
+    A:
+      field: [Shooting Star Dragon]
+      deck: [Ash Blossom & Joyous Spring, Gemini Elf, Feral Imp, Battle Ox, Effect Veiler, Jet Synchron]
+  script:
+  - {by: A, activate: Shooting Star Dragon}
+  - {by: A, attack: Shooting Star Dragon}
+  - {by: A, attack: Shooting Star Dragon}
+  - {by: A, attack: Shooting Star Dragon}
+  expect: {illegal: 4, B: {life: 1400}}
+- title: With no Tuner among them it cannot attack
+  rules: ygo-modern
+  players:
+    A:
+      field: [Shooting Star Dragon]
+      deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Ash Blossom & Joyous Spring]
+  script: [{by: A, activate: Shooting Star Dragon}, {by: A, attack: Shooting Star Dragon}]
+  expect: {illegal: 2}
+- title: It needs five cards in the Deck
+  rules: ygo-modern
+  players:
+    A:
+      field: [Shooting Star Dragon]
+      deck:
+      - Ash Blossom & Joyous Spring
+      - Ash Blossom & Joyous Spring
+      - Ash Blossom & Joyous Spring
+      - Ash Blossom & Joyous Spring
+  script: [{by: A, activate: Shooting Star Dragon}]
+  expect: {illegal: 1}
+- title: It digs once a turn
+  rules: ygo-modern
+  players: {A: {field: [Shooting Star Dragon], deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
+  script: [{by: A, activate: Shooting Star Dragon}, {by: A, activate: Shooting Star Dragon}]
+  expect: {illegal: 2}
+- title: It negates an effect that would destroy, and destroys its card
+  rules: ygo-modern
+  players: {A: {field: [{card: Zoodiac Drident, materials: [Gemini Elf]}]}, B: {field: [Shooting Star Dragon]}}
+  script: [{by: A, activate: Zoodiac Drident, target: Shooting Star Dragon}, {by: B, activate: Shooting Star Dragon}]
+  expect: {A: {field: []}, B: {field: [Shooting Star Dragon]}}
+- title: It does not answer other effects
+  rules: ygo-modern
+  players: {A: {hand: [Dian Keto the Cure Master]}, B: {field: [Shooting Star Dragon]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Shooting Star Dragon}]
+  expect: {illegal: 2}
+- title: It negates once a turn
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole, Dark Hole]}, B: {field: [Shooting Star Dragon]}}
+  script:
+  - {by: A, activate: Dark Hole}
+  - {by: B, activate: Shooting Star Dragon}
+  - {by: A, activate: Dark Hole}
+  - {by: B, activate: Shooting Star Dragon}
+  expect: {illegal: 4}
+- title: It banishes itself to negate an attack
+  rules: ygo-modern
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Shooting Star Dragon, Feral Imp]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}, {by: B, activate: Shooting Star Dragon}]
+  expect: {B: {life: 8000, field: [Feral Imp], banished: [Shooting Star Dragon]}}
+- title: Negated, it does not try again at the next attack
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf, Battle Ox, {card: Skill Drain, position: face_up}]}
+    B: {field: [Shooting Star Dragon, Skull Servant, Skull Servant]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Skull Servant}
+  - {by: B, activate: Shooting Star Dragon}
+  - {by: A, attack: Battle Ox, target: Skull Servant}
+  - {by: B, activate: Shooting Star Dragon}
+  expect: {illegal: 4}
+- title: It comes back in that End Phase
+  rules: ygo-modern
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Shooting Star Dragon]}}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Shooting Star Dragon}
+  - {by: B, activate: Shooting Star Dragon}
+  until: next_turn
+  expect: {B: {field: [Shooting Star Dragon], banished: []}}
+- title: Banished by another card, it stays away
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Zoodiac Broadbull, materials: [Zoodiac Whiptail]}]}
+    B: {field: [{card: Shooting Star Dragon, position: defense}]}
+  script: [{by: A, attack: Zoodiac Broadbull, target: Shooting Star Dragon}]
+  until: next_turn
+  expect: {B: {field: [], banished: [Shooting Star Dragon]}}
+
 Silent Swordsman LV3:
 - title: It shrugs off the opponent's Book of Moon, but not its own player's Spell
   rules: ygo-2005
@@ -859,6 +1107,161 @@ Stardust Dragon:
   - {by: A, attack: Stardust Dragon}
   - {by: B, activate: Sakuretsu Armor}
   - {by: A, activate: Stardust Dragon, at: end_phase}
+  expect: {illegal: 3}
+
+Stardust Sifr Divine Dragon:
+- title: It cannot be revived
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Stardust Sifr Divine Dragon]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: Its Tuner must be a Synchro Monster
+  rules: ygo-modern
+  players:
+    A:
+      field: [Ash Blossom & Joyous Spring, Armory Arm, Ally of Justice Catastor]
+      extra: [Stardust Sifr Divine Dragon]
+  script: [{by: A, special_summon: Stardust Sifr Divine Dragon}]
+  expect: {illegal: 1}
+- title: Each of its player's cards survives the first destruction
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole, Heavy Storm], field: [Feral Imp]}
+    B: {field: [Stardust Sifr Divine Dragon, Gemini Elf, Waboku]}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Heavy Storm}]
+  expect: {A: {field: []}, B: {field: [Stardust Sifr Divine Dragon, Gemini Elf, Waboku]}}
+- title: A card that survived an effect does not survive a battle in that turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Fissure], field: [Blue-Eyes White Dragon]}
+    B: {field: [Stardust Sifr Divine Dragon, Gemini Elf]}
+  script: [{by: A, activate: Fissure}, {by: A, attack: Blue-Eyes White Dragon, target: Gemini Elf}]
+  expect: {B: {field: [Stardust Sifr Divine Dragon]}}
+- title: It negates a monster effect, and destroys any card
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Gemini Elf, Waboku]}, B: {field: [Stardust Sifr Divine Dragon]}}
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Gemini Elf]}
+  - {by: B, activate: Stardust Sifr Divine Dragon, choose: [Waboku]}
+  expect: {A: {field: [Cannon Soldier]}, B: {life: 8000}}
+- title: It negates once a turn
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Gemini Elf, Feral Imp, Waboku]}, B: {field: [Stardust Sifr Divine Dragon]}}
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Gemini Elf]}
+  - {by: B, activate: Stardust Sifr Divine Dragon, choose: [Waboku]}
+  - {by: A, activate: Cannon Soldier, choose: [Feral Imp]}
+  - {by: B, activate: Stardust Sifr Divine Dragon}
+  expect: {illegal: 4}
+- title: It does not answer a Spell
+  rules: ygo-modern
+  players: {A: {hand: [Dian Keto the Cure Master]}, B: {field: [Stardust Sifr Divine Dragon]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Stardust Sifr Divine Dragon}]
+  expect: {illegal: 2}
+- title: It banishes itself to revive a Stardust of Level 8 or lower
+  rules: ygo-modern
+  players:
+    A:
+      graveyard:
+      - Stardust Sifr Divine Dragon
+      - Stardust Dragon
+      - Shooting Star Dragon
+      - Blue-Eyes White Dragon
+      - {card: Stardust Giant, monster: {atk: 0, def: 0, level: 9}}
+  script: [{by: A, activate: Stardust Sifr Divine Dragon}]
+  expect: {A: {field: [Stardust Dragon], banished: [Stardust Sifr Divine Dragon]}}
+
+Stargazer Magician:
+- title: Its scale is 4 without a Magician or Odd-Eyes beside it
+  rules: ygo-modern
+  players: {A: {hand: [Stargazer Magician], field: [{card: Archfiend Eccentrick, position: face_up}]}}
+  script: [{by: A, activate: Stargazer Magician}]
+  expect: {A: {field: [{card: Stargazer Magician, scale: 4}, Archfiend Eccentrick]}}
+- title: Beside an Odd-Eyes its scale is 1
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Stargazer Magician, position: face_up}, {card: Odd-Eyes Pendulum Dragon, position: face_up}]}
+  expect: {A: {field: [{card: Stargazer Magician, scale: 1}, Odd-Eyes Pendulum Dragon]}}
+- title: While its player's Pendulum Monster battles, the opponent plays no Spell
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Stargazer Magician, position: face_up}, Odd-Eyes Pendulum Dragon]}
+    B: {field: [Book of Moon]}
+  script: [{by: A, attack: Odd-Eyes Pendulum Dragon}, {by: B, activate: Book of Moon, at: attack_response}]
+  expect: {illegal: 2}
+- title: The opponent may play a Trap then
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Stargazer Magician, position: face_up}, Odd-Eyes Pendulum Dragon]}
+    B: {field: [Sakuretsu Armor]}
+  script: [{by: A, attack: Odd-Eyes Pendulum Dragon}, {by: B, activate: Sakuretsu Armor}]
+  expect: {A: {field: [Stargazer Magician]}}
+- title: Another monster's battle forbids nothing
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Stargazer Magician, position: face_up}, Odd-Eyes Pendulum Dragon, Gemini Elf]}
+    B: {field: [Book of Moon]}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Book of Moon, at: attack_response, target: Gemini Elf}]
+  expect: {B: {life: 8000}}
+- title: As a monster it brings back a Pendulum Monster that the opponent returns to the hand
+  rules: ygo-modern
+  players:
+    A: {field: [Stargazer Magician, Odd-Eyes Pendulum Dragon], hand: [Gemini Elf]}
+    B: {field: [Compulsory Evacuation Device]}
+  script:
+  - {by: B, activate: Compulsory Evacuation Device, target: Odd-Eyes Pendulum Dragon}
+  - {by: A, activate: Stargazer Magician}
+  expect: {A: {field: [Stargazer Magician, Odd-Eyes Pendulum Dragon], hand: [Gemini Elf]}}
+- title: It does so once a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Stargazer Magician, Odd-Eyes Pendulum Dragon]}
+    B: {field: [Compulsory Evacuation Device, Compulsory Evacuation Device]}
+  script:
+  - {by: B, activate: Compulsory Evacuation Device, target: Odd-Eyes Pendulum Dragon}
+  - {by: A, activate: Stargazer Magician}
+  - {by: B, activate: Compulsory Evacuation Device, link: 1, target: Odd-Eyes Pendulum Dragon}
+  - {by: A, activate: Stargazer Magician}
+  expect: {illegal: 4}
+- title: It does not answer its own player's effect
+  rules: ygo-modern
+  players: {A: {field: [Stargazer Magician, Odd-Eyes Pendulum Dragon, Compulsory Evacuation Device]}}
+  script:
+  - {by: A, activate: Compulsory Evacuation Device, target: Odd-Eyes Pendulum Dragon}
+  - {by: A, activate: Stargazer Magician}
+  expect: {illegal: 2}
+- title: It does not answer a monster of another kind
+  rules: ygo-modern
+  players: {A: {field: [Stargazer Magician, Gemini Elf]}, B: {field: [Compulsory Evacuation Device]}}
+  script: [{by: B, activate: Compulsory Evacuation Device, target: Gemini Elf}, {by: A, activate: Stargazer Magician}]
+  expect: {illegal: 2}
+- title: It does not answer a scale
+  rules: ygo-modern
+  start: {player: B}
+  players:
+    A: {field: [Stargazer Magician, {card: Odd-Eyes Pendulum Dragon, position: face_up}]}
+    B: {hand: [Giant Trunade]}
+  script: [{by: B, activate: Giant Trunade}, {by: A, activate: Stargazer Magician}]
+  expect: {illegal: 2}
+- title: It does not answer two Pendulum Monsters
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Penguin Soldier, position: set}]}
+    B: {field: [Stargazer Magician, Odd-Eyes Pendulum Dragon, Timegazer Magician]}
+  script:
+  - {by: A, flip: Penguin Soldier}
+  - {by: A, activate: Penguin Soldier, choose: [Odd-Eyes Pendulum Dragon, Timegazer Magician]}
+  - {by: B, activate: Stargazer Magician}
+  expect: {illegal: 3}
+- title: It does not answer if another card came back with it
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Penguin Soldier, position: set}]}
+    B: {field: [Stargazer Magician, Odd-Eyes Pendulum Dragon, Gemini Elf]}
+  script:
+  - {by: A, flip: Penguin Soldier}
+  - {by: A, activate: Penguin Soldier, choose: [Odd-Eyes Pendulum Dragon, Gemini Elf]}
+  - {by: B, activate: Stargazer Magician}
   expect: {illegal: 3}
 
 Stealth Bird:

@@ -283,6 +283,66 @@ Timeater:
   script: [{by: A, attack: Timeater, target: Mystical Elf}]
   expect: {activations: []}
 
+Timegazer Magician:
+- title: It becomes a scale of 4 on its own
+  rules: ygo-modern
+  players: {A: {hand: [Timegazer Magician]}}
+  script: [{by: A, activate: Timegazer Magician}]
+  expect: {A: {field: [{card: Timegazer Magician, scale: 4}]}}
+- title: Beside a Magician its scale is 8
+  rules: ygo-modern
+  players: {A: {field: [{card: Timegazer Magician, position: face_up}, {card: Stargazer Magician, position: face_up}]}}
+  expect: {A: {field: [{card: Timegazer Magician, scale: 8}, {card: Stargazer Magician, scale: 1}]}}
+- title: It cannot become a scale while its player has a monster
+  rules: ygo-modern
+  players: {A: {hand: [Timegazer Magician], field: [{card: Gemini Elf, position: set}]}}
+  script: [{by: A, activate: Timegazer Magician}]
+  expect: {illegal: 1}
+- title: While its player's Pendulum Monster battles, the opponent plays no Trap
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Timegazer Magician, position: face_up}, Odd-Eyes Pendulum Dragon]}
+    B: {field: [Sakuretsu Armor]}
+  script: [{by: A, attack: Odd-Eyes Pendulum Dragon}, {by: B, activate: Sakuretsu Armor}]
+  expect: {illegal: 2}
+- title: Another monster's battle forbids nothing
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Timegazer Magician, position: face_up}, Odd-Eyes Pendulum Dragon, Gemini Elf]}
+    B: {field: [Sakuretsu Armor]}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Sakuretsu Armor}]
+  expect: {A: {graveyard: [Gemini Elf]}}
+- title: As a monster it saves both scales from one effect of the opponent's
+  rules: ygo-modern
+  players:
+    A: {hand: [Heavy Storm]}
+    B:
+      field:
+      - Timegazer Magician
+      - {card: Stargazer Magician, position: face_up}
+      - {card: Odd-Eyes Pendulum Dragon, position: face_up}
+      - Waboku
+  script: [{by: A, activate: Heavy Storm}]
+  expect: {B: {field: [Timegazer Magician, Stargazer Magician, Odd-Eyes Pendulum Dragon]}}
+- title: It saves scales once a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Mystical Space Typhoon, Mystical Space Typhoon]}
+    B:
+      field:
+      - Timegazer Magician
+      - {card: Stargazer Magician, position: face_up}
+      - {card: Odd-Eyes Pendulum Dragon, position: face_up}
+  script:
+  - {by: A, activate: Mystical Space Typhoon, target: Stargazer Magician}
+  - {by: A, activate: Mystical Space Typhoon, link: 1, target: Odd-Eyes Pendulum Dragon}
+  expect: {B: {field: [Timegazer Magician, Stargazer Magician]}}
+- title: It does not save them from its own player
+  rules: ygo-modern
+  players: {A: {hand: [Heavy Storm], field: [Timegazer Magician, {card: Stargazer Magician, position: face_up}]}}
+  script: [{by: A, activate: Heavy Storm}]
+  expect: {A: {field: [Timegazer Magician]}}
+
 Tragoedia:
 - title: It needs a free zone to take a monster
   rules: ygo-2010
@@ -364,6 +424,61 @@ Tribe-Infecting Virus:
   players: {A: {field: [Tribe-Infecting Virus], hand: [Pot of Greed]}, B: {field: [Feral Imp, DNA Surgery]}}
   script: [{by: A, activate: Tribe-Infecting Virus, choose: [Fiend]}, {by: B, activate: DNA Surgery, choose: [Plant]}]
   expect: {B: {field: [Feral Imp, DNA Surgery]}}
+
+Triple Burst Dragon:
+- title: It is made of any monsters, and pierces
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf, Feral Imp, Battle Ox], extra: [Triple Burst Dragon]}
+    B: {field: [{card: Mystical Elf, position: defense}]}
+  script: [{by: A, special_summon: Triple Burst Dragon}, {by: A, attack: Triple Burst Dragon, target: Mystical Elf}]
+  expect: {B: {life: 7600}}
+- title: Tokens are not materials
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Feral Imp, Sheep Token], extra: [Triple Burst Dragon]}}
+  script: [{by: A, special_summon: Triple Burst Dragon}]
+  expect: {illegal: 1}
+- title: In the Damage Step it negates an activation, and destroys nothing
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Triple Burst Dragon, slot: extra_left}]}
+    B: {field: [{card: Man-Eater Bug, position: set}]}
+  script:
+  - {by: A, attack: Triple Burst Dragon, target: Man-Eater Bug}
+  - {by: B, activate: Man-Eater Bug, target: Triple Burst Dragon}
+  - {by: A, activate: Triple Burst Dragon}
+  expect: {A: {field: [Triple Burst Dragon]}, B: {life: 6200}}
+- title: It negates a Spell there, once a turn
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Triple Burst Dragon, slot: extra_left}]}
+    B: {field: [Gemini Elf, Rush Recklessly, Rush Recklessly]}
+  script:
+  - {by: A, attack: Triple Burst Dragon, target: Gemini Elf}
+  - {by: B, activate: Rush Recklessly, at: damage_step, target: Gemini Elf}
+  - {by: A, activate: Triple Burst Dragon}
+  - {by: B, activate: Rush Recklessly, target: Gemini Elf}
+  - {by: A, activate: Triple Burst Dragon}
+  expect: {illegal: 5}
+- title: It negates nothing outside the Damage Step
+  rules: ygo-modern
+  players: {A: {hand: [Dian Keto the Cure Master]}, B: {field: [{card: Triple Burst Dragon, slot: extra_left}]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Triple Burst Dragon}]
+  expect: {illegal: 2}
+- title: It Tributes itself to revive a Link-2 or lower, and may add a small Dragon
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Triple Burst Dragon, slot: extra_left}]
+      graveyard: ['S:P Little Knight', Decode Talker, Gemini Elf]
+      hand: [Baby Dragon, Blue-Eyes White Dragon, Feral Imp]
+  script: [{by: A, activate: Triple Burst Dragon, choose: [yes]}]
+  expect: {A: {field: ['S:P Little Knight', Baby Dragon], graveyard: [Triple Burst Dragon, Decode Talker, Gemini Elf]}}
+- title: It cannot be Tributed so in the turn of its Summon
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Feral Imp, Battle Ox], extra: [Triple Burst Dragon], graveyard: [Link Spider]}}
+  script: [{by: A, special_summon: Triple Burst Dragon}, {by: A, activate: Triple Burst Dragon}]
+  expect: {illegal: 2}
 
 Troop Dragon:
 - title: Another takes its place unasked

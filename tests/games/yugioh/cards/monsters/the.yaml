@@ -588,6 +588,95 @@ The Wicked Worm Beast:
   until: next_turn
   expect: {A: {field: [The Wicked Worm Beast]}}
 
+The Winged Dragon of Ra - Sphere Mode:
+- title: It Tributes three of the opponent's monsters, and goes to that field
+  rules: ygo-modern
+  players: {A: {hand: [The Winged Dragon of Ra - Sphere Mode]}, B: {field: [Gemini Elf, Feral Imp, Battle Ox]}}
+  script: [{by: A, summon: The Winged Dragon of Ra - Sphere Mode}]
+  expect:
+    A: {field: []}
+    B: {field: [The Winged Dragon of Ra - Sphere Mode], graveyard: [Gemini Elf, Feral Imp, Battle Ox]}
+- title: It may be Summoned with its own player's three
+  rules: ygo-modern
+  players: {A: {hand: [The Winged Dragon of Ra - Sphere Mode], field: [Gemini Elf, Feral Imp, Battle Ox]}}
+  script: [{by: A, summon: The Winged Dragon of Ra - Sphere Mode}]
+  expect: {A: {field: [The Winged Dragon of Ra - Sphere Mode]}}
+- title: The three cannot come from both fields
+  rules: ygo-modern
+  players:
+    A: {hand: [The Winged Dragon of Ra - Sphere Mode], field: [Gemini Elf, Feral Imp]}
+    B: {field: [Battle Ox, Mystical Elf]}
+  script: [{by: A, summon: The Winged Dragon of Ra - Sphere Mode}]
+  expect: {illegal: 1}
+- title: It cannot be Set
+  rules: ygo-modern
+  players: {A: {hand: [The Winged Dragon of Ra - Sphere Mode], field: [Gemini Elf, Feral Imp, Battle Ox]}}
+  script: [{by: A, set: The Winged Dragon of Ra - Sphere Mode}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [The Winged Dragon of Ra - Sphere Mode]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: It stays with the opponent through the next turn
+  rules: ygo-modern
+  players:
+    A: {hand: [The Winged Dragon of Ra - Sphere Mode]}
+    B: {field: [Gemini Elf, Feral Imp, Battle Ox], deck: [Dian Keto the Cure Master]}
+  script:
+  - {by: A, summon: The Winged Dragon of Ra - Sphere Mode}
+  - {by: B, activate: Dian Keto the Cure Master, turn: 4}
+  expect: {B: {field: [The Winged Dragon of Ra - Sphere Mode]}}
+- title: It returns to its owner in the next turn's End Phase
+  rules: ygo-modern
+  players:
+    A: {hand: [The Winged Dragon of Ra - Sphere Mode]}
+    B: {field: [Gemini Elf, Feral Imp, Battle Ox], deck: [Dian Keto the Cure Master]}
+  script:
+  - {by: A, summon: The Winged Dragon of Ra - Sphere Mode}
+  - {by: B, activate: Dian Keto the Cure Master, turn: 4}
+  until: next_turn
+  expect: {A: {field: [The Winged Dragon of Ra - Sphere Mode]}}
+- title: It returns even if it is face-down
+  rules: ygo-modern
+  players:
+    A: {hand: [The Winged Dragon of Ra - Sphere Mode]}
+    B: {field: [Gemini Elf, Feral Imp, Battle Ox], deck: [Book of Moon]}
+  script: [{by: A, summon: The Winged Dragon of Ra - Sphere Mode}, {by: B, activate: Book of Moon, turn: 4}]
+  until: next_turn
+  expect: {A: {field: [{card: The Winged Dragon of Ra - Sphere Mode, position: set}]}}
+- title: It cannot attack
+  rules: ygo-modern
+  players: {A: {field: [The Winged Dragon of Ra - Sphere Mode]}}
+  script: [{by: A, attack: The Winged Dragon of Ra - Sphere Mode}]
+  expect: {illegal: 1}
+- title: It cannot be attacked
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: [The Winged Dragon of Ra - Sphere Mode]}}
+  script: [{by: A, attack: Gemini Elf, target: The Winged Dragon of Ra - Sphere Mode}]
+  expect: {illegal: 1}
+- title: It still blocks a direct attack
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: [The Winged Dragon of Ra - Sphere Mode]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {illegal: 1}
+- title: The opponent cannot target it
+  rules: ygo-modern
+  players: {A: {hand: [Book of Moon]}, B: {field: [The Winged Dragon of Ra - Sphere Mode]}}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {illegal: 1}
+- title: It Tributes itself for Ra, with 4000 ATK and DEF
+  rules: ygo-modern
+  players:
+    A:
+      field: [The Winged Dragon of Ra - Sphere Mode]
+      deck: [Gemini Elf, {card: The Winged Dragon of Ra, monster: {atk: 0, def: 0, level: 10}}]
+  script: [{by: A, activate: The Winged Dragon of Ra - Sphere Mode}]
+  expect:
+    A:
+      field: [{card: The Winged Dragon of Ra, atk: 4000, def: 4000}]
+      graveyard: [The Winged Dragon of Ra - Sphere Mode]
+
 Theban Nightmare:
 - title: With an empty hand and back row it has 3000, whatever the Field Spell
   rules: ygo-2005

@@ -198,6 +198,76 @@ Toon Summoned Skull:
   script: [{by: A, activate: Mystical Space Typhoon, choose: [Toon World]}]
   expect: {A: {field: []}}
 
+Topologic Bomber Dragon:
+- title: It is made of Effect Monsters
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Decode Talker, slot: extra_left}, Cannon Soldier, Gemini Elf], extra: [Topologic Bomber Dragon]}
+  script: [{by: A, special_summon: Topologic Bomber Dragon}]
+  expect: {A: {field: [Topologic Bomber Dragon, Gemini Elf]}, activations: []}
+- title: A Special Summon where it points clears the Main Monster Zones
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Topologic Bomber Dragon, slot: extra_left}, {card: Gemini Elf, slot: 5}]
+      hand: [Monster Reborn]
+      graveyard: [Feral Imp]
+    B: {field: [{card: Battle Ox, position: set}, {card: Link Spider, slot: extra_left}]}
+  script: [{by: A, activate: Monster Reborn, choose: [zone 2]}]
+  expect: {A: {field: [Topologic Bomber Dragon]}, B: {field: [Link Spider]}}
+- title: Another Link Monster's arrow counts, and it destroys itself in a Main Monster Zone
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Topologic Bomber Dragon, slot: 5}, {card: Link Spider, slot: extra_left}]
+      hand: [Monster Reborn]
+      graveyard: [Feral Imp]
+  script: [{by: A, activate: Monster Reborn, choose: [zone 2]}]
+  expect: {A: {field: [Link Spider]}}
+- title: Afterwards only it can attack
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Topologic Bomber Dragon, slot: extra_left}]
+      hand: [Monster Reborn, Gemini Elf]
+      graveyard: [Feral Imp]
+  script:
+  - {by: A, activate: Monster Reborn, choose: [zone 2]}
+  - {by: A, summon: Gemini Elf}
+  - {by: A, attack: Topologic Bomber Dragon}
+  - {by: A, attack: Gemini Elf}
+  expect: {illegal: 4, B: {life: 5000}}
+- title: A Normal Summon there, or a Special Summon elsewhere, does nothing
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Topologic Bomber Dragon, slot: extra_left}]
+      hand: [Gemini Elf, Monster Reborn]
+      graveyard: [Feral Imp]
+  script: [{by: A, summon: Gemini Elf, slot: 2}, {by: A, activate: Monster Reborn, choose: [zone 1, zone 5]}]
+  expect: {A: {field: [Topologic Bomber Dragon, Gemini Elf, Feral Imp]}}
+- title: A monster that is Summoned along with it does nothing
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Link Spider, slot: extra_left}, Return from the Different Dimension]
+      banished: [Topologic Bomber Dragon, Feral Imp]
+  script: [{by: A, activate: Return from the Different Dimension, choose: [zone 5, zone 2]}]
+  expect: {A: {field: [Link Spider, {card: Topologic Bomber Dragon, slot: 5}, {card: Feral Imp, slot: 2}]}}
+- title: After attacking a monster it deals that monster's original ATK
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Topologic Bomber Dragon, slot: extra_left}]}
+    B:
+      field: [{card: Gemini Elf, position: defense}, {card: Axe of Despair, position: face_up, equipped_to: Gemini Elf}]
+  script: [{by: A, attack: Topologic Bomber Dragon, target: Gemini Elf}]
+  expect: {B: {life: 6100}}
+- title: It deals nothing when it is attacked
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Topologic Bomber Dragon, slot: extra_left}]}}
+  script: [{by: A, attack: Gemini Elf, target: Topologic Bomber Dragon}]
+  expect: {A: {life: 6900}}
+
 Tornado Bird:
 - title: It returns two, from either side
   rules: ygo-2005
@@ -209,6 +279,22 @@ Tornado Bird:
   players: {A: {field: [{card: Tornado Bird, position: set}]}, B: {field: [Sakuretsu Armor]}}
   script: [{by: A, flip: Tornado Bird}]
   expect: {B: {field: [Sakuretsu Armor]}}
+
+Tornado Dragon:
+- title: It detaches to destroy a Spell or Trap
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Feral Imp], extra: [Tornado Dragon]}, B: {field: [Waboku]}}
+  script: [{by: A, special_summon: Tornado Dragon}, {by: A, activate: Tornado Dragon, choose: [Gemini Elf]}]
+  expect: {A: {field: [{card: Tornado Dragon, materials: [Feral Imp]}], graveyard: [Gemini Elf]}, B: {field: []}}
+- title: It works in the opponent's turn, once
+  rules: ygo-modern
+  players:
+    A: {field: [Waboku, Jar of Greed]}
+    B: {field: [{card: Tornado Dragon, materials: [Gemini Elf, Feral Imp]}]}
+  script:
+  - {by: B, activate: Tornado Dragon, target: Jar of Greed, choose: [Gemini Elf]}
+  - {by: B, activate: Tornado Dragon}
+  expect: {illegal: 2}
 
 Torpedo Fish:
 - title: Umi itself does not raise it

@@ -9,12 +9,190 @@ Sage's Stone:
   players: {A: {hand: [Sage's Stone, Dark Magician]}, B: {field: [Dark Magician Girl]}}
   script: [{by: A, activate: Sage's Stone}]
   expect: {illegal: 1}
+
 Salamandra:
 - title: A FIRE monster gains 700
   rules: ygo-2005
   players: {A: {hand: [Salamandra], field: [Gemini Elf, Flame Manipulator]}}
   script: [{by: A, activate: Salamandra}]
   expect: {A: {field: [Salamandra, {card: Gemini Elf, atk: 1900}, {card: Flame Manipulator, atk: 1600}]}}
+
+Salamangreat Circle:
+- title: It finds a Salamangreat monster, and no Trap
+  rules: ygo-modern
+  players: {A: {hand: [Salamangreat Circle], deck: [Salamangreat Roar, Gemini Elf, Salamangreat Foxy]}}
+  script: [{by: A, activate: Salamangreat Circle, effect: 1}]
+  expect: {A: {hand: [Salamangreat Foxy]}}
+- title: A second copy cannot search in that turn
+  rules: ygo-modern
+  players: {A: {hand: [Salamangreat Circle, Salamangreat Circle], deck: [Salamangreat Foxy, Salamangreat Fowl]}}
+  script:
+  - {by: A, activate: Salamangreat Circle, effect: 1, choose: [Salamangreat Foxy]}
+  - {by: A, activate: Salamangreat Circle, effect: 1}
+  expect: {illegal: 2}
+- title: After a search, a second copy cannot protect
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Salamangreat Circle, Salamangreat Circle]
+      deck: [Salamangreat Foxy]
+      field:
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left, summoned: link, made_of: [Salamangreat Sunlight Wolf]}
+  script: [{by: A, activate: Salamangreat Circle, effect: 1}, {by: A, activate: Salamangreat Circle, effect: 2}]
+  expect: {illegal: 2}
+- title: A negated activation leaves the turn's one unspent
+  rules: ygo-modern
+  players:
+    A: {hand: [Salamangreat Circle, Salamangreat Circle], deck: [Salamangreat Foxy]}
+    B: {field: [Solemn Judgment]}
+  script:
+  - {by: A, activate: Salamangreat Circle, effect: 1}
+  - {by: B, activate: Solemn Judgment}
+  - {by: A, activate: Salamangreat Circle, effect: 1}
+  expect: {A: {hand: [Salamangreat Foxy]}}
+- title: Its target is unaffected by another monster, but not by its own effect
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Salamangreat Circle]
+      field:
+      - {card: Salamangreat Heatleo, slot: extra_left, summoned: link, made_of: [Salamangreat Heatleo]}
+      - Exiled Force
+      graveyard: [Gemini Elf]
+  script:
+  - {by: A, activate: Salamangreat Circle, effect: 2}
+  - {by: A, activate: Exiled Force, target: Salamangreat Heatleo}
+  - {by: A, activate: Salamangreat Heatleo, choose: [Gemini Elf]}
+  expect: {A: {field: [{card: Salamangreat Heatleo, atk: 1900}]}}
+- title: Spells still affect its target
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Salamangreat Circle, Dark Hole]
+      field:
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left, summoned: link, made_of: [Salamangreat Sunlight Wolf]}
+  script: [{by: A, activate: Salamangreat Circle, effect: 2}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+- title: The protection ends with the turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Salamangreat Circle]
+      field:
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left, summoned: link, made_of: [Salamangreat Sunlight Wolf]}
+    B: {field: [Exiled Force], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Salamangreat Circle, effect: 2}
+  - {by: B, activate: Exiled Force, turn: 4, target: Salamangreat Sunlight Wolf}
+  expect: {A: {field: []}}
+- title: It protects only a monster that was made of its namesake
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Salamangreat Circle]
+      field:
+      - card: Salamangreat Sunlight Wolf
+        slot: extra_left
+        summoned: link
+        made_of: [Salamangreat Foxy, Salamangreat Fowl]
+  script: [{by: A, activate: Salamangreat Circle, effect: 2}]
+  expect: {illegal: 1}
+
+Salamangreat Sanctuary:
+- title: A Salamangreat Link Monster is the whole material of its namesake
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Salamangreat Sanctuary]
+      field: [{card: Salamangreat Heatleo, slot: extra_left}]
+      extra: [Salamangreat Heatleo]
+  script: [{by: A, activate: Salamangreat Sanctuary}, {by: A, special_summon: Salamangreat Heatleo}]
+  expect: {A: {field: [Salamangreat Sanctuary, Salamangreat Heatleo], graveyard: [Salamangreat Heatleo], extra: []}}
+- title: It is not the whole material of another name
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Salamangreat Sanctuary, position: face_up}, {card: Salamangreat Sunlight Wolf, slot: extra_left}]
+      extra: [Salamangreat Heatleo]
+  script: [{by: A, special_summon: Salamangreat Heatleo}]
+  expect: {illegal: 1}
+- title: It serves only Salamangreats
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Salamangreat Sanctuary, position: face_up}, {card: Decode Talker, slot: extra_left}]
+      extra: [Decode Talker]
+  script: [{by: A, special_summon: Decode Talker}]
+  expect: {illegal: 1}
+- title: It does not serve the opponent
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Salamangreat Sunlight Wolf, slot: extra_left}], extra: [Salamangreat Sunlight Wolf]}
+    B: {field: [{card: Salamangreat Sanctuary, position: face_up}]}
+  script: [{by: A, special_summon: Salamangreat Sunlight Wolf}]
+  expect: {illegal: 1}
+- title: It serves once a turn, even through a second copy
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Salamangreat Sanctuary, position: face_up}, {card: Salamangreat Sunlight Wolf, slot: extra_left}]
+      extra: [Salamangreat Sunlight Wolf, Salamangreat Sunlight Wolf]
+      hand: [Salamangreat Sanctuary]
+  script:
+  - {by: A, special_summon: Salamangreat Sunlight Wolf}
+  - {by: A, activate: Salamangreat Sanctuary}
+  - {by: A, special_summon: Salamangreat Sunlight Wolf}
+  expect: {illegal: 3}
+- title: In damage calculation it trades a Link Monster's ATK for Life Points
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: Salamangreat Sanctuary, position: face_up}
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left}
+      - Gemini Elf
+  script: [{by: A, attack: Gemini Elf}, {by: A, activate: Salamangreat Sanctuary, at: calculation}]
+  expect:
+    A: {life: 8800, field: [Salamangreat Sanctuary, {card: Salamangreat Sunlight Wolf, atk: 0}, Gemini Elf]}
+    B: {life: 6100}
+- title: It gains the original ATK, in the opponent's battle too
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+      - {card: Salamangreat Sanctuary, position: face_up}
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left}
+      - {card: Axe of Despair, position: face_up, equipped_to: Salamangreat Sunlight Wolf}
+  script: [{by: A, attack: Gemini Elf, target: Salamangreat Sunlight Wolf}, {by: B, activate: Salamangreat Sanctuary}]
+  expect: {B: {life: 6900, field: [Salamangreat Sanctuary]}}
+- title: It cannot target a monster that has no ATK
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: Salamangreat Sanctuary, position: face_up}
+      - {card: Relinquished Anima, slot: extra_left}
+      - Gemini Elf
+  script: [{by: A, attack: Gemini Elf}, {by: A, activate: Salamangreat Sanctuary}]
+  expect: {illegal: 2}
+- title: It gains Life Points once a turn
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - {card: Salamangreat Sanctuary, position: face_up}
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left}
+      - Salamangreat Balelynx
+      - Gemini Elf
+      - Feral Imp
+  script:
+  - {by: A, attack: Gemini Elf}
+  - {by: A, activate: Salamangreat Sanctuary, target: Salamangreat Sunlight Wolf}
+  - {by: A, attack: Feral Imp}
+  - {by: A, activate: Salamangreat Sanctuary}
+  expect: {illegal: 4}
+
 Salvage:
 - title: The target that is left still comes back
   source: https://www.goatformat.com/rulings7.html
@@ -22,6 +200,41 @@ Salvage:
   players: {A: {hand: [Salvage], graveyard: [Star Boy, Mother Grizzly]}, B: {field: [Disappear]}}
   script: [{by: A, activate: Salvage}, {by: B, activate: Disappear, target: Star Boy}]
   expect: {A: {hand: [Mother Grizzly], banished: [Star Boy]}}
+
+Saqlifice:
+- title: Its monster gains 300 ATK and survives battle
+  rules: ygo-modern
+  players: {A: {field: [Qliphort Scout], hand: [Saqlifice]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Saqlifice}, {by: A, attack: Qliphort Scout, target: Gemini Elf}]
+  expect: {A: {life: 7400, field: [{card: Qliphort Scout, atk: 1300}, Saqlifice]}}
+- title: It equips only a Qli monster
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf], hand: [Saqlifice]}}
+  script: [{by: A, activate: Saqlifice}]
+  expect: {illegal: 1}
+- title: Its monster is both Tributes for a Qli, and it then finds a Qli monster
+  rules: ygo-modern
+  players:
+    A:
+      field: [Qliphort Scout, {card: Saqlifice, position: face_up, equipped_to: Qliphort Scout}]
+      hand: [Qliphort Shell]
+      deck: [Qliphort Helix, Saqlifice, Gemini Elf]
+  script: [{by: A, summon: Qliphort Shell, choose: [Qliphort Scout]}, {by: A, activate: Saqlifice}]
+  expect: {A: {field: [{card: Qliphort Shell, atk: 2800}], hand: [Qliphort Helix]}}
+- title: Its monster is one Tribute for any other
+  rules: ygo-modern
+  players:
+    A:
+      field: [Qliphort Scout, {card: Saqlifice, position: face_up, equipped_to: Qliphort Scout}]
+      hand: [Blue-Eyes White Dragon]
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {illegal: 1}
+- title: Discarded, it finds nothing
+  rules: ygo-modern
+  players: {A: {hand: [Saqlifice, Twin Twisters], deck: [Qliphort Helix]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Twin Twisters}, {by: A, activate: Saqlifice}]
+  expect: {illegal: 2}
+
 Scapegoat:
 - title: Scapegoat may be chained to its player's own revival
   rules: [ygo-2005, ygo-modern]
@@ -61,12 +274,14 @@ Scapegoat:
   until: next_turn
   expect:
     B: {field: [Feral Imp, Sheep Token, Sheep Token, Sheep Token, Sheep Token], graveyard: [Scapegoat, Gemini Elf]}
+
 Scroll of Bewitchment:
 - title: The monster has the declared Attribute
   rules: ygo-2005
   players: {A: {hand: [Scroll of Bewitchment], field: [Gemini Elf]}}
   script: [{by: A, activate: Scroll of Bewitchment, choose: [WATER]}]
   expect: {A: {field: [Scroll of Bewitchment, {card: Gemini Elf, attribute: WATER}]}}
+
 Seal of the Ancients:
 - title: Looking costs 1000 and flips nothing
   rules: ygo-2005
@@ -78,6 +293,7 @@ Seal of the Ancients:
   players: {A: {hand: [Seal of the Ancients]}, B: {field: [Man-Eater Bug]}}
   script: [{by: A, activate: Seal of the Ancients}]
   expect: {illegal: 1}
+
 Sebek's Blessing:
 - title: It gains what a direct attack dealt
   rules: ygo-2005
@@ -89,6 +305,7 @@ Sebek's Blessing:
   players: {A: {hand: [Sebek's Blessing], field: [Gemini Elf]}, B: {field: [Feral Imp]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: A, activate: Sebek's Blessing}]
   expect: {illegal: 2}
+
 Second Coin Toss:
 - title: All three coins are tossed again, even good ones
   source: https://www.goatformat.com/rulings7.html
@@ -167,6 +384,7 @@ Second Coin Toss:
   players: {A: {hand: [Second Coin Toss], field: [Fiend Comedian], deck: [Battle Ox]}, B: {graveyard: [Gemini Elf]}}
   script: [{by: A, activate: Second Coin Toss}, {by: A, activate: Fiend Comedian, choose: [heads, yes], link: 1}]
   expect: {B: {banished: [Gemini Elf]}}
+
 Secret Pass to the Treasures:
 - title: A weak monster slips past
   rules: ygo-2005
@@ -243,6 +461,55 @@ Secret Pass to the Treasures:
   players: {A: {hand: [Secret Pass to the Treasures], field: [Magical Scientist], extra: [Fusionist]}}
   script: [{by: A, activate: Magical Scientist}, {by: A, activate: Secret Pass to the Treasures, target: Fusionist}]
   expect: {illegal: 2}
+
+Secret Village of the Spellcasters:
+- title: With the only Spellcaster, its player may play Spells and the opponent may not
+  rules: ygo-modern
+  players:
+    A: {hand: [Secret Village of the Spellcasters, Dian Keto the Cure Master], field: [Gemini Elf]}
+    B: {field: [Mystical Space Typhoon, {card: Mystical Elf, position: set}]}
+  script:
+  - {by: A, activate: Secret Village of the Spellcasters}
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, activate: Mystical Space Typhoon, at: battle_phase}
+  expect: {illegal: 3, A: {life: 9000}}
+- title: The opponent's own Spellcaster frees them
+  rules: ygo-modern
+  players:
+    A: {hand: [Dian Keto the Cure Master], field: [Mystical Elf]}
+    B: {field: [{card: Secret Village of the Spellcasters, position: face_up}, Gemini Elf]}
+  script: [{by: A, activate: Dian Keto the Cure Master}]
+  expect: {A: {life: 9000}}
+- title: With no Spellcaster its player cannot play Spells
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Dian Keto the Cure Master]
+      field: [{card: Secret Village of the Spellcasters, position: face_up}, {card: Gemini Elf, position: set}]
+  script: [{by: A, activate: Dian Keto the Cure Master}]
+  expect: {illegal: 1}
+- title: With no Spellcaster anywhere, the opponent may
+  rules: ygo-modern
+  players:
+    A: {hand: [Dian Keto the Cure Master]}
+    B: {field: [{card: Secret Village of the Spellcasters, position: face_up}]}
+  script: [{by: A, activate: Dian Keto the Cure Master}]
+  expect: {A: {life: 9000}}
+- title: It forbids a Pendulum Scale
+  rules: ygo-modern
+  players:
+    A: {hand: [Qliphort Scout]}
+    B: {field: [{card: Secret Village of the Spellcasters, position: face_up}, Gemini Elf]}
+  script: [{by: A, activate: Qliphort Scout}]
+  expect: {illegal: 1}
+- title: It does not forbid the effect of a face-up Spell
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Sky Striker Mecha Modules - Multirole, position: face_up}, Feral Imp]}
+    B: {field: [{card: Secret Village of the Spellcasters, position: face_up}, Gemini Elf]}
+  script: [{by: A, activate: Sky Striker Mecha Modules - Multirole}]
+  expect: {A: {graveyard: [Feral Imp]}}
+
 Senri Eye:
 - title: A look costs 100
   rules: ygo-2005
@@ -256,6 +523,7 @@ Senri Eye:
   players: {A: {field: [{card: Senri Eye, position: face_up}]}, B: {deck: [Gemini Elf]}}
   script: [{by: A, activate: Senri Eye}, {by: A, activate: Senri Eye}]
   expect: {illegal: 2}
+
 Serial Spell:
 - title: With the hand gone, neither it nor Dragged Down into the Grave does anything
   source: https://www.goatformat.com/rulings7.html
@@ -345,12 +613,14 @@ Serial Spell:
   - {by: A, activate: Serial Spell, choose: [Gemini Elf, Gemini Elf]}
   - {by: A, summon: Gemini Elf, turn: 7}
   expect: {A: {banished: [Gemini Elf]}}
+
 Share the Pain:
 - title: Each player gives up a monster of their own choice
   rules: ygo-2005
   players: {A: {hand: [Share the Pain], field: [Feral Imp]}, B: {field: [Gemini Elf, {card: Battle Ox, position: set}]}}
   script: [{by: A, activate: Share the Pain}, {by: B, choose: [Battle Ox]}]
   expect: {A: {field: []}, B: {field: [Gemini Elf]}}
+
 Shield & Sword:
 - title: A gain of ATK stays with ATK
   source: https://www.goatformat.com/rulings7.html
@@ -360,6 +630,7 @@ Shield & Sword:
   expect:
     A: {field: [{card: Gemini Elf, atk: 1600, def: 1900}]}
     B: {field: [{card: Giant Soldier of Stone, atk: 2000, def: 1300}]}
+
 Shifting Shadows:
 - title: It costs 300, and the monsters stay Set
   rules: ygo-2005
@@ -383,12 +654,14 @@ Shifting Shadows:
   players: {A: {field: [{card: Shifting Shadows, position: face_up}, {card: Gemini Elf, position: set}, Feral Imp]}}
   script: [{by: A, activate: Shifting Shadows}]
   expect: {illegal: 1}
+
 Shinato's Ark:
 - title: Eight Levels bring Shinato
   rules: ygo-2005
   players: {A: {hand: [Shinato's Ark, "Shinato, King of a Higher Plane", Gemini Elf], field: [Feral Imp]}}
   script: [{by: A, activate: Shinato's Ark}]
   expect: {A: {field: ["Shinato, King of a Higher Plane"], graveyard: [Shinato's Ark, Gemini Elf, Feral Imp]}}
+
 Shooting Star Bow - Ceal:
 - title: Lily's gain is added to what lies below zero
   source: https://www.goatformat.com/rulings7.html
@@ -420,12 +693,14 @@ Shooting Star Bow - Ceal:
   - {by: A, activate: Shooting Star Bow - Ceal, target: Dark Balter the Terrible}
   - {by: A, attack: Dark Balter the Terrible}
   expect: {illegal: 3}
+
 Silver Bow and Arrow:
 - title: A Fairy gains 300
   rules: ygo-2005
   players: {A: {hand: [Silver Bow and Arrow], field: [Gemini Elf, Petit Angel]}}
   script: [{by: A, activate: Silver Bow and Arrow}]
   expect: {A: {field: [Silver Bow and Arrow, Gemini Elf, {card: Petit Angel, atk: 900, def: 1200}]}}
+
 Smoke Grenade of the Thief:
 - title: Destroyed by an effect, it picks a card from their hand
   rules: ygo-2005
@@ -473,6 +748,7 @@ Smoke Grenade of the Thief:
   players: {A: {hand: [Smoke Grenade of the Thief], field: [Gearfried the Iron Knight]}, B: {hand: [Battle Ox]}}
   script: [{by: A, activate: Smoke Grenade of the Thief}]
   expect: {B: {graveyard: [Battle Ox]}}
+
 Snatch Steal:
 - title: Snatch Steal pays its victim in their Standby Phase
   rules: ygo-2005
@@ -499,6 +775,7 @@ Snatch Steal:
   players: {A: {hand: [Snatch Steal, Book of Moon]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Snatch Steal}, {by: A, activate: Book of Moon, link: 1}]
   expect: {A: {field: [{card: Gemini Elf, position: set}], graveyard: [Snatch Steal, Book of Moon]}}
+
 Sogen:
 - title: Both sides' Warriors and Beast-Warriors gain 200
   rules: ygo-2005
@@ -507,6 +784,7 @@ Sogen:
   expect:
     A: {field: [Sogen, {card: Battle Ox, atk: 1900, def: 1200}, {card: Gemini Elf, atk: 1900}]}
     B: {field: [{card: Celtic Guardian, atk: 1600, def: 1400}]}
+
 Solar Recharge:
 - title: It needs four cards in the Deck
   rules: ygo-2010
@@ -533,6 +811,7 @@ Soul Absorption:
       graveyard: [Mystical Elf, Feral Imp]
   script: [{by: A, special_summon: Chaos Sorcerer}]
   expect: {A: {life: 9000}}
+
 Soul Exchange:
 - title: Their monster pays for a Tribute Summon
   rules: ygo-2005
@@ -578,12 +857,14 @@ Soul Exchange:
   players: {A: {hand: [Soul Exchange]}, B: {field: [Spirit Reaper]}}
   script: [{by: A, activate: Soul Exchange}]
   expect: {B: {graveyard: [Spirit Reaper]}}
+
 Soul of the Pure:
 - title: It gains 800
   rules: ygo-2005
   players: {A: {hand: [Soul of the Pure]}}
   script: [{by: A, activate: Soul of the Pure}]
   expect: {A: {life: 8800}}
+
 Soul Release:
 - title: It banishes from both Graveyards at once
   rules: ygo-2005
@@ -592,6 +873,7 @@ Soul Release:
   expect:
     A: {banished: [Gemini Elf], graveyard: [Pot of Greed, Soul Release]}
     B: {banished: [Feral Imp], graveyard: [Battle Ox]}
+
 Soul Reversal:
 - title: The Flip monster is the next card drawn
   rules: ygo-2005
@@ -603,12 +885,14 @@ Soul Reversal:
       deck: [Feral Imp, Battle Ox]
   script: [{by: A, activate: Soul Reversal}, {by: A, activate: Jar of Greed, link: 1}]
   expect: {A: {hand: [Man-Eater Bug]}}
+
 Sparks:
 - title: It deals 200
   rules: ygo-2005
   players: {A: {hand: [Sparks]}}
   script: [{by: A, activate: Sparks}]
   expect: {B: {life: 7800}}
+
 Special Hurricane:
 - title: A revived monster falls even when face-down
   source: https://www.goatformat.com/rulings7.html
@@ -631,6 +915,7 @@ Special Hurricane:
   - {by: A, activate: Interdimensional Matter Transporter, link: 1}
   - {by: B, activate: Special Hurricane, turn: 4}
   expect: {A: {field: []}}
+
 Spell Absorption:
 - title: It gains for later Spells, and not for itself
   source: https://www.goatformat.com/rulings7.html
@@ -652,6 +937,7 @@ Spell Absorption:
   players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [{card: Spell Absorption, position: face_up}]}}
   script: [{by: A, activate: Mystical Space Typhoon}]
   expect: {B: {life: 8500, field: []}}
+
 Spell Economics:
 - title: Premature Burial is free
   rules: ygo-2005
@@ -678,12 +964,14 @@ Spell Economics:
       - {card: Gemini Elf, position: set}
   script: [{by: A, activate: Shifting Shadows}]
   expect: {A: {life: 7700}}
+
 Spell Reproduction:
 - title: Two Spells buy one back
   rules: ygo-2005
   players: {A: {hand: [Spell Reproduction, Sparks, Dark Hole], graveyard: [Pot of Greed]}}
   script: [{by: A, activate: Spell Reproduction, target: Pot of Greed}]
   expect: {A: {hand: [Pot of Greed], graveyard: [Spell Reproduction, Sparks, Dark Hole]}}
+
 Spellbook Organization:
 - title: The third card can be put on top
   rules: ygo-2005
@@ -697,6 +985,7 @@ Spellbook Organization:
   players: {A: {hand: [Spellbook Organization], deck: [Gemini Elf, Feral Imp]}}
   script: [{by: A, activate: Spellbook Organization}]
   expect: {illegal: 1}
+
 Spiral Spear Strike:
 - title: Gaia The Fierce Knight pierces, and draws nothing
   rules: ygo-2005
@@ -725,6 +1014,7 @@ Spiral Spear Strike:
     B: {field: [Gemini Elf]}
   script: [{by: A, attack: Gaia the Dragon Champion, target: Gemini Elf}]
   expect: {B: {life: 7300}, A: {hand: []}}
+
 Spirit Elimination:
 - title: The monsters on the field must fit the cost
   source: https://www.goatformat.com/rulings7.html
@@ -746,6 +1036,7 @@ Spirit Elimination:
       graveyard: [Blue-Eyes White Dragon, Summoned Skull]
   script: [{by: A, activate: Spirit Elimination}, {by: A, special_summon: Chaos Sorcerer}]
   expect: {illegal: 2}
+
 Spirit Message "A":
 - title: It cannot be played from the hand
   source: https://www.goatformat.com/rulings7.html
@@ -759,24 +1050,28 @@ Spirit Message "A":
   players: {A: {hand: [Spirit Message "A"]}}
   script: [{by: A, set: Spirit Message "A"}]
   expect: {illegal: 1}
+
 Spirit Message "I":
 - title: It cannot be Set
   rules: ygo-2005
   players: {A: {hand: [Spirit Message "I"]}}
   script: [{by: A, set: Spirit Message "I"}]
   expect: {illegal: 1}
+
 Spirit Message "L":
 - title: It cannot be Set
   rules: ygo-2005
   players: {A: {hand: [Spirit Message "L"]}}
   script: [{by: A, set: Spirit Message "L"}]
   expect: {illegal: 1}
+
 Spirit Message "N":
 - title: It cannot be Set
   rules: ygo-2005
   players: {A: {hand: [Spirit Message "N"]}}
   script: [{by: A, set: Spirit Message "N"}]
   expect: {illegal: 1}
+
 Spiritual Energy Settle Machine:
 - title: A discard keeps it, and the Spirit stays
   rules: ygo-2005
@@ -792,6 +1087,7 @@ Spiritual Energy Settle Machine:
     B: {field: [Asura Priest]}
   until: next_turn
   expect: {A: {graveyard: [Spiritual Energy Settle Machine], hand: [Gemini Elf]}, B: {hand: [Asura Priest]}}
+
 Spiritualism:
 - title: It returns even Imperial Order
   rules: ygo-2005
@@ -809,6 +1105,7 @@ Spiritualism:
   players: {A: {hand: [Spiritualism]}, B: {field: [Spell Canceller, Jar of Greed]}}
   script: [{by: A, activate: Spiritualism}]
   expect: {B: {hand: [Jar of Greed]}}
+
 Spring of Rebirth:
 - title: Two of the opponent's monsters returned together give 500
   source: https://www.goatformat.com/rulings7.html
@@ -831,6 +1128,7 @@ Spring of Rebirth:
   script: [{by: A, flip: Asura Priest}, {by: A, summon: Inaba White Rabbit}]
   until: next_turn
   expect: {A: {life: 9000}}
+
 Stamping Destruction:
 - title: It needs a face-up Dragon
   rules: ygo-2005
@@ -860,12 +1158,14 @@ Stamping Destruction:
   - {by: A, activate: Stamping Destruction, target: Jar of Greed}
   - {by: B, activate: Mystical Space Typhoon, target: Jar of Greed}
   expect: {B: {life: 8000, field: []}}
+
 Steel Shell:
 - title: A WATER monster trades DEF for ATK
   rules: ygo-2005
   players: {A: {hand: [Steel Shell], field: [Gemini Elf, 7 Colored Fish]}}
   script: [{by: A, activate: Steel Shell}]
   expect: {A: {field: [Steel Shell, Gemini Elf, {card: 7 Colored Fish, atk: 2200, def: 600}]}}
+
 Stim-Pack:
 - title: The gain wears off by 200 in each of its player's turns
   rules: ygo-2005
@@ -874,6 +1174,7 @@ Stim-Pack:
     B: {deck: [Battle Ox, Battle Ox]}
   script: [{by: A, activate: Stim-Pack}, {by: A, summon: Battle Ox, turn: 7}]
   expect: {A: {field: [Stim-Pack, {card: Gemini Elf, atk: 2200}, Battle Ox]}}
+
 Stop Defense:
 - title: A Set monster stands up, and its Flip Effect activates
   rules: ygo-2005
@@ -886,6 +1187,7 @@ Stop Defense:
   players: {A: {hand: [Stop Defense], field: [Trap Hole]}, B: {field: [{card: Gemini Elf, position: set}]}}
   script: [{by: A, activate: Stop Defense}, {by: A, activate: Trap Hole}]
   expect: {illegal: 2}
+
 Stray Lambs:
 - title: A Lamb may be Tributed for a Set
   source: https://www.goatformat.com/rulings7.html
@@ -909,6 +1211,7 @@ Stray Lambs:
   players: {A: {hand: [Stray Lambs], field: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
   script: [{by: A, activate: Stray Lambs}]
   expect: {illegal: 1}
+
 Stumbling:
 - title: A Summoned monster goes to defense
   rules: ygo-2005
@@ -929,6 +1232,14 @@ Stumbling:
     B: {field: [{card: Stumbling, position: face_up}, {card: Final Attack Orders, position: face_up}]}
   script: [{by: A, summon: Gemini Elf}]
   expect: {A: {field: [{card: Gemini Elf, position: attack}]}, activations: [{card: Stumbling}]}
+
+Summoner's Art:
+- title: It finds a Normal Monster of Level 5 or higher
+  rules: ygo-modern
+  players: {A: {hand: [Summoner's Art], deck: [Qliphort Scout, Gemini Elf, Jinzo]}}
+  script: [{by: A, activate: Summoner's Art}]
+  expect: {A: {hand: [Qliphort Scout]}}
+
 Super Rejuvenation:
 - title: Dragons discarded before it and Tributed after it count
   rules: [ygo-2005, ygo-modern]
@@ -987,12 +1298,14 @@ Super Rejuvenation:
   players: {A: {hand: [Super Rejuvenation]}, B: {field: [Protector of the Sanctuary]}}
   script: [{by: A, activate: Super Rejuvenation}]
   expect: {illegal: 1}
+
 Sword of Dark Destruction:
 - title: A DARK monster trades DEF for ATK
   rules: ygo-2005
   players: {A: {hand: [Sword of Dark Destruction], field: [Gemini Elf, Feral Imp]}}
   script: [{by: A, activate: Sword of Dark Destruction}]
   expect: {A: {field: [Sword of Dark Destruction, Gemini Elf, {card: Feral Imp, atk: 1700, def: 1200}]}}
+
 Sword of Deep-Seated:
 - title: The monster gains 500
   rules: ygo-2005
@@ -1011,6 +1324,7 @@ Sword of Deep-Seated:
   - {by: A, activate: Jar of Greed}
   - {by: A, activate: Mystical Space Typhoon, target: Sword of Deep-Seated, link: 2}
   expect: {A: {hand: [Battle Ox], deck: [Sword of Deep-Seated]}}
+
 Sword of Dragon's Soul:
 - title: A Dragon that survives the battle falls as the Battle Phase ends
   rules: ygo-2005
@@ -1028,6 +1342,7 @@ Sword of Dragon's Soul:
   script: [{by: A, attack: Celtic Guardian, target: Blue-Eyes White Dragon}]
   until: main_phase_2
   expect: {A: {field: []}, B: {graveyard: [Blue-Eyes White Dragon]}}
+
 Sword of the Soul-Eater:
 - title: It eats the other Normal Monsters, but no token
   rules: ygo-2005
@@ -1041,6 +1356,7 @@ Sword of the Soul-Eater:
   players: {A: {hand: [Sword of the Soul-Eater], field: [Silver Fang]}}
   script: [{by: A, activate: Sword of the Soul-Eater}]
   expect: {A: {field: [Sword of the Soul-Eater, {card: Silver Fang, atk: 1200}]}}
+
 Swords of Concealing Light:
 - title: Tokens go to face-up defense, the others face-down
   source: https://www.goatformat.com/rulings7.html
@@ -1087,6 +1403,7 @@ Swords of Concealing Light:
   - {by: A, activate: Solomon's Lawbook, turn: 6}
   - {by: A, summon: Battle Ox, turn: 9}
   expect: {A: {field: [Swords of Concealing Light, Battle Ox]}}
+
 Swords of Revealing Light:
 - title: Swords of Revealing Light still holds in the opponent's third turn
   rules: ygo-2005

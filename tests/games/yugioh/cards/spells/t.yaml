@@ -100,6 +100,13 @@ Talisman of Trap Sealing:
   - {by: A, attack: Sealmaster Meisei, target: Gemini Elf}
   expect: {A: {field: [Talisman of Trap Sealing]}}
 
+Terraforming:
+- title: It finds a newer Field Spell
+  rules: ygo-modern
+  players: {A: {hand: [Terraforming], deck: [Sky Striker Airspace - Area Zero, Sky Striker Mecha Modules - Multirole]}}
+  script: [{by: A, activate: Terraforming}]
+  expect: {A: {hand: [Sky Striker Airspace - Area Zero]}}
+
 The A. Forces:
 - title: Two copies add up, and Spellcasters count without gaining
   source: https://www.goatformat.com/rulings7.html
@@ -597,6 +604,150 @@ Tribute to The Doomed:
   script: [{by: A, activate: Tribute to The Doomed}]
   expect: {A: {hand: []}, B: {graveyard: [Man-Eater Bug]}}
 
+Triple Tactics Talent:
+- title: After the opponent's monster effect in the Main Phase it draws two
+  rules: ygo-modern
+  players: {A: {hand: [Triple Tactics Talent], deck: [Gemini Elf, Feral Imp]}, B: {hand: [Maxx "C"]}}
+  script: [{by: B, activate: Maxx "C"}, {by: A, activate: Triple Tactics Talent, effect: 1}]
+  expect: {A: {hand: [Gemini Elf, Feral Imp]}}
+- title: It takes a monster, even one that cannot be targeted
+  rules: ygo-modern
+  players: {A: {hand: [Triple Tactics Talent]}, B: {hand: [Maxx "C"], field: [Supreme King Z-ARC]}}
+  script: [{by: B, activate: Maxx "C"}, {by: A, activate: Triple Tactics Talent, effect: 2}]
+  expect: {A: {field: [Supreme King Z-ARC]}}
+- title: The monster goes back in the End Phase
+  rules: ygo-modern
+  players: {A: {hand: [Triple Tactics Talent]}, B: {hand: [Maxx "C"], field: [Gemini Elf]}}
+  script: [{by: B, activate: Maxx "C"}, {by: A, activate: Triple Tactics Talent, effect: 2}]
+  until: next_turn
+  expect: {B: {field: [Gemini Elf]}}
+- title: It shuffles away a card that its player picks from the opponent's hand
+  rules: ygo-modern
+  players: {A: {hand: [Triple Tactics Talent]}, B: {hand: [Maxx "C", Gemini Elf, Feral Imp]}}
+  script: [{by: B, activate: Maxx "C"}, {by: A, activate: Triple Tactics Talent, effect: 3, choose: [Feral Imp]}]
+  expect: {B: {hand: [Gemini Elf], deck: [Feral Imp]}}
+- title: Its own player's monster and the opponent's Trap allow no draw
+  rules: ygo-modern
+  players:
+    A: {hand: [Triple Tactics Talent], field: [Cannon Soldier], deck: [Gemini Elf, Feral Imp]}
+    B: {field: [Waboku]}
+  script:
+  - {by: A, activate: Cannon Soldier}
+  - {by: B, activate: Waboku}
+  - {by: A, activate: Triple Tactics Talent, effect: 1}
+  expect: {illegal: 3}
+- title: An effect in the Battle Phase takes no monster
+  rules: ygo-modern
+  players: {A: {hand: [Triple Tactics Talent]}, B: {hand: [Maxx "C"], field: [Gemini Elf]}}
+  script: [{by: B, activate: Maxx "C", at: battle_phase}, {by: A, activate: Triple Tactics Talent, effect: 2}]
+  expect: {illegal: 2}
+- title: A negated activation allows no look at the hand
+  rules: ygo-modern
+  players: {A: {hand: [Triple Tactics Talent], field: [Solemn Strike]}, B: {hand: [Maxx "C", Gemini Elf]}}
+  script:
+  - {by: B, activate: Maxx "C"}
+  - {by: A, activate: Solemn Strike}
+  - {by: A, activate: Triple Tactics Talent, effect: 3}
+  expect: {illegal: 3}
+- title: A second copy cannot draw
+  rules: ygo-modern
+  players:
+    A: {hand: [Triple Tactics Talent, Triple Tactics Talent], deck: [Gemini Elf, Feral Imp]}
+    B: {hand: [Maxx "C", Gemini Elf]}
+  script:
+  - {by: B, activate: Maxx "C"}
+  - {by: A, activate: Triple Tactics Talent, effect: 3}
+  - {by: A, activate: Triple Tactics Talent, effect: 1}
+  expect: {illegal: 3}
+- title: A second copy cannot take a monster
+  rules: ygo-modern
+  players:
+    A: {hand: [Triple Tactics Talent, Triple Tactics Talent], deck: [Gemini Elf, Feral Imp]}
+    B: {hand: [Maxx "C"], field: [Gemini Elf]}
+  script:
+  - {by: B, activate: Maxx "C"}
+  - {by: A, activate: Triple Tactics Talent, effect: 1}
+  - {by: A, activate: Triple Tactics Talent, effect: 2}
+  expect: {illegal: 3}
+
+Triple Tactics Thrust:
+- title: After the opponent's monster effect it Sets another Normal Spell or Trap
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Triple Tactics Thrust]
+      deck: [Triple Tactics Thrust, Dian Keto the Cure Master, Mystical Space Typhoon, Skill Drain, Gemini Elf]
+    B: {hand: [Maxx "C"]}
+  script: [{by: B, activate: Maxx "C"}, {by: A, activate: Triple Tactics Thrust}]
+  expect: {A: {field: [{card: Dian Keto the Cure Master, position: set}]}}
+- title: What it Sets cannot be activated in that turn
+  rules: ygo-modern
+  players: {A: {hand: [Triple Tactics Thrust], deck: [Dian Keto the Cure Master]}, B: {hand: [Maxx "C"]}}
+  script:
+  - {by: B, activate: Maxx "C"}
+  - {by: A, activate: Triple Tactics Thrust}
+  - {by: A, activate: Dian Keto the Cure Master}
+  expect: {illegal: 3}
+- title: If the opponent has a monster, the card may go to the hand and be used
+  rules: ygo-modern
+  players:
+    A: {hand: [Triple Tactics Thrust], deck: [Dian Keto the Cure Master]}
+    B: {hand: [Maxx "C"], field: [Gemini Elf]}
+  script:
+  - {by: B, activate: Maxx "C"}
+  - {by: A, activate: Triple Tactics Thrust, choose: [2]}
+  - {by: A, activate: Dian Keto the Cure Master}
+  expect: {A: {life: 9000}}
+- title: It may still be Set then, and an effect in any phase counts
+  rules: ygo-modern
+  players: {A: {hand: [Triple Tactics Thrust], deck: [Waboku]}, B: {hand: [Maxx "C"], field: [Gemini Elf]}}
+  script: [{by: B, activate: Maxx "C", at: battle_phase}, {by: A, activate: Triple Tactics Thrust, choose: [1]}]
+  expect: {A: {field: [{card: Waboku, position: set}]}}
+- title: Ash Blossom answers it even when it could only Set
+  rules: ygo-modern
+  players:
+    A: {hand: [Triple Tactics Thrust], deck: [Dian Keto the Cure Master]}
+    B: {hand: [Maxx "C", Ash Blossom & Joyous Spring]}
+  script:
+  - {by: B, activate: Maxx "C"}
+  - {by: A, activate: Triple Tactics Thrust}
+  - {by: B, activate: Ash Blossom & Joyous Spring}
+  expect: {A: {field: [], deck: [Dian Keto the Cure Master]}}
+- title: It needs that monster effect
+  rules: ygo-modern
+  players: {A: {hand: [Triple Tactics Thrust], deck: [Dian Keto the Cure Master]}}
+  script: [{by: A, activate: Triple Tactics Thrust}]
+  expect: {illegal: 1}
+- title: It needs a zone for the card, if the opponent has no monster
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Triple Tactics Thrust]
+      field: [Jar of Greed, Jar of Greed, Jar of Greed, Jar of Greed]
+      deck: [Dian Keto the Cure Master]
+    B: {hand: [Maxx "C"]}
+  script: [{by: B, activate: Maxx "C"}, {by: A, activate: Triple Tactics Thrust}]
+  expect: {illegal: 2}
+- title: It needs a card to find
+  rules: ygo-modern
+  players:
+    A: {hand: [Triple Tactics Thrust], deck: [Mystical Space Typhoon]}
+    B: {hand: [Maxx "C"], field: [Gemini Elf]}
+  script: [{by: B, activate: Maxx "C"}, {by: A, activate: Triple Tactics Thrust}]
+  expect: {illegal: 2}
+- title: One copy is activated in a turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Triple Tactics Thrust, Triple Tactics Thrust]
+      deck: [Dian Keto the Cure Master, Dian Keto the Cure Master]
+    B: {hand: [Maxx "C"]}
+  script:
+  - {by: B, activate: Maxx "C"}
+  - {by: A, activate: Triple Tactics Thrust}
+  - {by: A, activate: Triple Tactics Thrust}
+  expect: {illegal: 3}
+
 Turtle Oath:
 - title: Eight Levels make Crab Turtle
   rules: ygo-2005
@@ -681,6 +832,23 @@ Twin Swords of Flashing Light - Tryce:
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Sheep Token}
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Sheep Token}
   expect: {illegal: 4, B: {field: [Sheep Token]}}
+
+Twin Twisters:
+- title: It discards a card to destroy up to two Spells or Traps
+  rules: ygo-modern
+  players: {A: {hand: [Twin Twisters, Gemini Elf]}, B: {field: [Waboku, Jar of Greed, {card: Umi, position: face_up}]}}
+  script: [{by: A, activate: Twin Twisters, choose: [Waboku, Umi, Jar of Greed]}]
+  expect: {A: {graveyard: [Twin Twisters, Gemini Elf]}, B: {field: [Jar of Greed]}}
+- title: One target is enough, and it is not its own
+  rules: ygo-modern
+  players: {A: {hand: [Twin Twisters, Gemini Elf]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Twin Twisters}]
+  expect: {B: {field: []}}
+- title: It needs another card to discard
+  rules: ygo-modern
+  players: {A: {hand: [Twin Twisters]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Twin Twisters}]
+  expect: {illegal: 1}
 
 Two-Man Cell Battle:
 - title: Each player may use it in their own End Phase

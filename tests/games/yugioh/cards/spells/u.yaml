@@ -54,3 +54,8 @@ Upstart Goblin:
     B: {field: [Call of the Haunted], graveyard: [Protector of the Sanctuary]}
   script: [{by: A, activate: Upstart Goblin}, {by: B, activate: Call of the Haunted}]
   expect: {A: {hand: []}, B: {life: 8000}}
+- title: Ash Blossom stops both the draw and the gain
+  rules: ygo-modern
+  players: {A: {hand: [Upstart Goblin], deck: [Gemini Elf]}, B: {hand: [Ash Blossom & Joyous Spring]}}
+  script: [{by: A, activate: Upstart Goblin}, {by: B, activate: Ash Blossom & Joyous Spring}]
+  expect: {A: {hand: []}, B: {life: 8000}}

@@ -9,6 +9,170 @@ Sakuretsu Armor:
     - {by: A, activate: Book of Moon, target: Gemini Elf}
   expect: {A: {field: [{card: Gemini Elf, position: set}]}}
 
+Salamangreat Rage:
+- title: It sends a Salamangreat monster to destroy a card
+  rules: ygo-modern
+  players:
+    A: {field: [Salamangreat Rage], hand: [Salamangreat Foxy, Salamangreat Roar, Gemini Elf]}
+    B: {field: [Waboku]}
+  script: [{by: A, activate: Salamangreat Rage, effect: 1}]
+  expect: {A: {graveyard: [Salamangreat Rage, Salamangreat Foxy]}, B: {field: []}}
+- title: It cannot send a Set monster
+  rules: ygo-modern
+  players: {A: {field: [Salamangreat Rage, {card: Salamangreat Foxy, position: set}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Salamangreat Rage, effect: 1}]
+  expect: {illegal: 1}
+- title: It cannot target itself
+  rules: ygo-modern
+  players: {A: {field: [Salamangreat Rage], hand: [Salamangreat Foxy]}}
+  script: [{by: A, activate: Salamangreat Rage, effect: 1}]
+  expect: {illegal: 1}
+- title: It destroys as many cards as the Link Rating
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - Salamangreat Rage
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left, summoned: link, made_of: [Salamangreat Sunlight Wolf]}
+    B: {field: [Gemini Elf, Feral Imp, Waboku]}
+  script: [{by: A, activate: Salamangreat Rage, effect: 2, choose: [Gemini Elf, Waboku, Feral Imp]}]
+  expect: {B: {field: [Feral Imp]}}
+- title: The second choice needs a monster that was made of its namesake
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - Salamangreat Rage
+      - card: Salamangreat Sunlight Wolf
+        slot: extra_left
+        summoned: link
+        made_of: [Salamangreat Foxy, Salamangreat Fowl]
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Salamangreat Rage, effect: 2}]
+  expect: {illegal: 1}
+- title: The second choice needs a card to destroy
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - Salamangreat Rage
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left, summoned: link, made_of: [Salamangreat Sunlight Wolf]}
+  script: [{by: A, activate: Salamangreat Rage, effect: 2}]
+  expect: {illegal: 1}
+- title: The second choice fails if its target has left
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - Salamangreat Rage
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left, summoned: link, made_of: [Salamangreat Sunlight Wolf]}
+    B: {field: [Gemini Elf, Compulsory Evacuation Device]}
+  script:
+  - {by: A, activate: Salamangreat Rage, effect: 2}
+  - {by: B, activate: Compulsory Evacuation Device, target: Salamangreat Sunlight Wolf}
+  expect: {B: {field: [Gemini Elf]}}
+- title: After the first choice, no copy may take the second
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - Salamangreat Rage
+      - Salamangreat Rage
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left, summoned: link, made_of: [Salamangreat Sunlight Wolf]}
+      hand: [Salamangreat Foxy]
+    B: {field: [Gemini Elf, Feral Imp]}
+  script:
+  - {by: A, activate: Salamangreat Rage, effect: 1, target: Gemini Elf, choose: [Salamangreat Foxy]}
+  - {by: A, activate: Salamangreat Rage, effect: 2}
+  expect: {illegal: 2}
+- title: After the second choice, no copy may take the first
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - Salamangreat Rage
+      - Salamangreat Rage
+      - {card: Salamangreat Sunlight Wolf, slot: extra_left, summoned: link, made_of: [Salamangreat Sunlight Wolf]}
+      hand: [Salamangreat Foxy]
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Salamangreat Rage, effect: 2}, {by: A, activate: Salamangreat Rage, effect: 1}]
+  expect: {illegal: 2}
+
+Salamangreat Roar:
+- title: It negates and destroys a monster
+  rules: ygo-modern
+  players:
+    A: {field: [Cannon Soldier, Gemini Elf]}
+    B: {field: [Salamangreat Roar, {card: Salamangreat Balelynx, slot: extra_left}]}
+  script: [{by: A, activate: Cannon Soldier, choose: [Gemini Elf]}, {by: B, activate: Salamangreat Roar}]
+  expect: {A: {field: []}, B: {life: 8000}}
+- title: It negates a Spell Card
+  rules: ygo-modern
+  players:
+    A: {hand: [Dian Keto the Cure Master]}
+    B: {field: [Salamangreat Roar, {card: Salamangreat Balelynx, slot: extra_left}]}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Salamangreat Roar}]
+  expect: {A: {life: 8000}}
+- title: It does not answer the effect of a Spell that is already face-up
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Sky Striker Mecha Modules - Multirole, position: face_up}, Gemini Elf]}
+    B: {field: [Salamangreat Roar, {card: Salamangreat Balelynx, slot: extra_left}]}
+  script: [{by: A, activate: Sky Striker Mecha Modules - Multirole}, {by: B, activate: Salamangreat Roar}]
+  expect: {illegal: 2}
+- title: It needs a Salamangreat Link Monster
+  rules: ygo-modern
+  players:
+    A: {hand: [Dian Keto the Cure Master]}
+    B: {field: [Salamangreat Roar, Salamangreat Foxy, {card: Link Spider, slot: extra_left}]}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Salamangreat Roar}]
+  expect: {illegal: 2}
+- title: Only one copy negates in a turn
+  rules: ygo-modern
+  players:
+    A: {hand: [Dian Keto the Cure Master, Dian Keto the Cure Master]}
+    B: {field: [Salamangreat Roar, Salamangreat Roar, {card: Salamangreat Balelynx, slot: extra_left}]}
+  script:
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, activate: Salamangreat Roar}
+  - {by: A, activate: Dian Keto the Cure Master}
+  - {by: B, activate: Salamangreat Roar}
+  expect: {illegal: 4}
+- title: A Link Summon from a namesake Sets it, to be banished when it leaves
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Salamangreat Sanctuary, position: face_up}, {card: Salamangreat Balelynx, slot: extra_left}]
+      extra: [Salamangreat Balelynx]
+      graveyard: [Salamangreat Roar]
+      hand: [Mystical Space Typhoon]
+  script:
+  - {by: A, special_summon: Salamangreat Balelynx}
+  - {by: A, activate: Salamangreat Roar}
+  - {by: A, activate: Mystical Space Typhoon, target: Salamangreat Roar}
+  expect: {A: {banished: [Salamangreat Roar]}}
+- title: Another Link Summon does not Set it
+  rules: ygo-modern
+  players: {A: {field: [Salamangreat Foxy], extra: [Salamangreat Balelynx], graveyard: [Salamangreat Roar]}}
+  script: [{by: A, special_summon: Salamangreat Balelynx}, {by: A, activate: Salamangreat Roar}]
+  expect: {illegal: 2}
+- title: After negating, it cannot be Set in that turn
+  rules: ygo-modern
+  players:
+    A:
+      field:
+      - Salamangreat Roar
+      - {card: Salamangreat Sanctuary, position: face_up}
+      - {card: Salamangreat Balelynx, slot: extra_left}
+      extra: [Salamangreat Balelynx]
+    B: {field: [Waboku]}
+  script:
+  - {by: B, activate: Waboku}
+  - {by: A, activate: Salamangreat Roar}
+  - {by: A, special_summon: Salamangreat Balelynx}
+  - {by: A, activate: Salamangreat Roar}
+  expect: {illegal: 4}
+
 Secret Barrel:
 - title: A chained card and its tokens are counted
   source: "https://www.goatformat.com/rulings7.html"
@@ -270,6 +434,14 @@ Skill Drain:
   players: {A: {field: [Zombyra the Dark]}, B: {field: [{card: Skill Drain, position: face_up}]}}
   script: [{by: A, attack: Zombyra the Dark}]
   expect: {B: {life: 5900}}
+- title: It negates a monster that stays, but not one that has left as a cost
+  rules: ygo-modern
+  players: {A: {field: [Skill Drain, Cannon Soldier, Exiled Force, Gemini Elf]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, activate: Skill Drain}
+  - {by: A, activate: Cannon Soldier, link: 1, choose: [Gemini Elf]}
+  - {by: A, activate: Exiled Force, target: Feral Imp}
+  expect: {A: {life: 7000}, B: {life: 8000, field: []}}
 
 Skull Dice:
 - title: The opponent's monsters lose 100 a pip
@@ -342,6 +514,102 @@ Solemn Judgment:
   rules: ygo-2005
   players: {A: {field: [Magical Scientist], extra: [Flame Swordsman]}, B: {field: [Solemn Judgment]}}
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Solemn Judgment}]
+  expect: {illegal: 2}
+- title: It negates a Link Summon
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf], extra: [Link Spider]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, special_summon: Link Spider}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {field: [], graveyard: [Gemini Elf, Link Spider]}, B: {life: 4000}}
+- title: It negates a Pendulum Scale, which goes to the Graveyard
+  rules: ygo-modern
+  players: {A: {hand: [Qliphort Scout]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, activate: Qliphort Scout}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {graveyard: [Qliphort Scout], extra: []}}
+
+Solemn Strike:
+- title: It negates a Special Summon for 1500
+  rules: ygo-modern
+  players: {A: {hand: [Cyber Dragon]}, B: {field: [Solemn Strike, Feral Imp]}}
+  script: [{by: A, special_summon: Cyber Dragon}, {by: B, activate: Solemn Strike}]
+  expect: {A: {graveyard: [Cyber Dragon]}, B: {life: 6500}}
+- title: It negates a whole Pendulum Summon
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Qliphort Scout, position: face_up}, {card: Qliphort Carrier, position: face_up}]
+      hand: [Qliphort Helix, Qliphort Shell]
+    B: {field: [Solemn Strike]}
+  script:
+  - {by: A, special_summon: Qliphort Scout, choose: [Qliphort Helix, Qliphort Shell]}
+  - {by: B, activate: Solemn Strike}
+  expect: {A: {field: [Qliphort Scout, Qliphort Carrier], graveyard: [Qliphort Helix, Qliphort Shell]}}
+- title: It negates a monster effect for 1500, and destroys the monster
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Gemini Elf]}, B: {field: [Solemn Strike]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Gemini Elf]}, {by: B, activate: Solemn Strike}]
+  expect: {A: {field: []}, B: {life: 6500}}
+- title: It does not answer a Normal Summon
+  rules: ygo-modern
+  players: {A: {hand: [Gemini Elf]}, B: {field: [Solemn Strike]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Strike}]
+  expect: {illegal: 2}
+- title: It does not answer a Spell, or the Summon that it makes
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf]}, B: {field: [Solemn Strike]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Solemn Strike}]
+  expect: {illegal: 2}
+- title: It does not answer the effect of a Pendulum Scale
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Qliphort Scout, position: face_up}], deck: [Qliphort Helix]}
+    B: {field: [Solemn Strike]}
+  script: [{by: A, activate: Qliphort Scout}, {by: B, activate: Solemn Strike}]
+  expect: {illegal: 2}
+
+Solemn Warning:
+- title: It negates a Normal Summon for 2000
+  rules: ygo-modern
+  players: {A: {hand: [Gemini Elf]}, B: {field: [Solemn Warning]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Warning}]
+  expect: {A: {graveyard: [Gemini Elf]}, B: {life: 6000}}
+- title: It negates a Spell that Special Summons for 2000
+  rules: ygo-modern
+  players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf]}, B: {field: [Solemn Warning]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Solemn Warning}]
+  expect: {A: {field: []}, B: {life: 6000}}
+- title: It negates a monster effect that Special Summons, and destroys the monster
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Salamangreat Miragestallio, materials: [Gemini Elf]}], deck: [Salamangreat Foxy]}
+    B: {field: [Solemn Warning]}
+  script: [{by: A, activate: Salamangreat Miragestallio}, {by: B, activate: Solemn Warning}]
+  expect: {A: {field: [], deck: [Salamangreat Foxy]}}
+- title: It negates a card that makes tokens
+  rules: ygo-modern
+  players: {A: {hand: [Sky Striker Mecha - Hornet Drones]}, B: {field: [Solemn Warning]}}
+  script: [{by: A, activate: Sky Striker Mecha - Hornet Drones}, {by: B, activate: Solemn Warning}]
+  expect: {A: {field: []}}
+- title: It does not answer a change of control
+  rules: ygo-modern
+  players: {A: {hand: [Mind Control]}, B: {field: [Solemn Warning, Feral Imp]}}
+  script: [{by: A, activate: Mind Control}, {by: B, activate: Solemn Warning}]
+  expect: {illegal: 2}
+- title: It does not answer a banishment from which monsters return
+  rules: ygo-modern
+  players:
+    A: {field: [{card: 'S:P Little Knight', slot: extra_left}, Gemini Elf]}
+    B: {field: [Solemn Warning, Waboku]}
+  script:
+  - {by: B, activate: Waboku}
+  - {by: A, activate: 'S:P Little Knight', choose: ['S:P Little Knight', Gemini Elf]}
+  - {by: B, activate: Solemn Warning}
+  expect: {illegal: 3}
+- title: It does not answer the effect of a face-up Spell
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Zoodiac Barrage, position: face_up}], deck: [Zoodiac Ratpier]}
+    B: {field: [Solemn Warning]}
+  script: [{by: A, activate: Zoodiac Barrage}, {by: B, activate: Solemn Warning}]
   expect: {illegal: 2}
 
 Solemn Wishes:

@@ -199,6 +199,35 @@ The First Sarcophagus:
   until: next_turn
   expect: {B: {hand: [The Second Sarcophagus]}, activations: [{card: The First Sarcophagus}]}
 
+The Huge Revolution is Over:
+- title: It negates and banishes a card that would destroy two
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole], field: [Gemini Elf]}, B: {field: [The Huge Revolution is Over, Feral Imp]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: The Huge Revolution is Over}]
+  expect: {A: {field: [Gemini Elf], banished: [Dark Hole]}, B: {field: [Feral Imp]}}
+- title: It banishes a monster whose effect would
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Topologic Bomber Dragon, slot: extra_left}, Gemini Elf]
+      hand: [Monster Reborn]
+      graveyard: [Feral Imp]
+    B: {field: [The Huge Revolution is Over]}
+  script: [{by: A, activate: Monster Reborn, choose: [zone 2]}, {by: B, activate: The Huge Revolution is Over}]
+  expect: {A: {field: [Gemini Elf, Feral Imp], banished: [Topologic Bomber Dragon]}}
+- title: It does not answer a card that would destroy one
+  rules: ygo-modern
+  players: {A: {hand: [Dark Hole]}, B: {field: [The Huge Revolution is Over, Feral Imp]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: The Huge Revolution is Over}]
+  expect: {illegal: 2}
+- title: It does not answer the effect of a face-up Spell
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Archfiend Eccentrick, position: face_up}]}
+    B: {field: [The Huge Revolution is Over, Waboku]}
+  script: [{by: A, activate: Archfiend Eccentrick, target: Waboku}, {by: B, activate: The Huge Revolution is Over}]
+  expect: {illegal: 2}
+
 The Regulation of Tribe:
 - title: Only the declared Type is held back
   rules: ygo-2005
@@ -243,6 +272,27 @@ The Spell Absorbing Life:
   players: {A: {field: [The Spell Absorbing Life, Battle Ox]}}
   script: [{by: A, activate: The Spell Absorbing Life}]
   expect: {illegal: 1}
+
+There Can Be Only One:
+- title: Each player keeps one face-up monster of each Type
+  rules: ygo-modern
+  players:
+    A: {field: [There Can Be Only One, Gemini Elf, Mystical Elf, Feral Imp]}
+    B: {field: [Gemini Elf, {card: Mystical Elf, position: set}]}
+  script: [{by: A, activate: There Can Be Only One, choose: [Mystical Elf]}]
+  expect: {A: {field: [There Can Be Only One, Gemini Elf, Feral Imp]}, B: {field: [Gemini Elf, Mystical Elf]}}
+- title: A second monster of a Type cannot be Summoned
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf], hand: [Mystical Elf]}
+    B: {field: [{card: There Can Be Only One, position: face_up}]}
+  script: [{by: A, summon: Mystical Elf}]
+  expect: {illegal: 1}
+- title: Another Type can
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf], hand: [Feral Imp]}, B: {field: [{card: There Can Be Only One, position: face_up}]}}
+  script: [{by: A, summon: Feral Imp}]
+  expect: {A: {field: [Gemini Elf, Feral Imp]}}
 
 Threatening Roar:
 - title: Threatening Roar has nothing left to stop in the End Phase
@@ -376,6 +426,11 @@ Torrential Tribute:
     B: {field: [Torrential Tribute]}
   script: [{by: A, flip: Magician of Faith}, {by: B, activate: Torrential Tribute, link: 2}]
   expect: {A: {field: [], hand: [Pot of Greed]}}
+- title: It answers a Link Summon
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf], extra: [Link Spider]}, B: {field: [Torrential Tribute, Feral Imp]}}
+  script: [{by: A, special_summon: Link Spider}, {by: B, activate: Torrential Tribute}]
+  expect: {A: {field: []}, B: {field: []}}
 
 Tower of Babel:
 - title: The Spell that resolves first brings the fourth counter

@@ -6,6 +6,43 @@ Waboku:
   script: [{by: A, activate: Waboku}, {by: A, attack: Battle Ox, target: B/Battle Ox}]
   expect: {A: {field: [Battle Ox]}, B: {field: []}}
 
+Waking the Dragon:
+- title: Destroyed by the opponent while Set, it Summons from the Extra Deck
+  rules: ygo-modern
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Waking the Dragon], extra: ['Number 39: Utopia']}}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: B, activate: Waking the Dragon}]
+  expect: {B: {field: ['Number 39: Utopia']}}
+- title: Banished by the opponent, it Summons from the Deck
+  rules: ygo-modern
+  players: {A: {hand: [Cosmic Cyclone]}, B: {field: [Waking the Dragon], deck: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Cosmic Cyclone}, {by: B, activate: Waking the Dragon}]
+  expect: {B: {field: [Blue-Eyes White Dragon]}}
+- title: Its own player's effect does not wake it
+  rules: ygo-modern
+  players: {A: {hand: [Mystical Space Typhoon], field: [Waking the Dragon], deck: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: A, activate: Waking the Dragon}]
+  expect: {illegal: 2}
+- title: Returned to the hand, it does nothing
+  rules: ygo-modern
+  players: {A: {hand: [Giant Trunade]}, B: {field: [Waking the Dragon], deck: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Giant Trunade}, {by: B, activate: Waking the Dragon}]
+  expect: {illegal: 2}
+- title: Banished face-down, it does nothing
+  rules: ygo-modern
+  players:
+    A: {hand: [Evenly Matched]}
+    B: {field: [Waking the Dragon, Gemini Elf, Feral Imp], deck: [Blue-Eyes White Dragon]}
+  script:
+  - {by: A, activate: Evenly Matched}
+  - {by: B, choose: [Waking the Dragon, Feral Imp]}
+  - {by: B, activate: Waking the Dragon}
+  expect: {illegal: 3}
+- title: It cannot be activated on the field
+  rules: ygo-modern
+  players: {A: {field: [Waking the Dragon], deck: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Waking the Dragon}]
+  expect: {illegal: 1}
+
 Wall of Revealing Light:
 - title: It stops an attack that has been declared
   source: "https://www.goatformat.com/rulings8.html"

@@ -251,7 +251,7 @@ card(
 card(
     "Stardust Sifr Divine Dragon",
     *OF_SYNCHROS,
-    WhileFaceUp([Prevent(would_be_destroyed(yours), limit="turn_for_each")]),
+    WhileFaceUp([Prevent(replace(would_be_destroyed(yours), was=ANY), limit="turn_for_each")]),
     Quick(
         on=THEIR_MONSTER_EFFECT,
         limit="turn",
@@ -268,17 +268,8 @@ card(
     "Stargazer Magician",
     *pendulum(magician_scale(spell)),
     Optional(
-        on=Sent(
-            ANY,
-            source=("monster",),
-            to="hand",
-            cause="effect",
-            by=OPPONENT,
-            from_you=True,
-            was=PENDULUM & other,
-            now=your("hand"),
-        ),
-        still=HOW_MANY.equals(1),
+        on=Sent(ANY, source=FIELD, to="hand", cause="effect", by=OPPONENT, now=your("hand")),
+        still=HOW_MANY.equals(1) & Answers(Sent(ANY, to="hand", was=YOUR_MONSTER & face_up & PENDULUM & other)),
         limit="turn",
         do=[SpecialSummon(one(your("hand") & Like("name", "that")))],
     ),

@@ -13,6 +13,7 @@ card(
         [MayInstead(would_be_destroyed(yours & face_up & SALAMANGREAT), [Banish(SELF)], limit="turn_by_name")],
     ),
 )
+MAKES_ROOM = Suitable((FREE_ZONES >= 1) | Exists(IT & in_main_zone))
 card(
     "Salamangreat Falco",
     OptionalIf(
@@ -25,7 +26,7 @@ card(
         where=GRAVEYARD,
         limit="turn_shared_by_name",
         when=this(summonable()),
-        target=one(YOUR_MONSTER & face_up & SALAMANGREAT & ~Named("Salamangreat Falco")),
+        target=one(YOUR_MONSTER & face_up & SALAMANGREAT & ~Named("Salamangreat Falco") & MAKES_ROOM),
         do=[ToHand(TARGET), IfDone([If(Exists(THEM & anyones("hand")), [SpecialSummon(SELF)])])],
     ),
 )
@@ -49,7 +50,7 @@ card(
         on=NORMAL_SUMMONED,
         when=Count(your("deck")) >= 3,
         limit="turn_shared_by_name",
-        do=[Excavate(3), May([ToHand(one(EXCAVATED & SALAMANGREAT))]), ShuffleDecks(YOU)],
+        do=[Excavate(3), May([Search(one(EXCAVATED & SALAMANGREAT))]), ShuffleDecks(YOU)],
     ),
     Ignition(
         where=GRAVEYARD,
@@ -80,7 +81,7 @@ card(
         when=this(REINCARNATED),
         cost=[
             Target(one(FACE_UP_MONSTER), into="first"),
-            Target(one(your("graveyard") & monster & (ATK >= 0)), into="second"),
+            Target(one(your("graveyard") & monster & Called(ATK >= 0, "whose ATK is not ?")), into="second"),
         ],
         do=[If(Exists(Var("second")), [fix(Var("first"), ATK(Var("second")), until="turn")])],
     ),
@@ -102,7 +103,7 @@ card(
         limit="turn_by_name",
         cost=[detach()],
         do=[
-            SpecialSummon(one(your("deck") & SALAMANGREAT), DEFENSE),
+            SpecialSummon(one(your("deck") & SALAMANGREAT & monster), DEFENSE),
             Impose(Cannot("activate_effects", what=monster & NonAttribute("FIRE"), who=YOU)),
         ],
     ),
@@ -131,7 +132,7 @@ card(
     ),
 )
 NOT_THAT_NAME = [
-    Impose(Cannot(act, what=Like("name", "added"), who=YOU))
+    Impose(Cannot(act, what=monster & Like("name", "added"), who=YOU))
     for act in ("be_normal_summoned", "be_set", "be_special_summoned")
 ]
 card(

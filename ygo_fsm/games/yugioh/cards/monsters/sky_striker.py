@@ -33,6 +33,7 @@ card(
         on=Sent(
             ANY, source=FIELD, to=None, by=OPPONENT, cause="battle or effect", from_you=True, was=SKY_STRIKER_ACE & LINK
         ),
+        when=Exists(THAT & Called(~moved_with_this, "that was not removed together with this card")),
         in_damage_step=True,
         limit="turn_by_name",
         do=[SpecialSummon(SELF)],

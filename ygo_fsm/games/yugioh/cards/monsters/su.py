@@ -10,6 +10,7 @@ card(
     WhileFaceUp([Cannot("be_destroyed_by_battle", what=FROG)]),
 )
 card("Suijin", DISARMS_ITS_ATTACKER)
+OF_ANOTHER_TYPE = Called(~Printed(Like("type", "called")), "of another original Type")
 card(
     "Summon Sorceress",
     link(2, ~TOKEN, or_more=True, alike_in="type"),
@@ -23,9 +24,9 @@ card(
                     WITHOUT_EFFECTS,
                     May(
                         [
-                            SpecialSummon(one(your("deck") & Like("type", "given")), DEFENSE, into="called"),
+                            SpecialSummon(one(your("deck") & monster & Like("type", "given")), DEFENSE, into="called"),
                             WITHOUT_EFFECTS,
-                            Impose(Cannot("be_special_summoned", what=monster & ~Like("type", "called"), who=YOU)),
+                            Impose(Cannot("be_special_summoned", what=monster & OF_ANOTHER_TYPE, who=YOU)),
                         ],
                         later=True,
                     ),
@@ -111,11 +112,11 @@ card(
     Optional(
         id="victory",
         on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF),
-        do=[SpecialSummon(one(your("deck", "extra") & Archetype("Supreme King Dragon")))],
+        do=[SpecialSummon(one(your("deck", "extra") & monster & Archetype("Supreme King Dragon")))],
     ),
     OptionalIf(
         id="downfall",
-        on=Sent(source=("monster",), to=None, destroyed=True, cause="battle or effect"),
+        on=Sent(source=("monster",), to=None, destroyed=True, cause="battle or effect", was=ANY),
         do=[PlaceFaceUp(SELF)],
     ),
 )

@@ -148,7 +148,7 @@ card(
     Immediate(
         on=NORMAL_SUMMONED,
         despite_negation=True,
-        do=[Later("end_phase", [As(owner_of(SELF), [TakeControl(SELF & theirs & face_up)])], nth=2)],
+        do=[Later("end_phase", [As(owner_of(SELF), [TakeControl(SELF & theirs)])], nth=2)],
     ),
     WhileFaceUp([Cannot("attack"), Cannot("be_attacked"), Cannot("be_targeted", who=OPPONENT)]),
     Ignition(

@@ -4,7 +4,7 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-MAIN_ZONES_EMPTY = ~Exists(yours & in_main_zone)
+MAIN_ZONES_EMPTY = ~Exists(YOUR_MONSTER & in_main_zone)
 THREE_SPELLS = SPELLS_IN_GRAVEYARD >= 3
 LEAVES_BY_EFFECT = Sent(source=FIELD, cause="effect")
 
@@ -23,7 +23,7 @@ card(
         do=[
             Excavate(3),
             Remember("found", Count(EXCAVATED & SKY_STRIKER)),
-            May([ToHand(one(EXCAVATED & SKY_STRIKER))]),
+            May([Search(one(EXCAVATED & SKY_STRIKER))]),
             ShuffleDecks(YOU),
             If(Number("found") >= 1, [Afterwards([Send(TARGET)])]),
         ],

@@ -181,14 +181,17 @@ card(
         for mode, steps in enumerate(TALENTS, 1)
     ),
 )
-WANTED = one(your("deck") & spell_or_trap & subkind("normal") & ~Named("Triple Tactics Thrust"))
-SETS_IT = Together([SetSpellOrTrap(WANTED), Give(THEM, Cannot("be_activated"), "turn")])
+WANTED = your("deck") & spell_or_trap & subkind("normal") & ~Named("Triple Tactics Thrust")
+TAKES_IT = Search(one(WANTED & Called(Such(Exists(THEIR_MONSTER)), "(if your opponent controls a monster)")))
 card(
     "Triple Tactics Thrust",
     Activate(
         limit="activation_by_name",
-        when=Happened(THEIR_MONSTER_EFFECT) & (Possible(SETS_IT) | (Exists(THEIR_MONSTER) & Possible(Search(WANTED)))),
-        do=[If(Exists(THEIR_MONSTER), [OneOf([SETS_IT, Search(WANTED)])], otherwise=[SETS_IT])],
+        when=Happened(THEIR_MONSTER_EFFECT),
+        do=[
+            OneOf([SetSpellOrTrap(one(WANTED)), TAKES_IT]),
+            IfDone([Give(THEM & face_down, Cannot("be_activated"), "turn")]),
+        ],
     ),
 )
 card("Twin Twisters", Activate(cost=[DISCARD_ONE], target=up_to(2, spell_or_trap), do=[Destroy(TARGET)]))

@@ -9,9 +9,9 @@ card(
     Activate(),
     Ignition(
         limit="turn_by_name",
-        when=Exists(your("deck") & ZOODIAC & summonable()),
+        when=Exists(your("deck") & ZOODIAC & monster & summonable()),
         target=one(yours & face_up & Suitable((FREE_ZONES >= 1) | Exists(IT & in_main_zone))),
-        do=[Destroy(TARGET), IfDone([SpecialSummon(one(your("deck") & ZOODIAC))])],
+        do=[Destroy(TARGET), IfDone([SpecialSummon(one(your("deck") & ZOODIAC & monster))])],
     ),
     OptionalIf(
         on=Sent(destroyed=True, cause="effect"),
