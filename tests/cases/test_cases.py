@@ -15,7 +15,7 @@ def each_case_in(folder):
 def check(scenario):
     result = scenario.run()
     assert result.passed, "\n".join(map(str, story(result)))
-    if result.status == "illegal":
+    if result.status == "illegal" and result.line:  # a forbidden position has a message, but no line and no rule
         assert result.reasons and all(reason.rule in result.message for reason in result.reasons)
 
 
@@ -26,4 +26,14 @@ def test_article(document):
 
 @each_case_in("reports")
 def test_report(document):
+    check(document.scenario())
+
+
+@each_case_in("modern-rulings")
+def test_modern_ruling(document):
+    check(document.scenario())
+
+
+@each_case_in("modern-rules")
+def test_modern_rule(document):
     check(document.scenario())
