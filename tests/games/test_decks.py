@@ -6,7 +6,7 @@ import pytest
 
 from ygo_fsm.files.errors import InputError, Origin
 from ygo_fsm.games.deck_format import BanList
-from ygo_fsm.games.decks import check_deck, load_deck, parse_deck
+from ygo_fsm.games.decks import check_deck, load_deck, parse_deck, sample_decks
 from ygo_fsm.games.yugioh.decks.files import facts_by_passcode
 from ygo_fsm.games.yugioh.model.facts import all_facts
 
@@ -257,3 +257,27 @@ def test_cards_that_bear_one_name_share_its_copies():
     assert [each.message for each in report.problems if each.rule == "ygo.deck.copies"] == [
         "the deck has 4 cards that count as Harpie Lady; 3 are allowed"
     ]
+
+
+def test_newer_monsters_go_where_their_kind_belongs_by_any_passcode():
+    utopia, other_odd_eyes, link_spider, z_arc = 84013237, 16178682, 98978921, 13331639
+    deck = parse_deck(f"#main\n{utopia}\n{other_odd_eyes}\n{link_spider}\n{z_arc}\n")
+    assert parts(deck)[:2] == [["Odd-Eyes Pendulum Dragon"], ["Number 39: Utopia", "Link Spider", "Supreme King Z-ARC"]]
+    report = check_deck(parse_deck("Sangan\nExtra Deck\nQliphort Scout\nSupreme King Z-ARC"), "ygo-modern")
+    assert [each.message for each in report.problems][1:] == ["Qliphort Scout does not belong in the Extra Deck"]
+
+
+@pytest.mark.parametrize("rules", ["ygo-2005", "ygo-2010"])
+@pytest.mark.parametrize(
+    ("card", "kind"), [("Abyss Dweller", "Xyz"), ("qliphort scout", "Pendulum"), ("Link Spider", "Link")]
+)
+def test_an_older_era_says_why_it_refuses_a_newer_monster(rules, card, kind):
+    problems = check_deck(parse_deck(f"Sangan\n{card}"), rules).problems
+    [refusal] = [each for each in problems if each.rule == "deck.unplayable"]
+    assert f"{kind} Monsters came in 20" in refusal.message and refusal.origin.line == 2
+
+
+def test_a_sample_is_offered_only_to_an_era_that_can_deal_it():
+    later = sorted(set(sample_decks("ygo-modern")) - set(sample_decks("ygo-2010")))
+    assert later == ["modern-links", "modern-scales"] and set(later) < set(sample_decks())
+    assert [check_deck(name, "ygo-modern").figures for name in later] == [{"main": 40, "extra": 15, "side": 0}] * 2

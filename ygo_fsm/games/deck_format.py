@@ -70,6 +70,10 @@ class DeckFormat:
             return error.cause
         return None
 
+    def is_of_its_time(self, deck: Deck, rules: RuleSet[Any]) -> bool:
+        """False if a sample deck has kinds of card that the rule set lacks. It is then not offered."""
+        return True
+
     def check(self, deck: Deck, rules: RuleSet[Any], ban_list: BanList | None) -> Report:
         """The deck's figures, and the rules of deck building that it breaks. The caller adds the unplayable cards."""
         if ban_list:

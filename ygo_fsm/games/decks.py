@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -60,8 +61,12 @@ def parse_deck(text: str, file: str = "deck", rules: "str | RuleSet[Any] | None"
 
 
 def samples(rules: "str | RuleSet[Any] | None" = None) -> list[Sample]:
-    """The bundled decks of a rule set's game, or of every game."""
-    return _samples(_game_of(rules))
+    """The bundled decks that a rule set can deal, or those of every game."""
+    if rules is None:
+        return _samples(None)
+    rule_set = load_rules(rules)
+    form = format_of(rule_set.chart.game)
+    return [each for each in _samples(rule_set.chart.game) if form.is_of_its_time(_read_sample(each), rule_set)]
 
 
 def sample_decks(rules: "str | RuleSet[Any] | None" = None) -> list[str]:
@@ -130,6 +135,11 @@ def _game_of(rules: "str | RuleSet[Any] | None") -> str | None:
 def _samples(game: str | None) -> list[Sample]:
     files = sorted(_GAMES.glob(f"{game or '*'}/data/decks/*.txt"))
     return [Sample(file.stem, file.parents[2].name, file) for file in files]
+
+
+@cache
+def _read_sample(sample: Sample) -> Deck:
+    return _parse(read_text(sample.file), sample.name, sample.game)[0]
 
 
 def _load(source: str | Path, game: str | None) -> tuple[Deck, DeckFormat]:

@@ -96,9 +96,12 @@ class Shelf:
         return self._scenario(Document(origin, data))
 
     def dealing(self, rules: str) -> Json:
-        """What there is to choose before a whole game. The samples that are legal in this era come first."""
+        """What there is to choose before a whole game. Legal samples come first, led by those named for this era."""
         rule_set = self.rules(rules)
-        samples = sorted(decks.sample_decks(rule_set), key=lambda name: bool(self.deck_problems(name, rules)))
+        samples = sorted(
+            decks.sample_decks(rule_set),
+            key=lambda name: (bool(self.deck_problems(name, rules)), not rules.endswith(name.partition("-")[0])),
+        )
         return {"decks": samples, "fields": tabletop_of(rule_set.chart.game).duel_fields}
 
     def deck_problems(self, deck: str | Upload, rules: str) -> list[str]:
@@ -116,7 +119,8 @@ class Shelf:
     def _deck(self, deck: str | Upload, rules: str) -> Deck:
         if isinstance(deck, Upload):
             return decks.parse_deck(deck.read(), deck.name, self.rules(rules))
-        files = {sample.name: sample.file for sample in decks.samples(self.rules(rules))}
+        game = self.rules(rules).chart.game
+        files = {sample.name: sample.file for sample in decks.samples() if sample.game == game}
         if deck not in files:
             raise unknown("sample deck", deck, files)
         return decks.load_deck(files[deck], self.rules(rules))

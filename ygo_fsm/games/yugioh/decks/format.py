@@ -5,10 +5,12 @@ from typing import Any
 
 from ygo_fsm.core.decks import Deck, Listing, deck_of
 from ygo_fsm.core.ruleset import RuleSet
+from ygo_fsm.files.errors import InputError
 from ygo_fsm.files.names import forgiven
 from ygo_fsm.games.deck_format import AROUND_A_LINK, LINK, BanList, DeckFormat, Lines, Report, is_comment, is_link
 from ygo_fsm.games.yugioh.decks import files
 from ygo_fsm.games.yugioh.model.facts import all_facts
+from ygo_fsm.games.yugioh.model.terms import NEWER_KINDS
 
 
 class YugiohDecks(DeckFormat):
@@ -31,12 +33,19 @@ class YugiohDecks(DeckFormat):
         if files.is_passcode(name):
             return f"no known card has the passcode {int(name)}"
         if cause := super().why_unplayable(name, rules):
+            if _is_declared(name):  # so it is the era that refuses it
+                return cause
             if known := files.known_card(name):
                 return f"the card {known.name!r} is not implemented"
             meant = forgiven(name, all_facts())
             return f"unknown or unimplemented card {name!r}; did you mean {meant!r}?" if meant else cause
         card = rules.card_info(name)
         return f"{card.name} is a token, and cannot be in a deck" if "token" in card.facts["subkinds"] else None
+
+    def is_of_its_time(self, deck: Deck, rules: RuleSet[Any]) -> bool:
+        lacking = NEWER_KINDS.keys() - set(rules.chart.options.get("newer_monsters", ()))
+        cards = filter(None, map(files.known_card, {*deck.main, *deck.extra}))
+        return all(lacking.isdisjoint(facts.subkinds) for facts in cards)
 
     def check(self, deck: Deck, rules: RuleSet[Any], ban_list: BanList | None) -> Report:
         from ygo_fsm.games.yugioh.decks.rules import check
@@ -47,6 +56,15 @@ class YugiohDecks(DeckFormat):
         from ygo_fsm.games.yugioh.decks.cdb import preparation
 
         return preparation(name for deck in decks for name in deck.main)
+
+
+def _is_declared(name: str) -> bool:
+    from ygo_fsm.games.yugioh import library
+
+    try:
+        return bool(library.proper_name(name))
+    except InputError:
+        return False
 
 
 def _is_link(written: Sequence[str]) -> bool:
