@@ -58,7 +58,7 @@ ygo.chain.mandatory_first:
   source: "unconfirmed"
 ygo.chain.no_response:
   says: A card can forbid a response to one chain link. That does not protect the links below or above it.
-  source: "unconfirmed"
+  source: "ocg-rules: chapter 2, basic terms"
 ygo.chain.order:
   says: A chain resolves from its last link to its first.
   source: "ude-faq: Chains, Activation, and Resolution"
@@ -73,7 +73,7 @@ ygo.deck.copies:
   rulings: [deck_size]
 ygo.deck.extra_deck_card:
   says: Fusion, Synchro, Xyz and Link Monsters, and no others, go in the Extra Deck.
-  source: "rulebook-5: Fusion Deck"
+  source: "rulebook-5: Fusion Deck; rulebook-10: Things you need to Duel"
 ygo.deck.limited:
   says: A deck keeps to the format's Forbidden and Limited list.
   source: "lflists"

@@ -55,6 +55,21 @@ update-2021:
   title: Konami's 2021 Rules Update
   kind: ruling
   address: https://ygorganization.com/2021-rules-update/
+revision-2020:
+  title: The Master Rule revision of April 2020, as YGOrganization reported it
+  kind: article
+  address: https://ygorganization.com/master-rule-update-from-jump-festa/
+  note: The announcement for the OCG.
+extra-link:
+  title: Link State, in the Yu-Gi-Oh! VRAINS wiki
+  kind: article
+  address: https://yugioh-vrains.fandom.com/wiki/Link_State
+  note: A fan wiki. The rulebook's pages on Link Monsters do not describe the Extra Link.
+ocg-rules:
+  title: OCG Rule Documentation
+  kind: research
+  address: https://github.com/lucays/OCG-Rule-documentation/tree/3c52973e7b
+  note: Players' summary of the OCG's rulings, in Chinese. The TCG is taken to be the same.
 five-timings:
   title: Konami's five timings of the Damage Step
   kind: ruling

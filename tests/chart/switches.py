@@ -3,15 +3,17 @@
 import json
 from collections.abc import Callable
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args, get_origin
 
-from ygo_fsm import Game, load_rules, load_scenario
+from ygo_fsm import Game, InputError, load_rules, load_scenario
 from ygo_fsm.chart.loading import bundled_machines
 from ygo_fsm.core.decks import Deck, deck_warnings
 from ygo_fsm.diagram import picture_names, picture_of
 from ygo_fsm.diagram.levels import level_inside
 from ygo_fsm.files.documents import parse_yaml
+from ygo_fsm.games.yugioh.library import newer_monsters
 from ygo_fsm.games.yugioh.model.era import Options
 
 TEMPLATE = "templates/fast-effect-timing"
@@ -50,6 +52,8 @@ class Era:
 
     def is_redrawn(self, change, rules):
         if not change.state:
+            if set(picture_names(rules)) != set(self.drawings):
+                return True
             return _first_that(self.drawings, lambda level: drawing(rules, level) != self.drawings[level])
         level = level_inside(self.chart, self.chart.states[change.state].parent)
         return dict(drawing(rules, level)[0])[change.state] != dict(self.drawings[level][0])[change.state]
@@ -207,9 +211,19 @@ def _other_ways(ways):
             yield f"way {index + 1} without {name}", "callback", [*ways[:index], other, *ways[index + 1 :]]
 
 
+@cache
+def _has_newer_monsters(name):
+    return any(facts.name in str(WITNESSES[name]) for facts in newer_monsters())
+
+
 def play(rules, name):
-    """A change can make play go round for ever, so it is cut short."""
-    runner = load_scenario({"rules": rules.name, "until": "next_turn", **WITNESSES[name]}, rules).runner()
+    """None if the era lacks its monsters or zones. A change can make play go round for ever, so it is cut short."""
+    try:
+        runner = load_scenario({"rules": rules.name, "until": "next_turn", **WITNESSES[name]}, rules).runner()
+    except InputError:
+        if rules.chart.options == load_rules("ygo-modern").chart.options or not _has_newer_monsters(name):
+            raise
+        return None
     while len(runner.beats) < 500 and runner.step():
         pass
     return runner
@@ -221,6 +235,8 @@ def ruling(rules, runner):
     def step(state):
         return rules.chart.steps(state)[-1].path
 
+    if runner is None:
+        return "refused"
     offers = [
         (step(beat.transition.source), beat.decision.player, list(map(str, beat.decision.options)))
         for beat in runner.beats

@@ -28,9 +28,17 @@ NOTES = {
 }
 """The differences that only describe. Each names what a state declares, and is a switch in a later era."""
 
+BEFORE_THEIR_TIME = {
+    *(f"needs_linked_zone with {kind}" for kind in ("fusion", "synchro", "xyz", "pendulum", "link")),
+    "extra_link flipped",
+    "pendulum_summons changed",
+    "pendulums_go_to_extra_deck flipped",
+}
+"""These wait for an Extra Monster Zone, or for the monsters that they are about."""
+
 DORMANT = {
-    "ygo-2005": {f"{DAMAGE_STEP}.resolve_effects: self_destruction_waits flipped"},
-    "ygo-2010": {f"{DAMAGE_STEP}.resolve_effects: self_destruction_waits flipped"},
+    "ygo-2005": {f"{DAMAGE_STEP}.resolve_effects: self_destruction_waits flipped", *BEFORE_THEIR_TIME},
+    "ygo-2010": {f"{DAMAGE_STEP}.resolve_effects: self_destruction_waits flipped", *BEFORE_THEIR_TIME},
     "ygo-modern": {
         f"{DAMAGE_STEP}.after_calculation: self_destruction_waits flipped",
         "ignition_priority_over_triggers flipped",
@@ -71,6 +79,14 @@ def test_a_sample_of_the_changes(era_named, tmp_path):
     assert len(sample) > 5 and faults(era, sample, tmp_path) == []
 
 
+@pytest.mark.parametrize("name", ["ygo-2010", "ygo-modern"])
+def test_the_options_of_the_newer_monsters_are_switches(era_named, name, tmp_path):
+    era = era_named(name)
+    own = ("newer_monsters", "needs_linked_zone", "extra_link", "pendulum_summons", "pendulums_go_to_extra_deck")
+    changes = [change for change in era.changes() if change.name.startswith(own)]
+    assert len(changes) == 11 and faults(era, changes, tmp_path) == []
+
+
 def test_a_change_of_what_only_describes_shows_in_neither(era_named, tmp_path):
     era = era_named("ygo-2005")
     words = {"note": "Other words.", "examples": ["Sangan"], "known_as": "Another name", "source": "Hearsay"}
@@ -100,7 +116,7 @@ def test_every_transition_is_taken_by_a_witness(era_named, name):
         return edge.origin, edge.source.rpartition(".")[2] if edge.part_of else edge.source
 
     era = era_named(name)
-    taken = {written(beat.transition.edge) for runner in era.runs.values() for beat in runner.beats}
+    taken = {written(beat.transition.edge) for runner in era.runs.values() if runner for beat in runner.beats}
     dealt = {edge for edge in era.chart.edges if edge.source == "opening"}
     assert {written(edge) for edge in era.chart.edges if edge not in dealt} - taken == set()
 

@@ -313,3 +313,39 @@ special battle before the Main Phase:
   start: {at: standby_phase}
   players: {A: {deck: [Gemini Elf]}, B: {field: [Last Turn, Feral Imp], life: 500}}
   script: [{by: B, activate: Last Turn}, {by: A, attack: Gemini Elf, target: Feral Imp}]
+
+# An era that lacks a monster refuses the whole position.
+Xyz Summon:
+  players: {A: {field: [Gemini Elf, Gemini Elf], extra: ["Number 39: Utopia"]}}
+  script: [{by: A, special_summon: "Number 39: Utopia"}]
+Extra Monster Zone taken:
+  players:
+    A:
+      field: [{card: Relinquished Anima, slot: extra_left}, Magical Scientist, Gemini Elf, Gemini Elf]
+      extra: [Flame Swordsman, "Number 39: Utopia"]
+Synchro Summon among Link Monsters:
+  players: {A: {field: [Gemini Elf, Effect Veiler], extra: [Magical Android, Link Spider]}}
+  script: [{by: A, special_summon: Magical Android}]
+Link Summon:
+  players: {A: {field: [Gemini Elf], extra: [Link Spider]}}
+  script: [{by: A, special_summon: Link Spider}]
+Extra Link:
+  players:
+    A:
+      field:
+        - {card: Link Spider, slot: extra_left}
+        - {card: Knightmare Phoenix, slot: 2}
+        - {card: "S:P Little Knight", slot: 3}
+        - {card: Knightmare Cerberus, slot: 4}
+        - {card: Effect Veiler, slot: 1}
+      extra: [Linkuriboh]
+two Pendulum Summons:
+  players:
+    A:
+      field: [{card: Qliphort Scout, position: face_up}, {card: Qliphort Carrier, position: face_up}]
+      hand: [Qliphort Helix]
+      extra: [Qliphort Shell]
+  script: [{by: A, special_summon: Qliphort Scout, choose: [Qliphort Shell]}]
+Pendulum Monster destroyed:
+  players: {A: {field: [Stargazer Magician], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}]

@@ -3,7 +3,7 @@
   ygo-fsm diagram ygo-2005 --out turn.svg                the whole turn
   ygo-fsm diagram ygo-2005 damage_step --out steps.pdf   the inside of a phase or step
   ygo-fsm diagram ygo-2010 timing --format mermaid       the timing chart that runs in every step
-  ygo-fsm diagram ygo-2010 segoc --out segoc.png         the order of triggers; also `link` and `checks`
+  ygo-fsm diagram ygo-2010 segoc --out segoc.png         the order of triggers; also `link`, `checks` and `xyz_summon`
   ygo-fsm diagram ygo-2010 --format xstate               the whole machine, to port: xstate or scxml
 
 Without --out, all but png and pdf go to standard output. Graphviz need not be installed.

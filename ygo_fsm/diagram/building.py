@@ -30,6 +30,10 @@ class _Builder:
         self.hosts_actions = self.host.does + self.host.ends_with if self.host and level.template else ()
         self.facts = state_facts(rules, self.host, inherited=True) if self.host and not level.template else []
         self.procedures = procedures_of(rules).values()
+        self.reached_by = {
+            callback: {edge.target for edge in self.chart.edges if callback in edge.actions}
+            for callback in {each.callback for each in self.procedures}
+        }
         self.ids: dict[str, str] = {}
         self.outside: dict[str, Box] = {}
 
@@ -96,6 +100,8 @@ class _Builder:
         if members or not inner:  # a step that lists its sub-steps has its notes in its own picture
             facts += note_facts(self.chart, state)
         details = (each.name for each in self.procedures if each.callback in state.on_enter)
+        if leading := [each.title for each in self.procedures if state.path in self.reached_by[each.callback]]:
+            facts.append(Fact("note", "Drawn apart", "; ".join(leading)))
         if not any(self.chart.states[box].examples for box in state.children if members):
             facts += example_facts(state)
         players_act = any(self.chart.states[leaf].asks for leaf in self.chart.leaves(state.path))

@@ -1,13 +1,12 @@
 """What a chart declares, in the words of its pictures. All are worded from the values that the engine reads."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Iterator
 
 from ygo_fsm.chart.model import Chart, State
-from ygo_fsm.chart.procedures import Declaration, Procedure, Stage
+from ygo_fsm.chart.procedures import Declaration
 from ygo_fsm.core.english import listed
 from ygo_fsm.games.yugioh.model.era import Options
-from ygo_fsm.games.yugioh.model.terms import CATEGORY_WORDS, PHASE_WORDS, TIMING_WORDS
+from ygo_fsm.games.yugioh.model.terms import CATEGORY_WORDS, NEWER_KINDS, PHASE_WORDS, TIMING_WORDS
 
 _TRIGGER_WORDS = {timing: f"effects {words}" for timing, words in TIMING_WORDS.items()} | {
     "flip_effects": "Flip Effects",
@@ -37,71 +36,12 @@ _FLAGS = {
     "self_destruction_waits": ("Self-destruction", "waits", "applies at once"),
 }
 _IGNITION_AFTER = {"summon": "a Summon", "chain": "any resolved chain"}
-_MOVED_CARDS = {
-    "always": "still activates its own trigger, even from the hand or Deck",
-    "not_from_deck": 'still activates its own trigger, but no "leaves the field" effect from the Main Deck',
-    "never": "loses its trigger",
-}
 _REPLAY_CAUSES = {
     "possible_targets": "a possible attack target has appeared or left",
     "all_monsters": "any of the defender's monsters has appeared or left",
 }
-_ORDER_WORDS = {"event": "earlier event", "mandatory": "mandatory", "turn_player": "turn player"}
-_GROUPS = {"mandatory": ("mandatory", "optional"), "turn_player": ("Turn player's", "Opponent's")}
-
-_AGAIN = ("if it acts: the checks begin again", "loop")
-_RULE_CHECKS = {
-    "defeat": Stage(
-        "defeat",
-        "Defeat",
-        "a player with no Life Points, or who could not draw, loses; if both do, it is a draw",
-        branch=("if someone loses", "over"),
-    ),
-    "attack": Stage(
-        "attack", "The attack", "note what stops the attack or calls for a replay, even if it is undone later"
-    ),
-    "immediate_effects": Stage(
-        "immediate_effects",
-        "Immediate effects",
-        "an effect that applies at once, with no chain, does so",
-        branch=_AGAIN,
-    ),
-    "negation": Stage(
-        "negation",
-        "Negated monsters",
-        "one loses for good what its own effects gave it, and a Trap Monster becomes a Trap again",
-        branch=_AGAIN,
-    ),
-    "equips": Stage(
-        "equips",
-        "Equip Cards and materials",
-        "an Equip Card with no face-up monster is destroyed; a material whose monster left goes to the Graveyard",
-        branch=_AGAIN,
-    ),
-    "control": Stage(
-        "control",
-        "Control",
-        "each monster goes to the player whom the newest effect names; with no free zone, it is destroyed",
-        branch=_AGAIN,
-    ),
-    "self_destruction": Stage(
-        "self_destruction",
-        "Self-destruction",
-        "a card whose continuous effect destroys it is destroyed, unless the step says that this waits",
-        branch=_AGAIN,
-    ),
-    "positions": Stage(
-        "positions", "Forced positions", "a monster takes the position that a continuous effect demands", branch=_AGAIN
-    ),
-}
-_LINK_CHECKS = {
-    "negated": ("Effect negated", "a later link has negated it, or its monster was negated as it activated"),
-    "left_the_field": ("Card gone", "it is a Continuous, Equip or Field card that has left the field"),
-    "card_negated": ("Card negated", "a continuous effect negates its card"),
-    "condition": ("Condition", "a condition that must still hold no longer does"),
-    "prevented": ("Prevented", "a continuous effect negates what it would do, or what it targets"),
-}
-"""A title, and what stops the link."""
+LINKED_ZONE = "an Extra Monster Zone, or a zone that a Link Monster points to"
+ORDER_WORDS = {"event": "earlier event", "mandatory": "mandatory", "turn_player": "turn player"}
 
 
 def declarations(chart: Chart, options: Options, path: str) -> list[Declaration]:
@@ -109,10 +49,6 @@ def declarations(chart: Chart, options: Options, path: str) -> list[Declaration]
     state = chart.states[path]
     by_options = _window_options(state, options) if state.part_of else _step_options(chart, state, options)
     return [*_own_rules(chart, state), *by_options]
-
-
-def procedures(options: Options) -> list[Procedure]:
-    return [_segoc(options), _link(options), _checks(options)]
 
 
 def _own_rules(chart: Chart, state: State) -> Iterator[Declaration]:
@@ -146,6 +82,7 @@ def _step_options(chart: Chart, state: State, options: Options) -> Iterator[Decl
         kept = "a Spell & Trap Zone as well as" if options.trap_monster_keeps_zone else "only"
         yield "A Trap Monster", f"takes up {kept} a Monster Zone"
         yield "Decks", _decks(options)
+        yield from _newer_monsters(options)
     if "draw_for_turn" in does:
         yield "On turn 1", "there is a draw" if options.first_turn_draw else "there is no draw"
     if "enters_battle_phase" in guards:
@@ -153,6 +90,8 @@ def _step_options(chart: Chart, state: State, options: Options) -> Iterator[Decl
     if "change_position" in own.get("moves", ()):
         can = "can" if options.new_controller_may_reposition else "cannot"
         yield "A taken monster", f"{can} change position in the turn that the other player Summoned it"
+    if "summon" in own.get("moves", ()) and "pendulum" in options.newer_monsters:
+        yield "Pendulum Summons", pendulum_summons(options)
     if "replay_occurs" in guards:
         yield "Replay", f"if {_REPLAY_CAUSES[options.replay_watches]}"
     if "attack_has_stopped" in guards:
@@ -170,13 +109,13 @@ def _step_options(chart: Chart, state: State, options: Options) -> Iterator[Decl
     if "discard_to_hand_limit" in does:
         yield "Hand limit", str(options.hand_limit)
     if "end_phase" in own.get("triggers", ()) and own.get("chains") != 0:
-        yield "Negated activation", _negated_phase_trigger(options)
+        yield "Negated activation", negated_phase_trigger(options)
 
 
 def _window_options(state: State, options: Options) -> Iterator[Declaration]:
     match state.own_rules.get("window"):
         case "triggers":
-            yield "Order", ", then ".join(_ORDER_WORDS[key] for key in _order(options))
+            yield "Order", ", then ".join(ORDER_WORDS[key] for key in trigger_order(options))
         case "summoning":
             counts = "still counts" if options.negated_summon_counts else "does not count"
             yield "If negated", f'it {counts} against "you cannot Summon this turn"'
@@ -206,119 +145,50 @@ def _zones(options: Options) -> str:
     )
 
 
+def _newer_monsters(options: Options) -> Iterator[Declaration]:
+    """The other options about them say nothing in an era that lacks the monsters, or the zones."""
+    played = [kind.title() for kind in NEWER_KINDS if kind in options.newer_monsters]
+    lacking = [kind.title() for kind in NEWER_KINDS if kind not in options.newer_monsters]
+    told = [*([f"{listed(played)} Monsters"] if played else []), *([f"no {listed(lacking, 'or')}"] if lacking else [])]
+    yield "Newer monsters", "; ".join(told)
+    if options.extra_monster_zone:
+        kinds = [
+            "face-up Pendulum" if kind == "pendulum" else kind.title()
+            for kind in sorted(set(options.needs_linked_zone), key=lambda kind: (kind == "pendulum", kind))
+            if kind not in NEWER_KINDS or kind in options.newer_monsters
+        ]
+        needs = f"{listed(kinds)} Monsters need {LINKED_ZONE}"
+        yield "From the Extra Deck", needs if kinds else "any free zone"
+        yield "Both Extra Monster Zones", "only by an Extra Link" if has_extra_link(options) else "never for one player"
+    if "pendulum" in options.newer_monsters:
+        yield "A Pendulum Monster", f"from the field it goes {pendulum_fate(options)}"
+
+
+def has_extra_link(options: Options) -> bool:
+    return options.extra_link and "link" in options.newer_monsters
+
+
+def pendulum_summons(options: Options) -> str:
+    return f"{options.pendulum_summons} a turn" if options.pendulum_summons else "none"
+
+
+def pendulum_fate(options: Options) -> str:
+    if options.pendulums_go_to_extra_deck:
+        return "face-up to the Extra Deck in place of the Graveyard"
+    return "to the Graveyard like any card"
+
+
 def _decks(options: Options) -> str:
     main = "or more" if options.main_deck_most is None else f"to {options.main_deck_most}"
     extra = "of any size" if options.extra_deck_most is None else f"of up to {options.extra_deck_most}"
     return f"a Main Deck of {options.main_deck_least} {main}; an Extra Deck {extra}"
 
 
-def _negated_phase_trigger(options: Options) -> str:
+def negated_phase_trigger(options: Options) -> str:
     again = "activates again" if options.negated_phase_trigger_repeats else "does not activate again"
     return f"a mandatory trigger of a phase {again}"
 
 
-def _order(options: Options) -> list[str]:
+def trigger_order(options: Options) -> list[str]:
     """The engine settles what `trigger_order` leaves open by these two."""
     return list(dict.fromkeys((*options.trigger_order, "mandatory", "turn_player")))
-
-
-def _segoc(options: Options) -> Procedure:
-    missed = "is lost unless its event was the last thing to happen" if options.when_triggers_miss_timing else "is kept"
-    hand = "wait for the end" if options.hand_triggers_last else "take their ordinary place"
-    collect = Stage(
-        "collect",
-        "Collect the triggers",
-        "take everything that has triggered since they were last collected",
-        (
-            ("Missing the timing", f'an optional "when" trigger {missed}'),
-            ("A card moved since", _MOVED_CARDS[options.moved_card_triggers]),
-            ("Triggers in the hand", hand),
-            (
-                "Summons from the hand",
-                f"{'one for each player' if options.one_summon_from_hand_a_chain else 'any number'} in a chain",
-            ),
-        ),
-    )
-    order = _order(options)
-    if order[0] == "event":
-        *groups, last = _groups(order[1:])
-        earliest = Stage("event", "The earliest event", "take the triggers of the earliest event that has any left")
-        stages = [collect, earliest, *groups, last._replace(branch=("if a later event has triggers", "event"))]
-    else:
-        stages = [collect, *_groups(order)]
-    if options.hand_triggers_last:
-        stages.append(Stage("hand", "Triggers in the hand", "", (("Order", "as above"),), players_act=True))
-    return Procedure(
-        "segoc",
-        "Simultaneous triggers (SEGOC)",
-        "They go on one chain in this order, so the first resolves last.",
-        "collect_triggers",
-        "Something has happened, and no chain is resolving",
-        tuple(stages),
-        {"on": "Players may respond"},
-        (
-            "trigger_order",
-            "hand_triggers_last",
-            "moved_card_triggers",
-            "when_triggers_miss_timing",
-            "one_summon_from_hand_a_chain",
-        ),
-    )
-
-
-def _groups(order: Sequence[str]) -> Iterator[Stage]:
-    """One stage for each group that is settled before the order of events is looked at."""
-    outer = order[: order.index("event")] if "event" in order else order
-    inner = [f"{_ORDER_WORDS[key]} first" for key in order[len(outer) :]]
-    within = ", then ".join([*inner, "as their player likes"])
-    for number, names in enumerate(product(*(_GROUPS[key] for key in outer)), 1):
-        title = " ".join(sorted(names, key=str.islower))
-        title = f"{title[0].upper()}{title[1:]} triggers"
-        yield Stage(f"group_{number}", title, "", (("Order", within),), players_act=True)
-
-
-def _link(options: Options) -> Procedure:
-    negated = Stage(
-        "activation",
-        "Activation negated",
-        "a Spell or Trap whose activation was negated goes to the Graveyard",
-        (("Afterwards", _negated_phase_trigger(options)),),
-        branch=("if its activation was negated", "nothing"),
-    )
-    field = Stage("field_spell", "A Field Spell", "if it is one, it destroys the opponent's face-up Field Spell")
-    checks = [
-        Stage(name, title, "", (("Stops the link", f"if {cause}"),), branch=("if so", "nothing"))
-        for name, (title, cause) in ((name, _LINK_CHECKS[name]) for name in dict.fromkeys(options.link_checks))
-    ]
-    fate = "goes to the Graveyard" if options.failed_equip_is_lost else "stays where it is"
-    unequipped = (("A failed equip", f"a card that it was to equip to a monster that is no longer face-up {fate}"),)
-    effect = Stage("effect", "The effect", "it is carried out as far as it can be; what it triggers waits", unequipped)
-    return Procedure(
-        "link",
-        "Resolving a link",
-        "Costs were paid and targets chosen on activation, and nothing is refunded.",
-        "resolve_last_link",
-        "The last link of the chain",
-        (negated, *([] if options.field_spell_each else [field]), *checks, effect),
-        {"checks": "The rules' own checks, then the next link", "nothing": "No effect; the checks, then the next link"},
-        ("link_checks", "field_spell_each", "negated_phase_trigger_repeats", "failed_equip_is_lost"),
-    )
-
-
-def _checks(options: Options) -> Procedure:
-    loop = Stage(
-        "loop",
-        "A loop",
-        f"after {options.loop_limit} mandatory effects in a row, with no move between them, the duel is a draw",
-        branch=("if so", "over"),
-    )
-    return Procedure(
-        "checks",
-        "The rules' own checks",
-        "They make no chain, and nobody may respond to them.",
-        "",
-        "After every move, chain link and automatic event",
-        (loop, *(_RULE_CHECKS[name] for name in dict.fromkeys(options.rule_checks))),
-        {"on": "Play goes on", "over": "The duel is over"},
-        ("rule_checks", "loop_limit"),
-    )

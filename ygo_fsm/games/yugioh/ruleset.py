@@ -11,7 +11,7 @@ from ygo_fsm.core.refusals import Refusal
 from ygo_fsm.core.ruleset import CardInfo, RuleSet, View
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.files.models import validate
-from ygo_fsm.games.yugioh import era_words, library, setup
+from ygo_fsm.games.yugioh import era_procedures, era_words, library, setup
 from ygo_fsm.games.yugioh.english.grammar import with_article
 from ygo_fsm.games.yugioh.flow import battle, chains, explaining, phases, priority, turn  # noqa: F401 (callbacks)
 from ygo_fsm.games.yugioh.flow.table import TABLE
@@ -64,7 +64,7 @@ class Yugioh(RuleSet[Duel]):
         return era_words.declarations(self.chart, self.options, path)
 
     def procedures(self) -> list[Procedure]:
-        return era_words.procedures(self.options)
+        return era_procedures.procedures(self.chart, self.options)
 
     def why_not_taken(self, position: Duel, edge: Edge) -> list[Refusal]:
         if edge.guard == "enters_battle_phase" and edge.guard_must_be:
