@@ -11,38 +11,30 @@ from ygo_fsm.files.errors import InputError, Origin, unknown
 from ygo_fsm.files.text import read_text
 from ygo_fsm.games.decks import require_playable
 from ygo_fsm.games.yugioh.decks.files import known_passcodes
+from ygo_fsm.games.yugioh.model.facts import Facts
+from ygo_fsm.games.yugioh.model.terms import Slot
+from ygo_fsm.judge import puzzles_constants as edo
 from ygo_fsm.judge.puzzles_lua import ONLY_PLACING, message_of, read_calls
 from ygo_fsm.scenario import Scenario
 
 MAX_CARDS = 1000
 
-_DECK, _MONSTERS, _SPELLS, _BANISHED, _FIELD_ZONE = 0x1, 0x4, 0x8, 0x20, 0x100
-_ZONES = {_DECK: "deck", 0x2: "hand", _MONSTERS: "field", _SPELLS: "field", 0x10: "graveyard"}
-_ZONES |= {_BANISHED: "banished", 0x40: "extra"}
-_UP_ATTACK, _DOWN_ATTACK, _UP_DEFENSE, _DOWN_DEFENSE = 0x1, 0x2, 0x4, 0x8
-_FACE_UP = _UP_ATTACK | _UP_DEFENSE
-_CONSTANTS = {
-    "LOCATION_DECK": _DECK,
-    "LOCATION_HAND": 0x2,
-    "LOCATION_MZONE": _MONSTERS,
-    "LOCATION_SZONE": _SPELLS,
-    "LOCATION_GRAVE": 0x10,
-    "LOCATION_REMOVED": _BANISHED,
-    "LOCATION_EXTRA": 0x40,
-    "LOCATION_FZONE": _FIELD_ZONE,
-    "LOCATION_PZONE": 0x200,
-    "LOCATION_STZONE": _SPELLS,
-    "LOCATION_MMZONE": _MONSTERS,
-    "COUNTER_SPELL": 0x1,
-    "POS_FACEUP_ATTACK": _UP_ATTACK,
-    "POS_FACEDOWN_ATTACK": _DOWN_ATTACK,
-    "POS_FACEUP_DEFENSE": _UP_DEFENSE,
-    "POS_FACEDOWN_DEFENSE": _DOWN_DEFENSE,
-    "POS_FACEUP": _FACE_UP,
-    "POS_FACEDOWN": _DOWN_ATTACK | _DOWN_DEFENSE,
-    "POS_ATTACK": _UP_ATTACK | _DOWN_ATTACK,
-    "POS_DEFENSE": _UP_DEFENSE | _DOWN_DEFENSE,
+_PILES = {edo.DECK: "deck", edo.HAND: "hand", edo.GRAVEYARD: "graveyard", edo.BANISHED: "banished"}
+_PILES |= {edo.EXTRA_DECK: "extra"}
+_SLOTS: dict[int, list[Slot | None]] = {
+    edo.MONSTERS: [1, 2, 3, 4, 5, "extra_left", "extra_right"],
+    edo.SPELLS: [1, 2, 3, 4, 5, None, 1, 5],
 }
+"""By index. After the Field Zone come the two Pendulum Zones that Master Rule 3 kept apart."""
+_LEFT_SCALE = 6
+_PARTS = {
+    edo.MAIN_MONSTERS: (edo.MONSTERS, range(5)),
+    edo.EXTRA_MONSTERS: (edo.MONSTERS, range(5, 7)),
+    edo.MAIN_SPELLS: (edo.SPELLS, range(5)),
+    edo.PENDULUM_ZONES: (edo.SPELLS, range(_LEFT_SCALE, _LEFT_SCALE + 2)),
+}
+"""Locations that count from the start of a part of a row."""
+_USUAL_MASTER_RULE = 3
 _MAY_ATTACK, _MAY_ATTACK_BIT = "DUEL_ATTACK_FIRST_TURN", 0x2
 _ERAS = {"DUEL_MODE_GOAT": "ygo-2005", "DUEL_MODE_MR1": "ygo-2010"}
 _HARMLESS_FLAGS = {_MAY_ATTACK, "DUEL_SIMPLE_AI", "DUEL_PSEUDO_SHUFFLE", *(f"DUEL_MODE_MR{n}" for n in range(2, 6))}
@@ -61,12 +53,17 @@ class Puzzle(NamedTuple):
 
 @dataclass(eq=False)
 class _Card:
-    passcode: int
+    name: str
+    facts: Facts | None
+    owner: str
     player: str
     zone: str
+    """Empty once it is a material."""
     origin: Origin
-    is_proper: bool
     entry: dict[str, Any] = field(default_factory=dict)
+
+    def is_a(self, *subkinds: str) -> bool:
+        return self.facts is not None and not self.facts.subkinds.isdisjoint(subkinds)
 
 
 def load_puzzle(
@@ -80,16 +77,18 @@ def load_puzzle(
     rule_set = load_rules(rules or table.era, machines)
     if rule_set.chart.game != "yugioh":
         raise InputError(f"an EDOPro puzzle cannot be played under {rule_set.name}", Origin(str(file)))
-    table.name_cards(rule_set)
+    table.require_playable(rule_set)
+    table.make_room_for_scales()
+    table.note_master_rule(rule_set)
     data = {"title": Path(file).stem, "rules": rule_set.name} | table.position(rule_set)
     return Puzzle(Scenario(data, rule_set, Origin(str(file))), message_of(source), table.notes)
 
 
 def _constant(name: str, origin: Origin) -> Any:
-    if name in _CONSTANTS:
-        return _CONSTANTS[name]
+    if name in edo.CONSTANTS:
+        return edo.CONSTANTS[name]
     if name.startswith(("LOCATION_", "POS_")):
-        raise unknown("constant", name, _CONSTANTS, origin)
+        raise unknown("constant", name, edo.CONSTANTS, origin)
     return frozenset({name})
 
 
@@ -101,7 +100,8 @@ class _Table:
         self.era, self.may_attack, self.skips_to_main_phase = "ygo-modern", False, False
         self.players: dict[str, tuple[int, int, int]] = {}
         self.notes: list[str] = []
-        self._taken: set[tuple[str, int, int]] = set()
+        self.master_rule, self.begun_at = _USUAL_MASTER_RULE, Origin("puzzle")
+        self._taken: dict[tuple[str, int, int], _Card] = {}
 
     def call(self, name: str, arguments: list[Any], origin: Origin) -> Any:
         card, flags = _Card, frozenset | int | None
@@ -112,16 +112,23 @@ class _Table:
             "Debug.PreEquip": (self.attach, (card, card)),
             "Debug.PreSetTarget": (self.attach, (card, card)),
             "Debug.PreAddCounter": (self.add_counters, (card, object, int)),
-            "Debug.PreSummon": (self.note_summon, (card,)),
+            "Debug.PreSummon": (self.note_summon, (card, object)),
+            "Duel.Overlay": (self.overlay, (card, card | list)),
         }
         if name in ("aux.BeginPuzzle", "Auxiliary.BeginPuzzle"):
             self.skips_to_main_phase = True
+        elif name == "Group.FromCards" and all(isinstance(each, card) for each in arguments):
+            return arguments
         elif name in calls:
             function, kinds = calls[name]
             given = [*arguments, *[None] * len(kinds)][: len(kinds)]
             for place, (value, kind) in enumerate(zip(given, kinds, strict=True), 1):
                 if not isinstance(value, kind):
-                    wanted = "a card that Debug.AddCard gave" if kind is card else "a number or a known constant"
+                    wanted = (
+                        "a card that Debug.AddCard gave"
+                        if kind in (card, card | list)
+                        else "a number or a known constant"
+                    )
                     raise InputError(f"argument {place} of {name} must be {wanted}", origin)
             return function(origin, *given)
         elif name not in _NO_EFFECT:
@@ -138,51 +145,94 @@ class _Table:
         self.may_attack = _MAY_ATTACK in flags
         named = [era for flag, era in _ERAS.items() if flag in flags or (flag[-3:], master_rule) == ("MR1", 1)]
         self.era = named[0] if named else self.era
+        by_flag = (number for number in range(1, 6) if f"DUEL_MODE_MR{number}" in flags)
+        self.master_rule, self.begun_at = master_rule or next(by_flag, _USUAL_MASTER_RULE), origin
 
     def set_player(self, origin: Origin, player: int, life: int, hand: int, draws: int) -> None:
         self.players[_player(player, origin)] = life, hand, draws
 
     def add_card(self, origin: Origin, passcode: int, *place: Any) -> _Card:
         owner, controller, location, index, position, is_proper = place
-        if location == _FIELD_ZONE:
-            location, index = _SPELLS, 5
-        if location not in _ZONES or (location == _SPELLS and index > 5):
-            raise InputError("this card is in a Pendulum Zone, or in another place that is not implemented", origin)
+        location, index = _place(location, index, origin)
         if len(self.cards) >= MAX_CARDS:
             raise InputError(f"a puzzle may place up to {MAX_CARDS} cards", origin)
-        card = _Card(passcode, _player(controller, origin), _ZONES[location], origin, bool(is_proper))
-        if card.zone == "field":
-            if (card.player, location, index) in self._taken:
-                raise InputError("a second card in one zone is Xyz Material, which is not implemented", origin)
-            self._taken.add((card.player, location, index))
+        facts = known_passcodes([passcode]).get(passcode)
+        name, zone = facts.name if facts else f"{passcode:08}", _PILES.get(location, "field")
+        card = _Card(name, facts, _player(owner, origin), _player(controller, origin), zone, origin)
+        if location not in _SLOTS:
+            _lay_in_pile(card, bool(position & edo.FACE_UP))
+        elif (host := self._taken.setdefault((card.player, location, index), card)) is not card:
+            self.overlay(origin, host, card)
+        else:
             card.entry["position"] = _position(location, position, origin)
-            card.entry |= {"owner": _player(owner, origin)} if owner != controller else {}
-        elif location == _BANISHED and not position & _FACE_UP:
-            self.notes.append(f"{origin}: a card that is banished face-down counts as face-up")
-        self.cards.insert(0 if location == _DECK and index != 1 else len(self.cards), card)
+            card.entry |= {"slot": slot} if (slot := _SLOTS[location][index]) else {}
+            card.entry |= {"owner": card.owner} if owner != controller else {}
+            if location == edo.SPELLS and facts and facts.kind == "monster" and not card.is_a("pendulum"):
+                card.entry["as_spell"] = True
+        needs_own_summon = (facts and facts.in_extra_deck) or card.is_a("ritual", "special_summon")
+        if needs_own_summon and not is_proper and (location == edo.MONSTERS or zone in ("graveyard", "banished")):
+            card.entry["proper"] = False
+        self.cards.insert(0 if card.zone == "deck" and index != 1 else len(self.cards), card)
         return card
 
+    def overlay(self, origin: Origin, host: _Card, materials: _Card | list[_Card]) -> None:
+        for card in materials if isinstance(materials, list) else [materials]:
+            if host.zone != "field" or card is host or not card.zone or "materials" in card.entry:
+                raise InputError(f"{card.name} cannot become a material of {host.name}", origin)
+            if host.facts and not host.is_a("xyz"):
+                cause = f"{card.name} would be a material of {host.name}, which is no Xyz Monster"
+                raise InputError(f"{cause}; the first card in a zone is the one on top", origin)
+            if card.owner != host.owner:
+                self.notes.append(f"{origin}: the material {card.name} counts as {host.owner}'s card")
+            host.entry.setdefault("materials", []).append(card.name)
+            card.zone = ""
+            self._taken = {place: each for place, each in self._taken.items() if each is not card}
+
     def attach(self, origin: Origin, card: _Card, host: _Card) -> None:
+        if card.entry.get("position") in ("attack", "defense"):
+            self.notes.append(f"{origin}: what {card.name} has targeted is not kept")
+            return
+        card.entry.pop("as_spell", None)
         card.entry["equipped_to"] = host.entry.setdefault("id", f"host {self.cards.index(host) + 1}")
 
-    def add_counters(self, origin: Origin, card: _Card, kind: object, count: int) -> None:
-        if kind != _CONSTANTS["COUNTER_SPELL"]:
-            raise InputError("only Spell Counters (0x1) can be placed", origin)
-        card.entry["counters"] = {"spell": count + card.entry.get("counters", {}).get("spell", 0)}
+    def add_counters(self, origin: Origin, card: _Card, number: object, count: int) -> None:
+        if not (isinstance(number, int) and number in edo.COUNTERS):
+            raise InputError("only Spell Counters (0x1) and Kaiju Counters (0x37) can be placed", origin)
+        counters = card.entry.setdefault("counters", {})
+        counters[edo.COUNTERS[number]] = count + counters.get(edo.COUNTERS[number], 0)
 
-    def note_summon(self, origin: Origin, card: _Card) -> None:
-        self.notes.append(f"{origin}: how this monster was Summoned is not kept")
+    def note_summon(self, origin: Origin, card: _Card, method: object) -> None:
+        if card.zone == "field" and isinstance(method, int) and method in edo.METHODS:
+            card.entry["summoned"] = edo.METHODS[method]
+        else:
+            self.notes.append(f"{origin}: how this monster was Summoned is not kept")
 
-    def name_cards(self, rules: RuleSet[Any]) -> None:
-        known, origins = known_passcodes(card.passcode for card in self.cards), dict[str, Origin]()
+    def require_playable(self, rules: RuleSet[Any]) -> None:
+        origins = dict[str, Origin]()
         for card in sorted(self.cards, key=lambda each: each.origin.line or 0):
-            facts = known.get(card.passcode)
-            card.entry = {"card": facts.name if facts else f"{card.passcode:08}"} | card.entry
-            if not (facts and "token" in facts.subkinds):
-                origins.setdefault(card.entry["card"], card.origin)
-            if facts and facts.in_extra_deck and card.zone in ("graveyard", "banished") and not card.is_proper:
-                self.notes.append(f"{card.origin}: {facts.name} counts as properly Summoned")
+            if not card.is_a("token"):
+                origins.setdefault(card.name, card.origin)
         require_playable(Deck(list(origins), origins=origins), rules)
+
+    def make_room_for_scales(self) -> None:
+        """A Pendulum Zone is now an outer Spell & Trap Zone, so another card that lies there has to give way."""
+        for player in _PLAYERS:
+            row = {index: card for (*whose, index), card in self._taken.items() if whose == [player, edo.SPELLS]}
+            for scale in (row[index] for index in sorted(row) if index >= _LEFT_SCALE):
+                if other := row.get(int(scale.entry["slot"]) - 1):
+                    used = {card.entry.get("slot") for card in row.values()}
+                    if not (free := [slot for slot in (2, 3, 4, 1, 5) if slot not in used]):
+                        cause = f"a scale takes a Spell & Trap Zone today, and {player} has none left for {scale.name}"
+                        raise InputError(cause, scale.origin)
+                    other.entry["slot"] = free[0]
+                    self.notes.append(f"{other.origin}: {other.name} moves to zone {free[0]}, to make room for a scale")
+
+    def note_master_rule(self, rules: Any) -> None:
+        has_extra = any(card.zone == "extra" or card.is_a("pendulum") for card in self.cards)
+        if has_extra and self.master_rule in (2, 3, 4) and rules.options.extra_monster_zone:
+            self.notes.append(
+                f"{self.begun_at}: the zones are today's, and not those of Master Rule {self.master_rule}"
+            )
 
     def position(self, rules: Any) -> dict[str, Any]:
         players: dict[str, dict[str, Any]] = {}
@@ -190,10 +240,10 @@ class _Table:
             life, hand, draws = self.players.get(name, (8000, 5, 1))
             if name == "A" and not self.skips_to_main_phase and rules.options.first_turn_draw:
                 hand += draws
-            zones: dict[str, list[Any]] = {zone: [] for zone in _ZONES.values()}
+            zones: dict[str, list[Any]] = {zone: [] for zone in ("field", *_PILES.values())}
             for card in self.cards:
-                if card.player == name:
-                    zones[card.zone].append(card.entry if len(card.entry) > 1 else card.entry["card"])
+                if card.player == name and card.zone:
+                    zones[card.zone].append({"card": card.name} | card.entry if card.entry else card.name)
             zones |= {"hand": zones["hand"] + zones["deck"][:hand], "deck": zones["deck"][hand:]}
             players[name] = {"life": life} | {zone: cards for zone, cards in zones.items() if cards}
         start: dict[str, Any] = {} if self.may_attack else {"turn": 1}
@@ -207,10 +257,32 @@ def _player(number: int, origin: Origin) -> str:
     return _PLAYERS[number]
 
 
+def _place(location: int, index: int, origin: Origin) -> tuple[int, int]:
+    """A pile, or a whole row and an index in it."""
+    if location == edo.FIELD_ZONE:
+        return edo.SPELLS, _SLOTS[edo.SPELLS].index(None)
+    if location in _PILES:
+        return location, index
+    row, indices = _PARTS.get(location, (location, range(len(_SLOTS.get(location, ())))))
+    if index >= len(indices):
+        raise InputError(f"there is no zone {index} in the location {location:#x}", origin)
+    return row, indices[index]
+
+
+def _lay_in_pile(card: _Card, is_face_up: bool) -> None:
+    """As in EDOPro, a card that cannot lie in the one Deck goes to the other."""
+    if card.zone == "extra" and is_face_up and card.is_a("pendulum"):
+        card.entry["position"] = "face_up"
+    elif card.zone == "banished" and not is_face_up:
+        card.entry["position"] = "set"
+    elif card.facts and card.zone in ("hand", "deck", "extra") and card.facts.in_extra_deck != (card.zone == "extra"):
+        card.zone = "extra" if card.facts.in_extra_deck else "deck"
+
+
 def _position(location: int, bits: int, origin: Origin) -> str:
-    if location == _SPELLS:
-        return "face_up" if bits & _FACE_UP else "set"
-    for bit, position in ((_UP_ATTACK, "attack"), (_UP_DEFENSE, "defense"), (_DOWN_DEFENSE, "set")):
+    if location == edo.SPELLS:
+        return "face_up" if bits & edo.FACE_UP else "set"
+    for bit, position in ((edo.UP_ATTACK, "attack"), (edo.UP_DEFENSE, "defense"), (edo.DOWN_DEFENSE, "set")):
         if bits & bit:
             return position
     raise InputError("a monster in face-down Attack Position is not implemented", origin)
