@@ -18,9 +18,10 @@ class Field:
     key: str
     """Dots reach into a mapping, as in `leader.square`."""
     label: str
-    kind: Literal["text", "number", "flag", "choice", "card", "placed_card", "counters", "list"] = "text"
-    """`card` is any card's name, and `placed_card` that of one on the field."""
-    choices: Sequence[str | int] = ()
+    kind: Literal["text", "number", "flag", "choice", "card", "cards", "placed_card", "counters", "list"] = "text"
+    """`card` is any card's name, `cards` a list of such, and `placed_card` the name of one on the field."""
+    choices: Sequence[str | int | tuple[str | int, str]] = ()
+    """Each is a value, or a value and its words."""
     placeholder: str = ""
     is_rare: bool = False
     """Whether only the cards for which `Tabletop.rare_fields` names it have this control."""
@@ -55,6 +56,10 @@ class Tabletop:
         """What the page's board is drawn from. Add only what the viewer may know."""
         return game.view(viewer)
 
+    def drawing(self, game: Game, viewer: str | None) -> list[str]:
+        """Lines that the terminal shows above its list of the cards."""
+        return []
+
     def move_details(self, game: Game, move: Move) -> dict[str, Any]:
         """JSON values that the board needs to offer a legal move, such as the square that it leads to."""
         return {}
@@ -78,6 +83,10 @@ class Tabletop:
         """A card of the judge's view, as the editor's keys. A `placed_card` is given as that card's key."""
         fields = [each.key for each in self.card_fields.get(zone, ()) if each.kind != "placed_card"]
         return {"card": card["card"]} | {key: card[key] for key in fields if card.get(key)}
+
+    def standing(self, game: Game, player: str) -> dict[str, Any]:
+        """The values of those `player_fields` that the view lacks."""
+        return {}
 
     def setting(self, game: Game) -> dict[str, Any]:
         """The scenario's other keys that play may have changed. None takes a key out; a `start` adds to the usual."""

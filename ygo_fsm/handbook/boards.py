@@ -23,7 +23,8 @@ _LETTERS = 15
 _IN_A_ROW = 6
 _PILE_LINES = 3
 _EMPTY, _FACE_DOWN, _MONSTER, _OTHER = "#f1f3f6", "#d9d2c5", "#fdebc2", "#d3ede4"
-_WALL = "#cfd4dc"
+_WALL, _GAP, _ARROW, _FAINT = "#cfd4dc", "#ffffff", "#c81e1e", "#6b7480"
+_FRAMES = {"link": "#d3e2f8", "rank": "#d9d9df"}
 _SIDES = {"A": "#d7e6fb", "B": "#fbdcd7"}
 _STANCES = {"attack": "Attack", "defense": "Defense", "set": "Set"}
 _PILES = {"hand": "Hand", "graveyard": "Graveyard", "banished": "Banished"}
@@ -33,6 +34,10 @@ class Cell(NamedTuple):
     name: str = ""
     facts: Sequence[str] = ()
     fill: str = _EMPTY
+    title: str = ""
+    """The zone's."""
+    arrows: Mapping[tuple[int, int], str] = {}
+    """Signs for its edges and corners, by columns to the right and rows up."""
 
 
 Row = str | Sequence[Cell]
@@ -47,7 +52,13 @@ class Board:
     viewer: str | None = None
 
     def __str__(self) -> str:
-        return game_text(self.game, self.viewer)
+        """With a drawing of the zones, in a duel that has a card which minds them."""
+        moment, *rest = game_text(self.game, self.viewer).split("\n")
+        if self.game.rules.chart.game == "yugioh" and self.game.position.minded:
+            from ygo_fsm.games.yugioh import mat
+
+            rest[:0] = mat.as_text(self.game.view(self.viewer), self.game.position.options, self.viewer or "A")
+        return "\n".join([moment, *rest])
 
     def svg(self) -> str:
         return self.draw("svg").decode()
@@ -59,8 +70,11 @@ class Board:
         if format not in FORMATS:
             raise unknown("format", format, FORMATS)
         title, view = f"{self.game.rules.chart.title}. {moment_of(self.game)}", self.game.view(self.viewer)
-        layout = {"yugioh": _duel, "roses": _squares}.get(self.game.rules.chart.game, _battlefield)
-        source = _dot([f"*{title}", *layout(view, self.viewer)], _PNG_DPI if format == "png" else 72)
+        if (game := self.game.rules.chart.game) == "yugioh":
+            rows = _duel(view, self.viewer, self.game.position.options)
+        else:
+            rows = (_squares if game == "roses" else _battlefield)(view, self.viewer)
+        source = _dot([f"*{title}", *rows], _PNG_DPI if format == "png" else 72)
         with graphviz(format) as read:
             drawn = bytes(read(string=source).draw(format=format, prog="dot"))
         return tidy_svg(drawn, title, source) if format == "svg" else drawn
@@ -93,33 +107,47 @@ def _marks(card: Seen) -> list[str]:
     return [*marks, *([f"on {host}"] if host else [])]
 
 
-def _duel(view: View, viewer: str | None) -> Iterator[Row]:
+def _duel(view: View, viewer: str | None, options: Any) -> Iterator[Row]:
+    from ygo_fsm.games.yugioh import mat
+    from ygo_fsm.games.yugioh.model.terms import slot_words
+
     battle = view["battle"] or {}
 
-    def cell(card: Seen) -> Cell:
-        facts = [f"{card['atk']}/{card['def']}"] if card.get("atk") is not None else []
-        facts += [_STANCES[card["position"]]] if card["card"] and card["position"] in _STANCES else []
+    def cell(place: mat.Place | None) -> Cell:
+        if place is None or (card := place.card) is None:
+            return Cell(title=place.title) if place else Cell(fill=_GAP)
+        facts = mat.figures(card)
+        if card["card"] and card["position"] in _STANCES and "link" not in card:
+            facts.append(_STANCES[card["position"]])
         facts += [
             word for key, word in (("attacker", "attacking"), ("target", "attacked")) if battle.get(key) == card["key"]
         ]
         fill = _FACE_DOWN if card["position"] == "set" else _MONSTER if card["zone"] == "monster" else _OTHER
-        return Cell(card["card"] or "Face-down", [*facts, *_marks(card)], fill)
+        fill = next((own for key, own in _FRAMES.items() if key in card), fill)
+        arrows = {way: mat.GLYPHS[way] for way in place.arrows}
+        return Cell(card["card"] or "Face-down", [*facts, *_marks(card)], fill, place.title, arrows)
 
-    def zones(side: Seen, zone: str) -> list[Cell]:
-        """Five zones, and any card that stands outside them."""
-        cards = [each for each in side["field"] if each["zone"] == zone]
-        slots = {each.get("slot"): each for each in cards}
-        numbered = [cell(slots[slot]) if slot in slots else Cell() for slot in range(1, 6)]
-        return numbered + [cell(each) for each in cards if each.get("slot") not in range(1, 6)]
+    def field_spell(player: str) -> list[mat.Place]:
+        return [mat.Place("Field", card) for card in view["players"][player]["field"] if card["zone"] == "field_spell"]
 
-    def rows(side: Seen) -> list[Row]:
-        field_spell = [cell(each) for each in side["field"] if each["zone"] == "field_spell"]
-        return [zones(side, "monster"), zones(side, "spell") + field_spell]
+    def summary(player: str) -> Iterator[str]:
+        side = view["players"][player]
+        yield next(_summary(player, side, "LP"))
+        yield from (f"{title}: {mat.pile_words(side[zone])}" for zone, title in _PILES.items() if side[zone])
+        if face_up := [card for card in side["extra"] if card.get("face_up")]:
+            yield f"Face-up in the Extra Deck: {mat.pile_words(face_up)}"
+        for host in (card for card in side["field"] if "materials" in card):
+            yield f"Materials in {slot_words('monster', host['slot'])}: {'; '.join(host['materials'])}"
 
     far, near = _far_first(view, viewer)
-    yield from (*_summary(far, view["players"][far], "LP"), *reversed(rows(view["players"][far])))
-    yield from _links("Chain", view["chain"]) or [""]
-    yield from (*rows(view["players"][near]), *_summary(near, view["players"][near], "LP"))
+    first, *middle, last = mat.rows(view, options, near)
+    zones: list[Row] = [
+        list(map(cell, row)) for row in ([*first, *field_spell(far)], *middle, [*last, *field_spell(near)])
+    ]
+    chain = _links("Chain", view["chain"])
+    # Nothing may come between rows that arrows point across.
+    halves = [*zones, *chain] if options.extra_monster_zone else [*zones[:2], *(chain or [""]), *zones[2:]]
+    yield from (*summary(far), *halves, *summary(near))
 
 
 def _battlefield(view: View, viewer: str | None) -> Iterator[Row]:
@@ -190,4 +218,21 @@ def _cell(cell: Cell) -> str:
     name = [f"<B>{line}</B>" for line in _lines(cell.name, _LETTERS, 4)]
     facts = [line for fact in cell.facts for line in _lines(fact, _LETTERS + 3, 3)]
     words = "<BR/>".join([*name, *(f'<FONT POINT-SIZE="11" COLOR="{MUTED}">{line}</FONT>' for line in facts)])
+    if cell.title:
+        title = f'<FONT POINT-SIZE="9" COLOR="{_FAINT}">{escape(cell.title)}</FONT>'
+        words = f"{title}<BR/>{words}" if words else title
+    if cell.arrows:
+        return f'<TD WIDTH="116" HEIGHT="72" BGCOLOR="{cell.fill}" CELLPADDING="0">{_among_arrows(words, cell)}</TD>'
     return f'<TD WIDTH="116" HEIGHT="72" BGCOLOR="{cell.fill}" CELLPADDING="4">{words}</TD>'
+
+
+def _among_arrows(words: str, cell: Cell) -> str:
+    def part(right: int, up: int) -> str:
+        if (right, up) == (0, 0):
+            return f"<TD>{words}</TD>"
+        sign = cell.arrows.get((right, up))
+        inside = f'<FONT POINT-SIZE="15" COLOR="{_ARROW}"><B>{sign}</B></FONT>' if sign else ""
+        return f'<TD WIDTH="14" HEIGHT="14">{inside}</TD>'
+
+    lines = "".join(f"<TR>{''.join(part(right, up) for right in (-1, 0, 1))}</TR>" for up in (1, 0, -1))
+    return f'<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0">{lines}</TABLE>'

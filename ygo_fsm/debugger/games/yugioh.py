@@ -7,11 +7,14 @@ from typing import Any, ClassVar
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import ANSWER, Move
 from ygo_fsm.core.ruleset import View
+from ygo_fsm.debugger.games import yugioh_positions as positions
 from ygo_fsm.debugger.tabletop import Field, Tabletop
+from ygo_fsm.games.yugioh import mat
+from ygo_fsm.games.yugioh.engine.arrows import link_monsters, pointed_spots, spot
 from ygo_fsm.games.yugioh.engine.characteristics import stat, subkinds_of
-from ygo_fsm.games.yugioh.engine.zones import free_monster_slots
-from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, PLAYERS
-from ygo_fsm.games.yugioh.vocabulary.declarations import ChooseZones
+from ygo_fsm.games.yugioh.engine.siting import PickZones
+from ygo_fsm.games.yugioh.engine.zones import free_monster_slots, pendulum_slots
+from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, PLAYERS, slot_answer
 
 _ANYWHERE = ("activate", "apply")
 _BY_ZONE = {"hand": ("summon", "set", "special_summon"), "extra": ("special_summon",)}
@@ -29,18 +32,8 @@ class DuelMat(Tabletop):
         "banished": "Banished",
         "extra": "Extra Deck",
     }
-    card_fields: ClassVar[Mapping[str, Sequence[Field]]] = {
-        "field": (
-            Field("position", "Position", "choice", ("attack", "defense", "set", "face_up"), "as usual"),
-            Field("slot", "Zone", "choice", (1, 2, 3, 4, 5, *map(str, EXTRA_SLOTS)), "the first free"),
-            Field("new", "Placed this turn", "flag"),
-            Field("equipped_to", "Equipped to", "placed_card", placeholder="nothing"),
-            Field("owner", "Owner", "choice", PLAYERS, "its controller"),
-            Field("counters", "Counters", "counters", placeholder="spell: 1"),
-            Field("declared", "Declared", is_rare=True),
-            Field("zones", "Chosen zones", "list", placeholder="B 1, B 2", is_rare=True),
-        )
-    }
+    player_fields: ClassVar[Sequence[Field]] = positions.PLAYER_FIELDS
+    card_fields: ClassVar[Mapping[str, Sequence[Field]]] = positions.CARD_FIELDS
 
     def board(self, game: Game, viewer: str | None) -> View:
         view, duel = game.view(viewer), game.position
@@ -48,35 +41,45 @@ class DuelMat(Tabletop):
         for side in view["players"].values():
             for seen in side["field"]:
                 if seen["key"] in links:
-                    seen["link"] = links[seen["key"]]
+                    seen["chain_link"] = links[seen["key"]]
                 if "atk" in seen:
                     seen |= _as_monster(duel, seen["key"])
         view["closed"] = {player: _closed_zones(duel, player) for player in PLAYERS}
+        view["layout"] = _layout(duel)
         return view
 
+    def drawing(self, game: Game, viewer: str | None) -> list[str]:
+        """Only in an era whose columns matter."""
+        options = game.position.options
+        return list(mat.as_text(game.view(viewer), options, viewer or PLAYERS[0])) if options.extra_monster_zone else []
+
     def move_details(self, game: Game, move: Move) -> dict[str, Any]:
-        zone = move.verb == ANSWER and re.fullmatch(r"([AB]) (\d)", str(move.value))
-        return {"player": zone[1], "slot": int(zone[2])} if zone else {}
+        if move.verb != ANSWER:
+            return {}
+        if isinstance(task := next(iter(game.position.tasks), None), PickZones):
+            slot = next(slot for slot in task.options[0] if slot_answer(slot) == move.value)
+            return {"player": task.player, "zone": task.zone, "slot": slot}
+        zone = re.fullmatch(r"([AB]) (\d+)", str(move.value))
+        return {"player": zone[1], "zone": "monster", "slot": int(zone[2])} if zone else {}
 
     def rare_fields(self, rules: Any, card: str) -> list[str]:
-        spec = rules.spec(card)
-        chooses = any(isinstance(word, ChooseZones) for clause in spec.clauses for word in clause.walk())
-        return [key for key, has in (("declared", spec.keeps_declaration), ("zones", chooses)) if has]
+        return positions.rare_fields(rules.spec(card))
 
     def entry(self, game: Game, zone: str, card: Mapping[str, Any]) -> dict[str, Any]:
-        entry = super().entry(game, zone, card)
-        if zone != "field":
-            return entry
         real = game.position.by_key(card["key"])
         if real.form and real.zone == "monster":
             slot = real.past.spell_slot
             return {"card": real.name, "position": "set"} | ({"slot": slot} if slot else {})
-        entry |= {"equipped_to": real.host} if real.host is not None else {}
-        return entry | ({"new": True} if real.past.arrived == game.turn else {})
+        return super().entry(game, zone, card) | positions.unseen_keys(game.position, real)
+
+    def standing(self, game: Game, player: str) -> dict[str, Any]:
+        return positions.standing(game.position, player)
+
+    def setting(self, game: Game) -> dict[str, Any]:
+        return {"choose_zones": True} if game.position.chooses_zones else {}
 
     def not_carried_over(self, game: Game) -> list[str]:
-        monsters = (card for player in PLAYERS for card in game.position.monsters(player))
-        return [f"{card} is Set again, since only its effect made it a monster." for card in monsters if card.form]
+        return list(positions.losses(game.position))
 
     def blank(self) -> dict[str, Any]:
         """With Decks, so that nobody loses in their next Draw Phase."""
@@ -86,7 +89,7 @@ class DuelMat(Tabletop):
         if card.get("zone") == "monster":
             own = ("attack", "flip" if card["position"] == "set" else "change_position")
             return move.verb in (*_ANYWHERE, *own)
-        return move.verb in (*_ANYWHERE, *_BY_ZONE.get(zone, ()))
+        return move.verb in (*_ANYWHERE, *_BY_ZONE.get("extra" if "scale" in card else zone, ()))
 
 
 def _as_monster(duel: Any, key: int) -> dict[str, Any]:
@@ -97,6 +100,20 @@ def _as_monster(duel: Any, key: int) -> dict[str, Any]:
     workings = [f"{name}: {', '.join(parts)}" for name, parts in sums.items() if len(parts) > 1]
     found = {"workings": workings, "is_trap_too": card.form and "trap" in subkinds_of(duel, card)}
     return {name: value for name, value in found.items() if value}
+
+
+def _layout(duel: Any) -> dict[str, Any]:
+    """The zones that the era has, and each player's Monster Zones that a Link Arrow points to."""
+    options = duel.options
+    pointed = {each for link in link_monsters(duel) for each in pointed_spots(duel, link)}
+    slots = [*range(1, options.monster_zones + 1), *EXTRA_SLOTS]
+    return {
+        "monster": options.monster_zones,
+        "spell": options.spell_zones,
+        "has_extra_zones": options.extra_monster_zone,
+        "pendulum_zones": list(pendulum_slots(duel)) if "pendulum" in options.newer_monsters else [],
+        "linked": {player: [slot for slot in slots if spot(duel, player, slot) in pointed] for player in PLAYERS},
+    }
 
 
 def _closed_zones(duel: Any, player: str) -> dict[str, dict[int, str]]:

@@ -71,6 +71,8 @@ def refusal_lines(stop: Stop, cards: Container[int | None] | None = None) -> Lin
 
 
 def board_lines(debugger: Debugger, stop: Stop) -> Lines:
+    drawing = tabletop_of(debugger.rules.chart.game).drawing(debugger.game, debugger.viewer)
+    yield from ((line, "plain") for line in drawing)
     for heading, rows in debugger.line.scenario.dialect.board(_with_stand_ins(stop.board)):
         yield heading, "bold"
         yield from ((f"  {row}", "plain") for row in rows)
@@ -120,6 +122,8 @@ def _with_stand_ins(view: dict[str, object]) -> dict[str, object]:
 
     def named(value: object) -> object:
         if isinstance(value, dict):
+            if value.get("face_up") is False:  # those that are banished face-down are only counted
+                return value
             return {key: "(hidden)" if key == "card" and part is None else named(part) for key, part in value.items()}
         return [named(part) for part in value] if isinstance(value, list) else value
 

@@ -90,7 +90,9 @@ def _players(game: Game, tabletop: Tabletop) -> Json:
         own = players[player] = {}
         for *outer, key in (name.split(".") for name in ("life", *(each.key for each in tabletop.player_fields))):
             holder = reduce(lambda inner, name: inner.setdefault(name, {}), outer, own)
-            holder[key] = reduce(lambda inner, name: inner[name], outer, side).get(key)
+            if key in (seen := reduce(lambda inner, name: inner[name], outer, side)):
+                holder[key] = seen[key]
+        own |= tabletop.standing(game, player)
         for zone in tabletop.zones:
             own[zone] = [tabletop.entry(game, zone, card) for card in side.get(zone, ())]
             by_key |= {card.get("key"): entry for card, entry in zip(side.get(zone, ()), own[zone], strict=True)}

@@ -14,6 +14,7 @@ from ygo_fsm.core.ruleset import View
 from ygo_fsm.files.errors import InputError, folded
 from ygo_fsm.games.yugioh.flow.moves import scope_of
 from ygo_fsm.games.yugioh.legality.picking import why_not_picked
+from ygo_fsm.games.yugioh.mat import pile_words
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.facts import Facts, all_facts
@@ -281,8 +282,8 @@ def _with_effect(game: Game, line: YugiohLine, moves: list[Move], legal: bool) -
 def _zones(player: Mapping[str, Any]) -> list[str]:
     lines = [_on_field(card) for card in player["field"]] or ["No cards on the field"]
     for zone, title in _PILES.items():
-        if names := [card["card"] for card in player[zone]]:
-            lines.append(f"{title}: {counted(len(names), 'card') if None in names else '; '.join(names)}")
+        if player[zone]:
+            lines.append(f"{title}: {pile_words(player[zone])}")
     for zone, title in (("deck", "Deck"), ("extra", "Extra Deck")):
         if count := len(player[zone]):
             face_up = "; ".join(card["card"] for card in player[zone] if zone == "extra" and card.get("face_up"))
@@ -294,6 +295,8 @@ def _on_field(card: Mapping[str, Any]) -> str:
     parts = [_STANCES[card["position"]]]
     if card.get("atk") is not None:
         parts.append(f"{card['atk']} ATK" if "link" in card else f"{card['atk']}/{card['def']}")
+    parts += [f"Rank {card['rank']}"] if "rank" in card else []
+    parts += [f"Link-{card['link']}"] if "link" in card else []
     if "scale" in card:
         parts = [f"scale {card['scale']}"]
     if "link" in card or card.get("slot") in EXTRA_SLOTS:
@@ -301,7 +304,8 @@ def _on_field(card: Mapping[str, Any]) -> str:
     if card.get("equipped_to"):
         parts.append(f"equipped to {card['equipped_to']}")
     parts += [f"{key}: {card[key]}" for key in ("name", "type", "attribute", "declared") if key in card]
-    parts += [f"{key}: {', '.join(card[key])}" for key in ("zones", "materials") if key in card]
+    parts += [f"zones: {', '.join(card['zones'])}"] if "zones" in card else []
+    parts += [f"materials: {'; '.join(card['materials'])}"] if "materials" in card else []
     parts += [f"{kind} counters: {count}" for kind, count in (card.get("counters") or {}).items()]
     return f"{card['card'] or 'A card'} ({', '.join(parts)})"
 

@@ -66,7 +66,8 @@ async function begin(data, rules, from = null, remark = "") {
   const target = { player: Object.keys(draft.players)[0], zone: "field" };
   const cameFrom = app.view === "editor" ? editor.cameFrom : app.view;
   const game = await gameModule(rulebook.game);
-  editor = { draft, from, remark, cameFrom, rulebook, form, target, game, unfolded: null, change };
+  const rareFields = new Map(Object.entries(form.rare_fields).map(([name, keys]) => [fold(name), keys]));
+  editor = { draft, from, remark, cameFrom, rulebook, form, rareFields, target, game, unfolded: null, change };
   app.view = "editor";
   stored("sessionStorage", "editing", true);
   hush();
@@ -265,7 +266,7 @@ function zone(player, name) {
     const fields = fieldsOf(entry, name);
     const isOpen = editor.unfolded === entry && fields.length > 0;
     const said = Object.entries(entry)
-      .filter(([key, value]) => !["card", "id", "unseen"].includes(key) && value !== false)
+      .filter(([key, value]) => !["card", "id", "unseen"].includes(key) && (value !== false || key === "proper"))
       .map(([key, value]) => inShort(key, value, fields));
     const unfold = () => ((editor.unfolded = isOpen ? null : entry), drawForm());
     return h(
@@ -294,16 +295,19 @@ function zone(player, name) {
 }
 
 function fieldsOf(entry, zone) {
-  const { card_fields, rare_fields } = editor.form;
-  const [, rare = []] = Object.entries(rare_fields).find(([name]) => fold(name) === fold(String(entry.card))) ?? [];
-  return (card_fields[zone] ?? []).filter(({ key, is_rare }) => !is_rare || key in entry || rare.includes(key));
+  const rare = editor.rareFields.get(fold(String(entry.card))) ?? [];
+  return (editor.form.card_fields[zone] ?? []).filter(({ key, is_rare }) => !is_rare || key in entry || rare.includes(key));
 }
 
 /** One key of a card, for the line under its name. */
 function inShort(key, value, fields) {
   if (hostKeys().includes(key)) return `→ ${hostName(editor, value)}`;
-  if (typeof value === "number") return `${fields.find((each) => each.key === key)?.label ?? key} ${value}`.toLowerCase();
-  return Array.isArray(value) ? value.join(" and ") : words(typeof value === "string" ? value : key);
+  const { label = key, kind } = fields.find((each) => each.key === key) ?? {};
+  if (typeof value === "number") return `${label} ${value}`.toLowerCase();
+  if (value === false) return `not ${label.toLowerCase()}`;
+  if (kind === "cards") return `${label.toLowerCase()}: ${[value].flat().join(" and ")}`;
+  if (Array.isArray(value)) return kind === "flag" ? words(key) : value.join(" and ");
+  return words(typeof value === "string" ? value : key);
 }
 
 const hostKeys = () =>

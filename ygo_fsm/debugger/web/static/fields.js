@@ -1,6 +1,6 @@
 // The editor's controls: each shows and sets one key of a scenario, as a `Field` describes it.
 
-import { fold, h, labelled, select, words } from "ygo/dom";
+import { fold, h, iconButton, labelled, select, words } from "ygo/dom";
 
 /** `editor.change` is called once the key is set. `id` tells this control from its like on other cards. */
 export function control(editor, holder, field, id) {
@@ -65,12 +65,32 @@ export function control(editor, holder, field, id) {
         field.label,
         input({ value: value ?? "", list: "all-cards" }, (text) => text),
       );
+    case "cards":
+      return cardList(field, [value ?? []].flat(), set, focus);
     default:
       return labelled(
         field.label,
         input({ value: value ?? "" }, (text) => (/^\d+$/.test(text) ? Number(text) : text)),
       );
   }
+}
+
+/** Names are added one at a time, since a name may hold a comma. */
+function cardList(field, names, set, focus) {
+  const keep = (next) => set(next.length ? next : "", true);
+  const add = ({ target }) => {
+    const name = target.value.trim();
+    target.value = "";
+    if (name) keep([...names, name]);
+  };
+  const item = (name, index) =>
+    h(
+      "span.listed",
+      name,
+      iconButton("close", `Take ${name} out of ${field.label}`, () => keep(names.toSpliced(index, 1))),
+    );
+  const input = h("input", { ...focus, list: "all-cards", placeholder: "Add a card by name", onchange: add });
+  return h(".card-list", labelled(field.label, input), names.map(item));
 }
 
 /** Sets a key, or for "" removes it and any mapping that this leaves empty. */

@@ -54,12 +54,13 @@ class Table {
         h("span.line", look.line),
         look.foot && h("span.foot", look.foot),
       ],
+      look.marks && h("span.marks", look.marks),
       look.badge && h("span.badge", look.badge),
       number && h("span.number", `no. ${number}`),
     );
   }
 
-  pile(player, zone) {
+  pile(player, zone, remark) {
     const entries = this.view.players[player][zone] ?? [];
     const title = `${player}'s ${this.zoneTitle(zone)}`;
     const isUsable = entries.some((entry) => this.movesOf(entry).length);
@@ -73,7 +74,8 @@ class Table {
           entries.map((entry) => this.card(entry)),
         ),
       );
-    return button([h("span.count", entries.length), h("span.title", this.zoneTitle(zone))], spread, {
+    const label = [h("span.count", entries.length), h("span.title", this.zoneTitle(zone))];
+    return button([label, remark && h("span.remark", remark)], spread, {
       class: ["pile", `pile-${zone}`, isUsable && "usable", isChanged && "changed"],
       disabled: !entries.length,
       "aria-label": `${title}: ${entries.length}`,
