@@ -130,7 +130,9 @@ def _used(duel: Duel, card: Card) -> bool | list[int]:
 
 def _needs_own_summon(spec: Spec) -> bool:
     facts = spec.facts
-    return facts.kind == "monster" and (facts.in_extra_deck or not facts.subkinds.isdisjoint(("ritual", "special_summon")))
+    return facts.kind == "monster" and (
+        facts.in_extra_deck or not facts.subkinds.isdisjoint(("ritual", "special_summon"))
+    )
 
 
 def _given(keys: Mapping[str, Any]) -> dict[str, Any]:

@@ -17,7 +17,7 @@ export function board(table) {
   );
 }
 
-/** How a card is drawn unless the board says otherwise: any of `class`, `text`, `line`, `foot` and `badge`. */
+/** How a card is drawn unless the board says otherwise: any of `class`, `text`, `line`, `foot`, `badge` and `marks`. */
 export function look(entry, info) {
   return { line: info?.kind, foot: properties(entry).join(", ") };
 }
