@@ -35,9 +35,10 @@ def by_rule_of_thumb(seat: Seat) -> Move:
 _BUNDLED = {
     "random": f"{__name__}:at_random",
     "heuristic": f"{__name__}:by_rule_of_thumb",
+    "lookahead": "ygo_fsm.bots.lookahead:Lookahead",
     "mcts": "ygo_fsm.bots.mcts:TreeSearch",
 }
-_WITH_BUDGET = re.compile(r"mcts:([1-9][0-9]{0,6})")
+_WITH_BUDGET = re.compile(r"(mcts|lookahead):([1-9][0-9]{0,6})")
 
 
 class Player:
@@ -73,7 +74,7 @@ def player_names() -> list[str]:
 
 def _find(name: str) -> Any:
     if budget := _WITH_BUDGET.fullmatch(name):
-        return _find("mcts")(int(budget[1]))
+        return _find(budget[1])(int(budget[2]))
     path = _BUNDLED.get(name, name)
     module_name, _, attribute = path.rpartition(":" if ":" in path else ".")
     if not (module_name and attribute.isidentifier()) or attribute == "py":

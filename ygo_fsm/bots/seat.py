@@ -4,7 +4,7 @@ from random import Random
 
 from ygo_fsm.bots.tactics import tactics_of
 from ygo_fsm.core.game import Game
-from ygo_fsm.core.moves import Decision
+from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.core.ruleset import View
 
 
@@ -37,6 +37,10 @@ class Seat:
     def ratings(self) -> list[float]:
         """The heuristic player's opinion of each option; the highest is best."""
         return tactics_of(self.rules.chart.game).rate_moves(self._game, self.decision)
+
+    def shortlist(self) -> list[Move]:
+        """The options that are worth trying out."""
+        return tactics_of(self.rules.chart.game).shortlist(self._game, self.decision)
 
     def imagine(self) -> Game:
         """A game to try moves in: it looks the same from this seat, with hidden cards and luck drawn afresh."""

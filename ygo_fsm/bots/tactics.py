@@ -6,13 +6,16 @@ from math import tanh
 from random import Random
 from typing import Any, ClassVar
 
+from ygo_fsm.bots.foresight import Foresight
 from ygo_fsm.bots.layout import Layout
 from ygo_fsm.core.game import Game
-from ygo_fsm.core.moves import Decision
+from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.core.nodes import dump
 from ygo_fsm.core.position import Position
 from ygo_fsm.core.registry import game_part
 from ygo_fsm.files.errors import InputError
+
+SHORTLIST = 4
 
 
 class Tactics:
@@ -41,6 +44,15 @@ class Tactics:
         The heuristic player takes the best, and searches try it first. By default doing something beats doing nothing.
         """
         return [0.0 if move == decision.default else 1.0 for move in decision.options]
+
+    def shortlist(self, game: Game, decision: Decision) -> list[Move]:
+        """The options that `lookahead` tries, from what the deciding player may know. The first wins a tie."""
+        rated = zip(self.rate_moves(game, decision), decision.options, strict=True)
+        return [move for _, move in sorted(rated, key=lambda pair: -pair[0])[:SHORTLIST]]
+
+    def foresight(self, start: Game, player: str) -> Foresight:
+        """How `lookahead` follows and judges those options, in a game that the player has imagined."""
+        return Foresight(self, start, player)
 
     def worth_searching(self, game: Game, decision: Decision) -> list[bool]:
         """For each option, False if it can achieve nothing that the others cannot, so that `solve` leaves it out."""

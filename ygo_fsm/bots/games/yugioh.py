@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from random import Random
 from typing import get_args
 
+from ygo_fsm.bots.foresight import Foresight
 from ygo_fsm.bots.games import yugioh_fingerprint as fingerprint
+from ygo_fsm.bots.games import yugioh_foresight as foresight
 from ygo_fsm.bots.games import yugioh_heuristic as heuristic
 from ygo_fsm.bots.games import yugioh_hidden as hidden
 from ygo_fsm.bots.layout import Layout
 from ygo_fsm.bots.tactics import Tactics
 from ygo_fsm.core.game import Game
-from ygo_fsm.core.moves import Decision
+from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.core.position import Position
 from ygo_fsm.core.ruleset import View
 from ygo_fsm.games.yugioh.model.terms import FIELD, Stance
@@ -45,6 +47,12 @@ class YugiohTactics(Tactics):
 
     def rate_moves(self, game: Game, decision: Decision) -> list[float]:
         return heuristic.rate_moves(game.position, decision)
+
+    def shortlist(self, game: Game, decision: Decision) -> list[Move]:
+        return foresight.shortlist(game.position, decision)
+
+    def foresight(self, start: Game, player: str) -> Foresight:
+        return foresight.DuelForesight(self, start, player)
 
     def evaluate(self, game: Game, player: str) -> float:
         return heuristic.evaluate(game.position, player)
