@@ -31,6 +31,10 @@ class Foresight:
         """Whether a move is best judged by the position as it stands."""
         return False
 
+    def reluctance(self, game: Game, move: Move) -> float:
+        """What is lost by making a move now that could as well be made later."""
+        return 0.0
+
     def on_the_way(self, game: Game, decision: Decision) -> list[Move]:
         """What is tried, the likeliest first, at a decision inside a line. Of another player's, only the first is."""
         ratings = self.tactics.rate_moves(game, decision)

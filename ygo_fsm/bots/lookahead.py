@@ -51,7 +51,9 @@ class Lookahead:
         if sight.is_settled(world):
             self._known = seat.decision.options
         values = _Search(seat, sight).values(world, moves, self._known, self.effort)
-        return moves[max(range(len(moves)), key=lambda place: values[place] - sight.margin * bool(place))]
+        merits = [value - sight.reluctance(world, move) for move, value in zip(moves, values, strict=True)]
+        merits[0] += sight.margin
+        return moves[merits.index(max(merits))]
 
 
 class _Search:
@@ -63,7 +65,10 @@ class _Search:
         sight = self.sight
         lines = [self.best_line(world, move, BREADTH) for move in moves]
         values = [self.expected(move, line) for move, line in zip(moves, lines, strict=True)]
-        lessons = [sight.teaches(line.game) and value > values[0] for line, value in zip(lines, values, strict=True)]
+        lessons = [
+            sight.teaches(line.game) and value - sight.reluctance(world, move) > values[0] + sight.margin
+            for move, line, value in zip(moves, lines, values, strict=True)
+        ]
         if any(lessons) and sight.is_settled(world):  # the other moves can wait for what these bring
             return [value if teaches else values[0] for value, teaches in zip(values, lessons, strict=True)]
         self.deepen(lines, values, known, effort)

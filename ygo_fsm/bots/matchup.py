@@ -11,6 +11,7 @@ from random import Random
 from string import ascii_uppercase
 from typing import Any, NamedTuple, Self
 
+from ygo_fsm.bots.chronicle import Chronicle, Details
 from ygo_fsm.bots.players import Bot, Player
 from ygo_fsm.bots.tactics import tactics_of
 from ygo_fsm.core.decks import Deck, warn_of_illegal_decks
@@ -26,7 +27,7 @@ MAX_DECISIONS_A_TURN = 5000
 """Players who keep choosing a loop never end their turn, so a limit on turns alone would not stop them."""
 
 
-class Outcome(NamedTuple):
+class _Result(NamedTuple):
     number: int
     winner: str | None
     """The letter of the winning deck, "draw", or None for a game that was cut off or raised an error."""
@@ -35,6 +36,13 @@ class Outcome(NamedTuple):
     """Each move's place among its options, which is enough to replay the game."""
     cpu_seconds: float
     error: str | None = None
+
+
+class Outcome(_Result):
+    """One game's result. It unpacks as those six fields."""
+
+    details: Details | None = None
+    """Of a game that came to an end."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +66,7 @@ class Matchup:
         cls, rules: str, decks: Sequence[Deck | str | Path], players: Bot | Sequence[Bot] = "random", **terms: Any
     ) -> Self:
         """Raises InputError for anything that would make every game fail. `terms` are the other fields."""
-        rule_set = _rule_set(rules, terms.get("machines"))
+        rule_set = rule_set_of(rules, terms.get("machines"))
         loaded = tuple(playable_deck(deck, rule_set) for deck in decks)
         bots = tuple(players) if isinstance(players, list | tuple) else (players,)
         if len(bots) not in (1, len(decks)):
@@ -74,7 +82,7 @@ class Matchup:
 
     @property
     def rule_set(self) -> RuleSet[Any]:
-        return _rule_set(self.rules, self.machines)
+        return rule_set_of(self.rules, self.machines)
 
     @property
     def letters(self) -> str:
@@ -99,18 +107,22 @@ class Matchup:
     def play(self, number: int) -> Outcome:
         """Games count from 1. An error in the engine, a card or a bot ends only this game."""
         began, choices = time.thread_time(), list[int]()
-        game = winner = error = None
+        game = winner = error = details = None
         try:
             game = self.start(number)
             seats = dict(zip(game.players, self.seating(number), strict=True))
             bots = {seat: Player(self.players[n], f"{self.seed_of(number)}/{seat}") for seat, n in seats.items()}
-            self._play_out(game, bots, choices)
+            chronicle = tactics_of(game.rules.chart.game).chronicle(game)
+            self._play_out(game, bots, choices, chronicle)
+            details = self._details(chronicle, seats) if game.over else None
             winner = self.letters[seats[game.winner]] if game.winner in seats else game.winner
         except (Exception, SystemExit) as fault:
             frame = traceback.extract_tb(fault.__traceback__)[-1]
             error = f"{type(fault).__name__}: {fault} ({Path(frame.filename).name}:{frame.lineno})"
         turns = min(game.turn, self.max_turns) if game else 0
-        return Outcome(number, winner, turns, tuple(choices), time.thread_time() - began, error)
+        outcome = Outcome(number, winner, turns, tuple(choices), time.thread_time() - began, error)
+        outcome.details = details
+        return outcome
 
     def play_all(self, numbers: Sequence[int]) -> list[Outcome]:
         """What a worker is asked to do."""
@@ -132,7 +144,7 @@ class Matchup:
             ending = {"expect": {"winner": seats.get(outcome.winner, outcome.winner)}}
         return {"title": title} | data | ending
 
-    def _play_out(self, game: Game, bots: Mapping[str, Player], choices: list[int]) -> None:
+    def _play_out(self, game: Game, bots: Mapping[str, Player], choices: list[int], chronicle: Chronicle) -> None:
         turn, limit = -1, 0
         while (decision := game.decision) is not None:
             if game.turn != turn:
@@ -142,6 +154,13 @@ class Matchup:
             move = bots[decision.player].choose(game)
             choices.append(decision.options.index(move))
             game.play(move)
+            chronicle.note(move)
+
+    def _details(self, chronicle: Chronicle, seats: Mapping[str, int]) -> Details:
+        letters = {seat: self.letters[index] for seat, index in seats.items()}
+        drawn = {letter: frozenset(chronicle.drawn[seat]) for seat, letter in letters.items()}
+        used = {letter: frozenset(chronicle.used[seat]) for seat, letter in letters.items()}
+        return Details(letters[chronicle.first], chronicle.way_of_ending(), drawn, used)
 
     def _moves(self, outcome: Outcome) -> list[Move]:
         game, moves = self.start(outcome.number), list[Move]()
@@ -166,5 +185,5 @@ def playable_deck(source: Deck | str | Path, rules: RuleSet[Any]) -> Deck:
 
 
 @cache
-def _rule_set(name: str, machines: str | None) -> RuleSet[Any]:
+def rule_set_of(name: str, machines: str | None) -> RuleSet[Any]:
     return load_rules(name, machines)

@@ -1,7 +1,8 @@
 """Plays a series of games, here or on workers. The result does not depend on where."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
@@ -35,31 +36,50 @@ def simulate(
 
     At Ctrl-C, or if the workers fail, it gives the games so far and says why in `stopped`.
     """
-    numbers = games if isinstance(games, range) else range(1, games + 1)
-    tally = Tally(dict.fromkeys(matchup.letters, 0))
+    tell = (lambda _, outcome: on_game(outcome)) if on_game else None
+    return simulate_all([matchup], games, jobs, scheduler, tell)[0]
 
-    def count(outcome: Outcome) -> None:
-        tally.add(outcome)
+
+def simulate_all(
+    matchups: Sequence[Matchup],
+    games: int | range,
+    jobs: int = 1,
+    scheduler: Any = None,
+    on_game: Callable[[int, Outcome], object] | None = None,
+) -> list[Tally]:
+    """As `simulate`, for several series on one set of workers. `on_game` is also given the series' place.
+
+    The series advance side by side, so that an early stop leaves each with about as many games.
+    """
+    numbers = games if isinstance(games, range) else range(1, games + 1)
+    tallies, stopped = [Tally.of(matchup) for matchup in matchups], None
+    jobs = min(jobs, len(numbers) * len(matchups))
+
+    def count(series: int, outcome: Outcome) -> None:
+        tallies[series].add(outcome)
         if on_game:
-            on_game(outcome)
+            on_game(series, outcome)
 
     try:
-        if scheduler is None and min(jobs, len(numbers)) <= 1:
-            for prepare in matchup.preparations:
+        if scheduler is None and jobs <= 1:
+            for prepare in (prepare for matchup in matchups for prepare in matchup.preparations):
                 prepare()
             for number in numbers:
-                count(matchup.play(number))
+                for series, matchup in enumerate(matchups):
+                    count(series, matchup.play(number))
         else:
-            with _hire(min(jobs, len(numbers)), scheduler) as workers:
-                for outcome in _share_out(matchup, numbers, workers, tally):
-                    count(outcome)
+            with _hire(jobs, scheduler) as workers:
+                for series, outcome in _share_out(matchups, numbers, workers, tallies):
+                    count(series, outcome)
     except KeyboardInterrupt:
-        tally.stopped = INTERRUPTED
+        stopped = INTERRUPTED
     except WorkersFailed as failure:
-        if not tally.games:
+        if not any(tally.games for tally in tallies):
             raise InputError(str(failure)) from failure
-        tally.stopped = str(failure)
-    return tally
+        stopped = str(failure)
+    for tally in tallies:
+        tally.stopped = stopped
+    return tallies
 
 
 def _hire(jobs: int, scheduler: Any) -> "AbstractContextManager[Workers]":
@@ -68,21 +88,26 @@ def _hire(jobs: int, scheduler: Any) -> "AbstractContextManager[Workers]":
     return processes(jobs) if scheduler is None else cluster(scheduler)
 
 
-def _share_out(matchup: Matchup, left: range, workers: "Workers", tally: Tally) -> Iterator[Outcome]:
+def _share_out(
+    matchups: Sequence[Matchup], numbers: range, workers: "Workers", tallies: Sequence[Tally]
+) -> Iterator[tuple[int, Outcome]]:
     """Keeps two batches with each worker, so that neither memory nor a lost worker's debt grows with the series."""
-    running: set[Future[list[Outcome]]] = set()
+    running: dict[Future[list[Outcome]], int] = {}
+    waiting = deque((series, numbers) for series in range(len(matchups)) if numbers)
     hands, counted_at = 1, -_RECOUNT_SECONDS
     try:
-        while left or running:
+        while waiting or running:
             if time.monotonic() - counted_at >= _RECOUNT_SECONDS:
                 hands, counted_at = max(workers.capacity(), 1), time.monotonic()
-            while left and len(running) < 2 * hands:
-                by_time = int(BATCH_SECONDS * tally.games / (tally.cpu_seconds or 1))
-                size = max(1, min(by_time, len(left) // (2 * hands), MAX_BATCH))
-                running.add(workers.executor.submit(matchup.play_all, left[:size]))
-                left = left[size:]
-            done, running = wait(running, _RECOUNT_SECONDS, FIRST_COMPLETED)
-            for batch in done:
-                yield from batch.result()
+            while waiting and len(running) < 2 * hands:
+                series, left = waiting.popleft()
+                by_time = int(BATCH_SECONDS * tallies[series].games / (tallies[series].cpu_seconds or 1))
+                size = max(1, min(by_time, len(left) * (len(waiting) + 1) // (2 * hands), MAX_BATCH))
+                running[workers.executor.submit(matchups[series].play_all, left[:size])] = series
+                if left[size:]:
+                    waiting.append((series, left[size:]))
+            for batch in wait(running, _RECOUNT_SECONDS, FIRST_COMPLETED).done:
+                series = running.pop(batch)
+                yield from ((series, outcome) for outcome in batch.result())
     except Exception as error:
         raise WorkersFailed(f"the workers failed: {type(error).__name__}: {error}") from error

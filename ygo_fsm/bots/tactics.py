@@ -6,6 +6,7 @@ from math import tanh
 from random import Random
 from typing import Any, ClassVar
 
+from ygo_fsm.bots.chronicle import Chronicle
 from ygo_fsm.bots.foresight import Foresight
 from ygo_fsm.bots.layout import Layout
 from ygo_fsm.core.game import Game
@@ -25,6 +26,8 @@ class Tactics:
     """The keywords that the game's `deal` takes."""
     layout: ClassVar[Layout] = Layout()
     """How a `view` becomes the numbers of an observation."""
+    chronicle: ClassVar[type[Chronicle]] = Chronicle
+    """What notes a game's cards and its end, for the statistics of a series."""
 
     def deal_options(self, settings: Mapping[str, Any], random: Random) -> dict[str, Any]:
         """The keywords of `Game.new` for one game of a series. A game may draw one by lot here."""

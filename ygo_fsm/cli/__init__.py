@@ -29,10 +29,12 @@ COMMANDS = {
     "schema": "print the JSON Schema of scenario files",
     "check": "check a deck list",
     "simulate": "play many games between two decks",
+    "tournament": "play every deck against every other",
+    "tune": "compare two versions of a deck",
     "solve": "search a position for a win this turn",
 }
 _TAKE_OWN_CARDS = ("ask", "run", "diagram", "cards", "why", "when", "compare", "picture", "debug")
-"""`check`, `simulate` and `solve` see to them themselves, for their worker processes."""
+"""`check`, `solve` and the commands that play a series see to them themselves, for their worker processes."""
 _FILE_LISTS = ("files", "decks", "what")
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 BAD_INPUT = 2

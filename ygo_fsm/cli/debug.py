@@ -36,7 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--id", help="the scenario to open, in a file that holds several")
     parser.add_argument("--seed", type=int, help="shuffles the decks (default: 0)")
     parser.add_argument("--map", help="the board on which decks are dealt, in a game that has several")
-    parser.add_argument("--bot", help="plays every seat but yours: random, heuristic, mcts or module:function")
+    parser.add_argument(
+        "--bot", help="plays every seat but yours: random, heuristic, lookahead, mcts or module:function"
+    )
     parser.add_argument(
         "--as", dest="seat", metavar="PLAYER", help="see as this player, or `judge`; with --bot, your seat"
     )

@@ -1,7 +1,8 @@
 """Play many seeded games between decks, and report the win rates.
 
   ygo-fsm simulate goat-beatdown goat-tombs --rules ygo-2005 --games 200         random play between sample decks
-  ygo-fsm simulate a.ydk b.ydk --rules ygo-2010 --players mcts,heuristic -j 4    other players, four processes
+  ygo-fsm simulate a.ydk b.ydk --rules ygo-2010 --players lookahead -j 4         a better player, four processes
+  ygo-fsm simulate a.ydk b.ydk --rules ygo-2010 --players lookahead --by-card    what each card did
   ygo-fsm simulate a.ydk b.ydk --rules ygo-2005 --only 17 --save games/          game 17, as a scenario
 
 The same seed gives the same result for any --jobs and on a cluster. Ctrl-C reports the games so far.
@@ -11,42 +12,25 @@ The exit status is 0, 1 if a game raised an error, 2 for bad input, and 130 afte
 import argparse
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
-from ygo_fsm.bots import Matchup, Outcome, Tally, player_names, simulate
-from ygo_fsm.bots.importing import import_own
-from ygo_fsm.bots.matchup import MAX_TURNS
-from ygo_fsm.bots.simulation import INTERRUPTED
+from ygo_fsm.bots import Matchup, Outcome, Tally, simulate
+from ygo_fsm.cli import series
 from ygo_fsm.cli.options import add_json, add_machines
-from ygo_fsm.cli.own_cards import add_own_cards, use_own_cards
+from ygo_fsm.cli.own_cards import add_own_cards
+from ygo_fsm.cli.series import MAX_JOBS as MAX_JOBS
 from ygo_fsm.cli.terminal import complain, say, say_json
 from ygo_fsm.core.english import counted
-from ygo_fsm.core.registry import rule_set_names
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.files.text import write_file
-
-MAX_JOBS = 256
-_FAILURES_SHOWN = 5
-_BOUNDS = {"games": 10**12, "only": 10**12, "jobs": MAX_JOBS, "max_turns": 10**6, "life": 10**9}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("decks", nargs="*", metavar="DECK", help="a file, a ydke:// link or a sample deck; the first is A's")
-    add("--rules", help="the rule set, such as ygo-2005")
-    add("--games", type=int, default=100, metavar="N", help="how many games (default: 100)")
-    add("--seed", type=int, default=0, metavar="S", help="seeds the whole series (default: 0)")
-    add("--jobs", "-j", type=int, default=1, metavar="J", help="how many processes (default: 1; 0 is one a core)")
-    add("--scheduler", metavar="ADDRESS", help="play on a Dask cluster, such as tcp://HOST:8786")
-    bots = f"{', '.join(player_names())}, mcts:SIMULATIONS or module:function"
-    add("--players", default="random", metavar="P[,P]", help=f"one for all decks, or one each: {bots}")
+    series.add_series_options(parser, "how many games", "random", "one for all decks, or one each")
     add("--alternate", action="store_true", help="the decks take turns to go first; otherwise A always does")
-    add("--max-turns", type=int, default=MAX_TURNS, metavar="N", help="a longer game is unfinished (default: 500)")
-    add("--life", type=int, metavar="N", help="the starting life")
-    add("--map", metavar="NAME", help="the map, in a game that has one")
+    add("--by-card", action="store_true", help="show how often each card was drawn and used, and the win rate then")
     add("--only", type=int, metavar="N", help="play only game N of the series")
     add(
         "--save",
@@ -66,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     if folder and os.path.isfile(folder):
         raise InputError(f"{folder} is a file; games are saved into a folder")
 
-    with _progress(len(numbers)) as advance:
+    with series.progress(len(numbers)) as advance:
 
         def on_game(outcome: Outcome) -> None:
             advance()
@@ -78,43 +62,17 @@ def run(arguments: argparse.Namespace) -> int:
         say_json(tally.as_json())
     else:
         _print(matchup, tally)
+        for letter in matchup.letters if arguments.by_card else "":
+            _print_cards(letter, tally)
     _warn(tally, len(numbers), saved)
-    return 130 if tally.stopped == INTERRUPTED else int(bool(tally.errors or tally.stopped))
+    return series.exit_status([tally])
 
 
 def _matchup(arguments: argparse.Namespace) -> Matchup:
     if len(arguments.decks) < 2:
         raise InputError("name a deck for each player; `ygo-fsm check --list` shows the sample decks")
-    if not arguments.rules:
-        raise InputError(f"give --rules, one of: {', '.join(rule_set_names(arguments.machines))}")
-    arguments.jobs = arguments.jobs or min(os.cpu_count() or 1, MAX_JOBS)
-    for name, most in _BOUNDS.items():
-        if (value := getattr(arguments, name)) is not None and not 1 <= value <= most:
-            raise InputError(f"--{name.replace('_', '-')} must be from 1 to {most:,}, not {value}")
-    use_own_cards(arguments)
-    return Matchup.of(
-        arguments.rules,
-        arguments.decks,
-        [name.strip() for name in arguments.players.split(",")],
-        seed=arguments.seed,
-        alternate=arguments.alternate,
-        max_turns=arguments.max_turns,
-        settings={name: value for name in ("life", "map") if (value := getattr(arguments, name)) is not None},
-        machines=arguments.machines and os.path.abspath(arguments.machines),
-        preparations=tuple(partial(import_own, module) for module in arguments.cards),
-    )
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[], object]]:
-    if not sys.stderr.isatty():
-        yield lambda: None
-        return
-    from tqdm import tqdm
-
-    tqdm.monitor_interval = 0  # its thread would be running when the workers are forked
-    with tqdm(total=total, unit="game", leave=False, miniters=1) as bar:
-        yield bar.update
+    terms = series.series_terms(arguments)
+    return Matchup.of(arguments.rules, arguments.decks, alternate=arguments.alternate, **terms)
 
 
 def _save(matchup: Matchup, outcome: Outcome, folder: Path) -> list[Path]:
@@ -140,13 +98,29 @@ def _print(matchup: Matchup, tally: Tally) -> None:
         wins = f"{tally.wins[letter]:{digits},} won"
         say(f"  {letter}  {name:{width}}  {wins}  {share:6.1%}  (95% interval {low:.1%} to {high:.1%})")
     say(f"  {tally.draws:,} drawn, {tally.unfinished:,} unfinished, {tally.errors:,} with an error")
+    if tally.finished:
+        ends = ", ".join(f"{way.replace('_', ' ')} {count:,}" for way, count in sorted(tally.ends.items()))
+        first = f"; going first won {tally.first_player_rate().share:.1%}" if matchup.alternate else ""
+        say(f"  ended by {ends}{first}")
     if tally.games:
         length = f"{tally.turns / tally.games:.1f} turns and {tally.decisions / tally.games:.0f} decisions a game"
         say(f"  {length}; {tally.cpu_seconds:.1f} s of CPU", "dim")
 
 
+def _print_cards(letter: str, tally: Tally) -> None:
+    cards = tally.cards[letter]
+    rates = {name: tally.card_rates(letter, name) for name in cards}
+    width = max([len("card"), *map(len, cards)])
+    say(f"\n{f'Deck {letter}':{width + 5}}  {'games in which':>14}  {'win rate when':>26}", "bold")
+    say(f"     {'card':{width}}    drawn   used    drawn  not drawn    used", "dim")
+    for name in sorted(cards, key=lambda name: -(rate.share if (rate := rates[name]["drawn"]) else -1)):
+        drawn, undrawn, used = (f"{rate.share:.1%}" if rate else "-" for rate in rates[name].values())
+        card = cards[name]
+        say(f"  {card.copies:2} {name:{width}}  {card.drawn:7,}{card.used:7,}  {drawn:>7}{undrawn:>11}{used:>8}")
+
+
 def _warn(tally: Tally, wanted: int, saved: list[Path]) -> None:
-    for failure in tally.failures[:_FAILURES_SHOWN]:
+    for failure in tally.failures[: series.FAILURES_SHOWN]:
         complain(f"game {failure.number}: {failure.error}")
     if tally.failures and not saved:
         complain(f"add `--only {tally.failures[0].number} --save FOLDER` to write that game as a scenario")

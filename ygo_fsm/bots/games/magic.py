@@ -1,8 +1,10 @@
 """The bots' knowledge of Magic."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
+from typing import ClassVar
 
+from ygo_fsm.bots.chronicle import Chronicle
 from ygo_fsm.bots.games import magic_heuristic as heuristic
 from ygo_fsm.bots.games import magic_hidden as hidden
 from ygo_fsm.bots.layout import Layout
@@ -12,6 +14,7 @@ from ygo_fsm.core.moves import Decision
 from ygo_fsm.core.position import Position
 from ygo_fsm.core.ruleset import View
 from ygo_fsm.games.magic import fingerprint, pruning
+from ygo_fsm.games.magic.model.events import Drew
 from ygo_fsm.games.magic.model.terms import MANA, SEATS
 
 
@@ -24,7 +27,17 @@ def _table(view: View, viewer: str) -> Sequence[float]:
     )
 
 
+class _Chronicle(Chronicle):
+    ends: ClassVar[Mapping[str, str]] = {"CR 704.5a": "life", "CR 704.5b": "deck_out"}
+
+    def read_log(self) -> None:
+        for event in self.events():
+            if isinstance(event, Drew):
+                self.drawn[event.player].update(card.name for card in event.cards)
+
+
 class MagicTactics(Tactics):
+    chronicle = _Chronicle
     settings = frozenset({"life", "defenders", "mana"})
     layout = Layout(
         zones=("field", "hand", "graveyard", "banished"),

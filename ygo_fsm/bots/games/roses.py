@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, get_args
 
+from ygo_fsm.bots.chronicle import Chronicle
 from ygo_fsm.bots.games import roses_heuristic as heuristic
 from ygo_fsm.bots.games import roses_hidden as hidden
 from ygo_fsm.bots.layout import Layout, SeenCard, cards_of_players
@@ -17,6 +18,7 @@ from ygo_fsm.games.roses.flow.play import NOTHING
 from ygo_fsm.games.roses.legality.moves import Manner
 from ygo_fsm.games.roses.model.card import Card
 from ygo_fsm.games.roses.model.duel import Duel
+from ygo_fsm.games.roses.model.events import Drew, Played
 from ygo_fsm.games.roses.model.squares import NAMES
 from ygo_fsm.games.roses.model.tables import maps
 from ygo_fsm.games.roses.model.terms import RANKS, Kind, Stance
@@ -50,7 +52,23 @@ def _manner(move: Move) -> float:
     return manner.face_up + 2 * (NAMES.index(manner.via) + 1 if manner.via else 0)
 
 
+class _Chronicle(Chronicle):
+    def note(self, move: Move) -> None:
+        """Not by the move: a card may be chosen and then put back."""
+        self.read_log()
+
+    def read_log(self) -> None:
+        for event in self.events():
+            if isinstance(event, Drew | Played):
+                names = self.drawn if isinstance(event, Drew) else self.used
+                names[event.player].update(card.name for card in event.cards)
+
+    def way_of_ending(self) -> str:
+        return str(self.game.position.won_by)
+
+
 class RosesTactics(Tactics):
+    chronicle = _Chronicle
     settings = frozenset({"life", "map"})
     layout = Layout(
         zones=("leader", "field", "hand", "graveyard"),

@@ -1,9 +1,10 @@
 """The bots' knowledge of Yu-Gi-Oh!."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
-from typing import get_args
+from typing import ClassVar, get_args
 
+from ygo_fsm.bots.chronicle import Chronicle
 from ygo_fsm.bots.foresight import Foresight
 from ygo_fsm.bots.games import yugioh_fingerprint as fingerprint
 from ygo_fsm.bots.games import yugioh_foresight as foresight
@@ -15,7 +16,10 @@ from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.core.position import Position
 from ygo_fsm.core.ruleset import View
+from ygo_fsm.games.yugioh.model.events import Activated, Applied, CardEvent, CardSet, Moved, SummonAttempted, Summoned
 from ygo_fsm.games.yugioh.model.terms import FIELD, Stance
+
+_USES = frozenset({Activated, Applied, CardSet, SummonAttempted, Summoned})
 
 
 def _chain(view: View, viewer: str) -> Sequence[float]:
@@ -28,7 +32,31 @@ def _in_play(view: View) -> dict[str, int | None]:
     return {"attacker": battle.get("attacker"), "attacked": battle.get("target")}
 
 
+class _Chronicle(Chronicle):
+    ends: ClassVar[Mapping[str, str]] = {
+        "the effect of": "effect",
+        "no Life Points": "life",
+        "cannot draw": "deck_out",
+        "without end": "loop",
+    }
+
+    def note(self, move: Move) -> None:
+        """Not by the move: a Trap that is only Set has not been used."""
+        self.read_log()
+
+    def read_log(self) -> None:
+        for event in self.events():
+            if type(event) is Moved:
+                if event.card.zone == "hand" and event.before.zone == "deck":
+                    self.drawn[event.card.owner].add(event.card.name)
+            elif type(event) in _USES and isinstance(event, CardEvent):
+                card = event.card
+                if card.controller == card.owner and (type(event) is not CardSet or card.zone == "monster"):
+                    self.used[card.owner].add(card.name)
+
+
 class YugiohTactics(Tactics):
+    chronicle = _Chronicle
     layout = Layout(
         zones=("field", "hand", "graveyard", "banished", "extra"),
         counted=("field", "hand", "graveyard", "banished", "extra", "deck"),

@@ -8,10 +8,13 @@ from ygo_fsm.bots.tactics import Tactics
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import PASS, Decision, Move
 from ygo_fsm.games.yugioh.flow.moves import scope_of
+from ygo_fsm.games.yugioh.legality import attacking
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.terms import OTHER
 
 MOST_ANSWERS = 14
+_PATIENCE = 0.3
+"""A fast card that is kept can still be used when the opponent attacks it or its player."""
 _MAIN_PHASES = ("main_1", "main_2")
 _SMALL_ENOUGH_HAND = 6
 
@@ -51,13 +54,19 @@ def _is_timely(duel: Duel, move: Move) -> bool:
         return False
     if move.verb == "set" and (card := duel.card_of(move.card)).kind != "monster":
         is_crowded = len(duel.zones[move.player]["hand"]) > _SMALL_ENOUGH_HAND
-        return worth_of(card.spec).is_fast or is_crowded
+        return (worth_of(card.spec).is_fast or is_crowded) and not _will_battle(duel)
     scope = scope_of(duel, move)
     if scope is None or scope.ability.triggered or scope.ability.mandatory:
         return True
     if duel.chain:
         return duel.chain[-1].scope.you != move.player or bool(duel.battle)
     return bool(scope.ability.topic or scope.ability.speed == 1 or duel.battle) or _is_a_moment_to_act(duel, move)
+
+
+def _will_battle(duel: Duel) -> bool:
+    """Whether there will be a Main Phase 2, in which cards are Set with less risk."""
+    has_attacker = any(card.position == "attack" for card in duel.monsters(duel.turn_player))
+    return duel.here.phase == "main_1" and has_attacker and attacking.BATTLE_PHASE.allow(duel, None)
 
 
 def _is_a_moment_to_act(duel: Duel, move: Move) -> bool:
@@ -87,6 +96,14 @@ class DuelForesight(Foresight):
 
     def changes_nothing(self, game: Game, move: Move) -> bool:
         return move.verb == PASS and game.position.here.window == "passed" and self.is_settled(game)
+
+    def reluctance(self, game: Game, move: Move) -> float:
+        duel: Duel = game.position
+        scope = scope_of(duel, move)
+        if scope is None or duel.chain or duel.battle or duel.here.phase == "end":
+            return 0.0
+        ability = scope.ability
+        return _PATIENCE * (ability.speed > 1 and ability.is_card_activation and not ability.topic)
 
     def on_the_way(self, game: Game, decision: Decision) -> list[Move]:
         duel: Duel = game.position

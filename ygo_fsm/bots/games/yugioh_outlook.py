@@ -110,7 +110,11 @@ def _attack(attackers: list[_Fighter], defenders: list[_Fighter]) -> tuple[float
 def _battle_is_ahead(duel: Duel) -> bool:
     here = duel.here
     if here.phase == "battle":
-        return here.window == "open" if "attack" in here.moves else not duel.history.attacks_declared and "start_step" in duel.state
+        return (
+            here.window == "open"
+            if "attack" in here.moves
+            else not duel.history.attacks_declared and "start_step" in duel.state
+        )
     return here.phase in _BEFORE_BATTLE and attacking.BATTLE_PHASE.allow(duel, None)
 
 
@@ -166,7 +170,7 @@ def _promised(duel: Duel, side: str) -> float:
 
 def _after_this_turn(duel: Duel) -> tuple[Duel, dict[int, str]]:
     """The duel without the effects that end with this turn; and by key, who gets a monster then, or "" if nobody."""
-    leaving = {}
+    leaving: dict[int, str] = {}
     for each in duel.delayed:
         for step in each.steps if each.timing == "end_phase" else ():
             if isinstance(step, Destroy | Relocation) and not isinstance(step, ToHand):

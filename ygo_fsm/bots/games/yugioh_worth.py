@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ygo_fsm.games.yugioh.model.spec import Ability, Spec
+from ygo_fsm.games.yugioh.model.terms import FIELD
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import NegateAttack
 from ygo_fsm.games.yugioh.vocabulary.card_steps import ChangePosition, Destroy, Discard, Relocation, ToHand, Tribute
@@ -21,8 +22,8 @@ _GAINS: tuple[tuple[tuple[type, ...], float], ...] = (
     ((NegateLink, NegateSummon, SpecialSummon), 1.2),
     ((Destroy,), 1.1),
     ((ToHand, Tokens), 1.0),
-    ((Relocation,), 0.9),
-    ((ChangePosition, NegateAttack), 0.6),
+    ((Relocation, ChangePosition), 0.9),
+    ((NegateAttack,), 0.6),
     ((Burn, Give, Impose), 0.4),
 )
 _SWEEP = 1.9
@@ -106,6 +107,8 @@ def _step_gain(step: object) -> float:
     if isinstance(step, CardStep) and not isinstance(step, SpecialSummon | ToHand):
         if step.what == SELF:
             return 0.3 * isinstance(step, Give | ChangePosition)
+        if isinstance(step, Relocation) and (origins := step.origins()) and origins.isdisjoint(FIELD):
+            return 0.2
         if isinstance(step, Destroy) and isinstance(step.what, Filter) and not step.what.needs:
             return _SWEEP
     return next((gain for kinds, gain in _GAINS if isinstance(step, kinds)), 0.0)

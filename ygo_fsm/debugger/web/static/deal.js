@@ -9,7 +9,7 @@ const MOST_PROBLEMS = 4;
 
 export function showNewGame(rules) {
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
-  const duel = { rules, decks: [], bot: app.catalogue.bots.at(1) ?? null, seed, options: {} };
+  const duel = { rules, decks: [], bot: "lookahead", seed, options: {} };
   const body = h(".form");
   const gameOf = (name) => app.catalogue.rule_sets.find((each) => each.name === name).game;
   let [samples, fields, checks] = [[], [], []];
