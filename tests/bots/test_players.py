@@ -20,7 +20,7 @@ def new_game(rules="ygo-2005", decks=("goat-flip-control", "goat-tombs"), seed=1
     return Game.new(rules, [load_deck(name) for name in decks], seed)
 
 
-@pytest.mark.parametrize("name", ["random", "heuristic", "mcts:4"])
+@pytest.mark.parametrize("name", ["random", "heuristic", "lookahead", "mcts:4"])
 def test_a_player_repeats_itself_for_a_seed_and_leaves_the_game_alone(name):
     def opening():
         game, player, moves = new_game(), Player(name, 3), []

@@ -1,8 +1,8 @@
 """Which parts of a game's `view` go into an observation."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from ygo_fsm.core.moves import Move
 from ygo_fsm.core.ruleset import View
@@ -17,6 +17,18 @@ def cards_of_players(view: View, zone: str) -> Iterator[tuple[str, SeenCard]]:
 
 def nothing_more(view: View, viewer: str) -> Sequence[float]:
     return ()
+
+
+class Asking(NamedTuple):
+    """What a question is about."""
+
+    topic: str
+    card: str | None = ""
+    """The name of the card that asks; None if the player may not see it, and "" if no card does."""
+    effect: int = 0
+    """The effect's place on that card, counted from 1."""
+    is_cost: bool = False
+    picked: int = 0
 
 
 @dataclass(frozen=True)
@@ -45,3 +57,19 @@ class Layout:
     named: Callable[[View], Sequence[str | None]] = lambda view: ()
     """The names of the cards that are waiting to resolve, the next one first."""
     rows_a_player: int = 80
+
+    # Only the `full` encoding reads the rest.
+    full_numbers: Sequence[str] = ()
+    full_words: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    """Further `numbers` and `words`."""
+    facts_of: Callable[[Mapping[str, Any]], Mapping[str, Any]] = lambda facts: facts
+    """From the `facts` of a card's `card_info` to what the next three name."""
+    fact_numbers: Sequence[str] = ()
+    fact_words: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    fact_flags: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Facts that are lists of words. Each word gets a column."""
+    open_verbs: Sequence[str] = ()
+    """Those of the moves whose cards every player sees."""
+
+    def in_full(self) -> "Layout":
+        return replace(self, numbers=(*self.numbers, *self.full_numbers), words={**self.words, **self.full_words})

@@ -2,7 +2,9 @@
 
 import time
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import blake2b
@@ -14,7 +16,7 @@ from typing import Any, NamedTuple, Self
 from ygo_fsm.bots.chronicle import Chronicle, Details
 from ygo_fsm.bots.players import Bot, Player
 from ygo_fsm.bots.tactics import tactics_of
-from ygo_fsm.core.decks import Deck, warn_of_illegal_decks
+from ygo_fsm.core.decks import Deck, DeckWarning, warn_of_illegal_decks
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Move
 from ygo_fsm.core.registry import load_rules
@@ -176,6 +178,14 @@ def require_settings(rules: RuleSet[Any], settings: Mapping[str, Any]) -> None:
     for name in settings:
         if name not in tactics_of(rules.chart.game).settings:
             raise InputError(f"{rules.name} has no choice of {name}")
+
+
+@contextmanager
+def warning_once(rules: RuleSet[Any], decks: Sequence[Deck]) -> Iterator[None]:
+    """Around the building of many matchups, each of which would warn of the same illegal deck."""
+    with warnings.catch_warnings(action="ignore", category=DeckWarning):
+        yield
+    warn_of_illegal_decks(rules, decks)
 
 
 def playable_deck(source: Deck | str | Path, rules: RuleSet[Any]) -> Deck:

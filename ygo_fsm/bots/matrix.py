@@ -34,20 +34,26 @@ def draw_matrix(tournament: Tournament, format: str = "svg") -> bytes:
 
 
 def _source(tournament: Tournament) -> str:
-    order, across = tournament.ranking(), len(tournament.names) + 4
+    order, across = tournament.ranking(), len(tournament.names) + 5
     short = _without_common_start(tournament.names)
     headings = [_cell(_heading(rank, short[deck]), 'VALIGN="BOTTOM"') for rank, deck in enumerate(order, 1)]
     rows = [
         [_cell(_text("<B>Win rate of each row's deck against each column's</B>", 15), _wide(across))],
         [_cell(_text(_safe(_terms(tournament)), 11, MUTED), _wide(across))],
-        [_cell(""), *headings, _cell("", 'WIDTH="4"'), *(_cell(_text(each, 10), 'VALIGN="BOTTOM"') for each in _SUMS)],
+        [
+            _cell("", 'COLSPAN="2"'),
+            *headings,
+            _cell("", 'WIDTH="4"'),
+            *(_cell(_text(each, 10), 'VALIGN="BOTTOM"') for each in _SUMS),
+        ],
     ]
     for rank, deck in enumerate(order, 1):
-        name = _cell(_text(f"<B>{rank}</B>  {_safe(tournament.names[deck][:_LONGEST_NAME])}", 12), 'ALIGN="LEFT"')
+        place = _cell(_text(str(rank), 12, MUTED), 'ALIGN="RIGHT"')
+        name = _cell(_text(_safe(tournament.names[deck][:_LONGEST_NAME]), 12), 'ALIGN="LEFT"')
         total = tournament.record(deck)
         interval = _text(f"{total.rate.low:.0%} to {total.rate.high:.0%}", 10, MUTED)
         rates = [_rate(tournament.record(deck, other)) for other in order]
-        rows.append([name, *rates, _cell(""), _rate(total), _cell(interval)])
+        rows.append([place, name, *rates, _cell(""), _rate(total), _cell(interval)])
     key = "Blue wins and orange loses. A figure is bold where its 95% interval leaves out 50%."
     rows.append([_cell(_text(key, 10, MUTED), _wide(across))])
     table = "\n".join(f"<TR>{''.join(row)}</TR>" for row in rows)

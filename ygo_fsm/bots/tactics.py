@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from math import tanh
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from ygo_fsm.bots.chronicle import Chronicle
 from ygo_fsm.bots.foresight import Foresight
@@ -15,6 +15,9 @@ from ygo_fsm.core.nodes import dump
 from ygo_fsm.core.position import Position
 from ygo_fsm.core.registry import game_part
 from ygo_fsm.files.errors import InputError
+
+if TYPE_CHECKING:
+    from ygo_fsm.bots.observation import Encoder
 
 SHORTLIST = 4
 
@@ -28,6 +31,12 @@ class Tactics:
     """How a `view` becomes the numbers of an observation."""
     chronicle: ClassVar[type[Chronicle]] = Chronicle
     """What notes a game's cards and its end, for the statistics of a series."""
+
+    def encoder(self) -> "type[Encoder]":
+        """What makes observations. It needs numpy, so it is imported only here."""
+        from ygo_fsm.bots.observation import Encoder
+
+        return Encoder
 
     def deal_options(self, settings: Mapping[str, Any], random: Random) -> dict[str, Any]:
         """The keywords of `Game.new` for one game of a series. A game may draw one by lot here."""

@@ -6,7 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from ygo_fsm.bots.matchup import Matchup, Outcome, playable_deck, rule_set_of
+from ygo_fsm.bots.matchup import Matchup, Outcome, playable_deck, rule_set_of, warning_once
 from ygo_fsm.bots.players import Bot
 from ygo_fsm.bots.simulation import simulate_all
 from ygo_fsm.bots.tally import Rate, Tally, wilson
@@ -55,12 +55,13 @@ class Tournament:
         if len(bots) not in (1, len(decks)):
             raise InputError(f"{len(decks)} decks need one player for all or one each, not {len(bots)}")
         bots *= len(decks) // len(bots)
-        loaded = [playable_deck(deck, rule_set_of(rules, terms.get("machines"))) for deck in decks]
-        # With one seed for all pairs, a deck would draw the same hands against every opponent.
-        matchups = {
-            (a, b): Matchup.of(rules, [loaded[a], loaded[b]], [bots[a], bots[b]], seed=own, alternate=True, **terms)
-            for own, (a, b) in enumerate(combinations(range(len(decks)), 2), seed)
-        }
+        rule_set, matchups = rule_set_of(rules, terms.get("machines")), {}
+        loaded = [playable_deck(deck, rule_set) for deck in decks]
+        with warning_once(rule_set, loaded):
+            # With one seed for all pairs, a deck would draw the same hands against every opponent.
+            for own, (a, b) in enumerate(combinations(range(len(decks)), 2), seed):
+                pair = [loaded[a], loaded[b]]
+                matchups[a, b] = Matchup.of(rules, pair, [bots[a], bots[b]], seed=own, alternate=True, **terms)
         return cls(_told_apart([deck.name or "deck" for deck in loaded]), matchups)
 
     def play(

@@ -7,7 +7,7 @@ from math import erfc, sqrt
 from pathlib import Path
 from typing import Any, Self
 
-from ygo_fsm.bots.matchup import Matchup, Outcome, playable_deck, rule_set_of
+from ygo_fsm.bots.matchup import Matchup, Outcome, playable_deck, rule_set_of, warning_once
 from ygo_fsm.bots.players import Bot
 from ygo_fsm.bots.simulation import simulate_all
 from ygo_fsm.bots.tally import Z95, Rate, Tally, wilson
@@ -108,11 +108,13 @@ class Comparison:
             raise InputError("name at least one deck for the two versions to play against")
         rule_set = rule_set_of(rules, terms.get("machines"))
         first, second = aligned(playable_deck(old, rule_set), playable_deck(new, rule_set))
+        rivals = [playable_deck(deck, rule_set) for deck in opponents]
 
         def against(deck: Deck, place: int) -> Matchup:
-            return Matchup.of(rules, [deck, opponents[place]], players, seed=seed + place, alternate=True, **terms)
+            return Matchup.of(rules, [deck, rivals[place]], players, seed=seed + place, alternate=True, **terms)
 
-        return cls([(against(first, place), against(second, place)) for place in range(len(opponents))])
+        with warning_once(rule_set, [first, second, *rivals]):
+            return cls([(against(first, place), against(second, place)) for place in range(len(opponents))])
 
     def play(
         self, games: int, jobs: int = 1, scheduler: Any = None, on_game: Callable[[Outcome], object] | None = None

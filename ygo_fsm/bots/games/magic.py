@@ -1,8 +1,9 @@
 """The bots' knowledge of Magic."""
 
+import re
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from ygo_fsm.bots.chronicle import Chronicle
 from ygo_fsm.bots.games import magic_heuristic as heuristic
@@ -17,6 +18,8 @@ from ygo_fsm.games.magic import fingerprint, pruning
 from ygo_fsm.games.magic.model.events import Drew
 from ygo_fsm.games.magic.model.terms import MANA, SEATS
 
+_TYPES = ("Land", "Creature", "Artifact", "Enchantment", "Planeswalker", "Instant", "Sorcery", "Legendary")
+
 
 def _table(view: View, viewer: str) -> Sequence[float]:
     stack, pool = view["stack"], view["players"][viewer]["mana"]
@@ -25,6 +28,13 @@ def _table(view: View, viewer: str) -> Sequence[float]:
         *(view["day_night"] == "day", view["day_night"] == "night", view["lands_played"], view["spells_cast"]),
         *map(pool.count, MANA),
     )
+
+
+def _facts(facts: Mapping[str, Any]) -> Mapping[str, Any]:
+    symbols = re.findall(r"\{(\w+)\}", facts["mana_cost"])
+    cost = sum(int(symbol) if symbol.isdigit() else symbol != "X" for symbol in symbols)
+    stats = re.fullmatch(r"(\d+)/(\d+)", facts["stats"])
+    return {**facts, "mana value": cost, "power": stats and int(stats[1]), "toughness": stats and int(stats[2])}
 
 
 class _Chronicle(Chronicle):
@@ -51,6 +61,10 @@ class MagicTactics(Tactics):
             *(f"{kind} mana" for kind in MANA),
         ),
         named=lambda view: [item["card"] for item in reversed(view["stack"])],
+        facts_of=_facts,
+        fact_numbers=("mana value", "power", "toughness"),
+        fact_flags={"colors": ("white", "blue", "black", "red", "green"), "type_line": _TYPES},
+        open_verbs=("play", "cast", "activate", "attack", "block"),
     )
 
     def sample_hidden(self, game: Game, viewer: str, random: Random) -> Position:

@@ -21,12 +21,17 @@ from ygo_fsm.games.roses.model.duel import Duel
 from ygo_fsm.games.roses.model.events import Drew, Played
 from ygo_fsm.games.roses.model.squares import NAMES
 from ygo_fsm.games.roses.model.tables import maps
-from ygo_fsm.games.roses.model.terms import RANKS, Kind, Stance
+from ygo_fsm.games.roses.model.terms import BEATS, RANKS, Kind, Stance
 from ygo_fsm.games.roses.model.terrain import TERRAINS, from_rows
 from ygo_fsm.games.roses.setup import map_named
 
 _BY_LOT = "random"
 _ENDLESS_COUNT = 99
+_TYPES = (
+    *("Aqua", "Beast", "Beast-Warrior", "Dinosaur", "Dragon", "Fairy", "Fiend", "Fish", "Immortal", "Insect"),
+    *("Machine", "Plant", "Pyro", "Reptile", "Rock", "Sea Serpent", "Spellcaster", "Thunder", "Warrior"),
+    *("Winged Beast", "Zombie"),
+)
 _LETTERS = tuple(TERRAINS)
 
 
@@ -82,6 +87,8 @@ class RosesTactics(Tactics):
         more_names=("play spent", *(f"terrain of {name}" for name in NAMES)),
         move_number=_manner,
         rows_a_player=64,
+        fact_numbers=("level", "atk", "def", "deck_cost"),
+        fact_words={"kind": get_args(Kind), "type": _TYPES, "attribute": sorted(BEATS)},
     )
 
     def deal_options(self, settings: Mapping[str, Any], random: Random) -> dict[str, Any]:

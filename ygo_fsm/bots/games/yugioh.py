@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import ClassVar, get_args
+from typing import TYPE_CHECKING, ClassVar, get_args
 
 from ygo_fsm.bots.chronicle import Chronicle
 from ygo_fsm.bots.foresight import Foresight
@@ -17,8 +17,15 @@ from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.core.position import Position
 from ygo_fsm.core.ruleset import View
 from ygo_fsm.games.yugioh.model.events import Activated, Applied, CardEvent, CardSet, Moved, SummonAttempted, Summoned
-from ygo_fsm.games.yugioh.model.terms import FIELD, Stance
+from ygo_fsm.games.yugioh.model.terms import ATTRIBUTES, EXTRA_SLOTS, FIELD, MONSTER_TYPES, Stance
 
+if TYPE_CHECKING:
+    from ygo_fsm.bots.observation import Encoder
+
+_SUBKINDS = (
+    *("normal", "effect", "ritual", "fusion", "synchro", "xyz", "pendulum", "link", "token", "special_summon"),
+    *("flip", "gemini", "spirit", "toon", "tuner", "union", "continuous", "counter", "equip", "field", "quick_play"),
+)
 _USES = frozenset({Activated, Applied, CardSet, SummonAttempted, Summoned})
 
 
@@ -68,7 +75,18 @@ class YugiohTactics(Tactics):
         marks=_in_play,
         mark_names=("attacker", "attacked"),
         named=lambda view: [link["card"] for link in reversed(view["chain"])],
+        full_numbers=("materials", "face_up"),
+        full_words={"slot": (1, 2, 3, 4, 5, *EXTRA_SLOTS)},
+        fact_numbers=("level", "atk", "def"),
+        fact_words={"kind": ("monster", "spell", "trap"), "type": MONSTER_TYPES, "attribute": ATTRIBUTES},
+        fact_flags={"subkinds": _SUBKINDS},
+        open_verbs=("summon", "special_summon", "flip", "change_position", "activate", "attack"),
     )
+
+    def encoder(self) -> "type[Encoder]":
+        from ygo_fsm.bots.games.yugioh_observation import DuelEncoder
+
+        return DuelEncoder
 
     def sample_hidden(self, game: Game, viewer: str, random: Random) -> Position:
         return hidden.sample_hidden(game.position, game.decision, viewer, random)

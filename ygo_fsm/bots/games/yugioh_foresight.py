@@ -1,5 +1,7 @@
 """Which moves of a duel `lookahead` tries, and how far it follows them. The opponent is taken not to respond."""
 
+from itertools import takewhile
+
 from ygo_fsm.bots.foresight import Foresight
 from ygo_fsm.bots.games import yugioh_heuristic as heuristic
 from ygo_fsm.bots.games.yugioh_outlook import WIN, outlook
@@ -87,8 +89,7 @@ class DuelForesight(Foresight):
         theirs = duel.monsters(OTHER[player])
         self._seen = {card.key for card in theirs if card.face_up}
         self._hidden = [card for card in theirs if not card.face_up]
-        self._top = duel.zones[player]["deck"][:1]
-        self._hand = len(duel.zones[player]["hand"])
+        self._deck = duel.zones[player]["deck"]
 
     def is_settled(self, game: Game) -> bool:
         duel: Duel = game.position
@@ -132,9 +133,13 @@ class DuelForesight(Foresight):
         return duel.here.phase == "battle" and duel.cards[card_id].zone != "monster"
 
     def teaches(self, game: Game) -> bool:
-        return any(game.position.cards[card.id].zone == "hand" for card in self._top)
+        return any(game.position.cards[card_id].zone == "hand" for card_id in self._taken_from_top(game))
+
+    def _taken_from_top(self, game: Game) -> list[int]:
+        cards = game.position.cards
+        return [card.id for card in takewhile(lambda card: cards[card.id].zone != "deck", self._deck)]
 
     def value(self, game: Game) -> float:
         if game.over:
             return {self.player: WIN, "draw": -2.0}.get(str(game.winner), -WIN)
-        return outlook(game.position, self.player, self._seen)
+        return outlook(game.position, self.player, self._seen, self._taken_from_top(game))

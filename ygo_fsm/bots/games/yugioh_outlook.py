@@ -21,7 +21,7 @@ LIFE = 9.0
 LETHAL = 4.0
 THIS_TURN, NEXT_TURN, TURN_AFTER = 0.8, 0.45, 0.25
 """How far the battles of each are counted on."""
-UNSEEN_IN_HAND, UNSEEN_SET, UNSEEN_MONSTER = 0.9, 1.1, 1.35
+DRAWN, UNSEEN_IN_HAND, UNSEEN_SET, UNSEEN_MONSTER = 1.0, 0.9, 1.1, 1.35
 UNSEEN_ATK, UNSEEN_DEF, NEWCOMER_ATK = 900, 1300, 1550
 """Of a face-down monster, and of the one that an opponent is taken to have in their hand."""
 _BEFORE_BATTLE = ("draw", "standby", "main_1")
@@ -40,15 +40,20 @@ class _Fighter:
     is_direct: bool = False
 
 
-def outlook(duel: Duel, player: str, seen: Collection[int]) -> float:
-    """In cards. Of the opponent's face-down cards, only those whose keys are in `seen` are read."""
+def outlook(duel: Duel, player: str, seen: Collection[int], drawn: Collection[int]) -> float:
+    """In cards. Of the opponent's face-down cards, only those whose keys are in `seen` are read.
+
+    `drawn` holds the ids of cards that the player has only imagined drawing, and which count as average ones.
+    """
     later, leaving = _after_this_turn(duel)
     total, armies = 0.0, {each: list[_Fighter]() for each in PLAYERS}
     now: dict[str, list[_Fighter]] = {each: [] for each in PLAYERS}
     battle_is_ahead, pairs = _battle_is_ahead(duel), []
     for side in PLAYERS:
         sign = 1 if side == player else -1
-        total += sign * (_life(duel.life[side]) + _other_cards(duel, side, side == player) + _promised(duel, side))
+        total += sign * (
+            _life(duel.life[side]) + _other_cards(duel, side, side == player, drawn) + _promised(duel, side)
+        )
         for card in duel.monsters(side):
             is_known = side == player or card.position != "set" or card.key in seen
             worth, fighter = _monster(later, card, is_known)
@@ -145,10 +150,11 @@ def _monster(duel: Duel, card: Card, is_known: bool) -> tuple[float, _Fighter]:
     return worth, _Fighter(atk, atk if stands else defense, stands, max(loss, 0.1), may_attack, is_direct)
 
 
-def _other_cards(duel: Duel, side: str, is_own: bool) -> float:
+def _other_cards(duel: Duel, side: str, is_own: bool, drawn: Collection[int]) -> float:
     zones = duel.zones[side]
     if is_own:
-        held = sorted((worth_of(card.spec).in_hand for card in zones["hand"]), reverse=True)
+        held = [DRAWN if card.id in drawn else worth_of(card.spec).in_hand for card in zones["hand"]]
+        held.sort(reverse=True)
         total = sum(held[:6]) + 0.6 * sum(held[6:])
     else:
         total = UNSEEN_IN_HAND * len(zones["hand"])
