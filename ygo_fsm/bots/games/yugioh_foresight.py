@@ -5,7 +5,7 @@ from itertools import takewhile
 from ygo_fsm.bots.foresight import Foresight
 from ygo_fsm.bots.games import yugioh_heuristic as heuristic
 from ygo_fsm.bots.games.yugioh_outlook import WIN, outlook
-from ygo_fsm.bots.games.yugioh_worth import worth_of
+from ygo_fsm.bots.games.yugioh_worth import draws, worth_of
 from ygo_fsm.bots.tactics import Tactics
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import PASS, Decision, Move
@@ -76,7 +76,7 @@ def _is_a_moment_to_act(duel: Duel, move: Move) -> bool:
     here = duel.here
     if move.player == duel.turn_player:
         return here.window == "open" and (here.phase in _MAIN_PHASES or "attack" in here.moves)
-    return here.phase == "end" if here.window == "passed" else here.phase in _MAIN_PHASES
+    return here.phase in (("main_1", "end") if here.window == "passed" else _MAIN_PHASES)
 
 
 class DuelForesight(Foresight):
@@ -101,10 +101,11 @@ class DuelForesight(Foresight):
     def reluctance(self, game: Game, move: Move) -> float:
         duel: Duel = game.position
         scope = scope_of(duel, move)
-        if scope is None or duel.chain or duel.battle or duel.here.phase == "end":
+        if scope is None or duel.battle or duel.here.phase == "end":
             return 0.0
         ability = scope.ability
-        return _PATIENCE * (ability.speed > 1 and ability.is_card_activation and not ability.topic)
+        can_wait = ability.speed > 1 and not (ability.topic or draws(ability) or ability.effect.includes("hand", None))
+        return _PATIENCE * (can_wait and ability.is_card_activation)
 
     def on_the_way(self, game: Game, decision: Decision) -> list[Move]:
         duel: Duel = game.position

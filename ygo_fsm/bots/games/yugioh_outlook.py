@@ -1,8 +1,8 @@
 """How a settled duel stands for one player: the cards and life of both, and the battles that are likely to come."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from math import sqrt
+from typing import NamedTuple
 
 from ygo_fsm.bots.games.yugioh_worth import body, worth_of
 from ygo_fsm.games.yugioh.engine.characteristics import stat
@@ -22,14 +22,15 @@ LETHAL = 4.0
 THIS_TURN, NEXT_TURN, TURN_AFTER = 0.8, 0.45, 0.25
 """How far the battles of each are counted on."""
 DRAWN, UNSEEN_IN_HAND, UNSEEN_SET, UNSEEN_MONSTER = 1.0, 0.9, 1.1, 1.35
-UNSEEN_ATK, UNSEEN_DEF, NEWCOMER_ATK = 900, 1300, 1550
-"""Of a face-down monster, and of the one that an opponent is taken to have in their hand."""
+UNSEEN_ATK, UNSEEN_DEF = 900, 1300
+THROUGH_A_SET_CARD = 0.8
+"""The share of the player's attacks that is counted on, for each card that the opponent has Set."""
 _BEFORE_BATTLE = ("draw", "standby", "main_1")
 _BANS = ("cannot attack", "cannot declare_attack")
 
 
-@dataclass(slots=True, eq=False)
-class _Fighter:
+class _Fighter(NamedTuple):
+    key: int
     atk: int
     guard: int
     """What an attacker must beat."""
@@ -40,56 +41,61 @@ class _Fighter:
     is_direct: bool = False
 
 
+_Armies = dict[str, list[_Fighter]]
+_NEWCOMER = _Fighter(-1, 1550, 1550, True, 0.0, True)
+"""The monster that an opponent with cards in their hand is taken to Summon."""
+
+
 def outlook(duel: Duel, player: str, seen: Collection[int], drawn: Collection[int]) -> float:
     """In cards. Of the opponent's face-down cards, only those whose keys are in `seen` are read.
 
     `drawn` holds the ids of cards that the player has only imagined drawing, and which count as average ones.
     """
     later, leaving = _after_this_turn(duel)
-    total, armies = 0.0, {each: list[_Fighter]() for each in PLAYERS}
-    now: dict[str, list[_Fighter]] = {each: [] for each in PLAYERS}
-    battle_is_ahead, pairs = _battle_is_ahead(duel), []
+    battle_is_ahead, total = _battle_is_ahead(duel), 0.0
+    today: _Armies = {side: [] for side in PLAYERS}
+    tomorrow: _Armies = {side: [] for side in PLAYERS}
     for side in PLAYERS:
-        sign = 1 if side == player else -1
-        total += sign * (
-            _life(duel.life[side]) + _other_cards(duel, side, side == player, drawn) + _promised(duel, side)
-        )
+        is_own = side == player
+        own = _life(duel.life[side]) + _other_cards(duel, side, is_own, drawn) + _promised(duel, side)
+        total += own if is_own else -own
         for card in duel.monsters(side):
-            is_known = side == player or card.position != "set" or card.key in seen
+            is_known = is_own or card.position != "set" or card.key in seen
             worth, fighter = _monster(later, card, is_known)
-            keeper = leaving.get(card.key, side)
-            if keeper:
-                total += worth if keeper == player else -worth
-                armies[keeper].append(fighter)
             if battle_is_ahead:
-                present = _monster(duel, card, is_known)[1]
-                present.may_attack = side == duel.turn_player and present.may_attack and _is_ready(duel, card)
-                now[side].append(present)
-                pairs.append((present, fighter, keeper))
-    life, attacker = dict(duel.life), duel.turn_player
-    rival_has_cards = bool(duel.zones[OTHER[player]]["hand"])
+                present = fighter if later is duel else _monster(duel, card, is_known)[1]
+                today[side].append(present._replace(may_attack=present.may_attack and _is_ready(duel, card, is_own)))
+            keeper = leaving.get(card.key, side)
+            if card.face_up and "spirit" in card.spec.facts.subkinds:
+                worth, keeper = worth_of(card.spec).in_hand, card.owner
+            elif keeper:
+                tomorrow[keeper].append(fighter)
+            total += worth if keeper == player else -worth if keeper else 0
+    return total + _battles(duel, player, today if battle_is_ahead else None, tomorrow)
 
-    def raid(side: str, own: list[_Fighter], theirs: list[_Fighter], may_summon: bool) -> float:
-        powers = [each for each in own if each.may_attack]
-        if may_summon and side != player and rival_has_cards:
-            powers.append(_Fighter(NEWCOMER_ATK, 0, True, 0.0, True))
-        gain, damage = _attack(powers, theirs)
-        before = life[OTHER[side]]
-        life[OTHER[side]] = left = max(before - damage, 0)
-        gain += _life(before) - _life(left) + LETHAL * (before > 0 and not left)
-        return gain if side == player else -gain
 
-    if battle_is_ahead:
-        may_summon = duel.here.phase != "battle" and not duel.history.normal_summons
-        total += THIS_TURN * raid(attacker, now[attacker], now[OTHER[attacker]], may_summon)
-        standing = {id(each) for army in now.values() for each in army}
-        fallen = {id(fighter) for present, fighter, _ in pairs if id(present) not in standing}
-        armies = {side: [each for each in army if id(each) not in fallen] for side, army in armies.items()}
-    for weight in (NEXT_TURN, TURN_AFTER):
-        if not all(life.values()):
-            break
-        attacker = OTHER[attacker]
-        total += weight * raid(attacker, armies[attacker], armies[OTHER[attacker]], True)
+def _battles(duel: Duel, player: str, today: _Armies | None, tomorrow: _Armies) -> float:
+    """What this turn's battles and those of the next two would gain the player, if no effect stepped in."""
+    rival = duel.zones[OTHER[player]]
+    daring = THROUGH_A_SET_CARD ** min(sum(card.position == "set" for card in rival["spell"]), 2)
+    life, fallen, total, side = dict(duel.life), set[int](), 0.0, duel.turn_player
+    has_summoned = duel.here.phase == "battle" or duel.history.normal_summons > 0
+    for weight, armies in ((THIS_TURN, today), (NEXT_TURN, tomorrow), (TURN_AFTER, tomorrow)):
+        victim = OTHER[side]
+        if armies is not None:
+            attackers = [each for each in armies[side] if each.may_attack and each.key not in fallen]
+            if side != player and rival["hand"] and not (armies is today and has_summoned):
+                attackers.append(_NEWCOMER)
+            beaten, damage = _attack(attackers, [each for each in armies[victim] if each.key not in fallen])
+            fallen.update(each.key for each in beaten)
+            gain = sum(each.loss for each in beaten) + _life(life[victim]) - _life(max(life[victim] - damage, 0))
+            life[victim] -= damage
+            if life[victim] <= 0:  # what is to spare tells how little could still avert it
+                gain += LETHAL + min(-life[victim], 4000) / 2000
+            total += weight * gain * (daring if side == player else -1)
+            if life[victim] <= 0:
+                break
+        side = victim
     return total
 
 
@@ -97,19 +103,16 @@ def _life(points: int) -> float:
     return LIFE * (sqrt(points / 8000 + 0.04) - 0.2)
 
 
-def _attack(attackers: list[_Fighter], defenders: list[_Fighter]) -> tuple[float, int]:
-    """The worth destroyed and the damage dealt, if each defender meets the weakest that beats it. The beaten go."""
+def _attack(attackers: list[_Fighter], defenders: list[_Fighter]) -> tuple[list[_Fighter], int]:
+    """Who is destroyed and what damage is dealt, if each defender meets the weakest attacker that beats it."""
     left = sorted(attackers, key=lambda each: each.atk)
-    gain, damage = 0.0, 0
+    beaten, damage = [], 0
     for defender in sorted(defenders, key=lambda each: -each.guard) if left else ():
-        for place, attacker in enumerate(left):
-            if attacker.atk > defender.guard:
-                gain += defender.loss
-                damage += (attacker.atk - defender.guard) * defender.is_exposed
-                defenders.remove(defender)
-                del left[place]
-                break
-    return gain, damage + sum(each.atk for each in left if each.is_direct or not defenders)
+        if attacker := next((each for each in left if each.atk > defender.guard), None):
+            damage += (attacker.atk - defender.guard) * defender.is_exposed
+            beaten.append(defender)
+            left.remove(attacker)
+    return beaten, damage + sum(each.atk for each in left if each.is_direct or len(beaten) == len(defenders))
 
 
 def _battle_is_ahead(duel: Duel) -> bool:
@@ -123,16 +126,17 @@ def _battle_is_ahead(duel: Duel) -> bool:
     return here.phase in _BEFORE_BATTLE and attacking.BATTLE_PHASE.allow(duel, None)
 
 
-def _is_ready(duel: Duel, card: Card) -> bool:
+def _is_ready(duel: Duel, card: Card, is_own: bool) -> bool:
+    past = card.past
     if card.position == "attack":
-        return card.past.attacked != duel.turn
-    # Its own player tries a change of position as a move, and so need not count on one.
-    return False
+        return past.attacked != duel.turn
+    # The player tries a change of position as a move, and so need count only on the opponent's.
+    return not is_own and duel.here.phase != "battle" and duel.turn not in (past.arrived, past.repositioned)
 
 
 def _monster(duel: Duel, card: Card, is_known: bool) -> tuple[float, _Fighter]:
     if not is_known:
-        return UNSEEN_MONSTER, _Fighter(UNSEEN_ATK, UNSEEN_DEF, False, 0.7 * UNSEEN_MONSTER, False)
+        return UNSEEN_MONSTER, _Fighter(card.key, UNSEEN_ATK, UNSEEN_DEF, False, 0.7 * UNSEEN_MONSTER, False)
     atk, defense, known = stat(duel, card, "atk"), stat(duel, card, "defense"), worth_of(card.spec)
     size = body(atk, defense)
     if card.spec.is_token:
@@ -147,7 +151,7 @@ def _monster(duel: Duel, card: Card, is_known: bool) -> tuple[float, _Fighter]:
     may_attack = atk > 0 and not any(ban in grants and granted(duel, ban, card, card.controller) for ban in _BANS)
     is_direct = "can attack_directly" in grants and granted(duel, "can attack_directly", card) is not None
     stands = card.position == "attack"
-    return worth, _Fighter(atk, atk if stands else defense, stands, max(loss, 0.1), may_attack, is_direct)
+    return worth, _Fighter(card.key, atk, atk if stands else defense, stands, max(loss, 0.1), may_attack, is_direct)
 
 
 def _other_cards(duel: Duel, side: str, is_own: bool, drawn: Collection[int]) -> float:

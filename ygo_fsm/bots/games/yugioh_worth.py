@@ -13,6 +13,7 @@ from ygo_fsm.games.yugioh.vocabulary.battle_steps import NegateAttack
 from ygo_fsm.games.yugioh.vocabulary.card_steps import ChangePosition, Destroy, Discard, Relocation, ToHand, Tribute
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw
+from ygo_fsm.games.yugioh.vocabulary.effects import Effect
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Give, Impose, TakeControl
 from ygo_fsm.games.yugioh.vocabulary.play_steps import Burn, NegateLink, NegateSummon
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon, Tokens
@@ -57,7 +58,13 @@ def worth_of(spec: Spec) -> Worth:
     if any(part.topic == "control" for grant in spec.grants for part in grant.in_effect):
         best = 2.0
     held = 0.5 + 0.45 * max(best, 0.6 * spec.has_grants) + buried / 2
+    if any(draws(ability) for ability in spec.effects):  # a draw gets no better by waiting
+        held = min(held, 0.7 * max(best, 1))
     return Worth(held, held + 0.2 * spec.stays, held + (0.15 if is_fast else -0.1), buried, 0.0, is_fast)
+
+
+def draws(ability: Ability) -> bool:
+    return any(isinstance(word, Draw) for step in ability.effect.do for word in step.walk())
 
 
 def _monster(spec: Spec, gains: list[tuple[Ability, float]], buried: float) -> Worth:
@@ -96,18 +103,18 @@ def _from_graveyard(ability: Ability, gain: float) -> float:
 def _gain(ability: Ability) -> float:
     """Roughly how many cards an effect is good for."""
     effect = ability.effect
-    gain = max((_step_gain(word) for step in effect.do for word in step.walk()), default=0.0)
+    gain = max((_step_gain(word, effect) for step in effect.do for word in step.walk()), default=0.0)
     prices = sum(isinstance(step, Discard | Tribute) and step.what != SELF for step in effect.cost)
     return max(gain - 0.4 * prices, 0.0)
 
 
-def _step_gain(step: object) -> float:
+def _step_gain(step: object, effect: Effect) -> float:
     if isinstance(step, Draw):
-        return min(step.count, 2) if isinstance(step.count, int) else 1
+        return min((step.count if isinstance(step.count, int) else 1) - effect.includes("hand", None), 2)
     if isinstance(step, CardStep) and not isinstance(step, SpecialSummon | ToHand):
         if step.what == SELF:
             return 0.3 * isinstance(step, Give | ChangePosition)
-        if isinstance(step, Relocation) and (origins := step.origins()) and origins.isdisjoint(FIELD):
+        if isinstance(step, Relocation) and not any(effect.includes(zone, None) for zone in FIELD):
             return 0.2
         if isinstance(step, Destroy) and isinstance(step.what, Filter) and not step.what.needs:
             return _SWEEP
