@@ -3,7 +3,7 @@
   ygo-fsm debug zero-gravity                       in the terminal; `help` lists the commands
   ygo-fsm debug --web [FILE]                       in a browser, with the examples and a position editor
   ygo-fsm debug a.ydk b.ydk --rules ygo-2005       a whole duel, playing both seats
-  ygo-fsm debug a.ydk b.ydk --rules ygo-2005 --bot heuristic
+  ygo-fsm debug a.ydk b.ydk --rules ygo-2005 --bot lookahead
   printf 'b calculation\\nc\\nwhy\\n' | ygo-fsm debug ruling.yaml
 
 With commands from a pipe, the exit status is 2 if any of them was bad.

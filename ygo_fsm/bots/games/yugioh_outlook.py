@@ -175,7 +175,7 @@ def _other_cards(duel: Duel, side: str, is_own: bool, drawn: Collection[int]) ->
 def _promised(duel: Duel, side: str) -> float:
     """Cards that an effect will bring later."""
     steps = (step for each in duel.delayed if each.scope.you == side for step in each.steps)
-    return 0.9 * sum(isinstance(step, ToHand | Draw | SpecialSummon) for step in steps)
+    return DRAWN * sum(isinstance(step, ToHand | Draw | SpecialSummon) for step in steps)
 
 
 def _after_this_turn(duel: Duel) -> tuple[Duel, dict[int, str]]:
