@@ -17,7 +17,7 @@ from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.core.position import Position
 from ygo_fsm.core.ruleset import View
 from ygo_fsm.games.yugioh.model.events import Activated, Applied, CardEvent, CardSet, Moved, SummonAttempted, Summoned
-from ygo_fsm.games.yugioh.model.terms import ATTRIBUTES, EXTRA_SLOTS, FIELD, MONSTER_TYPES, Stance
+from ygo_fsm.games.yugioh.model.terms import ARROWS, ATTRIBUTES, EXTRA_SLOTS, FIELD, MONSTER_TYPES, Stance
 
 if TYPE_CHECKING:
     from ygo_fsm.bots.observation import Encoder
@@ -58,7 +58,8 @@ class _Chronicle(Chronicle):
                     self.drawn[event.card.owner].add(event.card.name)
             elif type(event) in _USES and isinstance(event, CardEvent):
                 card = event.card
-                if card.controller == card.owner and (type(event) is not CardSet or card.zone == "monster"):
+                is_owners = getattr(event, "player", card.controller) == card.owner
+                if is_owners and (type(event) is not CardSet or card.zone == "monster"):
                     self.used[card.owner].add(card.name)
 
 
@@ -77,9 +78,9 @@ class YugiohTactics(Tactics):
         named=lambda view: [link["card"] for link in reversed(view["chain"])],
         full_numbers=("materials", "face_up"),
         full_words={"slot": (1, 2, 3, 4, 5, *EXTRA_SLOTS)},
-        fact_numbers=("level", "atk", "def"),
+        fact_numbers=("level", "atk", "def", "scale"),
         fact_words={"kind": ("monster", "spell", "trap"), "type": MONSTER_TYPES, "attribute": ATTRIBUTES},
-        fact_flags={"subkinds": _SUBKINDS},
+        fact_flags={"subkinds": _SUBKINDS, "arrows": tuple(ARROWS)},
         open_verbs=("summon", "special_summon", "flip", "change_position", "activate", "attack"),
     )
 

@@ -26,6 +26,8 @@ def shortlist(duel: Duel, decision: Decision) -> list[Move]:
     if decision.is_question:
         ratings = heuristic.rate_moves(duel, decision)
         ranked = sorted(zip(ratings, decision.options, strict=True), key=lambda pair: -pair[0])
+        if decision.is_aside:  # the zone seldom changes what a position is worth, and would multiply the lines
+            return [ranked[0][1]]
         moves = _distinct(duel, [move for _, move in ranked])[:MOST_ANSWERS]
         stop = decision.default
         return moves if stop is None or stop in moves else [*moves, stop]
@@ -48,7 +50,7 @@ def _likeness(duel: Duel, move: Move, part: str) -> object:
     card = ref and duel.last_known(ref.key)
     if not card or (card.on_field and not (card.face_up and card.spec.is_token)):
         return ref
-    return ref.name, card.controller, card.zone, card.position
+    return ref.name, card.controller, card.zone, card.position, card.host
 
 
 def _is_timely(duel: Duel, move: Move) -> bool:

@@ -7,8 +7,10 @@ know. Passing is 0, and a rating of about 1 is worth a card.
 from collections.abc import Callable, Iterator, Sequence
 from math import sqrt, tanh
 
+from ygo_fsm.bots.games import yugioh_modern as modern
 from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.games.yugioh.engine.characteristics import stat
+from ygo_fsm.games.yugioh.engine.siting import PickZones
 from ygo_fsm.games.yugioh.engine.summons import tributes_by_level
 from ygo_fsm.games.yugioh.flow.moves import scope_of
 from ygo_fsm.games.yugioh.legality.activation import attempt
@@ -101,7 +103,11 @@ def _would_stand(duel: Duel, card: Card) -> bool:
 
 def _summon(duel: Duel, card: Card, move: Move) -> float:
     gain = _gain_by_summon(duel, card)
-    return gain if _would_stand(duel, card) and not _has_flip_effect(card.spec) else min(gain, 0.05)
+    return (
+        gain
+        if (_would_stand(duel, card) or modern.is_wanted_face_up(duel, card)) and not _has_flip_effect(card.spec)
+        else min(gain, 0.05)
+    )
 
 
 def _set(duel: Duel, card: Card, move: Move) -> float:
@@ -121,6 +127,8 @@ def _change_position(duel: Duel, card: Card, move: Move) -> float:
 
 
 def _special_summon(duel: Duel, card: Card, move: Move) -> float:
+    if card.zone == "extra" and modern.is_xyz_or_link(card):
+        return modern.gain_by_materials(duel, card, lambda each: _worth(duel, each, move.player))
     return _worth(duel, card, move.player) - (1.5 if card.zone == "extra" else 0.3)
 
 
@@ -131,6 +139,8 @@ def _activate(duel: Duel, card: Card, move: Move) -> float:
     effect = ability.effect
     if ability.triggered:
         return 1.0
+    if ability.is_card_activation and "pendulum" in card.facts.subkinds:
+        return modern.rate_scale(duel, card)
     if duel.chain and duel.chain[-1].scope.you == you:
         return -1.0
     if duel.summoning and duel.summoning.player == you:
@@ -173,6 +183,8 @@ def _is_boost(step: Give) -> bool:
 
 def _rate_answers(duel: Duel, decision: Decision) -> list[float]:
     task = duel.tasks[0] if duel.tasks else None
+    if isinstance(task, PickZones):
+        return modern.rate_zones(duel, task, decision)
     if isinstance(task, Picking):
         return [
             _pick(duel, task, duel.card_of(move.card), move.player) if move.card else 0 for move in decision.options

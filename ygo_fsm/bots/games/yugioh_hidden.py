@@ -49,6 +49,7 @@ def sample_hidden(duel: Duel, decision: Decision | None, viewer: str, random: Ra
     twin.zones = {player: dict(zones) for player, zones in twin.zones.items()}
     twin.zones[viewer]["deck"] = _reshuffled(duel.zones[viewer]["deck"], _excavated(duel), random)
     twin.attach(duel.rules)
+    twin.minded = duel.minded  # zones are asked for as in the real duel, whichever cards were guessed
     return twin
 
 
@@ -116,7 +117,11 @@ def _reshuffled(deck: Sequence[Card], fixed: Collection[int], random: Random) ->
 def _rewritten(value: Any, guesses: Mapping[int, Spec]) -> Any:
     """A part of the position with every record of an unseen card changed, those in targets and events included."""
     if isinstance(value, Card):
-        return value.but(spec=guesses[value.key]) if value.key in guesses else value
+        if value.key not in guesses:
+            return value
+        # That a Set card is really a monster is as hidden as its name.
+        past = value.past.but(as_spell=False) if value.past.as_spell else value.past
+        return value.but(spec=guesses[value.key], past=past)
     if type(value) is tuple:
         return tuple([_rewritten(item, guesses) for item in value])
     if type(value) is dict:

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from ygo_fsm.bots.games.yugioh_worth import body, worth_of
-from ygo_fsm.games.yugioh.engine.characteristics import stat
+from ygo_fsm.games.yugioh.engine.characteristics import scale, stat
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
 from ygo_fsm.games.yugioh.legality import attacking
 from ygo_fsm.games.yugioh.model.card import Card
@@ -57,7 +57,8 @@ def outlook(duel: Duel, player: str, seen: Collection[int], drawn: Collection[in
     tomorrow: _Armies = {side: [] for side in PLAYERS}
     for side in PLAYERS:
         is_own = side == player
-        own = _life(duel.life[side]) + _other_cards(duel, side, is_own, drawn) + _promised(duel, side)
+        own = _life(duel.life[side]) + _other_cards(duel, side, is_own, drawn, leaving) + _promised(duel, side)
+        own += _pendulums(duel, side) if "spell" in duel.minded else 0
         total += own if is_own else -own
         for card in duel.monsters(side):
             is_known = is_own or card.position != "set" or card.key in seen
@@ -145,7 +146,7 @@ def _monster(duel: Duel, card: Card, is_known: bool) -> tuple[float, _Fighter]:
         worth = size + known.face_down
         loss = size + known.face_up - known.parting - 0.4 * (known.face_down - known.face_up)
     else:
-        worth = size + known.face_up + 0.2 * min(sum(card.counters.values()), 3)
+        worth = size + known.face_up + 0.2 * min(sum(card.counters.values()) + _materials(duel, card), 3)
         loss = worth - known.parting
     grants = all_in_force(duel)
     may_attack = atk > 0 and not any(ban in grants and granted(duel, ban, card, card.controller) for ban in _BANS)
@@ -154,16 +155,34 @@ def _monster(duel: Duel, card: Card, is_known: bool) -> tuple[float, _Fighter]:
     return worth, _Fighter(card.key, atk, atk if stands else defense, stands, max(loss, 0.1), may_attack, is_direct)
 
 
-def _other_cards(duel: Duel, side: str, is_own: bool, drawn: Collection[int]) -> float:
+def _materials(duel: Duel, card: Card) -> int:
+    return len(duel.materials(card)) if "xyz" in card.spec.facts.subkinds else 0
+
+
+def _pendulums(duel: Duel, side: str) -> float:
+    """Scales that make a Summon possible, and the monsters that wait for one."""
+    zones = duel.zones[side]
+    scales = [scale(duel, card) for card in zones["spell"] if card.is_scale]
+    is_open = len(scales) == 2 and abs(scales[0] - scales[1]) > 1
+    waiting = min(sum(card.face_up for card in zones["extra"]), 3)
+    return 0.4 * is_open + (0.4 if is_open else 0.2) * waiting
+
+
+def _other_cards(duel: Duel, side: str, is_own: bool, drawn: Collection[int], leaving: Collection[int]) -> float:
     zones = duel.zones[side]
     if is_own:
-        held = [DRAWN if card.id in drawn else worth_of(card.spec).in_hand for card in zones["hand"]]
+        held = [
+            DRAWN if card.id in drawn else worth_of(card.spec).in_hand * (card.key not in leaving)
+            for card in zones["hand"]
+        ]
         held.sort(reverse=True)
         total = sum(held[:6]) + 0.6 * sum(held[6:])
     else:
         total = UNSEEN_IN_HAND * len(zones["hand"])
     for card in (*zones["spell"], *zones["field_spell"]):
-        if card.position == "set":
+        if card.past.as_spell and (is_own or card.face_up):
+            total += worth_of(card.spec).as_spell
+        elif card.position == "set":
             total += worth_of(card.spec).face_down if is_own else UNSEEN_SET
         else:  # what a card does for the monster that it is tied to is counted with that monster
             total += 0.25 if card.host is not None else worth_of(card.spec).face_up
@@ -179,7 +198,7 @@ def _promised(duel: Duel, side: str) -> float:
 
 
 def _after_this_turn(duel: Duel) -> tuple[Duel, dict[int, str]]:
-    """The duel without the effects that end with this turn; and by key, who gets a monster then, or "" if nobody."""
+    """The duel without the effects that end with this turn; and by key, who gets a card then, or "" if nobody."""
     leaving: dict[int, str] = {}
     for each in duel.delayed:
         for step in each.steps if each.timing == "end_phase" else ():

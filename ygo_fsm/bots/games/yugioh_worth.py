@@ -39,6 +39,8 @@ class Worth(NamedTuple):
     parting: float
     """What a monster still does for its player when it loses a battle."""
     is_fast: bool
+    as_spell: float = 0.0
+    """Of a monster that is a Pendulum Scale, or is Set as a Spell."""
 
 
 def body(atk: int, defense: int) -> float:
@@ -69,7 +71,7 @@ def draws(ability: Ability) -> bool:
 
 def _monster(spec: Spec, gains: list[tuple[Ability, float]], buried: float) -> Worth:
     facts = spec.facts
-    flip = parting = standing = arrival = handy = 0.0
+    flip = parting = standing = arrival = handy = spell = 0.0
     for ability, gain in gains:
         is_own = ability.triggered and ability.effect.on is not None and ability.effect.on.about_self
         if is_own and (ability.topic == "flipped" or getattr(ability.effect.on, "methods", ()) == ("flip",)):
@@ -82,6 +84,8 @@ def _monster(spec: Spec, gains: list[tuple[Ability, float]], buried: float) -> W
             standing = max(standing, gain)
         elif "hand" in ability.zones:
             handy = max(handy, gain)
+        elif "spell" in ability.zones:
+            spell = max(spell, gain)
     if spec.grants:
         standing = max(standing, 0.6) + 0.2
     lasting = 0.5 * parting + buried / 2
@@ -90,7 +94,9 @@ def _monster(spec: Spec, gains: list[tuple[Ability, float]], buried: float) -> W
     held = 0.45 + 0.2 * size + 0.25 * max(flip, parting, standing, arrival, 1.5 * handy) + buried / 2
     if facts.level > 4 and not (spec.procedures or handy):
         held -= 0.15 if facts.level < 7 else 0.4
-    return Worth(held, face_up, lasting + 0.55 * flip + 0.1 * standing, buried + 0.04, 0.8 * parting + buried, False)
+    face_down = lasting + 0.55 * flip + 0.1 * standing
+    as_spell = held + (0.1 if "sets as spell" in spec.traits else 0.4 * spell - 0.1)
+    return Worth(held, face_up, face_down, buried + 0.04, 0.8 * parting + buried, False, as_spell)
 
 
 def _from_graveyard(ability: Ability, gain: float) -> float:
