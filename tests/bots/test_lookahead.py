@@ -1,7 +1,7 @@
 import pytest
 
 from ygo_fsm import load_scenario
-from ygo_fsm.bots import Matchup, Player, simulate
+from ygo_fsm.bots import Matchup, Player, Seat, simulate
 from ygo_fsm.games.decks import sample_decks
 
 DECK = ["Feral Imp"] * 20
@@ -75,6 +75,12 @@ def test_its_move_is_the_same_whatever_the_hidden_cards_are():
 
     deck = [*DECK, "Jinzo", "Raigeki"]
     assert choice("Mirror Force", "Man-Eater Bug", deck) == choice("Pot of Greed", "Skull Servant", deck[::-1])
+
+
+def test_it_falls_back_on_the_heuristic_where_no_imagined_game_offers_its_moves(monkeypatch):
+    game = position({"hand": ["Gemini Elf"]}, {})
+    monkeypatch.setattr(Seat, "imagine", lambda seat: position({"hand": ["Sangan"]}, {}))
+    assert str(Player("lookahead").choose(game)) == "Normal Summon Gemini Elf"
 
 
 def test_it_beats_random_play():

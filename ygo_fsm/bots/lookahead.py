@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
 from statistics import fmean
 from typing import NamedTuple
 
 from ygo_fsm.bots.foresight import Foresight
+from ygo_fsm.bots.players import by_rule_of_thumb
 from ygo_fsm.bots.seat import Seat
 from ygo_fsm.bots.tactics import tactics_of
 from ygo_fsm.core.game import Game
@@ -17,6 +19,7 @@ BREADTH = 4
 """Into how many lines the questions inside one move may split it."""
 LONGEST_LINE = 1500
 """In transitions. Only a loop is longer."""
+MOST_GUESSES = 4
 MOST_THOUGHTS_A_TURN = 150
 """After these it takes the way out of the turn, in case each round of some loop looks like a gain."""
 
@@ -46,23 +49,38 @@ class Lookahead:
         self._thoughts += 1
         if self._thoughts > MOST_THOUGHTS_A_TURN:
             return seat.decision.default or seat.random.choice(moves)
-        world = seat.imagine()
+        world = _world(seat, moves)
+        if world is None:
+            return by_rule_of_thumb(seat)
         sight = tactics_of(seat.rules.chart.game).foresight(world, seat.player)
         if sight.is_settled(world):
             self._known = seat.decision.options
-        values = _Search(seat, sight).values(world, moves, self._known, self.effort)
+        values = _Search(seat, sight, moves).values(world, self._known, self.effort)
         merits = [value - sight.reluctance(world, move) for move, value in zip(moves, values, strict=True)]
         merits[0] += sight.margin
         return moves[merits.index(max(merits))]
 
 
-class _Search:
-    def __init__(self, seat: Seat, sight: Foresight) -> None:
-        self.seat, self.sight = seat, sight
-        self.other_worlds: list[Game] = []
+def _world(seat: Seat, moves: list[Move]) -> Game | None:
+    """An imagined game that offers these moves. In some, a guessed card would give another player a say first."""
+    for _ in range(MOST_GUESSES):
+        world = seat.imagine()
+        if (decision := world.decision) and all(move in decision.options for move in moves):
+            return world
+    return None
 
-    def values(self, world: Game, moves: list[Move], known: Collection[Move], effort: int) -> list[float]:
-        sight = self.sight
+
+class _Search:
+    def __init__(self, seat: Seat, sight: Foresight, moves: list[Move]) -> None:
+        self.seat, self.sight, self.moves = seat, sight, moves
+
+    @cached_property
+    def other_worlds(self) -> list[Game]:
+        worlds = (_world(self.seat, self.moves) for _ in range(self.sight.worlds - 1))
+        return [world for world in worlds if world is not None]
+
+    def values(self, world: Game, known: Collection[Move], effort: int) -> list[float]:
+        sight, moves = self.sight, self.moves
         lines = [self.best_line(world, move, BREADTH) for move in moves]
         values = [self.expected(move, line) for move, line in zip(moves, lines, strict=True)]
         lessons = [
@@ -77,7 +95,6 @@ class _Search:
     def expected(self, move: Move, line: _Line) -> float:
         if self.sight.worlds < 2 or not self.sight.is_gamble(line.game):
             return line.value
-        self.other_worlds = self.other_worlds or [self.seat.imagine() for _ in range(self.sight.worlds - 1)]
         return fmean([line.value, *(self.best_line(world, move, 1).value for world in self.other_worlds)])
 
     def deepen(self, lines: list[_Line], values: list[float], known: Collection[Move], effort: int) -> None:

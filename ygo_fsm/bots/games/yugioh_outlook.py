@@ -11,6 +11,7 @@ from ygo_fsm.games.yugioh.legality import attacking
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.terms import OTHER, PLAYERS
+from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Destroy, Relocation, ToHand
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon
@@ -202,7 +203,11 @@ def _after_this_turn(duel: Duel) -> tuple[Duel, dict[int, str]]:
     leaving: dict[int, str] = {}
     for each in duel.delayed:
         for step in each.steps if each.timing == "end_phase" else ():
-            if isinstance(step, Destroy | Relocation) and not isinstance(step, ToHand):
+            if (
+                isinstance(step, Destroy | Relocation)
+                and not isinstance(step, ToHand)
+                and isinstance(step.what, Filter)
+            ):
                 leaving |= {card.key: "" for card in step.what.cards(duel, each.scope)}
     kept = [each for each in duel.lasting if each.until == "always" or _outlasts(each.until, duel.turn)]
     if len(kept) == len(duel.lasting):
