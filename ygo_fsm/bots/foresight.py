@@ -1,12 +1,17 @@
 """What `lookahead` asks of a game: how far to follow a move, and what it has come to."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Decision, Move
 
-if TYPE_CHECKING:
-    from ygo_fsm.bots.tactics import Tactics
+
+class RulesOfThumb(Protocol):
+    """The part of a game's `Tactics` that is used here."""
+
+    def rate_moves(self, game: Game, decision: Decision) -> list[float]: ...
+
+    def evaluate(self, game: Game, player: str) -> float: ...
 
 
 class Foresight:
@@ -20,7 +25,7 @@ class Foresight:
     worlds = 1
     """Over how many deals of the hidden cards a gamble is averaged."""
 
-    def __init__(self, tactics: "Tactics", start: Game, player: str) -> None:
+    def __init__(self, tactics: RulesOfThumb, start: Game, player: str) -> None:
         self.tactics, self.player, self.turn = tactics, player, start.turn
 
     def is_settled(self, game: Game) -> bool:
