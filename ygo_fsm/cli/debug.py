@@ -3,7 +3,7 @@
   ygo-fsm debug zero-gravity                       in the terminal; `help` lists the commands
   ygo-fsm debug --web [FILE]                       in a browser, with the examples and a position editor
   ygo-fsm debug a.ydk b.ydk --rules ygo-2005       a whole duel, playing both seats
-  ygo-fsm debug a.ydk b.ydk --rules ygo-2005 --bot heuristic
+  ygo-fsm debug a.ydk b.ydk --rules ygo-2005 --bot lookahead
   printf 'b calculation\\nc\\nwhy\\n' | ygo-fsm debug ruling.yaml
 
 With commands from a pipe, the exit status is 2 if any of them was bad.
@@ -36,7 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--id", help="the scenario to open, in a file that holds several")
     parser.add_argument("--seed", type=int, help="shuffles the decks (default: 0)")
     parser.add_argument("--map", help="the board on which decks are dealt, in a game that has several")
-    parser.add_argument("--bot", help="plays every seat but yours: random, heuristic, mcts or module:function")
+    parser.add_argument(
+        "--bot", help="plays every seat but yours: random, heuristic, lookahead, mcts or module:function"
+    )
     parser.add_argument(
         "--as", dest="seat", metavar="PLAYER", help="see as this player, or `judge`; with --bot, your seat"
     )

@@ -1,8 +1,11 @@
 """The bots' knowledge of Magic."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any, ClassVar
 
+from ygo_fsm.bots.chronicle import Chronicle
 from ygo_fsm.bots.games import magic_heuristic as heuristic
 from ygo_fsm.bots.games import magic_hidden as hidden
 from ygo_fsm.bots.layout import Layout
@@ -12,7 +15,10 @@ from ygo_fsm.core.moves import Decision
 from ygo_fsm.core.position import Position
 from ygo_fsm.core.ruleset import View
 from ygo_fsm.games.magic import fingerprint, pruning
+from ygo_fsm.games.magic.model.events import Drew
 from ygo_fsm.games.magic.model.terms import MANA, SEATS
+
+_TYPES = ("Land", "Creature", "Artifact", "Enchantment", "Planeswalker", "Instant", "Sorcery", "Legendary")
 
 
 def _table(view: View, viewer: str) -> Sequence[float]:
@@ -24,7 +30,24 @@ def _table(view: View, viewer: str) -> Sequence[float]:
     )
 
 
+def _facts(facts: Mapping[str, Any]) -> Mapping[str, Any]:
+    symbols = re.findall(r"\{(\w+)\}", facts["mana_cost"])
+    cost = sum(int(symbol) if symbol.isdigit() else symbol != "X" for symbol in symbols)
+    stats = re.fullmatch(r"(\d+)/(\d+)", facts["stats"])
+    return {**facts, "mana value": cost, "power": stats and int(stats[1]), "toughness": stats and int(stats[2])}
+
+
+class _Chronicle(Chronicle):
+    ends: ClassVar[Mapping[str, str]] = {"CR 704.5a": "life", "CR 704.5b": "deck_out"}
+
+    def read_log(self) -> None:
+        for event in self.events():
+            if isinstance(event, Drew):
+                self.drawn[event.player].update(card.name for card in event.cards)
+
+
 class MagicTactics(Tactics):
+    chronicle = _Chronicle
     settings = frozenset({"life", "defenders", "mana"})
     layout = Layout(
         zones=("field", "hand", "graveyard", "banished"),
@@ -38,6 +61,10 @@ class MagicTactics(Tactics):
             *(f"{kind} mana" for kind in MANA),
         ),
         named=lambda view: [item["card"] for item in reversed(view["stack"])],
+        facts_of=_facts,
+        fact_numbers=("mana value", "power", "toughness"),
+        fact_flags={"colors": ("white", "blue", "black", "red", "green"), "type_line": _TYPES},
+        open_verbs=("play", "cast", "activate", "attack", "block"),
     )
 
     def sample_hidden(self, game: Game, viewer: str, random: Random) -> Position:
