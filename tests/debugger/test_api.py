@@ -13,6 +13,7 @@ from ygo_fsm.debugger import Debugger
 from ygo_fsm.debugger.web import links
 from ygo_fsm.debugger.web.api import Api
 from ygo_fsm.debugger.web.export import to_html
+from ygo_fsm.debugger.web.shelf import Shelf
 from ygo_fsm.scenario.loading import EXAMPLES
 
 API = Api()
@@ -219,3 +220,12 @@ def test_a_name_is_declared_whole_and_kept_in_a_link(name):
     linked = Game(link=call(f"{game.path}/link")["line"], at=game.stop["index"])
     for each in (game, linked):
         assert each.stop["board"]["players"]["A"]["field"][0]["declared"] == name
+
+
+def test_each_era_is_offered_its_own_sample_decks_first():
+    shelf = Shelf()
+    offered = {era: shelf.dealing(f"ygo-{era}")["decks"] for era in ("2010", "modern")}
+    assert offered["modern"][:2] == ["modern-links", "modern-scales"] and "modern-links" not in offered["2010"]
+    duel = DUEL | {"decks": offered["modern"][:2]}
+    assert "Link Monsters came in 2017" in call("sessions", {"duel": duel}, 400)["error"]
+    assert len(Game(duel=duel | {"rules": "ygo-modern"}).stop["board"]["players"]["A"]["extra"]) == 15

@@ -41,3 +41,9 @@ def test_what_is_worked_out_ahead_is_what_the_engine_would_find():
     ahead, read = pickle.loads(parsed[f"/engine/{name}"]), parse_yaml(files[name].decode(), f"/engine/{name}")
     assert (ahead, ahead.origins) == (read, read.origins)
     assert "Sangan" in files["ygo_fsm/games/yugioh/data/declared-names.txt"].decode().splitlines()
+
+
+def test_every_table_deck_and_card_file_is_bundled():
+    game, files = ROOT / "ygo_fsm" / "games" / "yugioh", own_files(None)
+    wanted = {path.relative_to(ROOT).as_posix() for path in (*game.glob("data/**/*.*"), *game.glob("cards/**/*.py"))}
+    assert "ygo_fsm/games/yugioh/data/scales-and-arrows.tsv" in wanted and wanted <= files.keys()

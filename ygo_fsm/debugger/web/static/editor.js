@@ -296,7 +296,8 @@ function zone(player, name) {
 
 function fieldsOf(entry, zone) {
   const rare = editor.rareFields.get(fold(String(entry.card))) ?? [];
-  return (editor.form.card_fields[zone] ?? []).filter(({ key, is_rare }) => !is_rare || key in entry || rare.includes(key));
+  const fields = editor.form.card_fields[zone] ?? [];
+  return fields.filter(({ key, is_rare }) => !is_rare || key in entry || rare.includes(key));
 }
 
 /** One key of a card, for the line under its name. */
