@@ -73,7 +73,7 @@ ygo.deck.copies:
   rulings: [deck_size]
 ygo.deck.extra_deck_card:
   says: Fusion, Synchro, Xyz and Link Monsters, and no others, go in the Extra Deck.
-  source: "rulebook-5: Fusion Deck; rulebook-10: Things you need to Duel"
+  source: "rulebook-5: Fusion Deck; rulebook-10: Things you need to Duel, How to Link Summon"
 ygo.deck.limited:
   says: A deck keeps to the format's Forbidden and Limited list.
   source: "lflists"
