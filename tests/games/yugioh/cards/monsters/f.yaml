@@ -29,12 +29,80 @@ Fairy King Truesdale:
   players: {A: {field: [Fairy King Truesdale, Darkworld Thorns]}}
   expect: {A: {field: [{card: Fairy King Truesdale, atk: 2200}, {card: Darkworld Thorns, atk: 1200}]}}
 
+Falchionβ:
+- title: Its victory may send a small LIGHT Machine from the Deck
+  rules: ygo-2010
+  players:
+    A: {field: [Falchionβ], deck: [Cyber Kirin, Cyber Dragon], graveyard: [Cyber Valley]}
+    B: {field: [Hinotama Soul]}
+  script: [{by: A, attack: Falchionβ, target: Hinotama Soul}, {by: A, activate: Falchionβ, effect: 1}]
+  expect: {A: {graveyard: [Cyber Kirin, Cyber Valley]}}
+- title: With none in the Deck it must revive one
+  rules: ygo-2010
+  players: {A: {field: [Falchionβ], graveyard: [Cyber Valley]}, B: {field: [Hinotama Soul]}}
+  script: [{by: A, attack: Falchionβ, target: Hinotama Soul}]
+  expect: {A: {field: [Falchionβ, Cyber Valley]}}
+- title: With none in the Graveyard it cannot choose to revive
+  rules: ygo-2010
+  players: {A: {field: [Falchionβ], deck: [Cyber Kirin]}, B: {field: [Hinotama Soul]}}
+  script: [{by: A, attack: Falchionβ, target: Hinotama Soul}, {by: A, activate: Falchionβ, effect: 2}]
+  expect: {illegal: 2}
+
 Familiar Knight:
 - title: Each player may Summon a Level 4 monster
   rules: ygo-2005
   players: {A: {field: [Familiar Knight], hand: [Feral Imp, Silver Fang]}, B: {field: [Gemini Elf], hand: [Battle Ox]}}
   script: [{by: A, attack: Familiar Knight, target: Gemini Elf, choose: [yes]}, {by: B, choose: [yes]}]
   expect: {A: {field: [Feral Imp]}, B: {field: [Gemini Elf, Battle Ox]}}
+
+Familiar-Possessed - Aussa:
+- title: Summoned from the Deck by its own effect, it pierces
+  rules: ygo-2010
+  players:
+    A: {field: [Aussa the Earth Charmer, Gemini Elf], deck: [Familiar-Possessed - Aussa]}
+    B: {field: [{card: Feral Imp, position: defense}]}
+  script:
+  - {by: A, special_summon: Familiar-Possessed - Aussa}
+  - {by: A, attack: Familiar-Possessed - Aussa, target: Feral Imp}
+  expect: {A: {field: [Familiar-Possessed - Aussa]}, B: {life: 7550}}
+- title: Summoned otherwise, it does not
+  rules: ygo-2010
+  players: {A: {hand: [Familiar-Possessed - Aussa]}, B: {field: [{card: Feral Imp, position: defense}]}}
+  script: [{by: A, summon: Familiar-Possessed - Aussa}, {by: A, attack: Familiar-Possessed - Aussa, target: Feral Imp}]
+  expect: {B: {life: 8000}}
+
+Familiar-Possessed - Eria:
+- title: Summoned from the Deck by its own effect, it pierces
+  rules: ygo-2010
+  players:
+    A: {field: [Eria the Water Charmer, 7 Colored Fish], deck: [Familiar-Possessed - Eria]}
+    B: {field: [{card: Feral Imp, position: defense}]}
+  script:
+  - {by: A, special_summon: Familiar-Possessed - Eria}
+  - {by: A, attack: Familiar-Possessed - Eria, target: Feral Imp}
+  expect: {A: {field: [Familiar-Possessed - Eria]}, B: {life: 7550}}
+
+Familiar-Possessed - Hiita:
+- title: Summoned from the Deck by its own effect, it pierces
+  rules: ygo-2010
+  players:
+    A: {field: [Hiita the Fire Charmer, Hinotama Soul], deck: [Familiar-Possessed - Hiita]}
+    B: {field: [{card: Feral Imp, position: defense}]}
+  script:
+  - {by: A, special_summon: Familiar-Possessed - Hiita}
+  - {by: A, attack: Familiar-Possessed - Hiita, target: Feral Imp}
+  expect: {A: {field: [Familiar-Possessed - Hiita]}, B: {life: 7550}}
+
+Familiar-Possessed - Wynn:
+- title: Summoned from the Deck by its own effect, it pierces
+  rules: ygo-2010
+  players:
+    A: {field: [Wynn the Wind Charmer, Baby Dragon], deck: [Familiar-Possessed - Wynn]}
+    B: {field: [{card: Feral Imp, position: defense}]}
+  script:
+  - {by: A, special_summon: Familiar-Possessed - Wynn}
+  - {by: A, attack: Familiar-Possessed - Wynn, target: Feral Imp}
+  expect: {A: {field: [Familiar-Possessed - Wynn]}, B: {life: 7550}}
 
 Fear from the Dark:
 - title: The opponent's discard Summons it
@@ -48,6 +116,37 @@ Fear from the Dark:
   players: {A: {hand: [Foolish Burial], deck: [Fear from the Dark]}}
   script: [{by: A, activate: Foolish Burial}]
   expect: {A: {field: []}}
+
+Featherizer:
+- title: Destroyed by battle, it buries a Gemini and draws
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Featherizer], deck: [Future Samurai, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Featherizer}, {by: B, activate: Featherizer}]
+  expect: {B: {graveyard: [Featherizer, Future Samurai], hand: [Feral Imp]}}
+
+Felgrand Dragon:
+- title: Sent from the field, it may be revived, and gains 200 for each Level of a target
+  rules: ygo-2010
+  players: {A: {field: [Felgrand Dragon], hand: [Dark Hole, Monster Reborn], graveyard: [Summoned Skull]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Monster Reborn, target: Felgrand Dragon}]
+  expect: {A: {field: [{card: Felgrand Dragon, atk: 4000}]}}
+- title: Sent from the Deck, it may not
+  rules: ygo-2010
+  players: {A: {hand: [Foolish Burial, Monster Reborn], deck: [Felgrand Dragon]}}
+  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 2}
+- title: A target that is banished gives nothing
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Felgrand Dragon], hand: [Dark Hole, Monster Reborn], graveyard: [Summoned Skull]}
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Monster Reborn, target: Felgrand Dragon}
+  - {by: A, activate: Felgrand Dragon}
+  - {by: B, activate: D.D. Crow, target: Summoned Skull}
+  expect: {A: {field: [{card: Felgrand Dragon, atk: 2800}]}}
 
 Fenrir:
 - title: Its win costs the opponent a draw
@@ -106,6 +205,16 @@ Fiber Jar:
   script: [{by: A, attack: Lesser Fiend, target: Fiber Jar}]
   expect: {B: {hand: [Fiber Jar, Feral Imp, Feral Imp, Feral Imp, Feral Imp], banished: []}}
 
+Field-Commander Rahz:
+- title: Its Summon puts another small Warrior on the Deck
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Field-Commander Rahz, Upstart Goblin]
+      deck: [Feral Imp, Field-Commander Rahz, Celtic Guardian, Gemini Elf]
+  script: [{by: A, summon: Field-Commander Rahz}, {by: A, activate: Upstart Goblin}]
+  expect: {A: {hand: [Celtic Guardian]}}
+
 Fiend Skull Dragon:
 - title: Fiend Skull Dragon negates a Flip Effect
   rules: ygo-2005
@@ -154,6 +263,43 @@ Fiend Skull Dragon:
     B: {field: [Bottomless Trap Hole]}
   script: [{by: A, activate: Polymerization}, {by: B, activate: Bottomless Trap Hole}]
   expect: {A: {banished: [Fiend Skull Dragon]}}
+
+Fiendish Engine Ω:
+- title: It makes a Token in its player's End Phase
+  rules: ygo-2010
+  players: {A: {field: [Fiendish Engine Ω]}}
+  until: next_turn
+  expect: {A: {field: [Fiendish Engine Ω, {card: Engine Token, position: attack}]}}
+- title: It does so once a turn
+  rules: ygo-2010
+  players: {A: {field: [Fiendish Engine Ω]}}
+  script: [{by: A, activate: Fiendish Engine Ω}, {by: A, activate: Fiendish Engine Ω, at: main_phase_1}]
+  expect: {illegal: 2}
+- title: It gains 1000
+  rules: ygo-2010
+  players: {A: {field: [Fiendish Engine Ω]}}
+  script: [{by: A, activate: Fiendish Engine Ω}]
+  expect: {A: {field: [{card: Fiendish Engine Ω, atk: 3800}]}}
+- title: The gain destroys it in the End Phase
+  rules: ygo-2010
+  players: {A: {field: [Fiendish Engine Ω]}}
+  script: [{by: A, activate: Fiendish Engine Ω}, {by: A, activate: Fiendish Engine Ω, effect: 1, at: end_phase}]
+  until: next_turn
+  expect: {A: {field: [Engine Token], graveyard: [Fiendish Engine Ω]}}
+
+Fire Ant Ascator:
+- title: It revives a Level 5 monster without its effects
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Fire Ant Ascator], graveyard: [Fortune Lady Dark, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Fire Ant Ascator}, {by: B, activate: Fire Ant Ascator}]
+  expect: {B: {field: [{card: Fortune Lady Dark, atk: 0}]}}
+- title: The monster goes in the End Phase without a chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Fire Ant Ascator], graveyard: [Cyber Dragon]}}
+  script: [{by: A, attack: Gemini Elf, target: Fire Ant Ascator}, {by: B, activate: Fire Ant Ascator}]
+  until: next_turn
+  expect: {B: {field: []}, activations: [{card: Fire Ant Ascator}]}
 
 Fire Princess:
 - title: She burns in mid-chain, before she is destroyed
@@ -206,6 +352,13 @@ Fire Sorcerer:
   script: [{by: A, flip: Fire Sorcerer}, {by: B, activate: Barrel Behind the Door}]
   expect: {A: {life: 7200}, B: {life: 8000}}
 
+Fire Trooper:
+- title: Summoned, it may go for 1000
+  rules: ygo-2010
+  players: {A: {hand: [Fire Trooper]}}
+  script: [{by: A, summon: Fire Trooper}, {by: A, activate: Fire Trooper}]
+  expect: {A: {graveyard: [Fire Trooper]}, B: {life: 7000}}
+
 Firebird:
 - title: Two destroyed together give one gain
   source: https://www.goatformat.com/rulings3.html
@@ -226,6 +379,16 @@ Firebird:
   script: [{by: A, attack: Gemini Elf, target: Harpie Girl}]
   expect: {B: {field: [{card: Firebird, atk: 1500}]}, activations: [{card: Firebird, at: damage_step.end}]}
 
+Firestorm Prominence:
+- title: It takes along all but face-up FIRE monsters, Doriado too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Summoned Skull, Hinotama Soul, Elemental Mistress Doriado]}
+    B: {field: [Firestorm Prominence, {card: Hinotama Soul, position: set}]}
+  script: [{by: A, attack: Summoned Skull, target: Firestorm Prominence}]
+  expect: {A: {field: [Hinotama Soul]}, B: {field: []}}
+
 Fishborg Blaster:
 - title: Fishborg Blaster tunes only with WATER monsters
   rules: ygo-2010
@@ -238,93 +401,31 @@ Fishborg Blaster:
   script: [{by: A, activate: Fishborg Blaster}]
   expect: {illegal: 1}
 
-Flame Ghost:
-- title: It is fused from its two materials
-  rules: ygo-2005
-  players: {A: {hand: [Polymerization, Skull Servant, Dissolverock], extra: [Flame Ghost]}}
+Five-Headed Dragon:
+- title: Five Dragons make it
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Polymerization, Baby Dragon, Baby Dragon, Baby Dragon, Baby Dragon, Baby Dragon]
+      extra: [Five-Headed Dragon]
   script: [{by: A, activate: Polymerization}]
-  expect: {A: {field: [Flame Ghost]}}
-
-Flame Ruler:
-- title: It pays for a Level 7 FIRE monster alone
-  rules: ygo-2005
-  players: {A: {field: [Flame Ruler], hand: [Tyrant Dragon]}}
-  script: [{by: A, summon: Tyrant Dragon}]
-  expect: {A: {field: [Tyrant Dragon]}}
-- title: It does not for another Attribute
-  rules: ygo-2005
-  players: {A: {field: [Flame Ruler], hand: [Blue-Eyes White Dragon]}}
-  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Five-Headed Dragon]}}
+- title: It survives a DARK monster but not a LIGHT one
+  rules: ygo-2010
+  players:
+    A:
+      field:
+      - {card: Night, monster: {atk: 6000, def: 0, level: 4, type: Fiend, attribute: DARK}}
+      - {card: Day, monster: {atk: 6000, def: 0, level: 4, type: Fairy, attribute: LIGHT}}
+    B: {field: [Five-Headed Dragon]}
+  script: [{by: A, attack: Night, target: Five-Headed Dragon}, {by: A, attack: Day, target: Five-Headed Dragon}]
+  expect: {B: {graveyard: [Five-Headed Dragon], life: 6000}}
+- title: It cannot be revived
+  source: https://edisonformat.net/card
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Five-Headed Dragon]}}
+  script: [{by: A, activate: Monster Reborn}]
   expect: {illegal: 1}
-
-Flash Assailant:
-- title: Flipped by an attack, it is weakened at once
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  players:
-    A: {field: [Feral Imp]}
-    B: {field: [{card: Flash Assailant, position: set}], hand: [Pot of Greed, Pot of Greed]}
-  script: [{by: A, attack: Feral Imp, target: Flash Assailant}]
-  expect: {B: {graveyard: [Flash Assailant]}}
-
-Flip Flop Frog:
-- title: It turns itself down once a turn, even if it is flipped again
-  rules: ygo-2005
-  players: {A: {field: [Flip Flop Frog]}}
-  script:
-  - {by: A, activate: Flip Flop Frog}
-  - {by: A, flip: Flip Flop Frog}
-  - {by: A, activate: Flip Flop Frog, at: main_phase_1.open}
-  expect: {illegal: 3}
-
-Flower Wolf:
-- title: It is fused from its two materials
-  rules: ygo-2005
-  players: {A: {hand: [Polymerization, Silver Fang, Darkworld Thorns], extra: [Flower Wolf]}}
-  script: [{by: A, activate: Polymerization}]
-  expect: {A: {field: [Flower Wolf]}}
-
-"Flying Kamakiri #1":
-- title: Its recruit may attack in the same Battle Phase
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  players:
-    A: {field: ["Flying Kamakiri #1"], deck: [Baby Dragon, Luster Dragon]}
-    B: {field: [Gemini Elf, Basic Insect]}
-  script:
-  - {by: A, attack: "Flying Kamakiri #1", target: Gemini Elf}
-  - {by: A, activate: "Flying Kamakiri #1"}
-  - {by: A, attack: Baby Dragon, target: Basic Insect}
-  expect: {B: {graveyard: [Basic Insect]}}
-
-Fox Fire:
-- title: It comes back under Skill Drain, and may then be Tributed
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  players:
-    A: {field: [Fox Fire, {card: Skill Drain, position: face_up}], hand: [Summoned Skull], deck: [Feral Imp]}
-    B: {field: [Gemini Elf], deck: [Feral Imp]}
-  script: [{by: A, attack: Fox Fire, target: Gemini Elf}, {by: A, summon: Summoned Skull, turn: 5}]
-  expect: {A: {field: [Summoned Skull, Skill Drain]}}
-- title: It cannot be Tributed for a Summon
-  rules: ygo-2005
-  players: {A: {field: [Fox Fire], hand: [Summoned Skull]}}
-  script: [{by: A, summon: Summoned Skull}]
-  expect: {illegal: 1}
-- title: Attacked face-down, it stays dead
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Fox Fire, position: set}]}}
-  script: [{by: A, attack: Gemini Elf, target: Fox Fire}]
-  until: next_turn
-  expect: {B: {graveyard: [Fox Fire]}}
-- title: It returns to its owner
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  players: {A: {hand: [Brain Control]}, B: {field: [Fox Fire, Gemini Elf]}}
-  script: [{by: A, activate: Brain Control, target: Fox Fire}, {by: A, attack: Fox Fire, target: Gemini Elf}]
-  until: next_turn
-  expect: {B: {field: [Fox Fire, Gemini Elf]}}
 
 Freed the Brave Wanderer:
 - title: It destroys a stronger monster, once a turn
@@ -445,6 +546,30 @@ Freezing Beast:
   script: [{by: A, activate: Freezing Beast}, {by: A, activate: Freezing Beast}]
   expect: {illegal: 2}
 
+Frequency Magician:
+- title: It spends its one counter on 500 ATK
+  rules: ygo-2010
+  players: {A: {hand: [Frequency Magician], field: [Feral Imp]}}
+  script:
+  - {by: A, summon: Frequency Magician}
+  - {by: A, activate: Frequency Magician}
+  - {by: A, activate: Frequency Magician, target: Feral Imp}
+  expect: {A: {field: [{card: Frequency Magician, counters: {}}, {card: Feral Imp, atk: 1800}]}}
+
+Freya, Spirit of Victory:
+- title: It strengthens Fairies, and another Fairy shields it
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: ['Freya, Spirit of Victory', Dunames Dark Witch]}}
+  script: [{by: A, attack: Summoned Skull, target: 'Freya, Spirit of Victory'}]
+  expect:
+    B: {field: [{card: 'Freya, Spirit of Victory', atk: 500}, {card: Dunames Dark Witch, atk: 2200, def: 1450}]}
+    illegal: 1
+- title: A copy does not shield it
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: ['Freya, Spirit of Victory', 'Freya, Spirit of Victory']}}
+  script: [{by: A, attack: Summoned Skull, target: 'Freya, Spirit of Victory'}]
+  expect: {B: {life: 6400}}
+
 Frontier Wiseman:
 - title: It shields a Warrior from a Spell, and not itself
   rules: ygo-2005
@@ -455,6 +580,33 @@ Frontier Wiseman:
   expect:
     A: {graveyard: [Snatch Steal, Book of Moon]}
     B: {field: [{card: Frontier Wiseman, position: set}, Celtic Guardian]}
+
+Frost and Flame Dragon:
+- title: It banishes a FIRE and two WATER monsters, and discards to destroy once a turn
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Frost and Flame Dragon, Pot of Greed, Pot of Greed]
+      graveyard: [Hinotama Soul, 7 Colored Fish, 7 Colored Fish]
+    B: {field: [Feral Imp, Gemini Elf]}
+  script:
+  - {by: A, special_summon: Frost and Flame Dragon}
+  - {by: A, activate: Frost and Flame Dragon, target: Feral Imp}
+  - {by: A, activate: Frost and Flame Dragon}
+  expect:
+    A: {banished: [Hinotama Soul, 7 Colored Fish, 7 Colored Fish], graveyard: [Pot of Greed]}
+    B: {field: [Gemini Elf]}
+    illegal: 3
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Frost and Flame Dragon], field: [Feral Imp]}}
+  script: [{by: A, summon: Frost and Flame Dragon}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Frost and Flame Dragon]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 
 Fushi No Tori:
 - title: It drains life and goes home
@@ -530,9 +682,44 @@ Fusilier Dragon, the Dual-Mode Beast:
   - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
   expect: {A: {field: [{card: "Fusilier Dragon, the Dual-Mode Beast", atk: 2800}]}}
 
+Fusion Devourer:
+- title: A Fusion Monster has no ATK against it, whatever it wears
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Fusion Devourer]}
+    B: {field: [Blue-Eyes Ultimate Dragon, {card: Axe of Despair, equipped_to: Blue-Eyes Ultimate Dragon}]}
+  script: [{by: A, attack: Fusion Devourer, target: Blue-Eyes Ultimate Dragon}]
+  expect: {B: {field: [], life: 6600}}
+- title: Before the Damage Step it has
+  rules: ygo-2010
+  players: {A: {field: [Fusion Devourer]}, B: {field: [Blue-Eyes Ultimate Dragon]}}
+  script: [{by: A, attack: Fusion Devourer, target: Blue-Eyes Ultimate Dragon}]
+  until: before_damage_step
+  expect: {B: {field: [{card: Blue-Eyes Ultimate Dragon, atk: 4500}]}}
+
 Fusionist:
 - title: It is fused from its two materials
   rules: ygo-2005
   players: {A: {hand: [Polymerization, Petit Angel, "Mystical Sheep #2"], extra: [Fusionist]}}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Fusionist]}}
+
+Future Samurai:
+- title: Summoned again, it banishes a monster to destroy once a turn
+  rules: ygo-2010
+  players: {A: {field: [Future Samurai], graveyard: [Battle Ox, Battle Ox]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script:
+  - {by: A, summon: Future Samurai}
+  - {by: A, activate: Future Samurai, target: Feral Imp}
+  - {by: A, activate: Future Samurai}
+  expect: {A: {banished: [Battle Ox]}, B: {field: [Gemini Elf]}, illegal: 3}
+- title: Until then it is a Normal Monster
+  rules: ygo-2010
+  players:
+    A:
+      field: [Future Samurai, {card: Non-Spellcasting Area, position: face_up}]
+      graveyard: [Battle Ox]
+      hand: [Rush Recklessly]
+  script: [{by: A, activate: Rush Recklessly, target: Future Samurai}, {by: A, activate: Future Samurai}]
+  expect: {A: {field: [{card: Future Samurai, atk: 1600}, Non-Spellcasting Area]}, illegal: 2}

@@ -54,6 +54,46 @@ Called by the Grave:
   script: [{by: A, activate: Called by the Grave}]
   expect: {illegal: 1}
 
+Calming Magic:
+- title: Nobody Summons in the Main Phase, but a Set is allowed
+  rules: ygo-2010
+  players: {A: {hand: [Calming Magic, Feral Imp], field: [Call of the Haunted], graveyard: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Calming Magic}
+  - {by: A, set: Feral Imp}
+  - {by: A, activate: Call of the Haunted, at: main_phase_1}
+  expect: {A: {field: [Feral Imp, Call of the Haunted]}, illegal: 3}
+- title: Giant Germ deals its damage and Summons nothing
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Calming Magic], field: [Gemini Elf]}
+    B: {field: [{card: Giant Germ, position: defense}], deck: [Giant Germ]}
+  script: [{by: A, activate: Calming Magic}, {by: A, attack: Gemini Elf, target: Giant Germ}]
+  expect: {A: {life: 7500}, B: {field: []}}
+- title: The End Phase is free
+  rules: ygo-2010
+  players: {A: {hand: [Calming Magic], field: [Call of the Haunted], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Calming Magic}, {by: A, activate: Call of the Haunted, at: end_phase}]
+  expect: {A: {field: [Call of the Haunted, Gemini Elf]}}
+- title: It must come first
+  rules: ygo-2010
+  players: {A: {hand: [Calming Magic, Feral Imp]}}
+  script: [{by: A, summon: Feral Imp}, {by: A, activate: Calming Magic}]
+  expect: {illegal: 2}
+
+Canyon:
+- title: Attacking a defending Rock costs double
+  rules: ygo-2010
+  players:
+    A: {hand: [Canyon], field: [Feral Imp, Baby Dragon]}
+    B: {field: [{card: Giant Soldier of Stone, position: defense}, {card: Feral Imp, position: defense}]}
+  script:
+  - {by: A, activate: Canyon}
+  - {by: A, attack: Feral Imp, target: Giant Soldier of Stone}
+  - {by: A, attack: Baby Dragon, target: B/Feral Imp}
+  expect: {A: {life: 6400}}
+
 Card Destruction:
 - title: You must be able to draw
   rules: ygo-2010
@@ -187,6 +227,18 @@ Card of Sanctity:
   script: [{by: A, activate: Card of Sanctity}]
   expect: {illegal: 1}
 
+Card Rotator:
+- title: It turns all the opponent's monsters, and Flip Effects follow
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Card Rotator, Pot of Greed]}
+    B: {field: [Feral Imp, {card: Gemini Elf, position: defense}, {card: Man-Eater Bug, position: set}]}
+  script: [{by: A, activate: Card Rotator}, {by: B, choose: [Man-Eater Bug]}]
+  expect:
+    B: {field: [{card: Feral Imp, position: defense}, {card: Gemini Elf, position: attack}]}
+    A: {graveyard: [Card Rotator, Pot of Greed]}
+
 Card Shuffle:
 - title: It costs 300, once a turn
   source: 'https://www.goatformat.com/rulings1.html'
@@ -197,6 +249,55 @@ Card Shuffle:
   - {by: A, activate: Card Shuffle, choose: [2]}
   - {by: A, activate: Card Shuffle, choose: [1]}
   expect: {illegal: 3, A: {life: 7700}}
+
+Card Trader:
+- title: In the Standby Phase it trades a card for a draw
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Card Trader, position: face_up}], hand: [Pot of Greed], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Card Trader}, {by: A, activate: Card Trader}]
+  expect: {A: {hand: [Pot of Greed], deck: [Pot of Greed]}, illegal: 2}
+- title: It needs a card to return
+  rules: ygo-2010
+  players: {A: {hand: [Card Trader], deck: [Feral Imp, Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, activate: Card Trader}, {by: A, set: Feral Imp, turn: 5}]
+  expect: {A: {field: [Card Trader, Feral Imp]}}
+- title: Protector of the Sanctuary forbids it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [{card: Card Trader, position: face_up}], hand: [Pot of Greed], deck: [Feral Imp]}
+    B: {field: [Protector of the Sanctuary]}
+  script: [{by: A, activate: Card Trader}]
+  expect: {illegal: 1}
+
+Cards of Consonance:
+- title: It discards a small Dragon Tuner to draw two
+  rules: ygo-2010
+  players: {A: {hand: [Cards of Consonance, Flamvell Guard, Baby Dragon], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Cards of Consonance}]
+  expect: {A: {hand: [Baby Dragon, Feral Imp, Feral Imp]}}
+
+Celestial Transformation:
+- title: The Fairy has half its ATK
+  rules: ygo-2010
+  players: {A: {hand: [Celestial Transformation, Dunames Dark Witch, Feral Imp]}}
+  script: [{by: A, activate: Celestial Transformation}]
+  expect: {A: {field: [{card: Dunames Dark Witch, atk: 900}]}}
+- title: It is destroyed in the End Phase
+  rules: ygo-2010
+  players: {A: {hand: [Celestial Transformation, Dunames Dark Witch]}}
+  script: [{by: A, activate: Celestial Transformation}]
+  until: next_turn
+  expect: {A: {graveyard: [Celestial Transformation, Dunames Dark Witch]}}
+- title: Turned face-down, it stays
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Celestial Transformation, Dunames Dark Witch, Book of Moon]}}
+  script: [{by: A, activate: Celestial Transformation}, {by: A, activate: Book of Moon, link: 1}]
+  until: next_turn
+  expect: {A: {field: [Dunames Dark Witch]}}
 
 Centrifugal Field:
 - title: Each owner gets one material back
@@ -394,326 +495,76 @@ Chosen One:
   script: [{by: A, activate: Chosen One}, {by: B, activate: Lightforce Sword}]
   expect: {A: {field: [], hand: [Blue-Eyes White Dragon, Waboku]}}
 
-Cold Wave:
-- title: It holds through the opponent's turn
-  rules: ygo-2005
-  players: {A: {hand: [Cold Wave]}, B: {deck: [Waboku]}}
-  script: [{by: A, activate: Cold Wave}, {by: B, set: Waboku, turn: 4}]
-  expect: {illegal: 2}
-- title: It is over in your next turn
-  rules: ygo-2005
-  players: {A: {hand: [Cold Wave], deck: [Blue Medicine]}, B: {deck: [Waboku]}}
-  script: [{by: A, activate: Cold Wave}, {by: A, activate: Blue Medicine, turn: 5}]
-  expect: {A: {life: 8400}}
-- title: It stops the effects of cards that are already there
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Cold Wave, Skull Servant], field: [{card: Call of the Mummy, position: face_up}]}, B: {}}
-  script: [{by: A, activate: Cold Wave}, {by: A, activate: Call of the Mummy}]
-  expect: {illegal: 2}
-- title: A second copy cannot follow a negated one
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Cold Wave, Cold Wave]}, B: {field: [Solemn Judgment]}}
-  script: [{by: A, activate: Cold Wave}, {by: B, activate: Solemn Judgment}, {by: A, activate: Cold Wave}]
-  expect: {illegal: 3}
-- title: A Union may still equip itself
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Cold Wave], field: [Y-Dragon Head, X-Head Cannon]}, B: {}}
-  script: [{by: A, activate: Cold Wave}, {by: A, activate: Y-Dragon Head}]
-  expect: {A: {field: [Y-Dragon Head, {card: X-Head Cannon, atk: 2200}]}}
-- title: Cocoon of Evolution cannot be equipped
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Cold Wave, Cocoon of Evolution], field: [Petit Moth]}, B: {}}
-  script: [{by: A, activate: Cold Wave}, {by: A, activate: Cocoon of Evolution}]
-  expect: {illegal: 2}
-
-Combination Attack:
-- title: Both may attack afterwards, once
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Combination Attack], field: [Y-Dragon Head, X-Head Cannon]}, B: {}}
-  script:
-  - {by: A, activate: Y-Dragon Head}
-  - {by: A, attack: X-Head Cannon}
-  - {by: A, activate: Combination Attack}
-  - {by: A, attack: X-Head Cannon}
-  - {by: A, attack: Y-Dragon Head}
-  - {by: A, attack: X-Head Cannon}
-  expect: {illegal: 6, B: {life: 2500}}
-- title: It needs a zone for the Union
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
+Chthonian Alliance:
+- title: It counts namesakes on both sides, but not its own monster
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
   players:
-    A:
-      hand: [Combination Attack]
-      field:
-      - X-Head Cannon
-      - {card: Y-Dragon Head, position: face_up, equipped_to: X-Head Cannon}
-      - Feral Imp
-      - Feral Imp
-      - Feral Imp
-      - Feral Imp
-    B: {}
-  script: [{by: A, attack: X-Head Cannon}, {by: A, activate: Combination Attack}]
-  expect: {illegal: 2}
-- title: Not after the Battle Phase
-  rules: ygo-2005
-  players: {A: {hand: [Combination Attack], field: [Y-Dragon Head, X-Head Cannon]}, B: {}}
-  script:
-  - {by: A, activate: Y-Dragon Head}
-  - {by: A, attack: X-Head Cannon}
-  - {by: A, activate: Combination Attack, at: main_phase_2}
-  expect: {illegal: 3}
-- title: On the opponent's monster it gives them the Union and the attack
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {field: [Y-Dragon Head, X-Head Cannon]}, B: {field: [Combination Attack]}}
-  script:
-  - {by: A, activate: Y-Dragon Head}
-  - {by: A, attack: X-Head Cannon}
-  - {by: B, activate: Combination Attack}
-  - {by: A, attack: X-Head Cannon}
-  expect: {A: {field: [Y-Dragon Head, X-Head Cannon]}, B: {life: 4000}}
-- title: An attack that ended in a replay does not count
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Combination Attack], field: [Y-Dragon Head, X-Head Cannon]}, B: {field: [Scapegoat]}}
-  script:
-  - {by: A, activate: Y-Dragon Head}
-  - {by: A, attack: X-Head Cannon}
-  - {by: B, activate: Scapegoat}
-  - {by: A, activate: Combination Attack}
-  expect: {illegal: 4}
-- title: An attack that was replayed counts once
-  rules: ygo-2005
-  players: {A: {hand: [Combination Attack], field: [Y-Dragon Head, X-Head Cannon]}, B: {field: [Scapegoat]}}
-  script:
-  - {by: A, activate: Y-Dragon Head}
-  - {by: A, attack: X-Head Cannon}
-  - {by: B, activate: Scapegoat}
-  - {by: A, attack: X-Head Cannon, target: Sheep Token}
-  - {by: A, activate: Combination Attack}
-  - {by: A, attack: X-Head Cannon, target: Sheep Token}
-  - {by: A, attack: X-Head Cannon, target: Sheep Token}
-  expect: {illegal: 7}
+    A: {hand: [Chthonian Alliance], field: [Cyber Harpie Lady, Feral Imp]}
+    B: {field: [Harpie Lady, {card: Harpie Lady, position: set}]}
+  script: [{by: A, activate: Chthonian Alliance, target: Cyber Harpie Lady}]
+  expect: {A: {field: [{card: Cyber Harpie Lady, atk: 2600}, Feral Imp, Chthonian Alliance]}}
 
-Commencement Dance:
-- title: Six Levels Summon the dancer
-  rules: ygo-2005
-  players: {A: {hand: [Commencement Dance, Performance of Sword, Summoned Skull]}, B: {}}
-  script: [{by: A, activate: Commencement Dance}]
-  expect: {A: {field: [Performance of Sword], graveyard: [Commencement Dance, Summoned Skull]}}
-
-Confiscation:
-- title: You pick the discard
-  rules: ygo-2005
-  players: {A: {hand: [Confiscation]}, B: {hand: [Feral Imp, Pot of Greed]}}
-  script: [{by: A, activate: Confiscation, choose: [Pot of Greed]}]
-  expect: {A: {life: 7000}, B: {hand: [Feral Imp], graveyard: [Pot of Greed]}}
-- title: Not against an empty hand
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Confiscation]}, B: {}}
-  script: [{by: A, activate: Confiscation}]
-  expect: {illegal: 1}
-
-Continuous Destruction Punch:
-- title: Your own attacker is safe
-  rules: ygo-2005
+Cloudian Squall:
+- title: Every face-up monster gets a counter in its player's Standby Phase
+  rules: ygo-2010
   players:
-    A: {hand: [Continuous Destruction Punch], field: [Feral Imp]}
-    B: {field: [{card: Mystical Elf, position: defense}]}
-  script: [{by: A, activate: Continuous Destruction Punch}, {by: A, attack: Feral Imp, target: Mystical Elf}]
-  expect: {A: {field: [Continuous Destruction Punch, Feral Imp]}}
-- title: The attacker is destroyed by an effect, and not by battle
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players:
-    A: {field: [Giant Rat], deck: [Battle Ox, Celtic Guardian]}
-    B: {field: [{card: Continuous Destruction Punch, position: face_up}, {card: Mystical Elf, position: set}]}
-  script: [{by: A, attack: Giant Rat, target: Mystical Elf}, {by: A, activate: Giant Rat}]
-  expect: {illegal: 2, A: {field: [], life: 7400}}
-- title: The numbers are those of the calculation
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players:
-    A: {field: [Injection Fairy Lily]}
-    B: {field: [{card: Continuous Destruction Punch, position: face_up}, {card: Mystical Elf, position: defense}]}
-  script: [{by: A, attack: Injection Fairy Lily, target: Mystical Elf}, {by: A, activate: Injection Fairy Lily}]
-  expect: {A: {field: [Injection Fairy Lily]}}
-
-Contract with Exodia:
-- title: With a piece banished in the chain Necross comes, and is destroyed
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Contract with Exodia, Exodia Necross]
-      graveyard:
-      - Exodia the Forbidden One
-      - Right Arm of the Forbidden One
-      - Left Arm of the Forbidden One
-      - Right Leg of the Forbidden One
-      - Left Leg of the Forbidden One
-    B: {field: [Disappear]}
-  script: [{by: A, activate: Contract with Exodia}, {by: B, activate: Disappear, target: Exodia the Forbidden One}]
-  expect: {A: {hand: [], field: [], banished: [Exodia the Forbidden One]}}
-- title: It needs five different pieces
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Contract with Exodia, Exodia Necross]
-      graveyard:
-      - Exodia the Forbidden One
-      - Right Arm of the Forbidden One
-      - Right Arm of the Forbidden One
-      - Right Arm of the Forbidden One
-      - Right Arm of the Forbidden One
-    B: {}
-  script: [{by: A, activate: Contract with Exodia}]
-  expect: {illegal: 1}
-
-Contract with the Abyss:
-- title: It Summons any DARK Ritual Monster
-  rules: ygo-2005
-  players: {A: {hand: [Contract with the Abyss, Relinquished, Skull Servant]}, B: {}}
-  script: [{by: A, activate: Contract with the Abyss}]
-  expect: {A: {field: [Relinquished]}}
-- title: The Levels may not be over
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Contract with the Abyss, Relinquished, Feral Imp]}, B: {}}
-  script: [{by: A, activate: Contract with the Abyss}]
-  expect: {illegal: 1}
-
-Contract with the Dark Master:
-- title: Eight Levels Summon Zorc
-  rules: ygo-2005
-  players: {A: {hand: [Contract with the Dark Master, Dark Master - Zorc, Blue-Eyes White Dragon]}, B: {}}
-  script: [{by: A, activate: Contract with the Dark Master}]
-  expect: {A: {field: [Dark Master - Zorc], graveyard: [Contract with the Dark Master, Blue-Eyes White Dragon]}}
-
-Convulsion of Nature:
-- title: The bottom card is drawn
-  rules: ygo-2005
-  players: {A: {hand: [Convulsion of Nature, Pot of Greed], deck: [Feral Imp, Battle Ox, Mystical Elf]}, B: {}}
-  script: [{by: A, activate: Convulsion of Nature}, {by: A, activate: Pot of Greed}]
-  expect: {A: {hand: [Battle Ox, Mystical Elf]}}
-- title: A second copy does not turn them back
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players:
-    A: {hand: [Convulsion of Nature, Convulsion of Nature, Pot of Greed], deck: [Feral Imp, Battle Ox, Mystical Elf]}
-    B: {}
-  script:
-  - {by: A, activate: Convulsion of Nature}
-  - {by: A, activate: Convulsion of Nature}
-  - {by: A, activate: Pot of Greed}
-  expect: {A: {hand: [Battle Ox, Mystical Elf]}}
-
-Cosmic Cyclone:
-- title: It pays 1000 LP to banish a Spell or Trap
-  rules: ygo-modern
-  players: {A: {hand: [Cosmic Cyclone]}, B: {field: [Waboku, Feral Imp]}}
-  script: [{by: A, activate: Cosmic Cyclone}]
-  expect: {A: {life: 7000}, B: {banished: [Waboku]}}
-
-Cost Down:
-- title: The Level stays low after the Summon
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: [ygo-2005, ygo-modern]
-  players: {A: {hand: [Cost Down, Summoned Skull, Pot of Greed]}, B: {}}
-  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Summoned Skull}]
-  expect: {A: {field: [{card: Summoned Skull, level: 4}], graveyard: [Cost Down, Pot of Greed]}}
-- title: It is back after the turn
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Cost Down, Summoned Skull, Pot of Greed]}, B: {}}
-  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Summoned Skull}]
-  until: next_turn
-  expect: {A: {field: [{card: Summoned Skull, level: 6}]}}
-- title: Two copies add up
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Cost Down, Cost Down, Blue-Eyes White Dragon, Pot of Greed, Pot of Greed]}, B: {}}
-  script:
-  - {by: A, activate: Cost Down, choose: [Pot of Greed]}
-  - {by: A, activate: Cost Down, choose: [Pot of Greed]}
-  - {by: A, summon: Blue-Eyes White Dragon}
-  expect: {A: {field: [{card: Blue-Eyes White Dragon, level: 4}]}}
-- title: A Ritual needs its full Levels from cheapened Tributes
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players:
-    A: {hand: [Cost Down, Pot of Greed, Black Luster Ritual, Black Luster Soldier, Blue-Eyes White Dragon]}
-    B: {}
-  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, activate: Black Luster Ritual}]
-  expect: {illegal: 2}
-- title: A monster that is drawn afterwards is cheaper too
-  rules: ygo-2005
-  players: {A: {hand: [Cost Down, Pot of Greed, Waboku], deck: [Summoned Skull, Feral Imp]}, B: {}}
-  script:
-  - {by: A, activate: Cost Down, choose: [Waboku]}
-  - {by: A, activate: Pot of Greed}
-  - {by: A, summon: Summoned Skull}
-  expect: {A: {field: [{card: Summoned Skull, level: 4}]}}
-
-Creature Swap:
-- title: A borrowed monster that is given back stays there
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Change of Heart, Creature Swap]}, B: {field: [Feral Imp, Battle Ox]}}
-  script: [{by: A, activate: Change of Heart, target: Feral Imp}, {by: A, activate: Creature Swap}]
-  until: next_turn
-  expect: {A: {field: [Battle Ox]}, B: {field: [Feral Imp]}}
-- title: It fails if only a monster that cannot change sides is left
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players:
-    A: {hand: [Creature Swap], field: [Feral Imp, Ring of Destruction]}
-    B: {field: [Battle Ox, Mataza the Zapper]}
-  script: [{by: A, activate: Creature Swap}, {by: A, activate: Ring of Destruction, target: Battle Ox, link: 2}]
-  expect: {A: {field: [Feral Imp]}, B: {field: [Mataza the Zapper]}}
-- title: A stolen monster may be handed back, and Snatch Steal goes on healing
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
-  players: {A: {hand: [Snatch Steal, Creature Swap]}, B: {field: [Feral Imp, Battle Ox], deck: [Pot of Greed]}}
-  script: [{by: A, activate: Snatch Steal, target: Feral Imp}, {by: A, activate: Creature Swap}]
+    A: {hand: [Cloudian Squall], field: [Feral Imp], deck: [Feral Imp]}
+    B: {field: [Gemini Elf, {card: Battle Ox, position: set}], deck: [Feral Imp]}
+  script: [{by: A, activate: Cloudian Squall}, {by: A, pass: true, turn: 5, at: main_phase_1}]
+  expect:
+    A: {field: [Cloudian Squall, {card: Feral Imp, counters: {fog: 1}}]}
+    B: {field: [{card: Gemini Elf, counters: {fog: 1}}, {card: Battle Ox, counters: {}}]}
+- title: It activates even with no monster
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Cloudian Squall, position: face_up}]}}
   until: main_phase_1
-  expect: {A: {field: [Snatch Steal, Battle Ox]}, B: {field: [Feral Imp], life: 9000}}
+  expect: {activations: [{card: Cloudian Squall}]}
 
-Crossout Designator:
-- title: It banishes the declared card from the Deck, and negates that card's activation effect
-  rules: ygo-modern
-  players: {A: {hand: [Dark Hole]}, B: {field: [Crossout Designator, Feral Imp], deck: [Dark Hole, Pot of Greed]}}
-  script: [{by: A, activate: Dark Hole}, {by: B, activate: Crossout Designator, choose: [Dark Hole]}]
-  expect: {B: {field: [Feral Imp], banished: [Dark Hole]}}
-- title: It negates namesakes on the field
-  rules: ygo-modern
-  players: {A: {hand: [Crossout Designator], deck: [Command Knight]}, B: {field: [Command Knight]}}
-  script: [{by: A, activate: Crossout Designator}]
-  expect: {B: {field: [{card: Command Knight, atk: 1200}]}}
-- title: That ends with the turn
-  rules: ygo-modern
-  players: {A: {hand: [Crossout Designator], deck: [Command Knight]}, B: {field: [Command Knight]}}
-  script: [{by: A, activate: Crossout Designator}]
-  until: next_turn
-  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
-- title: If the card has left the Deck, it negates nothing
-  rules: ygo-modern
+Cunning of the Six Samurai:
+- title: It may revive the monster that it sent
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
   players:
-    A: {hand: [Crossout Designator], field: [Jar of Greed], deck: [Command Knight]}
-    B: {field: [Command Knight]}
-  script: [{by: A, activate: Crossout Designator}, {by: A, activate: Jar of Greed}]
-  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
-- title: Only one can be activated in a turn
-  rules: ygo-modern
-  players: {A: {hand: [Crossout Designator, Crossout Designator], deck: [Feral Imp, Feral Imp]}}
-  script: [{by: A, activate: Crossout Designator}, {by: A, activate: Crossout Designator}]
-  expect: {illegal: 2}
+    A: {hand: [Cunning of the Six Samurai], field: [{card: Chamberlain of the Six Samurai, id: one}]}
+    B: {graveyard: [Chamberlain of the Six Samurai]}
+  script: [{by: A, activate: Cunning of the Six Samurai, choose: [one, one]}]
+  expect: {A: {field: [Chamberlain of the Six Samurai]}, B: {graveyard: [Chamberlain of the Six Samurai]}}
+- title: It revives from the opponent's Graveyard
+  rules: ygo-2010
+  players:
+    A: {hand: [Cunning of the Six Samurai], field: [Chamberlain of the Six Samurai]}
+    B: {graveyard: [{card: Chamberlain of the Six Samurai, id: two}]}
+  script: [{by: A, activate: Cunning of the Six Samurai, target: two}]
+  expect: {A: {graveyard: [Cunning of the Six Samurai, Chamberlain of the Six Samurai]}, B: {graveyard: []}}
+- title: It needs one in a Graveyard beforehand
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Cunning of the Six Samurai], field: [Chamberlain of the Six Samurai]}}
+  script: [{by: A, activate: Cunning of the Six Samurai}]
+  expect: {illegal: 1}
+
+Cup of Ace:
+- title: Heads draws two
+  rules: ygo-2010
+  chance: [heads]
+  players: {A: {hand: [Cup of Ace], deck: [Feral Imp, Feral Imp]}, B: {deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Cup of Ace}]
+  expect: {A: {hand: [Feral Imp, Feral Imp]}, B: {hand: []}}
+- title: Tails has the opponent draw
+  rules: ygo-2010
+  chance: [tails]
+  players: {A: {hand: [Cup of Ace], deck: [Feral Imp, Feral Imp]}, B: {deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Cup of Ace}]
+  expect: {B: {hand: [Feral Imp, Feral Imp]}, A: {hand: []}}
+- title: Both Decks need two cards
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Cup of Ace], deck: [Feral Imp, Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, activate: Cup of Ace}]
+  expect: {illegal: 1}
 
 Curse of Fiend:
 - title: It must have been Set
@@ -754,9 +605,95 @@ Curse of the Masked Beast:
   script: [{by: A, activate: Curse of the Masked Beast}]
   expect: {A: {field: [The Masked Beast], graveyard: [Curse of the Masked Beast, Blue-Eyes White Dragon]}}
 
+Cyberdark Impact!:
+- title: It shuffles the three back from hand, field and Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Cyberdark Impact!, Cyberdark Horn]
+      field: [{card: Cyberdark Edge, position: set}]
+      graveyard: [Cyberdark Keel]
+      extra: [Cyberdark Dragon]
+  script: [{by: A, activate: Cyberdark Impact!}]
+  expect: {A: {field: [Cyberdark Dragon], deck: [Cyberdark Horn, Cyberdark Edge, Cyberdark Keel]}}
+- title: A substitute will not do
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Cyberdark Impact!, Cyberdark Horn, Cyberdark Edge, Goddess with the Third Eye]
+      extra: [Cyberdark Dragon]
+  script: [{by: A, activate: Cyberdark Impact!}]
+  expect: {illegal: 1}
+- title: It needs the Dragon
+  rules: ygo-2010
+  players: {A: {hand: [Cyberdark Impact!, Cyberdark Horn, Cyberdark Edge, Cyberdark Keel]}}
+  script: [{by: A, activate: Cyberdark Impact!}]
+  expect: {illegal: 1}
+- title: It needs a zone
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Cyberdark Impact!, Cyberdark Horn, Cyberdark Edge, Cyberdark Keel]
+      field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+      extra: [Cyberdark Dragon]
+  script: [{by: A, activate: Cyberdark Impact!}]
+  expect: {illegal: 1}
+
+Cybernetic Zone:
+- title: The monster returns in the End Phase, without a chain, with double ATK
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Cybernetic Zone], field: [Cyber Twin Dragon]}}
+  script: [{by: A, activate: Cybernetic Zone}]
+  until: next_turn
+  expect: {A: {field: [{card: Cyber Twin Dragon, atk: 5600}]}, activations: [{card: Cybernetic Zone}]}
+- title: It is destroyed in its player's next Standby Phase
+  rules: ygo-2010
+  players: {A: {hand: [Cybernetic Zone], field: [Cyber Twin Dragon], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, activate: Cybernetic Zone}, {by: A, pass: true, turn: 5, at: main_phase_1}]
+  expect: {A: {graveyard: [Cybernetic Zone, Cyber Twin Dragon]}}
+
 Cyclon Laser:
 - title: Gradius gains 300 and pierces
   rules: ygo-2005
   players: {A: {hand: [Cyclon Laser], field: [Gradius]}, B: {field: [{card: Battle Ox, position: defense}]}}
   script: [{by: A, activate: Cyclon Laser}, {by: A, attack: Gradius, target: Battle Ox}]
   expect: {B: {life: 7500}}
+
+Cyclone Blade:
+- title: Its monster's attack destroys a Spell or Trap
+  rules: ygo-2010
+  players: {A: {hand: [Cyclone Blade], field: [Destiny HERO - Malicious]}, B: {field: [Pot of Greed]}}
+  script:
+  - {by: A, activate: Cyclone Blade}
+  - {by: A, attack: Destiny HERO - Malicious}
+  - {by: A, activate: Cyclone Blade, target: Pot of Greed}
+  expect: {B: {graveyard: [Pot of Greed]}}
+
+Cyclone Boomerang:
+- title: Wildheart gains 500, and its destruction by an effect clears Spells and Traps
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Cyclone Boomerang, Dark Hole]
+      field:
+      - {card: Elemental HERO Wildheart, monster: {atk: 1500, def: 1600, level: 4, type: Warrior, attribute: EARTH}}
+      - Jar of Greed
+    B: {field: [Pot of Greed]}
+  script:
+  - {by: A, activate: Cyclone Boomerang}
+  - {by: A, attack: Elemental HERO Wildheart}
+  - {by: A, activate: Dark Hole, at: main_phase_2}
+  expect: {A: {field: []}, B: {field: [], life: 5800}}
+- title: Battle does not set it off
+  rules: ygo-2010
+  players:
+    A:
+      field:
+      - {card: Elemental HERO Wildheart, monster: {atk: 1500, def: 1600, level: 4, type: Warrior, attribute: EARTH}}
+      - {card: Cyclone Boomerang, equipped_to: Elemental HERO Wildheart}
+    B: {field: [Summoned Skull, Pot of Greed]}
+  script: [{by: A, attack: Elemental HERO Wildheart, target: Summoned Skull}]
+  expect: {B: {field: [Summoned Skull, Pot of Greed]}}

@@ -1,3 +1,28 @@
+Factory of 100 Machines:
+- title: A Machine gains 200 for each Morphtronic banished
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Factory of 100 Machines]
+      field: [Mechanicalchaser]
+      graveyard:
+      - {card: Morphtronic Radion, monster: {atk: 1000, def: 900, level: 4, type: Thunder, attribute: LIGHT}}
+      - {card: Morphtronic Radion, monster: {atk: 1000, def: 900, level: 4, type: Thunder, attribute: LIGHT}}
+      - Feral Imp
+  script: [{by: A, activate: Factory of 100 Machines}]
+  expect: {A: {field: [{card: Mechanicalchaser, atk: 2250}], graveyard: [Factory of 100 Machines, Feral Imp]}}
+- title: They are banished even if the target has left
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Factory of 100 Machines]
+      field: [Mechanicalchaser]
+      graveyard: [{card: Morphtronic Radion, monster: {atk: 1000, def: 900, level: 4, type: Thunder, attribute: LIGHT}}]
+    B: {field: [Compulsory Evacuation Device]}
+  script: [{by: A, activate: Factory of 100 Machines}, {by: B, activate: Compulsory Evacuation Device}]
+  expect: {A: {banished: [Morphtronic Radion]}}
+
 Fairy Meteor Crush:
 - title: Two copies pierce once
   source: 'https://www.goatformat.com/rulings3.html'
@@ -35,6 +60,19 @@ Fairy of the Spring:
   script: [{by: A, activate: Fairy of the Spring}, {by: A, activate: Axe of Despair}]
   expect: {A: {field: [Axe of Despair, {card: Feral Imp, atk: 2300}]}}
 
+Fake Hero:
+- title: The HERO cannot attack
+  rules: ygo-2010
+  players: {A: {hand: [Fake Hero, Elemental HERO Avian]}}
+  script: [{by: A, activate: Fake Hero}, {by: A, attack: Elemental HERO Avian}]
+  expect: {illegal: 2}
+- title: It returns in the End Phase
+  rules: ygo-2010
+  players: {A: {hand: [Fake Hero, Elemental HERO Avian]}}
+  script: [{by: A, activate: Fake Hero}]
+  until: next_turn
+  expect: {A: {hand: [Elemental HERO Avian]}}
+
 Falling Down:
 - title: An Archfiend Spell keeps it, at 800 a turn
   source: 'https://www.goatformat.com/rulings3.html'
@@ -66,6 +104,49 @@ Falling Down:
   script: [{by: A, activate: Falling Down}]
   expect: {illegal: 1}
 
+Faustian Bargain:
+- title: A Special Summoned monster goes, and a Normal Monster comes
+  rules: ygo-2010
+  players: {A: {hand: [Faustian Bargain, Feral Imp]}, B: {field: [Blue-Eyes Ultimate Dragon, Gemini Elf]}}
+  script: [{by: A, activate: Faustian Bargain}]
+  expect: {A: {field: [Feral Imp]}, B: {graveyard: [Blue-Eyes Ultimate Dragon]}}
+- title: It needs the Normal Monster
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Faustian Bargain, Summoned Skull]}, B: {field: [Blue-Eyes Ultimate Dragon]}}
+  script: [{by: A, activate: Faustian Bargain}]
+  expect: {illegal: 1}
+- title: A target that is banished instead brings nothing
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Faustian Bargain, Feral Imp]}, B: {field: [Blue-Eyes Ultimate Dragon, Banisher of the Light]}}
+  script: [{by: A, activate: Faustian Bargain}]
+  expect: {A: {hand: [Feral Imp]}, B: {banished: [Blue-Eyes Ultimate Dragon]}}
+
+Feather Shot:
+- title: Avian attacks once for each of its player's monsters
+  rules: ygo-2010
+  players:
+    A: {hand: [Feather Shot], field: [Elemental HERO Avian, Feral Imp]}
+    B: {field: [Hinotama Soul, Hinotama Soul, Hinotama Soul]}
+  script:
+  - {by: A, activate: Feather Shot}
+  - {by: A, attack: Elemental HERO Avian, target: Hinotama Soul}
+  - {by: A, attack: Elemental HERO Avian, target: Hinotama Soul}
+  - {by: A, attack: Elemental HERO Avian, target: Hinotama Soul}
+  expect: {B: {life: 7200}, illegal: 4}
+- title: It cannot attack directly
+  rules: ygo-2010
+  players: {A: {hand: [Feather Shot], field: [Elemental HERO Avian]}}
+  script: [{by: A, activate: Feather Shot}, {by: A, attack: Elemental HERO Avian}]
+  expect: {illegal: 2}
+- title: A monster Summoned later cannot attack
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Feather Shot, Feral Imp], field: [Elemental HERO Avian]}}
+  script: [{by: A, activate: Feather Shot}, {by: A, summon: Feral Imp}, {by: A, attack: Feral Imp}]
+  expect: {illegal: 3}
+
 Fengsheng Mirror:
 - title: A Spirit is discarded
   rules: ygo-2005
@@ -78,6 +159,65 @@ Fengsheng Mirror:
   players: {A: {hand: [Fengsheng Mirror]}, B: {hand: [Feral Imp]}}
   script: [{by: A, activate: Fengsheng Mirror}]
   expect: {A: {graveyard: [Fengsheng Mirror]}, B: {hand: [Feral Imp]}}
+
+Fiend's Sanctuary:
+- title: Its Token cannot attack
+  rules: ygo-2010
+  players: {A: {hand: [Fiend's Sanctuary], field: [Metal Fiend Token]}}
+  script: [{by: A, activate: Fiend's Sanctuary}, {by: A, attack: Metal Fiend Token}]
+  expect: {A: {field: [Metal Fiend Token, Metal Fiend Token]}, illegal: 2}
+- title: The opponent takes the Token's battle damage
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players: {A: {graveyard: [Fiend's Sanctuary], field: [Metal Fiend Token]}, B: {field: [Gemini Elf]}}
+  script: [{by: B, attack: Gemini Elf, target: Metal Fiend Token}]
+  expect: {A: {life: 8000}, B: {life: 6100}}
+- title: The Token costs 1000 in each Standby Phase
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Fiend's Sanctuary], field: [Metal Fiend Token]}}
+  script: [{by: A, choose: ['yes']}]
+  expect: {A: {life: 7000, field: [Metal Fiend Token]}}
+
+Fifth Hope:
+- title: With nothing else it draws three
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Fifth Hope]
+      graveyard:
+      - Elemental HERO Avian
+      - Elemental HERO Avian
+      - Elemental HERO Avian
+      - Elemental HERO Avian
+      - Elemental HERO Avian
+  script: [{by: A, activate: Fifth Hope}]
+  expect: {A: {hand: [Elemental HERO Avian, Elemental HERO Avian, Elemental HERO Avian]}}
+- title: With another card it draws two
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Fifth Hope]
+      field: [Feral Imp]
+      graveyard:
+      - Elemental HERO Avian
+      - Elemental HERO Avian
+      - Elemental HERO Avian
+      - Elemental HERO Avian
+      - Elemental HERO Avian
+  script: [{by: A, activate: Fifth Hope}]
+  expect: {A: {hand: [Elemental HERO Avian, Elemental HERO Avian]}}
+
+Fighting Spirit:
+- title: It gives 300 for each opposing monster, and may go in its monster's place
+  rules: ygo-2010
+  players:
+    A: {hand: [Fighting Spirit], field: [Feral Imp]}
+    B: {field: [Summoned Skull, {card: Gemini Elf, position: set}]}
+  script:
+  - {by: A, activate: Fighting Spirit, target: Feral Imp}
+  - {by: A, attack: Feral Imp, target: Summoned Skull, choose: ['yes']}
+  expect: {A: {field: [Feral Imp], graveyard: [Fighting Spirit], life: 7400}}
 
 Final Countdown:
 - title: You win as the twentieth turn ends
@@ -247,6 +387,20 @@ Fissure:
   script: [{by: A, activate: Fissure}]
   expect: {illegal: 1}
 
+Flash of the Forbidden Spell:
+- title: It destroys five monsters
+  rules: ygo-2010
+  players:
+    A: {hand: [Flash of the Forbidden Spell], field: [Gemini Elf]}
+    B: {field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Flash of the Forbidden Spell}]
+  expect: {B: {field: []}, A: {field: [Gemini Elf]}}
+- title: Four are too few
+  rules: ygo-2010
+  players: {A: {hand: [Flash of the Forbidden Spell]}, B: {field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Flash of the Forbidden Spell}]
+  expect: {illegal: 1}
+
 Flint:
 - title: It moves on through the chain when its monster is destroyed
   source: 'https://www.goatformat.com/rulings3.html'
@@ -274,6 +428,33 @@ Flint:
   players: {A: {hand: [Flint], field: [Feral Imp]}, B: {}}
   script: [{by: A, activate: Flint}, {by: A, change_position: Feral Imp}]
   expect: {illegal: 2}
+
+Flint Missile:
+- title: It destroys Flint's monster, and may return to the Deck
+  rules: ygo-2010
+  players: {A: {hand: [Flint Missile]}, B: {field: [Feral Imp, {card: Flint, equipped_to: Feral Imp}]}}
+  script: [{by: A, activate: Flint Missile, choose: ['yes']}]
+  expect: {A: {deck: [Flint Missile]}, B: {field: []}}
+- title: Destroyed in the chain, it cannot return
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Flint Missile]}
+    B: {field: [Feral Imp, {card: Flint, equipped_to: Feral Imp}, Mystical Space Typhoon]}
+  script: [{by: A, activate: Flint Missile}, {by: B, activate: Mystical Space Typhoon, target: Flint Missile}]
+  expect: {A: {graveyard: [Flint Missile]}, B: {field: []}}
+- title: It needs a monster with Flint
+  rules: ygo-2010
+  players: {A: {hand: [Flint Missile]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Flint Missile}]
+  expect: {illegal: 1}
+
+Fog Control:
+- title: A Cloudian is Tributed for three counters
+  rules: ygo-2010
+  players: {A: {hand: [Fog Control], field: [Cloudian - Smoke Ball]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Fog Control}]
+  expect: {B: {field: [{card: Feral Imp, counters: {fog: 3}}]}, A: {field: []}}
 
 Follow Wind:
 - title: It changes the numbers of a monster that fits
@@ -414,6 +595,42 @@ Forest:
     A: {field: [Forest, {card: Silver Fang, atk: 1400, def: 1000}, {card: Feral Imp, atk: 1300}]}
     B: {field: [{card: Battle Ox, atk: 1900}]}
 
+Fortress Whale's Oath:
+- title: It Summons Fortress Whale
+  rules: ygo-2010
+  players: {A: {hand: [Fortress Whale's Oath, Fortress Whale, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Fortress Whale's Oath}]
+  expect: {A: {field: [Fortress Whale]}}
+
+Fortune's Future:
+- title: A banished Lady returns for two draws
+  rules: ygo-2010
+  players: {A: {hand: [Fortune's Future], banished: [Fortune Lady Light], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Fortune's Future}]
+  expect: {A: {graveyard: [Fortune's Future, Fortune Lady Light], hand: [Feral Imp, Feral Imp]}}
+
+Fossil Dig:
+- title: It fetches a Dinosaur of Level 6 or lower
+  rules: ygo-2010
+  players: {A: {hand: [Fossil Dig], deck: [Uraby, Black Tyranno, Feral Imp]}}
+  script: [{by: A, activate: Fossil Dig}]
+  expect: {A: {hand: [Uraby]}}
+
+Fragrance Storm:
+- title: A drawn Plant may be shown for one more draw, and only one
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Fragrance Storm], deck: [Darkworld Thorns, Darkworld Thorns, Feral Imp]}
+    B: {field: [Darkworld Thorns]}
+  script: [{by: A, activate: Fragrance Storm, choose: ['yes']}]
+  expect: {A: {hand: [Darkworld Thorns, Darkworld Thorns]}, B: {graveyard: [Darkworld Thorns]}}
+- title: Another card ends it
+  rules: ygo-2010
+  players: {A: {hand: [Fragrance Storm], field: [Darkworld Thorns], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Fragrance Storm}]
+  expect: {A: {hand: [Feral Imp]}}
+
 Frontline Base:
 - title: Each copy Summons once
   source: 'https://www.goatformat.com/rulings3.html'
@@ -480,6 +697,23 @@ Fusion Gate:
     B: {field: [{card: Fusion Gate, position: face_up}]}
   script: [{by: A, activate: Fusion Gate}]
   expect: {A: {field: [Flame Swordsman]}}
+
+Fusion Recovery:
+- title: It takes back Polymerization and a substitute that was used
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Fusion Recovery, Polymerization, Elemental HERO Avian, King of the Swamp]
+      extra: [Elemental HERO Flame Wingman]
+      graveyard: [Feral Imp]
+  script: [{by: A, activate: Polymerization}, {by: A, activate: Fusion Recovery, choose: [King of the Swamp]}]
+  expect: {A: {hand: [Polymerization, King of the Swamp]}}
+- title: A monster that was no material will not do
+  rules: ygo-2010
+  players: {A: {hand: [Fusion Recovery], graveyard: [Polymerization, Elemental HERO Avian]}}
+  script: [{by: A, activate: Fusion Recovery}]
+  expect: {illegal: 1}
 
 Fusion Sage:
 - title: It finds Polymerization

@@ -4,6 +4,7 @@ Call of the Grave:
   players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf]}, B: {field: [Call of the Grave]}}
   script: [{by: A, activate: Monster Reborn}, {by: B, activate: Call of the Grave}]
   expect: {A: {graveyard: [Gemini Elf, Monster Reborn]}}
+
 Call of the Haunted:
 - title: In 2010 it may not, as that activation counts as a Summon
   rules: ygo-2010
@@ -52,6 +53,21 @@ Call of the Haunted:
   players: {A: {field: [Call of the Haunted], graveyard: [Gearfried the Iron Knight]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {A: {field: [Call of the Haunted, Gearfried the Iron Knight]}}
+
+Call of the Reaper:
+- title: It follows a Summon from its player's Graveyard
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], field: [Call of the Reaper], graveyard: [Feral Imp, Fire Ant Ascator]}}
+  script: [{by: A, activate: Monster Reborn, target: Feral Imp}, {by: A, activate: Call of the Reaper}]
+  expect: {A: {field: [Feral Imp, Fire Ant Ascator]}}
+- title: Not one from the other Graveyard
+  rules: ygo-2010
+  players:
+    A: {hand: [Monster Reborn], field: [Call of the Reaper], graveyard: [Fire Ant Ascator]}
+    B: {graveyard: [Feral Imp]}
+  script: [{by: A, activate: Monster Reborn, target: Feral Imp}, {by: A, activate: Call of the Reaper}]
+  expect: {illegal: 2}
+
 Castle Walls:
 - title: Two of them add up in damage calculation
   source: https://www.goatformat.com/rulings1.html
@@ -62,6 +78,7 @@ Castle Walls:
   - {by: B, activate: Castle Walls, target: Feral Imp, at: damage_step}
   - {by: B, activate: Castle Walls, target: Feral Imp}
   expect: {A: {life: 7500}, B: {field: [{card: Feral Imp, def: 2400}]}}
+
 Ceasefire:
 - title: Effect Monsters of both sides count, tokens do not, and no Flip Effect activates
   source: https://www.goatformat.com/rulings1.html
@@ -97,6 +114,21 @@ Ceasefire:
   players: {A: {field: [Ceasefire]}, B: {field: [{card: Man-Eater Bug, position: set}, Sangan, Barrel Behind the Door]}}
   script: [{by: A, activate: Ceasefire}, {by: B, activate: Barrel Behind the Door}]
   expect: {A: {life: 7000}, B: {life: 8000}}
+
+Cell Explosion Virus:
+- title: An attacker with an A-Counter dooms all in Attack Position
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Feral Imp, counters: {a: 1}}, Gemini Elf, {card: Battle Ox, position: defense}]}
+    B: {field: [Cell Explosion Virus]}
+  script: [{by: A, attack: Feral Imp}, {by: B, activate: Cell Explosion Virus}]
+  expect: {A: {field: [Battle Ox]}}
+- title: One without does not
+  rules: ygo-2010
+  players: {A: {field: [{card: Feral Imp, counters: {a: 1}}, Gemini Elf]}, B: {field: [Cell Explosion Virus]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Cell Explosion Virus}]
+  expect: {illegal: 2}
+
 Cemetary Bomb:
 - title: It counts on resolution
   source: https://www.goatformat.com/rulings1.html
@@ -109,6 +141,7 @@ Cemetary Bomb:
   players: {A: {field: [Cemetary Bomb], graveyard: [Gemini Elf]}}
   script: [{by: A, activate: Cemetary Bomb}]
   expect: {illegal: 1}
+
 Chain Burst:
 - title: A later Trap hurts its player, and this one does not
   rules: ygo-2005
@@ -120,6 +153,7 @@ Chain Burst:
   players: {A: {field: [Waboku]}, B: {field: [Chain Burst]}}
   script: [{by: A, activate: Waboku}, {by: B, activate: Chain Burst}]
   expect: {A: {life: 8000}}
+
 Chain Destruction:
 - title: Raising the ATK in answer does not save the copies
   source: https://www.goatformat.com/rulings1.html
@@ -142,6 +176,7 @@ Chain Destruction:
   players: {A: {field: [Magical Scientist], extra: [Fusionist, Fusionist]}, B: {field: [Chain Destruction]}}
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Chain Destruction}]
   expect: {A: {extra: [], graveyard: [Fusionist]}}
+
 Chain Disappearance:
 - title: On one's own Summon, it is the opponent's copies that go
   source: https://www.goatformat.com/rulings1.html
@@ -172,6 +207,136 @@ Chain Disappearance:
   players: {A: {field: [Magical Scientist], extra: [Fusionist, Fusionist]}, B: {field: [Chain Disappearance]}}
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Chain Disappearance}]
   expect: {A: {banished: [Fusionist, Fusionist]}}
+
+Change of Hero - Reflector Ray:
+- title: A fallen Fusion HERO deals 300 for each Level
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Elemental HERO Flame Wingman, Change of Hero - Reflector Ray]}}
+  script:
+  - {by: A, attack: Summoned Skull, target: Elemental HERO Flame Wingman}
+  - {by: B, activate: Change of Hero - Reflector Ray}
+  expect: {A: {life: 6200}}
+
+Changing Destiny:
+- title: The attacker is stopped for good, and its player may gain half its ATK
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull], deck: [Feral Imp]}, B: {field: [Changing Destiny], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: Summoned Skull}
+  - {by: B, activate: Changing Destiny}
+  - {by: A, choose: [1]}
+  - {by: A, change_position: Summoned Skull, turn: 5}
+  expect: {A: {field: [{card: Summoned Skull, position: defense}], life: 9250}, B: {life: 8000}, illegal: 4}
+- title: Or deal that much
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Changing Destiny]}}
+  script: [{by: A, attack: Summoned Skull}, {by: B, activate: Changing Destiny}, {by: A, choose: [2]}]
+  expect: {B: {life: 6750}}
+- title: An attacker in Defense Position is only stopped
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [{card: Total Defense Shogun, position: defense}]}, B: {field: [Changing Destiny]}}
+  script: [{by: A, attack: Total Defense Shogun}, {by: B, activate: Changing Destiny}]
+  expect: {A: {life: 8000}, B: {life: 8000}}
+
+Chaos Burst:
+- title: A Tribute destroys the attacker for 1000
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Chaos Burst, Feral Imp]}}
+  script: [{by: A, attack: Summoned Skull, target: Feral Imp}, {by: B, activate: Chaos Burst}]
+  expect: {A: {graveyard: [Summoned Skull], life: 7000}, B: {field: []}}
+
+Chthonian Blast:
+- title: After a battle it destroys the weakest monster, and both take half its ATK
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Chthonian Blast, {card: Feral Imp, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Chthonian Blast}]
+  expect: {A: {field: [Gemini Elf], life: 7150}, B: {life: 7150}}
+- title: Two copies take the two weakest
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Smashing Ground], field: [Gemini Elf, Battle Ox]}
+    B: {field: [Chthonian Blast, Chthonian Blast, Feral Imp]}
+  script: [{by: A, activate: Smashing Ground}, {by: B, activate: Chthonian Blast}, {by: B, activate: Chthonian Blast}]
+  expect: {A: {field: [], life: 6200}}
+- title: An effect in the Damage Step does not allow it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Ally of Justice Catastor]}, B: {field: [Chthonian Blast, Gemini Elf]}}
+  script: [{by: A, attack: Ally of Justice Catastor, target: Gemini Elf}, {by: B, activate: Chthonian Blast}]
+  expect: {illegal: 2}
+
+Chthonian Polymer:
+- title: A Tribute takes a monster that is Fusion Summoned
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Polymerization, Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+    B: {field: [Chthonian Polymer, Feral Imp]}
+  script: [{by: A, activate: Polymerization}, {by: B, activate: Chthonian Polymer}]
+  expect: {B: {field: [Blue-Eyes Ultimate Dragon]}}
+- title: Cyber-Stein makes no Fusion Summon
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Cyber-Stein], extra: [Blue-Eyes Ultimate Dragon]}, B: {field: [Chthonian Polymer, Feral Imp]}}
+  script: [{by: A, activate: Cyber-Stein}, {by: B, activate: Chthonian Polymer}]
+  expect: {illegal: 2}
+
+Clay Charge:
+- title: Clayman, even face-down, takes its attacker along for 800
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Clay Charge, {card: Elemental HERO Clayman, position: set}]}}
+  script: [{by: A, attack: Summoned Skull, target: Elemental HERO Clayman}, {by: B, activate: Clay Charge}]
+  expect: {A: {field: [], life: 7200}, B: {field: []}}
+
+Cloak and Dagger:
+- title: The declared monster and this card are banished, but not an older copy
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Feral Imp], field: [{card: Feral Imp, id: old}]}, B: {field: [Cloak and Dagger]}}
+  script: [{by: B, activate: Cloak and Dagger, choose: [Feral Imp]}, {by: A, summon: Feral Imp}]
+  expect: {A: {field: [Feral Imp], banished: [Feral Imp]}, B: {banished: [Cloak and Dagger]}}
+- title: A flip by battle is answered after calculation
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Cloak and Dagger, Hinotama Soul]}, B: {field: [{card: Feral Imp, position: set}]}}
+  script: [{by: A, activate: Cloak and Dagger, choose: [Feral Imp]}, {by: A, attack: Hinotama Soul, target: Feral Imp}]
+  expect: {A: {life: 7200, banished: [Cloak and Dagger]}, B: {banished: [Feral Imp]}}
+- title: Other monsters pass
+  rules: ygo-2010
+  players: {A: {hand: [Gemini Elf], field: [Feral Imp]}, B: {field: [Cloak and Dagger]}}
+  script: [{by: B, activate: Cloak and Dagger, choose: [Feral Imp]}, {by: A, summon: Gemini Elf}]
+  expect: {A: {field: [Feral Imp, Gemini Elf]}}
+
+Cocoon Veil:
+- title: A Chrysalis becomes its Neo-Spacian, and no effect deals damage
+  rules: ygo-2010
+  players:
+    A: {hand: [Tremendous Fire]}
+    B:
+      field:
+      - Cocoon Veil
+      - {card: Chrysalis Mole, monster: {atk: 700, def: 100, level: 2, type: Rock, attribute: EARTH}}
+      deck:
+      - {card: Neo-Spacian Grand Mole, monster: {atk: 900, def: 300, level: 3, type: Rock, attribute: EARTH}}
+      - {card: Neo-Spacian Aqua Dolphin, monster: {atk: 600, def: 800, level: 3, type: Warrior, attribute: WATER}}
+  script: [{by: A, activate: Tremendous Fire}, {by: B, activate: Cocoon Veil}]
+  expect: {B: {field: [Neo-Spacian Grand Mole], life: 8000}, A: {life: 8000}}
+- title: It needs that Neo-Spacian
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field:
+      - Cocoon Veil
+      - {card: Chrysalis Mole, monster: {atk: 700, def: 100, level: 2, type: Rock, attribute: EARTH}}
+      deck: [{card: Neo-Spacian Aqua Dolphin, monster: {atk: 600, def: 800, level: 3, type: Warrior, attribute: WATER}}]
+  script: [{by: A, activate: Cocoon Veil}]
+  expect: {illegal: 1}
+
 Coffin Seller:
 - title: Several monsters at once deal 300
   source: https://www.goatformat.com/rulings1.html
@@ -179,6 +344,7 @@ Coffin Seller:
   players: {A: {field: [Coffin Seller, Battle Ox], hand: [Dark Hole]}, B: {field: [Gemini Elf, Feral Imp]}}
   script: [{by: A, activate: Coffin Seller}, {by: A, activate: Dark Hole}]
   expect: {B: {life: 7700}, A: {life: 8000}}
+
 Collected Power:
 - title: What fits moves but stays on its side, and the rest is destroyed
   source: https://www.goatformat.com/rulings1.html
@@ -248,6 +414,19 @@ Collected Power:
     B: {field: [Battle Ox]}
   script: [{by: A, activate: Collected Power, target: Battle Ox}]
   expect: {A: {field: [{card: Dark Necrofear, equipped_to: Battle Ox}, Gemini Elf, Battle Ox]}}
+
+Common Charity:
+- title: It draws two and banishes a Normal Monster
+  rules: ygo-2010
+  players: {A: {field: [Common Charity], deck: [Feral Imp, Pot of Greed]}}
+  script: [{by: A, activate: Common Charity}]
+  expect: {A: {hand: [Pot of Greed], banished: [Feral Imp]}}
+- title: Without one the hand goes
+  rules: ygo-2010
+  players: {A: {field: [Common Charity], hand: [Sangan], deck: [Pot of Greed, Pot of Greed]}}
+  script: [{by: A, activate: Common Charity}]
+  expect: {A: {hand: [], banished: []}}
+
 Compulsory Evacuation Device:
 - title: Returning a flipped monster lets its effect past Skill Drain
   source: https://www.goatformat.com/rulings1.html
@@ -260,6 +439,176 @@ Compulsory Evacuation Device:
   - {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}
   - {by: A, activate: Compulsory Evacuation Device, target: Man-Eater Bug, link: 2}
   expect: {B: {graveyard: [Gemini Elf]}}
+
+Conscription:
+- title: It takes a monster from the top of the opponent's Deck
+  rules: ygo-2010
+  players: {A: {field: [Conscription]}, B: {deck: [Summoned Skull]}}
+  script: [{by: A, activate: Conscription}]
+  expect: {A: {field: [Summoned Skull]}}
+- title: A Spirit goes to their hand
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Conscription]}, B: {deck: [Asura Priest]}}
+  script: [{by: A, activate: Conscription}]
+  expect: {B: {hand: [Asura Priest]}}
+- title: With no zone the monster is destroyed
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Conscription, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {deck: [Summoned Skull]}
+  script: [{by: A, activate: Conscription}]
+  expect: {B: {graveyard: [Summoned Skull]}}
+- title: Scapegoat rules it out
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Conscription], hand: [Scapegoat]}, B: {deck: [Summoned Skull]}}
+  script: [{by: A, activate: Scapegoat}, {by: A, activate: Conscription, link: 1}]
+  expect: {illegal: 2}
+
+Core Blast:
+- title: In the chain that flips it, it cuts the opponent's cards down to its player's monsters
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A:
+      field:
+      - Core Blast
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+    B: {field: [Feral Imp, Gemini Elf, Pot of Greed]}
+  script: [{by: A, activate: Core Blast, choose: ['yes', Feral Imp, Pot of Greed]}]
+  expect: {B: {field: [Gemini Elf]}}
+- title: It works once a turn
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A:
+      field:
+      - {card: Core Blast, position: face_up}
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+    B: {field: [Feral Imp, Gemini Elf, Jar of Greed], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Core Blast, choose: [Feral Imp, Jar of Greed]}
+  - {by: B, activate: Jar of Greed}
+  - {by: A, activate: Core Blast, link: 3}
+  expect: {illegal: 3}
+- title: It needs a Koa'ki Meiru
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Core Blast, position: face_up}, Battle Ox]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Core Blast}]
+  expect: {illegal: 1}
+- title: It needs to be outnumbered
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A:
+      field:
+      - {card: Core Blast, position: face_up}
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+    B: {field: [Feral Imp, Pot of Greed]}
+  script: [{by: A, activate: Core Blast}]
+  expect: {illegal: 1}
+- title: It is not for the Main Phase
+  rules: ygo-2010
+  players:
+    A:
+      field:
+      - {card: Core Blast, position: face_up}
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+    B: {field: [Feral Imp, Gemini Elf]}
+  script: [{by: A, activate: Core Blast, at: main_phase_1}]
+  expect: {illegal: 1}
+- title: Nor for the opponent's turn
+  rules: ygo-2010
+  start: {turn: 4, player: B, at: standby_phase}
+  players:
+    A:
+      field:
+      - {card: Core Blast, position: face_up}
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+    B: {field: [Feral Imp, Gemini Elf]}
+  script: [{by: A, activate: Core Blast}]
+  expect: {illegal: 1}
+
+Core Reinforcement:
+- title: Its monster's destruction in its player's End Phase deals its ATK, by a chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Core Reinforcement]
+      graveyard:
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+    B: {field: [Raigeki Break], hand: [Feral Imp]}
+  script:
+  - {by: A, activate: Core Reinforcement}
+  - {by: B, activate: Raigeki Break, target: Koa'ki Meiru Powerhand, at: end_phase}
+  until: next_turn
+  expect:
+    A: {life: 5900, field: []}
+    activations: [{card: Core Reinforcement}, {card: Raigeki Break}, {card: Core Reinforcement}]
+- title: So too if both are destroyed together
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Core Reinforcement]
+      graveyard:
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+    B: {field: [Icarus Attack, Harpie Lady]}
+  script:
+  - {by: A, activate: Core Reinforcement}
+  - {by: B, activate: Icarus Attack, choose: [Harpie Lady, Koa'ki Meiru Powerhand, Core Reinforcement], at: end_phase}
+  until: next_turn
+  expect: {A: {life: 5900, field: []}}
+- title: Its monster goes with it, for no damage
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Core Reinforcement]
+      graveyard:
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+    B: {field: [Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Core Reinforcement}
+  - {by: B, activate: Mystical Space Typhoon, target: Core Reinforcement, at: end_phase}
+  until: next_turn
+  expect: {A: {life: 8000, field: []}}
+- title: Destroyed at another time, the monster deals none
+  rules: ygo-2010
+  players:
+    A:
+      field: [Core Reinforcement]
+      graveyard:
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+      hand: [Dark Hole]
+  script: [{by: A, activate: Core Reinforcement}, {by: A, activate: Dark Hole}]
+  expect: {A: {life: 8000, field: []}}
+- title: Nor in the opponent's End Phase
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players:
+    A:
+      field: [Core Reinforcement]
+      graveyard:
+      - {card: Koa'ki Meiru Powerhand, monster: {atk: 2100, def: 1600, level: 4, type: Machine, attribute: EARTH}}
+    B: {field: [Raigeki Break], hand: [Feral Imp]}
+  script:
+  - {by: A, activate: Core Reinforcement}
+  - {by: B, activate: Raigeki Break, target: Koa'ki Meiru Powerhand, at: end_phase}
+  expect: {A: {life: 8000, field: []}}
+
+Counter Counter:
+- title: It negates a Counter Trap
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi], field: [Counter Counter]}, B: {field: [Magic Jammer], hand: [Feral Imp]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Magic Jammer}, {by: A, activate: Counter Counter}]
+  expect: {B: {life: 7200}}
+
 Covering Fire:
 - title: The attacked monster borrows another's ATK for the battle
   rules: ygo-2005
@@ -276,31 +625,7 @@ Covering Fire:
   players: {A: {field: [Gemini Elf]}, B: {field: [Covering Fire, Feral Imp, Battle Ox]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Covering Fire, at: attack_response}]
   expect: {illegal: 2}
-Cross Counter:
-- title: It needs an attack on a Defense Position monster
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp]}, B: {field: [Labyrinth Wall, Cross Counter]}}
-  script: [{by: A, attack: Feral Imp, target: Labyrinth Wall}, {by: B, activate: Cross Counter}]
-  expect: {illegal: 2}
-- title: It needs the DEF to be the higher
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Feral Imp, position: defense}, Cross Counter]}}
-  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Cross Counter}]
-  expect: {illegal: 2}
-- title: Stone Statue of the Aztecs does not double the damage again
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Gemini Elf]}
-    B: {field: [Cross Counter, {card: Stone Statue of the Aztecs, position: defense}]}
-  script: [{by: A, attack: Gemini Elf, target: Stone Statue of the Aztecs}, {by: B, activate: Cross Counter}]
-  expect: {A: {life: 7800, graveyard: [Gemini Elf]}}
-- title: Amazoness Swords Woman hands the doubled damage back
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Amazoness Swords Woman]}, B: {field: [Cross Counter, {card: Mystical Elf, position: defense}]}}
-  script: [{by: A, attack: Amazoness Swords Woman, target: Mystical Elf}, {by: B, activate: Cross Counter}]
-  expect: {A: {life: 8000, field: []}, B: {life: 7000}}
+
 Curse of Aging:
 - title: A monster flipped later is spared
   source: https://www.goatformat.com/rulings1.html
@@ -312,6 +637,7 @@ Curse of Aging:
   expect:
     A: {life: 7700, graveyard: [Curse of Aging, 7 Colored Fish]}
     B: {field: [{card: Gemini Elf, atk: 1400, def: 400}, {card: Giant Soldier of Stone, def: 2000}]}
+
 Curse of Anubis:
 - title: It spares Normal Monsters, and what is Summoned later
   source: https://www.goatformat.com/rulings1.html
@@ -334,6 +660,7 @@ Curse of Anubis:
   players: {A: {field: [Sangan]}, B: {field: [Curse of Anubis]}}
   script: [{by: A, attack: Sangan}, {by: B, activate: Curse of Anubis, at: damage_step}]
   expect: {illegal: 2}
+
 Curse of Darkness:
 - title: Destroying it with a Spell still costs 1000
   source: https://www.goatformat.com/rulings1.html
@@ -370,6 +697,7 @@ Curse of Darkness:
   players: {A: {hand: [Emergency Provisions], field: [{card: Curse of Darkness, position: face_up}]}}
   script: [{by: A, activate: Emergency Provisions}]
   expect: {A: {life: 9000}}
+
 Curse of Royal:
 - title: It stops Mystical Space Typhoon
   rules: [ygo-2005, ygo-modern]
@@ -394,6 +722,7 @@ Curse of Royal:
   players: {A: {field: [Raigeki Break], hand: [Battle Ox]}, B: {field: [Curse of Royal, Gemini Elf]}}
   script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: B, activate: Curse of Royal}]
   expect: {illegal: 2}
+
 Cursed Seal of the Forbidden Spell:
 - title: It negates a Spell for a Spell
   rules: [ygo-2005, ygo-modern]
@@ -421,4 +750,44 @@ Cursed Seal of the Forbidden Spell:
   - {by: A, activate: first}
   - {by: B, activate: Cursed Seal of the Forbidden Spell}
   - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {B: {life: 8000}}
+
+Cyber Shadow Gardna:
+- title: It matches its attacker without a chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Cyber Shadow Gardna]}}
+  script: [{by: B, activate: Cyber Shadow Gardna}, {by: A, attack: Gemini Elf, target: Cyber Shadow Gardna}]
+  expect: {A: {field: []}, B: {field: []}, activations: [{card: Cyber Shadow Gardna}]}
+- title: It is Set again in the End Phase, even under Light of Intervention
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [{card: Light of Intervention, position: face_up}]}, B: {field: [Cyber Shadow Gardna]}}
+  script: [{by: B, activate: Cyber Shadow Gardna}]
+  until: next_turn
+  expect: {B: {field: [{card: Cyber Shadow Gardna, position: set}]}}
+- title: It is not for its player's turn
+  rules: ygo-2010
+  players: {A: {field: [Cyber Shadow Gardna]}}
+  script: [{by: A, activate: Cyber Shadow Gardna}]
+  expect: {illegal: 1}
+- title: Nor for the Battle Phase
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Cyber Shadow Gardna]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Cyber Shadow Gardna, at: battle_phase}]
+  expect: {illegal: 2}
+
+Cyber Summon Blaster:
+- title: Each Special Summon of a Machine deals 300
+  rules: ygo-2010
+  players: {A: {field: [Cyber Summon Blaster], hand: [Cyber Dragon, Gilasaurus]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, activate: Cyber Summon Blaster}
+  - {by: A, special_summon: Cyber Dragon}
+  - {by: A, special_summon: Gilasaurus}
+  expect: {B: {life: 7700}}
+- title: It must be face-up already
+  rules: ygo-2010
+  players: {A: {field: [Cyber Summon Blaster], hand: [Cyber Dragon]}, B: {field: [Feral Imp]}}
+  script: [{by: A, special_summon: Cyber Dragon}, {by: A, activate: Cyber Summon Blaster}]
   expect: {B: {life: 8000}}

@@ -33,6 +33,22 @@ Fairy Box:
   until: main_phase_1
   expect: {A: {life: 8000, graveyard: [Fairy Box]}}
 
+Fairy Wind:
+- title: Both players take 300 for each face-up card destroyed
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Fairy Wind, {card: Umi, position: face_up}]}
+    B: {field: [{card: Gravity Bind, position: face_up}, Waboku]}
+  script: [{by: A, activate: Fairy Wind}]
+  expect: {A: {life: 7400}, B: {life: 7400, field: [Waboku]}}
+- title: Heavy Storm alone is not enough for it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Heavy Storm]}, B: {field: [Fairy Wind]}}
+  script: [{by: A, activate: Heavy Storm}, {by: B, activate: Fairy Wind}]
+  expect: {illegal: 2}
+
 Fairy's Hand Mirror:
 - title: Book of Moon turns another monster
   rules: [ygo-2005, ygo-modern]
@@ -52,6 +68,36 @@ Fairy's Hand Mirror:
   - {by: A, activate: Riryoku, choose: [Feral Imp, Gemini Elf, Feral Imp]}
   - {by: B, activate: Fairy's Hand Mirror}
   expect: {illegal: 2}
+
+Fake Explosion:
+- title: No monster falls, and the Reactor comes in a new chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field: [Fake Explosion, Feral Imp]
+      hand: [{card: Summon Reactor・SK, monster: {atk: 2000, def: 1400, level: 5, type: Machine, attribute: DARK}}]
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Fake Explosion}]
+  expect:
+    B: {field: [Feral Imp, Summon Reactor・SK], life: 7400}
+    activations: [{card: Fake Explosion}, {card: Fake Explosion}]
+- title: It needs no Reactor
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Fake Explosion, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Fake Explosion}]
+  expect: {B: {field: [Feral Imp]}}
+- title: Without calculation nothing comes
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Drillroid]}
+    B:
+      field: [Fake Explosion, {card: Feral Imp, position: defense}]
+      hand: [{card: Summon Reactor・SK, monster: {atk: 2000, def: 1400, level: 5, type: Machine, attribute: DARK}}]
+  script: [{by: A, attack: Drillroid, target: Feral Imp}, {by: B, activate: Fake Explosion}]
+  expect: {B: {field: []}}
 
 Fake Trap:
 - title: Heavy Storm takes only the Spells and the fake
@@ -100,6 +146,18 @@ Fatal Abacus:
     B: {field: [Gemini Elf]}
   script: [{by: A, activate: Relinquished}, {by: A, activate: Mystical Space Typhoon, target: Gemini Elf, link: 1}]
   expect: {B: {life: 8000, graveyard: [Gemini Elf]}}
+
+Feather Wind:
+- title: With Avian it negates a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {field: [Feather Wind, Elemental HERO Avian]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Feather Wind}]
+  expect: {B: {life: 8000}}
+- title: It needs Avian face-up
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {field: [Feather Wind, {card: Elemental HERO Avian, position: set}]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Feather Wind}]
+  expect: {illegal: 2}
 
 Fiend Comedian:
 - title: A right call banishes their Graveyard
@@ -194,6 +252,105 @@ Final Attack Orders:
   script: [{by: A, activate: Final Attack Orders}]
   expect: {A: {field: [Final Attack Orders, {card: Gemini Elf, position: attack}, Level Limit - Area B]}}
 
+Fine:
+- title: It discards two
+  rules: ygo-2010
+  players: {A: {field: [Fine], hand: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Fine}]
+  expect: {A: {hand: []}}
+
+Fire Darts:
+- title: Three dice deal 100 a pip
+  rules: ygo-2010
+  chance: [1, 2, 6]
+  players: {A: {field: [Fire Darts]}}
+  script: [{by: A, activate: Fire Darts}]
+  expect: {B: {life: 7100}}
+- title: It needs an empty hand
+  rules: ygo-2010
+  players: {A: {field: [Fire Darts], hand: [Feral Imp]}}
+  script: [{by: A, activate: Fire Darts}]
+  expect: {illegal: 1}
+
+Firewall:
+- title: It banishes a Pyro to stop a direct attack
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Firewall], graveyard: [Hinotama Soul]}}
+  script:
+  - {by: B, activate: Firewall}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Firewall}
+  - {by: A, attack: Battle Ox}
+  expect: {B: {life: 6300, banished: [Hinotama Soul]}}
+- title: Unpaid, it is destroyed without a chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Firewall, position: face_up}]}}
+  until: main_phase_1
+  expect: {A: {graveyard: [Firewall]}, activations: []}
+
+Fish Depth Charge:
+- title: A Fish destroys an opponent's card for a draw
+  rules: ygo-2010
+  players: {A: {field: [Fish Depth Charge, 7 Colored Fish], deck: [Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Fish Depth Charge}]
+  expect: {A: {hand: [Feral Imp], field: []}, B: {graveyard: [Gemini Elf]}}
+- title: Without the destruction there is no draw
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Fish Depth Charge, 7 Colored Fish], deck: [Feral Imp]}
+    B: {field: [Gemini Elf, Compulsory Evacuation Device]}
+  script:
+  - {by: A, activate: Fish Depth Charge, target: Gemini Elf}
+  - {by: B, activate: Compulsory Evacuation Device, target: Gemini Elf}
+  expect: {A: {hand: []}}
+- title: It cannot target its player's cards
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Fish Depth Charge, 7 Colored Fish, Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, activate: Fish Depth Charge}]
+  expect: {illegal: 1}
+- title: Today it can
+  rules: ygo-modern
+  players: {A: {field: [Fish Depth Charge, 7 Colored Fish, Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, activate: Fish Depth Charge}]
+  expect: {A: {field: [], hand: [Feral Imp]}}
+
+Flamvell Counter:
+- title: It banishes a FIRE monster with 200 DEF to negate
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {field: [Flamvell Counter], graveyard: [Flamvell Firedog, Hinotama Soul]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Flamvell Counter}]
+  expect: {B: {life: 8000, banished: [Flamvell Firedog]}}
+
+Flashbang:
+- title: A direct attack ends the turn
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Battle Ox], hand: [Feral Imp]}, B: {field: [Flashbang]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Flashbang}, {by: A, set: Feral Imp}]
+  expect: {B: {life: 6100}, illegal: 3}
+- title: The end of the Battle Phase is skipped, and the End Phase is not
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Goblin Attack Force, The Wicked Worm Beast]}, B: {field: [Flashbang]}}
+  script: [{by: A, attack: Goblin Attack Force}, {by: B, activate: Flashbang}]
+  until: next_turn
+  expect: {A: {field: [{card: Goblin Attack Force, position: attack}]}}
+- title: An attack on a monster does not allow it
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Flashbang, Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Flashbang}]
+  expect: {illegal: 2}
+
+Foolish Revival:
+- title: It revives the opponent's monster on their side
+  rules: ygo-2010
+  players: {A: {field: [Foolish Revival]}, B: {graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Foolish Revival}]
+  expect: {B: {field: [{card: Feral Imp, position: defense}]}}
+
 Forced Ceasefire:
 - title: Its own player is bound too
   source: https://www.goatformat.com/rulings3.html
@@ -235,6 +392,37 @@ Forced Requisition:
   script: [{by: A, activate: Raigeki Break, target: Gemini Elf}, {by: A, activate: Forced Requisition}]
   expect: {illegal: 2}
 
+Forgotten Temple of the Deep:
+- title: It is Umi
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Forgotten Temple of the Deep, Codarus]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Forgotten Temple of the Deep}, {by: A, activate: Codarus}]
+  expect: {A: {graveyard: [Forgotten Temple of the Deep]}, B: {graveyard: [Feral Imp]}}
+- title: It banishes a small sea monster once a turn
+  rules: ygo-2010
+  players: {A: {field: [{card: Forgotten Temple of the Deep, position: face_up}, 7 Colored Fish, 7 Colored Fish]}}
+  script:
+  - {by: A, activate: Forgotten Temple of the Deep, choose: [7 Colored Fish]}
+  - {by: A, activate: Forgotten Temple of the Deep, at: main_phase_1}
+  expect: {activations: [{card: Forgotten Temple of the Deep}, {card: Forgotten Temple of the Deep}], illegal: 2}
+- title: What it banished in either turn returns together in its player's End Phase
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players:
+    A: {field: [{card: Forgotten Temple of the Deep, position: face_up}, 7 Colored Fish, Codarus], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Forgotten Temple of the Deep, target: 7 Colored Fish}
+  - {by: A, activate: Forgotten Temple of the Deep, turn: 5, at: main_phase_1}
+  until: next_turn
+  expect: {A: {field: [Forgotten Temple of the Deep, 7 Colored Fish, Codarus]}}
+- title: With nothing banished it makes no link
+  rules: ygo-2010
+  players: {A: {field: [{card: Forgotten Temple of the Deep, position: face_up}]}}
+  until: next_turn
+  expect: {activations: []}
+
 Formation Union:
 - title: The Union gives its usual bonus to the monster that it names
   source: https://www.goatformat.com/rulings3.html
@@ -275,6 +463,38 @@ Formation Union:
   players: {A: {field: [Formation Union, Union Rider]}, B: {field: [Koitsu]}}
   script: [{by: A, activate: Union Rider}, {by: A, activate: Formation Union, link: 1}]
   expect: {A: {field: [Union Rider, Koitsu]}}
+
+Fossil Excavation:
+- title: It discards to revive a Dinosaur without its effects, which goes with it
+  rules: ygo-2010
+  players:
+    A: {field: [Fossil Excavation], hand: [Pot of Greed, Mystical Space Typhoon], graveyard: [Dark Driceratops]}
+    B: {field: [{card: Feral Imp, position: defense}]}
+  script:
+  - {by: A, activate: Fossil Excavation, choose: [Pot of Greed]}
+  - {by: A, attack: Dark Driceratops, target: Feral Imp}
+  - {by: A, activate: Mystical Space Typhoon, at: main_phase_2}
+  expect: {B: {life: 8000}, A: {field: [], hand: []}}
+- title: It goes with its monster
+  rules: ygo-2010
+  players: {A: {field: [Fossil Excavation], hand: [Pot of Greed, Dark Hole], graveyard: [Uraby]}}
+  script: [{by: A, activate: Fossil Excavation, choose: [Pot of Greed]}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+- title: The discard cannot be its only target
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Fossil Excavation], hand: [Uraby]}}
+  script: [{by: A, activate: Fossil Excavation}]
+  expect: {illegal: 1}
+
+Froggy Forcefield:
+- title: An attack on a Frog dooms all in Attack Position
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, Battle Ox, {card: Feral Imp, position: defense}]}
+    B: {field: [Froggy Forcefield, Des Frog]}
+  script: [{by: A, attack: Gemini Elf, target: Des Frog}, {by: B, activate: Froggy Forcefield}]
+  expect: {A: {field: [Feral Imp]}}
 
 Frozen Soul:
 - title: The gap is needed only at activation
@@ -349,3 +569,19 @@ Fuh-Rin-Ka-Zan:
   players: {A: {field: [Fuh-Rin-Ka-Zan, Luster Dragon, 7 Colored Fish]}, B: {field: [Flame Manipulator]}}
   script: [{by: A, activate: Fuh-Rin-Ka-Zan}]
   expect: {illegal: 1}
+
+Full Salvo:
+- title: The hand goes for 200 a card, and is not discarded
+  rules: ygo-2010
+  players: {A: {field: [Full Salvo], hand: [Feral Imp, Regenerating Mummy, Pot of Greed]}}
+  script: [{by: A, activate: Full Salvo}]
+  expect: {B: {life: 7400}, A: {hand: []}}
+
+Fusion Guard:
+- title: It negates damage, and a Fusion Monster goes
+  rules: ygo-2010
+  players:
+    A: {hand: [Ookazi]}
+    B: {field: [Fusion Guard], extra: [Blue-Eyes Ultimate Dragon, 'Gaia Knight, the Force of Earth']}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Fusion Guard}]
+  expect: {B: {life: 8000, graveyard: [Fusion Guard, Blue-Eyes Ultimate Dragon]}}

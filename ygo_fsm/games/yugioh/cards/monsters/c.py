@@ -5,6 +5,17 @@ from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
+    "Cactus Bouncer",
+    NEVER_SPECIAL_SUMMONED,
+    WhileFaceUp([Cannot("be_special_summoned", what=ANY, while_=Exists(face_up & of_type("Plant") & other))]),
+)
+
+BEATS_A_MONSTER = Battles(
+    "damage_step_end", foe=Called(their_side & Was(would_lose_battle(ANY)), "that was destroyed by it")
+)
+EVEN_IF_GONE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
+card("Cactus Fighter", Mandatory(on=BEATS_A_MONSTER, where=EVEN_IF_GONE, do=[Tokens("Needle Token", to=OPPONENT)]))
+card(
     "Caius the Shadow Monarch",
     Mandatory(
         on=TRIBUTE_SUMMONED,
@@ -13,7 +24,48 @@ card(
     ),
 )
 card("Cannon Soldier", Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[Burn(500)]))
+card("Cannon Soldier MK-2", Ignition(cost=[Tribute(exactly(2, YOUR_MONSTER))], do=[Burn(1500)]))
 card("Cannonball Spear Shellfish", WhileFaceUp([Unaffected(spell, while_=UMI)]))
+
+NOT_YET_DRAWN_AWAY = ~this(Labelled("is kept from drawing the attack"))
+card(
+    "Card Blocker",
+    Mandatory(on=Summon(), do=[CROUCH]),
+    Optional(
+        on=Attacked(yours & face_up & other),
+        when=NOT_YET_DRAWN_AWAY,
+        limit="chain_by_name",
+        do=[
+            Impose(Label("is kept from drawing the attack", what=yours & Named("Card Blocker")), "chain"),
+            Redirect(SELF),
+        ],
+    ),
+    Optional(
+        on=Attacked(),
+        cost=[DeclareNumber(Count(your("deck")).capped(3)), Mill(Number("declared"))],
+        do=[modify(SELF, defense=Number("declared") * 500, until="end_phase")],
+    ),
+)
+card("Card Ejector", Ignition(limit="turn", target=one(opponents("graveyard")), do=[Banish(TARGET)]))
+
+# By the rulings the counter does not save a card from its own text.
+GUARDED = Instead(replace(would_be_destroyed(), culprit=other), [RemoveCounters(THAT, "guard", 1)])
+card(
+    "Card Guard",
+    Mandatory(on=NORMAL_OR_SPECIAL_SUMMONED, do=[AddCounters(SELF, "guard")]),
+    WhileFaceUp([Stats("added", Counters("guard") * 300)]),
+    Ignition(
+        limit="turn",
+        still=Counters("guard") >= 1,
+        target=one(yours & face_up & other),
+        do=[
+            If(
+                Exists(TARGET & face_up),
+                [RemoveCounters(SELF, "guard", 1), AddCounters(TARGET, "guard"), Give(THEM, GUARDED)],
+            )
+        ],
+    ),
+)
 card(
     "Card Trooper",
     Ignition(
@@ -23,6 +75,16 @@ card(
     ),
     Mandatory(on=Sent(source=FIELD, destroyed=True, from_you=True), do=[Draw(1)]),
 )
+
+YOUR_SPELL_OR_TRAP = yours & spell_or_trap
+card(
+    "Carrierroid",
+    Quick(
+        on=Activation(by=OPPONENT, targeting=YOUR_SPELL_OR_TRAP, destroying=YOUR_SPELL_OR_TRAP),
+        cost=[DISCARD_ONE],
+        do=[NegateLink()],
+    ),
+)
 card(
     "Castel, the Skyblaster Musketeer",
     xyz(2),
@@ -31,6 +93,16 @@ card(
     ),
     Ignition(
         limit="turn_shared_by_name", cost=[detach(2)], target=one(on_field & face_up & other), do=[ToDeck(TARGET)]
+    ),
+)
+card(
+    "Castle Gate",
+    WhileFaceUp([Cannot("be_destroyed_by_battle")]),
+    Ignition(
+        limit="turn",
+        when=this(in_attack),
+        cost=[Tribute(one(YOUR_MONSTER & (LEVEL <= 5)), into="tributed")],
+        do=[Burn(PRINTED_ATK(Var("tributed")))],
     ),
 )
 
@@ -66,6 +138,14 @@ card(
     Ignition(limit="turn", target=one(THEIR_FACE_UP), do=[fix(TARGET, defense=0, until="turn")]),
 )
 card(
+    "Catoblepas and the Witch of Fate",
+    Optional(
+        on=Summon(ANY, SPECIAL_SUMMON, OPPONENT),
+        cost=[Banish(one(your("graveyard") & monster & Called(~(ATK >= 0), "with ? ATK")))],
+        do=[Destroy(THAT)],
+    ),
+)
+card(
     "Cat's Ear Tribe",
     Immediate(
         on=Battles("during_calculation", foe=theirs),
@@ -91,115 +171,6 @@ card(
     ),
 )
 card("Ceremonial Bell", WhileFaceUp([Shown(what=anyones("hand"))]))
-
-LIGHT_OR_DARK = attribute("LIGHT", "DARK")
-card(
-    "Chaos Angel",
-    synchro(others=LIGHT_OR_DARK, as_tuner=LIGHT_OR_DARK),
-    OptionalIf(on=SPECIAL_SUMMONED, target=one(on_field), do=[Banish(TARGET)]),
-    WhileFaceUp(
-        [
-            Unaffected(
-                monster,
-                whose=OPPONENT,
-                activated=True,
-                what=YOUR_MONSTER & face_up & subkind("synchro"),
-                while_=this(MadeOf(LIGHT)),
-            ),
-            Cannot("be_destroyed_by_battle", what=YOUR_MONSTER, while_=this(MadeOf(DARK))),
-        ]
-    ),
-)
-card("Chaos Command Magician", WhileFaceUp([Prevent(WouldResolve(monster, targeting=SELF, sole_target=True))]))
-
-ENDS_ALL = Send(anyones("hand", *FIELD), into="sent")
-card(
-    "Chaos Emperor Dragon - Envoy of the End",
-    *CHAOS,
-    Ignition(cost=[Pay(1000)], do=[ENDS_ALL, Then([Burn(Count(Var("sent") & anyones("graveyard")) * 300)])]),
-)
-erratum(
-    "Chaos Emperor Dragon - Envoy of the End",
-    MODERN,
-    NoNormalSummon(),
-    NEVER_SPECIAL_SUMMONED,
-    CHAOS[-1],
-    Ignition(
-        when=~Happened(Activation(by=YOU)),
-        cost=[
-            Pay(1000),
-            Impose(Cannot("be_activated", what=ANY, who=YOU)),
-            Impose(Cannot("activate_effects", what=ANY, who=YOU)),
-        ],
-        do=[ENDS_ALL, Then([Burn(Count(Var("sent") & opponents("graveyard")) * 300)])],
-    ),
-)
-card("Chaos Necromancer", WhileFaceUp([Stats("base", Count(your("graveyard") & monster) * 300)]))
-card(
-    "Chaos Sorcerer",
-    *CHAOS,
-    Ignition(
-        limit="turn",
-        when=HAS_NOT_ATTACKED,
-        cost=[WILL_NOT_ATTACK],
-        target=one(FACE_UP_MONSTER),
-        do=[Banish(TARGET & face_up)],
-    ),
-)
-card(
-    "Chaosrider Gustaph",
-    Ignition(
-        limit="turn",
-        cost=[Banish(up_to(2, your("graveyard") & spell), into="banished")],
-        do=[modify(SELF, Number("banished") * 300, until="next_turn")],
-    ),
-)
-card(
-    "Charm of Shabti",
-    Quick(
-        where=HAND,
-        also=("before_calculation", "during_calculation"),
-        cost=[Discard(SELF)],
-        do=[Impose(Cannot("be_destroyed_by_battle", what=yours & GRAVEKEEPER))],
-    ),
-)
-card("Charubin the Fire Knight", fusion_of("Monster Egg", "Hinotama Soul"))
-
-CYBER_DRAGON, MACHINE = Named("Cyber Dragon"), of_type("Machine")
-card(
-    "Chimeratech Fortress Dragon",
-    Fusion([CYBER_DRAGON, MACHINE], more=True),
-    NoFusionMaterial(),
-    ONLY_AFTER_ITS_OWN_SUMMON,
-    SummonsItself(cost=[Send(FusionMaterials(SELF, monster & (yours | (theirs & face_up))), into="materials")]),
-    WhileFaceUp([Stats("original", NoteOf("materials") * 1000)]),
-)
-card(
-    "Chimeratech Overdragon",
-    Fusion([CYBER_DRAGON, MACHINE], more=True),
-    SpecialSummonOnlyIf(NEVER, or_by=("fusion",)),
-    Mandatory(on=Summon(SELF, ("fusion",)), do=[Send(yours & other)]),
-    WhileFaceUp(
-        [Stats("original", NoteOf("materials") * 800, NoteOf("materials") * 800), AttacksMonsters(NoteOf("materials"))]
-    ),
-)
-card(
-    "Chiron the Mage",
-    Ignition(
-        limit="turn",
-        cost=[Discard(one(your("hand") & spell))],
-        target=one(theirs & spell_or_trap),
-        do=[Destroy(TARGET)],
-    ),
-)
-card(
-    "Chopman the Desperate Outlaw",
-    Optional(
-        on=FLIP_SUMMONED,
-        target=one(your("graveyard") & spell & subkind("equip") & FitsOn(SELF)),
-        do=[Equip(TARGET, to=SELF)],
-    ),
-)
 card(
     "Cipher Soldier",
     Mandatory(
@@ -218,156 +189,16 @@ card(
     ),
 )
 card(
-    "Coach Goblin",
-    Optional(
-        on=YOUR_END_PHASE,
-        cost=[Reveal(one(your("hand") & monster & subkind("normal"))), ToDeck(THEM, on_bottom=True)],
-        do=[Draw(1)],
-    ),
-)
-card("Cobra Jar", flip_effect(Tokens("Poisonous Snake Token", positions=FACE_UP)))
-card("Cobraman Sakuzy", TURNS_ITSELF_DOWN, Mandatory(on=FLIP, do=[Look(theirs & face_down & spell_or_trap)]))
-card("Cockroach Knight", Mandatory(on=Sent(), do=[ToDeck(SELF, on_top=True)]))
-
-
-def _cocoon(*cost: Step) -> list[Clause]:
-    return [
-        Ignition(where=HAND, cost=cost, target=one(face_up & Named("Petit Moth")), do=[Equip(SELF, to=TARGET)]),
-        WhileEquipCard([Stats("original", 0, 2000, what=HOST)]),
-    ]
-
-
-card("Cocoon of Evolution", *_cocoon(UseNormalSummon()))
-erratum("Cocoon of Evolution", MODERN, *_cocoon())
-
-BURIED_WARRIORS = anyones("graveyard") & of_type("Warrior")
-card(
-    "Colossal Fighter",
-    synchro(),
-    WhileFaceUp([Stats("added", Count(BURIED_WARRIORS) * 100)]),
-    Optional(on=DESTROYED_BY_BATTLE, target=one(BURIED_WARRIORS), do=[SpecialSummon(TARGET)]),
-)
-
-# By a ruling, and unlike other monsters that are shielded, it can be attacked when it wears Raregold Armor.
-IS_SCREENED = Exists(YOUR_MONSTER & other) & ~Exists(yours & attached & Named("Raregold Armor"))
-card(
-    "Command Knight",
-    WhileFaceUp([Stats("added", 400, what=yours & of_type("Warrior")), Cannot("be_attacked", while_=IS_SCREENED)]),
-)
-card("Crab Turtle")
-
-
-def _juggles(on: Trigger, when: Condition | None = None) -> Mandatory:
-    return Mandatory(on=on, when=when, target=one(THEIR_MONSTER), do=[ToHand(TARGET)])
-
-
-# Flipped by an attack and stood up by Final Attack Orders, it waits until damage has been calculated.
-card(
-    "Crass Clown",
-    _juggles(PositionChange(was=("defense", "set"), to=ATTACK), when=~this(ATTACKED_FACE_DOWN)),
-    _juggles(Battles("after_calculation", SELF & ATTACKED_FACE_DOWN & in_attack)),
-)
-card("Creeping Doom Manta", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
-card(
-    "Crimson Ninja",
-    flip_effect(
-        Reveal(TARGET & face_down), Destroy(TARGET & trap), target=one((face_up & trap) | (face_down & spell_or_trap))
-    ),
-)
-
-FALLEN = your("graveyard") & Was(would_lose_battle(ANY))
-WHEN_ONE_FALLS = Mandatory(
-    on=Sent(OwnedBy(YOU), destroyed=True, cause="battle"), do=[May([ToDeck(one(THAT), on_bottom=True)])]
-)
-# In 2005 it may be Tributed before the battle, too.
-card(
-    "Crimson Sentry",
+    "Cú Chulainn the Awakened",
     Ignition(
-        cost=[Tribute(SELF)],
-        do=[If(Exists(FALLEN), [ToDeck(one(FALLEN), on_bottom=True)], [Impose(Lingering(WHEN_ONE_FALLS, once=True))])],
-    ),
-)
-erratum(
-    "Crimson Sentry", MODERN, Ignition(cost=[Tribute(SELF)], target=one(FALLEN), do=[ToDeck(TARGET, on_bottom=True)])
-)
-card(
-    "Criosphinx",
-    Mandatory(
-        on=Sent(ANY, source=("monster",), to="hand"),
-        do=[EachPlayer([If(Answers(Sent(OwnedBy(YOU), to="hand")), [Send(one(your("hand")))])])],
-    ),
-)
-card(
-    "Crystal Wing Synchro Dragon",
-    synchro(others=subkind("synchro")),
-    Quick(on=Activation(monster & other), limit="turn", do=FEEDS_ON_IT),
-    Mandatory(
-        on=Battles("during_calculation", foe=LEVEL >= 5), do=[modify(SELF, ATK(FOE & on_field), until="calculation")]
-    ),
-)
-card(
-    "Crystron Halqifibrax",
-    link(2, including=subkind("tuner")),
-    OptionalIf(
-        on=LINK_SUMMONED,
-        limit="turn_by_name",
-        do=[
-            SpecialSummon(one(your("hand", "deck") & subkind("tuner") & (LEVEL <= 3)), DEFENSE),
-            IfDone([Give(THEM, Cannot("activate_effects"), "turn")]),
-        ],
-    ),
-    Quick(
-        when=THEIR_TURN & (MAIN_PHASE | During("battle")),
-        limit="turn_by_name",
-        cost=[Banish(SELF)],
-        do=[SpecialSummon(one(your("extra") & subkind("tuner") & subkind("synchro")), method="synchro")],
+        limit="turn",
+        cost=[Banish(one(your("graveyard") & monster & subkind("normal")), into="banished")],
+        do=[modify(SELF, ATK(Var("banished")), until="next_turn")],
     ),
 )
 card("Cure Mermaid", Mandatory(on=YOUR_STANDBY_PHASE, still=STILL_FACE_UP, do=[Gain(800)]))
-card("Cyber Dragon", SummonsItself(when=Exists(THEIR_MONSTER) & ~Exists(YOUR_MONSTER)))
 card(
-    "Cyber Dragon Infinity",
-    xyz(3, attribute("LIGHT") & of_type("Machine"), on_top=OnTop(Named("Cyber Dragon Nova"), limit="turn_by_name")),
-    WhileFaceUp([Stats("added", Count(MaterialOf()) * 200)]),
-    Ignition(limit="turn", target=one(monster & in_attack & face_up & other), do=[AttachAsMaterial(TARGET)]),
-    Quick(on=Activation(), limit="turn", cost=[detach()], do=[NegateLink()]),
+    "Cursed Fig",
+    Mandatory(on=DESTROYED_BY_BATTLE, target=exactly(2, face_down & spell_or_trap), do=[Tag(TARGET & face_down)]),
+    WhileIn(GRAVEYARD, [Cannot("be_activated", what=tagged)]),
 )
-card(
-    "Cyber Dragon Nova",
-    xyz(2, of_type("Machine")),
-    Ignition(
-        limit="turn", cost=[detach()], target=one(your("graveyard") & Named("Cyber Dragon")), do=[SpecialSummon(TARGET)]
-    ),
-    Quick(
-        limit="turn",
-        cost=[Banish(one((your("hand") | your("monster") & face_up) & Named("Cyber Dragon")))],
-        do=[modify(SELF, 2100, until="turn")],
-    ),
-    OptionalIf(
-        on=Sent(cause="effect", by=OPPONENT, from_you=True),
-        do=[SpecialSummon(one(your("extra") & of_type("Machine") & subkind("fusion")))],
-    ),
-)
-card("Cyber Harpie Lady", AlwaysNamed("Harpie Lady"))
-
-REVEALED = Var("revealed")
-SMALL = REVEALED & (LEVEL <= 4)
-FILLS_THE_FIELD = [
-    Choose(TopOfDeck(5), into="revealed"),
-    SpecialSummon(SMALL, ("attack", "set")),
-    Send(SMALL & summonable(despite_effects=True)),
-    Search(REVEALED),
-]
-card(
-    "Cyber Jar", flip_effect(Destroy(monster), Afterwards([Reveal(TopOfDeck(5, EITHER)), EachPlayer(FILLS_THE_FIELD)]))
-)
-
-# A ruling counts Snatch Steal as unfit for it, whoever's that is.
-WEARABLE = equip_card & FitsOn(SELF) & ~Named("Snatch Steal")
-card(
-    "Cyber Raider",
-    Mandatory(mode=1, on=Summon(), when=Exists(equip_card), target=one(equip_card), do=[Destroy(TARGET)]),
-    Mandatory(mode=2, on=Summon(), when=Exists(WEARABLE), target=one(WEARABLE), do=[Equip(TARGET, to=SELF)]),
-)
-card("Cyber Saurus", fusion_of("Blast Juggler", "Two-Headed King Rex"))
-card("Cyber-Stein", Ignition(cost=[Pay(5000)], do=[SpecialSummon(one(your("extra") & subkind("fusion")), ATTACK)]))

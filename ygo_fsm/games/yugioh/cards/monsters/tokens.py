@@ -7,11 +7,18 @@ NO_TRIBUTE = WhileIn(("monster",), [Cannot("be_tributed_for_summon")])
 
 card("Army Ant Token", NO_TRIBUTE)
 card("Emissary of Darkness Token")
+card("Engine Token")
 card("Fluff Token")
 card("Insect Monster Token")
 card("Lamb Token")
 card("Lekunga Token")
+card(
+    "Metal Fiend Token",
+    WhileIn(("monster",), [Cannot("attack"), AlterDamage(Damage(YOU, battle=True, through=SELF), to=OPPONENT)]),
+    upkeep(Pay(1000)),
+)
 card("Mirage Token")
+card("Needle Token")
 card("Ojama Token", NO_TRIBUTE, Immediate(on=DESTROYED, do=[As(ControllerOf(THAT), [Burn(300, YOU)])]))
 card("Poisonous Snake Token", Immediate(on=would_lose_battle(), do=[Burn(500)]))
 card("Primal Being Token")

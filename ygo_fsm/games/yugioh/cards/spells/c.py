@@ -1,9 +1,5 @@
 """Spells whose names begin with C."""
 
-from functools import reduce
-from operator import or_
-from typing import Literal
-
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
@@ -20,7 +16,13 @@ card(
         do=[Banish(TARGET, into="banished"), negates_namesakes(monster, "next_turn")],
     ),
 )
-
+card(
+    "Calming Magic",
+    Activate(
+        when=START_OF_MAIN_PHASE_1, do=[Impose(Cannot("be_summoned", what=ANY, while_=MAIN_PHASE | During("battle")))]
+    ),
+)
+card("Canyon", *stays_with(DoubledBattleDamage(what=ATTACKER, while_=Exists(DEFENDER & of_type("Rock") & in_defense))))
 card(
     "Card Destruction",
     Activate(
@@ -59,10 +61,26 @@ erratum(
         do=[FILLS_THE_HAND],
     ),
 )
+card("Card Rotator", Activate(cost=[Send(one(your("hand") & other))], do=[ChangePosition(THEIR_MONSTER)]))
 card(
     "Card Shuffle",
     Activate(),
     Ignition(limit="turn", cost=[Pay(300)], do=[OneOf([ShuffleDecks(YOU), ShuffleDecks(OPPONENT)])]),
+)
+card("Card Trader", Activate(), Optional(on=YOUR_STANDBY_PHASE, cost=[ToDeck(one(your("hand")))], do=[Draw(1)]))
+card(
+    "Cards of Consonance",
+    Activate(cost=[Discard(one(your("hand") & of_type("Dragon") & subkind("tuner") & (ATK <= 1000)))], do=[Draw(2)]),
+)
+card(
+    "Celestial Transformation",
+    Activate(
+        do=[
+            SpecialSummon(one(your("hand") & of_type("Fairy")), into="Summoned"),
+            Give(THEM, Stats("halved_now", 0)),
+            Later("end_phase", [Destroy(StayedFaceUp("Summoned"))]),
+        ]
+    ),
 )
 card(
     "Centrifugal Field",
@@ -111,89 +129,21 @@ card(
         do=[If(Count(LOTS).equals(3), [Choose(at_random(LOTS)), SpecialSummon(THEM & monster), Send(LOTS)])],
     ),
 )
-# A ruling counts equipping the Cocoon from the hand as playing a Spell.
-FROZEN = (spell_or_trap & on_field) | (anyones("hand") & Named("Cocoon of Evolution"))
+card("Chthonian Alliance", *equip_spell(Stats("added", Count(FACE_UP_MONSTER & Like("name", "it") & ~IT) * 800)))
+card("Cloudian Squall", Activate(), Mandatory(on=YOUR_STANDBY_PHASE, do=[AddCounters(FACE_UP_MONSTER, "fog")]))
+
+SAMURAI = Archetype("Six Samurai") & monster
 card(
-    "Cold Wave",
+    "Cunning of the Six Samurai",
     Activate(
-        when=START_OF_MAIN_PHASE_1,
-        do=[
-            Impose(Cannot("be_activated", what=spell_or_trap), "next_turn"),
-            Impose(Cannot("be_set", what=spell_or_trap), "next_turn"),
-            Impose(Cannot("activate_effects", what=FROZEN), "next_turn"),
-        ],
+        cost=[Send(one(yours & face_up & SAMURAI))],
+        target=one(anyones("graveyard") & SAMURAI),
+        do=[SpecialSummon(TARGET)],
     ),
 )
-
-AS_A_UNION = Called(Printed(subkind("union")) & (Noted("equipped itself") | AttachedTo(Named("Union Rider"))), "Union")
-
-
-def _comes_off(host: Filter) -> As:
-    union_card = AS_A_UNION & AttachedTo(host)
-    return As(ControllerOf(union_card), [SpecialSummon(one(union_card))])
-
-
 card(
-    "Combination Attack",
-    Activate(
-        when=During("battle"),
-        target=one(FACE_UP_MONSTER & Marked("attacked") & Marked("fought") & Suitable(Possible(_comes_off(IT)))),
-        do=[IfAble([_comes_off(TARGET)]), IfDone([Give(TARGET, ExtraAttacks(AttacksMade(IT)), "turn")])],
-    ),
-)
-card("Commencement Dance", ritual_for("Performance of Sword"))
-card("Confiscation", Activate(cost=[Pay(1000)], do=[LOOKS_AT_THEIR_HAND, Discard(one(opponents("hand")))]))
-card(
-    "Continuous Destruction Punch",
-    Activate(),
-    Immediate(on=Battles("damage_step_end", ATTACKER & theirs), when=DEFENDER_HELD, do=[Destroy(ATTACKER)]),
-)
-
-LIMBS = [f"{side} {limb} of the Forbidden One" for limb in ("Arm", "Leg") for side in ("Right", "Left")]
-PIECES = reduce(or_, map(Named, ["Exodia the Forbidden One", *LIMBS]))
-card(
-    "Contract with Exodia",
-    Activate(
-        when=Count(your("graveyard") & PIECES, different_names=True).equals(5),
-        do=[SpecialSummon(one(your("hand") & Named("Exodia Necross")))],
-    ),
-)
-card("Contract with the Abyss", ritual_for(DARK, exactly=True))
-card("Contract with the Dark Master", ritual_for("Dark Master - Zorc"))
-card("Convulsion of Nature", *stays_with(DecksTurnedOver()))
-card("Cosmic Cyclone", Activate(cost=[Pay(1000)], target=one(spell_or_trap), do=[Banish(TARGET)]))
-
-
-def _cost_down(until: Literal["end_phase", "turn"]) -> Activate:
-    lower, in_hand = Becomes("level", -2, as_well=True), your("hand") & monster
-    newcomers = Immediate(on=Sent(ANY, to="hand", now=in_hand), do=[Give(THAT, lower, until)])
-    return Activate(cost=[DISCARD_ONE], do=[IfAble([Give(in_hand, lower, until)]), Impose(Lingering(newcomers))])
-
-
-card("Cost Down", _cost_down("end_phase"))
-erratum("Cost Down", MODERN, _cost_down("turn"))
-
-SWAPPABLE = monster & can_change_sides
-card(
-    "Creature Swap",
-    Activate(
-        do=[
-            Choose(one(yours & SWAPPABLE), into="given"),
-            Choose(one(theirs & SWAPPABLE, by=OPPONENT), into="taken"),
-            SwapControl(Var("given"), Var("taken")),
-            binds_for_the_turn("change_position"),
-        ]
-    ),
-)
-
-DECLARED_IN_DECK = your("deck") & Like("name", "declared")
-card(
-    "Crossout Designator",
-    Activate(
-        limit="activation_by_name",
-        cost=[DeclareName(such_that=Possible(Banish(DECLARED_IN_DECK)))],
-        do=[Banish(one(DECLARED_IN_DECK), into="banished"), negates_namesakes(ANY, "turn")],
-    ),
+    "Cup of Ace",
+    Activate(when=Possible(Draw(2, EITHER)), do=[TossCoins(), If(CALLED_RIGHT, [Draw(2)], [Draw(2, OPPONENT)])]),
 )
 card(
     "Curse of Fiend",
@@ -204,4 +154,47 @@ card(
     ),
 )
 card("Curse of the Masked Beast", ritual_for("The Masked Beast"))
+
+CYBERDARKS = OneOfEach(
+    tuple(your("hand", *FIELD, "graveyard") & Named(f"Cyberdark {each}") for each in ("Horn", "Edge", "Keel"))
+)
+FUSED = your("extra") & Named("Cyberdark Dragon") & summonable("fusion")
+card(
+    "Cyberdark Impact!",
+    Activate(
+        still=Exists(FUSED) & ((FREE_ZONES >= 1) | Exists(YOUR_MONSTER & Archetype("Cyberdark") & ~subkind("fusion"))),
+        do=[Reveal(CYBERDARKS), ToDeck(THEM, into="materials"), Then([SpecialSummon(one(FUSED), method="fusion")])],
+    ),
+)
+
+COMES_BACK_DOUBLED = [
+    ReturnToField(THEM, was="chosen", into="returned"),
+    fix(THEM, ATK(IT) * 2),
+    Later("standby_phase", [Destroy(StayedFaceUp("returned"))], whose=YOU),
+]
+card(
+    "Cybernetic Zone",
+    Activate(
+        target=one(yours & face_up & of_type("Machine") & subkind("fusion")),
+        do=[
+            Choose(TARGET & face_up, into="chosen"),
+            Banish(TARGET & face_up),
+            IfDone([Later("end_phase", COMES_BACK_DOUBLED)]),
+        ],
+    ),
+)
 card("Cyclon Laser", *equip_spell(Stats("added", 300), PIERCES, to=Named("Gradius")))
+card(
+    "Cyclone Blade",
+    equips(Archetype("Destiny HERO")),
+    Mandatory(on=Battles("damage_step_end", HOST & ATTACKER), target=one(spell_or_trap), do=[Destroy(TARGET)]),
+)
+card(
+    "Cyclone Boomerang",
+    *equip_spell(Stats("added", 500), to=Named("Elemental HERO Wildheart")),
+    Mandatory(
+        on=Sent(destroyed=True, cause="rule"),
+        when=Exists(FORMER_HOST & Was(Sent(ANY, destroyed=True, cause="effect"))),
+        do=[Destroy(spell_or_trap), Then([Burn(THAT_MANY * 100)])],
+    ),
+)

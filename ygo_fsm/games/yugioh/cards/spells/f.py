@@ -4,12 +4,32 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Factory of 100 Machines",
+    Activate(
+        target=one(yours & face_up & of_type("Machine")),
+        do=[
+            Banish(your("graveyard") & monster & Archetype("Morphtronic"), into="banished"),
+            modify(TARGET, Number("banished") * 200, until="end_phase"),
+        ],
+    ),
+)
 card("Fairy Meteor Crush", *equip_spell(PIERCES))
 card(
     "Fairy of the Spring",
     Activate(
         target=one(your("graveyard") & spell & subkind("equip")),
         do=[ToHand(TARGET), IfDone([Give(THEM, Cannot("be_activated"), "turn")])],
+    ),
+)
+card(
+    "Fake Hero",
+    Activate(
+        do=[
+            SpecialSummon(one(your("hand") & Archetype("Elemental HERO")), into="Summoned"),
+            Give(THEM, Cannot("attack")),
+            Later("end_phase", [ToHand(StayedFaceUp("Summoned"))]),
+        ]
     ),
 )
 
@@ -25,9 +45,47 @@ card(
     Mandatory(on=THEIR_STANDBY_PHASE, do=[Burn(800, YOU)]),
 )
 
+SMALL_NORMAL = your("hand") & monster & subkind("normal") & (LEVEL <= 4)
+card(
+    "Faustian Bargain",
+    Activate(
+        when=Exists(SMALL_NORMAL & summonable()),
+        target=one(monster & WAS_SPECIAL_SUMMONED & Suitable(Exists(IT & yours) | (FREE_ZONES >= 1))),
+        do=[Send(TARGET), If(Exists(THEM & anyones("graveyard")), [SpecialSummon(one(SMALL_NORMAL))])],
+    ),
+)
+
+AVIAN = yours & face_up & Named("Elemental HERO Avian")
+card(
+    "Feather Shot",
+    Activate(
+        target=one(AVIAN),
+        do=[
+            Give(TARGET & face_up, AttacksMonsters(Count(YOUR_MONSTER)), "turn"),
+            Give(THEM, Cannot("attack_directly"), "turn"),
+            Impose(Cannot("attack", what=YOUR_MONSTER & ~TARGET)),
+        ],
+    ),
+)
 card(
     "Fengsheng Mirror",
     Activate(do=[LOOKS_AT_THEIR_HAND, IfAble([Discard(one(opponents("hand") & subkind("spirit")))])]),
+)
+card("Fiend's Sanctuary", Activate(do=[Tokens("Metal Fiend Token", positions=FACE_UP)]))
+card(
+    "Fifth Hope",
+    Activate(
+        cost=[Remember("alone", 1 - Count(your("hand", *FIELD) & other).capped(1))],
+        target=exactly(5, your("graveyard") & Archetype("Elemental HERO")),
+        do=[If(Count(TARGET).equals(5), [ToDeck(TARGET), Then([Draw(Number("alone") + 2)])])],
+    ),
+)
+
+# By a ruling it goes only when its monster would have been sent to the Graveyard.
+card(
+    "Fighting Spirit",
+    *equip_spell(Stats("added", Count(THEIR_MONSTER) * 300)),
+    WhileFaceUp([MayInstead(would_lose_battle(HOST), [Later("damage_step_end", [Destroy(SELF)])])]),
 )
 card(
     "Final Countdown",
@@ -44,6 +102,10 @@ card(
     WhileFaceUp([boost(yours & of_type("Beast-Warrior"), 100)]),
 )
 card("Fissure", Activate(do=[Destroy(one(THEIR_FACE_UP & ATK.equals(Lowest(ATK, THEIR_FACE_UP))))]))
+card(
+    "Flash of the Forbidden Spell",
+    Activate(when=Count(THEIR_MONSTER & in_main_zone) >= MonsterZones(), do=[Destroy(THEIR_MONSTER)]),
+)
 
 HOST_WAS_DESTROYED = Exists(FORMER_HOST & Was(Sent(ANY, to=None, destroyed=True)))
 card(
@@ -56,8 +118,22 @@ card(
         do=[Equip(SELF, to=TARGET)],
     ),
 )
+card(
+    "Flint Missile",
+    Activate(
+        target=one(monster & Called(Such(Exists(Named("Flint") & AttachedTo(IT))), 'that is equipped with "Flint"')),
+        do=[Destroy(TARGET), May([ToDeck(SELF)])],
+    ),
+)
+card(
+    "Fog Control",
+    Activate(
+        cost=[Tribute(one(YOUR_MONSTER & face_up & Archetype("Cloudian") & Suitable(Exists(FACE_UP_MONSTER & ~IT))))],
+        target=one(FACE_UP_MONSTER),
+        do=[AddCounters(TARGET, "fog", 3)],
+    ),
+)
 card("Follow Wind", *equip_spell(Stats("added", 300, 300), to=of_type("Winged Beast")))
-
 card("Foolish Burial", Activate(do=[Send(one(your("deck") & monster))]))
 card("Foolish Burial Goods", Activate(limit="activation_by_name", do=[Send(one(your("deck") & spell_or_trap))]))
 card(
@@ -91,6 +167,25 @@ card(
     ),
 )
 card("Forest", *stays_with(boost(of_type("Insect", "Beast", "Plant", "Beast-Warrior"), 200, 200)))
+card("Fortress Whale's Oath", ritual_for("Fortress Whale"))
+card(
+    "Fortune's Future",
+    Activate(
+        target=one(your("banished") & monster & Archetype("Fortune Lady")),
+        do=[Send(TARGET), Then([Draw(2)], needed=True)],
+    ),
+)
+card("Fossil Dig", Activate(do=[to_hand_from_deck(of_type("Dinosaur") & (LEVEL <= 6))]))
+card(
+    "Fragrance Storm",
+    Activate(
+        target=one(face_up & of_type("Plant")),
+        do=[
+            Destroy(TARGET & face_up),
+            IfDone([Draw(1), May([Reveal(THEM & of_type("Plant")), Draw(1)], later=True)], needed=True),
+        ],
+    ),
+)
 card(
     "Frontline Base",
     Activate(),
@@ -112,6 +207,13 @@ card(
 )
 card(
     "Fusion Gate", Activate(), Ignition(either_player=True, do=fuses(your("hand", "monster") & monster, to="banished"))
+)
+card(
+    "Fusion Recovery",
+    Activate(
+        target=OneOfEach((your("graveyard") & Named("Polymerization"), your("graveyard") & monster & used_for_fusion)),
+        do=[ToHand(TARGET)],
+    ),
 )
 card("Fusion Sage", Activate(do=[Search(one(your("deck") & Named("Polymerization")))]))
 card(

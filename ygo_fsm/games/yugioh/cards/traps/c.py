@@ -1,17 +1,28 @@
 """Traps whose names begin with C."""
 
+from functools import reduce
+from operator import or_
+
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
     "Call of the Grave",
     Activate(on=Activation(Named("Monster Reborn"), OPPONENT, of_card=True), do=[NegateLink("effect", destroy=False)]),
 )
-
 card(
     "Call of the Haunted",
     Activate(target=one(your("graveyard") & monster), do=[SpecialSummon(TARGET, ATTACK), Bind(SELF, to=THEM)]),
     *BOUND_TO_ITS_MONSTER,
+)
+card(
+    "Call of the Reaper",
+    Activate(
+        on=Summon(ANY, SPECIAL_SUMMON, was=your("graveyard")),
+        target=one(your("graveyard") & (Named("Supay") | Named("Fire Ant Ascator"))),
+        do=[SpecialSummon(TARGET)],
+    ),
 )
 card("Castle Walls", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=500, until="turn")]))
 
@@ -24,6 +35,13 @@ card(
             IfAble([ChangePosition(monster & face_down, "defense", flip_effects=False)]),
             Burn(Count(EFFECT_MONSTER) * 500),
         ],
+    ),
+)
+card(
+    "Cell Explosion Virus",
+    Activate(
+        on=Attack(THEIR_MONSTER & Called(Such(Counters("a", IT) >= 1), "with an A-Counter")),
+        do=[Destroy(THEIR_MONSTER & in_attack)],
     ),
 )
 card("Cemetary Bomb", Activate(when=Exists(opponents("graveyard")), do=[Burn(Count(opponents("graveyard")) * 100)]))
@@ -53,6 +71,124 @@ def _chain_disappearance(*zones: Zone) -> Activate:
 
 card("Chain Disappearance", _chain_disappearance("hand", "deck", "extra"))
 erratum("Chain Disappearance", MODERN, _chain_disappearance("hand", "deck"))
+card(
+    "Change of Hero - Reflector Ray",
+    Activate(
+        on=Sent(Archetype("Elemental HERO") & subkind("fusion"), destroyed=True, cause="battle", from_you=True),
+        do=[Burn(ORIGINAL_LEVEL(THAT) * 300)],
+    ),
+)
+card(
+    "Changing Destiny",
+    Activate(
+        on=OPPONENT_ATTACKS,
+        target=one(ATTACKER),
+        do=[
+            NegateAttack(),
+            IfDone(
+                [
+                    ChangePosition(TARGET & in_attack, "defense"),
+                    IfDone(
+                        [
+                            Give(TARGET, Cannot("change_position")),
+                            Afterwards([As(OPPONENT, [OneOf([Gain(ATK(TARGET) / 2), Burn(ATK(TARGET) / 2)])])]),
+                        ]
+                    ),
+                ]
+            ),
+        ],
+    ),
+)
+card(
+    "Chaos Burst",
+    Activate(
+        on=OPPONENT_ATTACKS,
+        cost=[Tribute(one(YOUR_MONSTER))],
+        target=one(ATTACKER),
+        do=[Destroy(TARGET), Then([Burn(1000)])],
+    ),
+)
+card(
+    "Chthonian Blast",
+    Activate(
+        on=Sent(monster & face_up, source=("monster",), destroyed=True, from_you=True),
+        in_damage_step=True,
+        when=~DAMAGE_STEP | Answers(would_lose_battle(ANY)),
+        do=[
+            Destroy(one(FACE_UP_MONSTER & ATK.equals(Lowest(ATK, FACE_UP_MONSTER)))),
+            IfDone([Burn(ATK_ON_FIELD(THEM) / 2, EITHER)]),
+        ],
+    ),
+)
+card(
+    "Chthonian Polymer",
+    Activate(
+        on=Summon(ANY, ("fusion",), OPPONENT),
+        cost=[Tribute(one(YOUR_MONSTER))],
+        target=one(THAT),
+        do=[TakeControl(TARGET)],
+    ),
+)
+card(
+    "Clay Charge",
+    Activate(
+        on=Attacked(yours & Named("Elemental HERO Clayman")),
+        do=[IfAble([Reveal(THAT & face_down)]), Destroy(attacking | THAT), Burn(800)],
+    ),
+)
+
+DECLARED_MONSTER = monster & Like("name", "declared")
+card(
+    "Cloak and Dagger",
+    Activate(do=[DeclareName("monster")]),
+    Mandatory(on=Summon(DECLARED_MONSTER & face_up, NORMAL_OR_SPECIAL, OPPONENT), do=[Banish(THAT | SELF)]),
+    Mandatory(on=Flip(DECLARED_MONSTER & theirs), do=[Banish(THAT | SELF)]),
+)
+
+GROWS_INTO = {
+    "Chicky": "Air Hummingbird",
+    "Dolphin": "Aqua Dolphin",
+    "Larva": "Flare Scarab",
+    "Mole": "Grand Mole",
+    "Pantail": "Dark Panther",
+    "Pinny": "Glow Moss",
+}
+AT_HAND = your("hand", "deck") | anyones("graveyard")
+RIPE = reduce(
+    or_,
+    (
+        Named(f"Chrysalis {young}") & Such(Exists(AT_HAND & Named(f"Neo-Spacian {grown}") & summonable()))
+        for young, grown in GROWS_INTO.items()
+    ),
+)
+GROWN = reduce(
+    or_,
+    (
+        Named(f"Neo-Spacian {grown}") & Such(Exists(Var("tributed") & Named(f"Chrysalis {young}")))
+        for young, grown in GROWS_INTO.items()
+    ),
+)
+card(
+    "Cocoon Veil",
+    Activate(
+        do=[
+            Tribute(one(YOUR_MONSTER & face_up & Archetype("Chrysalis") & Called(RIPE, "suitable")), into="tributed"),
+            IfDone(
+                [
+                    Impose(Prevent(Damage(EITHER, battle=False))),
+                    SpecialSummon(
+                        one(
+                            AT_HAND
+                            & monster
+                            & Archetype("Neo-Spacian")
+                            & Called(GROWN, "that is named by the Tributed monster")
+                        )
+                    ),
+                ]
+            ),
+        ]
+    ),
+)
 card("Coffin Seller", Activate(), Mandatory(on=Sent(monster & OwnedBy(OPPONENT), now=monster), do=[Burn(300)]))
 
 GATHERED = Var("gathered")
@@ -81,7 +217,61 @@ card(
         when=Exists(face_up & subkind("equip")), target=one(FACE_UP_MONSTER), do=[If(Exists(TARGET & face_up), GATHERS)]
     ),
 )
+
+NORMAL_IN_HAND = your("hand") & monster & subkind("normal")
+card(
+    "Common Charity",
+    Activate(do=[Draw(2), Then([If(Exists(NORMAL_IN_HAND), [Banish(one(NORMAL_IN_HAND))], [Send(your("hand"))])])]),
+)
 card("Compulsory Evacuation Device", Activate(target=one(monster), do=[ToHand(TARGET)]))
+
+RECRUIT = EXCAVATED & can_be_normal_summoned & summonable()
+card(
+    "Conscription",
+    Activate(
+        when=CAN_SPECIAL_SUMMON,
+        do=[
+            Reveal(TopOfDeck(1, OPPONENT), into="excavated"),
+            If(
+                Exists(RECRUIT), [SpecialSummon(EXCAVATED), Destroy(EXCAVATED & opponents("deck"))], [ToHand(EXCAVATED)]
+            ),
+        ],
+    ),
+)
+
+KOAKI_MEIRU = Archetype("Koa'ki Meiru") & monster
+card(
+    "Core Blast",
+    Activate(),
+    Quick(
+        limit="turn",
+        when=YOUR_TURN & During("standby") & Exists(yours & face_up & KOAKI_MEIRU),
+        still=Count(THEIR_MONSTER) > Count(YOUR_MONSTER),
+        do=[Destroy(exactly(Count(theirs) - Count(YOUR_MONSTER), theirs))],
+    ),
+)
+
+# By the rulings the damage comes even if this card goes together with its monster, or because of it.
+BACKLASH = Mandatory(
+    on=Sent(Var("Summoned"), source=("monster",), to=None, destroyed=True),
+    when=YOUR_TURN
+    & During("end")
+    & Exists(THAT & Called(moved_with_this | Such(this(bound_to_that)), "that was still attached to this card")),
+    do=[Burn(ATK_ON_FIELD(THAT), YOU)],
+)
+card(
+    "Core Reinforcement",
+    Activate(
+        target=one(your("graveyard") & KOAKI_MEIRU),
+        do=[
+            SpecialSummon(TARGET, ATTACK, into="Summoned"),
+            Bind(SELF, to=THEM),
+            IfDone([Impose(Lingering(BACKLASH, once=True), "always")]),
+        ],
+    ),
+    *BOUND_TO_ITS_MONSTER,
+)
+card("Counter Counter", negates(trap & subkind("counter")))
 card(
     "Covering Fire",
     Activate(
@@ -90,19 +280,6 @@ card(
         do=[modify(DEFENDER, ATK(TARGET & face_up), until="damage_step")],
     ),
 )
-
-
-def _cross_counter(during: Category, destroys: Timing) -> Activate:
-    doubled = AlterDamage(Damage(OPPONENT, battle=True), THAT_DAMAGE * 2, order=-1, group="doubled")
-    return Activate(
-        during=during,
-        when=Exists(DEFENDER & yours & in_defense) & (DEF(DEFENDER) > ATK(ATTACKER)),
-        do=[Impose(doubled, "damage_step"), Later(destroys, [Destroy(ATTACKER)])],
-    )
-
-
-card("Cross Counter", _cross_counter("before_calculation", "after_calculation"))
-erratum("Cross Counter", MODERN, _cross_counter("during_calculation", "damage_step_end"))
 card("Curse of Aging", Activate(cost=[DISCARD_ONE], do=[modify(THEIR_FACE_UP, -500, -500, "turn")]))
 card(
     "Curse of Anubis",
@@ -160,3 +337,16 @@ card(
     _cursed_seal(Cannot("activate_effects", what=anyones("graveyard") & Like("name", "them"), who=OPPONENT)),
 )
 erratum("Cursed Seal of the Forbidden Spell", MODERN, _cursed_seal())
+
+SHADOW = replace(as_monster("Machine", "EARTH", 4, 0, 0), subkinds=frozenset({"effect", "trap"}))
+card(
+    "Cyber Shadow Gardna",
+    Activate(when=THEIR_TURN & MAIN_PHASE, do=[SpecialSummon(SELF, form=SHADOW)]),
+    Immediate(where=("monster",), on=Attacked(), do=[Give(SELF, Stats("base", ATK(ATTACKER), DEF(ATTACKER)))]),
+    Mandatory(where=("monster",), on=InPhase("end_phase", OPPONENT), do=[SetSpellOrTrap(SELF)]),
+)
+card(
+    "Cyber Summon Blaster",
+    Activate(),
+    Mandatory(on=Summon(face_up & of_type("Machine"), SPECIAL_SUMMON), do=[Burn(300)]),
+)

@@ -1,0 +1,332 @@
+Crab Turtle:
+- title: It cannot be Tribute Summoned
+  rules: ygo-2005
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Crab Turtle]}}
+  script: [{by: A, summon: Crab Turtle}]
+  expect: {illegal: 1}
+
+Cranium Fish:
+- title: It Tributes Ocean's Keeper to come
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Ocean's Keeper, monster: {atk: 1500, def: 1200, level: 3, type: Fish, attribute: WATER}}]
+      hand: [Cranium Fish]
+  script: [{by: A, special_summon: Cranium Fish}]
+  expect: {A: {field: [Cranium Fish], graveyard: [Ocean's Keeper]}}
+- title: It discards WATER monsters to destroy face-down cards
+  rules: ygo-2010
+  players:
+    A: {field: [Cranium Fish], hand: [7 Colored Fish, Feral Imp]}
+    B: {field: [Waboku, {card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Cranium Fish, target: Waboku}, {by: A, activate: Cranium Fish}]
+  expect: {A: {graveyard: [7 Colored Fish]}, B: {graveyard: [Waboku]}, illegal: 2}
+
+Crass Clown:
+- title: A Flip Summon sets it off
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Crass Clown, position: set}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, flip: Crass Clown}]
+  expect: {B: {hand: [Gemini Elf]}}
+- title: Stood up by Final Attack Orders, it waits for the damage
+  source: https://www.goatformat.com/rulings3.html
+  rules: ygo-2005
+  players:
+    A: {field: [Gemini Elf, {card: Final Attack Orders, position: face_up}]}
+    B: {field: [{card: Crass Clown, position: set}]}
+  script: [{by: A, attack: Gemini Elf, target: Crass Clown}]
+  expect:
+    A: {hand: [Gemini Elf]}
+    B: {life: 7450, graveyard: [Crass Clown]}
+    activations: [{card: Crass Clown, at: damage_step.resolve_effects}]
+
+Creeping Doom Manta:
+- title: Torrential Tribute cannot answer its Summon
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Creeping Doom Manta]}, B: {field: [Torrential Tribute]}}
+  script: [{by: A, summon: Creeping Doom Manta}, {by: B, activate: Torrential Tribute}]
+  expect: {illegal: 2}
+- title: Traps work later in the turn
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Creeping Doom Manta]}, B: {field: [Sakuretsu Armor]}}
+  script:
+  - {by: A, summon: Creeping Doom Manta}
+  - {by: A, attack: Creeping Doom Manta}
+  - {by: B, activate: Sakuretsu Armor}
+  expect: {A: {graveyard: [Creeping Doom Manta]}}
+
+Crimson Ninja:
+- title: It destroys a Set Trap
+  rules: ygo-2005
+  players: {A: {field: [{card: Crimson Ninja, position: set}]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, flip: Crimson Ninja}]
+  expect: {B: {graveyard: [Sakuretsu Armor]}}
+- title: A Set Spell is only shown
+  rules: ygo-2005
+  players: {A: {field: [{card: Crimson Ninja, position: set}]}, B: {field: [Pot of Greed]}}
+  script: [{by: A, flip: Crimson Ninja}]
+  expect: {B: {field: [{card: Pot of Greed, position: set}]}}
+
+Crimson Sentry:
+- title: It may be Tributed before the battle
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Crimson Sentry, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Crimson Sentry}, {by: A, attack: Feral Imp, target: Gemini Elf, choose: [yes]}]
+  expect: {A: {deck: [Feral Imp], graveyard: [Crimson Sentry]}}
+- title: It may be Tributed after the battle
+  source: https://www.goatformat.com/rulings1.html
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {field: [Crimson Sentry, Feral Imp], graveyard: [Battle Ox]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: A, activate: Crimson Sentry}]
+  expect: {A: {deck: [Feral Imp], graveyard: [Crimson Sentry, Battle Ox]}}
+- title: Today it needs a monster that has fallen
+  rules: ygo-modern
+  players: {A: {field: [Crimson Sentry], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Crimson Sentry}]
+  expect: {illegal: 1}
+
+Criosphinx:
+- title: Two monsters that go back together cost one card
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Criosphinx, {card: Penguin Soldier, position: set}]}, B: {field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, flip: Penguin Soldier}, {by: A, activate: Penguin Soldier, choose: [Feral Imp, Feral Imp]}]
+  expect: {B: {hand: [Feral Imp], graveyard: [Feral Imp]}}
+- title: Divine Wrath can answer it
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Criosphinx, Compulsory Evacuation Device]}
+    B: {field: [Feral Imp, Divine Wrath], hand: [Pot of Greed]}
+  script:
+  - {by: A, activate: Compulsory Evacuation Device, target: Feral Imp}
+  - {by: B, activate: Divine Wrath, choose: [Pot of Greed]}
+  expect: {A: {graveyard: [Criosphinx, Compulsory Evacuation Device]}, B: {hand: [Feral Imp]}}
+- title: Each owner sends a card
+  rules: ygo-2005
+  players: {A: {field: [Criosphinx, {card: Penguin Soldier, position: set}]}, B: {field: [Feral Imp]}}
+  script: [{by: A, flip: Penguin Soldier}, {by: A, activate: Penguin Soldier, choose: [Feral Imp, Penguin Soldier]}]
+  expect: {A: {graveyard: [Penguin Soldier]}, B: {graveyard: [Feral Imp]}}
+
+Cross Porter:
+- title: It trades a monster for a Neo-Spacian, and misses its timing if that is itself
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Cross Porter]
+      hand: [{card: Neo-Spacian Grand Mole, monster: {atk: 900, def: 300, level: 3, type: Rock, attribute: EARTH}}]
+      deck: [{card: Neo-Spacian Aqua Dolphin, monster: {atk: 600, def: 800, level: 3, type: Warrior, attribute: WATER}}]
+  script: [{by: A, activate: Cross Porter}, {by: A, activate: Cross Porter}]
+  expect: {A: {field: [Neo-Spacian Grand Mole], graveyard: [Cross Porter]}, illegal: 2}
+- title: It needs a Neo-Spacian in the hand
+  rules: ygo-2010
+  players: {A: {field: [Cross Porter]}}
+  script: [{by: A, activate: Cross Porter}]
+  expect: {illegal: 1}
+- title: Another target that is turned face-down is spared
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Cross Porter, Feral Imp]
+      hand: [{card: Neo-Spacian Grand Mole, monster: {atk: 900, def: 300, level: 3, type: Rock, attribute: EARTH}}]
+    B: {field: [Book of Moon]}
+  script: [{by: A, activate: Cross Porter, choose: [Feral Imp]}, {by: B, activate: Book of Moon, target: Feral Imp}]
+  expect: {A: {field: [Cross Porter, {card: Feral Imp, position: set}], hand: [Neo-Spacian Grand Mole]}}
+- title: Turned face-down itself, it still goes
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Cross Porter]
+      hand: [{card: Neo-Spacian Grand Mole, monster: {atk: 900, def: 300, level: 3, type: Rock, attribute: EARTH}}]
+    B: {field: [Book of Moon]}
+  script: [{by: A, activate: Cross Porter}, {by: B, activate: Book of Moon}]
+  expect: {A: {field: [Neo-Spacian Grand Mole]}}
+- title: A target that was face-down all along goes
+  rules: ygo-2010
+  players:
+    A:
+      field: [Cross Porter, {card: Feral Imp, position: set}]
+      hand: [{card: Neo-Spacian Grand Mole, monster: {atk: 900, def: 300, level: 3, type: Rock, attribute: EARTH}}]
+  script: [{by: A, activate: Cross Porter, choose: [Feral Imp]}]
+  expect: {A: {field: [Cross Porter, Neo-Spacian Grand Mole]}}
+- title: Sent to the Graveyard, it searches
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Foolish Burial]
+      deck:
+      - Cross Porter
+      - {card: Neo-Spacian Grand Mole, monster: {atk: 900, def: 300, level: 3, type: Rock, attribute: EARTH}}
+  script: [{by: A, activate: Foolish Burial, choose: [Cross Porter]}, {by: A, activate: Cross Porter}]
+  expect: {A: {hand: [Neo-Spacian Grand Mole]}}
+
+Cross-Sword Beetle:
+- title: With another Insect, your Insects pierce
+  rules: ygo-2010
+  players:
+    A: {field: [Cross-Sword Beetle, Neo Bug]}
+    B: {field: [{card: Feral Imp, position: defense}, {card: Feral Imp, position: defense}]}
+  script: [{by: A, attack: Cross-Sword Beetle, target: Feral Imp}, {by: A, attack: Neo Bug, target: Feral Imp}]
+  expect: {B: {life: 7200}}
+- title: Alone it does not
+  rules: ygo-2010
+  players: {A: {field: [Cross-Sword Beetle]}, B: {field: [{card: Feral Imp, position: defense}]}}
+  script: [{by: A, attack: Cross-Sword Beetle, target: Feral Imp}]
+  expect: {B: {life: 8000}}
+
+Crusader of Endymion:
+- title: It does so once a turn
+  rules: ygo-2010
+  players: {A: {field: [Crusader of Endymion, Royal Magical Library]}}
+  script:
+  - {by: A, summon: Crusader of Endymion}
+  - {by: A, activate: Crusader of Endymion}
+  - {by: A, activate: Crusader of Endymion}
+  expect: {illegal: 3}
+- title: Summoned again, it places a Spell Counter for 600 ATK
+  rules: ygo-2010
+  players: {A: {field: [Crusader of Endymion, Royal Magical Library]}}
+  script: [{by: A, summon: Crusader of Endymion}, {by: A, activate: Crusader of Endymion}]
+  expect: {A: {field: [{card: Crusader of Endymion, atk: 2500}, {card: Royal Magical Library, counters: {spell: 1}}]}}
+- title: Until then it is a Normal Monster
+  rules: ygo-2010
+  players:
+    A:
+      field: [Crusader of Endymion, Royal Magical Library, {card: Non-Spellcasting Area, position: face_up}]
+      hand: [Rush Recklessly]
+  script: [{by: A, activate: Rush Recklessly, target: Crusader of Endymion}, {by: A, activate: Crusader of Endymion}]
+  expect:
+    A: {field: [{card: Crusader of Endymion, atk: 1900}, Royal Magical Library, Non-Spellcasting Area]}
+    illegal: 2
+- title: A target turned face-down gives no ATK
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Crusader of Endymion, Royal Magical Library]}, B: {field: [Book of Moon]}}
+  script:
+  - {by: A, summon: Crusader of Endymion}
+  - {by: A, activate: Crusader of Endymion}
+  - {by: B, activate: Book of Moon, target: Royal Magical Library}
+  expect: {A: {field: [{card: Crusader of Endymion, atk: 1900}, Royal Magical Library]}}
+
+Cryomancer of the Ice Barrier:
+- title: With another of its kind, Level 4 cannot attack
+  rules: ygo-2010
+  players:
+    A: {field: [Baby Dragon, Gemini Elf]}
+    B:
+      field:
+      - {card: Cryomancer of the Ice Barrier, position: defense}
+      - {card: Cryomancer of the Ice Barrier, position: defense}
+      - {card: Cryomancer of the Ice Barrier, position: defense}
+  script:
+  - {by: A, attack: Baby Dragon, target: Cryomancer of the Ice Barrier}
+  - {by: A, attack: Gemini Elf, target: Cryomancer of the Ice Barrier}
+  expect: {illegal: 2}
+- title: Alone it stops nothing
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Cryomancer of the Ice Barrier]}}
+  script: [{by: A, attack: Gemini Elf, target: Cryomancer of the Ice Barrier}]
+  expect: {B: {graveyard: [Cryomancer of the Ice Barrier]}}
+
+Crystal Seer:
+- title: It adds one of the top two, and puts the other on the bottom
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Crystal Seer, position: set}], deck: [Feral Imp, Gemini Elf, Battle Ox], hand: [Upstart Goblin]}
+  script: [{by: A, flip: Crystal Seer, choose: [Gemini Elf]}, {by: A, activate: Upstart Goblin}]
+  expect: {A: {hand: [Gemini Elf, Battle Ox], deck: [Feral Imp]}}
+- title: With one card in the Deck it does nothing
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [{card: Crystal Seer, position: set}], deck: [Feral Imp]}}
+  script: [{by: A, flip: Crystal Seer}]
+  expect: {A: {deck: [Feral Imp], hand: []}}
+- title: Today it does the same in the open
+  rules: ygo-modern
+  players: {A: {field: [{card: Crystal Seer, position: set}], deck: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, flip: Crystal Seer, choose: [Gemini Elf]}]
+  expect: {A: {hand: [Gemini Elf]}}
+
+Crystal Wing Synchro Dragon:
+- title: It is made of a Tuner and a Synchro Monster
+  rules: ygo-modern
+  players: {A: {field: [Krebons, 'Gaia Knight, the Force of Earth'], extra: [Crystal Wing Synchro Dragon]}}
+  script: [{by: A, special_summon: Crystal Wing Synchro Dragon}]
+  expect: {A: {field: [Crystal Wing Synchro Dragon]}}
+- title: Another non-Tuner will not do
+  rules: ygo-modern
+  players: {A: {field: [Krebons, Summoned Skull], extra: [Crystal Wing Synchro Dragon]}}
+  script: [{by: A, special_summon: Crystal Wing Synchro Dragon}]
+  expect: {illegal: 1}
+- title: It negates a monster, destroys it and gains its original ATK
+  rules: ygo-modern
+  players: {A: {field: [Cannon Soldier, Feral Imp]}, B: {field: [Crystal Wing Synchro Dragon]}}
+  script: [{by: A, activate: Cannon Soldier, choose: [Feral Imp]}, {by: B, activate: Crystal Wing Synchro Dragon}]
+  expect: {A: {field: []}, B: {life: 8000, field: [{card: Crystal Wing Synchro Dragon, atk: 4400}]}}
+- title: It negates once a turn
+  rules: ygo-modern
+  players: {A: {field: [Exiled Force, Exiled Force]}, B: {field: [Crystal Wing Synchro Dragon]}}
+  script:
+  - {by: A, activate: Exiled Force, target: Crystal Wing Synchro Dragon}
+  - {by: B, activate: Crystal Wing Synchro Dragon}
+  - {by: A, activate: Exiled Force, target: Crystal Wing Synchro Dragon}
+  - {by: B, activate: Crystal Wing Synchro Dragon}
+  expect: {illegal: 4}
+- title: For one damage calculation it gains the ATK of a Level 5 or higher foe
+  rules: ygo-modern
+  players: {A: {field: [Crystal Wing Synchro Dragon]}, B: {field: [Cyber Dragon]}}
+  script: [{by: A, attack: Crystal Wing Synchro Dragon, target: Cyber Dragon}]
+  expect: {A: {field: [{card: Crystal Wing Synchro Dragon, atk: 3000}]}, B: {life: 5000}}
+- title: It gains nothing from a Level 4 foe
+  rules: ygo-modern
+  players: {A: {field: [Crystal Wing Synchro Dragon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Crystal Wing Synchro Dragon, target: Gemini Elf}]
+  expect: {B: {life: 6900}}
+- title: Nor from one that has a Rank
+  rules: ygo-modern
+  players: {A: {field: [Crystal Wing Synchro Dragon]}, B: {field: [Cyber Dragon Nova]}}
+  script: [{by: A, attack: Crystal Wing Synchro Dragon, target: Cyber Dragon Nova}]
+  expect: {B: {life: 7100}}
+
+Crystron Halqifibrax:
+- title: Its Link Summon brings a small Tuner in Defense Position
+  rules: ygo-modern
+  players:
+    A:
+      field: [Krebons, Feral Imp]
+      extra: [Crystron Halqifibrax]
+      deck: [Tune Warrior, Kuriboh, {card: Big Tuner, monster: {atk: 0, def: 0, level: 4, tuner: true}}]
+  script: [{by: A, special_summon: Crystron Halqifibrax}, {by: A, activate: Crystron Halqifibrax}]
+  expect: {A: {field: [Crystron Halqifibrax, {card: Tune Warrior, position: defense}]}}
+- title: It needs a Tuner among its materials
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Feral Imp], extra: [Crystron Halqifibrax]}}
+  script: [{by: A, special_summon: Crystron Halqifibrax}]
+  expect: {illegal: 1}
+- title: The Tuner cannot activate its effects in that turn
+  rules: ygo-modern
+  players:
+    A: {field: [Krebons, Feral Imp, Cannon Soldier], extra: [Crystron Halqifibrax], hand: [Ghost Ogre & Snow Rabbit]}
+  script:
+  - {by: A, special_summon: Crystron Halqifibrax, choose: [Krebons, Feral Imp]}
+  - {by: A, activate: Crystron Halqifibrax}
+  - {by: A, activate: Cannon Soldier, choose: [Crystron Halqifibrax]}
+  - {by: A, activate: Ghost Ogre & Snow Rabbit}
+  expect: {illegal: 4}
+- title: Only one copy brings a Tuner in a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Krebons, Feral Imp], extra: [Crystron Halqifibrax, Crystron Halqifibrax], deck: [Krebons, Krebons]}
+  script:
+  - {by: A, special_summon: Crystron Halqifibrax}
+  - {by: A, activate: Crystron Halqifibrax}
+  - {by: A, special_summon: Crystron Halqifibrax}
+  - {by: A, activate: Crystron Halqifibrax}
+  expect: {illegal: 4}
