@@ -559,7 +559,13 @@ Cup of Ace:
   players: {A: {hand: [Cup of Ace], deck: [Feral Imp, Feral Imp]}, B: {deck: [Feral Imp, Feral Imp]}}
   script: [{by: A, activate: Cup of Ace}]
   expect: {B: {hand: [Feral Imp, Feral Imp]}, A: {hand: []}}
-- title: Both Decks need two cards
+- title: Its own Deck needs two cards
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Cup of Ace], deck: [Feral Imp]}, B: {deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Cup of Ace}]
+  expect: {illegal: 1}
+- title: The opponent's needs two as well
   source: https://www.edisonformat.com/rulings
   rules: ygo-2010
   players: {A: {hand: [Cup of Ace], deck: [Feral Imp, Feral Imp]}, B: {deck: [Feral Imp]}}

@@ -36,7 +36,7 @@ card(
 card("Flamvell Uruquizas", synchro(), WhileFaceUp([PIERCES]), Mandatory(on=DEALS_BATTLE_DAMAGE, do=[modify(SELF, 300)]))
 card("Flash Assailant", WhileFaceUp([Stats("added", Count(your("hand")) * -400, Count(your("hand")) * -400)]))
 
-FLINT = Named("Flint") & equip_card
+FLINT = on_field & face_up & Named("Flint")
 HOLDS_FLINT = Exists(attached & Named("Flint"))
 card(
     "Flint Lock",

@@ -22,7 +22,17 @@ card(
         when=START_OF_MAIN_PHASE_1, do=[Impose(Cannot("be_summoned", what=ANY, while_=MAIN_PHASE | During("battle")))]
     ),
 )
-card("Canyon", *stays_with(DoubledBattleDamage(what=ATTACKER, while_=Exists(DEFENDER & of_type("Rock") & in_defense))))
+card(
+    "Canyon",
+    *stays_with(
+        AlterDamage(
+            Damage(EITHER, battle=True, through=ATTACKER),
+            THAT_DAMAGE * 2,
+            group="doubled",
+            while_=Exists(DEFENDER & in_defense & of_type("Rock")),
+        )
+    ),
+)
 card(
     "Card Destruction",
     Activate(
@@ -143,7 +153,10 @@ card(
 )
 card(
     "Cup of Ace",
-    Activate(when=Possible(Draw(2, EITHER)), do=[TossCoins(), If(CALLED_RIGHT, [Draw(2)], [Draw(2, OPPONENT)])]),
+    Activate(
+        when=(Count(your("deck")) >= 2) & (Count(opponents("deck")) >= 2),
+        do=[TossCoins(), If(CALLED_RIGHT, [Draw(2)], [Draw(2, OPPONENT)])],
+    ),
 )
 card(
     "Curse of Fiend",
