@@ -1,5 +1,6 @@
 # Terms of a card's text that change nothing among the playable cards, so that no scenario can need them; and why.
 # The sweep fails once one of them is needed after all. A key is the start of what the `mutants` command prints.
+Alien Hypno: {the condition that this card was Normal Summoned: it has no captives before its second Summon}
 Barrel Behind the Door: {the limit `once`: no effect deals damage to one player twice}
 Blackwing - Kalut the Moon Shadow: {the condition that damage has not: no chart allows a change of ATK after that}
 Blackwing Armor Master: {the condition that damage has been: a battle without calculation leaves it no opposing monster}

@@ -49,6 +49,81 @@ A Man with Wdjat:
   until: main_phase_1
   expect: {activations: [{card: Pot of Greed}]}
 
+"A-Team: Trap Disposal Unit":
+- title: It answers a Trap in another monster's Damage Step
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: ["A-Team: Trap Disposal Unit", Gemini Elf]}, B: {field: [Feral Imp, Mirror Wall]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Mirror Wall, at: damage_step}
+  - {by: A, activate: "A-Team: Trap Disposal Unit"}
+  expect: {A: {graveyard: ["A-Team: Trap Disposal Unit"]}, B: {life: 7400, graveyard: [Feral Imp, Mirror Wall]}}
+- title: It cannot in its own Damage Step
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: ["A-Team: Trap Disposal Unit"]}, B: {field: [Mirror Wall]}}
+  script:
+  - {by: A, attack: "A-Team: Trap Disposal Unit"}
+  - {by: B, activate: Mirror Wall, at: damage_step}
+  - {by: A, activate: "A-Team: Trap Disposal Unit"}
+  expect: {illegal: 3}
+- title: Today it can in its own Damage Step
+  rules: ygo-modern
+  players: {A: {field: ["A-Team: Trap Disposal Unit"]}, B: {field: [Mirror Wall]}}
+  script:
+  - {by: A, attack: "A-Team: Trap Disposal Unit"}
+  - {by: B, activate: Mirror Wall, at: damage_step}
+  - {by: A, activate: "A-Team: Trap Disposal Unit"}
+  expect: {B: {graveyard: [Mirror Wall]}}
+- title: It answers a Trap as it attacks
+  rules: ygo-2005
+  players: {A: {field: ["A-Team: Trap Disposal Unit"]}, B: {field: [Sakuretsu Armor]}}
+  script:
+  - {by: A, attack: "A-Team: Trap Disposal Unit"}
+  - {by: B, activate: Sakuretsu Armor}
+  - {by: A, activate: "A-Team: Trap Disposal Unit"}
+  expect: {A: {graveyard: ["A-Team: Trap Disposal Unit"]}, B: {graveyard: [Sakuretsu Armor]}}
+
+Abaki:
+- title: Its fall in battle hurts both players
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Abaki]}}
+  script: [{by: A, attack: Gemini Elf, target: Abaki}]
+  expect: {A: {life: 7500}, B: {life: 7300}}
+- title: An effect that destroys it hurts nobody
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [Abaki]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {life: 8000}, B: {life: 8000}}
+
+Abare Ushioni:
+- title: A right call burns the opponent, once a turn
+  rules: ygo-2005
+  chance: [heads]
+  players: {A: {field: [Abare Ushioni]}}
+  script: [{by: A, activate: Abare Ushioni, choose: [heads]}, {by: A, activate: Abare Ushioni}]
+  expect: {illegal: 2, B: {life: 7000}}
+- title: A wrong call burns its player
+  rules: ygo-2005
+  chance: [tails]
+  players: {A: {field: [Abare Ushioni]}}
+  script: [{by: A, activate: Abare Ushioni, choose: [heads]}]
+  expect: {A: {life: 7000}, B: {life: 8000}}
+- title: Barrel Behind the Door cannot answer a toss
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Abare Ushioni]}, B: {field: [Barrel Behind the Door]}}
+  script: [{by: A, activate: Abare Ushioni, choose: [heads]}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 2}
+
+Absorbing Kid from the Sky:
+- title: It gains by the victim's Level
+  rules: ygo-2005
+  players: {A: {field: [Absorbing Kid from the Sky]}, B: {field: [Silver Fang]}}
+  script: [{by: A, attack: Absorbing Kid from the Sky, target: Silver Fang}]
+  expect: {A: {life: 8900}}
+
 Abyss Dweller:
 - title: With a WATER material, its player's WATER monsters gain 500 ATK
   rules: ygo-modern
@@ -81,6 +156,35 @@ Abyss Dweller:
   players: {A: {field: [{card: Abyss Dweller, materials: [7 Colored Fish, Feral Imp]}]}}
   script: [{by: A, activate: Abyss Dweller, choose: [7 Colored Fish]}, {by: A, activate: Abyss Dweller}]
   expect: {illegal: 2}
+
+Abyss Soldier:
+- title: It returns a card once a turn
+  rules: ygo-2005
+  players: {A: {field: [Abyss Soldier], hand: [Great White, Great White]}, B: {field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Abyss Soldier, target: Feral Imp}, {by: A, activate: Abyss Soldier}]
+  expect: {illegal: 2, A: {graveyard: [Great White]}, B: {hand: [Feral Imp]}}
+- title: Its discard must reach the Graveyard
+  rules: ygo-2005
+  players: {A: {field: [Abyss Soldier], hand: [Great White]}, B: {field: [Banisher of the Light]}}
+  script: [{by: A, activate: Abyss Soldier}]
+  expect: {illegal: 1}
+
+Abyssal Kingshark:
+- title: It survives an effect that does not target it
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [Abyssal Kingshark, Feral Imp]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {field: [Abyssal Kingshark]}}
+- title: It survives only once a turn
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole, Raigeki]}, B: {field: [Abyssal Kingshark]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Raigeki}]
+  expect: {B: {field: []}}
+- title: An effect that targets it destroys it
+  rules: ygo-2010
+  players: {A: {hand: [Tribute to the Doomed, Feral Imp]}, B: {field: [Abyssal Kingshark]}}
+  script: [{by: A, activate: Tribute to the Doomed}]
+  expect: {B: {field: []}}
 
 Accesscode Talker:
 - title: It gains 1000 ATK for each point of a material's rating
@@ -129,6 +233,86 @@ Accesscode Talker:
   script: [{by: A, activate: Sparks}, {by: B, activate: Waboku, link: 2}]
   expect: {B: {graveyard: [Waboku]}}
 
+Adhesive Explosive:
+- title: It clings to its attacker, and destroys it in that player's next Standby Phase
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf], deck: [Petit Moth]}
+    B: {field: [{card: Adhesive Explosive, position: set}], deck: [Petit Moth]}
+  script: [{by: A, attack: Gemini Elf, target: Adhesive Explosive}, {by: A, pass: true, turn: 5, at: main_phase_1}]
+  expect: {A: {field: []}, B: {graveyard: [Adhesive Explosive]}, activations: [{card: Adhesive Explosive}]}
+- title: A monster that Spells do not affect carries it unharmed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Horus the Black Flame Dragon LV6], deck: [Petit Moth]}
+    B: {field: [{card: Adhesive Explosive, position: set}], deck: [Petit Moth]}
+  script:
+  - {by: A, attack: Horus the Black Flame Dragon LV6, target: Adhesive Explosive}
+  - {by: A, pass: true, turn: 5, at: main_phase_1}
+  expect: {A: {field: [Horus the Black Flame Dragon LV6]}, B: {field: [Adhesive Explosive]}}
+- title: It has only one Standby Phase in which to go off
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, Imperial Order, Mystical Space Typhoon], deck: [Petit Moth, Petit Moth]}
+    B: {field: [{card: Adhesive Explosive, position: set}], deck: [Petit Moth, Petit Moth]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Adhesive Explosive}
+  - {by: A, activate: Imperial Order, at: main_phase_2}
+  - {by: A, choose: ['yes'], turn: 5}
+  - {by: A, choose: ['no'], turn: 7}
+  - {by: A, pass: true, at: main_phase_1}
+  expect: {A: {field: [Gemini Elf, Mystical Space Typhoon]}}
+- title: Mystic Swordsman LV2 destroys it before it can cling
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Mystic Swordsman LV2]}, B: {field: [{card: Adhesive Explosive, position: set}]}}
+  script: [{by: A, attack: Mystic Swordsman LV2, target: Adhesive Explosive}]
+  expect: {B: {graveyard: [Adhesive Explosive]}, activations: [{card: Mystic Swordsman LV2}]}
+
+Agido:
+- title: A four brings Agido itself back
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  chance: [4]
+  players: {A: {field: [Agido], graveyard: [Petit Angel]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Agido, target: Gemini Elf, choose: [yes]}]
+  expect: {A: {field: [Agido], graveyard: [Petit Angel]}}
+- title: A six reaches the higher Levels
+  rules: ygo-2005
+  chance: [6]
+  players: {A: {field: [Agido], graveyard: [Wingweaver]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Agido, target: Gemini Elf, choose: [yes]}]
+  expect: {A: {field: [Wingweaver]}}
+- title: Under Necrovalley it activates for nothing
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  chance: [4]
+  players: {A: {field: [Agido]}, B: {field: [Gemini Elf, {card: Necrovalley, position: face_up}]}}
+  script: [{by: A, attack: Agido, target: Gemini Elf, choose: [yes]}]
+  expect: {A: {field: []}, activations: [{card: Agido}]}
+
+Alchemist of Black Spells:
+- title: It crouches to give a card a Spell Counter
+  rules: ygo-2010
+  players: {A: {field: [Alchemist of Black Spells, Royal Magical Library]}}
+  script: [{by: A, activate: Alchemist of Black Spells}]
+  expect:
+    A: {field: [{card: Alchemist of Black Spells, position: defense}, {card: Royal Magical Library, counters: {spell: 1}}]}
+- title: It needs to be in Attack Position
+  rules: ygo-2010
+  players: {A: {field: [{card: Alchemist of Black Spells, position: defense}, Royal Magical Library]}}
+  script: [{by: A, activate: Alchemist of Black Spells}]
+  expect: {illegal: 1}
+- title: It works once a turn
+  rules: ygo-2010
+  players: {A: {field: [Alchemist of Black Spells, Royal Magical Library]}}
+  script:
+  - {by: A, activate: Alchemist of Black Spells}
+  - {by: A, change_position: Alchemist of Black Spells}
+  - {by: A, activate: Alchemist of Black Spells}
+  expect: {illegal: 3}
+
 Aleister the Invoker:
 - title: Its Normal Summon finds Invocation
   rules: ygo-modern
@@ -165,6 +349,424 @@ Aleister the Invoker:
   players: {A: {field: [Feral Imp], hand: [Aleister the Invoker]}, B: {field: [Flame Swordsman]}}
   script: [{by: A, activate: Aleister the Invoker}]
   expect: {illegal: 1}
+
+Allure Queen LV3:
+- title: It takes a small monster, which is lost in its place with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Allure Queen LV3]}, B: {field: [Skull Servant, Gemini Elf]}}
+  script: [{by: A, activate: Allure Queen LV3}, {by: A, attack: Allure Queen LV3, target: Gemini Elf}]
+  expect: {A: {field: [Allure Queen LV3]}, B: {graveyard: [Skull Servant]}, activations: [{card: Allure Queen LV3}]}
+- title: It holds only one
+  rules: ygo-2010
+  players:
+    A: {field: [Allure Queen LV3, {card: Skull Servant, equipped_to: Allure Queen LV3, position: face_up}]}
+    B: {field: [Basic Insect]}
+  script: [{by: A, activate: Allure Queen LV3}]
+  expect: {illegal: 1}
+- title: It equips once a turn
+  rules: ygo-2010
+  players: {A: {field: [Allure Queen LV3], hand: [Mystical Space Typhoon]}, B: {field: [Skull Servant, Basic Insect]}}
+  script:
+  - {by: A, activate: Allure Queen LV3, choose: [Skull Servant]}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  - {by: A, activate: Allure Queen LV3}
+  expect: {illegal: 3}
+- title: If it is turned face-down in answer, the target is lost
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Allure Queen LV3]}, B: {field: [Skull Servant, Book of Moon]}}
+  script: [{by: A, activate: Allure Queen LV3}, {by: B, activate: Book of Moon, choose: [Allure Queen LV3]}]
+  expect: {B: {graveyard: [Skull Servant, Book of Moon]}}
+- title: It cannot level up alone
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Allure Queen LV3], deck: [Allure Queen LV5]}}
+  script: [{by: A, activate: Allure Queen LV3}]
+  expect: {illegal: 1}
+
+Allure Queen LV5:
+- title: Summoned by LV3, it takes a Level 5 monster and levels up in turn
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Allure Queen LV3, {card: Skull Servant, equipped_to: Allure Queen LV3, position: face_up}], deck: [Allure Queen LV5, Feral Imp], hand: [Allure Queen LV7]}
+    B: {field: [Labyrinth Wall, Summoned Skull], deck: [Petit Moth]}
+  script:
+  - {by: A, activate: Allure Queen LV3}
+  - {by: A, activate: Allure Queen LV5, at: main_phase_1}
+  - {by: A, activate: Allure Queen LV5, turn: 5, at: standby_phase}
+  - {by: A, activate: Allure Queen LV7, at: main_phase_1}
+  expect:
+    A: {field: [Allure Queen LV7, Summoned Skull], graveyard: [Allure Queen LV3, Skull Servant, Allure Queen LV5]}
+- title: Its monster is lost in its place
+  rules: ygo-2010
+  players:
+    A: {field: [Allure Queen LV5, {card: Skull Servant, equipped_to: Allure Queen LV5, position: face_up}]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, attack: Allure Queen LV5, target: Gemini Elf}]
+  expect: {A: {field: [Allure Queen LV5]}}
+- title: Once it has been face-down, it can take nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Allure Queen LV3, {card: Skull Servant, equipped_to: Allure Queen LV3, position: face_up}], deck: [Allure Queen LV5], hand: [Book of Moon, Book of Taiyou]}
+    B: {field: [Labyrinth Wall]}
+  script:
+  - {by: A, activate: Allure Queen LV3}
+  - {by: A, activate: Book of Moon, choose: [Allure Queen LV5], at: main_phase_1}
+  - {by: A, activate: Book of Taiyou}
+  - {by: A, activate: Allure Queen LV5}
+  expect: {illegal: 4}
+- title: It holds only one
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Allure Queen LV3, {card: Skull Servant, equipped_to: Allure Queen LV3, position: face_up}], deck: [Allure Queen LV5, Feral Imp]}
+    B: {field: [Labyrinth Wall, Feral Imp], deck: [Petit Moth]}
+  script:
+  - {by: A, activate: Allure Queen LV3}
+  - {by: A, activate: Allure Queen LV5, choose: [Labyrinth Wall], at: main_phase_1}
+  - {by: A, activate: Allure Queen LV5, turn: 5, at: main_phase_1}
+  expect: {illegal: 3}
+- title: It equips once a turn
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Allure Queen LV3, {card: Skull Servant, equipped_to: Allure Queen LV3, position: face_up}], deck: [Allure Queen LV5], hand: [Mystical Space Typhoon]}
+    B: {field: [Labyrinth Wall, Feral Imp]}
+  script:
+  - {by: A, activate: Allure Queen LV3}
+  - {by: A, activate: Allure Queen LV5, choose: [Labyrinth Wall], at: main_phase_1}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  - {by: A, activate: Allure Queen LV5}
+  expect: {illegal: 4}
+- title: It cannot level up alone
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Allure Queen LV5], deck: [Allure Queen LV7]}}
+  script: [{by: A, activate: Allure Queen LV5}]
+  expect: {illegal: 1}
+
+Allure Queen LV7:
+- title: It takes nothing unless LV5 Summoned it
+  rules: ygo-2010
+  players: {A: {field: [Allure Queen LV7]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Allure Queen LV7}]
+  expect: {illegal: 1}
+- title: It holds only one
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Allure Queen LV5, {card: Skull Servant, equipped_to: Allure Queen LV5, position: face_up}], deck: [Allure Queen LV7, Feral Imp]}
+    B: {field: [Labyrinth Wall, Feral Imp], deck: [Petit Moth]}
+  script:
+  - {by: A, activate: Allure Queen LV5}
+  - {by: A, activate: Allure Queen LV7, choose: [Labyrinth Wall], at: main_phase_1}
+  - {by: A, activate: Allure Queen LV7, turn: 5, at: main_phase_1}
+  expect: {illegal: 3}
+- title: It equips once a turn
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Allure Queen LV5, {card: Skull Servant, equipped_to: Allure Queen LV5, position: face_up}], deck: [Allure Queen LV7], hand: [Mystical Space Typhoon]}
+    B: {field: [Labyrinth Wall, Feral Imp]}
+  script:
+  - {by: A, activate: Allure Queen LV5}
+  - {by: A, activate: Allure Queen LV7, choose: [Labyrinth Wall], at: main_phase_1}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  - {by: A, activate: Allure Queen LV7}
+  expect: {illegal: 4}
+- title: It cannot take a face-down monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Allure Queen LV5, {card: Skull Servant, equipped_to: Allure Queen LV5, position: face_up}], deck: [Allure Queen LV7]}
+    B: {field: [{card: Labyrinth Wall, position: set}]}
+  script: [{by: A, activate: Allure Queen LV5}, {by: A, activate: Allure Queen LV7, at: main_phase_1}]
+  expect: {illegal: 2}
+- title: Today it can
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players:
+    A: {field: [Allure Queen LV5, {card: Skull Servant, equipped_to: Allure Queen LV5, position: face_up}], deck: [Allure Queen LV7]}
+    B: {field: [{card: Labyrinth Wall, position: set}]}
+  script: [{by: A, activate: Allure Queen LV5}, {by: A, activate: Allure Queen LV7, at: main_phase_1}]
+  expect: {A: {field: [Allure Queen LV7, Labyrinth Wall]}}
+- title: Its monster is lost in its place
+  rules: ygo-2010
+  players:
+    A: {field: [Allure Queen LV7, {card: Skull Servant, equipped_to: Allure Queen LV7, position: face_up}]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, attack: Allure Queen LV7, target: Gemini Elf}]
+  expect: {A: {field: [Allure Queen LV7]}}
+
+Ally of Justice Catastor:
+- title: Catastor is made of a Level 2 Tuner and a Level 3 monster
+  rules: ygo-2010
+  players: {A: {field: [Krebons, Dragon Zombie], extra: [Ally of Justice Catastor]}}
+  script: [{by: A, special_summon: Ally of Justice Catastor}]
+  expect: {A: {field: [Ally of Justice Catastor], graveyard: [Krebons, Dragon Zombie]}}
+
+Ally of Justice Garadholg:
+- title: It gains 200 against a LIGHT monster
+  rules: ygo-2010
+  players: {A: {field: [Ally of Justice Garadholg]}, B: {field: [Mystical Elf]}}
+  script: [{by: A, attack: Ally of Justice Garadholg, target: Mystical Elf}]
+  expect: {B: {life: 7000}}
+- title: It gains nothing against another
+  rules: ygo-2010
+  players: {A: {field: [Ally of Justice Garadholg]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Ally of Justice Garadholg, target: Feral Imp}]
+  expect: {B: {life: 7700}}
+- title: It gains nothing before the Damage Step
+  rules: ygo-2010
+  players: {A: {field: [Ally of Justice Garadholg]}, B: {field: [Mystical Elf]}}
+  script: [{by: A, attack: Ally of Justice Garadholg, target: Mystical Elf}]
+  until: before_damage_step
+  expect: {A: {field: [{card: Ally of Justice Garadholg, atk: 1600}]}}
+
+Ally of Justice Rudra:
+- title: It gains 700 against a LIGHT monster
+  rules: ygo-2010
+  players: {A: {field: [Ally of Justice Rudra]}, B: {field: [Mystical Elf]}}
+  script: [{by: A, attack: Ally of Justice Rudra, target: Mystical Elf}]
+  expect: {B: {life: 6200}}
+- title: It gains nothing against another
+  rules: ygo-2010
+  players: {A: {field: [Ally of Justice Rudra]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Ally of Justice Rudra, target: Feral Imp}]
+  expect: {B: {life: 7400}}
+- title: It gains nothing before the Damage Step
+  rules: ygo-2010
+  players: {A: {field: [Ally of Justice Rudra]}, B: {field: [Mystical Elf]}}
+  script: [{by: A, attack: Ally of Justice Rudra, target: Mystical Elf}]
+  until: before_damage_step
+  expect: {A: {field: [{card: Ally of Justice Rudra, atk: 1900}]}}
+
+Ambulance Rescueroid:
+- title: It brings back a fallen ally in Defense Position, once a turn
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Ambulance Rescueroid, Feral Imp, Celtic Guardian]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Ambulance Rescueroid}
+  - {by: A, attack: Battle Ox, target: Celtic Guardian}
+  - {by: B, activate: Ambulance Rescueroid}
+  expect: {illegal: 4, B: {field: [Ambulance Rescueroid, {card: Feral Imp, position: defense}]}}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Ambulance Rescueroid]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Ambulanceroid:
+- title: It Summons Dark Jeroid as that returns from the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Ambulanceroid], hand: [Monster Reincarnation, Pot of Greed], graveyard: [Dark Jeroid]}}
+  script:
+  - {by: A, activate: Monster Reincarnation}
+  - {by: A, activate: Ambulanceroid}
+  - {by: A, activate: Dark Jeroid, choose: [Ambulanceroid]}
+  expect: {A: {field: [Ambulanceroid, Dark Jeroid]}}
+- title: It ignores other monsters
+  rules: ygo-2010
+  players: {A: {field: [Ambulanceroid], hand: [Monster Reincarnation, Pot of Greed], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Monster Reincarnation}, {by: A, activate: Ambulanceroid}]
+  expect: {illegal: 2}
+
+Ameba:
+- title: Only its first change of sides hurts
+  rules: ygo-2005
+  players: {A: {hand: [Brain Control]}, B: {field: [Ameba]}}
+  script: [{by: A, activate: Brain Control}]
+  until: next_turn
+  expect: {A: {life: 5200}, B: {life: 8000, field: [Ameba]}}
+- title: Taken face-down and flipped, it hurts its owner on returning
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Mind Control]}, B: {field: [{card: Ameba, position: set}]}}
+  script: [{by: A, activate: Mind Control}, {by: A, flip: Ameba}]
+  until: next_turn
+  expect: {A: {life: 8000}, B: {life: 6000}}
+- title: Being absorbed is no change of control
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Relinquished]}, B: {field: [Ameba]}}
+  script: [{by: A, activate: Relinquished}]
+  expect: {A: {life: 8000}, B: {field: []}}
+- title: Barrel Behind the Door turns its damage
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {hand: [Mind Control], field: [Barrel Behind the Door]}, B: {field: [Ameba]}}
+  script: [{by: A, activate: Mind Control}, {by: A, activate: Barrel Behind the Door}]
+  expect: {A: {life: 8000}, B: {life: 6000}}
+
+Amphibious Bugroth MK-3:
+- title: Without Umi it cannot go past a monster
+  rules: ygo-2005
+  players: {A: {field: [Amphibious Bugroth MK-3]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Amphibious Bugroth MK-3}]
+  expect: {illegal: 1}
+- title: The opponent's Umi will do
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Amphibious Bugroth MK-3]}, B: {field: [Gemini Elf, {card: Umi, position: face_up}]}}
+  script: [{by: A, attack: Amphibious Bugroth MK-3}]
+  expect: {B: {life: 6700}}
+- title: Losing Umi in the attack makes a replay
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [Amphibious Bugroth MK-3, {card: Umi, position: face_up}]}
+    B: {field: [Silver Fang, Mystical Space Typhoon]}
+  script:
+  - {by: A, attack: Amphibious Bugroth MK-3}
+  - {by: B, activate: Mystical Space Typhoon, target: Umi}
+  - {by: A, attack: Amphibious Bugroth MK-3, target: Silver Fang}
+  expect: {B: {life: 7700, graveyard: [Mystical Space Typhoon, Silver Fang]}}
+
+An Owl of Luck:
+- title: A negated Necrovalley still lets it take the card
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players:
+    A: {field: [{card: An Owl of Luck, position: set}], deck: [Pot of Greed, Necrovalley]}
+    B: {field: [{card: Necrovalley, position: face_up}, {card: Imperial Order, position: face_up}]}
+  script: [{by: A, flip: An Owl of Luck, choose: [yes]}]
+  expect: {A: {hand: [Necrovalley]}}
+
+Andro Sphinx:
+- title: It cannot be revived
+  rules: ygo-2005
+  players: {A: {hand: [Premature Burial], graveyard: [Andro Sphinx]}}
+  script: [{by: A, activate: Premature Burial}]
+  expect: {illegal: 1}
+- title: A defender that it destroys burns for half its ATK
+  rules: ygo-2005
+  players: {A: {field: [Andro Sphinx]}, B: {field: [{card: Gemini Elf, position: defense}]}}
+  script: [{by: A, attack: Andro Sphinx, target: Gemini Elf}]
+  expect: {B: {life: 7050}}
+- title: It comes for 500 LP, and must then wait to attack
+  rules: ygo-2005
+  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Andro Sphinx]}}
+  script: [{by: A, special_summon: Andro Sphinx}, {by: A, attack: Andro Sphinx}]
+  expect: {illegal: 2, A: {life: 7500, field: [Andro Sphinx, Pyramid of Light]}}
+- title: It comes only in a Main Phase
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Andro Sphinx]}}
+  script: [{by: A, special_summon: Andro Sphinx, at: battle_phase}]
+  expect: {illegal: 1}
+- title: It needs the Pyramid
+  rules: ygo-2005
+  players: {A: {hand: [Andro Sphinx]}}
+  script: [{by: A, special_summon: Andro Sphinx}]
+  expect: {illegal: 1}
+
+Angel O7:
+- title: Tribute Summoned, it stops every monster effect, its player's too
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp, Feral Imp, Exiled Force], hand: [Angel O7]}}
+  script: [{by: A, summon: Angel O7, choose: [Feral Imp, Feral Imp]}, {by: A, activate: Exiled Force}]
+  expect: {illegal: 2}
+- title: Revived, it stops nothing
+  rules: ygo-2010
+  players: {A: {field: [Exiled Force], hand: [Monster Reborn], graveyard: [Angel O7]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Exiled Force, choose: [Angel O7]}]
+  expect: {A: {field: []}}
+- title: Flipped by an effect, it keeps its power
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp, Feral Imp, Exiled Force], hand: [Angel O7, Book of Moon, Book of Taiyou]}}
+  script:
+  - {by: A, summon: Angel O7, choose: [Feral Imp, Feral Imp]}
+  - {by: A, activate: Book of Moon, choose: [Angel O7]}
+  - {by: A, activate: Book of Taiyou}
+  - {by: A, activate: Exiled Force}
+  expect: {illegal: 4}
+- title: Flip Summoned, it has lost it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp, Feral Imp, Exiled Force], hand: [Angel O7, Book of Moon], deck: [Petit Moth]}
+    B: {deck: [Petit Moth]}
+  script:
+  - {by: A, summon: Angel O7, choose: [Feral Imp, Feral Imp]}
+  - {by: A, activate: Book of Moon, choose: [Angel O7]}
+  - {by: A, flip: Angel O7, turn: 5}
+  - {by: A, activate: Exiled Force, choose: [Angel O7]}
+  expect: {A: {field: []}}
+
+Anteatereatingant:
+- title: It comes for two Spells or Traps, and destroys one in place of attacking
+  rules: ygo-2010
+  players:
+    A: {field: [Jar of Greed, {card: Necrovalley, position: face_up}], hand: [Anteatereatingant]}
+    B: {field: [Sakuretsu Armor]}
+  script:
+  - {by: A, special_summon: Anteatereatingant}
+  - {by: A, activate: Anteatereatingant}
+  - {by: A, attack: Anteatereatingant}
+  expect: {illegal: 3, A: {graveyard: [Jar of Greed, Necrovalley]}, B: {graveyard: [Sakuretsu Armor]}}
+- title: It destroys only once a turn
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Anteatereatingant]}, B: {field: [Sakuretsu Armor, Jar of Greed]}}
+  script: [{by: A, activate: Anteatereatingant, choose: [Jar of Greed]}, {by: A, activate: Anteatereatingant}]
+  expect: {illegal: 2}
+- title: After a negated attack it cannot destroy
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Anteatereatingant]}, B: {field: [Negate Attack, Jar of Greed]}}
+  script:
+  - {by: A, attack: Anteatereatingant}
+  - {by: B, activate: Negate Attack}
+  - {by: A, activate: Anteatereatingant}
+  expect: {illegal: 3}
+- title: It has no attack to give up in the first turn
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  start: {turn: 1}
+  players: {A: {field: [Anteatereatingant]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Anteatereatingant}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Anteatereatingant]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Anteatereatingant], field: [Feral Imp]}}
+  script: [{by: A, summon: Anteatereatingant}]
+  expect: {illegal: 1}
+
+Anti-Aircraft Flower:
+- title: A face-down Insect may be its Tribute
+  source: https://www.goatformat.com/rulings1.html
+  rules: ygo-2005
+  players: {A: {field: [Anti-Aircraft Flower, {card: Basic Insect, position: set}, Feral Imp]}}
+  script: [{by: A, activate: Anti-Aircraft Flower}]
+  expect: {A: {graveyard: [Basic Insect]}, B: {life: 7200}}
+
+Apocatequil:
+- title: It is Level 5 beside a Tuner
+  rules: ygo-2010
+  players: {A: {field: [Apocatequil, Tune Warrior]}, B: {field: [Apocatequil]}}
+  expect: {A: {field: [{card: Apocatequil, level: 5}, Tune Warrior]}, B: {field: [{card: Apocatequil, level: 4}]}}
+- title: Destroyed by battle, it revives Oracle of the Sun
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Apocatequil], graveyard: [{card: Oracle of the Sun, monster: {atk: 1000, def: 2000}}]}
+  script: [{by: A, attack: Gemini Elf, target: Apocatequil}, {by: B, activate: Apocatequil}]
+  expect: {B: {field: [Oracle of the Sun]}}
 
 Apollousa, Bow of the Goddess:
 - title: It has 800 ATK for each material
@@ -249,405 +851,6 @@ Apollousa, Bow of the Goddess:
   script: [{by: A, activate: Dark Hole}, {by: B, activate: 'Apollousa, Bow of the Goddess'}]
   expect: {illegal: 2}
 
-Archfiend Eccentrick:
-- title: As a scale it destroys itself and a Spell or Trap
-  rules: ygo-modern
-  players: {A: {hand: [Archfiend Eccentrick]}, B: {field: [Waboku]}}
-  script: [{by: A, activate: Archfiend Eccentrick}, {by: A, activate: Archfiend Eccentrick}]
-  expect: {A: {field: [], extra: [Archfiend Eccentrick]}, B: {graveyard: [Waboku]}}
-- title: With its target gone, the scale stays
-  rules: ygo-modern
-  players: {A: {field: [{card: Archfiend Eccentrick, position: face_up}]}, B: {field: [Waboku, Mystical Space Typhoon]}}
-  script:
-  - {by: A, activate: Archfiend Eccentrick, target: Waboku}
-  - {by: B, activate: Mystical Space Typhoon, target: Waboku}
-  expect: {A: {field: [Archfiend Eccentrick]}}
-- title: Destroyed in response, the scale does nothing
-  rules: ygo-modern
-  players: {A: {field: [{card: Archfiend Eccentrick, position: face_up}]}, B: {field: [Waboku, Mystical Space Typhoon]}}
-  script:
-  - {by: A, activate: Archfiend Eccentrick, target: Waboku}
-  - {by: B, activate: Mystical Space Typhoon, target: Archfiend Eccentrick}
-  expect: {B: {field: [Waboku]}}
-- title: Only one scale works in a turn
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Archfiend Eccentrick, position: face_up}, {card: Archfiend Eccentrick, position: face_up}]}
-    B: {field: [Waboku, Jar of Greed]}
-  script: [{by: A, activate: Archfiend Eccentrick, target: Waboku}, {by: A, activate: Archfiend Eccentrick}]
-  expect: {illegal: 2}
-- title: As a monster it is Tributed to destroy a monster, besides the scale's effect
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Archfiend Eccentrick, position: face_up}, {card: Archfiend Eccentrick, id: monster}]}
-    B: {field: [Waboku, {card: Feral Imp, position: set}]}
-  script: [{by: A, activate: monster}, {by: A, activate: Archfiend Eccentrick}]
-  expect: {A: {extra: [Archfiend Eccentrick, Archfiend Eccentrick]}, B: {field: []}}
-- title: Only one monster works in a turn
-  rules: ygo-modern
-  players: {A: {field: [Archfiend Eccentrick, Archfiend Eccentrick]}, B: {field: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, activate: Archfiend Eccentrick, target: Feral Imp}, {by: A, activate: Archfiend Eccentrick}]
-  expect: {illegal: 2}
-
-Artifact Lancea:
-- title: It may be Set as a Spell
-  rules: ygo-modern
-  players: {A: {hand: [Artifact Lancea], field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
-  script: [{by: A, set: Artifact Lancea, effect: 2}]
-  expect: {A: {field: [{card: Artifact Lancea, position: set}, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
-- title: Destroyed there in the opponent's turn, it is Summoned
-  rules: ygo-modern
-  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [{card: Artifact Lancea, as_spell: true}]}}
-  script: [{by: A, activate: Mystical Space Typhoon}]
-  expect: {B: {field: [{card: Artifact Lancea, position: attack}]}}
-- title: In its own player's turn it stays in the Graveyard
-  rules: ygo-modern
-  players: {A: {hand: [Mystical Space Typhoon], field: [{card: Artifact Lancea, as_spell: true}]}}
-  script: [{by: A, activate: Mystical Space Typhoon}]
-  expect: {A: {field: [], graveyard: [Artifact Lancea, Mystical Space Typhoon]}}
-- title: Destroyed as a monster, it stays in the Graveyard
-  rules: ygo-modern
-  players: {A: {hand: [Dark Hole]}, B: {field: [{card: Artifact Lancea, position: set}]}}
-  script: [{by: A, activate: Dark Hole}]
-  expect: {B: {graveyard: [Artifact Lancea]}}
-- title: Tributed from the hand, it stops banishing
-  rules: ygo-modern
-  players: {A: {hand: [Cosmic Cyclone]}, B: {hand: [Artifact Lancea], field: [Waboku]}}
-  script: [{by: A, activate: Cosmic Cyclone}, {by: B, activate: Artifact Lancea}]
-  expect: {B: {field: [Waboku], graveyard: [Artifact Lancea]}}
-- title: Tributed from the field, it binds its own player too
-  rules: ygo-modern
-  players: {A: {graveyard: [Feral Imp]}, B: {field: [Artifact Lancea], hand: [D.D. Crow]}}
-  script: [{by: B, activate: Artifact Lancea}, {by: B, activate: D.D. Crow, link: 1}]
-  expect: {illegal: 2}
-- title: It cannot be Tributed in its own player's turn
-  rules: ygo-modern
-  players: {A: {hand: [Artifact Lancea]}}
-  script: [{by: A, activate: Artifact Lancea}]
-  expect: {illegal: 1}
-
-"A-Team: Trap Disposal Unit":
-- title: It answers a Trap in another monster's Damage Step
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: ["A-Team: Trap Disposal Unit", Gemini Elf]}, B: {field: [Feral Imp, Mirror Wall]}}
-  script:
-  - {by: A, attack: Gemini Elf, target: Feral Imp}
-  - {by: B, activate: Mirror Wall, at: damage_step}
-  - {by: A, activate: "A-Team: Trap Disposal Unit"}
-  expect: {A: {graveyard: ["A-Team: Trap Disposal Unit"]}, B: {life: 7400, graveyard: [Feral Imp, Mirror Wall]}}
-- title: It cannot in its own Damage Step
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: ["A-Team: Trap Disposal Unit"]}, B: {field: [Mirror Wall]}}
-  script:
-  - {by: A, attack: "A-Team: Trap Disposal Unit"}
-  - {by: B, activate: Mirror Wall, at: damage_step}
-  - {by: A, activate: "A-Team: Trap Disposal Unit"}
-  expect: {illegal: 3}
-- title: Today it can in its own Damage Step
-  rules: ygo-modern
-  players: {A: {field: ["A-Team: Trap Disposal Unit"]}, B: {field: [Mirror Wall]}}
-  script:
-  - {by: A, attack: "A-Team: Trap Disposal Unit"}
-  - {by: B, activate: Mirror Wall, at: damage_step}
-  - {by: A, activate: "A-Team: Trap Disposal Unit"}
-  expect: {B: {graveyard: [Mirror Wall]}}
-- title: It answers a Trap as it attacks
-  rules: ygo-2005
-  players: {A: {field: ["A-Team: Trap Disposal Unit"]}, B: {field: [Sakuretsu Armor]}}
-  script:
-  - {by: A, attack: "A-Team: Trap Disposal Unit"}
-  - {by: B, activate: Sakuretsu Armor}
-  - {by: A, activate: "A-Team: Trap Disposal Unit"}
-  expect: {A: {graveyard: ["A-Team: Trap Disposal Unit"]}, B: {graveyard: [Sakuretsu Armor]}}
-
-Abare Ushioni:
-- title: A right call burns the opponent, once a turn
-  rules: ygo-2005
-  chance: [heads]
-  players: {A: {field: [Abare Ushioni]}}
-  script: [{by: A, activate: Abare Ushioni, choose: [heads]}, {by: A, activate: Abare Ushioni}]
-  expect: {illegal: 2, B: {life: 7000}}
-- title: A wrong call burns its player
-  rules: ygo-2005
-  chance: [tails]
-  players: {A: {field: [Abare Ushioni]}}
-  script: [{by: A, activate: Abare Ushioni, choose: [heads]}]
-  expect: {A: {life: 7000}, B: {life: 8000}}
-- title: Barrel Behind the Door cannot answer a toss
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Abare Ushioni]}, B: {field: [Barrel Behind the Door]}}
-  script: [{by: A, activate: Abare Ushioni, choose: [heads]}, {by: B, activate: Barrel Behind the Door}]
-  expect: {illegal: 2}
-
-Absorbing Kid from the Sky:
-- title: It gains by the victim's Level
-  rules: ygo-2005
-  players: {A: {field: [Absorbing Kid from the Sky]}, B: {field: [Silver Fang]}}
-  script: [{by: A, attack: Absorbing Kid from the Sky, target: Silver Fang}]
-  expect: {A: {life: 8900}}
-
-Abyss Soldier:
-- title: It returns a card once a turn
-  rules: ygo-2005
-  players: {A: {field: [Abyss Soldier], hand: [Great White, Great White]}, B: {field: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, activate: Abyss Soldier, target: Feral Imp}, {by: A, activate: Abyss Soldier}]
-  expect: {illegal: 2, A: {graveyard: [Great White]}, B: {hand: [Feral Imp]}}
-- title: Its discard must reach the Graveyard
-  rules: ygo-2005
-  players: {A: {field: [Abyss Soldier], hand: [Great White]}, B: {field: [Banisher of the Light]}}
-  script: [{by: A, activate: Abyss Soldier}]
-  expect: {illegal: 1}
-
-Agido:
-- title: A four brings Agido itself back
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  chance: [4]
-  players: {A: {field: [Agido], graveyard: [Petit Angel]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, attack: Agido, target: Gemini Elf, choose: [yes]}]
-  expect: {A: {field: [Agido], graveyard: [Petit Angel]}}
-- title: A six reaches the higher Levels
-  rules: ygo-2005
-  chance: [6]
-  players: {A: {field: [Agido], graveyard: [Wingweaver]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, attack: Agido, target: Gemini Elf, choose: [yes]}]
-  expect: {A: {field: [Wingweaver]}}
-- title: Under Necrovalley it activates for nothing
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  chance: [4]
-  players: {A: {field: [Agido]}, B: {field: [Gemini Elf, {card: Necrovalley, position: face_up}]}}
-  script: [{by: A, attack: Agido, target: Gemini Elf, choose: [yes]}]
-  expect: {A: {field: []}, activations: [{card: Agido}]}
-
-Ally of Justice Catastor:
-- title: Catastor is made of a Level 2 Tuner and a Level 3 monster
-  rules: ygo-2010
-  players: {A: {field: [Krebons, Dragon Zombie], extra: [Ally of Justice Catastor]}}
-  script: [{by: A, special_summon: Ally of Justice Catastor}]
-  expect: {A: {field: [Ally of Justice Catastor], graveyard: [Krebons, Dragon Zombie]}}
-
-Ameba:
-- title: Only its first change of sides hurts
-  rules: ygo-2005
-  players: {A: {hand: [Brain Control]}, B: {field: [Ameba]}}
-  script: [{by: A, activate: Brain Control}]
-  until: next_turn
-  expect: {A: {life: 5200}, B: {life: 8000, field: [Ameba]}}
-- title: Taken face-down and flipped, it hurts its owner on returning
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {hand: [Mind Control]}, B: {field: [{card: Ameba, position: set}]}}
-  script: [{by: A, activate: Mind Control}, {by: A, flip: Ameba}]
-  until: next_turn
-  expect: {A: {life: 8000}, B: {life: 6000}}
-- title: Being absorbed is no change of control
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Relinquished]}, B: {field: [Ameba]}}
-  script: [{by: A, activate: Relinquished}]
-  expect: {A: {life: 8000}, B: {field: []}}
-- title: Barrel Behind the Door turns its damage
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {hand: [Mind Control], field: [Barrel Behind the Door]}, B: {field: [Ameba]}}
-  script: [{by: A, activate: Mind Control}, {by: A, activate: Barrel Behind the Door}]
-  expect: {A: {life: 8000}, B: {life: 6000}}
-
-Amphibious Bugroth MK-3:
-- title: Without Umi it cannot go past a monster
-  rules: ygo-2005
-  players: {A: {field: [Amphibious Bugroth MK-3]}, B: {field: [Feral Imp]}}
-  script: [{by: A, attack: Amphibious Bugroth MK-3}]
-  expect: {illegal: 1}
-- title: The opponent's Umi will do
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Amphibious Bugroth MK-3]}, B: {field: [Gemini Elf, {card: Umi, position: face_up}]}}
-  script: [{by: A, attack: Amphibious Bugroth MK-3}]
-  expect: {B: {life: 6700}}
-- title: Losing Umi in the attack makes a replay
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Amphibious Bugroth MK-3, {card: Umi, position: face_up}]}
-    B: {field: [Silver Fang, Mystical Space Typhoon]}
-  script:
-  - {by: A, attack: Amphibious Bugroth MK-3}
-  - {by: B, activate: Mystical Space Typhoon, target: Umi}
-  - {by: A, attack: Amphibious Bugroth MK-3, target: Silver Fang}
-  expect: {B: {life: 7700, graveyard: [Mystical Space Typhoon, Silver Fang]}}
-
-An Owl of Luck:
-- title: A negated Necrovalley still lets it take the card
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: An Owl of Luck, position: set}], deck: [Pot of Greed, Necrovalley]}
-    B: {field: [{card: Necrovalley, position: face_up}, {card: Imperial Order, position: face_up}]}
-  script: [{by: A, flip: An Owl of Luck, choose: [yes]}]
-  expect: {A: {hand: [Necrovalley]}}
-
-Ancient Fairy Dragon:
-- title: Ancient Fairy Dragon trades a Field Spell for 1000 LP and another
-  rules: ygo-2010
-  players:
-    A: {field: [Krebons, Labyrinth Wall], extra: [Ancient Fairy Dragon], deck: [Necrovalley]}
-    B: {field: [{card: Necrovalley, position: face_up}]}
-  script:
-    - {by: A, special_summon: Ancient Fairy Dragon}
-    - {by: A, activate: Ancient Fairy Dragon, choose: ["yes"]}
-  expect: {A: {life: 9000, hand: [Necrovalley]}, B: {graveyard: [Necrovalley]}}
-- title: The modern Ancient Fairy Dragon clears both Field Zones
-  rules: ygo-modern
-  players:
-    A: {field: [Ancient Fairy Dragon, {card: Necrovalley, position: face_up}]}
-    B: {field: [Necrovalley]}
-  script: [{by: A, activate: Ancient Fairy Dragon}]
-  expect: {A: {life: 9000, graveyard: [Necrovalley]}, B: {graveyard: [Necrovalley]}}
-- title: The modern Ancient Fairy Dragon cannot fetch a copy of what it destroyed
-  rules: ygo-modern
-  players: {A: {field: [Ancient Fairy Dragon, {card: Necrovalley, position: face_up}], deck: [Necrovalley]}}
-  script: [{by: A, activate: Ancient Fairy Dragon, choose: ["yes"]}]
-  expect: {A: {life: 9000, hand: []}}
-- title: Two old Ancient Fairy Dragons each Summon a monster
-  rules: ygo-2010
-  players: {A: {field: [Ancient Fairy Dragon, Ancient Fairy Dragon], hand: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, activate: Ancient Fairy Dragon, choose: [Feral Imp]}, {by: A, activate: Ancient Fairy Dragon}]
-  expect: {A: {hand: []}}
-- title: Two modern Ancient Fairy Dragons Summon only one between them
-  rules: ygo-modern
-  players: {A: {field: [Ancient Fairy Dragon, Ancient Fairy Dragon], hand: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, activate: Ancient Fairy Dragon, choose: [Feral Imp]}, {by: A, activate: Ancient Fairy Dragon}]
-  expect: {illegal: 2}
-- title: Its Summon cannot follow a Battle Phase
-  rules: ygo-2010
-  players: {A: {field: [Ancient Fairy Dragon], hand: [Feral Imp]}}
-  script: [{by: A, attack: Ancient Fairy Dragon}, {by: A, activate: Ancient Fairy Dragon, at: main_phase_2}]
-  expect: {illegal: 2}
-- title: Its Summon gives up the Battle Phase
-  rules: ygo-2010
-  players: {A: {field: [Ancient Fairy Dragon], hand: [Feral Imp]}}
-  script: [{by: A, activate: Ancient Fairy Dragon}, {by: A, attack: Ancient Fairy Dragon}]
-  expect: {illegal: 2}
-- title: It Summons once a turn
-  rules: ygo-2010
-  players: {A: {field: [Ancient Fairy Dragon], hand: [Feral Imp, Feral Imp]}}
-  script: [{by: A, activate: Ancient Fairy Dragon}, {by: A, activate: Ancient Fairy Dragon}]
-  expect: {illegal: 2}
-
-Ancient Gear Beast:
-- title: Its victim does not recruit
-  rules: ygo-2005
-  players: {A: {field: [Ancient Gear Beast]}, B: {field: [Mystic Tomato], deck: [Feral Imp]}}
-  script: [{by: A, attack: Ancient Gear Beast, target: Mystic Tomato}, {by: B, activate: Mystic Tomato}]
-  expect: {illegal: 2}
-- title: A face-up Trap's effect may answer its attack
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Ancient Gear Beast]}
-    B:
-      field: [{card: Skull Lair, position: face_up}]
-      graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
-  script: [{by: A, attack: Ancient Gear Beast}, {by: B, activate: Skull Lair, at: attack_response}]
-  expect: {A: {graveyard: [Ancient Gear Beast]}}
-- title: No Set card answers its attack
-  rules: ygo-2005
-  players: {A: {field: [Ancient Gear Beast]}, B: {field: [Sakuretsu Armor]}}
-  script: [{by: A, attack: Ancient Gear Beast}, {by: B, activate: Sakuretsu Armor}]
-  expect: {illegal: 2}
-- title: It cannot be revived
-  rules: ygo-2005
-  players: {A: {hand: [Premature Burial], graveyard: [Ancient Gear Beast]}}
-  script: [{by: A, activate: Premature Burial}]
-  expect: {illegal: 1}
-- title: Set cards answer another monster's attack
-  rules: ygo-2005
-  players: {A: {field: [Ancient Gear Beast, Feral Imp]}, B: {field: [Sakuretsu Armor]}}
-  script: [{by: A, attack: Feral Imp}, {by: B, activate: Sakuretsu Armor}]
-  expect: {A: {graveyard: [Feral Imp]}}
-
-Ancient Gear Golem:
-- title: It pierces, and Traps work again after its attack
-  rules: ygo-2005
-  players:
-    A: {field: [Ancient Gear Golem, Feral Imp]}
-    B: {field: [{card: Mystical Elf, position: defense}, Sakuretsu Armor]}
-  script:
-  - {by: A, attack: Ancient Gear Golem, target: Mystical Elf}
-  - {by: A, attack: Feral Imp}
-  - {by: B, activate: Sakuretsu Armor}
-  expect: {A: {graveyard: [Feral Imp]}, B: {life: 7000}}
-- title: No Set card answers its attack
-  rules: ygo-2005
-  players: {A: {field: [Ancient Gear Golem]}, B: {field: [Sakuretsu Armor]}}
-  script: [{by: A, attack: Ancient Gear Golem}, {by: B, activate: Sakuretsu Armor}]
-  expect: {illegal: 2}
-- title: It cannot be revived
-  rules: ygo-2005
-  players: {A: {hand: [Premature Burial], graveyard: [Ancient Gear Golem]}}
-  script: [{by: A, activate: Premature Burial}]
-  expect: {illegal: 1}
-
-Ancient Gear Soldier:
-- title: No Set card answers its attack
-  rules: ygo-2005
-  players: {A: {field: [Ancient Gear Soldier]}, B: {field: [Sakuretsu Armor]}}
-  script: [{by: A, attack: Ancient Gear Soldier}, {by: B, activate: Sakuretsu Armor}]
-  expect: {illegal: 2}
-- title: Set cards answer another monster's attack
-  rules: ygo-2005
-  players: {A: {field: [Ancient Gear Soldier, Feral Imp]}, B: {field: [Sakuretsu Armor]}}
-  script: [{by: A, attack: Feral Imp}, {by: B, activate: Sakuretsu Armor}]
-  expect: {A: {graveyard: [Feral Imp]}}
-
-Ancient Lamp:
-- title: Turned face-down in the chain, it Summons nothing
-  rules: ygo-2005
-  players: {A: {field: [Ancient Lamp], hand: [La Jinn the Mystical Genie of the Lamp]}, B: {field: [Book of Moon]}}
-  script: [{by: A, activate: Ancient Lamp}, {by: B, activate: Book of Moon}]
-  expect: {A: {field: [{card: Ancient Lamp, position: set}]}}
-
-Andro Sphinx:
-- title: It cannot be revived
-  rules: ygo-2005
-  players: {A: {hand: [Premature Burial], graveyard: [Andro Sphinx]}}
-  script: [{by: A, activate: Premature Burial}]
-  expect: {illegal: 1}
-- title: A defender that it destroys burns for half its ATK
-  rules: ygo-2005
-  players: {A: {field: [Andro Sphinx]}, B: {field: [{card: Gemini Elf, position: defense}]}}
-  script: [{by: A, attack: Andro Sphinx, target: Gemini Elf}]
-  expect: {B: {life: 7050}}
-- title: It comes for 500 LP, and must then wait to attack
-  rules: ygo-2005
-  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Andro Sphinx]}}
-  script: [{by: A, special_summon: Andro Sphinx}, {by: A, attack: Andro Sphinx}]
-  expect: {illegal: 2, A: {life: 7500, field: [Andro Sphinx, Pyramid of Light]}}
-- title: It comes only in a Main Phase
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Andro Sphinx]}}
-  script: [{by: A, special_summon: Andro Sphinx, at: battle_phase}]
-  expect: {illegal: 1}
-- title: It needs the Pyramid
-  rules: ygo-2005
-  players: {A: {hand: [Andro Sphinx]}}
-  script: [{by: A, special_summon: Andro Sphinx}]
-  expect: {illegal: 1}
-
-Anti-Aircraft Flower:
-- title: A face-down Insect may be its Tribute
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Anti-Aircraft Flower, {card: Basic Insect, position: set}, Feral Imp]}}
-  script: [{by: A, activate: Anti-Aircraft Flower}]
-  expect: {A: {graveyard: [Basic Insect]}, B: {life: 7200}}
-
 Apprentice Magician:
 - title: It calls for help although Banisher of the Light is there
   source: https://www.goatformat.com/rulings1.html
@@ -697,294 +900,17 @@ Aqua Spirit:
   script: [{by: B, activate: Aqua Spirit}, {by: A, change_position: Gemini Elf}]
   expect: {illegal: 2, A: {field: [{card: Gemini Elf, position: defense}]}}
 
-Arcane Archer of the Forest:
-- title: A Plant shields it
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Arcane Archer of the Forest, Darkworld Thorns]}}
-  script: [{by: A, attack: Gemini Elf, target: Arcane Archer of the Forest}]
-  expect: {illegal: 1}
-- title: A face-down Plant does not
-  rules: ygo-2005
-  players:
-    A: {field: [Gemini Elf]}
-    B: {field: [Arcane Archer of the Forest, {card: Darkworld Thorns, position: set}]}
-  script: [{by: A, attack: Gemini Elf, target: Arcane Archer of the Forest}]
-  expect: {B: {graveyard: [Arcane Archer of the Forest]}}
-- title: Made a Plant, it may Tribute itself
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Arcane Archer of the Forest, {card: DNA Surgery, position: face_up, declared: Plant}]}
-    B: {field: [Waboku]}
-  script: [{by: A, activate: Arcane Archer of the Forest, target: Waboku}]
-  expect: {A: {graveyard: [Arcane Archer of the Forest]}, B: {graveyard: [Waboku]}}
-
-Archfiend of Gilfer:
-- title: It comes back each time that it is destroyed as an Equip Card
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Foolish Burial, Mystical Space Typhoon], deck: [Archfiend of Gilfer]}
-    B: {field: [Gemini Elf, Feral Imp]}
-  script:
-  - {by: A, activate: Foolish Burial}
-  - {by: A, activate: Archfiend of Gilfer, target: Gemini Elf}
-  - {by: A, activate: Mystical Space Typhoon, target: Archfiend of Gilfer}
-  - {by: A, activate: Archfiend of Gilfer, target: Feral Imp}
-  expect: {B: {field: [{card: Gemini Elf, atk: 1900}, {card: Feral Imp, atk: 800}]}}
-- title: Tributed for a Summon, it misses the timing
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Archfiend of Gilfer], hand: [Summoned Skull]}}
-  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Archfiend of Gilfer}]
-  expect: {illegal: 2}
-
-Archlord Zerato:
-- title: It comes for Warrior of Zera under either Sanctuary
-  rules: ygo-2005
-  players:
-    A: {field: [Warrior of Zera], hand: [Archlord Zerato]}
-    B: {field: [{card: The Sanctuary in the Sky, position: face_up}]}
-  script: [{by: A, special_summon: Archlord Zerato}]
-  expect: {A: {field: [Archlord Zerato]}}
-- title: It does not come without the Sanctuary
-  rules: ygo-2005
-  players: {A: {field: [Warrior of Zera], hand: [Archlord Zerato]}}
-  script: [{by: A, special_summon: Archlord Zerato}]
-  expect: {illegal: 1}
-- title: It cannot be Tribute Summoned
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp, Feral Imp], hand: [Archlord Zerato]}}
-  script: [{by: A, summon: Archlord Zerato}]
-  expect: {illegal: 1}
-- title: It cannot be revived
-  rules: ygo-2005
-  players: {A: {hand: [Premature Burial], graveyard: [Archlord Zerato]}}
-  script: [{by: A, activate: Premature Burial}]
-  expect: {illegal: 1}
-- title: It clears the opponent's monsters
-  rules: ygo-2005
-  players:
-    A: {field: [Archlord Zerato, {card: The Sanctuary in the Sky, position: face_up}], hand: [Petit Angel, Petit Angel]}
-    B: {field: [Feral Imp, {card: Gemini Elf, position: set}]}
-  script: [{by: A, activate: Archlord Zerato}, {by: A, activate: Archlord Zerato}]
-  expect: {illegal: 2, A: {graveyard: [Petit Angel]}, B: {field: []}}
-- title: Without the Sanctuary it may be used, and does nothing
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Archlord Zerato], hand: [Petit Angel]}, B: {field: [Feral Imp]}}
-  script: [{by: A, activate: Archlord Zerato}]
-  expect: {A: {graveyard: [Petit Angel]}, B: {field: [Feral Imp]}}
-
-Armed Dragon LV3:
-- title: It grows in the Standby Phase
-  rules: ygo-2005
-  start: {at: standby_phase}
-  players: {A: {field: [Armed Dragon LV3], deck: [Armed Dragon LV5]}}
-  script: [{by: A, activate: Armed Dragon LV3}]
-  expect: {A: {field: [Armed Dragon LV5], graveyard: [Armed Dragon LV3]}}
-
-Armed Dragon LV5:
-- title: It destroys a monster no stronger than the one sent
-  rules: ygo-2005
-  players: {A: {field: [Armed Dragon LV5], hand: [Battle Ox]}, B: {field: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, activate: Armed Dragon LV5}]
-  expect: {A: {graveyard: [Battle Ox]}, B: {graveyard: [Feral Imp]}}
-- title: It goes by present ATK
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Armed Dragon LV5], hand: [Battle Ox, Rush Recklessly]}, B: {field: [Feral Imp]}}
-  script: [{by: A, activate: Rush Recklessly, target: Feral Imp}, {by: A, activate: Armed Dragon LV5}]
-  expect: {illegal: 2}
-- title: It grows after winning a battle
-  rules: ygo-2005
-  players: {A: {field: [Armed Dragon LV5], deck: [Armed Dragon LV7]}, B: {field: [Feral Imp]}}
-  script: [{by: A, attack: Armed Dragon LV5, target: Feral Imp}, {by: A, activate: Armed Dragon LV5, at: end_phase}]
-  expect: {A: {field: [Armed Dragon LV7], graveyard: [Armed Dragon LV5]}}
-- title: Being turned face-down makes it forget its win
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Armed Dragon LV5], hand: [Book of Moon], deck: [Armed Dragon LV7]}
-    B: {field: [Feral Imp, Ceasefire]}
-  script:
-  - {by: A, attack: Armed Dragon LV5, target: Feral Imp}
-  - {by: A, activate: Book of Moon, target: Armed Dragon LV5, at: main_phase_2}
-  - {by: B, activate: Ceasefire, at: end_phase}
-  - {by: A, activate: Armed Dragon LV5, at: end_phase}
-  expect: {illegal: 4}
-
-Armed Dragon LV7:
-- title: It may fire twice in a turn
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Armed Dragon LV7], hand: [Feral Imp, Gemini Elf]}
-    B: {field: [Silver Fang, Feral Imp, Battle Ox, Summoned Skull]}
-  script: [{by: A, activate: Armed Dragon LV7, choose: [Feral Imp]}, {by: A, activate: Armed Dragon LV7}]
-  expect: {A: {hand: []}, B: {field: [Summoned Skull]}}
-- title: It cannot be Tribute Summoned
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp, Feral Imp], hand: [Armed Dragon LV7]}}
-  script: [{by: A, summon: Armed Dragon LV7}]
-  expect: {illegal: 1}
-- title: It cannot be revived
-  rules: ygo-2005
-  players: {A: {hand: [Premature Burial], graveyard: [Armed Dragon LV7]}}
-  script: [{by: A, activate: Premature Burial}]
-  expect: {illegal: 1}
-
-Armed Ninja:
-- title: It must destroy even its own player's Spell
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Armed Ninja, position: set}, Pot of Greed]}}
-  script: [{by: A, flip: Armed Ninja}]
-  expect: {A: {graveyard: [Pot of Greed]}}
-- title: A Set Trap is only shown
-  rules: ygo-2005
-  players: {A: {field: [{card: Armed Ninja, position: set}]}, B: {field: [Sakuretsu Armor]}}
-  script: [{by: A, flip: Armed Ninja}]
-  expect: {B: {field: [{card: Sakuretsu Armor, position: set}]}}
-
-Armed Samurai - Ben Kei:
-- title: Its attacks need not be in a row
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Armed Samurai - Ben Kei, {card: Axe of Despair, equipped_to: Armed Samurai - Ben Kei}, Feral Imp]}
-  script:
-  - {by: A, attack: Armed Samurai - Ben Kei}
-  - {by: A, attack: Feral Imp}
-  - {by: A, attack: Armed Samurai - Ben Kei}
-  - {by: A, attack: Armed Samurai - Ben Kei}
-  expect: {illegal: 4, B: {life: 3700}}
-- title: Tryce does not add to its own extra attack
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A:
-      field:
-      - Armed Samurai - Ben Kei
-      - {card: Twin Swords of Flashing Light - Tryce, equipped_to: Armed Samurai - Ben Kei}
-  script:
-  - {by: A, attack: Armed Samurai - Ben Kei}
-  - {by: A, attack: Armed Samurai - Ben Kei}
-  - {by: A, attack: Armed Samurai - Ben Kei}
-  expect: {illegal: 3}
-
-Armor Exe:
-- title: It cannot attack as it arrives
-  rules: ygo-2005
-  players: {A: {hand: [Armor Exe]}}
-  script: [{by: A, summon: Armor Exe}, {by: A, attack: Armor Exe}]
-  expect: {illegal: 2}
-- title: A later Skill Drain frees it to attack
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {hand: [Armor Exe], field: [Skill Drain]}}
-  script: [{by: A, summon: Armor Exe}, {by: A, activate: Skill Drain}, {by: A, attack: Armor Exe}]
-  expect: {B: {life: 5600}}
-- title: It eats a Spell Counter in the opponent's Standby Phase too
-  rules: ygo-2005
-  start: {player: B, at: standby_phase}
-  players: {A: {field: [Armor Exe, {card: Breaker the Magical Warrior, counters: {spell: 1}}]}}
-  script: [{by: A, choose: [yes]}]
-  until: main_phase_1
-  expect: {A: {field: [Armor Exe, {card: Breaker the Magical Warrior, atk: 1600}]}}
-- title: Without a counter it is destroyed
-  rules: ygo-2005
-  start: {at: standby_phase}
-  players: {A: {field: [Armor Exe]}}
-  until: main_phase_1
-  expect: {A: {graveyard: [Armor Exe]}}
-- title: Skill Drain does not lift its upkeep
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  start: {at: standby_phase}
-  players: {A: {field: [Armor Exe, {card: Skill Drain, position: face_up}]}}
-  until: main_phase_1
-  expect: {A: {graveyard: [Armor Exe]}}
-
-Armory Arm:
-- title: An absorbed Armory Arm gives no bonus
+Aquarian Alessa:
+- title: Summoned again, it makes its victim's player discard
   rules: ygo-2010
-  players: {A: {field: [Thousand-Eyes Restrict]}, B: {field: [Armory Arm]}}
-  script: [{by: A, activate: Thousand-Eyes Restrict}]
-  expect: {A: {field: [{card: Thousand-Eyes Restrict, atk: 1800}, Armory Arm]}}
-- title: Armory Arm adds 1000 ATK, and burns for the ATK of the victim
+  players: {A: {field: [Aquarian Alessa]}, B: {field: [Feral Imp], hand: [Pot of Greed]}}
+  script: [{by: A, summon: Aquarian Alessa}, {by: A, attack: Aquarian Alessa, target: Feral Imp}]
+  expect: {B: {graveyard: [Feral Imp, Pot of Greed]}}
+- title: As a Normal Monster it does not
   rules: ygo-2010
-  players:
-    A: {field: [Krebons, Treeborn Frog, Skull Servant, Gemini Elf], extra: [Armory Arm]}
-    B: {field: [Summoned Skull]}
-  script:
-    - {by: A, special_summon: Armory Arm}
-    - {by: A, activate: Armory Arm, choose: [Gemini Elf]}
-    - {by: A, attack: Gemini Elf, target: Summoned Skull}
-  expect: {B: {life: 5100, field: []}}
-- title: Armory Arm, equipped since an earlier turn, comes off but cannot go back on
-  rules: ygo-2010
-  players: {A: {field: [Gemini Elf, {card: Armory Arm, equipped_to: Gemini Elf}]}}
-  script: [{by: A, activate: Armory Arm}, {by: A, activate: Armory Arm}]
-  expect: {illegal: 2}
-- title: Armory Arm cannot come off in the turn that it went on
-  rules: ygo-2010
-  players: {A: {field: [Gemini Elf, Armory Arm]}}
-  script: [{by: A, activate: Armory Arm}, {by: A, activate: Armory Arm}]
-  expect: {illegal: 2}
-- title: Its host deals the ATK of what it destroys
-  rules: [ygo-2010, ygo-modern]
-  players: {A: {field: [Armory Arm, Gemini Elf]}, B: {field: [Jinzo]}}
-  script: [{by: A, activate: Armory Arm, target: Gemini Elf}, {by: A, attack: Gemini Elf, target: Jinzo}]
-  expect: {B: {life: 5100}}
-- title: It cannot come off in the turn that it went on
-  rules: ygo-2010
-  players: {A: {field: [Armory Arm, Gemini Elf]}}
-  script: [{by: A, activate: Armory Arm}, {by: A, activate: Armory Arm}]
-  expect: {illegal: 2}
-- title: It comes off later, and cannot go on again in that turn
-  rules: ygo-2010
-  players: {A: {field: [Armory Arm, Gemini Elf], deck: [Waboku]}, B: {deck: [Waboku]}}
-  script: [{by: A, activate: Armory Arm}, {by: A, activate: Armory Arm, turn: 5}, {by: A, activate: Armory Arm}]
-  expect: {illegal: 3, A: {field: [{card: Armory Arm, position: attack}, {card: Gemini Elf, atk: 1900}]}}
-- title: Negated, it has had its one try
-  rules: ygo-2010
-  players: {A: {field: [Armory Arm, Gemini Elf, {card: Skill Drain, position: face_up}]}}
-  script: [{by: A, activate: Armory Arm}, {by: A, activate: Armory Arm}]
-  expect: {illegal: 2}
-
-Arsenal Bug:
-- title: A face-down Insect is no company, and an Equip Spell adds to the 1000
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Arsenal Bug, {card: Basic Insect, position: set}, {card: Axe of Despair, equipped_to: Arsenal Bug}]}
-  expect: {A: {field: [{card: Arsenal Bug, atk: 2000, def: 1000}, Basic Insect, Axe of Despair]}}
-- title: Two keep each other strong
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Arsenal Bug, Arsenal Bug]}}
-  expect: {A: {field: [{card: Arsenal Bug, atk: 2000}, {card: Arsenal Bug, atk: 2000}]}}
-- title: Alone it is too weak for Bottomless Trap Hole
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {hand: [Arsenal Bug]}, B: {field: [Bottomless Trap Hole]}}
-  script: [{by: A, summon: Arsenal Bug}, {by: B, activate: Bottomless Trap Hole}]
-  expect: {illegal: 2}
-- title: Megamorph doubles its printed ATK
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {life: 4000, field: [Arsenal Bug], hand: [Megamorph]}}
-  script: [{by: A, activate: Megamorph}]
-  expect: {A: {field: [{card: Arsenal Bug, atk: 4000}, Megamorph]}}
-
-Arsenal Summoner:
-- title: It finds any Guardian but those that it lists
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Arsenal Summoner, position: set}], deck: [Celtic Guardian, Metal Guardian]}}
-  script: [{by: A, flip: Arsenal Summoner}]
-  expect: {A: {hand: [Metal Guardian]}}
+  players: {A: {field: [Aquarian Alessa]}, B: {field: [Feral Imp], hand: [Pot of Greed]}}
+  script: [{by: A, attack: Aquarian Alessa, target: Feral Imp}]
+  expect: {B: {hand: [Pot of Greed]}}
 
 Ash Blossom & Joyous Spring:
 - title: It negates a draw, once a turn
@@ -1013,6 +939,24 @@ Ash Blossom & Joyous Spring:
   players: {A: {hand: [Premature Burial], graveyard: [Sangan]}, B: {hand: [Ash Blossom & Joyous Spring]}}
   script: [{by: A, activate: Premature Burial}, {by: B, activate: Ash Blossom & Joyous Spring}]
   expect: {illegal: 2}
+
+Assault Beast:
+- title: It is discarded to fetch Assault Mode Activate
+  rules: ygo-2010
+  players: {A: {hand: [Assault Beast], deck: [Assault Mode Activate]}}
+  script: [{by: A, activate: Assault Beast}]
+  expect: {A: {hand: [Assault Mode Activate], graveyard: [Assault Beast]}}
+
+Assault Mercenary:
+- title: It returns Assault Mode Activate to destroy a Spell or Trap, once a turn
+  rules: ygo-2010
+  players:
+    A: {field: [Assault Mercenary], graveyard: [Assault Mode Activate], hand: [Assault Mode Activate]}
+    B: {field: [Jar of Greed, Sakuretsu Armor]}
+  script:
+  - {by: A, activate: Assault Mercenary, choose: [Assault Mode Activate, Jar of Greed]}
+  - {by: A, activate: Assault Mercenary}
+  expect: {illegal: 2, A: {deck: [Assault Mode Activate]}, B: {graveyard: [Jar of Greed]}}
 
 Asura Priest:
 - title: It goes on to the monster that its victim recruits
@@ -1052,6 +996,33 @@ Aswan Apparition:
   players: {A: {field: [Aswan Apparition, The End of Anubis], graveyard: [Sakuretsu Armor]}}
   script: [{by: A, attack: Aswan Apparition}, {by: A, activate: Aswan Apparition}]
   expect: {A: {graveyard: [Sakuretsu Armor]}}
+
+Athena:
+- title: It swaps a Fairy for one in the Graveyard, and that Summon burns
+  rules: ygo-2010
+  players: {A: {field: [Athena, Dunames Dark Witch], graveyard: [Shining Abyss]}}
+  script: [{by: A, activate: Athena, choose: [Shining Abyss]}]
+  expect: {A: {field: [Athena, Shining Abyss]}, B: {life: 7400}}
+- title: It swaps once a turn
+  rules: ygo-2010
+  players: {A: {field: [Athena, Dunames Dark Witch], graveyard: [Shining Abyss]}}
+  script: [{by: A, activate: Athena, choose: [Shining Abyss]}, {by: A, activate: Athena, at: main_phase_2}]
+  expect: {illegal: 2}
+- title: Its own Summon burns nobody
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp, Feral Imp], hand: [Athena]}}
+  script: [{by: A, summon: Athena}]
+  expect: {B: {life: 8000}}
+- title: Two Fairies Summoned in one chain burn twice
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Athena, Call of the Haunted, Call of the Haunted], graveyard: [Dunames Dark Witch, Shining Abyss]}
+  script:
+  - {by: A, activate: Call of the Haunted, choose: [Dunames Dark Witch]}
+  - {by: A, activate: Call of the Haunted, choose: [Shining Abyss], link: 2}
+  expect: {B: {life: 6800}}
 
 Atomic Firefly:
 - title: It works from the Graveyard, under Skill Drain too
@@ -1114,6 +1085,30 @@ Aussa the Earth Charmer:
   until: next_turn
   expect: {A: {field: [Aussa the Earth Charmer, Gemini Elf]}}
 
+Avalanching Aussa:
+- title: It trades an EARTH monster for one in the hand, once a turn
+  rules: ygo-2010
+  players: {A: {field: [Avalanching Aussa, Battle Ox], hand: [Labyrinth Wall, Gemini Elf]}}
+  script: [{by: A, activate: Avalanching Aussa, choose: [Labyrinth Wall]}, {by: A, activate: Avalanching Aussa}]
+  expect: {illegal: 2, A: {field: [Avalanching Aussa, Labyrinth Wall]}}
+- title: That monster is destroyed when Aussa leaves
+  rules: ygo-2010
+  players: {A: {field: [Avalanching Aussa, Battle Ox, Compulsory Evacuation Device], hand: [Labyrinth Wall]}}
+  script:
+  - {by: A, activate: Avalanching Aussa}
+  - {by: A, activate: Compulsory Evacuation Device, choose: [Avalanching Aussa], link: 1}
+  expect: {A: {field: []}}
+- title: Not if it has been turned face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Avalanching Aussa, Battle Ox, Compulsory Evacuation Device], hand: [Labyrinth Wall, Book of Moon]}
+  script:
+  - {by: A, activate: Avalanching Aussa}
+  - {by: A, activate: Book of Moon, choose: [Labyrinth Wall], link: 1}
+  - {by: A, activate: Compulsory Evacuation Device, choose: [Avalanching Aussa], link: 1}
+  expect: {A: {field: [Labyrinth Wall]}}
+
 Avatar of The Pot:
 - title: It trades Pot of Greed for three cards
   rules: ygo-2005
@@ -1129,4 +1124,46 @@ Avatar of The Pot:
       hand: [Pot of Greed]
       deck: [Feral Imp, Feral Imp, Feral Imp]
   script: [{by: A, activate: Avatar of The Pot}]
+  expect: {illegal: 1}
+
+Avenging Knight Parshath:
+- title: It turns a monster and pierces it
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Tune4, monster: {atk: 0, def: 0, level: 4, type: Warrior, attribute: EARTH, tuner: true}}, Mystical Elf], extra: [Avenging Knight Parshath]}
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, special_summon: Avenging Knight Parshath}
+  - {by: A, activate: Avenging Knight Parshath}
+  - {by: A, attack: Avenging Knight Parshath, target: Gemini Elf}
+  expect: {B: {life: 6300}}
+- title: It turns one a turn
+  rules: ygo-2010
+  players: {A: {field: [Avenging Knight Parshath]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Avenging Knight Parshath}, {by: A, activate: Avenging Knight Parshath}]
+  expect: {illegal: 2}
+- title: Its non-Tuners must be LIGHT
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Tune4, monster: {atk: 0, def: 0, level: 4, type: Warrior, attribute: EARTH, tuner: true}}, Feral Imp], extra: [Avenging Knight Parshath]}
+  script: [{by: A, special_summon: Avenging Knight Parshath}]
+  expect: {illegal: 1}
+
+Aztekipede, the Worm Warrior:
+- title: It comes for a banished Insect, and its damage mills a card
+  rules: ygo-2010
+  players:
+    A: {hand: ['Aztekipede, the Worm Warrior'], graveyard: [Basic Insect]}
+    B: {deck: [Feral Imp, Gemini Elf]}
+  script: [{by: A, special_summon: 'Aztekipede, the Worm Warrior'}, {by: A, attack: 'Aztekipede, the Worm Warrior'}]
+  expect: {A: {banished: [Basic Insect]}, B: {graveyard: [Feral Imp]}}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: ['Aztekipede, the Worm Warrior']}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: ['Aztekipede, the Worm Warrior']}}
+  script: [{by: A, summon: 'Aztekipede, the Worm Warrior'}]
   expect: {illegal: 1}

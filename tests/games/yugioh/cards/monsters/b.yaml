@@ -1,3 +1,10 @@
+B. Skull Dragon:
+- title: It is fused from its two materials
+  rules: ygo-2005
+  players: {A: {hand: [Polymerization, Summoned Skull, Red-Eyes B. Dragon], extra: [B. Skull Dragon]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [B. Skull Dragon]}}
+
 B.E.S. Big Core:
 - title: A direct attack costs a counter too
   rules: ygo-2005
@@ -20,12 +27,153 @@ B.E.S. Big Core:
   script: [{by: A, attack: B.E.S. Big Core, target: Blast Sphere}]
   expect: {A: {field: [B.E.S. Big Core]}}
 
-B. Skull Dragon:
-- title: It is fused from its two materials
-  rules: ygo-2005
-  players: {A: {hand: [Polymerization, Summoned Skull, Red-Eyes B. Dragon], extra: [B. Skull Dragon]}}
-  script: [{by: A, activate: Polymerization}]
-  expect: {A: {field: [B. Skull Dragon]}}
+B.E.S. Big Core MK-2:
+- title: Alone it needs no Tribute, but gets no counters and is wrecked by a battle
+  rules: ygo-2010
+  players: {A: {hand: [B.E.S. Big Core MK-2]}, B: {field: [Feral Imp]}}
+  script: [{by: A, summon: B.E.S. Big Core MK-2}, {by: A, attack: B.E.S. Big Core MK-2, target: Feral Imp}]
+  expect: {A: {graveyard: [B.E.S. Big Core MK-2]}, B: {graveyard: [Feral Imp]}}
+- title: Special Summoned it has three counters, and a lost battle costs one
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [B.E.S. Big Core MK-2]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, attack: B.E.S. Big Core MK-2, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [{card: B.E.S. Big Core MK-2, counters: {core: 2}}]}}
+- title: Beside another monster it needs a Tribute
+  rules: ygo-2010
+  players: {A: {hand: [B.E.S. Big Core MK-2], field: [Feral Imp]}}
+  script: [{by: A, summon: B.E.S. Big Core MK-2, choose: [done]}]
+  expect: {A: {graveyard: [Feral Imp]}}
+- title: Negating it takes its counters
+  rules: ygo-2010
+  players: {A: {field: [{card: B.E.S. Big Core MK-2, counters: {core: 3}}, Skill Drain]}}
+  script: [{by: A, activate: Skill Drain}]
+  expect: {A: {field: [{card: B.E.S. Big Core MK-2, counters: {}}, Skill Drain]}}
+- title: A battle without calculation costs nothing
+  rules: ygo-2010
+  players:
+    A: {field: [{card: B.E.S. Big Core MK-2, counters: {core: 3}}]}
+    B: {field: [{card: Adhesive Explosive, position: set}]}
+  script: [{by: A, attack: B.E.S. Big Core MK-2, target: Adhesive Explosive}]
+  expect: {A: {field: [{card: B.E.S. Big Core MK-2, counters: {core: 3}}]}}
+
+B.E.S. Covered Core:
+- title: It has two counters, and keeps them on a right call
+  rules: ygo-2010
+  chance: [heads]
+  players: {A: {hand: [B.E.S. Covered Core], field: [Feral Imp, Feral Imp]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+  - {by: A, summon: B.E.S. Covered Core}
+  - {by: A, attack: B.E.S. Covered Core, target: Blue-Eyes White Dragon}
+  - {by: A, activate: B.E.S. Covered Core, choose: [heads]}
+  expect: {A: {field: [{card: B.E.S. Covered Core, counters: {core: 2}}]}}
+- title: Losing its last counter does not wreck it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  chance: [tails]
+  players: {A: {field: [{card: B.E.S. Covered Core, counters: {core: 1}}]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, attack: B.E.S. Covered Core, target: Feral Imp}
+  - {by: A, activate: B.E.S. Covered Core, choose: [heads]}
+  expect: {A: {field: [{card: B.E.S. Covered Core, counters: {}}]}}
+- title: A battle with no counter wrecks it
+  rules: ygo-2010
+  chance: [heads]
+  players: {A: {field: [B.E.S. Covered Core]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: B.E.S. Covered Core, target: Feral Imp}, {by: A, choose: [heads]}]
+  expect: {A: {graveyard: [B.E.S. Covered Core]}}
+- title: Negating it takes its counters
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: B.E.S. Covered Core, counters: {core: 2}}, Skill Drain]}}
+  script: [{by: A, activate: Skill Drain}]
+  expect: {A: {field: [{card: B.E.S. Covered Core, counters: {}}, Skill Drain]}}
+- title: A battle without calculation triggers nothing
+  rules: ygo-2010
+  players: {A: {field: [B.E.S. Covered Core]}, B: {field: [{card: Adhesive Explosive, position: set}]}}
+  script: [{by: A, attack: B.E.S. Covered Core, target: Adhesive Explosive}]
+  expect: {activations: [{card: Adhesive Explosive}]}
+
+B.E.S. Crystal Core:
+- title: It has three counters, turns an attacker, and pays a counter for a battle
+  rules: ygo-2010
+  players: {A: {hand: [B.E.S. Crystal Core], field: [Feral Imp]}, B: {field: [Gemini Elf, Blue-Eyes White Dragon]}}
+  script:
+  - {by: A, summon: B.E.S. Crystal Core}
+  - {by: A, activate: B.E.S. Crystal Core}
+  - {by: A, activate: B.E.S. Crystal Core, choose: [Gemini Elf]}
+  - {by: A, attack: B.E.S. Crystal Core, target: Blue-Eyes White Dragon}
+  expect:
+    A: {field: [{card: B.E.S. Crystal Core, counters: {core: 2}}]}
+    B: {field: [{card: Gemini Elf, position: defense}, Blue-Eyes White Dragon]}
+- title: It turns one a turn
+  rules: ygo-2010
+  players: {A: {field: [B.E.S. Crystal Core]}, B: {field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: B.E.S. Crystal Core, choose: [Gemini Elf]}, {by: A, activate: B.E.S. Crystal Core}]
+  expect: {illegal: 2}
+- title: With no counter it is wrecked, and nothing can be chained to that
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [B.E.S. Crystal Core]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: B.E.S. Crystal Core, target: Feral Imp}]
+  expect: {A: {graveyard: [B.E.S. Crystal Core]}, activations: []}
+- title: A battle without calculation costs no counter
+  rules: ygo-2010
+  players:
+    A: {field: [{card: B.E.S. Crystal Core, counters: {core: 1}}]}
+    B: {field: [{card: Adhesive Explosive, position: set}]}
+  script: [{by: A, attack: B.E.S. Crystal Core, target: Adhesive Explosive}]
+  expect: {A: {field: [{card: B.E.S. Crystal Core, counters: {core: 1}}]}}
+- title: Nor does it wreck it
+  rules: ygo-2010
+  players: {A: {field: [B.E.S. Crystal Core]}, B: {field: [{card: Adhesive Explosive, position: set}]}}
+  script: [{by: A, attack: B.E.S. Crystal Core, target: Adhesive Explosive}]
+  expect: {A: {field: [B.E.S. Crystal Core]}}
+- title: Negating it takes its counters
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: B.E.S. Crystal Core, counters: {core: 2}}, Skill Drain]}}
+  script: [{by: A, activate: Skill Drain}]
+  expect: {A: {field: [{card: B.E.S. Crystal Core, counters: {}}, Skill Drain]}}
+- title: With no counter to shed it makes no link, even if it cannot be wrecked
+  rules: ygo-2010
+  players:
+    A: {field: [B.E.S. Crystal Core, Archfiend Zombie-Skull, {card: DNA Surgery, position: face_up, declared: Zombie}]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, attack: B.E.S. Crystal Core, target: Feral Imp}]
+  expect: {activations: []}
+
+B.E.S. Tetran:
+- title: It spends one counter on a Spell or Trap, and one on a battle
+  rules: ygo-2010
+  players: {A: {hand: [B.E.S. Tetran], field: [Feral Imp]}, B: {field: [Jar of Greed, Gemini Elf]}}
+  script:
+  - {by: A, summon: B.E.S. Tetran}
+  - {by: A, activate: B.E.S. Tetran}
+  - {by: A, activate: B.E.S. Tetran}
+  - {by: A, attack: B.E.S. Tetran, target: Gemini Elf}
+  expect: {A: {field: [{card: B.E.S. Tetran, counters: {core: 1}}]}, B: {graveyard: [Jar of Greed]}}
+- title: It destroys one a turn
+  rules: ygo-2010
+  players: {A: {field: [{card: B.E.S. Tetran, counters: {core: 3}}]}, B: {field: [Jar of Greed, Sakuretsu Armor]}}
+  script: [{by: A, activate: B.E.S. Tetran, choose: [Jar of Greed]}, {by: A, activate: B.E.S. Tetran}]
+  expect: {illegal: 2}
+- title: Negating it takes its counters
+  rules: ygo-2010
+  players: {A: {field: [{card: B.E.S. Tetran, counters: {core: 2}}, Skill Drain]}}
+  script: [{by: A, activate: Skill Drain}]
+  expect: {A: {field: [{card: B.E.S. Tetran, counters: {}}, Skill Drain]}}
+
+Babycerasaurus:
+- title: Destroyed by an effect, it calls a small Dinosaur
+  rules: ygo-2010
+  players: {A: {field: [Babycerasaurus], hand: [Dark Hole], deck: [Sabersaurus]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {field: [Sabersaurus]}}
+- title: Destroyed by battle, it does not
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Babycerasaurus], deck: [Sabersaurus]}}
+  script: [{by: A, attack: Gemini Elf, target: Babycerasaurus}]
+  expect: {B: {field: []}}
 
 Balloon Lizard:
 - title: It swells, and bursts on whoever destroys it
@@ -77,6 +225,19 @@ Banisher of the Light:
   script: [{by: A, activate: Thunder Dragon, choose: [Thunder Dragon]}]
   expect: {A: {banished: [Thunder Dragon], hand: [Thunder Dragon]}}
 
+Banisher of the Radiance:
+- title: Cards are banished on their way to the Graveyard
+  rules: ygo-2010
+  players: {A: {field: [Banisher of the Radiance], hand: [Blue Medicine]}}
+  script: [{by: A, activate: Blue Medicine}]
+  expect: {A: {banished: [Blue Medicine]}}
+- title: What is destroyed together with it reaches the Graveyard
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Banisher of the Radiance, Feral Imp], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {graveyard: [Banisher of the Radiance, Feral Imp, Dark Hole]}}
+
 Barrel Dragon:
 - title: Two heads destroy the target, once a turn
   rules: ygo-2005
@@ -92,15 +253,76 @@ Barrel Dragon:
   script: [{by: A, activate: Barrel Dragon}]
   expect: {B: {graveyard: [Spirit Reaper]}}
 
-Batteryman AA:
-- title: Two in Attack Position gain ATK, two in Defense Position DEF
-  rules: ygo-2005
+Barrier Statue of the Abyss:
+- title: Only DARK monsters can be Special Summoned
+  rules: ygo-2010
   players:
-    A: {field: [Batteryman AA, Batteryman AA]}
-    B: {field: [{card: Batteryman AA, position: defense}, {card: Batteryman AA, position: defense}]}
-  expect:
-    A: {field: [{card: Batteryman AA, atk: 2000, def: 0}, {card: Batteryman AA, atk: 2000, def: 0}]}
-    B: {field: [{card: Batteryman AA, atk: 0, def: 2000}, {card: Batteryman AA, atk: 0, def: 2000}]}
+    A: {field: [Barrier Statue of the Abyss, Call of the Haunted], hand: [Monster Reborn], graveyard: [Feral Imp, Gemini Elf]}
+  script: [{by: A, activate: Monster Reborn, target: Feral Imp}, {by: A, activate: Call of the Haunted, link: 1}]
+  expect: {illegal: 2}
+- title: Reasoning may be played, and sends a monster that is barred to the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Barrier Statue of the Abyss], hand: [Reasoning], deck: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Reasoning}, {by: B, choose: [1]}]
+  expect: {A: {graveyard: [Reasoning, Gemini Elf]}}
+- title: Magical Hats cannot be played
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Barrier Statue of the Abyss]}
+    B: {field: [Magical Hats, Feral Imp], deck: [Pot of Greed, Jar of Greed]}
+  script: [{by: B, activate: Magical Hats, at: battle_phase}]
+  expect: {illegal: 1}
+
+Barrier Statue of the Drought:
+- title: Only EARTH monsters can be Special Summoned
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Monster Reborn], graveyard: [Feral Imp, Gemini Elf]}
+    B: {field: [Barrier Statue of the Drought]}
+  script: [{by: A, activate: Monster Reborn, target: Gemini Elf}, {by: A, activate: Call of the Haunted, link: 1}]
+  expect: {illegal: 2}
+
+Barrier Statue of the Heavens:
+- title: Only LIGHT monsters can be Special Summoned
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Monster Reborn], graveyard: [Feral Imp, Mystical Elf]}
+    B: {field: [Barrier Statue of the Heavens]}
+  script: [{by: A, activate: Monster Reborn, target: Mystical Elf}, {by: A, activate: Call of the Haunted, link: 1}]
+  expect: {illegal: 2}
+
+Barrier Statue of the Inferno:
+- title: Only FIRE monsters can be Special Summoned
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Monster Reborn], graveyard: [Feral Imp, Charcoal Inpachi]}
+    B: {field: [Barrier Statue of the Inferno]}
+  script:
+  - {by: A, activate: Monster Reborn, target: Charcoal Inpachi}
+  - {by: A, activate: Call of the Haunted, link: 1}
+  expect: {illegal: 2}
+
+Barrier Statue of the Stormwinds:
+- title: Only WIND monsters can be Special Summoned
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Monster Reborn], graveyard: [Feral Imp, Harpie Lady]}
+    B: {field: [Barrier Statue of the Stormwinds]}
+  script: [{by: A, activate: Monster Reborn, target: Harpie Lady}, {by: A, activate: Call of the Haunted, link: 1}]
+  expect: {illegal: 2}
+
+Barrier Statue of the Torrent:
+- title: Only WATER monsters can be Special Summoned
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Monster Reborn], graveyard: [Feral Imp, 7 Colored Fish]}
+    B: {field: [Barrier Statue of the Torrent]}
+  script:
+  - {by: A, activate: Monster Reborn, target: 7 Colored Fish}
+  - {by: A, activate: Call of the Haunted, link: 1}
+  expect: {illegal: 2}
 
 Bazoo the Soul-Eater:
 - title: It feeds once a turn
@@ -109,120 +331,21 @@ Bazoo the Soul-Eater:
   script: [{by: A, activate: Bazoo the Soul-Eater, choose: [Feral Imp]}, {by: A, activate: Bazoo the Soul-Eater}]
   expect: {illegal: 2}
 
-Beastking of the Swamps:
-- title: It stands in for one material
-  rules: ygo-2005
-  players: {A: {hand: [Polymerization, Beastking of the Swamps, Summoned Skull], extra: [B. Skull Dragon]}}
-  script: [{by: A, activate: Polymerization}]
-  expect: {A: {field: [B. Skull Dragon]}}
-- title: Two cannot stand in together
-  rules: ygo-2005
-  players: {A: {hand: [Polymerization, Beastking of the Swamps, Beastking of the Swamps], extra: [B. Skull Dragon]}}
-  script: [{by: A, activate: Polymerization}]
-  expect: {illegal: 1}
-
-Behemoth the King of All Animals:
-- title: One Tribute gives 2000 ATK and returns one Beast
-  rules: ygo-2005
-  players: {A: {field: [Silver Fang], hand: [Behemoth the King of All Animals]}}
-  script: [{by: A, summon: Behemoth the King of All Animals}, {by: A, activate: Behemoth the King of All Animals}]
-  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2000}], hand: [Silver Fang]}}
-- title: Two Tributes give full ATK and return two
-  rules: ygo-2005
-  players: {A: {field: [Silver Fang, Silver Fang], hand: [Behemoth the King of All Animals]}}
-  script:
-  - {by: A, summon: Behemoth the King of All Animals, choose: [Silver Fang, Silver Fang]}
-  - {by: A, activate: Behemoth the King of All Animals}
-  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}], hand: [Silver Fang, Silver Fang]}}
-- title: Skill Drain gives its ATK back for good
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp, Skill Drain], hand: [Behemoth the King of All Animals, Mystical Space Typhoon]}}
-  script:
-  - {by: A, summon: Behemoth the King of All Animals}
-  - {by: A, activate: Skill Drain}
-  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
-  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}]}}
-- title: Megamorph doubles the lower ATK
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {life: 4000, field: [Feral Imp], hand: [Behemoth the King of All Animals, Megamorph]}}
-  script: [{by: A, summon: Behemoth the King of All Animals}, {by: A, activate: Megamorph}]
-  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 4000}, Megamorph]}}
-- title: After Cost Down one Tribute is enough for its full ATK
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp], hand: [Behemoth the King of All Animals, Cost Down, Pot of Greed]}}
-  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Behemoth the King of All Animals}]
-  expect: {A: {field: [{card: Behemoth the King of All Animals, atk: 2700}]}}
-- title: The Trojan Horse pays for it in full, and returns one Beast
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [The Trojan Horse], hand: [Behemoth the King of All Animals], graveyard: [Silver Fang]}}
-  script:
-  - {by: A, summon: Behemoth the King of All Animals}
-  - {by: A, activate: Behemoth the King of All Animals, target: Silver Fang}
-  expect:
-    A:
-      field: [{card: Behemoth the King of All Animals, atk: 2700}]
-      hand: [Silver Fang]
-      graveyard: [The Trojan Horse]
-- title: A token is counted among its Tributes
-  rules: ygo-2005
-  players:
-    A: {field: [Lamb Token, Feral Imp], hand: [Behemoth the King of All Animals], graveyard: [Silver Fang, Silver Fang]}
-  script:
-  - {by: A, summon: Behemoth the King of All Animals, choose: [Lamb Token, Feral Imp]}
-  - {by: A, activate: Behemoth the King of All Animals}
-  expect: {A: {hand: [Silver Fang, Silver Fang]}}
-
-Berserk Dragon:
-- title: It attacks each monster and wanes in its End Phase
-  rules: ygo-2005
-  players: {A: {field: [Berserk Dragon]}, B: {field: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, attack: Berserk Dragon, target: Feral Imp}, {by: A, attack: Berserk Dragon, target: Gemini Elf}]
-  until: next_turn
-  expect: {A: {field: [{card: Berserk Dragon, atk: 3000}]}, B: {field: []}}
-- title: It cannot be revived even after a proper Summon
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {hand: [Premature Burial], graveyard: [Berserk Dragon]}}
-  script: [{by: A, activate: Premature Burial}]
-  expect: {illegal: 1}
-- title: It cannot be Tribute Summoned
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp, Feral Imp], hand: [Berserk Dragon]}}
-  script: [{by: A, summon: Berserk Dragon}]
-  expect: {illegal: 1}
-- title: It has its full ATK again after being face-down
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Berserk Dragon, Book of Moon], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
-  script: [{by: A, activate: Book of Moon, turn: 4}, {by: A, flip: Berserk Dragon, turn: 5}]
-  expect: {A: {field: [{card: Berserk Dragon, atk: 3500}]}}
-
-Berserk Gorilla:
-- title: Zero Gravity destroys it in mid-chain, and Ring of Destruction misses
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Berserk Gorilla, Zero Gravity, {card: Final Attack Orders, position: face_up}]}
-    B: {field: [Ring of Destruction]}
-  script: [{by: B, activate: Ring of Destruction, target: Berserk Gorilla}, {by: A, activate: Zero Gravity}]
-  expect: {A: {life: 8000, graveyard: [Berserk Gorilla, Zero Gravity]}, B: {life: 8000}}
-- title: Its player must enter the Battle Phase even under Gravity Bind
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Berserk Gorilla]}, B: {field: [{card: Gravity Bind, position: face_up}]}}
-  script: [{by: A, go: end_phase}]
-  expect: {illegal: 1}
-
 Bickuribox:
 - title: It is fused from its two materials
   rules: ygo-2005
   players: {A: {hand: [Polymerization, Crass Clown, Dream Clown], extra: [Bickuribox]}}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Bickuribox]}}
+
+Bicular:
+- title: Destroyed by battle, it calls Unicycular
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Bicular], deck: [{card: Unicycular, monster: {atk: 100, def: 100}}]}
+  script: [{by: A, attack: Gemini Elf, target: Bicular}, {by: B, activate: Bicular}]
+  expect: {B: {field: [Unicycular]}}
 
 Big Eye:
 - title: It reorders the top five cards
@@ -234,6 +357,23 @@ Big Eye:
       deck: [Feral Imp, Feral Imp, Feral Imp, Gemini Elf, Battle Ox, Summoned Skull]
   script: [{by: A, flip: Big Eye, choose: [Battle Ox, Gemini Elf]}, {by: A, activate: Pot of Greed}]
   expect: {A: {hand: [Battle Ox, Gemini Elf]}}
+
+Big Piece Golem:
+- title: Alone against a monster it needs no Tribute
+  rules: ygo-2010
+  players: {A: {hand: [Big Piece Golem]}, B: {field: [Feral Imp]}}
+  script: [{by: A, summon: Big Piece Golem}]
+  expect: {A: {field: [Big Piece Golem]}}
+- title: Against an empty field it does
+  rules: ygo-2010
+  players: {A: {hand: [Big Piece Golem]}}
+  script: [{by: A, summon: Big Piece Golem}]
+  expect: {illegal: 1}
+- title: Beside another monster it does
+  rules: ygo-2010
+  players: {A: {hand: [Big Piece Golem], field: [Gemini Elf]}, B: {field: [Feral Imp]}}
+  script: [{by: A, summon: Big Piece Golem, choose: [done]}]
+  expect: {A: {graveyard: [Gemini Elf]}}
 
 Big Shield Gardna:
 - title: It negates Nobleman of Crossout even under Skill Drain
@@ -318,279 +458,12 @@ Bite Shoes:
   script: [{by: A, flip: Bite Shoes, choose: [Feral Imp]}]
   expect: {A: {field: [Bite Shoes, {card: Feral Imp, position: defense}]}}
 
-Black Dragon's Chick:
-- title: A borrowed Chick calls its borrower's dragon
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  players: {A: {hand: [Brain Control, Red-Eyes B. Dragon]}, B: {field: [Black Dragon's Chick]}}
-  script: [{by: A, activate: Brain Control}, {by: A, activate: Black Dragon's Chick}]
-  expect: {A: {field: [Red-Eyes B. Dragon]}, B: {graveyard: [Black Dragon's Chick]}}
-
-Black Luster Soldier:
-- title: It cannot be Tribute Summoned
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp, Feral Imp], hand: [Black Luster Soldier]}}
-  script: [{by: A, summon: Black Luster Soldier}]
-  expect: {illegal: 1}
-
-Black Luster Soldier - Envoy of the Beginning:
-- title: Black Luster Soldier cannot be revived after a discard
-  rules: ygo-2005
-  players:
-    A: {hand: [Black Luster Soldier - Envoy of the Beginning], field: [Raigeki Break, Call of the Haunted]}
-    B: {field: [Waboku]}
-  script: [{by: A, activate: Raigeki Break, choose: [Waboku]}, {by: A, activate: Call of the Haunted}]
-  expect: {illegal: 2}
-- title: Black Luster Soldier cannot be Normal Summoned
+Bitelon:
+- title: It pierces
   rules: ygo-2010
-  players: {A: {hand: [Black Luster Soldier - Envoy of the Beginning], field: [Gemini Elf, Feral Imp]}}
-  script: [{by: A, summon: Black Luster Soldier - Envoy of the Beginning}]
-  expect: {illegal: 1}
-- title: It cannot banish after attacking
-  rules: ygo-2005
-  players: {A: {field: [Black Luster Soldier - Envoy of the Beginning, Feral Imp]}}
-  script:
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  expect: {illegal: 2}
-- title: It cannot attack after banishing
-  rules: ygo-2005
-  players: {A: {field: [Black Luster Soldier - Envoy of the Beginning]}, B: {field: [Feral Imp]}}
-  script:
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
-  expect: {illegal: 2}
-- title: It banishes once a turn
-  rules: ygo-2005
-  players: {A: {field: [Black Luster Soldier - Envoy of the Beginning]}, B: {field: [Feral Imp, Gemini Elf]}}
-  script:
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
-  expect: {illegal: 2}
-- title: It gets no third attack
-  rules: ygo-2005
-  players:
-    A: {field: [Black Luster Soldier - Envoy of the Beginning]}
-    B: {field: [Feral Imp, Gemini Elf, Battle Ox]}
-  script:
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
-  expect: {illegal: 4}
-- title: Skill Drain negates the banishing and leaves the ban on attacking
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Black Luster Soldier - Envoy of the Beginning]}, B: {field: [Feral Imp, Skill Drain]}}
-  script:
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: B, activate: Skill Drain}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  expect: {illegal: 3, B: {field: [Feral Imp, Skill Drain]}}
-- title: A second win gives no third attack
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Black Luster Soldier - Envoy of the Beginning]}, B: {field: [Feral Imp, Gemini Elf]}}
-  script:
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
-  expect: {illegal: 4}
-- title: Tryce does not give it a third attack
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A:
-      field:
-      - Black Luster Soldier - Envoy of the Beginning
-      - {card: Twin Swords of Flashing Light - Tryce, equipped_to: Black Luster Soldier - Envoy of the Beginning}
-    B: {field: [Feral Imp]}
-  script:
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning}
-  expect: {illegal: 4}
-- title: Turned face-down and up again, it may banish again
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Black Luster Soldier - Envoy of the Beginning], hand: [Book of Moon, Book of Taiyou]}
-    B: {field: [Feral Imp, Gemini Elf]}
-  script:
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: A, activate: Book of Moon, target: Black Luster Soldier - Envoy of the Beginning, link: 1}
-  - {by: A, activate: Book of Taiyou}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning, target: Gemini Elf}
-  expect: {B: {banished: [Feral Imp, Gemini Elf]}}
-- title: Nor does a win in the second attack that Tryce gave
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A:
-      field:
-      - Black Luster Soldier - Envoy of the Beginning
-      - {card: Twin Swords of Flashing Light - Tryce, equipped_to: Black Luster Soldier - Envoy of the Beginning}
-    B: {field: [Feral Imp, Silver Fang]}
-  script:
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Silver Fang}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
-  expect: {illegal: 3}
-- title: A second Battle Phase does not renew its effect
-  rules: ygo-2005
-  players:
-    A: {field: [Black Luster Soldier - Envoy of the Beginning, {card: Weather Report, position: set}]}
-    B: {field: [{card: Swords of Revealing Light, position: face_up}, Feral Imp, Silver Fang]}
-  script:
-  - {by: A, flip: Weather Report, choose: [yes]}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Feral Imp}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
-  - {by: A, pass: true, at: end_step}
-  - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Silver Fang}
-  - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
-  expect: {illegal: 6}
-
-Black Rose Dragon:
-- title: It turns a monster once a turn
-  rules: ygo-2010
-  players:
-    A: {field: [Black Rose Dragon], graveyard: [Lonefire Blossom, Lonefire Blossom]}
-    B: {field: [{card: Feral Imp, position: defense}, {card: Gemini Elf, position: defense}]}
-  script: [{by: A, activate: Black Rose Dragon, target: Feral Imp}, {by: A, activate: Black Rose Dragon}]
-  expect: {illegal: 2}
-
-Black Tyranno:
-- title: It goes past defenders, face-down ones too
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Black Tyranno]}
-    B: {field: [{card: Feral Imp, position: defense}, {card: Gemini Elf, position: set}]}
-  script: [{by: A, attack: Black Tyranno}]
-  expect: {B: {life: 5400}}
-- title: A Set Trap stops that
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Black Tyranno]}, B: {field: [{card: Feral Imp, position: defense}, Waboku]}}
-  script: [{by: A, attack: Black Tyranno}]
-  expect: {illegal: 1}
-- title: An Attack Position monster stops that
-  rules: ygo-2005
-  players: {A: {field: [Black Tyranno]}, B: {field: [{card: Feral Imp, position: defense}, Gemini Elf]}}
-  script: [{by: A, attack: Black Tyranno}]
-  expect: {illegal: 1}
-- title: Ring of Magnetism on a defender forbids the direct attack
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Black Tyranno, {card: Ring of Magnetism, equipped_to: Feral Imp}]}
-    B: {field: [{card: Feral Imp, position: defense}]}
-  script: [{by: A, attack: Black Tyranno}]
-  expect: {illegal: 1}
-- title: A defender that stands up during its direct attack makes a replay
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Black Tyranno, Enemy Controller]}, B: {field: [{card: Feral Imp, position: defense}]}}
-  script:
-  - {by: A, attack: Black Tyranno}
-  - {by: A, activate: Enemy Controller, target: Feral Imp, effect: 1}
-  - {by: A, attack: Black Tyranno, target: Feral Imp}
-  expect: {B: {life: 6700}}
-
-Blade Knight:
-- title: Alone, it silences a Flip Effect
-  rules: ygo-2005
-  players: {A: {field: [Blade Knight]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
-  script: [{by: A, attack: Blade Knight, target: Man-Eater Bug}]
-  expect: {A: {field: [Blade Knight]}}
-- title: With company it does not
-  rules: ygo-2005
-  players: {A: {field: [Blade Knight, Feral Imp]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
-  script: [{by: A, attack: Blade Knight, target: Man-Eater Bug}, {by: B, choose: [Blade Knight]}]
-  expect: {A: {field: [Feral Imp]}}
-- title: A face-down ally keeps it from negating
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Blade Knight, {card: Feral Imp, position: set}]}
-    B: {field: [{card: Man-Eater Bug, position: set}]}
-  script: [{by: A, attack: Blade Knight, target: Man-Eater Bug}, {by: B, activate: Man-Eater Bug, target: Blade Knight}]
-  expect: {A: {graveyard: [Blade Knight]}}
-
-Blade Rabbit:
-- title: Crouching destroys a monster
-  rules: ygo-2005
-  players: {A: {field: [Blade Rabbit]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, change_position: Blade Rabbit}]
-  expect: {B: {graveyard: [Gemini Elf]}}
-
-Bladefly:
-- title: WIND gains and EARTH loses, on both sides
-  rules: ygo-2005
-  players: {A: {field: [Bladefly, Gemini Elf]}, B: {field: [Baby Dragon]}}
-  expect:
-    A: {field: [{card: Bladefly, atk: 1100}, {card: Gemini Elf, atk: 1500}]}
-    B: {field: [{card: Baby Dragon, atk: 1700}]}
-
-Blast Juggler:
-- title: It destroys two weak monsters
-  rules: ygo-2005
-  start: {at: standby_phase}
-  players: {A: {field: [Blast Juggler]}, B: {field: [Basic Insect, Mystical Elf, Feral Imp]}}
-  script: [{by: A, activate: Blast Juggler}]
-  expect: {A: {graveyard: [Blast Juggler]}, B: {field: [Feral Imp]}}
-- title: It is not one of the two
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  start: {at: standby_phase}
-  players: {A: {field: [Blast Juggler]}, B: {field: [Basic Insect]}}
-  script: [{by: A, activate: Blast Juggler}]
-  expect: {illegal: 1}
-
-Blast Magician:
-- title: It spends the counters of two Spells
-  rules: ygo-2005
-  players:
-    A: {field: [Blast Magician], hand: [Pot of Greed, Pot of Greed], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
-    B: {field: [Feral Imp]}
-  script:
-  - {by: A, activate: Pot of Greed}
-  - {by: A, activate: Pot of Greed, link: 1}
-  - {by: A, activate: Blast Magician, target: Feral Imp}
-  - {by: A, activate: Blast Magician}
-  expect: {illegal: 4, B: {graveyard: [Feral Imp]}}
-- title: A boost in response puts the target out of reach
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Blast Magician, counters: {spell: 2}}]}, B: {field: [Feral Imp, Rush Recklessly]}}
-  script: [{by: A, activate: Blast Magician, target: Feral Imp}, {by: B, activate: Rush Recklessly, target: Feral Imp}]
-  expect: {B: {field: [Feral Imp]}}
-- title: It gets no counter from a Spell that was activated before it came
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players:
-    A: {field: [Call of the Haunted], hand: [Pot of Greed], graveyard: [Blast Magician], deck: [Feral Imp, Feral Imp]}
-    B: {field: [Basic Insect]}
-  script:
-  - {by: A, activate: Pot of Greed}
-  - {by: A, activate: Call of the Haunted, link: 2}
-  - {by: A, activate: Blast Magician}
-  expect: {illegal: 3}
-
-Blast Sphere:
-- title: Blast Sphere blows up its attacker in that player's next Standby Phase
-  rules: ygo-2010
-  start: {at: standby_phase}
-  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Blast Sphere, equipped_to: Gemini Elf}]}}
-  until: main_phase_1
-  expect: {A: {life: 6100, field: []}, B: {graveyard: [Blast Sphere]}}
-- title: An absorbed Blast Sphere does not go off
-  rules: ygo-2005
-  players: {A: {field: [Thousand-Eyes Restrict]}, B: {field: [Blast Sphere], deck: [Waboku]}}
-  script: [{by: A, activate: Thousand-Eyes Restrict}, {by: B, pass: true, turn: 4, at: main_phase_1}]
-  expect: {A: {field: [{card: Thousand-Eyes Restrict, atk: 1400}, Blast Sphere]}, B: {life: 8000}}
+  players: {A: {field: [Bitelon]}, B: {field: [{card: Feral Imp, position: defense}]}}
+  script: [{by: A, attack: Bitelon, target: Feral Imp}]
+  expect: {B: {life: 7000}}
 
 Blindly Loyal Goblin:
 - title: Snatch Steal cannot be aimed at it
@@ -625,6 +498,47 @@ Blindly Loyal Goblin:
   script: [{by: A, activate: Change of Heart}, {by: B, activate: Ceasefire}]
   expect: {B: {field: [Blindly Loyal Goblin]}}
 
+Blizzard Dragon:
+- title: Its target cannot attack in the next turn
+  rules: ygo-2010
+  players: {A: {field: [Blizzard Dragon]}, B: {field: [Gemini Elf], deck: [Petit Moth]}}
+  script: [{by: A, activate: Blizzard Dragon}, {by: B, attack: Gemini Elf, target: Blizzard Dragon, turn: 4}]
+  expect: {illegal: 2}
+- title: Nor change its position
+  rules: ygo-2010
+  players: {A: {field: [Blizzard Dragon]}, B: {field: [Gemini Elf], deck: [Petit Moth]}}
+  script: [{by: A, activate: Blizzard Dragon}, {by: B, change_position: Gemini Elf, turn: 4}]
+  expect: {illegal: 2}
+- title: It is free in the turn after
+  rules: ygo-2010
+  players:
+    A: {field: [Blizzard Dragon], deck: [Petit Moth]}
+    B: {field: [Gemini Elf], deck: [Petit Moth, Petit Moth]}
+  script: [{by: A, activate: Blizzard Dragon}, {by: B, attack: Gemini Elf, target: Blizzard Dragon, turn: 6}]
+  expect: {A: {graveyard: [Blizzard Dragon]}}
+- title: It freezes one a turn
+  rules: ygo-2010
+  players: {A: {field: [Blizzard Dragon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Blizzard Dragon}, {by: A, activate: Blizzard Dragon}]
+  expect: {illegal: 2}
+
+Blizzard Warrior:
+- title: After a victory it may bury the opponent's top card
+  rules: ygo-2010
+  players: {A: {field: [Blizzard Warrior]}, B: {field: [Feral Imp], deck: [Pot of Greed, Gemini Elf]}}
+  script:
+  - {by: A, attack: Blizzard Warrior, target: Feral Imp}
+  - {by: A, activate: Blizzard Warrior, choose: ['yes']}
+  - {by: B, pass: true, turn: 4, at: main_phase_1}
+  expect: {B: {hand: [Gemini Elf]}}
+
+Blizzed, Defender of the Ice Barrier:
+- title: It draws when it falls in battle
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: ['Blizzed, Defender of the Ice Barrier'], deck: [Feral Imp]}}
+  script: [{by: A, attack: Gemini Elf, target: 'Blizzed, Defender of the Ice Barrier'}]
+  expect: {B: {hand: [Feral Imp]}}
+
 Blowback Dragon:
 - title: It shoots any card, once a turn
   rules: ygo-2005
@@ -638,6 +552,25 @@ Blowback Dragon:
   players: {A: {field: [Blowback Dragon]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Blowback Dragon}]
   expect: {B: {field: [Gemini Elf]}}
+
+Blue Thunder T-45:
+- title: Its token comes even if the victim is banished
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Blue Thunder T-45, Banisher of the Light]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Blue Thunder T-45, target: Feral Imp}]
+  expect: {A: {field: [Blue Thunder T-45, Banisher of the Light, Thunder Option Token]}}
+- title: And even if an effect destroys it after damage calculation
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Blue Thunder T-45]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, attack: Blue Thunder T-45, target: Man-Eater Bug}]
+  expect: {A: {field: [Thunder Option Token]}}
+- title: No token comes without a victory
+  rules: ygo-2010
+  players: {A: {field: [Blue Thunder T-45]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Blue Thunder T-45, target: Gemini Elf}]
+  expect: {A: {field: []}}
 
 Blue-Eyes Shining Dragon:
 - title: It comes for the Ultimate Dragon, and counts it
@@ -764,6 +697,16 @@ Bombardment Beetle:
   players: {A: {field: [{card: Bombardment Beetle, position: set}]}, B: {field: [{card: Feral Imp, position: set}]}}
   script: [{by: A, flip: Bombardment Beetle}]
   expect: {B: {field: [{card: Feral Imp, position: set}]}}
+
+Boot-Up Soldier - Dread Dynamo:
+- title: It has 2000 ATK beside a Gadget
+  rules: ygo-2010
+  players:
+    A: {field: [Boot-Up Soldier - Dread Dynamo, Gadget Soldier]}
+    B: {field: [Boot-Up Soldier - Dread Dynamo]}
+  expect:
+    A: {field: [{card: Boot-Up Soldier - Dread Dynamo, atk: 2000}, Gadget Soldier]}
+    B: {field: [{card: Boot-Up Soldier - Dread Dynamo, atk: 0}]}
 
 Borreload Dragon:
 - title: It is made of three or more Effect Monsters
@@ -971,6 +914,47 @@ Borrelsword Dragon:
   - {by: B, activate: Book of Moon}
   expect: {A: {field: [{card: Borrelsword Dragon, atk: 3000}]}}
 
+Botanical Girl:
+- title: Sent from the field, it fetches a Plant with little DEF
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Botanical Girl], deck: [Firegrass]}}
+  script: [{by: A, attack: Gemini Elf, target: Botanical Girl}, {by: B, activate: Botanical Girl}]
+  expect: {B: {hand: [Firegrass]}}
+- title: As a Tribute it misses the timing
+  rules: ygo-2010
+  players: {A: {field: [Botanical Girl], hand: [Summoned Skull], deck: [Firegrass]}}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Botanical Girl}]
+  expect: {illegal: 2}
+
+Botanical Lion:
+- title: It gains for each Plant, and cannot be taken
+  rules: ygo-2010
+  players: {A: {hand: [Change of Heart]}, B: {field: [Botanical Lion, Firegrass]}}
+  script: [{by: A, activate: Change of Heart, target: Botanical Lion}]
+  expect: {illegal: 1, B: {field: [{card: Botanical Lion, atk: 2200}, Firegrass]}}
+- title: Taken face-down and then flipped, it does not go back
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Mind Control, Book of Taiyou]}, B: {field: [{card: Botanical Lion, position: set}]}}
+  script: [{by: A, activate: Mind Control}, {by: A, activate: Book of Taiyou}]
+  until: next_turn
+  expect: {A: {field: [Botanical Lion]}}
+
+Bountiful Artemis:
+- title: Only the Counter Trap that resolves draws a card, whoever played it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Blue Medicine], field: [Seven Tools of the Bandit]}
+    B: {field: [Bountiful Artemis, Magic Jammer], hand: [Pot of Greed], deck: [Feral Imp, Gemini Elf]}
+  script:
+  - {by: A, activate: Blue Medicine}
+  - {by: B, activate: Magic Jammer}
+  - {by: A, activate: Seven Tools of the Bandit}
+  expect:
+    B: {hand: [Feral Imp]}
+    activations: [{card: Blue Medicine}, {card: Magic Jammer}, {card: Seven Tools of the Bandit}]
+
 Bowganian:
 - title: Barrel Behind the Door turns its damage
   source: https://www.goatformat.com/rulings1.html
@@ -979,48 +963,6 @@ Bowganian:
   players: {A: {field: [Bowganian]}, B: {field: [Barrel Behind the Door]}}
   script: [{by: A, activate: Bowganian}, {by: B, activate: Barrel Behind the Door}]
   expect: {A: {life: 7400}, B: {life: 8000}}
-
-Brain Jacker:
-- title: It takes a monster, and pays for it in the opponent's Standby Phase
-  rules: ygo-2005
-  players: {A: {field: [{card: Brain Jacker, position: set}]}, B: {field: [Gemini Elf], deck: [Feral Imp]}}
-  script: [{by: A, flip: Brain Jacker}, {by: A, activate: Brain Jacker, turn: 4}]
-  until: main_phase_1
-  expect: {A: {field: [Gemini Elf, {card: Brain Jacker, equipped_to: Gemini Elf}]}, B: {life: 8500}}
-- title: Destroyed by the attack that flips it, it does not activate
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Brain Jacker, position: set}]}}
-  script: [{by: A, attack: Gemini Elf, target: Brain Jacker}]
-  expect: {A: {field: [Gemini Elf]}, activations: []}
-
-Breaker the Magical Warrior:
-- title: Ring of Destruction chained to its counter deals 1600
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {hand: [Breaker the Magical Warrior]}, B: {field: [Ring of Destruction]}}
-  script: [{by: A, summon: Breaker the Magical Warrior}, {by: B, activate: Ring of Destruction, link: 2}]
-  expect: {A: {life: 6400}, B: {life: 6400}}
-
-Brionac, Dragon of the Ice Barrier:
-- title: The old Brionac returns its own player's cards, again and again
-  rules: ygo-2010
-  players:
-    A: {field: ["Brionac, Dragon of the Ice Barrier", Waboku], hand: [Feral Imp]}
-    B: {field: [Gemini Elf]}
-  script:
-    - {by: A, activate: "Brionac, Dragon of the Ice Barrier", choose: [Waboku]}
-    - {by: A, activate: "Brionac, Dragon of the Ice Barrier", choose: [Gemini Elf]}
-  expect: {A: {graveyard: [Feral Imp, Waboku]}, B: {hand: [Gemini Elf]}}
-- title: The modern Brionac works once a turn
-  rules: ygo-modern
-  players:
-    A: {field: ["Brionac, Dragon of the Ice Barrier"], hand: [Feral Imp, Waboku]}
-    B: {field: [Gemini Elf, Mystical Elf]}
-  script:
-    - {by: A, activate: "Brionac, Dragon of the Ice Barrier", choose: [Feral Imp, Gemini Elf]}
-    - {by: A, activate: "Brionac, Dragon of the Ice Barrier"}
-  expect: {illegal: 2}
 
 Bubonic Vermin:
 - title: It Sets another from the Deck
@@ -1070,6 +1012,19 @@ Burning Beast:
   players: {A: {field: [Burning Beast, Freezing Beast, {card: Skill Drain, position: face_up}]}}
   script: [{by: A, activate: Burning Beast}, {by: A, activate: Burning Beast}]
   expect: {illegal: 2}
+
+Burning Skull Head:
+- title: Special Summoned from the hand, it burns
+  rules: ygo-2010
+  players: {A: {hand: [Burning Skull Head, Marauding Captain]}}
+  script: [{by: A, summon: Marauding Captain}, {by: A, activate: Marauding Captain}]
+  expect: {B: {life: 7000}}
+- title: Revived it does not; it banishes itself to bury Skull Flame
+  rules: ygo-2010
+  players:
+    A: {hand: [Monster Reborn], graveyard: [Burning Skull Head], banished: [{card: Skull Flame, monster: {atk: 2600, def: 2000}}]}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Burning Skull Head}]
+  expect: {B: {life: 8000}, A: {banished: [Burning Skull Head], graveyard: [Monster Reborn, Skull Flame]}}
 
 Buster Blader:
 - title: It counts the opponent's visible Dragons

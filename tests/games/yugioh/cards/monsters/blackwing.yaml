@@ -12,6 +12,31 @@ Blackwing - Bora the Spear:
   script: [{by: A, special_summon: Blackwing - Bora the Spear}]
   expect: {illegal: 1}
 
+Blackwing - Elphin the Raven:
+- title: Beside a Blackwing it needs no Tribute, and may flip a face-down monster, whose Flip Effect works
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Blackwing - Bora the Spear], hand: [Blackwing - Elphin the Raven]}
+    B: {field: [{card: Man-Eater Bug, position: set}]}
+  script:
+  - {by: A, summon: Blackwing - Elphin the Raven, choose: [done]}
+  - {by: A, activate: Blackwing - Elphin the Raven}
+  - {by: B, activate: Man-Eater Bug, choose: [Blackwing - Elphin the Raven]}
+  expect: {A: {field: [Blackwing - Bora the Spear]}, B: {field: [{card: Man-Eater Bug, position: attack}]}}
+- title: Alone it needs a Tribute
+  rules: ygo-2010
+  players: {A: {hand: [Blackwing - Elphin the Raven]}}
+  script: [{by: A, summon: Blackwing - Elphin the Raven}]
+  expect: {illegal: 1}
+
+Blackwing - Fane the Steel Chain:
+- title: It attacks directly, and turns an attacker
+  rules: ygo-2010
+  players: {A: {field: [Blackwing - Fane the Steel Chain]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Blackwing - Fane the Steel Chain}]
+  expect: {B: {life: 7500, field: [{card: Gemini Elf, position: defense}]}}
+
 Blackwing - Gale the Whirlwind:
 - title: It needs another kind of Blackwing to Summon itself
   rules: ygo-2010
@@ -34,6 +59,19 @@ Blackwing - Kalut the Moon Shadow:
   - {by: A, attack: Blackwing - Bora the Spear, target: Gemini Elf}
   - {by: A, activate: Blackwing - Kalut the Moon Shadow, at: battle_step}
   expect: {illegal: 2}
+
+Blackwing - Mistral the Silver Shield:
+- title: Once it is destroyed, only the next battle damage is spared, with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Summoned Skull, Gemini Elf, Battle Ox]}
+    B: {field: [{card: Blackwing - Mistral the Silver Shield, position: defense}]}
+  script:
+  - {by: A, attack: Summoned Skull, target: Blackwing - Mistral the Silver Shield}
+  - {by: A, attack: Gemini Elf}
+  - {by: A, attack: Battle Ox}
+  expect: {B: {life: 6300}, activations: [{card: Blackwing - Mistral the Silver Shield}]}
 
 Blackwing - Silverwind the Ascendant:
 - title: Silverwind destroys two monsters with less DEF than its ATK

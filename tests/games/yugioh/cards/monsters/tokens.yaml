@@ -47,3 +47,11 @@ Sky Striker Ace Token:
   players: {A: {field: [Sky Striker Ace Token], extra: [Linkuriboh]}}
   script: [{by: A, special_summon: Linkuriboh}]
   expect: {A: {field: [Linkuriboh]}}
+
+Thunder Option Token:
+- title: It is no Tribute for a Summon, even under Skill Drain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Thunder Option Token, {card: Skill Drain, position: face_up}], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {illegal: 1}

@@ -1,3 +1,35 @@
+'"A" Cell Breeding Device':
+- title: It infects a monster in each of its player's Standby Phases
+  rules: ygo-2010
+  players: {A: {hand: ['"A" Cell Breeding Device'], deck: [Petit Moth]}, B: {field: [Gemini Elf], deck: [Petit Moth]}}
+  script: [{by: A, activate: '"A" Cell Breeding Device'}, {by: A, pass: true, turn: 5, at: main_phase_1}]
+  expect: {B: {field: [{card: Gemini Elf, counters: {a: 1}}]}}
+- title: A monster that Spells do not affect may be picked, and gets nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [{card: '"A" Cell Breeding Device', position: face_up}]}
+    B: {field: [Horus the Black Flame Dragon LV6, Gemini Elf]}
+  script: [{by: A, activate: '"A" Cell Breeding Device', target: Horus the Black Flame Dragon LV6}]
+  expect: {B: {field: [{card: Horus the Black Flame Dragon LV6, counters: {}}, {card: Gemini Elf, counters: {}}]}}
+
+'"A" Cell Scatter Burst':
+- title: An Alien's Level in counters is shared out at will
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: ['"A" Cell Scatter Burst'], field: [Alien Shocktrooper]}, B: {field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: '"A" Cell Scatter Burst', choose: [Gemini Elf, Feral Imp, Gemini Elf, Gemini Elf]}]
+  expect: {A: {field: []}, B: {field: [{card: Gemini Elf, counters: {a: 3}}, {card: Feral Imp, counters: {a: 1}}]}}
+- title: It needs a face-up monster to infect
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: ['"A" Cell Scatter Burst'], field: [Alien Shocktrooper]}
+    B: {field: [{card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: '"A" Cell Scatter Burst'}]
+  expect: {illegal: 1}
+
 A Deal with Dark Ruler:
 - title: One loss serves two copies
   source: 'https://www.goatformat.com/rulings1.html'
@@ -144,6 +176,35 @@ Acid Rain:
   script: [{by: A, activate: Acid Rain}]
   expect: {A: {field: [Feral Imp]}, B: {field: [{card: Mechanicalchaser, position: set}]}}
 
+Acidic Downpour:
+- title: EARTH monsters lose ATK and gain DEF
+  rules: ygo-2010
+  players: {A: {hand: [Acidic Downpour], field: [Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Acidic Downpour}]
+  expect:
+    B: {field: [{card: Gemini Elf, atk: 1400, def: 1300}]}
+    A: {field: [Acidic Downpour, {card: Feral Imp, atk: 1300}]}
+
+Advance Draw:
+- title: A Level 8 monster is Tributed for two cards
+  rules: ygo-2010
+  players: {A: {hand: [Advance Draw], field: [Blue-Eyes White Dragon, Summoned Skull], deck: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, activate: Advance Draw}]
+  expect: {A: {field: [Summoned Skull], hand: [Feral Imp, Gemini Elf]}}
+
+Advanced Ritual Art:
+- title: Normal Monsters of the Deck pay the exact Level
+  rules: ygo-2010
+  players:
+    A: {hand: [Advanced Ritual Art, Black Luster Soldier], deck: [Gemini Elf, Feral Imp, Summoned Skull, Sangan]}
+  script: [{by: A, activate: Advanced Ritual Art}]
+  expect: {A: {field: [Black Luster Soldier], graveyard: [Advanced Ritual Art, Gemini Elf, Feral Imp]}}
+- title: Levels that do not add up exactly will not do
+  rules: ygo-2010
+  players: {A: {hand: [Advanced Ritual Art, Black Luster Soldier], deck: [Gemini Elf, Summoned Skull]}}
+  script: [{by: A, activate: Advanced Ritual Art}]
+  expect: {illegal: 1}
+
 After the Struggle:
 - title: Both monsters go in the End Step although Waboku stopped the damage
   source: 'https://www.goatformat.com/rulings1.html'
@@ -181,6 +242,25 @@ After the Struggle:
   players: {A: {hand: [After the Struggle]}, B: {}}
   script: [{by: A, activate: After the Struggle}]
   expect: {illegal: 1}
+
+Against the Wind:
+- title: Its player takes a Blackwing's ATK to get it back
+  rules: ygo-2010
+  players: {A: {hand: [Against the Wind], graveyard: [Blackwing - Bora the Spear]}}
+  script: [{by: A, activate: Against the Wind}]
+  expect: {A: {life: 6300, hand: [Blackwing - Bora the Spear]}}
+- title: Without the damage there is no card
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Against the Wind], graveyard: [Blackwing - Bora the Spear], field: [Des Wombat]}}
+  script: [{by: A, activate: Against the Wind}]
+  expect: {A: {life: 8000, hand: []}}
+- title: If the target has gone there is no damage
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Against the Wind], graveyard: [Blackwing - Bora the Spear]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Against the Wind}, {by: B, activate: D.D. Crow}]
+  expect: {A: {life: 8000}}
 
 Amazoness Spellcaster:
 - title: The original ATK are exchanged for the turn
@@ -234,16 +314,36 @@ Amplifier:
   script: [{by: A, activate: Tailor of the Fickle}]
   expect: {A: {field: [Jinzo, Amplifier]}, B: {field: [Jinzo]}}
 
-Ancient Telescope:
-- title: The Deck keeps its order
-  source: 'https://www.goatformat.com/rulings1.html'
-  rules: ygo-2005
+Amulet of Ambition:
+- title: Its Normal Monster gains 500 for each Level that it is behind
+  rules: ygo-2010
+  players: {A: {hand: [Amulet of Ambition], field: [Skull Servant]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, activate: Amulet of Ambition, choose: [Skull Servant]}
+  - {by: A, attack: Skull Servant, target: Feral Imp}
+  expect: {B: {life: 7500}}
+- title: It loses nothing for being ahead
+  rules: ygo-2010
   players:
-    A: {hand: [Ancient Telescope]}
-    B: {deck: [Feral Imp, Battle Ox, Mystical Elf, Pot of Greed, Waboku, Gemini Elf]}
-  script: [{by: A, activate: Ancient Telescope}]
-  until: standby_phase
-  expect: {A: {graveyard: [Ancient Telescope]}, B: {hand: [Feral Imp]}}
+    A: {field: [Feral Imp, {card: Amulet of Ambition, equipped_to: Feral Imp, position: face_up}]}
+    B: {field: [Skull Servant]}
+  script: [{by: A, attack: Feral Imp, target: Skull Servant}]
+  expect: {B: {life: 7000}}
+- title: The gain is only for damage calculation
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Skull Servant, {card: Amulet of Ambition, equipped_to: Skull Servant, position: face_up}]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, attack: Skull Servant, target: Feral Imp}]
+  until: damage_step.before_calculation
+  expect: {A: {field: [{card: Skull Servant, atk: 300}, Amulet of Ambition]}}
+- title: It may go on top of the Deck
+  rules: ygo-2010
+  players:
+    A: {field: [Skull Servant, {card: Amulet of Ambition, equipped_to: Skull Servant, position: face_up}], hand: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: A, activate: Amulet of Ambition}]
+  expect: {A: {deck: [Amulet of Ambition]}}
 
 Ante:
 - title: The lower Level loses its card and 1000
@@ -282,6 +382,40 @@ Ante:
   script: [{by: A, activate: Ante}, {by: B, activate: Barrel Behind the Door}]
   expect: {illegal: 2}
 
+Arcane Barrier:
+- title: Spellcasters that are destroyed together give one counter, with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Arcane Barrier, Dark Hole], field: [Gemini Elf]}, B: {field: [Mystical Elf]}}
+  script: [{by: A, activate: Arcane Barrier}, {by: A, activate: Dark Hole}]
+  expect:
+    A: {field: [{card: Arcane Barrier, counters: {spell: 1}}]}
+    activations: [{card: Arcane Barrier}, {card: Dark Hole}]
+- title: A face-down one gives none
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Arcane Barrier, position: face_up}, {card: Gemini Elf, position: set}], hand: [Dark Hole]}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {field: [{card: Arcane Barrier, counters: {}}]}}
+- title: It goes with a Spellcaster for a card a counter
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Arcane Barrier, position: face_up, counters: {spell: 2}}, Gemini Elf], deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Arcane Barrier}]
+  expect: {A: {field: [], hand: [Feral Imp, Feral Imp]}}
+- title: It needs a counter
+  rules: ygo-2010
+  players: {A: {field: [{card: Arcane Barrier, position: face_up}, Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, activate: Arcane Barrier}]
+  expect: {illegal: 1}
+- title: It needs that many cards in the Deck
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Arcane Barrier, position: face_up, counters: {spell: 2}}, Gemini Elf], deck: [Feral Imp]}
+  script: [{by: A, activate: Arcane Barrier}]
+  expect: {illegal: 1}
+
 Archfiend's Oath:
 - title: A right guess takes the card, once a turn
   rules: ygo-2005
@@ -309,6 +443,26 @@ Archfiend's Oath:
   script: [{by: A, activate: Archfiend's Oath}]
   expect: {illegal: 1}
 
+Armed Changer:
+- title: It costs an Equip Spell, and a victory takes back a weaker monster
+  rules: ygo-2010
+  players:
+    A: {hand: [Armed Changer, Axe of Despair], field: [Battle Ox], graveyard: [Gemini Elf, Celtic Guardian]}
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, activate: Armed Changer, choose: [Battle Ox]}
+  - {by: A, attack: Battle Ox, target: Feral Imp}
+  - {by: A, activate: Armed Changer}
+  expect: {A: {hand: [Celtic Guardian], graveyard: [Gemini Elf, Axe of Despair]}}
+- title: It does nothing if its monster falls too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: Armed Changer, equipped_to: Battle Ox, position: face_up}], graveyard: [Celtic Guardian]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, attack: Battle Ox, target: B/Battle Ox}, {by: A, activate: Armed Changer}]
+  expect: {illegal: 2}
+
 Array of Revealing Light:
 - title: Only a newcomer of that Type is held back
   rules: ygo-2005
@@ -331,6 +485,132 @@ Array of Revealing Light:
   - {by: A, activate: DNA Surgery, choose: [Beast]}
   - {by: A, attack: Feral Imp}
   expect: {B: {life: 6700}}
+
+Ascending Soul:
+- title: It takes back a Tribute of a Ritual Summon, once a turn
+  rules: ygo-2010
+  players:
+    A: {hand: [Ascending Soul, Black Illusion Ritual, Black Illusion Ritual, Relinquished, Relinquished, Skull Servant], graveyard: [Feral Imp]}
+  script:
+  - {by: A, activate: Ascending Soul}
+  - {by: A, activate: Black Illusion Ritual, choose: [Skull Servant]}
+  - {by: A, activate: Ascending Soul}
+  - {by: A, activate: Black Illusion Ritual, choose: [Skull Servant]}
+  - {by: A, activate: Ascending Soul}
+  expect: {illegal: 5, A: {field: [Ascending Soul, Relinquished, Relinquished]}}
+- title: Monsters that were only sent were not Tributed
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ascending Soul, position: face_up}], hand: [Advanced Ritual Art, Relinquished], deck: [Skull Servant]}
+  script: [{by: A, activate: Advanced Ritual Art}, {by: A, activate: Ascending Soul}]
+  expect: {illegal: 2}
+
+Assault Armor:
+- title: It gives a lone Warrior 300 ATK
+  rules: ygo-2010
+  players: {A: {hand: [Assault Armor], field: [Celtic Guardian]}}
+  script: [{by: A, activate: Assault Armor}]
+  expect: {A: {field: [Assault Armor, {card: Celtic Guardian, atk: 1700}]}}
+- title: It needs the Warrior to be alone
+  rules: ygo-2010
+  players: {A: {hand: [Assault Armor], field: [Celtic Guardian, Feral Imp]}}
+  script: [{by: A, activate: Assault Armor}]
+  expect: {illegal: 1}
+- title: It stays when another monster comes, and is given up for a second attack
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Celtic Guardian, {card: Assault Armor, equipped_to: Celtic Guardian, position: face_up}], hand: [Feral Imp]}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: Assault Armor}
+  - {by: A, attack: Celtic Guardian}
+  - {by: A, attack: Celtic Guardian}
+  expect: {B: {life: 5200}, A: {graveyard: [Assault Armor]}}
+- title: It cannot be given up in Main Phase 2
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Celtic Guardian, {card: Assault Armor, equipped_to: Celtic Guardian, position: face_up}]}}
+  script: [{by: A, activate: Assault Armor, at: main_phase_2}]
+  expect: {illegal: 1}
+
+Assault Overload:
+- title: Both players take 200 for each Level that the Tribute had on the field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Assault Overload], field: [Arcanite Magician/Assault Mode, {card: Demotion, equipped_to: Arcanite Magician/Assault Mode, position: face_up}]}
+  script: [{by: A, activate: Assault Overload}]
+  expect: {A: {life: 6600}, B: {life: 6600}}
+
+Assault Revival:
+- title: It needs a monster that was properly Summoned
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Assault Revival], field: [Feral Imp], graveyard: [Assault Mode Activate, {card: Arcanite Magician/Assault Mode, proper: false}]}
+  script: [{by: A, activate: Assault Revival}]
+  expect: {illegal: 1}
+- title: It trades the field for a negated Assault Mode monster that cannot be Tributed
+  rules: ygo-2010
+  players:
+    A: {hand: [Assault Revival, Summoned Skull], field: [Feral Imp], graveyard: [Assault Mode Activate, Arcanite Magician/Assault Mode]}
+  script: [{by: A, activate: Assault Revival}, {by: A, summon: Summoned Skull}]
+  expect:
+    illegal: 2
+    A: {field: [{card: Arcanite Magician/Assault Mode, counters: {}}], banished: [Assault Mode Activate]}
+- title: That is banished when it is destroyed, and still brings back its Synchro Monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Assault Revival, Dark Hole], field: [Feral Imp], graveyard: [Assault Mode Activate, Arcanite Magician/Assault Mode, Arcanite Magician]}
+  script:
+  - {by: A, activate: Assault Revival}
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Arcanite Magician/Assault Mode}
+  expect: {A: {field: [Arcanite Magician], banished: [Assault Mode Activate, Arcanite Magician/Assault Mode]}}
+- title: If a monster survives, nothing is Summoned
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Assault Revival], field: [Feral Imp, Horus the Black Flame Dragon LV6], graveyard: [Assault Mode Activate, Arcanite Magician/Assault Mode]}
+  script: [{by: A, activate: Assault Revival}]
+  expect: {A: {field: [Horus the Black Flame Dragon LV6]}}
+- title: It cannot be played while Special Summons are barred
+  rules: ygo-2010
+  players:
+    A: {hand: [Assault Revival], field: [Feral Imp], graveyard: [Assault Mode Activate, Arcanite Magician/Assault Mode]}
+    B: {field: [Jowgen the Spiritualist]}
+  script: [{by: A, activate: Assault Revival}]
+  expect: {illegal: 1}
+
+Assault Teleport:
+- title: An Assault Mode monster goes back for two cards
+  rules: ygo-2010
+  shuffle: false
+  players: {A: {hand: [Assault Teleport, Arcanite Magician/Assault Mode], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Assault Teleport}]
+  expect: {A: {hand: [Arcanite Magician/Assault Mode, Feral Imp], deck: [Feral Imp]}}
+
+Attack Pheromones:
+- title: A defender that a Reptile attacks stands up
+  rules: ygo-2010
+  players:
+    A: {hand: [Attack Pheromones], field: [Alien Shocktrooper, Gemini Elf]}
+    B: {field: [{card: Labyrinth Wall, position: defense}, {card: Mystical Elf, position: set}]}
+  script:
+  - {by: A, activate: Attack Pheromones}
+  - {by: A, attack: Alien Shocktrooper, target: Mystical Elf}
+  - {by: A, attack: Gemini Elf, target: Labyrinth Wall}
+  expect: {B: {field: [{card: Labyrinth Wall, position: defense}, {card: Mystical Elf, position: attack}]}}
+- title: The Reptile must reach damage calculation
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Attack Pheromones, position: face_up}, Alien Shocktrooper]}
+    B: {field: [{card: Ally of Justice Catastor, position: defense}]}
+  script: [{by: A, attack: Alien Shocktrooper, target: Ally of Justice Catastor}]
+  expect: {B: {field: [{card: Ally of Justice Catastor, position: defense}]}}
 
 Autonomous Action Unit:
 - title: It raises the opponent's monster

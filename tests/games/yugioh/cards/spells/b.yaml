@@ -121,12 +121,33 @@ Battery Charger:
   script: [{by: A, activate: Battery Charger}]
   expect: {A: {field: [Batteryman AA], life: 7500}}
 
+Battle Tuned:
+- title: A banished Tuner's ATK is gained for good
+  rules: ygo-2010
+  players: {A: {hand: [Battle Tuned], field: [Feral Imp], graveyard: [Tune Warrior]}}
+  script: [{by: A, activate: Battle Tuned}]
+  until: next_turn
+  expect: {A: {field: [{card: Feral Imp, atk: 2900}], banished: [Tune Warrior]}}
+- title: The Tuner is a target, and nothing is gained if it has gone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Battle Tuned], field: [Feral Imp], graveyard: [Tune Warrior]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Battle Tuned}, {by: B, activate: D.D. Crow}]
+  expect: {A: {field: [{card: Feral Imp, atk: 1300}]}}
+
 Beast Fangs:
 - title: It changes the numbers of a monster that fits
   rules: ygo-2005
   players: {A: {hand: [Beast Fangs], field: [Silver Fang, Giant Soldier of Stone]}, B: {}}
   script: [{by: A, activate: Beast Fangs}]
   expect: {A: {field: [Beast Fangs, {card: Silver Fang, atk: 1500, def: 1100}, Giant Soldier of Stone]}}
+
+Berserker Crush:
+- title: Winged Kuriboh takes a banished monster's ATK and DEF
+  rules: ygo-2010
+  players: {A: {hand: [Berserker Crush], field: [Winged Kuriboh], graveyard: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Berserker Crush}]
+  expect: {A: {field: [{card: Winged Kuriboh, atk: 3000, def: 2500}], banished: [Blue-Eyes White Dragon]}}
 
 Big Bang Shot:
 - title: It adds 400 and pierces
@@ -236,6 +257,14 @@ Black Luster Ritual:
   script: [{by: A, activate: Black Luster Ritual}]
   expect: {A: {field: [Black Luster Soldier], graveyard: [Black Luster Ritual, Feral Imp, Battle Ox]}}
 
+Black Magic Ritual:
+- title: It Summons Magician of Black Chaos for eight Levels
+  rules: ygo-2010
+  players:
+    A: {hand: [Black Magic Ritual, {card: Magician of Black Chaos, monster: {atk: 2800, def: 2600, level: 8}}, Gemini Elf, Feral Imp]}
+  script: [{by: A, activate: Black Magic Ritual}]
+  expect: {A: {field: [Magician of Black Chaos]}}
+
 Black Pendant:
 - title: It gives 500 ATK
   rules: ygo-2005
@@ -279,6 +308,36 @@ Black Whirlwind:
   - {by: B, activate: Book of Moon}
   expect: {A: {hand: []}}
 
+Blaze Accelerator:
+- title: It fires a small Pyro at a monster, and its player cannot attack
+  rules: ygo-2010
+  players: {A: {hand: [Blaze Accelerator, Charcoal Inpachi], field: [Gemini Elf]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Blaze Accelerator}, {by: A, activate: Blaze Accelerator}, {by: A, attack: Gemini Elf}]
+  expect: {illegal: 3, B: {graveyard: [Feral Imp]}, A: {graveyard: [Charcoal Inpachi]}}
+- title: It cannot follow an attack
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Blaze Accelerator, position: face_up}, Gemini Elf], hand: [Charcoal Inpachi]}
+    B: {field: [Feral Imp, Battle Ox]}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: A, activate: Blaze Accelerator}]
+  expect: {illegal: 2}
+- title: The Pyro is sent even if the target has gone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Blaze Accelerator, position: face_up}], hand: [Charcoal Inpachi]}
+    B: {field: [Feral Imp, Compulsory Evacuation Device]}
+  script: [{by: A, activate: Blaze Accelerator}, {by: B, activate: Compulsory Evacuation Device}]
+  expect: {A: {graveyard: [Charcoal Inpachi]}}
+- title: Even a monster that Spells do not affect cannot attack
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Blaze Accelerator, position: face_up}, Horus the Black Flame Dragon LV6], hand: [Charcoal Inpachi]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Blaze Accelerator}, {by: A, attack: Horus the Black Flame Dragon LV6}]
+  expect: {illegal: 2}
+
 Blessings of the Nile:
 - title: Two cards discarded at once give 1000
   rules: ygo-2005
@@ -309,6 +368,34 @@ Blue Medicine:
   players: {A: {hand: [Blue Medicine]}, B: {}}
   script: [{by: A, activate: Blue Medicine}]
   expect: {A: {life: 8400}}
+
+Bonding - H2O:
+- title: Face-down Tributes pay for Water Dragon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Bonding - H2O], field: [{card: Hydrogeddon, monster: {atk: 0, def: 0}, position: set}, Hydrogeddon, {card: Oxygeddon, monster: {atk: 0, def: 0}}], graveyard: [{card: Water Dragon, monster: {atk: 2800, def: 2600}}]}
+  script: [{by: A, activate: Bonding - H2O, choose: [Hydrogeddon]}]
+  expect: {A: {field: [Water Dragon]}}
+
+Book of Eclipse:
+- title: All face-up monsters are turned down
+  rules: ygo-2010
+  players: {A: {hand: [Book of Eclipse], field: [Gemini Elf]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Book of Eclipse}]
+  expect: {A: {field: [{card: Gemini Elf, position: set}]}, B: {field: [{card: Feral Imp, position: set}]}}
+- title: In the End Phase all the opponent's are flipped, with no chain, for a card each
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Book of Eclipse], field: [Gemini Elf]}
+    B: {field: [Feral Imp, {card: Battle Ox, position: set}], deck: [Pot of Greed, Pot of Greed, Pot of Greed]}
+  script: [{by: A, activate: Book of Eclipse}]
+  until: next_turn
+  expect:
+    A: {field: [{card: Gemini Elf, position: set}]}
+    B: {field: [{card: Feral Imp, position: defense}, {card: Battle Ox, position: defense}], hand: [Pot of Greed, Pot of Greed]}
+    activations: [{card: Book of Eclipse}]
 
 Book of Life:
 - title: It needs a monster to banish
@@ -403,6 +490,61 @@ Book of Taiyou:
   script: [{by: A, activate: Book of Taiyou}, {by: A, attack: Toon Gemini Elf}]
   expect: {B: {life: 6100}}
 
+Boss Rush:
+- title: Two fallen ships bring only one more in the End Phase
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Boss Rush, Dark Hole], field: [B.E.S. Tetran, B.E.S. Big Core], deck: [B.E.S. Tetran, B.E.S. Tetran]}
+  script:
+  - {by: A, activate: Boss Rush}
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Boss Rush, at: end_phase}
+  - {by: A, activate: Boss Rush, at: end_phase}
+  expect: {illegal: 4, A: {field: [Boss Rush, B.E.S. Tetran]}}
+- title: A ship that fell before it was played brings none
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Boss Rush, Dark Hole], field: [B.E.S. Tetran], deck: [B.E.S. Tetran]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Boss Rush}, {by: A, activate: Boss Rush, at: end_phase}]
+  expect: {illegal: 3}
+- title: It cannot follow a Normal Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Boss Rush], normal_summoned: true}}
+  script: [{by: A, activate: Boss Rush}]
+  expect: {illegal: 1}
+- title: Its player cannot Normal Summon
+  rules: ygo-2010
+  players: {A: {field: [{card: Boss Rush, position: face_up}], hand: [Feral Imp]}}
+  script: [{by: A, summon: Feral Imp}]
+  expect: {illegal: 1}
+- title: Nor Set a monster
+  rules: ygo-2010
+  players: {A: {field: [{card: Boss Rush, position: face_up}], hand: [Feral Imp]}}
+  script: [{by: A, set: Feral Imp}]
+  expect: {illegal: 1}
+- title: The opponent's ship counts
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Boss Rush, position: face_up}], hand: [Dark Hole], deck: [B.E.S. Tetran]}
+    B: {field: [B.E.S. Tetran]}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Boss Rush, at: end_phase}]
+  expect: {A: {field: [Boss Rush, B.E.S. Tetran]}}
+- title: Today it does not
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Boss Rush, position: face_up}], hand: [Dark Hole], deck: [B.E.S. Tetran]}
+    B: {field: [B.E.S. Tetran]}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Boss Rush, at: end_phase}]
+  expect: {illegal: 2}
+- title: Today its player's own still does
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Boss Rush, position: face_up}, B.E.S. Tetran], hand: [Dark Hole], deck: [B.E.S. Tetran]}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Boss Rush, at: end_phase}]
+  expect: {A: {field: [Boss Rush, B.E.S. Tetran]}}
+
 Brain Control:
 - title: The old Brain Control takes a Fusion Monster
   rules: ygo-2010
@@ -427,6 +569,130 @@ Brain Control:
   script: [{by: A, activate: Brain Control}, {by: A, activate: Book of Moon, link: 1}]
   until: next_turn
   expect: {B: {field: [{card: Feral Imp, position: set}]}}
+
+Break! Draw!:
+- title: Its Machine's victory draws a card
+  rules: ygo-2010
+  players: {A: {hand: [Break! Draw!], field: [Mechanicalchaser], deck: [Pot of Greed]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Break! Draw!}, {by: A, attack: Mechanicalchaser, target: Feral Imp}]
+  expect: {A: {hand: [Pot of Greed]}}
+- title: It lasts through its player's second End Phase
+  rules: ygo-2010
+  players:
+    A: {hand: [Break! Draw!], field: [Mechanicalchaser], deck: [Petit Moth, Petit Moth]}
+    B: {deck: [Petit Moth, Petit Moth]}
+  script: [{by: A, activate: Break! Draw!}, {by: A, pass: true, turn: 7, at: main_phase_1}]
+  expect: {A: {field: [Break! Draw!, Mechanicalchaser]}}
+- title: The third destroys it, even if it is negated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Break! Draw!], field: [Mechanicalchaser], deck: [Petit Moth, Petit Moth]}
+    B: {field: [{card: Spell Canceller, position: set}], deck: [Petit Moth, Petit Moth]}
+  script:
+  - {by: A, activate: Break! Draw!}
+  - {by: B, flip: Spell Canceller, turn: 4}
+  - {by: A, pass: true, turn: 7, at: main_phase_1}
+  until: next_turn
+  expect: {A: {field: [Mechanicalchaser]}}
+
+Breath of Light:
+- title: It destroys face-up Rocks
+  rules: ygo-2010
+  players:
+    A: {hand: [Breath of Light], field: [Labyrinth Wall]}
+    B: {field: [{card: Labyrinth Wall, position: set}, Feral Imp]}
+  script: [{by: A, activate: Breath of Light}]
+  expect: {A: {field: []}, B: {field: [Labyrinth Wall, Feral Imp]}}
+
+Broken Bamboo Sword:
+- title: It is equipped, and changes nothing
+  rules: ygo-2010
+  players: {A: {hand: [Broken Bamboo Sword]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Broken Bamboo Sword}]
+  expect:
+    A: {field: [{card: Broken Bamboo Sword, equipped_to: Feral Imp, position: face_up}]}
+    B: {field: [{card: Feral Imp, atk: 1300}]}
+
+Bubble Blaster:
+- title: It gives Bubbleman 800 ATK
+  rules: ygo-2010
+  players: {A: {hand: [Bubble Blaster], field: [{card: Elemental HERO Bubbleman, monster: {atk: 800, def: 1200}}]}}
+  script: [{by: A, activate: Bubble Blaster}]
+  expect: {A: {field: [Bubble Blaster, {card: Elemental HERO Bubbleman, atk: 1600}]}}
+- title: It is lost in his place, and his player takes no damage
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Elemental HERO Bubbleman, monster: {atk: 800, def: 1200}}, {card: Bubble Blaster, equipped_to: Elemental HERO Bubbleman, position: face_up}]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, attack: Elemental HERO Bubbleman, target: Gemini Elf}]
+  expect: {A: {field: [Elemental HERO Bubbleman], life: 8000}}
+- title: Bouncing off a defender still hurts
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Elemental HERO Bubbleman, monster: {atk: 800, def: 1200}}, {card: Bubble Blaster, equipped_to: Elemental HERO Bubbleman, position: face_up}]}
+    B: {field: [{card: Mystical Elf, position: defense}]}
+  script: [{by: A, attack: Elemental HERO Bubbleman, target: Mystical Elf}]
+  expect: {A: {life: 7600}}
+
+Bubble Illusion:
+- title: It lets one Trap be played from the hand
+  rules: ygo-2010
+  players:
+    A: {hand: [Bubble Illusion, Jar of Greed, Jar of Greed], field: [{card: Elemental HERO Bubbleman, monster: {atk: 800, def: 1200}}], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Bubble Illusion}, {by: A, activate: Jar of Greed}, {by: A, activate: Jar of Greed}]
+  expect: {illegal: 3}
+- title: It needs Bubbleman
+  rules: ygo-2010
+  players: {A: {hand: [Bubble Illusion]}}
+  script: [{by: A, activate: Bubble Illusion}]
+  expect: {illegal: 1}
+
+Bubble Shuffle:
+- title: Bubbleman and a foe crouch, and he gives way to a HERO
+  rules: ygo-2010
+  players:
+    A: {hand: [Bubble Shuffle, Elemental HERO Neos], field: [{card: Elemental HERO Bubbleman, monster: {atk: 800, def: 1200}}]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Bubble Shuffle}]
+  expect: {A: {field: [Elemental HERO Neos]}, B: {field: [{card: Gemini Elf, position: defense}]}}
+- title: If either target has changed, nothing happens
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Bubble Shuffle, Elemental HERO Neos], field: [{card: Elemental HERO Bubbleman, monster: {atk: 800, def: 1200}}]}
+    B: {field: [Gemini Elf, Book of Moon]}
+  script: [{by: A, activate: Bubble Shuffle}, {by: B, activate: Book of Moon, choose: [Gemini Elf]}]
+  expect: {A: {field: [{card: Elemental HERO Bubbleman, position: attack}]}}
+- title: It needs a HERO in the hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Bubble Shuffle], field: [{card: Elemental HERO Bubbleman, monster: {atk: 800, def: 1200}}]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Bubble Shuffle}]
+  expect: {illegal: 1}
+
+Burden of the Mighty:
+- title: The opponent's monsters lose 100 for each Level
+  rules: ygo-2010
+  players:
+    A: {hand: [Burden of the Mighty], field: [Gemini Elf]}
+    B: {field: [Blue-Eyes White Dragon, Skull Servant]}
+  script: [{by: A, activate: Burden of the Mighty}]
+  expect:
+    A: {field: [Burden of the Mighty, {card: Gemini Elf, atk: 1900}]}
+    B: {field: [{card: Blue-Eyes White Dragon, atk: 2200}, {card: Skull Servant, atk: 200}]}
+
+Burial from a Different Dimension:
+- title: Monsters of either player go back to their owners' Graveyards
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Burial from a Different Dimension], banished: [Feral Imp, Pot of Greed]}
+    B: {banished: [Gemini Elf, Battle Ox]}
+  script: [{by: A, activate: Burial from a Different Dimension, choose: [Feral Imp, Gemini Elf, Battle Ox]}]
+  expect: {A: {graveyard: [Burial from a Different Dimension, Feral Imp]}, B: {graveyard: [Gemini Elf, Battle Ox]}}
 
 Burning Land:
 - title: It destroys a Set Field Spell, and burns each player in their own turn
@@ -455,6 +721,20 @@ Burning Spear:
   players: {A: {hand: [Burning Spear], field: ['Darkfire Soldier #1', Giant Soldier of Stone]}, B: {}}
   script: [{by: A, activate: Burning Spear}]
   expect: {A: {field: [Burning Spear, {card: 'Darkfire Soldier #1', atk: 2100, def: 950}, Giant Soldier of Stone]}}
+
+Burst Return:
+- title: Every Elemental HERO but Burstinatrix returns to the hand
+  rules: ygo-2010
+  players:
+    A: {hand: [Burst Return], field: [Elemental HERO Burstinatrix, Elemental HERO Avian]}
+    B: {field: [Elemental HERO Neos, Feral Imp]}
+  script: [{by: A, activate: Burst Return}]
+  expect: {A: {hand: [Elemental HERO Avian]}, B: {hand: [Elemental HERO Neos]}}
+- title: It needs her
+  rules: ygo-2010
+  players: {A: {hand: [Burst Return], field: [Elemental HERO Avian]}}
+  script: [{by: A, activate: Burst Return}]
+  expect: {illegal: 1}
 
 Burst Stream of Destruction:
 - title: A copy that comes later cannot attack either

@@ -37,6 +37,34 @@ A Hero Emerges:
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: A Hero Emerges}]
   expect: {illegal: 2}
 
+A Major Upset:
+- title: A tiny attacker sends back the big monsters that were Special Summoned
+  rules: ygo-2010
+  players:
+    A: {field: [A Major Upset, Skull Servant], hand: [Monster Reborn], graveyard: [Blue-Eyes White Dragon]}
+    B: {field: [Dark Magician]}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: A Major Upset, link: 1}]
+  expect: {A: {hand: [Blue-Eyes White Dragon], field: []}, B: {field: [Dark Magician]}}
+
+A Rival Appears!:
+- title: It Summons a monster of the target's Level
+  rules: ygo-2010
+  players: {A: {field: [A Rival Appears!], hand: [Jinzo, Feral Imp]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: A Rival Appears!}]
+  expect: {A: {field: [Jinzo]}}
+- title: It does nothing if the target is face-down by then
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [A Rival Appears!], hand: [Jinzo]}, B: {field: [Summoned Skull, Book of Moon]}}
+  script: [{by: A, activate: A Rival Appears!}, {by: B, activate: Book of Moon}]
+  expect: {A: {field: []}}
+- title: It needs such a monster in the hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [A Rival Appears!], hand: [Feral Imp]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: A Rival Appears!}]
+  expect: {illegal: 1}
+
 Absolute End:
 - title: It is too late once the Battle Phase is over
   rules: ygo-2005
@@ -134,6 +162,94 @@ Adhesion Trap Hole:
   players: {A: {life: 7000, hand: [Gemini Elf, Megamorph]}, B: {field: [Adhesion Trap Hole]}}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Adhesion Trap Hole}, {by: A, activate: Megamorph}]
   expect: {A: {field: [{card: Gemini Elf, atk: 3800}, Megamorph]}}
+
+Aegis of Gaia:
+- title: It gives 3000 LP
+  rules: ygo-2010
+  players: {A: {field: [Aegis of Gaia]}}
+  script: [{by: A, activate: Aegis of Gaia}]
+  expect: {A: {life: 11000}}
+- title: It takes them back when it leaves
+  rules: ygo-2010
+  players: {A: {field: [{card: Aegis of Gaia, position: face_up}], hand: [Giant Trunade]}}
+  script: [{by: A, activate: Giant Trunade}]
+  expect: {A: {life: 5000}}
+
+Aegis of the Ocean Dragon Lord:
+- title: It guards even a small WATER monster that comes later
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Aegis of the Ocean Dragon Lord, 7 Colored Fish], hand: [Water Spirit, Dark Hole]}}
+  script:
+  - {by: A, activate: Aegis of the Ocean Dragon Lord}
+  - {by: A, summon: Water Spirit}
+  - {by: A, activate: Dark Hole}
+  expect: {A: {field: [Water Spirit]}}
+- title: It guards against battle
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Aegis of the Ocean Dragon Lord, Water Spirit]}}
+  script: [{by: B, activate: Aegis of the Ocean Dragon Lord}, {by: A, attack: Gemini Elf, target: Water Spirit}]
+  expect: {B: {field: [Water Spirit]}}
+
+Alchemy Cycle:
+- title: A monster that it emptied draws a card in a chain when it falls
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Alchemy Cycle, Feral Imp], deck: [Pot of Greed]}}
+  script: [{by: B, activate: Alchemy Cycle}, {by: A, attack: Gemini Elf, target: Feral Imp}]
+  expect: {B: {life: 6100, hand: [Pot of Greed]}, activations: [{card: Alchemy Cycle}, {card: Alchemy Cycle}]}
+- title: One that had no ATK draws nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Alchemy Cycle, Feral Imp, Labyrinth Wall], deck: [Pot of Greed]}}
+  script: [{by: B, activate: Alchemy Cycle}, {by: A, attack: Gemini Elf, target: Labyrinth Wall}]
+  expect: {B: {hand: []}}
+- title: A later monster keeps its ATK
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Alchemy Cycle, Feral Imp], hand: [Gemini Elf]}}
+  script: [{by: A, activate: Alchemy Cycle}, {by: A, summon: Gemini Elf}]
+  expect: {A: {field: [{card: Feral Imp, atk: 0}, {card: Gemini Elf, atk: 1900}]}}
+
+Alien Brain:
+- title: The attacker of a Reptile is taken for good, as a Reptile
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Alien Brain, Alien Shocktrooper]}}
+  script: [{by: A, attack: Summoned Skull, target: Alien Shocktrooper}, {by: B, activate: Alien Brain}]
+  until: next_turn
+  expect: {B: {field: [{card: Summoned Skull, type: Reptile}]}}
+- title: The victim must be a Reptile in the Graveyard too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Summoned Skull, {card: DNA Surgery, position: face_up, declared: Reptile}]}
+    B: {field: [Alien Brain, Feral Imp]}
+  script: [{by: A, attack: Summoned Skull, target: Feral Imp}, {by: B, activate: Alien Brain}]
+  expect: {illegal: 2}
+- title: It does not answer its own player's attack
+  rules: ygo-2010
+  players: {A: {field: [Alien Brain, Alien Shocktrooper]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, attack: Alien Shocktrooper, target: Summoned Skull}, {by: A, activate: Alien Brain}]
+  expect: {illegal: 2}
+
+All-Out Attacks:
+- title: A Special Summoned monster stands up and must attack
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Feral Imp]}, B: {field: [All-Out Attacks, Gemini Elf]}}
+  script:
+  - {by: B, activate: All-Out Attacks}
+  - {by: A, activate: Monster Reborn, choose: [defense]}
+  - {by: A, go: end_phase}
+  expect: {illegal: 3, A: {field: [{card: Feral Imp, position: attack}]}}
+- title: It cannot be flipped to catch a Summon that has been made
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Feral Imp]}, B: {field: [All-Out Attacks]}}
+  script:
+  - {by: A, activate: Monster Reborn, choose: [defense]}
+  - {by: B, activate: All-Out Attacks, choose: ['yes'], link: 1}
+  expect: {A: {field: [{card: Feral Imp, position: defense}]}}
 
 Altar for Tribute:
 - title: A borrowed monster gives its original ATK
@@ -318,6 +434,25 @@ Amazoness Archers:
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Amazoness Archers}]
   expect: {illegal: 2}
 
+Ambush Fangs:
+- title: It stops an attack on a Venom monster, ends the Battle Phase and poisons the attacker
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull, Gemini Elf]}, B: {field: [Ambush Fangs, Venom Cobra]}}
+  script:
+  - {by: A, attack: Summoned Skull, target: Venom Cobra}
+  - {by: B, activate: Ambush Fangs}
+  - {by: A, attack: Gemini Elf, target: Venom Cobra}
+  expect: {illegal: 3, A: {field: [{card: Summoned Skull, counters: {venom: 1}}, Gemini Elf]}}
+- title: If the attack has been negated already, there is no counter
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Ambush Fangs, Venom Cobra, Negate Attack]}}
+  script:
+  - {by: A, attack: Summoned Skull, target: Venom Cobra}
+  - {by: B, activate: Ambush Fangs}
+  - {by: B, activate: Negate Attack}
+  expect: {A: {field: [{card: Summoned Skull, counters: {}}]}}
+
 Anti Raigeki:
 - title: Raigeki strikes its own side instead
   rules: ygo-2005
@@ -329,6 +464,13 @@ Anti Raigeki:
   players: {A: {hand: [Dark Hole], field: [Gemini Elf]}, B: {field: [Anti Raigeki, Feral Imp]}}
   script: [{by: A, activate: Dark Hole}, {by: B, activate: Anti Raigeki}]
   expect: {illegal: 2}
+
+Anti-Fusion Device:
+- title: It destroys a Fusion Monster
+  rules: ygo-2010
+  players: {A: {field: [Anti-Fusion Device]}, B: {field: [Aqua Dragon, Feral Imp]}}
+  script: [{by: A, activate: Anti-Fusion Device}]
+  expect: {B: {field: [Feral Imp]}}
 
 Anti-Spell:
 - title: The counters, from two cards, are its cost
@@ -372,6 +514,42 @@ Anti-Spell Fragrance:
   players: {A: {field: [Sparks]}, B: {field: [{card: Anti-Spell Fragrance, position: face_up}]}}
   script: [{by: A, activate: Sparks}]
   expect: {B: {life: 7800}}
+
+Appointer of the Red Lotus:
+- title: It pays 2000 LP to banish a card of the opponent's hand
+  rules: ygo-2010
+  players: {A: {field: [Appointer of the Red Lotus], hand: [Feral Imp]}, B: {hand: [Pot of Greed, Gemini Elf]}}
+  script: [{by: A, activate: Appointer of the Red Lotus, choose: [Pot of Greed]}]
+  until: next_turn
+  expect: {A: {life: 6000}, B: {banished: [Pot of Greed]}}
+- title: It needs a hand to show
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Appointer of the Red Lotus]}, B: {hand: [Pot of Greed]}}
+  script: [{by: A, activate: Appointer of the Red Lotus}]
+  expect: {illegal: 1}
+- title: The card is back after the opponent's next turn, with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Appointer of the Red Lotus], hand: [Feral Imp], deck: [Petit Moth]}
+    B: {hand: [Pot of Greed], deck: [Petit Moth]}
+  script: [{by: A, activate: Appointer of the Red Lotus}, {by: A, pass: true, turn: 5, at: main_phase_1}]
+  expect: {B: {banished: []}, activations: [{card: Appointer of the Red Lotus}]}
+- title: Played in their turn, it waits for their next
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Pot of Greed], deck: [Petit Moth]}
+    B: {field: [Appointer of the Red Lotus], hand: [Feral Imp], deck: [Petit Moth]}
+  script: [{by: B, activate: Appointer of the Red Lotus}, {by: A, pass: true, turn: 5, at: main_phase_1}]
+  expect: {A: {banished: [Pot of Greed]}}
+- title: Today it returns in that very turn
+  rules: ygo-modern
+  players: {A: {hand: [Pot of Greed]}, B: {field: [Appointer of the Red Lotus], hand: [Feral Imp]}}
+  script: [{by: B, activate: Appointer of the Red Lotus}]
+  until: next_turn
+  expect: {A: {hand: [Pot of Greed]}, B: {life: 6000}}
 
 Appropriate:
 - title: The draw that lets it be flipped gives nothing, and the next gives two
@@ -511,6 +689,33 @@ Arsenal Robber:
   script: [{by: A, activate: Arsenal Robber}]
   expect: {B: {deck: [Pot of Greed]}, A: {graveyard: [Arsenal Robber]}}
 
+Assault Counter:
+- title: With an Assault Mode monster it negates a monster effect
+  rules: ygo-2010
+  players: {A: {field: [Exiled Force]}, B: {field: [Assault Counter, Arcanite Magician/Assault Mode]}}
+  script: [{by: A, activate: Exiled Force}, {by: B, activate: Assault Counter}]
+  expect: {B: {field: [Arcanite Magician/Assault Mode]}}
+- title: It needs one
+  rules: ygo-2010
+  players: {A: {hand: [Blue Medicine]}, B: {field: [Assault Counter, Feral Imp]}}
+  script: [{by: A, activate: Blue Medicine}, {by: B, activate: Assault Counter}]
+  expect: {illegal: 2}
+
+Assault Mode Activate:
+- title: A face-down Synchro Monster pays for its own Assault Mode
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Assault Mode Activate, {card: Arcanite Magician, position: set}, Goyo Guardian], deck: [Arcanite Magician/Assault Mode]}
+  script: [{by: A, activate: Assault Mode Activate}]
+  expect:
+    A: {field: [Goyo Guardian, {card: Arcanite Magician/Assault Mode, position: attack, counters: {spell: 2}}]}
+- title: Another Synchro Monster will not do
+  rules: ygo-2010
+  players: {A: {field: [Assault Mode Activate, Goyo Guardian], deck: [Arcanite Magician/Assault Mode]}}
+  script: [{by: A, activate: Assault Mode Activate}]
+  expect: {illegal: 1}
+
 Assault on GHQ:
 - title: A monster for two cards of their Deck
   rules: ygo-2005
@@ -539,6 +744,20 @@ Assault on GHQ:
   script: [{by: A, activate: Assault on GHQ}, {by: A, activate: Peten the Dark Clown}]
   expect: {illegal: 2}
 
+Assault Slash:
+- title: With an Assault Mode monster it destroys all face-up monsters
+  rules: ygo-2010
+  players:
+    A: {field: [Assault Slash, Arcanite Magician/Assault Mode]}
+    B: {field: [Gemini Elf, {card: Feral Imp, position: set}]}
+  script: [{by: A, activate: Assault Slash}]
+  expect: {A: {field: []}, B: {field: [Feral Imp]}}
+- title: It needs one
+  rules: ygo-2010
+  players: {A: {field: [Assault Slash, Feral Imp]}}
+  script: [{by: A, activate: Assault Slash}]
+  expect: {illegal: 1}
+
 Astral Barrier:
 - title: Its player takes the attack in the monster's place
   rules: ygo-2005
@@ -560,6 +779,25 @@ Astral Barrier:
   - {by: B, activate: Astral Barrier}
   expect: {illegal: 3}
 
+At One With the Sword:
+- title: A lone X-Saber gains 800 ATK, and draws for a victory
+  rules: ygo-2010
+  players:
+    A: {field: [At One With the Sword, X-Saber Anu Piranha], deck: [Pot of Greed]}
+    B: {field: [Summoned Skull]}
+  script: [{by: A, activate: At One With the Sword}, {by: A, attack: X-Saber Anu Piranha, target: Summoned Skull}]
+  expect: {B: {life: 7900}, A: {hand: [Pot of Greed]}}
+- title: It must be alone
+  rules: ygo-2010
+  players: {A: {field: [At One With the Sword, X-Saber Anu Piranha, Feral Imp]}}
+  script: [{by: A, activate: At One With the Sword}]
+  expect: {illegal: 1}
+- title: It must be an X-Saber
+  rules: ygo-2010
+  players: {A: {field: [At One With the Sword, Feral Imp]}}
+  script: [{by: A, activate: At One With the Sword}]
+  expect: {illegal: 1}
+
 Attack and Receive:
 - title: It answers battle damage, and grows with each spent copy
   source: https://www.goatformat.com/rulings1.html
@@ -580,3 +818,71 @@ Attack and Receive:
   players: {A: {field: [Attack and Receive, Destruction Ring, Gemini Elf]}}
   script: [{by: A, activate: Destruction Ring}, {by: A, activate: Attack and Receive}]
   expect: {B: {life: 6300}}
+
+Attack of the Cornered Rat:
+- title: Life Points weaken the foe of a small Normal Monster
+  rules: ygo-2010
+  players: {A: {field: [Skull Servant, Attack of the Cornered Rat]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, activate: Attack of the Cornered Rat}
+  - {by: A, attack: Skull Servant, target: Feral Imp}
+  - {by: A, activate: Attack of the Cornered Rat, choose: [1200], at: damage_step.calculation}
+  expect: {A: {life: 6800}, B: {life: 7800}}
+- title: It works once in a Damage Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Skull Servant, {card: Attack of the Cornered Rat, position: face_up}]}
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, attack: Skull Servant, target: Feral Imp}
+  - {by: A, activate: Attack of the Cornered Rat, choose: [100], at: damage_step}
+  - {by: A, activate: Attack of the Cornered Rat, choose: [100]}
+  expect: {illegal: 3}
+- title: It does not work before the Damage Step
+  rules: ygo-2010
+  players:
+    A: {field: [Skull Servant, {card: Attack of the Cornered Rat, position: face_up}]}
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, attack: Skull Servant, target: Feral Imp}
+  - {by: A, activate: Attack of the Cornered Rat, at: battle_step}
+  expect: {illegal: 2}
+- title: It may be flipped in the Damage Step, and is then paid for at once
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Skull Servant, Attack of the Cornered Rat]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, attack: Skull Servant, target: Feral Imp}
+  - {by: A, activate: Attack of the Cornered Rat, choose: [1300], at: damage_step}
+  expect: {B: {life: 7700}}
+
+Attack Reflector Unit:
+- title: A face-down Cyber Dragon pays for Cyber Barrier Dragon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Attack Reflector Unit, {card: Cyber Dragon, position: set}], deck: [{card: Cyber Barrier Dragon, monster: {atk: 800, def: 2800}}]}
+  script: [{by: A, activate: Attack Reflector Unit}]
+  expect: {A: {field: [Cyber Barrier Dragon]}}
+
+Automatic Laser:
+- title: It shows the Core to destroy a Summoned monster
+  rules: ygo-2010
+  players:
+    A: {hand: [Gemini Elf]}
+    B: {field: [Automatic Laser], hand: [{card: Iron Core of Koa'ki Meiru, monster: {atk: 0, def: 0}}]}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Automatic Laser}]
+  expect: {A: {graveyard: [Gemini Elf]}}
+- title: It needs the Core
+  rules: ygo-2010
+  players: {A: {hand: [Gemini Elf]}, B: {field: [Automatic Laser]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Automatic Laser}]
+  expect: {illegal: 2}
+- title: It ignores a weak monster
+  rules: ygo-2010
+  players:
+    A: {hand: [Skull Servant]}
+    B: {field: [Automatic Laser], hand: [{card: Iron Core of Koa'ki Meiru, monster: {atk: 0, def: 0}}]}
+  script: [{by: A, summon: Skull Servant}, {by: B, activate: Automatic Laser}]
+  expect: {illegal: 2}

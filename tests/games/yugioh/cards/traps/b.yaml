@@ -24,6 +24,34 @@ Backfire:
   script: [{by: A, activate: Dark Hole}]
   expect: {B: {life: 7500}}
 
+Backs to the Wall:
+- title: It leaves 100 LP, and revives one Samurai of each name
+  rules: ygo-2010
+  players:
+    A: {field: [Backs to the Wall], graveyard: [Chamberlain of the Six Samurai, Chamberlain of the Six Samurai, {card: Six Samurai Scout, monster: {atk: 0, def: 0}}]}
+  script: [{by: A, activate: Backs to the Wall}]
+  expect: {A: {life: 100, field: [Chamberlain of the Six Samurai, Six Samurai Scout]}}
+- title: It needs more than 100 LP
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Backs to the Wall], life: 100, graveyard: [Chamberlain of the Six Samurai]}}
+  script: [{by: A, activate: Backs to the Wall}]
+  expect: {illegal: 1}
+- title: A name on the opponent's field is ruled out
+  rules: ygo-2010
+  players:
+    A: {field: [Backs to the Wall], graveyard: [Chamberlain of the Six Samurai]}
+    B: {field: [Chamberlain of the Six Samurai]}
+  script: [{by: A, activate: Backs to the Wall}]
+  expect: {illegal: 1}
+- title: Today it is not
+  rules: ygo-modern
+  players:
+    A: {field: [Backs to the Wall], graveyard: [Chamberlain of the Six Samurai]}
+    B: {field: [Chamberlain of the Six Samurai]}
+  script: [{by: A, activate: Backs to the Wall}]
+  expect: {A: {field: [Chamberlain of the Six Samurai], life: 100}}
+
 Backup Soldier:
 - title: Four monsters are too few
   rules: ygo-2005
@@ -72,6 +100,16 @@ Bad Reaction to Simochi:
     B: {field: [Gemini Elf], deck: [Battle Ox]}
   script: [{by: A, activate: Snatch Steal}, {by: B, summon: Battle Ox, turn: 4}]
   expect: {B: {life: 7000}}
+
+Bamboo Scrap:
+- title: A face-down Plant pays for two tokens on the opponent's field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Bamboo Scrap, {card: Firegrass, position: set}]}}
+  script: [{by: A, activate: Bamboo Scrap}]
+  expect:
+    A: {field: []}
+    B: {field: [{card: Plant Token, position: defense}, {card: Plant Token, position: defense}]}
 
 Bark of Dark Ruler:
 - title: The foe of a Fiend loses what was paid
@@ -183,6 +221,100 @@ Barrel Behind the Door:
   script: [{by: A, flip: Dice Jar}, {by: B, activate: Barrel Behind the Door}]
   expect: {illegal: 2}
 
+Battle Mania:
+- title: The opponent's monsters stand up, and force a Battle Phase
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Feral Imp, position: defense}]}, B: {field: [Battle Mania]}}
+  script: [{by: B, activate: Battle Mania}, {by: A, go: end_phase}]
+  expect: {illegal: 2, A: {field: [{card: Feral Imp, position: attack}]}}
+- title: They cannot crouch again
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Feral Imp]}, B: {field: [Battle Mania]}}
+  script: [{by: B, activate: Battle Mania}, {by: A, change_position: Feral Imp}]
+  expect: {illegal: 2}
+- title: It is only for the Standby Phase
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp]}, B: {field: [Battle Mania]}}
+  script: [{by: B, activate: Battle Mania}]
+  expect: {illegal: 1}
+- title: It is only for the opponent's turn
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Battle Mania]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Battle Mania}]
+  expect: {illegal: 1}
+- title: It needs a monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {B: {field: [Battle Mania]}}
+  script: [{by: B, activate: Battle Mania}]
+  expect: {illegal: 1}
+
+Battle of the Elements:
+- title: Each player keeps one Attribute
+  rules: ygo-2010
+  players:
+    A: {field: [Battle of the Elements, Gemini Elf, Battle Ox, Feral Imp]}
+    B: {field: [Feral Imp, Mystical Elf]}
+  script: [{by: A, activate: Battle of the Elements, choose: [EARTH]}, {by: B, choose: [LIGHT]}]
+  expect: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Mystical Elf]}}
+- title: No monster may be face-down
+  rules: ygo-2010
+  players:
+    A: {field: [Battle of the Elements, Gemini Elf, Feral Imp]}
+    B: {field: [Feral Imp, {card: Mystical Elf, position: set}]}
+  script: [{by: A, activate: Battle of the Elements}]
+  expect: {illegal: 1}
+- title: The opponent needs a monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle of the Elements, Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Battle of the Elements}]
+  expect: {illegal: 1}
+- title: So does its player
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle of the Elements]}, B: {field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Battle of the Elements}]
+  expect: {illegal: 1}
+
+Battle Teleportation:
+- title: A lone Psychic attacks directly, and then changes sides
+  rules: ygo-2010
+  players: {A: {field: [Battle Teleportation, Krebons]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Battle Teleportation}, {by: A, attack: Krebons}]
+  until: main_phase_2
+  expect: {B: {life: 6800, field: [Gemini Elf, Krebons]}}
+- title: With no zone to go to, it is destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Teleportation, Krebons]}
+    B: {field: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
+  script: [{by: A, activate: Battle Teleportation}, {by: A, attack: Krebons}]
+  until: main_phase_2
+  expect: {A: {graveyard: [Battle Teleportation, Krebons]}}
+- title: It cannot be played after the Battle Phase
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Teleportation, Krebons]}}
+  script: [{by: A, activate: Battle Teleportation, at: main_phase_2}]
+  expect: {illegal: 1}
+- title: Nor in the opponent's turn
+  rules: ygo-2010
+  players: {B: {field: [Battle Teleportation, Krebons]}}
+  script: [{by: B, activate: Battle Teleportation}]
+  expect: {illegal: 1}
+- title: Nor with two Psychics
+  rules: ygo-2010
+  players: {A: {field: [Battle Teleportation, Krebons, Krebons]}}
+  script: [{by: A, activate: Battle Teleportation}]
+  expect: {illegal: 1}
+
 Battle-Scarred:
 - title: The opponent pays the upkeep too
   rules: ygo-2005
@@ -270,6 +402,37 @@ Begone, Knave!:
   script: [{by: B, activate: "Begone, Knave!"}, {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}]
   expect: {A: {life: 7900, field: [Gemini Elf]}, B: {hand: [Giant Soldier of Stone]}}
 
+Berserking:
+- title: One Beast gives half its ATK to another
+  rules: ygo-2010
+  players: {A: {field: [Berserking, Silver Fang]}, B: {field: [Berserk Gorilla]}}
+  script: [{by: A, activate: Berserking, choose: ['yes', Silver Fang, Berserk Gorilla, Berserk Gorilla]}]
+  expect:
+    A: {field: [Berserking, {card: Silver Fang, atk: 2200}]}
+    B: {field: [{card: Berserk Gorilla, atk: 1000}]}
+- title: It works once a turn
+  rules: ygo-2010
+  players: {A: {field: [{card: Berserking, position: face_up}, Silver Fang]}, B: {field: [Berserk Gorilla]}}
+  script: [{by: A, activate: Berserking, choose: [Silver Fang, Silver Fang]}, {by: A, activate: Berserking}]
+  expect: {illegal: 2}
+- title: It does not work in its player's Battle Phase
+  rules: ygo-2010
+  players: {A: {field: [{card: Berserking, position: face_up}, Silver Fang, Silver Fang]}}
+  script: [{by: A, activate: Berserking, at: battle_phase}]
+  expect: {illegal: 1}
+- title: It works in the opponent's
+  rules: ygo-2010
+  players: {A: {field: [Berserk Gorilla]}, B: {field: [{card: Berserking, position: face_up}, Silver Fang]}}
+  script:
+  - {by: A, attack: Berserk Gorilla, target: Silver Fang}
+  - {by: B, activate: Berserking, choose: [Silver Fang, Berserk Gorilla, Berserk Gorilla]}
+  expect: {A: {life: 6800}}
+- title: It needs two Beasts
+  rules: ygo-2010
+  players: {A: {field: [{card: Berserking, position: face_up}, Silver Fang]}}
+  script: [{by: A, activate: Berserking}]
+  expect: {illegal: 1}
+
 Big Burn:
 - title: It empties both Graveyards of monsters under Monster Reborn
   rules: ygo-2005
@@ -298,6 +461,25 @@ Big Burn:
   - {by: B, activate: Call of the Haunted, link: 1}
   - {by: A, activate: Big Burn}
   expect: {A: {banished: [Battle Ox], field: []}, B: {banished: [Gemini Elf]}}
+
+Birthright:
+- title: It revives a Normal Monster, which dies with it
+  rules: ygo-2010
+  players: {A: {field: [Birthright], graveyard: [Gemini Elf, Sangan], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Birthright}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect:
+    A: {field: [], graveyard: [Birthright, Mystical Space Typhoon, Gemini Elf, Sangan]}
+    activations: [{card: Birthright}, {card: Mystical Space Typhoon}]
+- title: It is destroyed however its monster leaves
+  rules: ygo-2010
+  players: {A: {field: [Birthright, Compulsory Evacuation Device], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Birthright}, {by: A, activate: Compulsory Evacuation Device, link: 1}]
+  expect: {A: {field: [], hand: [Gemini Elf]}}
+- title: It stays when another card leaves
+  rules: ygo-2010
+  players: {A: {field: [Birthright], graveyard: [Gemini Elf], hand: [Blue Medicine]}}
+  script: [{by: A, activate: Birthright}, {by: A, activate: Blue Medicine}]
+  expect: {A: {field: [Birthright, Gemini Elf]}}
 
 Blast Held by a Tribute:
 - title: Every attacker goes, and their player takes 1000
@@ -423,6 +605,42 @@ Blind Destruction:
   until: main_phase_1
   expect: {A: {graveyard: [Summoned Skull]}, B: {graveyard: [Blue-Eyes White Dragon]}}
 
+Bone Temple Block:
+- title: Each player revives a monster of the other's, which lasts into the next turn
+  rules: ygo-2010
+  players:
+    A: {field: [Bone Temple Block], hand: [Pot of Greed], graveyard: [Feral Imp]}
+    B: {graveyard: [Gemini Elf], deck: [Petit Moth]}
+  script: [{by: A, activate: Bone Temple Block}, {by: B, pass: true, turn: 4, at: main_phase_1}]
+  expect: {A: {field: [Gemini Elf], graveyard: [Bone Temple Block, Pot of Greed]}, B: {field: [Feral Imp]}}
+- title: They are destroyed in that turn's End Phase
+  rules: ygo-2010
+  players:
+    A: {field: [Bone Temple Block], hand: [Pot of Greed], graveyard: [Feral Imp], deck: [Petit Moth]}
+    B: {graveyard: [Gemini Elf], deck: [Petit Moth]}
+  script: [{by: A, activate: Bone Temple Block}, {by: A, pass: true, turn: 5, at: main_phase_1}]
+  expect: {A: {field: []}, B: {field: []}}
+- title: An opponent who cannot Summon gets nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Bone Temple Block], hand: [Pot of Greed], graveyard: [Feral Imp]}
+    B: {graveyard: [Gemini Elf], field: [Scapegoat]}
+  script: [{by: B, activate: Scapegoat}, {by: A, activate: Bone Temple Block, link: 1}]
+  expect: {A: {field: [Gemini Elf], graveyard: [Bone Temple Block, Pot of Greed, Feral Imp]}}
+- title: It needs a monster in the opponent's Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Bone Temple Block], hand: [Pot of Greed], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Bone Temple Block}]
+  expect: {illegal: 1}
+- title: And one in its player's
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Bone Temple Block], hand: [Pot of Greed]}, B: {graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Bone Temple Block}]
+  expect: {illegal: 1}
+
 Bottomless Shifting Sand:
 - title: All that tie for the highest ATK go
   source: https://www.goatformat.com/rulings1.html
@@ -514,6 +732,47 @@ Bottomless Trap Hole:
   script: [{by: A, summon: Gemini Elf}, {by: A, activate: Bottomless Trap Hole}]
   expect: {illegal: 2}
 
+Brainwashing Beam:
+- title: It takes an infected monster, and a counter in each End Phase
+  rules: ygo-2010
+  players: {A: {field: [Brainwashing Beam]}, B: {field: [{card: Gemini Elf, counters: {a: 2}}, Feral Imp]}}
+  script: [{by: A, activate: Brainwashing Beam}]
+  until: next_turn
+  expect: {A: {field: [Brainwashing Beam, {card: Gemini Elf, counters: {a: 1}}]}}
+- title: With the last counter it is destroyed, and the monster goes home
+  rules: ygo-2010
+  players: {A: {field: [Brainwashing Beam]}, B: {field: [{card: Gemini Elf, counters: {a: 1}}]}}
+  script: [{by: A, activate: Brainwashing Beam}]
+  until: next_turn
+  expect: {A: {graveyard: [Brainwashing Beam]}, B: {field: [Gemini Elf]}}
+- title: It is destroyed with its monster
+  rules: ygo-2010
+  players: {A: {field: [Brainwashing Beam], hand: [Dark Hole]}, B: {field: [{card: Gemini Elf, counters: {a: 1}}]}}
+  script: [{by: A, activate: Brainwashing Beam}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+- title: It stays when another is destroyed
+  rules: ygo-2010
+  players:
+    A: {field: [Brainwashing Beam], hand: [Raigeki]}
+    B: {field: [{card: Gemini Elf, counters: {a: 1}}, Feral Imp]}
+  script: [{by: A, activate: Brainwashing Beam}, {by: A, activate: Raigeki}]
+  expect: {A: {field: [Brainwashing Beam, Gemini Elf]}}
+- title: Without its monster it does nothing
+  rules: ygo-2010
+  players:
+    A: {field: [Brainwashing Beam, Compulsory Evacuation Device]}
+    B: {field: [{card: Gemini Elf, counters: {a: 1}}]}
+  script: [{by: A, activate: Brainwashing Beam}, {by: A, activate: Compulsory Evacuation Device, link: 1}]
+  until: next_turn
+  expect: {activations: [{card: Brainwashing Beam}, {card: Compulsory Evacuation Device}]}
+- title: It needs a free zone
+  rules: ygo-2010
+  players:
+    A: {field: [Brainwashing Beam, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [{card: Gemini Elf, counters: {a: 1}}]}
+  script: [{by: A, activate: Brainwashing Beam}]
+  expect: {illegal: 1}
+
 Breakthrough Skill:
 - title: It negates an opponent's Effect Monster
   rules: ygo-modern
@@ -546,6 +805,66 @@ Breakthrough Skill:
   players: {A: {field: [Breakthrough Skill]}, B: {field: [Command Knight, Cannon Soldier]}}
   script: [{by: A, activate: Breakthrough Skill, target: Command Knight}, {by: A, activate: Breakthrough Skill}]
   expect: {illegal: 2}
+
+Breakthrough!:
+- title: The target's victory lets the Samurai attack directly
+  rules: ygo-2010
+  players:
+    A: {field: [Breakthrough!, {card: Six Samurai Scout, monster: {atk: 1500, def: 0}}, Chamberlain of the Six Samurai]}
+    B: {field: [Feral Imp, Gemini Elf]}
+  script:
+  - {by: A, activate: Breakthrough!, choose: [Six Samurai Scout]}
+  - {by: A, attack: Six Samurai Scout, target: Feral Imp}
+  - {by: A, attack: Chamberlain of the Six Samurai}
+  expect: {B: {life: 7600}}
+- title: A Samurai that came later cannot
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Breakthrough!, {card: Six Samurai Scout, monster: {atk: 1500, def: 0}}], hand: [Chamberlain of the Six Samurai]}
+    B: {field: [Feral Imp, Gemini Elf]}
+  script:
+  - {by: A, activate: Breakthrough!}
+  - {by: A, summon: Chamberlain of the Six Samurai}
+  - {by: A, attack: Six Samurai Scout, target: Feral Imp}
+  - {by: A, attack: Chamberlain of the Six Samurai}
+  expect: {illegal: 4}
+- title: It needs a Battle Phase to come
+  rules: ygo-2010
+  players: {A: {field: [Breakthrough!, Chamberlain of the Six Samurai]}}
+  script: [{by: A, activate: Breakthrough!, at: main_phase_2}]
+  expect: {illegal: 1}
+- title: It is not for the opponent's turn
+  rules: ygo-2010
+  players: {B: {field: [Breakthrough!, Chamberlain of the Six Samurai]}}
+  script: [{by: B, activate: Breakthrough!}]
+  expect: {illegal: 1}
+
+Broken Blocker:
+- title: A fallen defender with more DEF than ATK is replaced by two copies
+  rules: ygo-2010
+  players:
+    A: {field: [Summoned Skull]}
+    B: {field: [Broken Blocker, {card: Mystical Elf, position: defense}], deck: [Mystical Elf, Mystical Elf, Feral Imp]}
+  script:
+  - {by: A, attack: Summoned Skull, target: Mystical Elf}
+  - {by: B, activate: Broken Blocker, choose: [Mystical Elf, Mystical Elf]}
+  expect: {B: {field: [{card: Mystical Elf, position: defense}, {card: Mystical Elf, position: defense}]}}
+- title: What counts is its ATK on the field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Summoned Skull]}
+    B: {field: [Broken Blocker, {card: Feral Imp, position: defense}, {card: Axe of Despair, equipped_to: Feral Imp, position: face_up}], deck: [Feral Imp]}
+  script: [{by: A, attack: Summoned Skull, target: Feral Imp}, {by: B, activate: Broken Blocker}]
+  expect: {illegal: 2}
+
+Brutal Potion:
+- title: Its monster gains 1000 ATK for effect damage, once a turn
+  rules: ygo-2010
+  players: {A: {field: [Brutal Potion, Feral Imp], hand: [Sparks, Sparks]}}
+  script: [{by: A, activate: Brutal Potion}, {by: A, activate: Sparks}, {by: A, activate: Sparks}]
+  expect: {A: {field: [Brutal Potion, {card: Feral Imp, atk: 2300}]}}
 
 Bubble Crash:
 - title: Tokens count, and may be given up
@@ -593,3 +912,12 @@ Burst Breath:
   players: {A: {hand: [Soul Exchange], field: [Burst Breath]}, B: {field: [Blue-Eyes White Dragon, Gemini Elf]}}
   script: [{by: A, activate: Soul Exchange, target: Blue-Eyes White Dragon}, {by: A, activate: Burst Breath, link: 1}]
   expect: {B: {field: []}}
+
+Byroad Sacrifice:
+- title: A fallen monster is replaced by Cyber Ogre
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Byroad Sacrifice, Feral Imp], hand: [{card: Cyber Ogre, monster: {atk: 1900, def: 1200}}]}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Byroad Sacrifice}]
+  expect: {B: {field: [Cyber Ogre]}}

@@ -36,6 +36,7 @@ erratum(
     MODERN,
     Quick(on=Activation(trap, OPPONENT, of_card=True), cost=[Tribute(SELF)], do=[NegateLink()]),
 )
+card("Abaki", Mandatory(on=DESTROYED_BY_BATTLE, do=[Burn(500, EITHER)]))
 card("Abare Ushioni", Ignition(limit="turn", do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Burn(1000)], [Burn(1000, YOU)])]))
 card("Absorbing Kid from the Sky", Mandatory(on=DESTROYS_BY_BATTLE, do=[Gain(ORIGINAL_LEVEL(THAT) * 300)]))
 card(
@@ -58,6 +59,12 @@ card(
     ),
 )
 
+UNTARGETED = Called(~targeted, "that the effect does not target")
+card(
+    "Abyssal Kingshark",
+    WhileFaceUp([Prevent(Sent(source=FIELD, to=None, destroyed=True, cause="effect", was=UNTARGETED), limit="turn")]),
+)
+
 SPENT = "is off limits to Accesscode Talker"
 card(
     "Accesscode Talker",
@@ -75,6 +82,11 @@ card(
             Impose(Label(SPENT, what=your("monster", "graveyard") & Like("attribute", "banished"))),
         ],
     ),
+)
+card(
+    "Adhesive Explosive",
+    Mandatory(on=AMBUSHES, do=[Equip(SELF, to=FOE)]),
+    Immediate(on=THEIR_STANDBY_PHASE, where=("spell",), when=TurnsHere(SELF) <= 1, do=[Destroy(HOST)]),
 )
 
 BURIED_FAIRY = your("graveyard") & of_type("Fairy")
@@ -94,6 +106,14 @@ card(
 )
 
 card("Airknight Parshath", WhileFaceUp([PIERCES]), Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
+card(
+    "Alchemist of Black Spells",
+    Ignition(
+        limit="turn",
+        target=one(yours & face_up & Suitable(Possible(AddCounters(IT, "spell")))),
+        do=[CROUCH, IfDone([AddCounters(TARGET, "spell")])],
+    ),
+)
 
 SEEKS_INVOCATION = [to_hand_from_deck(Named("Invocation"))]
 card(
@@ -107,10 +127,48 @@ card(
     OptionalIf(on=NORMAL_SUMMONED, do=SEEKS_INVOCATION),
     OptionalIf(on=FLIP, do=SEEKS_INVOCATION),
 )
+
+
+def _allures(prey: Filter, heir_of: str = "") -> list[Clause]:
+    is_ready = this(SummonedBy(heir_of)) & ~Exists(absorbed) if heir_of else ~Exists(absorbed)
+    return [
+        Ignition(limit="turn", when=is_ready, target=one(prey), do=[Equip(TARGET & theirs, to=SELF)]),
+        WhileFaceUp([Instead(would_lose_battle(), [Destroy(absorbed)])]),
+    ]
+
+
+def _abdicates_for(name: str) -> Optional:
+    return replace(levels_up_to(name, YOUR_STANDBY_PHASE), when=Exists(absorbed))
+
+
+card("Allure Queen LV3", *_allures(THEIR_FACE_UP & (LEVEL <= 3)), _abdicates_for("Allure Queen LV5"))
+card(
+    "Allure Queen LV5", *_allures(THEIR_FACE_UP & (LEVEL <= 5), "Allure Queen LV3"), _abdicates_for("Allure Queen LV7")
+)
+card("Allure Queen LV7", *_allures(THEIR_FACE_UP, "Allure Queen LV5"))
+erratum("Allure Queen LV7", MODERN, *_allures(THEIR_MONSTER, "Allure Queen LV5"))
 card(
     "Ally of Justice Catastor",
     synchro(),
     Mandatory(on=Battles("damage_step_start", foe=face_up & NonAttribute("DARK")), do=[Destroy(FOE)]),
+)
+
+BATTLES_THE_LIGHT = DAMAGE_STEP & Exists(FOE & face_up & attribute("LIGHT"))
+card("Ally of Justice Garadholg", WhileFaceUp([Stats("added", 200, while_=BATTLES_THE_LIGHT)]))
+card("Ally of Justice Rudra", WhileFaceUp([Stats("added", 700, while_=BATTLES_THE_LIGHT)]))
+card(
+    "Ambulance Rescueroid",
+    fusion_of("Rescueroid", "Ambulanceroid"),
+    SpecialSummonOnlyIf(or_by=("fusion",)),
+    Optional(
+        on=Sent(monster, destroyed=True, cause="battle", from_you=True), limit="turn", do=[SpecialSummon(THAT, DEFENSE)]
+    ),
+)
+card(
+    "Ambulanceroid",
+    Optional(
+        on=Sent(your("hand") & monster & Archetype("roid"), GRAVEYARD, "hand", from_you=True), do=[SpecialSummon(THAT)]
+    ),
 )
 # It triggers under its new controller, who takes the damage even if Remove Brainwashing sends it straight back.
 card(
@@ -118,38 +176,9 @@ card(
     Mandatory(on=ControlChange(), when=~this(Noted("has changed sides")), do=[Burn(2000, YOU)]),
     Immediate(on=ControlChange(), despite_negation=True, do=[Mark(SELF, "has changed sides")]),
 )
+card("Amphibious Bugroth", fusion_of("Ground Attacker Bugroth", "Sentinel of the Seas"))
 card("Amphibious Bugroth MK-3", WhileFaceUp([Can("attack_directly", while_=UMI)]))
 card("An Owl of Luck", _omen(spell & subkind("field")))
-
-FETCHABLE = your("deck") & subkind("field") & spell
-FIELD_SPELLS = anyones("field_spell")
-
-
-def _ancient_fairy(limit: Limit, victims: Selection, fetchable: Filter) -> list[Clause]:
-    summon = SpecialSummon(one(your("hand") & (LEVEL <= 4)))
-    return [
-        synchro(),
-        Ignition(limit=limit, when=BEFORE_BATTLE, cost=[NO_BATTLE_PHASE], do=[summon]),
-        Ignition(limit=limit, do=[Destroy(victims), IfDone([Gain(1000), May([Search(one(fetchable))], later=True)])]),
-    ]
-
-
-card("Ancient Fairy Dragon", *_ancient_fairy("turn", one(FIELD_SPELLS), FETCHABLE))
-erratum(
-    "Ancient Fairy Dragon", MODERN, *_ancient_fairy("turn_by_name", FIELD_SPELLS, FETCHABLE & ~Like("name", "them"))
-)
-
-GRINDS_ON = Cannot("be_activated", what=spell_or_trap, who=OPPONENT, while_=this(attacking))
-card("Ancient Gear Beast", NEVER_SPECIAL_SUMMONED, WhileFaceUp([GRINDS_ON, Silences(theirs)]))
-card("Ancient Gear Golem", NEVER_SPECIAL_SUMMONED, WhileFaceUp([GRINDS_ON, PIERCES]))
-card("Ancient Gear Soldier", WhileFaceUp([GRINDS_ON]))
-card(
-    "Ancient Lamp",
-    Ignition(
-        still=STILL_FACE_UP, do=[SpecialSummon(one(your("hand") & Named("La Jinn the Mystical Genie of the Lamp")))]
-    ),
-    Optional(on=AMBUSHES, target=one(THEIR_MONSTER & ~ATTACKER), do=[Redirect(TARGET)]),
-)
 card(
     "Andro Sphinx",
     SummonsItself(when=Exists(face_up & Named("Pyramid of Light")), cost=[Pay(500)]),
@@ -157,7 +186,43 @@ card(
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
     Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle & in_defense), do=[Burn(ATK(FOE) / 2)]),
 )
+# Being turned face-down and up again keeps its effect, unless that is a Flip Summon.
+card(
+    "Angel O7",
+    WhileFaceUp(
+        [
+            Cannot(
+                "activate_effects",
+                what=monster,
+                while_=this(CameBy(("tribute",))) & ~this(Labelled("has been Flip Summoned")),
+            )
+        ]
+    ),
+    Immediate(on=FLIP_SUMMONED, despite_negation=True, do=[Impose(Label("has been Flip Summoned"), "always")]),
+)
+card(
+    "Anteatereatingant",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Send(exactly(2, yours & spell_or_trap))]),
+    Ignition(
+        limit="turn",
+        when=HAS_NOT_ATTACKED & (BATTLE_IS_TO_COME | During("main_2")),
+        cost=[WILL_NOT_ATTACK],
+        target=one(theirs & spell_or_trap),
+        do=[Destroy(TARGET)],
+    ),
+)
 card("Anti-Aircraft Flower", Ignition(cost=[Tribute(one(yours & of_type("Insect")))], do=[Burn(800)]))
+card(
+    "Apocatequil",
+    WhileFaceUp([HasLevel(5, while_=Exists(YOUR_MONSTER & face_up & subkind("tuner")))]),
+    Optional(
+        on=Sent(source=FIELD, destroyed=True),
+        target=one(your("graveyard") & Named("Oracle of the Sun")),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
 card(
     "Apollousa, Bow of the Goddess",
     link(2, ~TOKEN, or_more=True, different_names=True),
@@ -180,6 +245,7 @@ card(
         do=[SpecialSummon(one(your("deck") & of_type("Spellcaster") & (LEVEL <= 2)), FACE_DOWN)],
     ),
 )
+card("Aqua Dragon", fusion_of("Fairy Dragon", "Amazon of the Seas", "Zone Eater"))
 card(
     "Aqua Spirit",
     NoNormalSummon(),
@@ -191,109 +257,7 @@ card(
         do=[ChangePosition(TARGET & face_up), IfDone([Give(THEM, Cannot("change_position"), "turn")])],
     ),
 )
-
-YOUR_PLANT = yours & of_type("Plant")
-card(
-    "Arcane Archer of the Forest",
-    WhileFaceUp([Cannot("be_attacked", while_=Exists(YOUR_PLANT & face_up))]),
-    Ignition(cost=[Tribute(one(YOUR_PLANT))], target=one(spell_or_trap), do=[Destroy(TARGET)]),
-)
-card(
-    "Archfiend Eccentrick",
-    *pendulum(
-        Ignition(
-            limit="turn_by_name",
-            target=one(on_field & spell_or_trap & other),
-            do=[If(Exists(TARGET), [Destroy(TARGET | SELF)])],
-        )
-    ),
-    Ignition(limit="turn_by_name", cost=[Tribute(SELF)], target=one(monster & other), do=[Destroy(TARGET)]),
-)
-card(
-    "Archfiend of Gilfer",
-    Optional(on=Sent(), target=one(FACE_UP_MONSTER), do=[Equip(SELF, to=TARGET)]),
-    WhileEquipCard([Stats("added", -500, what=HOST)]),
-)
-
-SANCTUARY = face_up & Named("The Sanctuary in the Sky")
-card(
-    "Archlord Zerato",
-    NoNormalSummon(),
-    NEVER_SPECIAL_SUMMONED,
-    SummonsItself(when=Exists(SANCTUARY), cost=[Tribute(one(yours & face_up & Named("Warrior of Zera")))]),
-    Ignition(
-        when=Exists(THEIR_MONSTER),
-        cost=[Discard(one(your("hand") & LIGHT), to_graveyard=True)],
-        do=[If(Exists(yours & SANCTUARY), [Destroy(THEIR_MONSTER)])],
-    ),
-)
-card("Armageddon Knight", Optional(on=Summon(), do=[Send(one(your("deck") & DARK))]))
-card("Armed Dragon LV3", levels_up_to("Armed Dragon LV5", YOUR_STANDBY_PHASE))
-
-OUTGUNNED = THEIR_FACE_UP & (ATK <= ATK(Var("sent")))
-LOADS = Send(one(your("hand") & monster & Suitable(Exists(THEIR_FACE_UP & (ATK <= ATK(IT))))), into="sent")
-card(
-    "Armed Dragon LV5",
-    Ignition(cost=[LOADS], target=one(OUTGUNNED), do=[Destroy(TARGET & OUTGUNNED)]),
-    levels_up_to("Armed Dragon LV7"),
-)
-card(
-    "Armed Dragon LV7",
-    NoNormalSummon(),
-    SpecialSummonOnlyIf(Source(Named("Armed Dragon LV5"))),
-    Ignition(cost=[LOADS], do=[Destroy(OUTGUNNED)]),
-)
-card(
-    "Armed Ninja",
-    flip_effect(
-        Reveal(TARGET & face_down), Destroy(TARGET & spell), target=one((face_up & spell) | (face_down & spell_or_trap))
-    ),
-)
-card("Armed Samurai - Ben Kei", WhileFaceUp([ExtraAttacks(Count(attached & equip_card))]))
-card(
-    "Armor Exe",
-    Immediate(on=Summon(), do=[WILL_NOT_ATTACK]),
-    upkeep(removes_spell_counters(1), on=InPhase("standby_phase")),
-)
-
-
-def _armory_arm(damage: Value) -> list[Clause]:
-    return [
-        synchro(),
-        Ignition(
-            when=~this(Marked("was unequipped")),
-            limit="turn",
-            target=one(FACE_UP_MONSTER & other),
-            do=[Equip(SELF, to=TARGET)],
-        ),
-        Ignition(
-            where=("spell",),
-            when=~this(Marked("equipped itself")),
-            do=[SpecialSummon(SELF, ATTACK), Mark(THEM, "was unequipped")],
-        ),
-        WhileEquipCard([Stats("added", 1000, what=HOST)]),
-        Mandatory(where=("spell",), on=Sent(ANY, destroyed=True, cause="battle", culprit=HOST), do=[Burn(damage)]),
-    ]
-
-
-card("Armory Arm", *_armory_arm(ATK_ON_FIELD(THAT)))
-erratum("Armory Arm", MODERN, *_armory_arm(ATK(THAT & anyones("graveyard"))))
-card(
-    "Arsenal Bug", WhileFaceUp([Stats("base", 1000, 1000, while_=~Exists(yours & face_up & of_type("Insect") & other))])
-)
-card("Arsenal Summoner", flip_effect(Search(one(your("deck") & Archetype("Guardian")))))
-card(
-    "Artifact Lancea",
-    SetsAsSpell(),
-    Mandatory(
-        on=Sent(source=("spell",), destroyed=True, from_you=True, was=face_down),
-        when=THEIR_TURN,
-        do=[SpecialSummon(SELF)],
-    ),
-    Quick(
-        where=("hand", "monster"), when=THEIR_TURN, cost=[Tribute(SELF)], do=[Impose(Cannot("be_banished", what=ANY))]
-    ),
-)
+card("Aquarian Alessa", *gemini(Mandatory(on=DESTROYS_BY_BATTLE, do=[DISCARDS_AT_RANDOM])))
 card(
     "Ash Blossom & Joyous Spring",
     Quick(
@@ -304,10 +268,37 @@ card(
         do=[NegateLink("effect", destroy=False)],
     ),
 )
+
+ASSAULT_MODE_ACTIVATE = Named("Assault Mode Activate")
+card(
+    "Assault Beast",
+    Ignition(where=HAND, cost=[Discard(SELF, to_graveyard=True)], do=[to_hand_from_deck(ASSAULT_MODE_ACTIVATE)]),
+)
+card(
+    "Assault Mercenary",
+    Ignition(
+        limit="turn",
+        cost=[Reveal(one(your("hand", "graveyard") & ASSAULT_MODE_ACTIVATE)), ToDeck(THEM)],
+        target=one(theirs & spell_or_trap),
+        do=[Destroy(TARGET)],
+    ),
+)
 card("Asura Priest", NEVER_SPECIAL_SUMMONED, SPIRIT_RETURNS, WhileFaceUp([Can("attack_all")]))
 card(
     "Aswan Apparition",
     OptionalIf(on=DEALS_BATTLE_DAMAGE, target=one(your("graveyard") & trap), do=[ToDeck(TARGET, on_top=True)]),
+)
+
+LESSER_FAIRY = of_type("Fairy") & ~Named("Athena")
+card(
+    "Athena",
+    Mandatory(on=Summon(face_up & of_type("Fairy") & other), do=[Burn(600)]),
+    Ignition(
+        limit="turn",
+        cost=[Send(one(yours & face_up & LESSER_FAIRY))],
+        target=one(your("graveyard") & LESSER_FAIRY),
+        do=[SpecialSummon(TARGET)],
+    ),
 )
 
 card(
@@ -316,4 +307,26 @@ card(
 )
 card("Aurkus, Lightsworn Druid", WhileFaceUp([Cannot("be_targeted", what=LIGHTSWORN & ~face_down)]), mills(2))
 card("Aussa the Earth Charmer", *charmer("EARTH"))
+card(
+    "Avalanching Aussa",
+    Ignition(
+        limit="turn",
+        cost=[Tribute(one(yours & attribute("EARTH") & other))],
+        do=[SpecialSummon(one(your("hand") & attribute("EARTH"))), Bind(THEM, to=SELF & face_up)],
+    ),
+    Immediate(on=LEAVES_FIELD, do=[Destroy(monster & bound_to_that & SummonedAs(SPECIAL_SUMMON))]),
+)
 card("Avatar of The Pot", Ignition(cost=[Send(one(your("hand") & Named("Pot of Greed")))], do=[Draw(3)]))
+card(
+    "Avenging Knight Parshath",
+    synchro(others=attribute("LIGHT")),
+    Ignition(limit="turn", target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET & face_up)]),
+    WhileFaceUp([PIERCES]),
+)
+card(
+    "Aztekipede, the Worm Warrior",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Banish(one(your("graveyard") & of_type("Insect")))]),
+    Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Mill(1, OPPONENT)]),
+)

@@ -4,17 +4,56 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("B. Skull Dragon", fusion_of("Summoned Skull", "Red-Eyes B. Dragon"))
+
+CORE = (HoldsCounters("core", NO_LIMIT), WhileFaceUp([Cannot("be_destroyed_by_battle")]))
+AFTER_ITS_BATTLE = Battles("damage_step_end")
+SHEDS, IS_SHIELDED = RemoveCounters(SELF, "core", 1), Counters("core") >= 1
+WEARS_DOWN = Mandatory(on=AFTER_ITS_BATTLE, when=CALCULATED, do=[If(IS_SHIELDED, [SHEDS], [Destroy(SELF)])])
 card(
     "B.E.S. Big Core",
     Mandatory(on=NORMAL_SUMMONED, do=[AddCounters(SELF, "core", 3)]),
     WhileFaceUp([Cannot("be_destroyed_by_battle")]),
-    Mandatory(
-        on=Battles("damage_step_end"),
-        when=CALCULATED,
-        do=[If(Counters("core") >= 1, [RemoveCounters(SELF, "core", 1)], [Destroy(SELF)])],
+    WEARS_DOWN,
+)
+card(
+    "B.E.S. Big Core MK-2",
+    WithoutTribute(when=NO_MONSTERS, may_be_set=False),
+    Mandatory(on=SPECIAL_SUMMONED, do=[AddCounters(SELF, "core", 3)]),
+    *CORE,
+    WEARS_DOWN,
+)
+card(
+    "B.E.S. Covered Core",
+    Mandatory(on=NORMAL_SUMMONED, do=[AddCounters(SELF, "core", 2)]),
+    *CORE,
+    Mandatory(id="coin", on=AFTER_ITS_BATTLE, when=CALCULATED, do=[*CALLS_A_COIN, If(~CALLED_RIGHT, [SHEDS])]),
+    Mandatory(id="wreck", on=AFTER_ITS_BATTLE, when=CALCULATED & ~IS_SHIELDED, do=[Destroy(SELF)]),
+)
+card(
+    "B.E.S. Crystal Core",
+    Mandatory(on=NORMAL_SUMMONED, do=[AddCounters(SELF, "core", 3)]),
+    *CORE,
+    Mandatory(id="wear", on=AFTER_ITS_BATTLE, when=CALCULATED & IS_SHIELDED, do=[SHEDS]),
+    Immediate(id="wreck", on=AFTER_ITS_BATTLE, when=CALCULATED & ~IS_SHIELDED, do=[Destroy(SELF)]),
+    Ignition(
+        limit="turn", target=one(THEIR_MONSTER & in_attack), do=[ChangePosition(TARGET & theirs & in_attack, "defense")]
     ),
 )
-card("B. Skull Dragon", fusion_of("Summoned Skull", "Red-Eyes B. Dragon"))
+card(
+    "B.E.S. Tetran",
+    Mandatory(on=NORMAL_SUMMONED, do=[AddCounters(SELF, "core", 3)]),
+    *CORE,
+    WEARS_DOWN,
+    Ignition(limit="turn", cost=[SHEDS], target=one(spell_or_trap), do=[Destroy(TARGET)]),
+)
+card(
+    "Babycerasaurus",
+    Mandatory(
+        on=Sent(destroyed=True, cause="effect"),
+        do=[SpecialSummon(one(your("deck") & of_type("Dinosaur") & (LEVEL <= 4)))],
+    ),
+)
 card(
     "Balloon Lizard",
     HoldsCounters("balloon", NO_LIMIT),
@@ -24,20 +63,24 @@ card(
     ),
 )
 card("Banisher of the Light", WhileFaceUp([Divert(Sent(ANY), "banished", order=-2)]))
+card("Banisher of the Radiance", WhileFaceUp([Divert(Sent(ANY), "banished", order=-2)]))
 
 FIRES = (TossCoins(3), If(Number("lucky") >= 2, [Destroy(TARGET)]))
 card("Barrel Dragon", Ignition(limit="turn", target=one(THEIR_MONSTER), do=FIRES))
 
-BATTERIES = yours & face_up & Named("Batteryman AA")
-card(
-    "Batteryman AA",
-    WhileFaceUp(
-        [
-            Stats("added", Count(BATTERIES) * 1000, while_=~Exists(BATTERIES & in_defense)),
-            Stats("added", defense=Count(BATTERIES) * 1000, while_=~Exists(BATTERIES & in_attack)),
-        ]
-    ),
-)
+
+def _barrier(name: str) -> WhileFaceUp:
+    """It also bars a Spell or Trap that would come with no Attribute."""
+    foreign = Called(~attribute(name) & (NonAttribute(name) | Printed(spell_or_trap)), f"non-{name}")
+    return WhileFaceUp([Cannot("be_special_summoned", what=monster & foreign)])
+
+
+card("Barrier Statue of the Abyss", _barrier("DARK"))
+card("Barrier Statue of the Drought", _barrier("EARTH"))
+card("Barrier Statue of the Heavens", _barrier("LIGHT"))
+card("Barrier Statue of the Inferno", _barrier("FIRE"))
+card("Barrier Statue of the Stormwinds", _barrier("WIND"))
+card("Barrier Statue of the Torrent", _barrier("WATER"))
 card(
     "Bazoo the Soul-Eater",
     Ignition(
@@ -46,29 +89,10 @@ card(
         do=[modify(SELF, Number("banished") * 300, until="next_turn")],
     ),
 )
-card("Beastking of the Swamps", FusionSubstitute())
-
-# These are counted as cards, so a monster that pays for two Tributes is one.
-ITS_TRIBUTES = anyones("graveyard", "banished", "gone") & UsedFor(SELF)
-card(
-    "Behemoth the King of All Animals",
-    WithoutTribute(drawback=Stats("original", 2000), tributes=1),
-    Optional(
-        on=TRIBUTE_SUMMONED,
-        target=exactly(Count(ITS_TRIBUTES), your("graveyard") & of_type("Beast")),
-        do=[ToHand(TARGET)],
-    ),
-)
-card(
-    "Berserk Dragon",
-    NoNormalSummon(),
-    SpecialSummonOnlyIf(Source(Named("A Deal with Dark Ruler"))),
-    WhileFaceUp([Can("attack_all")]),
-    Mandatory(on=YOUR_END_PHASE, do=[modify(SELF, -500)]),
-)
-card("Berserk Gorilla", WhileFaceUp([SelfDestructs(while_=this(in_defense)), MustAttack()]))
 card("Bickuribox", fusion_of("Crass Clown", "Dream Clown"))
+card("Bicular", Optional(on=DESTROYED_BY_BATTLE, do=[SpecialSummon(one(your("hand", "deck") & Named("Unicycular")))]))
 card("Big Eye", flip_effect(*rearranges_top(5)))
+card("Big Piece Golem", WithoutTribute(when=Exists(THEIR_MONSTER) & NO_MONSTERS, may_be_set=False))
 
 HAS_BEEN_ATTACKED = Battles("damage_step_end", SELF & DEFENDER & in_defense)
 SHOWS_ITS_SHIELD, STANDS_UP = ChangePosition(SELF, "defense"), ChangePosition(SELF, "attack")
@@ -90,90 +114,35 @@ erratum(
 card("Big-Tusked Mammoth", WhileFaceUp([Cannot("attack", what=THEIR_MONSTER & Marked("was Summoned"))]))
 card("Birdface", Optional(on=DESTROYED_BY_BATTLE, do=[Search(one(your("deck") & Named("Harpie Lady")))]))
 card("Bite Shoes", flip_effect(ChangePosition(TARGET & face_up), target=one(FACE_UP_MONSTER)))
+card("Bitelon", WhileFaceUp([PIERCES]))
+card("Blindly Loyal Goblin", WhileFaceUp([Cannot("switch_control")]))
 card(
-    "Black Dragon's Chick",
-    Ignition(cost=[Send(SELF)], do=[SpecialSummon(one(your("hand") & Named("Red-Eyes B. Dragon")))]),
-)
-card("Black Luster Soldier")
-card(
-    "Black Luster Soldier - Envoy of the Beginning",
-    *CHAOS,
-    Ignition(
-        limit="turn_shared", when=HAS_NOT_ATTACKED, cost=[WILL_NOT_ATTACK], target=one(monster), do=[Banish(TARGET)]
-    ),
-    OptionalIf(
-        on=Battles("after_calculation", SELF & ATTACKER & ~destroyed_by_battle, foe=destroyed_by_battle),
-        limit="turn_shared",
-        do=[AttackAgain()],
-    ),
-)
-card(
-    "Black Rose Dragon",
-    synchro(),
-    Optional(on=SYNCHRO_SUMMONED, do=[Destroy(on_field)]),
+    "Blizzard Dragon",
     Ignition(
         limit="turn",
-        cost=[Banish(one(your("graveyard") & of_type("Plant")))],
-        target=one(THEIR_MONSTER & in_defense),
-        do=[ChangePosition(TARGET, "attack"), IfDone([fix(TARGET, 0, until="turn")])],
+        target=one(THEIR_MONSTER),
+        do=[Give(TARGET, Cannot(act), "their_next_turn") for act in ("change_position", "declare_attack")],
     ),
 )
 card(
-    "Black Tyranno",
-    WhileFaceUp(
-        [Can("attack_directly", while_=~Exists(theirs & in_attack) & ~Exists(opponents("spell", "field_spell")))]
-    ),
-)
-card(
-    "Blade Knight",
-    WhileFaceUp(
-        [
-            Stats("added", 400, while_=Count(your("hand")) <= 1),
-            Silences(subkind("flip"), while_=~Exists(YOUR_MONSTER & other)),
-        ]
-    ),
-)
-card(
-    "Blade Rabbit",
-    Mandatory(on=PositionChange(was=ATTACK, to=DEFENSE), target=one(THEIR_MONSTER), do=[Destroy(TARGET)]),
-)
-card(
-    "Bladefly",
-    WhileFaceUp([Stats("added", 500, what=attribute("WIND")), Stats("added", -400, what=attribute("EARTH"))]),
-)
-
-FEEBLE = FACE_UP_MONSTER & (ATK <= 1000)
-card(
-    "Blast Juggler",
-    Optional(
-        on=YOUR_STANDBY_PHASE, cost=[Tribute(SELF)], target=exactly(2, FEEBLE & other), do=[Destroy(TARGET & FEEBLE)]
-    ),
-)
-
-IN_RANGE = FACE_UP_MONSTER & (ATK <= Number("declared") * 700)
-card(
-    "Blast Magician",
-    *gathers_spell_counters(),
-    Ignition(
-        cost=[
-            DeclareNumber(Counters("spell"), such_that=Exists(IN_RANGE)),
-            RemoveCounters(SELF, "spell", Number("declared")),
-        ],
-        target=one(IN_RANGE),
-        do=[Destroy(TARGET & IN_RANGE)],
-    ),
-)
-card(
-    "Blast Sphere",
-    Mandatory(on=AMBUSHES, do=[Equip(SELF, to=FOE)]),
+    "Blizzard Warrior",
     Mandatory(
-        on=THEIR_STANDBY_PHASE,
-        where=("spell",),
-        do=[Remember("ATK", ATK(HOST)), Destroy(HOST), IfDone([Burn(Number("ATK"))])],
+        on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF),
+        do=[Look(TopOfDeck(1, OPPONENT)), May([ToDeck(TopOfDeck(1, OPPONENT), on_bottom=True)])],
     ),
 )
-card("Blindly Loyal Goblin", WhileFaceUp([Cannot("switch_control")]))
+card("Blizzed, Defender of the Ice Barrier", Mandatory(on=DESTROYED_BY_BATTLE, do=[Draw(1)]))
 card("Blowback Dragon", Ignition(limit="turn", target=one(theirs), do=FIRES))
+
+SHOT_DOWN = Called(Was(Sent(ANY, to=None, destroyed=True, cause="battle")), "destroyed in that battle")
+card(
+    "Blue Thunder T-45",
+    Mandatory(
+        on=Battles("damage_step_end", foe=SHOT_DOWN),
+        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        do=[Tokens("Thunder Option Token", positions=FACE_UP)],
+    ),
+)
 card(
     "Blue-Eyes Shining Dragon",
     NoNormalSummon(),
@@ -199,6 +168,10 @@ card(
         Destroy(TARGET & face_down & subkind("effect")),
         target=one(THEIR_MONSTER & face_down),
     ),
+)
+card(
+    "Boot-Up Soldier - Dread Dynamo",
+    WhileFaceUp([Stats("added", 2000, while_=Exists(YOUR_MONSTER & face_up & Archetype("Gadget")))]),
 )
 
 NOT_TURNED_DOWN = Called(Noted("was taken"), "that has not been turned face-down since")
@@ -247,34 +220,13 @@ card(
         do=[modify(SELF, ATK(FOE) / 2, until="turn"), IfDone([fix(FOE, ATK(IT) / 2, until="turn")])],
     ),
 )
+card("Botanical Girl", Optional(on=SENT_FROM_FIELD, do=[to_hand_from_deck(of_type("Plant") & (DEF <= 1000))]))
+card(
+    "Botanical Lion",
+    WhileFaceUp([Stats("added", Count(yours & face_up & of_type("Plant")) * 300), Cannot("switch_control")]),
+)
+card("Bountiful Artemis", Immediate(on=Resolution(trap & subkind("counter"), of_card=True), do=[Draw(1)]))
 card("Bowganian", Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(600)]))
-card(
-    "Brain Jacker",
-    Mandatory(
-        on=FLIP,
-        when=this(on_field & ~destroyed_by_battle),
-        target=one(THEIR_FACE_UP & can_change_sides),
-        do=[Equip(SELF & face_up, to=TARGET)],
-    ),
-    WhileEquipCard([Control(what=HOST, who=YOU)]),
-    Mandatory(where=("spell",), on=THEIR_STANDBY_PHASE, do=[Gain(500, OPPONENT)]),
-)
-card(
-    "Breaker the Magical Warrior",
-    HoldsCounters("spell", 1),
-    Mandatory(on=NORMAL_SUMMONED, do=[AddCounters(SELF, "spell")]),
-    WhileFaceUp([Stats("added", Counters("spell") * 300)]),
-    Ignition(cost=[RemoveCounters(SELF, "spell", 1)], target=one(spell_or_trap), do=[Destroy(TARGET)]),
-)
-
-
-def _brionac(victims: Filter, limit: Limit | None, to_graveyard: bool = False) -> Ignition:
-    discard = Discard(up_to(Count(victims), your("hand")), to_graveyard, into="discarded")
-    return Ignition(limit=limit, cost=[discard], target=exactly(Number("discarded"), victims), do=[ToHand(TARGET)])
-
-
-card("Brionac, Dragon of the Ice Barrier", synchro(), _brionac(on_field, None))
-erratum("Brionac, Dragon of the Ice Barrier", MODERN, synchro(), _brionac(theirs, "turn_by_name", to_graveyard=True))
 card("Bubonic Vermin", OptionalIf(on=FLIP, do=[SpecialSummon(one(your("deck") & Named("Bubonic Vermin")), FACE_DOWN)]))
 card("Burning Algae", Mandatory(on=Sent(), do=[Gain(1000, OPPONENT)]))
 card(
@@ -286,6 +238,11 @@ card(
         target=one(face_up & spell_or_trap),
         do=[Destroy(TARGET)],
     ),
+)
+card(
+    "Burning Skull Head",
+    Mandatory(on=Summon(SELF, SPECIAL_SUMMON, was=your("hand")), do=[Burn(1000)]),
+    Ignition(cost=[Banish(SELF)], target=one(anyones("banished") & Named("Skull Flame")), do=[Send(TARGET)]),
 )
 card(
     "Buster Blader",
@@ -319,6 +276,7 @@ card(
         on=SENT_FROM_FIELD, limit="turn_by_name", target=one(THEIR_MONSTER & WAS_SPECIAL_SUMMONED), do=[Send(TARGET)]
     ),
 )
+
 ANOTHER_DRAGON = your("deck", "graveyard") & of_type("Dragon") & ~Named("Bystial Magnamhut")
 card(
     "Bystial Magnamhut",

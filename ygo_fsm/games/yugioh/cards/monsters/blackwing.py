@@ -20,6 +20,18 @@ def joins_the_flock(name: str) -> SummonsItself:
 
 card("Blackwing - Bora the Spear", joins_the_flock("Blackwing - Bora the Spear"), WhileFaceUp([PIERCES]))
 card(
+    "Blackwing - Elphin the Raven",
+    WithoutTribute(when=Exists(FLYING), may_be_set=False),
+    Optional(on=NORMAL_SUMMONED, target=one(THEIR_MONSTER), do=[ChangePosition(TARGET)]),
+)
+card(
+    "Blackwing - Fane the Steel Chain",
+    WhileFaceUp([Can("attack_directly")]),
+    Mandatory(
+        on=STRIKES_DIRECTLY, target=one(THEIR_MONSTER & in_attack), do=[ChangePosition(TARGET & in_attack, "defense")]
+    ),
+)
+card(
     "Blackwing - Gale the Whirlwind",
     joins_the_flock("Blackwing - Gale the Whirlwind"),
     Ignition(limit="turn", target=one(THEIR_MONSTER & face_up), do=[fix(TARGET, ATK(IT) / 2, DEF(IT) / 2)]),
@@ -32,6 +44,10 @@ card(
         cost=[Send(SELF)],
         do=[modify(BATTLING & FLYING, 1400, until="turn")],
     ),
+)
+card(
+    "Blackwing - Mistral the Silver Shield",
+    Mandatory(on=Sent(source=FIELD, destroyed=True), do=[Impose(Prevent(Damage(YOU, battle=True), limit="once"))]),
 )
 card(
     "Blackwing - Shura the Blue Flame",

@@ -1,7 +1,26 @@
 """Spells whose names begin with A."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
+
+card(
+    '"A" Cell Breeding Device',
+    Activate(),
+    Mandatory(on=YOUR_STANDBY_PHASE, target=one(THEIR_FACE_UP), do=[AddCounters(TARGET, "a")]),
+)
+card(
+    '"A" Cell Scatter Burst',
+    Activate(
+        when=Exists(THEIR_FACE_UP),
+        target=one(YOUR_MONSTER & face_up & Archetype("Alien")),
+        do=[
+            Remember("Level", LEVEL(TARGET)),
+            Destroy(TARGET & face_up),
+            IfDone([Repeat(Number("Level"), [AddCounters(one(THEIR_FACE_UP), "a")])]),
+        ],
+    ),
+)
 
 card(
     "A Deal with Dark Ruler",
@@ -65,6 +84,27 @@ card(
     ),
 )
 card("Acid Rain", Activate(do=[Destroy(face_up & of_type("Machine"))]))
+card("Acidic Downpour", *stays_with(boost(attribute("EARTH"), -500, 400)))
+card("Advance Draw", Activate(cost=[Tribute(one(yours & face_up & (LEVEL >= 8)))], do=[Draw(2)]))
+
+
+def _from_the_deck(ritual: Filter) -> UseForSummon:
+    return UseForSummon(RitualTributes(ritual, exactly=True, among=your("deck") & subkind("normal")))
+
+
+card(
+    "Advanced Ritual Art",
+    Activate(
+        do=[
+            Choose(
+                one(your("hand") & subkind("ritual") & summonable("ritual") & Suitable(Possible(_from_the_deck(IT)))),
+                into="chosen",
+            ),
+            _from_the_deck(Var("chosen")),
+            Then([SpecialSummon(Var("chosen"), method="ritual")]),
+        ]
+    ),
+)
 
 CALCULATION_IS_NOTED = Immediate(
     on=Battles("after_calculation", ANY), when=CALCULATED, do=[Mark(THAT, "was in damage calculation")]
@@ -74,6 +114,13 @@ card(
     "After the Struggle",
     Activate(
         when=During("main_1"), do=[Impose(Lingering(CALCULATION_IS_NOTED)), Impose(Lingering(THE_SURVIVORS_FALL))]
+    ),
+)
+card(
+    "Against the Wind",
+    Activate(
+        target=one(your("graveyard") & BLACKWING),
+        do=[Burn(ATK(TARGET & your("graveyard")), YOU), IfDone([ToHand(TARGET)])],
     ),
 )
 
@@ -107,7 +154,13 @@ card(
     *equip_spell(Label("spares its controller's Traps"), to=Named("Jinzo")),
     Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
 )
-card("Ancient Telescope", Activate(do=[Look(TopOfDeck(5, OPPONENT))]))
+
+LEVELS_BEHIND = LEVEL(FoeOf(HOST)) - LEVEL(HOST)
+card(
+    "Amulet of Ambition",
+    *equip_spell(Stats("added", LEVELS_BEHIND * 500, while_=CALCULATING & (LEVELS_BEHIND > 0)), to=subkind("normal")),
+    Optional(on=Sent(), do=[ToDeck(SELF, on_top=True)]),
+)
 
 YOUR_STAKE, THEIR_STAKE = Var("offered"), Var("rival")
 card(
@@ -123,6 +176,23 @@ card(
         ],
     ),
 )
+
+SPELLCASTER = face_up & of_type("Spellcaster")
+card(
+    "Arcane Barrier",
+    Activate(),
+    HoldsCounters("spell", 4),
+    Immediate(
+        on=Sent(ANY, ("monster",), None, destroyed=True, was=SPELLCASTER),
+        together=True,
+        do=[AddCounters(SELF, "spell")],
+    ),
+    Ignition(
+        when=(Counters("spell") >= 1) & Possible(Draw(Counters("spell"))),
+        cost=[Remember("counters", Counters("spell")), Send(one(yours & SPELLCASTER)), Send(SELF)],
+        do=[Draw(Number("counters"))],
+    ),
+)
 card(
     "Archfiend's Oath",
     Activate(),
@@ -134,9 +204,78 @@ card(
     ),
 )
 card(
+    "Armed Changer",
+    equips(cost=[Send(one(your("hand") & spell & subkind("equip") & other))]),
+    OptionalIf(
+        on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST),
+        target=one(your("graveyard") & (ATK <= ATK(HOST))),
+        do=[ToHand(TARGET)],
+    ),
+)
+card(
     "Array of Revealing Light",
     Activate(cost=[Declare("Type")]),
     WhileFaceUp([Cannot("declare_attack", what=Like("type", "declared") & Was(Summon(ANY)))]),
+)
+
+TRIBUTED = Was(Sent(ANY, how="tribute"))
+card(
+    "Ascending Soul",
+    Activate(),
+    Optional(
+        on=Summon(ANY, ("ritual",)),
+        limit="turn",
+        target=one(your("graveyard") & Called(UsedFor(THAT) & TRIBUTED, "that was Tributed for that Summon")),
+        do=[ToHand(TARGET)],
+    ),
+)
+
+LONE_WARRIOR = (
+    yours & face_up & of_type("Warrior") & Called(Such(Count(YOUR_MONSTER).equals(1)), "that is your only monster")
+)
+card(
+    "Assault Armor",
+    Activate(target=one(LONE_WARRIOR), do=[Equip(SELF, to=TARGET & of_type("Warrior"))]),
+    WhileFaceUp([Stats("added", 300, what=HOST)]),
+    Ignition(
+        when=During("main_1"),
+        cost=[Choose(HOST, into="equipped"), Send(SELF)],
+        do=[Give(Var("equipped") & face_up, TWICE, "turn")],
+    ),
+)
+
+ASSAULT_MODE = Archetype("Assault Mode") & monster
+card(
+    "Assault Overload",
+    Activate(
+        cost=[Tribute(one(yours & ASSAULT_MODE)), Remember("Level", Stat("level", on_field=True)(THEM))],
+        do=[Burn(Number("Level") * 200, EITHER)],
+    ),
+)
+
+RETURNS_SPENT = [
+    SpecialSummon(TARGET, ignoring_conditions=True),
+    *(Give(THEM, each) for each in (Negate(), Cannot("be_tributed"), BanishedOnLeaving())),
+]
+card(
+    "Assault Revival",
+    Activate(
+        when=CAN_SPECIAL_SUMMON,
+        cost=[Banish(one(your("graveyard") & Named("Assault Mode Activate")))],
+        target=one(your("graveyard") & ASSAULT_MODE & properly_summoned),
+        do=[Destroy(YOUR_MONSTER), IfDone([If(NO_MONSTERS, RETURNS_SPENT)])],
+    ),
+)
+card("Assault Teleport", Activate(cost=[Reveal(one(your("hand") & ASSAULT_MODE)), ToDeck(THEM)], do=[Draw(2)]))
+card(
+    "Attack Pheromones",
+    Activate(),
+    Mandatory(
+        on=Battles("damage_step_end", THEIR_MONSTER & DEFENDER & in_defense, foe=of_type("Reptile")),
+        when=CALCULATED,
+        target=one(THAT),
+        do=[ChangePosition(TARGET, "attack")],
+    ),
 )
 card(
     "Autonomous Action Unit",

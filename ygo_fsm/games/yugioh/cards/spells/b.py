@@ -26,7 +26,25 @@ card(
         cost=[Pay(500)], target=one(your("graveyard") & monster & Archetype("Batteryman")), do=[SpecialSummon(TARGET)]
     ),
 )
+card(
+    "Battle Tuned",
+    Activate(
+        cost=[
+            Target(one(your("graveyard") & subkind("tuner") & Suitable(Possible(Banish(IT)))), into="Tuner"),
+            Target(one(YOUR_MONSTER & face_up)),
+        ],
+        do=[Banish(Var("Tuner")), IfDone([modify(TARGET, ATK(THEM))])],
+    ),
+)
 card("Beast Fangs", *equip_spell(Stats("added", 300, 300), to=of_type("Beast")))
+card(
+    "Berserker Crush",
+    Activate(
+        cost=[Banish(one(your("graveyard") & monster), into="banished")],
+        target=one(YOUR_MONSTER & face_up & Named("Winged Kuriboh")),
+        do=[fix(TARGET, ATK(Var("banished")), DEF(Var("banished")), "turn")],
+    ),
+)
 card("Big Bang Shot", *equip_spell(Stats("added", 400), PIERCES), Immediate(on=LEAVES_FIELD, do=[Banish(HOST)]))
 card(
     "Big Wave Small Wave",
@@ -40,6 +58,7 @@ card(
 
 card("Black Illusion Ritual", ritual_for("Relinquished"))
 card("Black Luster Ritual", ritual_for("Black Luster Soldier"))
+card("Black Magic Ritual", ritual_for("Magician of Black Chaos"))
 card("Black Pendant", *equip_spell(Stats("added", 500)), Mandatory(on=SENT_FROM_FIELD, do=[Burn(500)]))
 card(
     "Black Whirlwind",
@@ -51,6 +70,16 @@ card(
     ),
 )
 card(
+    "Blaze Accelerator",
+    Activate(),
+    Ignition(
+        when=~Did("attack"),
+        cost=[Impose(Cannot("declare_attack", what=ANY, who=YOU))],
+        target=one(THEIR_MONSTER),
+        do=[Send(one(your("hand") & of_type("Pyro") & (ATK <= 500))), IfDone([Destroy(TARGET)])],
+    ),
+)
+card(
     "Blessings of the Nile",
     Activate(),
     Mandatory(on=Sent(ANY, source=HAND, cause="effect", by=OPPONENT, from_you=True, how="discard"), do=[Gain(1000)]),
@@ -59,6 +88,30 @@ card(
     "Block Attack", Activate(target=one(THEIR_MONSTER & in_attack), do=[ChangePosition(TARGET & in_attack, "defense")])
 )
 card("Blue Medicine", Activate(do=[Gain(400)]))
+
+MOLECULE = tuple(YOUR_MONSTER & Named(name) for name in ("Hydrogeddon", "Hydrogeddon", "Oxygeddon"))
+card(
+    "Bonding - H2O",
+    Activate(
+        cost=[Tribute(OneOfEach(MOLECULE))],
+        do=[SpecialSummon(one(your("hand", "deck", "graveyard") & Named("Water Dragon")))],
+    ),
+)
+card(
+    "Book of Eclipse",
+    Activate(
+        do=[
+            ChangePosition(FACE_UP_MONSTER, "set"),
+            Later(
+                "end_phase",
+                [
+                    ChangePosition(THEIR_MONSTER & face_down, "defense", into="flipped"),
+                    Then([Draw(Number("flipped"), OPPONENT)]),
+                ],
+            ),
+        ]
+    ),
+)
 card(
     "Book of Life",
     Activate(
@@ -72,6 +125,23 @@ card(
 card("Book of Moon", Activate(target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET, "set")]))
 card("Book of Secret Arts", *equip_spell(Stats("added", 300, 300), to=of_type("Spellcaster")))
 card("Book of Taiyou", Activate(target=one(face_down & monster), do=[ChangePosition(TARGET & face_down, "attack")]))
+
+BES = Archetype("B.E.S.") & monster
+
+
+def _boss_rush(fallen: Sent) -> list[Clause]:
+    return [
+        Activate(when=~Did("normal_summon")),
+        WhileFaceUp(
+            [Cannot("be_normal_summoned", what=ANY, who=YOU), Cannot("be_set", what=your("hand") & monster, who=YOU)]
+        ),
+        Immediate(on=fallen, despite_negation=True, do=[Mark(SELF, "saw a boss fall")]),
+        Optional(on=END_PHASE, when=this(Marked("saw a boss fall")), do=[SpecialSummon(one(your("deck") & BES))]),
+    ]
+
+
+card("Boss Rush", *_boss_rush(Sent(BES, destroyed=True)))
+erratum("Boss Rush", MODERN, *_boss_rush(Sent(BES, destroyed=True, was=YOUR_MONSTER & face_up)))
 card(
     "Brain Control",
     Activate(cost=[Pay(800)], target=one(THEIR_FACE_UP), do=[TakeControl(TARGET & face_up, "end_phase")]),
@@ -85,6 +155,57 @@ erratum(
         do=[TakeControl(TARGET & face_up, "end_phase")],
     ),
 )
+card(
+    "Break! Draw!",
+    equips(of_type("Machine")),
+    Mandatory(on=Sent(ANY, destroyed=True, cause="battle", culprit=HOST, was=theirs), do=[Draw(1)]),
+    Immediate(
+        on=YOUR_END_PHASE,
+        despite_negation=True,
+        do=[Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [Destroy(SELF)])],
+    ),
+)
+card("Breath of Light", Activate(do=[Destroy(face_up & of_type("Rock"))]))
+card("Broken Bamboo Sword", equips())
+
+BUBBLEMAN = Named("Elemental HERO Bubbleman")
+card(
+    "Bubble Blaster",
+    equips(BUBBLEMAN),
+    WhileFaceUp(
+        [
+            Stats("added", 800, what=HOST),
+            Instead(would_lose_battle(HOST), [Destroy(SELF)]),
+            Prevent(Damage(EITHER, battle=True, through=HOST), while_=~Exists(FoeOf(HOST) & in_defense)),
+        ]
+    ),
+)
+card(
+    "Bubble Illusion",
+    Activate(
+        when=Exists(yours & face_up & BUBBLEMAN),
+        do=[Impose(Can("be_activated_from_hand", what=trap, who=YOU, once=True))],
+    ),
+)
+
+ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
+SHUFFLED = (TARGET | Var("second")) & in_attack
+TAGS_IN = [Tribute(TARGET), Then([SpecialSummon(one(your("hand") & ELEMENTAL_HERO))])]
+card(
+    "Bubble Shuffle",
+    Activate(
+        when=Exists(your("hand") & ELEMENTAL_HERO & summonable()),
+        cost=[Target(one(YOUR_MONSTER & in_attack & BUBBLEMAN)), Target(one(THEIR_MONSTER & in_attack), into="second")],
+        do=[
+            If(
+                Count(SHUFFLED).equals(2),
+                [ChangePosition(SHUFFLED, "defense"), If(THAT_MANY.equals(2), [Afterwards(TAGS_IN)])],
+            )
+        ],
+    ),
+)
+card("Burden of the Mighty", *stays_with(Stats("added", LEVEL(IT) * -100, what=THEIR_MONSTER)))
+card("Burial from a Different Dimension", Activate(target=up_to(3, anyones("banished") & monster), do=[Send(TARGET)]))
 
 BURNS_THE_FIELDS = Destroy(anyones("field_spell"))
 BURNS_THE_TURN_PLAYER = (
@@ -94,6 +215,12 @@ BURNS_THE_TURN_PLAYER = (
 card("Burning Land", Activate(do=[BURNS_THE_FIELDS]), *BURNS_THE_TURN_PLAYER)
 erratum("Burning Land", MODERN, Activate(do=[IfAble([BURNS_THE_FIELDS])]), *BURNS_THE_TURN_PLAYER)
 card("Burning Spear", *equip_spell(Stats("added", 400, -200), to=attribute("FIRE")))
+
+BURSTINATRIX = Named("Elemental HERO Burstinatrix")
+card(
+    "Burst Return",
+    Activate(when=Exists(yours & face_up & BURSTINATRIX), do=[ToHand(face_up & ELEMENTAL_HERO & ~BURSTINATRIX)]),
+)
 
 BLUE_EYES = Named("Blue-Eyes White Dragon")
 MAY_FIRE = Exists(yours & face_up & BLUE_EYES) & ~Happened(Attack(BLUE_EYES))

@@ -18,6 +18,27 @@ card(
         ],
     ),
 )
+
+card(
+    "A Major Upset",
+    Activate(
+        cost=[Tribute(one(yours & in_attack & (LEVEL <= 2)))],
+        do=[ToHand(face_up & (LEVEL >= 7) & WAS_SPECIAL_SUMMONED)],
+    ),
+)
+
+
+def _peer_of(rival: Filter) -> SpecialSummon:
+    return SpecialSummon(one(your("hand") & LEVEL.equals(LEVEL(rival))))
+
+
+card(
+    "A Rival Appears!",
+    Activate(
+        target=one(THEIR_FACE_UP & Suitable(Possible(_peer_of(IT)))),
+        do=[If(Exists(TARGET & face_up), [_peer_of(TARGET)])],
+    ),
+)
 card(
     "Absolute End",
     Activate(
@@ -42,6 +63,41 @@ card(
 card(
     "Adhesion Trap Hole",
     Activate(on=Summon(face_up, by=OPPONENT), do=[Give(THAT & face_up, Stats("original", ORIGINAL_ATK(IT) / 2))]),
+)
+card("Aegis of Gaia", Activate(do=[Gain(3000)]), Mandatory(on=LEAVES_FIELD, do=[Burn(3000, YOU)]))
+card(
+    "Aegis of the Ocean Dragon Lord",
+    Activate(do=[Impose(Prevent(would_be_destroyed(yours & face_up & WATER & (LEVEL <= 3))), "end_phase")]),
+)
+
+TRANSMUTED_FALLS = Mandatory(on=Sent(StayedFaceUp("changed"), destroyed=True, cause="battle"), do=[Draw(1)])
+card(
+    "Alchemy Cycle",
+    Activate(
+        do=[
+            Give(YOUR_MONSTER & face_up & (ORIGINAL_ATK > 0), Stats("original", 0), "end_phase", into="changed"),
+            Impose(Lingering(TRANSMUTED_FALLS)),
+        ]
+    ),
+)
+
+REPTILE = of_type("Reptile")
+card(
+    "Alien Brain",
+    Activate(
+        on=Sent(REPTILE, destroyed=True, cause="battle", from_you=True, was=REPTILE, now=REPTILE),
+        do=[TakeControl(ATTACKER), IfDone([Give(THEM, Becomes("type", "Reptile"))])],
+    ),
+)
+# Naming its zone keeps the effect from being used as the card is flipped.
+card(
+    "All-Out Attacks",
+    Activate(),
+    Mandatory(
+        where=("spell",),
+        on=Summon(ANY, SPECIAL_SUMMON),
+        do=[ChangePosition(THAT, "attack"), Give(THAT, MustAttack(), "turn")],
+    ),
 )
 
 
@@ -92,14 +148,35 @@ card(
     ),
 )
 card(
+    "Ambush Fangs",
+    Activate(
+        on=Attack(THEIR_MONSTER, target=face_up & Archetype("Venom")),
+        target=one(ATTACKER),
+        do=[NegateAttack(), IfDone([CutShort("battle_phase"), Afterwards([AddCounters(TARGET, "venom")])])],
+    ),
+)
+card(
     "Anti Raigeki",
     Activate(
         on=Activation(Named("Raigeki"), OPPONENT, of_card=True),
         do=[NegateLink("effect", destroy=False), IfDone([Destroy(THEIR_MONSTER)])],
     ),
 )
+card("Anti-Fusion Device", Activate(target=one(FACE_UP_MONSTER & subkind("fusion")), do=[Destroy(TARGET & face_up)]))
 card("Anti-Spell", negates(spell, cost=[removes_spell_counters(2)]))
 card("Anti-Spell Fragrance", *stays_with(Cannot("be_activated", what=spell & (anyones("hand") | newly_set))))
+
+
+def _red_lotus(*returns: Step) -> Activate:
+    return Activate(
+        cost=[Pay(2000), Reveal(your("hand"))],
+        do=[Look(opponents("hand")), Banish(one(opponents("hand"))), IfDone(returns)],
+    )
+
+
+COMES_BACK = Later("end_phase", [ToHand(THEM)], whose=OPPONENT)
+card("Appointer of the Red Lotus", _red_lotus(If(YOUR_TURN, [COMES_BACK], [replace(COMES_BACK, nth=2)])))
+erratum("Appointer of the Red Lotus", MODERN, _red_lotus(COMES_BACK))
 
 THEY_DRAW = Sent(opponents("hand"), to="hand", how="draw")
 card(
@@ -128,14 +205,94 @@ card(
 card("Armor Break", negates(spell & subkind("equip")))
 card("Armored Glass", Activate(on=Equipping(to=monster), do=[Impose(Negate(what=face_up & subkind("equip")))]))
 card("Arsenal Robber", Activate(do=[As(OPPONENT, [Send(one(your("deck") & spell & subkind("equip")))])]))
+
+IN_ASSAULT_MODE = Exists(YOUR_MONSTER & face_up & Archetype("Assault Mode"))
+card("Assault Counter", Activate(on=Activation(card_or_monster=True), when=IN_ASSAULT_MODE, do=[NegateLink()]))
+
+ASSAULT_BASES = (
+    "Arcanite Magician",
+    "Colossal Fighter",
+    "Doomkaiser Dragon",
+    "Hyper Psychic Blaster",
+    "Red Dragon Archfiend",
+    "Stardust Dragon",
+)
+HAS_ITS_FORM = reduce(
+    or_,
+    [Named(name) & Such(Exists(your("deck") & Named(f"{name}/Assault Mode") & summonable())) for name in ASSAULT_BASES],
+)
+ITS_FORM = reduce(
+    or_, [Named(f"{name}/Assault Mode") & Such(Exists(SameCard("Tributed") & Named(name))) for name in ASSAULT_BASES]
+)
+card(
+    "Assault Mode Activate",
+    Activate(
+        cost=[
+            Tribute(
+                one(YOUR_MONSTER & subkind("synchro") & Called(HAS_ITS_FORM, "whose Assault Mode is in your Deck")),
+                into="Tributed",
+            )
+        ],
+        do=[
+            SpecialSummon(
+                one(your("deck") & monster & Called(ITS_FORM, "whose name includes the Tributed monster's")), ATTACK
+            )
+        ],
+    ),
+)
 card(
     "Assault on GHQ",
     Activate(
         when=Count(opponents("deck")) >= 2, target=one(YOUR_MONSTER), do=[Destroy(TARGET), Then([Mill(2, OPPONENT)])]
     ),
 )
+card("Assault Slash", Activate(when=IN_ASSAULT_MODE, do=[Destroy(FACE_UP_MONSTER)]))
 card("Astral Barrier", Activate(), Optional(on=Attacked(YOUR_MONSTER, by=THEIR_MONSTER), do=[Redirect()]))
+card(
+    "At One With the Sword",
+    replace(
+        equips(yours, only_on=ANY),
+        when=Count(YOUR_MONSTER).equals(1) & Exists(YOUR_MONSTER & face_up & Archetype("X-Saber")),
+        also=("atk_def_spells_and_traps",),
+    ),
+    WhileFaceUp([Stats("added", 800, what=HOST)]),
+    Mandatory(on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST, was=theirs), do=[Draw(1)]),
+)
 
 RETALIATES = Burn(Count(your("graveyard") & Named("Attack and Receive")) * 300 + 700)
 card("Attack and Receive", Activate(on=Damage(YOU, dealer=their_side), do=[RETALIATES]))
 erratum("Attack and Receive", MODERN, Activate(on=Damage(YOU), do=[RETALIATES]))
+
+RATS_FOE = FoeOf(yours & face_up & subkind("normal") & (LEVEL <= 3)) & face_up
+card(
+    "Attack of the Cornered Rat",
+    Activate(),
+    Quick(
+        when=DAMAGE_STEP,
+        limit="battle",
+        also=("during_calculation",),
+        cost=[
+            DeclareNumber(PAYABLE_LIFE, in_steps_of=100, such_that=Number("declared") <= ATK(RATS_FOE)),
+            Pay(Number("declared")),
+        ],
+        target=one(RATS_FOE),
+        do=[modify(TARGET, 0 - Number("declared"), until="end_phase")],
+    ),
+)
+card(
+    "Attack Reflector Unit",
+    Activate(
+        cost=[Tribute(one(YOUR_MONSTER & Named("Cyber Dragon")))],
+        do=[SpecialSummon(one(your("hand", "deck") & Named("Cyber Barrier Dragon")))],
+    ),
+)
+
+WORTH_A_SHOT = face_up & (ATK >= 1000)
+card(
+    "Automatic Laser",
+    Activate(
+        on=Summon(WORTH_A_SHOT, NORMAL_OR_SPECIAL, OPPONENT),
+        cost=[Reveal(one(your("hand") & Named("Iron Core of Koa'ki Meiru")))],
+        do=[Destroy(THAT & WORTH_A_SHOT)],
+    ),
+)

@@ -14,6 +14,20 @@ card(
         do=[Burn(500)],
     ),
 )
+
+
+def _backs_to_the_wall(present: Filter, words: str) -> Activate:
+    absent = Called(Such(~Exists(present & Like("name", "it"))), words)
+    fallen = your("graveyard") & monster & Archetype("Six Samurai") & absent
+    return Activate(
+        when=YOUR_LIFE > 100,
+        cost=[Pay(YOUR_LIFE - 100)],
+        do=[SpecialSummon(replace(as_many_as(5, fallen), different_names=True))],
+    )
+
+
+card("Backs to the Wall", _backs_to_the_wall(FACE_UP_MONSTER, "with no namesake on the field"))
+erratum("Backs to the Wall", MODERN, _backs_to_the_wall(YOUR_MONSTER & face_up, "with no namesake on your field"))
 card(
     "Backup Soldier",
     Activate(
@@ -23,6 +37,9 @@ card(
     ),
 )
 card("Bad Reaction to Simochi", *stays_with(Instead(LifeChange("gain", OPPONENT), [Burn(THAT_DAMAGE)])))
+card(
+    "Bamboo Scrap", Activate(cost=[Tribute(one(yours & of_type("Plant")))], do=[Tokens("Plant Token", 2, to=OPPONENT)])
+)
 
 FIENDS_FOE = FoeOf(yours & face_up & of_type("Fiend")) & face_up
 NOT_TOO_MUCH = (Number("declared") <= ATK(FIENDS_FOE)) | (Number("declared") <= DEF(FIENDS_FOE))
@@ -40,6 +57,43 @@ ONE_SHOT = ~(spell_or_trap & subkind("continuous", "equip", "field"))
 TURNS_THE_BARREL = Impose(AlterDamage(Damage(YOU, battle=False, dealer=THAT), to=OPPONENT, limit="once"), "chain")
 card("Barrel Behind the Door", Activate(on=Activation(ONE_SHOT, damaging=YOU), do=[TURNS_THE_BARREL]))
 erratum("Barrel Behind the Door", MODERN, Activate(on=Activation(damaging=YOU), do=[TURNS_THE_BARREL]))
+card(
+    "Battle Mania",
+    Activate(
+        when=THEIR_TURN & During("standby"),
+        do=[
+            IfAble([ChangePosition(THEIR_FACE_UP, "attack"), Give(THEIR_FACE_UP, Cannot("change_position"), "turn")]),
+            Give(THEIR_MONSTER, MustAttack(), "turn"),
+        ],
+    ),
+)
+
+OF_THAT_ATTRIBUTE = Like("attribute", "declared")
+KEEPS_ONE_ATTRIBUTE = [
+    Declare("Attribute", such_that=Exists(YOUR_MONSTER & face_up & OF_THAT_ATTRIBUTE)),
+    Send(YOUR_MONSTER & face_up & ~OF_THAT_ATTRIBUTE),
+]
+card(
+    "Battle of the Elements",
+    Activate(
+        when=~Exists(monster & face_down) & Exists(YOUR_MONSTER) & Exists(THEIR_MONSTER),
+        do=[EachPlayer(KEEPS_ONE_ATTRIBUTE)],
+    ),
+)
+
+YOUR_PSYCHIC = yours & face_up & of_type("Psychic")
+DEFECTS = Immediate(on=END_OF_BATTLE_PHASE, do=[As(OPPONENT, [IfAble([TakeControl(StayedFaceUp("teleported"))])])])
+card(
+    "Battle Teleportation",
+    Activate(
+        when=YOUR_TURN & BATTLE_IS_TO_COME & Count(YOUR_PSYCHIC).equals(1),
+        target=one(YOUR_PSYCHIC),
+        do=[
+            Give(TARGET & face_up, Can("attack_directly"), "turn", into="teleported"),
+            IfDone([Impose(Lingering(DEFECTS, once=True))]),
+        ],
+    ),
+)
 card(
     "Battle-Scarred",
     Activate(target=one(yours & FACE_UP_MONSTER & ARCHFIEND), do=[Bind(SELF, to=TARGET & face_up)]),
@@ -68,12 +122,39 @@ card(
     ),
 )
 card("Begone, Knave!", Activate(), Mandatory(on=Damage(EITHER, battle=True), do=[ToHand(CULPRIT & on_field)]))
+
+WILD_BEAST = face_up & of_type("Beast")
+ONE_FEEDS_THE_OTHER = [
+    Choose(one(TARGET), into="drained"),
+    Remember("half", ATK(THEM) / 2),
+    modify(THEM, 0 - Number("half"), until="turn"),
+    IfDone([modify(TARGET & ~Var("drained"), Number("half"), until="turn")]),
+]
+card(
+    "Berserking",
+    Activate(),
+    Quick(
+        limit="turn",
+        when=(YOUR_TURN & MAIN_PHASE) | (THEIR_TURN & During("battle")),
+        target=exactly(2, WILD_BEAST),
+        do=[If(Count(TARGET & face_up).equals(2), ONE_FEEDS_THE_OTHER)],
+    ),
+)
 card(
     "Big Burn",
     Activate(
         on=Activation(by=OPPONENT, targeting=anyones("graveyard") & monster),
         do=[Banish(anyones("graveyard") & monster)],
     ),
+)
+card(
+    "Birthright",
+    Activate(
+        target=one(your("graveyard") & monster & subkind("normal")),
+        do=[SpecialSummon(TARGET, ATTACK), Bind(SELF, to=THEM)],
+    ),
+    Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
+    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
 )
 
 
@@ -105,6 +186,29 @@ card(
         ],
     ),
 )
+
+ENTOMBED, RAISABLE = opponents("graveyard") & (LEVEL <= 4), (LEVEL <= 4) & summonable(despite_effects=True)
+YOUR_PICK, THEIR_PICK = (
+    Target(one(ENTOMBED & summonable())),
+    As(OPPONENT, [Target(one(opponents("graveyard") & RAISABLE), into="second")]),
+)
+card(
+    "Bone Temple Block",
+    Activate(
+        when=Possible(SpecialSummon(one(ENTOMBED))) & Exists(your("graveyard") & RAISABLE),
+        cost=[If(YOUR_TURN, [YOUR_PICK, THEIR_PICK], [THEIR_PICK, YOUR_PICK])],
+        do=[
+            DISCARD_ONE,
+            Then(
+                [
+                    SpecialSummon(TARGET, into="raised"),
+                    As(OPPONENT, [SpecialSummon(Var("second"), into="other raised")]),
+                    Later("end_phase", [Destroy(StayedFaceUp("raised") | StayedFaceUp("other raised"))], nth=2),
+                ]
+            ),
+        ],
+    ),
+)
 card(
     "Bottomless Shifting Sand",
     Activate(),
@@ -126,6 +230,19 @@ card(
     ),
 )
 erratum("Bottomless Trap Hole", EDISON, Activate(on=Summon(BIG, by=OPPONENT), do=[Destroy(THAT & BIG, "banished")]))
+
+INFECTED = Such(Counters("a", IT) >= 1)
+card(
+    "Brainwashing Beam",
+    Activate(
+        when=FREE_ZONES >= 1,
+        target=one(THEIR_MONSTER & INFECTED & can_change_sides),
+        do=[Bind(SELF, to=TARGET & face_up)],
+    ),
+    WhileFaceUp([Control(what=HOST, who=YOU), SelfDestructs(while_=Exists(HOST & ~INFECTED))]),
+    Mandatory(on=YOUR_END_PHASE, when=Exists(HOST), do=[RemoveCounters(HOST, "a", 1)]),
+    Immediate(on=Sent(ANY, source=FIELD, to=None, destroyed=True), when=this(bound_to_that), do=[Destroy(SELF)]),
+)
 card(
     "Breakthrough Skill",
     Activate(target=one(theirs & NEGATABLE), do=[loses_effects(TARGET & face_up & theirs)]),
@@ -135,6 +252,39 @@ card(
         cost=[Banish(SELF)],
         target=one(theirs & NEGATABLE),
         do=[loses_effects()],
+    ),
+)
+
+SAMURAI = Archetype("Six Samurai")
+BREAKS_THROUGH = Immediate(
+    on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=StayedFaceUp("target")),
+    do=[Give(StayedFaceUp("allied"), Can("attack_directly"), "turn")],
+)
+card(
+    "Breakthrough!",
+    Activate(
+        when=YOUR_TURN & BATTLE_IS_TO_COME,
+        target=one(YOUR_MONSTER & face_up & SAMURAI),
+        do=[
+            Choose(YOUR_MONSTER & face_up & (SAMURAI | Named("Great Shogun Shien")), into="allied"),
+            Impose(Lingering(BREAKS_THROUGH, once=True)),
+        ],
+    ),
+)
+
+STURDY = in_defense & Called(Such(DEF(IT) > ATK(IT)), "with more DEF than ATK")
+card(
+    "Broken Blocker",
+    Activate(
+        on=Sent(monster, to=None, destroyed=True, cause="battle", from_you=True, was=STURDY),
+        do=[SpecialSummon(up_to(2, your("deck") & Like("name", "that")), DEFENSE)],
+    ),
+)
+card(
+    "Brutal Potion",
+    equips(yours, only_on=ANY),
+    Mandatory(
+        on=Damage(OPPONENT, battle=False, dealer=~their_side), limit="turn", do=[modify(HOST, 1000, until="end_phase")]
     ),
 )
 
@@ -156,5 +306,12 @@ card(
     Activate(
         cost=[Tribute(one(yours & of_type("Dragon"))), Remember("ATK", ATK_ON_FIELD(THEM))],
         do=[Destroy(face_up & (DEF <= Number("ATK")))],
+    ),
+)
+card(
+    "Byroad Sacrifice",
+    Activate(
+        on=Sent(monster, to=None, destroyed=True, cause="battle", from_you=True),
+        do=[SpecialSummon(one(your("hand") & Named("Cyber Ogre")))],
     ),
 )
