@@ -45,6 +45,13 @@ Dark Balter the Terrible:
   - {by: B, go: end_phase, turn: 10}
   expect: {B: {graveyard: [Swords of Revealing Light]}}
 
+Dark Bug:
+- title: It revives a Level 3 Tuner without its effects
+  rules: ygo-2010
+  players: {A: {hand: [Dark Bug], graveyard: [Dark Resonator, Plaguespreader Zombie]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, summon: Dark Bug}, {by: A, attack: Dark Resonator, target: Gemini Elf}]
+  expect: {A: {field: [Dark Bug], life: 7400}}
+
 Dark Cat with White Tail:
 - title: It returns two of theirs and one of yours
   rules: ygo-2005
@@ -76,6 +83,41 @@ Dark Cat with White Tail:
   - {by: B, activate: Ring of Destruction, target: Dark Cat with White Tail}
   expect: {B: {hand: [Feral Imp, Gemini Elf]}}
 
+Dark Catapulter:
+- title: In Defense Position it gains a counter in your Standby Phase
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Dark Catapulter, position: defense}, Dark Catapulter]}}
+  until: main_phase_1
+  expect:
+    A:
+      field:
+        - {card: Dark Catapulter, position: defense, counters: {catapult: 1}}
+        - {card: Dark Catapulter, position: attack}
+    activations: [{card: Dark Catapulter}]
+- title: Each counter costs a card of the Graveyard and destroys a Spell or Trap
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Dark Catapulter, counters: {catapult: 2}}], graveyard: [Battle Ox, Pot of Greed]}
+    B: {field: [Jar of Greed, Mirror Force, Waboku]}
+  script: [{by: A, activate: Dark Catapulter, choose: [Jar of Greed, Mirror Force]}]
+  expect: {A: {banished: [Battle Ox, Pot of Greed]}, B: {field: [Waboku]}}
+- title: The counters are then gone
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Dark Catapulter, counters: {catapult: 1}}], graveyard: [Battle Ox, Pot of Greed]}
+    B: {field: [Jar of Greed, Mirror Force]}
+  script: [{by: A, activate: Dark Catapulter, choose: [Battle Ox, Jar of Greed]}, {by: A, activate: Dark Catapulter}]
+  expect: {illegal: 2}
+
+Dark Crusader:
+- title: Each DARK monster from the hand adds 400 for good
+  rules: ygo-2010
+  players: {A: {field: [Dark Crusader], hand: [Feral Imp, Summoned Skull, Battle Ox]}}
+  script: [{by: A, activate: Dark Crusader, choose: [Feral Imp]}, {by: A, activate: Dark Crusader}]
+  until: next_turn
+  expect: {A: {field: [{card: Dark Crusader, atk: 2400}], hand: [Battle Ox]}}
+
 Dark Driceratops:
 - title: It pierces
   rules: ygo-2005
@@ -101,6 +143,18 @@ Dark Dust Spirit:
   rules: ygo-2005
   players: {A: {field: [Call of the Haunted], graveyard: [Dark Dust Spirit]}}
   script: [{by: A, activate: Call of the Haunted}]
+  expect: {illegal: 1}
+
+Dark Effigy:
+- title: It is both Tributes of a DARK Normal Monster
+  rules: ygo-2010
+  players: {A: {field: [Dark Effigy], hand: [Dark Magician]}}
+  script: [{by: A, summon: Dark Magician}]
+  expect: {A: {field: [Dark Magician]}}
+- title: It is one Tribute for an Effect Monster
+  rules: ygo-2010
+  players: {A: {field: [Dark Effigy], hand: [Dark Horus]}}
+  script: [{by: A, summon: Dark Horus}]
   expect: {illegal: 1}
 
 Dark Elf:
@@ -132,12 +186,169 @@ Dark End Dragon:
   script: [{by: A, activate: Dark End Dragon, target: Feral Imp}, {by: A, activate: Dark End Dragon}]
   expect: {illegal: 2}
 
+Dark Eradicator Warlock:
+- title: It takes Dark Magician's place, and burns for Normal Spells alone
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Magician], hand: [Dark Eradicator Warlock, Dian Keto the Cure Master, Mystical Space Typhoon]}
+    B: {field: [Jar of Greed]}
+  script:
+    - {by: A, special_summon: Dark Eradicator Warlock}
+    - {by: A, activate: Dian Keto the Cure Master}
+    - {by: A, activate: Mystical Space Typhoon, target: Jar of Greed}
+  expect:
+    A: {graveyard: [Dark Magician, Dian Keto the Cure Master, Mystical Space Typhoon]}
+    B: {life: 7000}
+    activations: [{card: Dian Keto the Cure Master}, {card: Mystical Space Typhoon}]
+- title: A negated activation deals nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Eradicator Warlock], hand: [Dian Keto the Cure Master]}
+    B: {field: [Magic Jammer], hand: [Battle Ox]}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Magic Jammer}]
+  expect: {A: {life: 8000}, B: {life: 8000}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [Dark Eradicator Warlock]}}
+  script: [{by: A, summon: Dark Eradicator Warlock}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Dark Eradicator Warlock]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Dark General Freed:
+- title: A Spell that targets any DARK monster of yours is negated
+  rules: ygo-2010
+  players: {A: {field: [Dark General Freed, Feral Imp]}, B: {field: [Book of Moon]}}
+  script: [{by: B, activate: Book of Moon, target: Feral Imp}]
+  expect: {A: {field: [Dark General Freed, {card: Feral Imp, position: attack}]}, B: {graveyard: [Book of Moon]}}
+- title: It searches in place of the draw
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {field: [Dark General Freed], deck: [Battle Ox, Feral Imp, Summoned Skull]}}
+  script: [{by: A, activate: Dark General Freed}]
+  until: main_phase_1
+  expect: {A: {hand: [Feral Imp]}}
+- title: Face-down by then, it finds nothing
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {field: [Dark General Freed], deck: [Battle Ox, Feral Imp]}, B: {field: [Compulsory Evacuation Device]}}
+  script: [{by: A, activate: Dark General Freed}, {by: B, activate: Compulsory Evacuation Device}]
+  until: main_phase_1
+  expect: {A: {hand: [Dark General Freed]}}
+- title: Two of them replace the one draw only once
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players:
+    A:
+      field: [{card: Dark General Freed, id: one}, {card: Dark General Freed, id: two}]
+      deck: [Battle Ox, Feral Imp, Feral Imp]
+  script: [{by: A, activate: one}, {by: A, activate: two}]
+  expect: {illegal: 2}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Dark General Freed]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
 Dark Grepher:
 - title: It sends once a turn
   rules: ygo-2010
   players: {A: {field: [Dark Grepher], hand: [Feral Imp, Feral Imp], deck: [Sangan, Sangan]}}
   script: [{by: A, activate: Dark Grepher, choose: [Feral Imp]}, {by: A, activate: Dark Grepher}]
   expect: {illegal: 2}
+
+Dark Horus:
+- title: It revives in a new chain once the opponent's Spell has resolved
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Dian Keto the Cure Master]}, B: {field: [Dark Horus], graveyard: [Feral Imp, Summoned Skull]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Dark Horus}]
+  expect: {A: {life: 9000}, B: {field: [Dark Horus, Feral Imp]}}
+- title: It works once a turn
+  rules: ygo-2010
+  players:
+    A: {hand: [Dian Keto the Cure Master, Dian Keto the Cure Master]}
+    B: {field: [Dark Horus], graveyard: [Feral Imp, Feral Imp]}
+  script:
+    - {by: A, activate: Dian Keto the Cure Master}
+    - {by: B, activate: Dark Horus}
+    - {by: A, activate: Dian Keto the Cure Master}
+    - {by: B, activate: Dark Horus}
+  expect: {illegal: 4}
+- title: It misses the timing if the Spell was not chain link 1
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Jar of Greed], hand: [Mystical Space Typhoon], deck: [Battle Ox]}
+    B: {field: [Dark Horus], graveyard: [Feral Imp]}
+  script:
+    - {by: A, activate: Jar of Greed}
+    - {by: A, activate: Mystical Space Typhoon, target: Jar of Greed}
+    - {by: B, activate: Dark Horus}
+  expect: {illegal: 3}
+- title: Turned face-down in response, it revives nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Book of Moon], hand: [Dian Keto the Cure Master]}
+    B: {field: [Dark Horus], graveyard: [Feral Imp]}
+  script:
+    - {by: A, activate: Dian Keto the Cure Master}
+    - {by: B, activate: Dark Horus}
+    - {by: A, activate: Book of Moon, target: Dark Horus}
+  expect: {B: {field: [{card: Dark Horus, position: set}]}}
+- title: Not in its player's own turn
+  rules: ygo-2010
+  players: {A: {field: [Dark Horus], hand: [Dian Keto the Cure Master], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: A, activate: Dark Horus}]
+  expect: {illegal: 2}
+- title: Not in the Battle Phase
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Book of Moon]}, B: {field: [Dark Horus], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Book of Moon, target: Battle Ox, at: battle_phase}, {by: B, activate: Dark Horus}]
+  expect: {illegal: 2}
+
+Dark Hunter:
+- title: One DARK monster in the Graveyard weakens it, and two strengthen it
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Hunter], graveyard: [Feral Imp]}
+    B: {field: [Dark Hunter], graveyard: [Feral Imp, Feral Imp]}
+  expect: {A: {field: [{card: Dark Hunter, atk: 1200}]}, B: {field: [{card: Dark Hunter, atk: 2000}]}}
+- title: With five it has neither change
+  rules: ygo-2010
+  players: {A: {field: [Dark Hunter], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  expect: {A: {field: [{card: Dark Hunter, atk: 1600}]}}
+- title: The destruction resolves though the Graveyard shrinks
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Hunter], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [{card: Battle Ox, position: set}, Gemini Elf, Disappear, Disappear]}
+  script:
+    - {by: A, activate: Dark Hunter}
+    - {by: B, activate: Disappear, target: Feral Imp}
+    - {by: B, activate: Disappear, target: Feral Imp}
+  expect: {A: {field: []}, B: {field: [Gemini Elf]}}
+- title: Four are too few
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Hunter], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [{card: Battle Ox, position: set}]}
+  script: [{by: A, activate: Dark Hunter}]
+  expect: {illegal: 1}
+- title: Under Skill Drain it has none of its effects
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Hunter], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [{card: Battle Ox, position: set}, {card: Skill Drain, position: face_up}]}
+  script: [{by: A, activate: Dark Hunter}]
+  expect: {illegal: 1}
 
 Dark Jeroid:
 - title: Alone, it weakens itself
@@ -161,6 +372,20 @@ Dark Jeroid:
   players: {A: {field: [Celtic Guardian]}, B: {field: [{card: Dark Jeroid, position: set}]}}
   script: [{by: A, attack: Celtic Guardian, target: Dark Jeroid}]
   expect: {A: {field: [{card: Celtic Guardian, atk: 1400}]}, activations: []}
+
+Dark Lucius LV4:
+- title: Its victim's effect is lost
+  rules: ygo-2010
+  players: {A: {field: [Dark Lucius LV4]}, B: {field: [{card: Sangan, position: defense}], deck: [Feral Imp]}}
+  script: [{by: A, attack: Dark Lucius LV4, target: Sangan}]
+  expect: {B: {hand: [], graveyard: [Sangan]}}
+
+Dark Lucius LV8:
+- title: Summoned in another way, it neither negates nor banishes
+  rules: ygo-2010
+  players: {A: {field: [Dark Lucius LV8]}, B: {field: [Sangan], deck: [Feral Imp]}}
+  script: [{by: A, attack: Dark Lucius LV8, target: Sangan}]
+  expect: {B: {hand: [Feral Imp], graveyard: [Sangan]}}
 
 Dark Magician Girl:
 - title: She counts both Graveyards
@@ -475,6 +700,34 @@ Dark Necrofear:
   until: next_turn
   expect: {A: {field: [Dark Necrofear, Gemini Elf]}}
 
+Dark Nephthys:
+- title: Sent from the hand, it rises in your next Standby Phase and must destroy a Spell or Trap
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Dark Nephthys], graveyard: [Feral Imp, Feral Imp, Feral Imp], deck: [Kojikocy]}
+    B: {field: [Mirror Force], deck: [Kojikocy, Kojikocy]}
+  script: [{by: A, activate: Dark Nephthys}, {by: A, pass: true, turn: 5}]
+  until: main_phase_1
+  expect: {A: {field: [Dark Nephthys], banished: [Feral Imp, Feral Imp]}, B: {graveyard: [Mirror Force]}}
+- title: Two DARK monsters are too few
+  rules: ygo-2010
+  players: {A: {hand: [Dark Nephthys], graveyard: [Feral Imp, Feral Imp, Battle Ox]}}
+  script: [{by: A, activate: Dark Nephthys}]
+  expect: {illegal: 1}
+- title: It destroys after any Special Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Dark Nephthys]}, B: {field: [Mirror Force]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {A: {field: [Dark Nephthys]}, B: {graveyard: [Mirror Force]}}
+- title: In the Graveyard for another reason, it stays there
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Dark Nephthys]}}
+  until: main_phase_1
+  expect: {A: {field: []}}
+
 Dark Paladin:
 - title: It gains for Dragons on the field and in Graveyards
   rules: ygo-2005
@@ -527,6 +780,35 @@ Dark Paladin:
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Dark Paladin]}}
 
+Dark Red Enchanter:
+- title: It has two counters from its Summon and one from each Spell, each worth 300
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Dark Red Enchanter, Dian Keto the Cure Master]}}
+  script: [{by: A, summon: Dark Red Enchanter}, {by: A, activate: Dian Keto the Cure Master}]
+  expect: {A: {field: [{card: Dark Red Enchanter, atk: 2600, counters: {spell: 3}}]}}
+- title: Two counters take a card from the opponent's hand
+  rules: ygo-2010
+  players: {A: {field: [{card: Dark Red Enchanter, counters: {spell: 2}}]}, B: {hand: [Battle Ox]}}
+  script: [{by: A, activate: Dark Red Enchanter}]
+  expect: {A: {field: [{card: Dark Red Enchanter, atk: 1700}]}, B: {graveyard: [Battle Ox]}}
+- title: That works once a turn
+  rules: ygo-2010
+  players: {A: {field: [{card: Dark Red Enchanter, counters: {spell: 4}}]}, B: {hand: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Dark Red Enchanter}, {by: A, activate: Dark Red Enchanter}]
+  expect: {illegal: 2}
+
+Dark Resonator:
+- title: It survives its first lost battle of a turn
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Dark Resonator]}}
+  script: [{by: A, attack: Gemini Elf, target: Dark Resonator}]
+  expect: {B: {life: 7400, field: [Dark Resonator]}}
+- title: The second destroys it
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Dark Resonator]}}
+  script: [{by: A, attack: Gemini Elf, target: Dark Resonator}, {by: A, attack: Battle Ox, target: Dark Resonator}]
+  expect: {B: {graveyard: [Dark Resonator]}}
+
 Dark Ruler Ha Des:
 - title: Dark Ruler Ha Des cannot be revived
   rules: ygo-2005
@@ -546,120 +828,112 @@ Dark Ruler Ha Des:
   script: [{by: A, attack: Summoned Skull, target: D.D. Warrior Lady}, {by: B, activate: D.D. Warrior Lady}]
   expect: {illegal: 2}
 
-Dark Sage:
-- title: Time Wizard's right call lets it replace Dark Magician, and it finds a Spell
-  rules: ygo-2005
-  chance: [heads]
+Dark Tinker:
+- title: Sent from your field, it may put your top card on the bottom
+  rules: ygo-2010
+  players: {A: {field: [Dark Tinker], hand: [Dark Hole, Pot of Greed], deck: [Battle Ox, Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, choose: ["yes"]}, {by: A, activate: Pot of Greed}]
+  expect: {A: {hand: [Gemini Elf, Feral Imp]}}
+- title: Under the opponent's control it does nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole], deck: [Battle Ox]}, B: {field: [{card: Dark Tinker, owner: A}]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {graveyard: [Dark Hole, Dark Tinker]}, activations: [{card: Dark Hole}]}
+
+Dark Valkyria:
+- title: Summoned again, it gives itself a counter worth 300
+  rules: ygo-2010
+  players: {A: {field: [Dark Valkyria]}}
+  script: [{by: A, summon: Dark Valkyria}, {by: A, activate: Dark Valkyria}]
+  expect: {A: {field: [{card: Dark Valkyria, atk: 2100}]}}
+- title: The counter destroys a monster
+  rules: ygo-2010
+  players: {A: {field: [Dark Valkyria]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+    - {by: A, summon: Dark Valkyria}
+    - {by: A, activate: Dark Valkyria}
+    - {by: A, activate: Dark Valkyria, target: Blue-Eyes White Dragon}
+  expect: {A: {field: [{card: Dark Valkyria, atk: 1800}]}, B: {graveyard: [Blue-Eyes White Dragon]}}
+- title: It makes only one counter
+  rules: ygo-2010
+  players: {A: {field: [Dark Valkyria]}}
+  script:
+    - {by: A, summon: Dark Valkyria}
+    - {by: A, activate: Dark Valkyria}
+    - {by: A, activate: Dark Valkyria, effect: 2}
+  expect: {illegal: 3}
+- title: As a Normal Monster it makes none
+  rules: ygo-2010
+  players: {A: {field: [Dark Valkyria]}}
+  script: [{by: A, activate: Dark Valkyria}]
+  expect: {illegal: 1}
+- title: As a Normal Monster it has no use for a counter
+  rules: ygo-2010
+  players: {A: {field: [{card: Dark Valkyria, counters: {spell: 1}}]}}
+  expect: {A: {field: [{card: Dark Valkyria, atk: 1800}]}}
+- title: Nor can it then spend one
+  rules: ygo-2010
+  players: {A: {field: [{card: Dark Valkyria, counters: {spell: 1}}]}}
+  script: [{by: A, activate: Dark Valkyria}]
+  expect: {illegal: 1}
+- title: It takes no counter before that
+  rules: ygo-2010
+  players: {A: {field: [Dark Valkyria, Pitch-Black Power Stone]}}
+  script:
+    - {by: A, activate: Pitch-Black Power Stone, choose: ["no"]}
+    - {by: A, activate: Pitch-Black Power Stone}
+    - {by: A, summon: Dark Valkyria}
+  expect: {A: {field: [{card: Dark Valkyria, atk: 1800}, Pitch-Black Power Stone]}}
+- title: In the Graveyard it is a Normal Monster
+  rules: ygo-2010
+  players: {A: {hand: [Dark Factory of Mass Production], graveyard: [Dark Valkyria, Battle Ox]}}
+  script: [{by: A, activate: Dark Factory of Mass Production}]
+  expect: {A: {hand: [Dark Valkyria, Battle Ox]}}
+
+Dark Verger:
+- title: Several rise for one Normal Summon of a Plant Tuner
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
   players:
-    A: {field: [Time Wizard, Dark Magician], deck: [Dark Sage, Pot of Greed, Feral Imp]}
-    B: {field: [Gemini Elf]}
-  script: [{by: A, activate: Time Wizard, choose: [heads]}, {by: A, activate: Dark Sage}]
-  expect: {A: {field: [Time Wizard, Dark Sage], hand: [Pot of Greed], graveyard: [Dark Magician]}}
-- title: It cannot be Tribute Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Dark Sage], field: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, summon: Dark Sage}]
-  expect: {illegal: 1}
-- title: Never Summoned, it cannot be revived
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [{card: Dark Sage, proper: false}]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-
-Dark Scorpion - Chick the Yellow:
-- title: It returns a card
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Chick the Yellow]}, B: {field: [Mirror Force]}}
-  script:
-  - {by: A, attack: Dark Scorpion - Chick the Yellow}
-  - {by: A, activate: Dark Scorpion - Chick the Yellow, target: Mirror Force, effect: 1}
-  expect: {B: {hand: [Mirror Force]}}
-- title: Or it may bury their top card in the Deck
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Chick the Yellow]}, B: {deck: [Pot of Greed, Feral Imp]}}
-  script:
-  - {by: A, attack: Dark Scorpion - Chick the Yellow}
-  - {by: A, activate: Dark Scorpion - Chick the Yellow, choose: [yes], effect: 2}
-  until: standby_phase
-  expect: {B: {hand: [Feral Imp]}}
-
-Dark Scorpion - Cliff the Trap Remover:
-- title: It destroys a Set card
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Cliff the Trap Remover]}, B: {field: [Mirror Force]}}
-  script:
-  - {by: A, attack: Dark Scorpion - Cliff the Trap Remover}
-  - {by: A, activate: Dark Scorpion - Cliff the Trap Remover, effect: 1}
-  expect: {B: {graveyard: [Mirror Force]}}
-- title: Or it mills two
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Cliff the Trap Remover]}, B: {deck: [Feral Imp, Gemini Elf, Celtic Guardian]}}
-  script:
-  - {by: A, attack: Dark Scorpion - Cliff the Trap Remover}
-  - {by: A, activate: Dark Scorpion - Cliff the Trap Remover, effect: 2}
-  expect: {B: {graveyard: [Feral Imp, Gemini Elf]}}
-- title: With no Spell or Trap about, that choice is closed
-  source: "https://www.goatformat.com/rulings1.html"
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Cliff the Trap Remover]}, B: {deck: [Feral Imp, Gemini Elf]}}
-  script:
-  - {by: A, attack: Dark Scorpion - Cliff the Trap Remover}
-  - {by: A, activate: Dark Scorpion - Cliff the Trap Remover, effect: 1}
+    A:
+      hand: [{card: Sprout, monster: {atk: 0, def: 0, type: Plant, level: 1, tuner: true}}]
+      graveyard: [Dark Verger, Dark Verger]
+  script: [{by: A, summon: Sprout}, {by: A, activate: Dark Verger}, {by: A, activate: Dark Verger}]
+  expect: {A: {field: [Sprout, {card: Dark Verger, position: attack}, {card: Dark Verger, position: attack}]}}
+- title: Another Tuner does not wake it
+  rules: ygo-2010
+  players: {A: {hand: [Dark Resonator], graveyard: [Dark Verger]}}
+  script: [{by: A, summon: Dark Resonator}, {by: A, activate: Dark Verger}]
   expect: {illegal: 2}
 
-Dark Scorpion - Gorg the Strong:
-- title: It puts a monster on the Deck
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Gorg the Strong]}, B: {field: [Feral Imp, Gemini Elf]}}
+Dark Voltanis:
+- title: After your Counter Trap it replaces a DARK monster and destroys a card
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], hand: [Dian Keto the Cure Master]}
+    B: {field: [Magic Jammer, Feral Imp], hand: [Dark Voltanis, Gemini Elf]}
   script:
-  - {by: A, attack: Dark Scorpion - Gorg the Strong, target: Feral Imp}
-  - {by: A, activate: Dark Scorpion - Gorg the Strong, target: Gemini Elf, effect: 1}
-  expect: {B: {deck: [Gemini Elf], graveyard: [Feral Imp]}}
-- title: Or it mills one
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Gorg the Strong]}, B: {deck: [Feral Imp, Gemini Elf]}}
+    - {by: A, activate: Dian Keto the Cure Master}
+    - {by: B, activate: Magic Jammer, choose: [Gemini Elf]}
+    - {by: B, activate: Dark Voltanis}
+    - {by: B, choose: [Battle Ox]}
+  expect: {A: {field: []}, B: {field: [Dark Voltanis]}}
+- title: The opponent's Counter Trap does not call it
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp], hand: [Dian Keto the Cure Master, Dark Voltanis]}
+    B: {field: [Magic Jammer], hand: [Gemini Elf]}
   script:
-  - {by: A, attack: Dark Scorpion - Gorg the Strong}
-  - {by: A, activate: Dark Scorpion - Gorg the Strong, effect: 2}
-  expect: {B: {graveyard: [Feral Imp]}}
-- title: The monster that it has just beaten cannot be picked
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Gorg the Strong]}, B: {field: [Feral Imp]}}
-  script:
-  - {by: A, attack: Dark Scorpion - Gorg the Strong, target: Feral Imp}
-  - {by: A, activate: Dark Scorpion - Gorg the Strong, effect: 1}
-  expect: {illegal: 2}
-
-Dark Scorpion - Meanae the Thorn:
-- title: She searches the Deck
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Meanae the Thorn], deck: [Dark Scorpion Burglars, Feral Imp]}}
-  script:
-  - {by: A, attack: Dark Scorpion - Meanae the Thorn}
-  - {by: A, activate: Dark Scorpion - Meanae the Thorn, effect: 1}
-  expect: {A: {hand: [Dark Scorpion Burglars]}}
-- title: Or the Graveyard
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Meanae the Thorn], graveyard: [Dark Scorpion Burglars]}}
-  script:
-  - {by: A, attack: Dark Scorpion - Meanae the Thorn}
-  - {by: A, activate: Dark Scorpion - Meanae the Thorn, effect: 2}
-  expect: {A: {hand: [Dark Scorpion Burglars]}}
-- title: Don Zaloog is not one of her cards
-  source: "https://www.goatformat.com/rulings2.html"
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion - Meanae the Thorn], graveyard: [Don Zaloog]}}
-  script:
-  - {by: A, attack: Dark Scorpion - Meanae the Thorn}
-  - {by: A, activate: Dark Scorpion - Meanae the Thorn, effect: 2}
-  expect: {illegal: 2}
-
-Dark Scorpion Burglars:
-- title: The opponent picks a Spell to lose from the Deck
-  rules: ygo-2005
-  players: {A: {field: [Dark Scorpion Burglars]}, B: {deck: [Feral Imp, Pot of Greed, Mystical Space Typhoon]}}
-  script: [{by: A, attack: Dark Scorpion Burglars}, {by: B, choose: [Mystical Space Typhoon]}]
-  expect: {B: {graveyard: [Mystical Space Typhoon]}}
+    - {by: A, activate: Dian Keto the Cure Master}
+    - {by: B, activate: Magic Jammer}
+    - {by: A, activate: Dark Voltanis}
+  expect: {illegal: 3}
+- title: Revived, it destroys nothing
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Dark Voltanis]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {A: {field: [Dark Voltanis]}, B: {field: [Battle Ox]}}
 
 Dark Zebra:
 - title: Alone, it lies down for the turn
@@ -674,6 +948,37 @@ Dark Zebra:
   players: {A: {field: [Dark Zebra, Feral Imp]}}
   until: main_phase_1
   expect: {A: {field: [{card: Dark Zebra, position: attack}, Feral Imp]}}
+
+Dark-Eyes Illusionist:
+- title: Its target cannot attack
+  rules: ygo-2010
+  players: {A: {field: [{card: Dark-Eyes Illusionist, position: set}, Battle Ox]}}
+  script: [{by: A, flip: Dark-Eyes Illusionist, choose: [Battle Ox]}, {by: A, attack: Battle Ox}]
+  expect: {illegal: 2}
+- title: Once it has left, the target may attack
+  rules: ygo-2010
+  players: {A: {field: [{card: Dark-Eyes Illusionist, position: set}, Battle Ox, Compulsory Evacuation Device]}}
+  script:
+    - {by: A, flip: Dark-Eyes Illusionist, choose: [Battle Ox]}
+    - {by: A, activate: Compulsory Evacuation Device, target: Dark-Eyes Illusionist}
+    - {by: A, attack: Battle Ox}
+  expect: {B: {life: 6300}}
+- title: Destroyed by the attack that flips it, it does not activate
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Dark-Eyes Illusionist, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Dark-Eyes Illusionist}]
+  expect: {B: {graveyard: [Dark-Eyes Illusionist]}, activations: []}
+- title: A later Royal Command frees the target
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Dark-Eyes Illusionist, position: set}, Battle Ox, Royal Command]}}
+  script:
+    - {by: A, flip: Dark-Eyes Illusionist, choose: [Battle Ox]}
+    - {by: A, pass: true}
+    - {by: A, activate: Royal Command, at: battle_phase}
+    - {by: A, attack: Battle Ox}
+  expect: {B: {life: 6300}}
 
 Darkbishop Archfiend:
 - title: It costs 500 LP a turn
@@ -696,6 +1001,30 @@ Darkbishop Archfiend:
   script: [{by: A, activate: Ring of Destruction, target: Archfiend Soldier}]
   expect: {B: {field: [Darkbishop Archfiend, Archfiend Soldier]}}
 
+Darkblaze Dragon:
+- title: Revived, it doubles, and burns for its victim's ATK
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Darkblaze Dragon]}, B: {field: [Battle Ox]}}
+  script:
+    - {by: A, activate: Monster Reborn, target: Darkblaze Dragon}
+    - {by: A, attack: Darkblaze Dragon, target: Battle Ox}
+  expect: {A: {field: [{card: Darkblaze Dragon, atk: 2400, def: 2000}]}, B: {life: 5600}}
+- title: Shrink then leaves half its original ATK
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn, Shrink], graveyard: [Darkblaze Dragon]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Shrink, at: battle_phase}]
+  expect: {A: {field: [{card: Darkblaze Dragon, atk: 600, def: 2000}]}}
+- title: Skill Drain ends the doubling for good
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Skill Drain], hand: [Monster Reborn, Mystical Space Typhoon], graveyard: [Darkblaze Dragon]}}
+  script:
+    - {by: A, activate: Monster Reborn}
+    - {by: A, activate: Skill Drain, at: battle_phase}
+    - {by: A, activate: Mystical Space Typhoon, at: main_phase_2}
+  expect: {A: {field: [{card: Darkblaze Dragon, atk: 1200}]}}
+
 Darklord Marie:
 - title: She gives 200 LP from the Graveyard
   rules: ygo-2005
@@ -710,3 +1039,122 @@ Darklord Marie:
   script: [{by: A, activate: Darklord Marie}, {by: A, activate: Call of the Haunted}]
   until: main_phase_1
   expect: {A: {life: 8000}}
+
+Darklord Nurse Reficule:
+- title: The opponent's gain is damage, and yours is not
+  rules: ygo-2010
+  players: {A: {field: [Darklord Nurse Reficule], hand: [Dian Keto the Cure Master, Upstart Goblin], deck: [Battle Ox]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: A, activate: Upstart Goblin}]
+  expect: {A: {life: 9000}, B: {life: 7000}}
+
+Darkness Destroyer:
+- title: It attacks twice and pierces
+  rules: ygo-2010
+  players: {A: {field: [Darkness Destroyer]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, attack: Darkness Destroyer, target: Battle Ox}, {by: A, attack: Darkness Destroyer}]
+  expect: {B: {life: 4400}}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Darkness Destroyer]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Darkness Neosphere:
+- title: It answers an attack at the price of two Fiends
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Feral Imp], hand: [Darkness Neosphere, Summoned Skull]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}, {by: B, activate: Darkness Neosphere}]
+  expect: {B: {field: [Darkness Neosphere], graveyard: [Feral Imp, Summoned Skull], life: 8000}}
+- title: No battle destroys it
+  rules: ygo-2010
+  players: {A: {field: [{card: Giant, monster: {atk: 5000, def: 0}}]}, B: {field: [Darkness Neosphere]}}
+  script: [{by: A, attack: Giant, target: Darkness Neosphere}]
+  expect: {B: {field: [Darkness Neosphere], life: 7000}}
+- title: It takes back your face-up Traps
+  rules: ygo-2010
+  players:
+    A: {field: [Darkness Neosphere, {card: Spirit Barrier, position: face_up}, Jar of Greed]}
+    B: {field: [{card: Spirit Barrier, position: face_up}]}
+  script: [{by: A, activate: Darkness Neosphere}]
+  expect: {A: {hand: [Spirit Barrier]}, B: {hand: []}}
+- title: That works once a turn
+  rules: ygo-2010
+  players: {A: {field: [Darkness Neosphere, {card: Spirit Barrier, position: face_up}, Gravity Bind]}}
+  script:
+    - {by: A, activate: Darkness Neosphere}
+    - {by: A, activate: Gravity Bind, at: battle_phase}
+    - {by: A, activate: Darkness Neosphere}
+  expect: {illegal: 3}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [Darkness Neosphere]}}
+  script: [{by: A, summon: Darkness Neosphere}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Darkness Neosphere]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Darknight Parshath:
+- title: It grows with your DARK dead, and trades one for a card after a victory
+  rules: ygo-2010
+  players:
+    A: {field: [Darknight Parshath], graveyard: [Feral Imp, Feral Imp], deck: [Pot of Greed]}
+    B: {field: [Battle Ox]}
+  script:
+    - {by: A, attack: Darknight Parshath, target: Battle Ox}
+    - {by: A, activate: Darknight Parshath, at: damage_step.end}
+  expect:
+    A: {field: [{card: Darknight Parshath, atk: 2000}], hand: [Pot of Greed], banished: [Feral Imp]}
+    B: {life: 7600}
+- title: It draws even if it is destroyed too
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {field: [Darknight Parshath], graveyard: [Feral Imp], deck: [Pot of Greed]}
+    B: {field: [{card: Rival, monster: {atk: 2000, def: 0}}]}
+  script:
+    - {by: A, attack: Darknight Parshath, target: Rival}
+    - {by: A, activate: Darknight Parshath, choose: [Feral Imp]}
+  expect: {A: {hand: [Pot of Greed], graveyard: [Darknight Parshath]}}
+- title: A monster that survives gives no card
+  rules: ygo-2010
+  players:
+    A: {field: [Darknight Parshath], graveyard: [Feral Imp], deck: [Pot of Greed]}
+    B: {field: [Dark Resonator]}
+  script: [{by: A, attack: Darknight Parshath, target: Dark Resonator}, {by: A, activate: Darknight Parshath}]
+  expect: {illegal: 2}
+
+Darksea Float:
+- title: It draws even when destroyed face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Darksea Float, position: set}], hand: [Dark Hole], deck: [Battle Ox]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {hand: [Battle Ox]}}
+- title: A battle gives no card
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Darksea Float], deck: [Battle Ox]}}
+  script: [{by: A, attack: Battle Ox, target: Darksea Float}]
+  expect: {B: {hand: []}}
+
+Darksea Rescue:
+- title: It draws as Synchro Material, and a copy that was not used does not
+  rules: ygo-2010
+  players:
+    A:
+      field: [Darksea Rescue, Dark Resonator, Battle Ox]
+      extra: [Stardust Dragon]
+      graveyard: [Darksea Rescue]
+      deck: [Pot of Greed, Pot of Greed]
+  script: [{by: A, special_summon: Stardust Dragon}]
+  expect: {A: {hand: [Pot of Greed]}}
+- title: A negated Synchro Summon gives no card
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Darksea Rescue, Dark Resonator, Battle Ox], extra: [Stardust Dragon], deck: [Pot of Greed]}
+    B: {field: [Solemn Judgment]}
+  script: [{by: A, special_summon: Stardust Dragon}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {hand: [], field: []}}

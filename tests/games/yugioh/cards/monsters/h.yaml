@@ -5,6 +5,44 @@ Hade-Hane:
   script: [{by: A, flip: Hade-Hane}, {by: A, activate: Hade-Hane, choose: [Gemini Elf, Feral Imp, Hade-Hane]}]
   expect: {A: {hand: [Hade-Hane]}, B: {field: [Celtic Guardian]}}
 
+Hamon, Lord of Striking Thunder:
+- title: It takes three Continuous Spells, and a victory burns for 1000
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - {card: Dark Room of Nightmare, position: face_up}
+        - {card: Dark Room of Nightmare, position: face_up}
+        - {card: Dark Room of Nightmare, position: face_up}
+      hand: ["Hamon, Lord of Striking Thunder"]
+    B: {field: [Battle Ox]}
+  script:
+    - {by: A, special_summon: "Hamon, Lord of Striking Thunder"}
+    - {by: A, attack: "Hamon, Lord of Striking Thunder", target: Battle Ox}
+  expect: {A: {field: ["Hamon, Lord of Striking Thunder"]}, B: {life: 4700}}
+- title: In Defense Position it draws the attacks
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: "Hamon, Lord of Striking Thunder", position: defense}, Battle Ox]}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {illegal: 1}
+- title: In Attack Position it does not
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: ["Hamon, Lord of Striking Thunder", Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {B: {field: ["Hamon, Lord of Striking Thunder"]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: ["Hamon, Lord of Striking Thunder"]}}
+  script: [{by: A, summon: "Hamon, Lord of Striking Thunder"}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: ["Hamon, Lord of Striking Thunder"]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
 Hand of Nephthys:
 - title: A token may be the other Tribute
   source: "https://www.goatformat.com/rulings3.html"
@@ -17,6 +55,119 @@ Hand of Nephthys:
   players: {A: {field: [Hand of Nephthys], deck: [Sacred Phoenix of Nephthys]}}
   script: [{by: A, activate: Hand of Nephthys}]
   expect: {illegal: 1}
+
+Hand of the Six Samurai:
+- title: It may Tribute itself, and destroys a target that has turned face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Hand of the Six Samurai, Chamberlain of the Six Samurai]}
+    B: {field: [Blue-Eyes White Dragon, Book of Moon]}
+  script:
+    - {by: A, activate: Hand of the Six Samurai, target: Blue-Eyes White Dragon, choose: [Hand of the Six Samurai]}
+    - {by: B, activate: Book of Moon, target: Blue-Eyes White Dragon}
+  expect: {A: {field: [Chamberlain of the Six Samurai]}, B: {field: []}}
+- title: It needs another Six Samurai
+  rules: ygo-2010
+  players: {A: {field: [Hand of the Six Samurai]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Hand of the Six Samurai}]
+  expect: {illegal: 1}
+
+Handcuffs Dragon:
+- title: It shackles the attacker that destroyed it
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Handcuffs Dragon]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Handcuffs Dragon}, {by: B, activate: Handcuffs Dragon}]
+  expect:
+    A: {field: [{card: Blue-Eyes White Dragon, atk: 1200}]}
+    B: {field: [{card: Handcuffs Dragon, equipped_to: Blue-Eyes White Dragon}]}
+- title: It returns when that monster is destroyed
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon], hand: [Dark Hole]}, B: {field: [Handcuffs Dragon]}}
+  script:
+    - {by: A, attack: Blue-Eyes White Dragon, target: Handcuffs Dragon}
+    - {by: B, activate: Handcuffs Dragon}
+    - {by: A, activate: Dark Hole}
+    - {by: B, activate: Handcuffs Dragon}
+  expect: {B: {field: [{card: Handcuffs Dragon, position: attack}]}}
+- title: Not when that monster leaves in another way
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon, Compulsory Evacuation Device]}, B: {field: [Handcuffs Dragon]}}
+  script:
+    - {by: A, attack: Blue-Eyes White Dragon, target: Handcuffs Dragon}
+    - {by: B, activate: Handcuffs Dragon}
+    - {by: A, activate: Compulsory Evacuation Device, at: main_phase_2}
+    - {by: B, activate: Handcuffs Dragon}
+  expect: {illegal: 4}
+- title: Not if it was the attacker
+  rules: ygo-2010
+  players: {A: {field: [Handcuffs Dragon]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Handcuffs Dragon, target: Blue-Eyes White Dragon}, {by: A, activate: Handcuffs Dragon}]
+  expect: {illegal: 2}
+- title: Not if the attacker fell too
+  rules: ygo-2010
+  players: {A: {field: [7 Colored Fish]}, B: {field: [Handcuffs Dragon]}}
+  script: [{by: A, attack: 7 Colored Fish, target: Handcuffs Dragon}, {by: B, activate: Handcuffs Dragon}]
+  expect: {illegal: 2}
+
+Hanewata:
+- title: It is discarded to stop the turn's effect damage
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Hinotama, Hinotama]}, B: {hand: [Hanewata]}}
+  script:
+    - {by: A, activate: Hinotama}
+    - {by: B, activate: Hanewata}
+    - {by: A, activate: Hinotama}
+    - {by: A, attack: Battle Ox}
+  expect: {B: {life: 6300, graveyard: [Hanewata]}}
+
+Hannibal Necromancer:
+- title: Its counter destroys a face-up Trap
+  rules: ygo-2010
+  players: {A: {hand: [Hannibal Necromancer]}, B: {field: [{card: Gravity Bind, position: face_up}, Mirror Force]}}
+  script:
+    - {by: A, summon: Hannibal Necromancer}
+    - {by: A, activate: Hannibal Necromancer}
+    - {by: A, activate: Hannibal Necromancer}
+  expect: {B: {field: [Mirror Force]}}
+- title: It has just the one
+  rules: ygo-2010
+  players:
+    A: {hand: [Hannibal Necromancer]}
+    B: {field: [{card: Gravity Bind, position: face_up}, {card: Gravity Bind, position: face_up}]}
+  script:
+    - {by: A, summon: Hannibal Necromancer}
+    - {by: A, activate: Hannibal Necromancer}
+    - {by: A, activate: Hannibal Necromancer, choose: [Gravity Bind]}
+    - {by: A, activate: Hannibal Necromancer}
+  expect: {illegal: 4}
+
+Hardened Armed Dragon:
+- title: It Summons itself by sending a Level 8 monster
+  rules: ygo-2010
+  players: {A: {hand: [Hardened Armed Dragon, Blue-Eyes White Dragon, Dark Magician]}}
+  script: [{by: A, special_summon: Hardened Armed Dragon}]
+  expect: {A: {field: [Hardened Armed Dragon], graveyard: [Blue-Eyes White Dragon]}}
+- title: The monster that it is Tributed for survives effects, even under Skill Drain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Hardened Armed Dragon, Battle Ox, {card: Skill Drain, position: face_up}]
+      hand: [Blue-Eyes White Dragon, Dark Hole]
+  script: [{by: A, summon: Blue-Eyes White Dragon}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: [Blue-Eyes White Dragon, Skill Drain]}}
+- title: A Level 6 monster is not protected
+  rules: ygo-2010
+  players: {A: {field: [Hardened Armed Dragon], hand: [Summoned Skull, Dark Hole]}}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+- title: It protects nothing that it was not Tributed for
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Battle Ox], hand: [Blue-Eyes White Dragon, Dark Hole], graveyard: [Hardened Armed Dragon]}
+  script: [{by: A, summon: Blue-Eyes White Dragon}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
 
 Harpie Lady 1:
 - title: She is a Harpie Lady, and strengthens the opponent's WIND monsters too
@@ -76,12 +227,70 @@ Harpie Lady Sisters:
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
 
+Harpie Queen:
+- title: It is discarded for the Hunting Ground, and is Harpie Lady in the Graveyard
+  rules: ygo-2010
+  players: {A: {field: [Hysteric Party], hand: [Harpie Queen], deck: [Harpies' Hunting Ground]}}
+  script: [{by: A, activate: Harpie Queen}, {by: A, activate: Hysteric Party, at: battle_phase}]
+  expect: {A: {field: [Hysteric Party, {card: Harpie Queen, name: Harpie Lady}], graveyard: [Harpies' Hunting Ground]}}
+- title: Skill Drain gives it its own name back
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Harpie Queen, {card: Skill Drain, position: face_up}]}}
+  expect: {A: {field: [{card: Harpie Queen, name: Harpie Queen}, Skill Drain]}}
+
+Harpie's Pet Baby Dragon:
+- title: It shields the other Harpies
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Harpie's Pet Baby Dragon, Harpie Lady]}}
+  script: [{by: A, attack: Gemini Elf, target: Harpie Lady}]
+  expect: {illegal: 1}
+- title: One Harpie does not double it, and two do
+  rules: ygo-2010
+  players:
+    A: {field: [Harpie's Pet Baby Dragon, Harpie Lady]}
+    B: {field: [Harpie's Pet Baby Dragon, Harpie Lady, Harpie Lady]}
+  expect:
+    A: {field: [{card: Harpie's Pet Baby Dragon, atk: 1200}, Harpie Lady]}
+    B: {field: [{card: Harpie's Pet Baby Dragon, atk: 2400, def: 1200}, Harpie Lady, Harpie Lady]}
+- title: With three it destroys a card, even if one is lost in response
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Harpie's Pet Baby Dragon, Harpie Lady, Harpie Lady, Harpie Lady]}
+    B: {field: [Battle Ox, Compulsory Evacuation Device]}
+  script:
+    - {by: A, activate: Harpie's Pet Baby Dragon, target: Battle Ox}
+    - {by: B, activate: Compulsory Evacuation Device, target: Harpie Lady}
+  expect: {B: {field: []}}
+- title: Two are too few for that
+  rules: ygo-2010
+  players: {A: {field: [Harpie's Pet Baby Dragon, Harpie Lady, Harpie Lady]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Harpie's Pet Baby Dragon}]
+  expect: {illegal: 1}
+- title: It destroys once a turn
+  rules: ygo-2010
+  players:
+    A: {field: [Harpie's Pet Baby Dragon, Harpie Lady, Harpie Lady, Harpie Lady]}
+    B: {field: [Battle Ox, Battle Ox]}
+  script:
+    - {by: A, activate: Harpie's Pet Baby Dragon, choose: [Battle Ox]}
+    - {by: A, activate: Harpie's Pet Baby Dragon}
+  expect: {illegal: 2}
+
 Harpie's Pet Dragon:
 - title: It counts Harpie Ladies on both sides, and not the Sisters
   source: "https://www.goatformat.com/rulings3.html"
   rules: ygo-2005
   players: {A: {field: [Harpie's Pet Dragon, Harpie Lady, Harpie Lady Sisters]}, B: {field: [Harpie Lady]}}
   expect: {A: {field: [{card: Harpie's Pet Dragon, atk: 2600, def: 3100}, Harpie Lady, Harpie Lady Sisters]}}
+
+Harvest Angel of Wisdom:
+- title: Destroyed by battle, it takes back a Counter Trap
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Harvest Angel of Wisdom], graveyard: [Magic Jammer, Mirror Force]}}
+  script: [{by: A, attack: Gemini Elf, target: Harvest Angel of Wisdom}, {by: B, activate: Harvest Angel of Wisdom}]
+  expect: {B: {hand: [Magic Jammer]}}
 
 Hayabusa Knight:
 - title: A negated first attack leaves it the second
@@ -99,6 +308,24 @@ Hayabusa Knight:
   - {by: B, activate: Skill Drain, at: battle_step.open}
   - {by: A, attack: Hayabusa Knight}
   expect: {illegal: 3}
+
+Healing Wave Generator:
+- title: It gains 100 for each Level of another monster
+  rules: ygo-2010
+  players: {A: {field: [Healing Wave Generator, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Healing Wave Generator}]
+  expect: {A: {life: 8800}}
+- title: A target turned face-down gives nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Healing Wave Generator, Blue-Eyes White Dragon]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Healing Wave Generator}, {by: B, activate: Book of Moon, target: Blue-Eyes White Dragon}]
+  expect: {A: {life: 8000}}
+- title: It works once a turn
+  rules: ygo-2010
+  players: {A: {field: [Healing Wave Generator, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Healing Wave Generator}, {by: A, activate: Healing Wave Generator}]
+  expect: {illegal: 2}
 
 Heavy Mech Support Platform:
 - title: It takes a Ring in its host's place, and no damage is dealt
@@ -236,6 +463,81 @@ Heavymetalfoes Electrumite:
   - {by: B, activate: Compulsory Evacuation Device, target: Odd-Eyes Pendulum Dragon}
   expect: {A: {hand: [Odd-Eyes Pendulum Dragon], deck: [Feral Imp]}}
 
+Hedge Guard:
+- title: It halves your battling monster and saves it
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Gemini Elf], hand: [Hedge Guard]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Gemini Elf}, {by: B, activate: Hedge Guard, at: calculation}]
+  expect: {B: {life: 5950, field: [{card: Gemini Elf, atk: 950}], graveyard: [Hedge Guard]}}
+- title: Not against a direct attack
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {hand: [Hedge Guard]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon}, {by: B, activate: Hedge Guard}]
+  expect: {illegal: 2}
+
+Helios - The Primordial Sun:
+- title: It has 100 for each banished monster
+  rules: ygo-2010
+  players: {A: {field: [Helios - The Primordial Sun], banished: [Battle Ox, Pot of Greed]}, B: {banished: [Gemini Elf]}}
+  expect: {A: {field: [{card: Helios - The Primordial Sun, atk: 200, def: 200}]}}
+
+Helios Duo Megistus:
+- title: It takes the first Helios's place, with 200 for each banished monster
+  rules: ygo-2010
+  players:
+    A: {field: [Helios - The Primordial Sun], hand: [Helios Duo Megistus], banished: [Battle Ox]}
+    B: {banished: [Gemini Elf]}
+  script: [{by: A, special_summon: Helios Duo Megistus}]
+  expect: {A: {field: [{card: Helios Duo Megistus, atk: 400, def: 400}]}}
+- title: It returns 300 stronger in the End Phase after a lost battle
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B: {field: [{card: Helios Duo Megistus, position: defense}], banished: [Gemini Elf]}
+  script:
+    - {by: A, attack: Battle Ox, target: Helios Duo Megistus}
+    - {by: B, activate: Helios Duo Megistus, at: end_phase}
+  expect: {B: {field: [{card: Helios Duo Megistus, atk: 500, def: 500}]}}
+- title: Not after an effect destroyed it
+  rules: ygo-2010
+  players: {A: {field: [Helios Duo Megistus], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Helios Duo Megistus}]
+  expect: {illegal: 2}
+
+Helios Trice Megistus:
+- title: It takes the second Helios's place, and attacks again while the opponent has a monster
+  rules: ygo-2010
+  players:
+    A:
+      field: [Helios Duo Megistus]
+      hand: [Helios Trice Megistus]
+      banished: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+    B: {field: [{card: Battle Ox, position: defense}, {card: Battle Ox, position: defense}]}
+  script:
+    - {by: A, special_summon: Helios Trice Megistus}
+    - {by: A, attack: Helios Trice Megistus, target: Battle Ox}
+    - {by: A, attack: Helios Trice Megistus, target: Battle Ox}
+  expect: {A: {field: [{card: Helios Trice Megistus, atk: 1200}]}, B: {field: []}}
+- title: With no monster left it cannot
+  rules: ygo-2010
+  players:
+    A: {field: [Helios Trice Megistus], banished: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [{card: Battle Ox, position: defense}]}
+  script: [{by: A, attack: Helios Trice Megistus, target: Battle Ox}, {by: A, attack: Helios Trice Megistus}]
+  expect: {illegal: 2}
+- title: It returns 500 stronger in the End Phase after a lost battle
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Helios Trice Megistus, position: defense}]}}
+  script:
+    - {by: A, attack: Battle Ox, target: Helios Trice Megistus}
+    - {by: B, activate: Helios Trice Megistus, at: end_phase}
+  expect: {B: {field: [{card: Helios Trice Megistus, atk: 500, def: 500}]}}
+- title: Not after an effect destroyed it
+  rules: ygo-2010
+  players: {A: {field: [Helios Trice Megistus], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Helios Trice Megistus}]
+  expect: {illegal: 2}
+
 Helping Robo for Combat:
 - title: It draws before the loser is buried
   source: "https://www.goatformat.com/rulings3.html"
@@ -275,6 +577,69 @@ Helpoemer:
   players: {A: {field: [Call of the Haunted], graveyard: [Helpoemer]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+
+Herald of Creation:
+- title: A discard takes back a monster of Level 7 or more
+  rules: ygo-2010
+  players: {A: {field: [Herald of Creation], hand: [Pot of Greed], graveyard: [Dark Magician, Summoned Skull]}}
+  script: [{by: A, activate: Herald of Creation}]
+  expect: {A: {hand: [Dark Magician]}}
+- title: The discarded card cannot be the only target
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Herald of Creation], hand: [Dark Magician]}}
+  script: [{by: A, activate: Herald of Creation}]
+  expect: {illegal: 1}
+- title: It works once a turn
+  rules: ygo-2010
+  players: {A: {field: [Herald of Creation], hand: [Pot of Greed], graveyard: [Dark Magician, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Herald of Creation, choose: [Dark Magician]}, {by: A, activate: Herald of Creation}]
+  expect: {illegal: 2}
+
+Herald of Green Light:
+- title: It and another Fairy negate a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Dian Keto the Cure Master]}, B: {hand: [Herald of Green Light, Dunames Dark Witch]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Herald of Green Light}]
+  expect: {A: {life: 8000}, B: {graveyard: [Herald of Green Light, Dunames Dark Witch]}}
+- title: It cannot be paid for while cards are banished instead
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Banisher of the Light], hand: [Dian Keto the Cure Master]}
+    B: {hand: [Herald of Green Light, Dunames Dark Witch]}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Herald of Green Light}]
+  expect: {illegal: 2}
+
+Herald of Orange Light:
+- title: It negates in the Damage Step too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], hand: [Herald of Orange Light, Dunames Dark Witch]}
+    B: {field: [{card: Man-Eater Bug, position: set}]}
+  script: [{by: A, attack: Battle Ox, target: Man-Eater Bug}, {by: A, activate: Herald of Orange Light}]
+  expect: {A: {field: [Battle Ox], hand: []}}
+- title: It negates an effect from the hand
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {hand: [Thunder Dragon], deck: [Thunder Dragon]}
+    B: {hand: [Herald of Orange Light, Dunames Dark Witch]}
+  script: [{by: A, activate: Thunder Dragon}, {by: B, activate: Herald of Orange Light}]
+  expect: {A: {hand: []}, B: {graveyard: [Herald of Orange Light, Dunames Dark Witch]}}
+
+Herald of Purple Light:
+- title: It and another Fairy negate a Trap
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Herald of Purple Light, Dunames Dark Witch]}, B: {field: [Mirror Force]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Mirror Force}, {by: A, activate: Herald of Purple Light}]
+  expect: {A: {field: [Battle Ox], hand: []}, B: {life: 6300}}
+- title: Not your own
+  rules: ygo-2010
+  players: {A: {field: [Jar of Greed], hand: [Herald of Purple Light, Dunames Dark Witch], deck: [Battle Ox]}}
+  script: [{by: A, activate: Jar of Greed}, {by: A, activate: Herald of Purple Light}]
+  expect: {illegal: 2}
 
 Herald of the Arc Light:
 - title: It is Synchro Summoned at Level 4
@@ -326,6 +691,17 @@ Herald of the Arc Light:
     B: {field: [Herald of the Arc Light]}
   script: [{by: A, activate: Qliphort Scout}, {by: B, activate: Herald of the Arc Light}]
   expect: {illegal: 2}
+
+Hero Kid:
+- title: It calls its copies in the Damage Step too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Giant Rat], deck: [Hero Kid, Hero Kid, Hero Kid]}, B: {field: [Gemini Elf]}}
+  script:
+    - {by: A, attack: Giant Rat, target: Gemini Elf}
+    - {by: A, activate: Giant Rat}
+    - {by: A, activate: Hero Kid, choose: [Hero Kid, Hero Kid]}
+  expect: {A: {field: [Hero Kid, Hero Kid, Hero Kid]}}
 
 Hi-Speedroid Chanbara:
 - title: It attacks twice, and keeps 200 ATK from each battle
@@ -589,6 +965,21 @@ Honest:
   script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: A, activate: Honest}]
   expect: {illegal: 2}
 
+Horseytail:
+- title: Its token goes to the opponent, and costs a card with no chain when a Plant destroys it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Horseytail, {card: Weed, monster: {atk: 1000, def: 0, type: Plant}}]}
+    B: {field: [Battle Ox], hand: [Pot of Greed]}
+  script: [{by: A, attack: Horseytail, target: Battle Ox}, {by: A, attack: Weed, target: Horseytail Token}]
+  expect: {B: {field: [Battle Ox], graveyard: [Pot of Greed]}, activations: [{card: Horseytail}]}
+- title: Another Type destroys the token for nothing
+  rules: ygo-2010
+  players: {A: {field: [Horseytail, Gemini Elf]}, B: {field: [Battle Ox], hand: [Pot of Greed]}}
+  script: [{by: A, attack: Horseytail, target: Battle Ox}, {by: A, attack: Gemini Elf, target: Horseytail Token}]
+  expect: {B: {field: [Battle Ox], hand: [Pot of Greed]}}
+
 Horus the Black Flame Dragon LV4:
 - title: It levels up only after winning a battle
   rules: ygo-2005
@@ -701,6 +1092,46 @@ Humanoid Worm Drake:
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Humanoid Worm Drake]}}
 
+Hunter Owl:
+- title: It counts itself among your WIND monsters, and alone it can be attacked
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Baby Dragon]}, B: {field: [Hunter Owl]}}
+  script: [{by: A, attack: Gemini Elf, target: Hunter Owl}]
+  expect: {B: {life: 7600}}
+- title: Another WIND monster shields it
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Hunter Owl, Baby Dragon]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Hunter Owl}]
+  expect: {illegal: 1}
+
+Hydra Viper:
+- title: It attacks three times, for an Aqua each
+  rules: ygo-2010
+  players: {A: {field: [Hydra Viper, Treeborn Frog, Treeborn Frog, Treeborn Frog]}}
+  script:
+    - {by: A, attack: Hydra Viper, choose: [Treeborn Frog]}
+    - {by: A, attack: Hydra Viper, choose: [Treeborn Frog]}
+    - {by: A, attack: Hydra Viper}
+  expect: {A: {field: [Hydra Viper]}, B: {life: 2600}}
+- title: With no Aqua it cannot attack
+  rules: ygo-2010
+  players: {A: {field: [Hydra Viper, Battle Ox]}}
+  script: [{by: A, attack: Hydra Viper}]
+  expect: {illegal: 1}
+
+Hydrogeddon:
+- title: A victory calls another
+  rules: ygo-2010
+  players: {A: {field: [Hydrogeddon], deck: [Hydrogeddon]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Hydrogeddon, target: Feral Imp}, {by: A, activate: Hydrogeddon}]
+  expect: {A: {field: [Hydrogeddon, Hydrogeddon]}}
+- title: Not if both monsters are destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Hydrogeddon], deck: [Hydrogeddon]}, B: {field: [Dragon Zombie]}}
+  script: [{by: A, attack: Hydrogeddon, target: Dragon Zombie}, {by: A, activate: Hydrogeddon}]
+  expect: {illegal: 2}
+
 Hyena:
 - title: It may bring both copies
   source: "https://www.goatformat.com/rulings3.html"
@@ -726,6 +1157,85 @@ Hyper Hammerhead:
   players: {A: {field: [Sasuke Samurai]}, B: {field: [{card: Hyper Hammerhead, position: set}]}}
   script: [{by: A, attack: Sasuke Samurai, target: Hyper Hammerhead}]
   expect: {A: {field: [Sasuke Samurai]}}
+
+Hyper Psychic Blaster:
+- title: It pierces, and gains as much
+  rules: ygo-2010
+  players:
+    A:
+      field: [Dark Resonator, {card: Mind, monster: {atk: 0, def: 0, type: Psychic, level: 6}}]
+      extra: [Hyper Psychic Blaster]
+    B: {field: [{card: Battle Ox, position: defense}]}
+  script: [{by: A, special_summon: Hyper Psychic Blaster}, {by: A, attack: Hyper Psychic Blaster, target: Battle Ox}]
+  expect: {A: {field: [Hyper Psychic Blaster], life: 10000}, B: {life: 6000}}
+- title: A destroyed monster counts with its printed DEF
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Hyper Psychic Blaster]}
+    B: {field: [{card: Battle Ox, position: defense}, {card: Horn of Light, position: face_up, equipped_to: Battle Ox}]}
+  script: [{by: A, attack: Hyper Psychic Blaster, target: Battle Ox}]
+  expect: {A: {life: 10000}, B: {life: 6800}}
+- title: A higher DEF gives nothing
+  rules: ygo-2010
+  players:
+    A: {field: [Hyper Psychic Blaster]}
+    B: {field: [{card: Fort, position: defense, monster: {atk: 0, def: 3500}}]}
+  script: [{by: A, attack: Hyper Psychic Blaster, target: Fort}]
+  expect: {A: {life: 7500}, activations: []}
+- title: A monster that left before damage calculation gives nothing
+  rules: ygo-2010
+  players: {A: {field: [Hyper Psychic Blaster]}, B: {field: [{card: Blast Sphere, position: set}]}}
+  script: [{by: A, attack: Hyper Psychic Blaster, target: Blast Sphere}]
+  expect: {A: {life: 8000}}
+
+Hyper Psychic Blaster/Assault Mode:
+- title: After a battle it burns for the other monster's DEF and gains its ATK
+  rules: ygo-2010
+  players: {A: {field: [Hyper Psychic Blaster/Assault Mode]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Hyper Psychic Blaster/Assault Mode, target: Battle Ox}]
+  expect: {A: {life: 9700}, B: {life: 5200}}
+- title: A monster that left before damage calculation gives nothing
+  rules: ygo-2010
+  players: {A: {field: [Hyper Psychic Blaster/Assault Mode]}, B: {field: [{card: Blast Sphere, position: set}]}}
+  script: [{by: A, attack: Hyper Psychic Blaster/Assault Mode, target: Blast Sphere}]
+  expect: {A: {life: 8000}}
+- title: Destroyed, it brings Hyper Psychic Blaster back
+  rules: ygo-2010
+  players: {A: {field: [Hyper Psychic Blaster/Assault Mode], hand: [Dark Hole], graveyard: [Hyper Psychic Blaster]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Hyper Psychic Blaster/Assault Mode}]
+  expect: {A: {field: [Hyper Psychic Blaster]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [Hyper Psychic Blaster/Assault Mode]}}
+  script: [{by: A, summon: Hyper Psychic Blaster/Assault Mode}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Hyper Psychic Blaster/Assault Mode]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Hyper Synchron:
+- title: The Dragon gains 800, and is banished in the End Phase with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Hyper Synchron, Battle Ox], extra: [Stardust Dragon]}}
+  script: [{by: A, special_summon: Stardust Dragon}, {by: A, attack: Stardust Dragon}]
+  until: next_turn
+  expect: {A: {banished: [Stardust Dragon]}, B: {life: 4700}, activations: [{card: Hyper Synchron}]}
+- title: Turning the Dragon face-down wipes both
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Hyper Synchron, Battle Ox, Book of Moon], extra: [Stardust Dragon]}}
+  script: [{by: A, special_summon: Stardust Dragon}, {by: A, activate: Book of Moon, at: battle_phase}]
+  until: next_turn
+  expect: {A: {field: [{card: Stardust Dragon, position: set}]}}
+- title: It does nothing for a Dragon that it did not make
+  rules: ygo-2010
+  players: {A: {field: [Dark Resonator, Cyber Dragon], extra: [Stardust Dragon], graveyard: [Hyper Synchron]}}
+  script: [{by: A, special_summon: Stardust Dragon}]
+  expect: {A: {field: [{card: Stardust Dragon, atk: 2500}]}}
 
 Hysteric Fairy:
 - title: She may be one of her own Tributes

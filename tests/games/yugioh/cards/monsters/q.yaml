@@ -27,3 +27,30 @@ Quickdraw Synchron:
     A: {field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp], hand: [Quickdraw Synchron, Gemini Elf]}
   script: [{by: A, activate: Quickdraw Synchron}]
   expect: {illegal: 1}
+
+Quillbolt Hedgehog:
+- title: It rises beside a Tuner, and is banished on leaving even under Skill Drain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Dark Resonator, {card: Skill Drain, position: face_up}]
+      hand: [Dark Hole]
+      graveyard: [Quillbolt Hedgehog]
+  script: [{by: A, activate: Quillbolt Hedgehog}, {by: A, activate: Dark Hole}]
+  expect: {A: {banished: [Quillbolt Hedgehog]}}
+- title: Without the Tuner by then, it stays in the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Dark Resonator], graveyard: [Quillbolt Hedgehog]}, B: {field: [Compulsory Evacuation Device]}}
+  script: [{by: A, activate: Quillbolt Hedgehog}, {by: B, activate: Compulsory Evacuation Device}]
+  expect: {A: {graveyard: [Quillbolt Hedgehog]}}
+- title: Turned face-down, it goes to the Graveyard again
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Dark Resonator], hand: [Book of Moon, Dark Hole], graveyard: [Quillbolt Hedgehog]}}
+  script:
+    - {by: A, activate: Quillbolt Hedgehog}
+    - {by: A, activate: Book of Moon, target: Quillbolt Hedgehog, at: battle_phase}
+    - {by: A, activate: Dark Hole}
+  expect: {A: {banished: []}}

@@ -1,36 +1,61 @@
-Dark Ruler No More:
-- title: It negates the opponent's monsters, who then takes no damage
-  rules: ygo-modern
-  players: {A: {hand: [Dark Ruler No More], field: [Summoned Skull, Command Knight]}, B: {field: [Command Knight]}}
-  script: [{by: A, activate: Dark Ruler No More}, {by: A, attack: Summoned Skull, target: B/Command Knight}]
-  expect: {A: {field: [Summoned Skull, {card: Command Knight, atk: 1600}]}, B: {life: 8000, field: []}}
-- title: The negation ends with the turn
-  rules: ygo-modern
-  players: {A: {hand: [Dark Ruler No More]}, B: {field: [Command Knight]}}
-  script: [{by: A, activate: Dark Ruler No More}]
-  until: next_turn
-  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
-- title: A monster that comes later is not negated
-  rules: ygo-modern
+D - Formation:
+- title: Each Destiny HERO destroyed gives a counter, and two fetch copies of the next Summon
+  rules: ygo-2010
   players:
-    A: {hand: [Dark Ruler No More]}
-    B: {field: [Cannon Soldier, Call of the Haunted], graveyard: [Command Knight]}
-  script: [{by: A, activate: Dark Ruler No More}, {by: B, activate: Call of the Haunted, link: 1}]
-  expect: {B: {field: [Cannon Soldier, Call of the Haunted, {card: Command Knight, atk: 1600}]}}
-- title: No monster can respond to it
-  rules: ygo-modern
-  players: {A: {hand: [Dark Ruler No More]}, B: {field: [Crystal Wing Synchro Dragon], hand: [Maxx "C"]}}
-  script: [{by: A, activate: Dark Ruler No More}, {by: B, activate: Maxx "C", link: 2}]
+    A:
+      field: [Destiny HERO - Dunker, Destiny HERO - Dunker]
+      hand: [D - Formation, Dark Hole, Battle Ox]
+      deck: [Battle Ox, Gemini Elf]
+      graveyard: [{card: Battle Ox, id: second}]
+  script:
+    - {by: A, activate: D - Formation}
+    - {by: A, activate: Dark Hole}
+    - {by: A, summon: Battle Ox}
+    - {by: A, activate: D - Formation, choose: [second, Battle Ox, Battle Ox]}
+  expect: {A: {field: [Battle Ox], hand: [Battle Ox, Battle Ox]}}
+- title: One counter is too few
+  rules: ygo-2010
+  players:
+    A: {field: [{card: D - Formation, position: face_up, counters: {d: 1}}], hand: [Battle Ox], deck: [Battle Ox]}
+  script: [{by: A, summon: Battle Ox}, {by: A, activate: D - Formation}]
   expect: {illegal: 2}
-- title: A Trap can
-  rules: ygo-modern
-  players: {A: {hand: [Dark Ruler No More]}, B: {field: [Command Knight, Solemn Judgment]}}
-  script: [{by: A, activate: Dark Ruler No More}, {by: B, activate: Solemn Judgment}]
-  expect: {B: {field: [{card: Command Knight, atk: 1600}]}}
-- title: It needs a monster to negate
-  rules: ygo-modern
-  players: {A: {hand: [Dark Ruler No More]}, B: {field: [Feral Imp]}}
-  script: [{by: A, activate: Dark Ruler No More}]
+- title: Turned face-down in response, the monster finds nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: D - Formation, position: face_up, counters: {d: 2}}], hand: [Battle Ox], deck: [Battle Ox]}
+    B: {field: [Book of Moon]}
+  script: [{by: A, summon: Battle Ox}, {by: A, activate: D - Formation}, {by: B, activate: Book of Moon}]
+  expect: {A: {hand: []}}
+- title: Not in the Battle Phase
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: D - Formation, position: face_up, counters: {d: 2}}, Call of the Haunted]
+      graveyard: [Battle Ox]
+      deck: [Battle Ox]
+  script: [{by: A, activate: Call of the Haunted, at: battle_phase}, {by: A, activate: D - Formation}]
+  expect: {illegal: 2}
+- title: Not in the opponent's turn
+  rules: ygo-2010
+  players:
+    B:
+      field: [{card: D - Formation, position: face_up, counters: {d: 2}}, Call of the Haunted]
+      graveyard: [Battle Ox]
+      deck: [Battle Ox]
+  script: [{by: B, activate: Call of the Haunted}, {by: B, activate: D - Formation}]
+  expect: {illegal: 2}
+
+D - Spirit:
+- title: It Summons a small Destiny HERO from the hand
+  rules: ygo-2010
+  players: {A: {hand: [D - Spirit, Destiny HERO - Dunker, Destiny HERO - Dasher]}}
+  script: [{by: A, activate: D - Spirit}]
+  expect: {A: {field: [Destiny HERO - Dunker]}}
+- title: Not while you control one
+  rules: ygo-2010
+  players: {A: {field: [Destiny HERO - Blade Master], hand: [D - Spirit, Destiny HERO - Dunker]}}
+  script: [{by: A, activate: D - Spirit}]
   expect: {illegal: 1}
 
 D.D. Borderline:
@@ -75,154 +100,60 @@ D.D. Designator:
   - {by: B, activate: Raigeki Break, target: Mystical Elf}
   expect: {A: {hand: [Battle Ox], banished: []}}
 
-Dark Core:
-- title: A discard banishes a monster
-  rules: ygo-2005
-  players: {A: {hand: [Dark Core, Battle Ox]}, B: {field: [Feral Imp]}}
-  script: [{by: A, activate: Dark Core}]
-  expect: {A: {graveyard: [Dark Core, Battle Ox]}, B: {banished: [Feral Imp]}}
-- title: The discard is spent though the target is destroyed first
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
-  players: {A: {hand: [Dark Core, Battle Ox]}, B: {field: [Feral Imp, Ring of Destruction]}}
-  script: [{by: A, activate: Dark Core}, {by: B, activate: Ring of Destruction}]
-  expect: {A: {graveyard: [Dark Core, Battle Ox]}, B: {banished: [], graveyard: [Feral Imp, Ring of Destruction]}}
-
-Dark Designator:
-- title: The opponent gets one copy
-  rules: ygo-2005
-  players: {A: {hand: [Dark Designator, Feral Imp]}, B: {deck: [Battle Ox, Feral Imp, Feral Imp]}}
-  script: [{by: A, activate: Dark Designator, choose: [Feral Imp]}]
-  expect: {B: {hand: [Feral Imp]}}
-- title: It needs a Deck to look in
-  rules: ygo-2005
-  players: {A: {hand: [Dark Designator, Feral Imp]}, B: {}}
-  script: [{by: A, activate: Dark Designator, choose: [Feral Imp]}]
-  expect: {illegal: 1}
-
-Dark Energy:
-- title: It changes the numbers of a monster that fits
-  rules: ygo-2005
-  players: {A: {hand: [Dark Energy], field: [Feral Imp, Giant Soldier of Stone]}, B: {}}
-  script: [{by: A, activate: Dark Energy}]
-  expect: {A: {field: [Dark Energy, {card: Feral Imp, atk: 1600, def: 1700}, Giant Soldier of Stone]}}
-
-Dark Factory of Mass Production:
-- title: The second still comes back if the first is banished
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
+D.D.R. - Different Dimension Reincarnation:
+- title: A discard brings a banished monster back
+  rules: ygo-2010
+  players: {A: {hand: [D.D.R. - Different Dimension Reincarnation, Pot of Greed], banished: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: D.D.R. - Different Dimension Reincarnation}]
+  expect:
+    A:
+      field:
+        - {card: Blue-Eyes White Dragon, position: attack}
+        - {card: D.D.R. - Different Dimension Reincarnation, equipped_to: Blue-Eyes White Dragon}
+      graveyard: [Pot of Greed]
+- title: The monster falls however this card leaves
+  rules: ygo-2010
   players:
-    A: {hand: [Dark Factory of Mass Production], graveyard: [Feral Imp, Battle Ox, Sangan]}
-    B: {hand: [D.D. Crow]}
-  script: [{by: A, activate: Dark Factory of Mass Production}, {by: B, activate: D.D. Crow, target: Feral Imp}]
-  expect: {A: {hand: [Battle Ox], banished: [Feral Imp]}}
+    A:
+      hand: [D.D.R. - Different Dimension Reincarnation, Pot of Greed, Giant Trunade]
+      banished: [Blue-Eyes White Dragon]
+  script:
+    - {by: A, activate: D.D.R. - Different Dimension Reincarnation, choose: [Pot of Greed]}
+    - {by: A, activate: Giant Trunade}
+  expect: {A: {field: [], hand: [D.D.R. - Different Dimension Reincarnation]}}
 
-Dark Hole:
-- title: Every monster goes
-  rules: ygo-2005
-  players: {A: {hand: [Dark Hole], field: [Feral Imp]}, B: {field: [{card: Battle Ox, position: set}, Waboku]}}
-  script: [{by: A, activate: Dark Hole}]
-  expect: {A: {field: []}, B: {field: [Waboku]}}
-
-Dark Magic Attack:
-- title: It resolves though the Magician is turned down
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
-  players: {A: {hand: [Dark Magic Attack], field: [Dark Magician, Waboku]}, B: {field: [Book of Moon, Gravity Bind]}}
-  script: [{by: A, activate: Dark Magic Attack}, {by: B, activate: Book of Moon}]
-  expect: {A: {field: [{card: Dark Magician, position: set}, Waboku]}, B: {field: []}}
-- title: It needs him face-up
-  rules: ygo-2005
-  players: {A: {hand: [Dark Magic Attack], field: [{card: Dark Magician, position: set}]}, B: {field: [Gravity Bind]}}
-  script: [{by: A, activate: Dark Magic Attack}]
-  expect: {illegal: 1}
-
-Dark Room of Nightmare:
-- title: Two copies do not feed each other
-  rules: ygo-2005
+Dangerous Machine Type-6:
+- title: A 1 costs you a card, and a 2 the opponent
+  rules: ygo-2010
+  start: {at: standby_phase}
+  chance: [1, 2]
   players:
-    A: {hand: [Dark Room of Nightmare, Final Flame], field: [{card: Dark Room of Nightmare, position: face_up}]}
-    B: {}
-  script: [{by: A, activate: Dark Room of Nightmare}, {by: A, activate: Final Flame}]
-  expect: {B: {life: 6800}}
-- title: A payment is not damage
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
-  players: {A: {hand: [Toon World]}, B: {field: [{card: Dark Room of Nightmare, position: face_up}]}}
-  script: [{by: A, activate: Toon World}]
-  expect: {A: {life: 7000}}
-
-Dark Snake Syndrome:
-- title: Both take 200, 400 and 800, in its controller's turns only
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
-  players:
-    A: {hand: [Dark Snake Syndrome], deck: [Feral Imp, Feral Imp, Feral Imp]}
-    B: {deck: [Feral Imp, Feral Imp, Feral Imp]}
-  script: [{by: A, activate: Dark Snake Syndrome}, {by: A, pass: true, turn: 9}]
+    A:
+      field: [{card: Dangerous Machine Type-6, position: face_up}, {card: Dangerous Machine Type-6, position: face_up}]
+      hand: [Battle Ox]
+    B: {hand: [Gemini Elf]}
   until: main_phase_1
-  expect: {A: {life: 6600}, B: {life: 6600}}
-- title: The damage doubles also while it is negated
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
+  expect: {A: {graveyard: [Battle Ox]}, B: {graveyard: [Gemini Elf]}}
+- title: A 3 draws for you, and a 4 for the opponent
+  rules: ygo-2010
+  start: {at: standby_phase}
+  chance: [3, 4]
   players:
-    A: {hand: [Dark Snake Syndrome], deck: [Feral Imp, Feral Imp]}
-    B: {field: [Imperial Order], deck: [Feral Imp, Feral Imp]}
-  script:
-  - {by: A, activate: Dark Snake Syndrome}
-  - {by: B, activate: Imperial Order, turn: 4, at: end_phase}
-  - {by: A, pass: true, turn: 7}
+    A:
+      field: [{card: Dangerous Machine Type-6, position: face_up}, {card: Dangerous Machine Type-6, position: face_up}]
+      deck: [Battle Ox]
+    B: {deck: [Gemini Elf]}
   until: main_phase_1
-  expect: {A: {life: 7600}, B: {life: 7600}}
-
-Dark-Piercing Light:
-- title: Flip Effects go off
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
+  expect: {A: {hand: [Battle Ox]}, B: {hand: [Gemini Elf]}}
+- title: A 5 destroys a monster, and a 6 this card
+  rules: ygo-2010
+  chance: [5, 6]
   players:
-    A: {hand: [Dark-Piercing Light], field: [{card: Feral Imp, position: set}]}
-    B: {field: [{card: Man-Eater Bug, position: set}, {card: Battle Ox, position: set}]}
-  script: [{by: A, activate: Dark-Piercing Light}, {by: B, choose: [Feral Imp]}]
-  expect: {A: {field: []}, B: {field: [{card: Man-Eater Bug, position: defense}, {card: Battle Ox, position: defense}]}}
-
-Darkness Approaches:
-- title: The monster still battles with its ATK
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
-  players:
-    A: {hand: [Darkness Approaches, Pot of Greed, Pot of Greed], field: [Battle Ox]}
-    B: {field: [Mystical Elf]}
-  script:
-  - {by: A, activate: Darkness Approaches, target: Mystical Elf}
-  - {by: A, attack: Battle Ox, target: Mystical Elf}
-  expect: {A: {hand: []}, B: {field: [], life: 7100}}
-- title: It can be Flip Summoned
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
-  players:
-    A: {hand: [Darkness Approaches, Pot of Greed, Pot of Greed], field: [Man-Eater Bug]}
-    B: {field: [{card: Mystical Elf, position: set}]}
-  script: [{by: A, activate: Darkness Approaches}, {by: A, flip: Man-Eater Bug, choose: [Mystical Elf]}]
-  expect: {B: {field: []}}
-- title: Today it goes to defense
-  rules: ygo-modern
-  players:
-    A: {hand: [Darkness Approaches, Pot of Greed, Pot of Greed], field: [Battle Ox]}
-    B: {field: [Mystical Elf]}
-  script:
-  - {by: A, activate: Darkness Approaches, target: Mystical Elf}
-  - {by: A, attack: Battle Ox, target: Mystical Elf}
-  expect: {A: {life: 7700}}
-- title: Reflect Bounder strikes back from face-down Attack Position
-  source: 'https://www.goatformat.com/rulings2.html'
-  rules: ygo-2005
-  players:
-    A: {hand: [Darkness Approaches, Pot of Greed, Pot of Greed], field: [Gemini Elf]}
-    B: {field: [Reflect Bounder]}
-  script:
-  - {by: A, activate: Darkness Approaches, target: Reflect Bounder}
-  - {by: A, attack: Gemini Elf, target: Reflect Bounder}
-  expect: {A: {life: 6100}, B: {life: 7800}}
+    A: {hand: [Dangerous Machine Type-6], deck: [Kojikocy, Kojikocy]}
+    B: {field: [Battle Ox], deck: [Kojikocy, Kojikocy, Kojikocy]}
+  script: [{by: A, activate: Dangerous Machine Type-6}, {by: A, pass: true, turn: 7}]
+  until: main_phase_1
+  expect: {A: {graveyard: [Dangerous Machine Type-6]}, B: {graveyard: [Battle Ox]}}
 
 De-Fusion:
 - title: The materials may attack in the same Battle Phase
@@ -278,6 +209,40 @@ De-Spell:
   script: [{by: A, activate: De-Spell, target: Waboku}, {by: A, activate: De-Spell, target: Pot of Greed}]
   expect: {B: {field: [{card: Waboku, position: set}], graveyard: [Pot of Greed]}}
 
+Deck Lockdown:
+- title: A search cannot be activated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Deck Lockdown, Reinforcement of the Army], deck: [Celtic Guardian]}}
+  script: [{by: A, activate: Deck Lockdown}, {by: A, activate: Reinforcement of the Army}]
+  expect: {illegal: 2}
+- title: Sangan makes its link and finds nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Deck Lockdown, position: face_up}, Sangan], hand: [Dark Hole], deck: [Feral Imp]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {hand: []}, activations: [{card: Dark Hole}, {card: Sangan}]}
+- title: Nothing is Summoned from the Deck
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Deck Lockdown, position: face_up}, Battle Ox]}
+    B: {field: [Giant Rat], deck: [Giant Soldier of Stone]}
+  script: [{by: A, attack: Battle Ox, target: Giant Rat}, {by: B, activate: Giant Rat}]
+  expect: {illegal: 2}
+- title: It outlasts your first Standby Phase, and draws go on
+  rules: ygo-2010
+  players: {A: {hand: [Deck Lockdown], deck: [Kojikocy]}, B: {deck: [Kojikocy, Kojikocy]}}
+  script: [{by: A, activate: Deck Lockdown}, {by: A, pass: true, turn: 5}]
+  until: main_phase_1
+  expect: {A: {field: [Deck Lockdown], hand: [Kojikocy]}}
+- title: It goes in the second, with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Deck Lockdown], deck: [Kojikocy, Kojikocy]}, B: {deck: [Kojikocy, Kojikocy, Kojikocy]}}
+  script: [{by: A, activate: Deck Lockdown}, {by: A, pass: true, turn: 7}]
+  until: main_phase_1
+  expect: {A: {graveyard: [Deck Lockdown]}, activations: [{card: Deck Lockdown}]}
+
 Dedication through Light and Darkness:
 - title: A face-down Magician will do
   source: 'https://www.goatformat.com/rulings2.html'
@@ -290,6 +255,19 @@ Dedication through Light and Darkness:
     B: {}
   script: [{by: A, activate: Dedication through Light and Darkness}]
   expect: {A: {field: [Dark Magician of Chaos], graveyard: [Dark Magician, Dedication through Light and Darkness]}}
+
+Degenerate Circuit:
+- title: A monster that would return to the hand is banished, and it costs 500 a turn
+  rules: ygo-2010
+  players:
+    A: {field: [Compulsory Evacuation Device], hand: [Degenerate Circuit], deck: [Kojikocy]}
+    B: {field: [Battle Ox], deck: [Kojikocy, Kojikocy]}
+  script:
+    - {by: A, activate: Degenerate Circuit}
+    - {by: A, activate: Compulsory Evacuation Device, at: battle_phase}
+    - {by: A, pass: true, turn: 5}
+  until: main_phase_1
+  expect: {A: {life: 7500}, B: {banished: [Battle Ox]}}
 
 Delinquent Duo:
 - title: One card in the hand is enough
@@ -339,6 +317,72 @@ Demotion:
   expect:
     A:
       field: [Demotion, Demotion, Demotion, {card: Blue-Eyes White Dragon, level: 4}, {card: Skull Servant, level: 1}]
+
+Des Croaking:
+- title: Three Des Frogs are needed only to activate it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Des Frog, Des Frog, Des Frog], hand: [Des Croaking]}
+    B: {field: [Battle Ox, Mirror Force, Compulsory Evacuation Device]}
+  script: [{by: A, activate: Des Croaking}, {by: B, activate: Compulsory Evacuation Device, target: Des Frog}]
+  expect: {A: {field: [Des Frog, Des Frog]}, B: {field: []}}
+- title: Two are too few
+  rules: ygo-2010
+  players: {A: {field: [Des Frog, Des Frog], hand: [Des Croaking]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Des Croaking}]
+  expect: {illegal: 1}
+
+Destiny Draw:
+- title: A Destiny HERO is discarded for two cards
+  rules: ygo-2010
+  players: {A: {hand: [Destiny Draw, Destiny HERO - Dunker, Battle Ox], deck: [Pot of Greed, Pot of Greed]}}
+  script: [{by: A, activate: Destiny Draw}]
+  expect: {A: {hand: [Battle Ox, Pot of Greed, Pot of Greed]}}
+
+Detonate:
+- title: It destroys as many cards as it did Kuribohs
+  rules: ygo-2010
+  players:
+    A: {field: [Kuriboh, Kuriboh, Battle Ox], hand: [Detonate]}
+    B: {field: [Battle Ox, Gemini Elf, Mirror Force]}
+  script: [{by: A, activate: Detonate, choose: [B/Battle Ox, Mirror Force]}]
+  expect: {A: {field: [Battle Ox]}, B: {field: [Gemini Elf]}}
+- title: It needs something to destroy
+  rules: ygo-2010
+  players: {A: {field: [Kuriboh], hand: [Detonate]}}
+  script: [{by: A, activate: Detonate}]
+  expect: {illegal: 1}
+
+Diamond-Dust Cyclone:
+- title: It draws a card for every four whole Fog Counters
+  rules: ygo-2010
+  players:
+    A: {hand: [Diamond-Dust Cyclone], deck: [Pot of Greed, Pot of Greed, Pot of Greed]}
+    B: {field: [{card: Battle Ox, counters: {fog: 11}}]}
+  script: [{by: A, activate: Diamond-Dust Cyclone}]
+  expect: {A: {hand: [Pot of Greed, Pot of Greed]}, B: {graveyard: [Battle Ox]}}
+- title: A target turned face-down is destroyed for no cards
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Diamond-Dust Cyclone], deck: [Pot of Greed]}
+    B: {field: [{card: Battle Ox, counters: {fog: 4}}, Book of Moon]}
+  script: [{by: A, activate: Diamond-Dust Cyclone}, {by: B, activate: Book of Moon}]
+  expect: {A: {hand: []}, B: {field: []}}
+- title: It needs a card in the Deck
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Diamond-Dust Cyclone]}, B: {field: [{card: Battle Ox, counters: {fog: 4}}]}}
+  script: [{by: A, activate: Diamond-Dust Cyclone}]
+  expect: {illegal: 1}
+- title: Three counters are too few
+  rules: ygo-2010
+  players:
+    A: {hand: [Diamond-Dust Cyclone], deck: [Pot of Greed]}
+    B: {field: [{card: Battle Ox, counters: {fog: 3}}]}
+  script: [{by: A, activate: Diamond-Dust Cyclone}]
+  expect: {illegal: 1}
 
 Dian Keto the Cure Master:
 - title: It heals 1000
@@ -563,6 +607,40 @@ Dimension Distortion:
   script: [{by: A, activate: Dimension Distortion}]
   expect: {illegal: 1}
 
+Dimension Explosion:
+- title: A Fusion Monster goes back, and each player Summons up to two banished monsters
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes Ultimate Dragon], hand: [Dimension Explosion], banished: [Battle Ox, Gemini Elf]}
+    B: {banished: [Feral Imp]}
+  script: [{by: A, activate: Dimension Explosion, choose: [Battle Ox, Gemini Elf]}]
+  expect: {A: {field: [Battle Ox, Gemini Elf], extra: [Blue-Eyes Ultimate Dragon]}, B: {field: [Feral Imp]}}
+- title: Both players need a banished monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes Ultimate Dragon], hand: [Dimension Explosion], banished: [Battle Ox]}}
+  script: [{by: A, activate: Dimension Explosion}]
+  expect: {illegal: 1}
+- title: The opponent needs a free zone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes Ultimate Dragon], hand: [Dimension Explosion], banished: [Battle Ox]}
+    B: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox], banished: [Feral Imp]}
+  script: [{by: A, activate: Dimension Explosion}]
+  expect: {illegal: 1}
+- title: So do you, before the cost
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Blue-Eyes Ultimate Dragon, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      hand: [Dimension Explosion]
+      banished: [Battle Ox]
+    B: {banished: [Feral Imp]}
+  script: [{by: A, activate: Dimension Explosion}]
+  expect: {illegal: 1}
+
 Dimension Fusion:
 - title: Each fills the zones that they have
   source: 'https://www.goatformat.com/rulings2.html'
@@ -596,6 +674,33 @@ Dimension Fusion:
   script: [{by: A, activate: Dimension Fusion}, {by: B, activate: Bottomless Trap Hole}]
   expect: {A: {field: []}, B: {field: [Blue-Eyes White Dragon]}}
 
+Dimensional Fissure:
+- title: Monsters are banished, face-down ones too, and Spells are not
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], hand: [Dimensional Fissure, Dark Hole]}
+    B: {field: [{card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Dimensional Fissure}, {by: A, activate: Dark Hole}]
+  expect: {A: {banished: [Battle Ox], graveyard: [Dark Hole]}, B: {banished: [Gemini Elf]}}
+- title: A monster may still be discarded as a cost
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Dimensional Fissure, position: face_up}], hand: [Dian Keto the Cure Master]}
+    B: {field: [Magic Jammer], hand: [Battle Ox]}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Magic Jammer}]
+  expect: {B: {banished: [Battle Ox], graveyard: [Magic Jammer]}}
+- title: It cannot be sent to the Graveyard as one
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Dimensional Fissure, position: face_up}, Destiny HERO - Dunker]
+      hand: [Destiny HERO - Blade Master]
+  script: [{by: A, activate: Destiny HERO - Dunker}]
+  expect: {illegal: 1}
+
 Dimensionhole:
 - title: Its zone stays taken
   source: 'https://www.goatformat.com/rulings2.html'
@@ -625,6 +730,33 @@ Dimensionhole:
   script: [{by: A, activate: Dimensionhole}, {by: A, activate: Solomon's Lawbook}, {by: A, pass: true, turn: 7}]
   until: main_phase_1
   expect: {A: {banished: [Blue-Eyes White Dragon]}}
+
+Divine Sword - Phoenix Blade:
+- title: It returns for two Warriors, and gives a Warrior 300
+  rules: ygo-2010
+  players: {A: {field: [Celtic Guardian], graveyard: [Divine Sword - Phoenix Blade, Celtic Guardian, Celtic Guardian]}}
+  script: [{by: A, activate: Divine Sword - Phoenix Blade}, {by: A, activate: Divine Sword - Phoenix Blade}]
+  expect:
+    A:
+      field: [{card: Celtic Guardian, atk: 1700}, Divine Sword - Phoenix Blade]
+      banished: [Celtic Guardian, Celtic Guardian]
+
+Domino Effect:
+- title: After a victory, a monster of yours buys another of theirs
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Feral Imp], hand: [Domino Effect]}, B: {field: [Battle Ox, Blue-Eyes White Dragon]}}
+  script:
+    - {by: A, activate: Domino Effect}
+    - {by: A, attack: Gemini Elf, target: Battle Ox}
+    - {by: A, activate: Domino Effect, choose: [Feral Imp]}
+  expect: {A: {field: [Gemini Elf, Domino Effect]}, B: {field: []}}
+- title: Your own loss does not count
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Feral Imp, {card: Domino Effect, position: face_up}]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, attack: Battle Ox, target: Blue-Eyes White Dragon}, {by: A, activate: Domino Effect}]
+  expect: {illegal: 2}
 
 Doriado's Blessing:
 - title: Three Levels Summon Doriado
@@ -794,6 +926,33 @@ Dragon's Gunfire:
   rules: ygo-2005
   players: {A: {hand: [Dragon's Gunfire], field: [7 Colored Fish]}, B: {}}
   script: [{by: A, activate: Dragon's Gunfire, effect: 2}]
+  expect: {illegal: 1}
+
+Dragon's Mirror:
+- title: It banishes from the field and the Graveyard, a substitute too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Blue-Eyes White Dragon]
+      hand: [Dragon's Mirror]
+      graveyard: [Blue-Eyes White Dragon, King of the Swamp]
+      extra: [Blue-Eyes Ultimate Dragon]
+  script: [{by: A, activate: Dragon's Mirror}]
+  expect:
+    A:
+      field: [Blue-Eyes Ultimate Dragon]
+      banished: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, King of the Swamp]
+- title: Kycoo keeps it from the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Dragon's Mirror]
+      graveyard: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+    B: {field: [Kycoo the Ghost Destroyer]}
+  script: [{by: A, activate: Dragon's Mirror}]
   expect: {illegal: 1}
 
 Dragonic Attack:

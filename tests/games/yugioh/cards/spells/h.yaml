@@ -1,3 +1,13 @@
+H - Heated Heart:
+- title: It gives 500 and piercing for the turn
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], hand: [H - Heated Heart]}
+    B: {field: [{card: Giant Soldier of Stone, position: defense}]}
+  script: [{by: A, activate: H - Heated Heart}, {by: A, attack: Battle Ox, target: Giant Soldier of Stone}]
+  until: next_turn
+  expect: {A: {field: [{card: Battle Ox, atk: 1700}]}, B: {life: 7800}}
+
 Hamburger Recipe:
 - title: Six Levels make Hungry Burger
   rules: ygo-2005
@@ -19,6 +29,45 @@ Hammer Shot:
     B: {field: [Gemini Elf, {card: Big Koala, position: defense}, Rush Recklessly]}
   script: [{by: A, activate: Hammer Shot}, {by: B, activate: Rush Recklessly, target: Battle Ox}]
   expect: {A: {field: []}, B: {field: [Gemini Elf, Big Koala]}}
+
+Hand Destruction:
+- title: It may be activated while cards are banished instead
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Banisher of the Light]
+      hand: [Hand Destruction, Battle Ox, Battle Ox]
+      deck: [Pot of Greed, Pot of Greed]
+    B: {hand: [Gemini Elf, Gemini Elf], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Hand Destruction}]
+  expect:
+    A: {hand: [Pot of Greed, Pot of Greed]}
+    B: {hand: [Feral Imp, Feral Imp], banished: [Gemini Elf, Gemini Elf]}
+- title: It does not count itself in your hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Hand Destruction, Battle Ox], deck: [Pot of Greed, Pot of Greed]}
+    B: {hand: [Gemini Elf, Gemini Elf], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Hand Destruction}]
+  expect: {illegal: 1}
+- title: If a hand is too small by then, nothing happens
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Hand Destruction, Battle Ox, Battle Ox], deck: [Pot of Greed, Pot of Greed]}
+    B: {hand: [Gemini Elf, Hanewata], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Hand Destruction}, {by: B, activate: Hanewata}]
+  expect: {A: {hand: [Battle Ox, Battle Ox]}, B: {hand: [Gemini Elf]}}
+- title: Each Deck needs two cards
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Hand Destruction, Battle Ox, Battle Ox], deck: [Pot of Greed, Pot of Greed]}
+    B: {hand: [Gemini Elf, Gemini Elf], deck: [Feral Imp]}
+  script: [{by: A, activate: Hand Destruction}]
+  expect: {illegal: 1}
 
 Harpie's Feather Duster:
 - title: It clears only the opponent's back row
@@ -187,6 +236,93 @@ Heavy Storm:
   script: [{by: A, activate: Heavy Storm}]
   expect: {A: {field: []}, B: {field: [Gemini Elf]}}
 
+Herculean Power:
+- title: Facing a monster with none of yours, you Summon a small Gemini
+  rules: ygo-2010
+  players: {A: {hand: [Herculean Power, Dark Valkyria, Doom Shaman]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Herculean Power}, {by: A, activate: Herculean Power}]
+  expect: {A: {field: [Herculean Power, Dark Valkyria]}}
+- title: It fails if the opponent's monster has gone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Herculean Power, position: face_up}], hand: [Dark Valkyria]}
+    B: {field: [Battle Ox, Compulsory Evacuation Device]}
+  script: [{by: A, activate: Herculean Power}, {by: B, activate: Compulsory Evacuation Device}]
+  expect: {A: {hand: [Dark Valkyria]}}
+- title: Not while you control a monster
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Herculean Power, position: face_up}, Battle Ox], hand: [Dark Valkyria]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Herculean Power}]
+  expect: {illegal: 1}
+- title: It works once a turn
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Herculean Power, position: face_up}, Compulsory Evacuation Device], hand: [Dark Valkyria]}
+    B: {field: [Battle Ox]}
+  script:
+    - {by: A, activate: Herculean Power}
+    - {by: A, activate: Compulsory Evacuation Device, target: Dark Valkyria, at: battle_phase}
+    - {by: A, activate: Herculean Power}
+  expect: {illegal: 3}
+
+Hero Heart:
+- title: It halves only the ATK of the moment, and gives two attacks
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Sparkman], hand: [Hero Heart, Axe of Despair]}}
+  script:
+    - {by: A, activate: Hero Heart}
+    - {by: A, activate: Axe of Despair}
+    - {by: A, attack: Elemental HERO Sparkman}
+    - {by: A, attack: Elemental HERO Sparkman}
+  expect: {B: {life: 4400}}
+
+Hero Mask:
+- title: Your monster takes the name of the HERO that is sent
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Hero Mask], deck: [Elemental HERO Avian]}}
+  script: [{by: A, activate: Hero Mask}]
+  expect: {A: {field: [{card: Battle Ox, name: Elemental HERO Avian}], graveyard: [Hero Mask, Elemental HERO Avian]}}
+
+HERO's Bond:
+- title: Any face-up HERO lets two small Elemental HEROes in
+  rules: ygo-2010
+  players:
+    A: {hand: [HERO's Bond, Elemental HERO Avian, Elemental HERO Sparkman]}
+    B: {field: [Destiny HERO - Dunker]}
+  script: [{by: A, activate: HERO's Bond}]
+  expect: {A: {field: [Elemental HERO Avian, Elemental HERO Sparkman]}}
+- title: It needs that HERO
+  rules: ygo-2010
+  players: {A: {hand: [HERO's Bond, Elemental HERO Avian, Elemental HERO Sparkman]}}
+  script: [{by: A, activate: HERO's Bond}]
+  expect: {illegal: 1}
+
+Hidden Armory:
+- title: Your top card pays for an Equip Spell, which may be that card
+  rules: ygo-2010
+  players: {A: {hand: [Hidden Armory], deck: [Axe of Despair, Horn of Light]}}
+  script: [{by: A, activate: Hidden Armory, choose: [Horn of Light]}]
+  expect: {A: {hand: [Horn of Light], graveyard: [Axe of Despair, Hidden Armory]}}
+- title: You cannot Normal Summon afterwards
+  rules: ygo-2010
+  players: {A: {hand: [Hidden Armory, Battle Ox], deck: [Pot of Greed, Axe of Despair]}}
+  script: [{by: A, activate: Hidden Armory}, {by: A, summon: Battle Ox}]
+  expect: {illegal: 2}
+- title: Nor Set a monster
+  rules: ygo-2010
+  players: {A: {hand: [Hidden Armory, Battle Ox], deck: [Pot of Greed, Axe of Despair]}}
+  script: [{by: A, activate: Hidden Armory}, {by: A, set: Battle Ox}]
+  expect: {illegal: 2}
+- title: It is too late after a Set
+  rules: ygo-2010
+  players: {A: {hand: [Hidden Armory, Battle Ox], deck: [Pot of Greed, Axe of Despair]}}
+  script: [{by: A, set: Battle Ox}, {by: A, activate: Hidden Armory}]
+  expect: {illegal: 2}
+
 Hieroglyph Lithograph:
 - title: It leaves the field, and its player keeps seven cards
   source: https://www.goatformat.com/rulings3.html
@@ -271,3 +407,17 @@ Horn of the Unicorn:
     B: {field: [Big Koala], deck: [Gemini Elf]}
   script: [{by: A, attack: Feral Imp, target: Big Koala}, {by: A, go: end_phase, turn: 5}]
   expect: {A: {hand: [Horn of the Unicorn]}}
+
+Hydro Pressure Cannon:
+- title: Its monster's victory costs the opponent a card
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Drop, monster: {atk: 1500, def: 0, attribute: WATER, level: 3}}], hand: [Hydro Pressure Cannon]}
+    B: {field: [Feral Imp], hand: [Pot of Greed]}
+  script: [{by: A, activate: Hydro Pressure Cannon}, {by: A, attack: Drop, target: Feral Imp}]
+  expect: {B: {graveyard: [Feral Imp, Pot of Greed]}}
+- title: Level 4 is too high
+  rules: ygo-2010
+  players: {A: {field: [7 Colored Fish], hand: [Hydro Pressure Cannon]}}
+  script: [{by: A, activate: Hydro Pressure Cannon}]
+  expect: {illegal: 1}

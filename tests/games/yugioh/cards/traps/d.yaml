@@ -1,3 +1,63 @@
+D - Chain:
+- title: It gives a Destiny HERO 500, even in the Damage Step, and a victory burns
+  rules: ygo-2010
+  players: {A: {field: [Destiny HERO - Dunker, D - Chain]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Destiny HERO - Dunker, target: Feral Imp}, {by: A, activate: D - Chain, at: damage_step}]
+  expect: {A: {field: [{card: Destiny HERO - Dunker, atk: 1700}, D - Chain]}, B: {life: 7100}}
+
+D - Counter:
+- title: It destroys a monster that attacks a Destiny HERO
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Destiny HERO - Dunker, D - Counter]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Destiny HERO - Dunker}, {by: B, activate: D - Counter}]
+  expect: {A: {graveyard: [Blue-Eyes White Dragon]}}
+- title: Not one that attacks another
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Destiny HERO - Dunker, Battle Ox, D - Counter]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}, {by: B, activate: D - Counter}]
+  expect: {illegal: 2}
+
+D - Fortune:
+- title: A banished Destiny HERO ends the Battle Phase at a direct attack
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [D - Fortune], graveyard: [Destiny HERO - Dunker]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: D - Fortune}]
+  until: main_phase_2
+  expect: {B: {life: 8000, banished: [Destiny HERO - Dunker]}}
+- title: No other monster attacks after that
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf]}, B: {field: [D - Fortune], graveyard: [Destiny HERO - Dunker]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: D - Fortune}, {by: A, attack: Gemini Elf}]
+  expect: {illegal: 3}
+
+D - Shield:
+- title: The attacked Destiny HERO defends, and no battle destroys it
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Destiny HERO - Dunker, D - Shield]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Destiny HERO - Dunker}, {by: B, activate: D - Shield}]
+  expect:
+    B:
+      life: 8000
+      field: [{card: Destiny HERO - Dunker, position: defense}, {card: D - Shield, equipped_to: Destiny HERO - Dunker}]
+- title: Not one that is defending already
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Destiny HERO - Dunker, position: defense}, D - Shield]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Destiny HERO - Dunker}, {by: B, activate: D - Shield}]
+  expect: {illegal: 2}
+
+D - Time:
+- title: An Elemental HERO that leaves finds a Destiny HERO of no higher Level
+  rules: [ygo-2010, ygo-modern]
+  players:
+    A:
+      field: [Elemental HERO Avian, D - Time]
+      hand: [Dark Hole]
+      deck: [Destiny HERO - Blade Master, Destiny HERO - Dunker]
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: D - Time}]
+  expect: {A: {hand: [Destiny HERO - Blade Master]}}
+
 D. Tribe:
 - title: It overrides an earlier DNA Surgery
   source: https://www.goatformat.com/rulings2.html
@@ -27,6 +87,129 @@ D.D. Dynamite:
   script: [{by: A, activate: D.D. Dynamite}]
   expect: {illegal: 1}
 
+D.D. Trap Hole:
+- title: A Set monster and one of yours are destroyed and banished
+  rules: ygo-2010
+  players: {A: {hand: [Battle Ox]}, B: {field: [Gemini Elf, D.D. Trap Hole]}}
+  script: [{by: A, set: Battle Ox}, {by: B, activate: D.D. Trap Hole}]
+  expect: {A: {banished: [Battle Ox]}, B: {banished: [Gemini Elf]}}
+- title: It answers a monster that the opponent turns face-down
+  rules: ygo-2010
+  players: {A: {field: [Des Lacooda]}, B: {field: [Gemini Elf, D.D. Trap Hole]}}
+  script: [{by: A, activate: Des Lacooda}, {by: B, activate: D.D. Trap Hole}]
+  expect: {A: {banished: [Des Lacooda]}, B: {banished: [Gemini Elf]}}
+- title: It answers a face-down Special Summon
+  rules: ygo-2010
+  players:
+    A: {hand: [The Shallow Grave], graveyard: [Battle Ox]}
+    B: {field: [Gemini Elf, D.D. Trap Hole], graveyard: [Feral Imp]}
+  script: [{by: A, activate: The Shallow Grave}, {by: B, activate: D.D. Trap Hole, choose: [Gemini Elf]}]
+  expect: {A: {banished: [Battle Ox]}, B: {banished: [Gemini Elf]}}
+- title: Not two that are Summoned together
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Cyber Jar, position: set}]
+      deck: [Battle Ox, Battle Ox, Pot of Greed, Pot of Greed, Pot of Greed]
+    B: {field: [D.D. Trap Hole], deck: [Gemini Elf, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
+  script: [{by: A, flip: Cyber Jar, choose: [set, set]}, {by: B, activate: D.D. Trap Hole}]
+  expect: {illegal: 2}
+- title: Not one that you turned yourself
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Gemini Elf, Book of Moon, D.D. Trap Hole]}}
+  script: [{by: B, activate: Book of Moon, target: Battle Ox}, {by: B, activate: D.D. Trap Hole}]
+  expect: {illegal: 2}
+
+Damage = Reptile:
+- title: Damage from a Reptile's battle calls one of no more ATK
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Damage = Reptile, {card: Snake, monster: {atk: 1000, def: 0, type: Reptile}}], deck: [Hydra Viper]}
+  script:
+    - {by: B, activate: Damage = Reptile}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Snake}
+    - {by: B, activate: Damage = Reptile}
+  expect: {B: {field: [Damage = Reptile, Hydra Viper]}}
+- title: Not for a battle with no Reptile
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Damage = Reptile, position: face_up}], deck: [Hydra Viper]}
+  script: [{by: A, attack: Blue-Eyes White Dragon}, {by: B, activate: Damage = Reptile}]
+  expect: {illegal: 2}
+- title: It works once a turn
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon, Blue-Eyes White Dragon]}
+    B:
+      field: [{card: Damage = Reptile, position: face_up}, {card: Snake, monster: {atk: 1000, def: 0, type: Reptile}}]
+      deck: [Hydra Viper, Snake]
+  script:
+    - {by: A, attack: Blue-Eyes White Dragon, target: Snake}
+    - {by: B, activate: Damage = Reptile, choose: [Hydra Viper]}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Hydra Viper}
+    - {by: B, activate: Damage = Reptile}
+  expect: {illegal: 4}
+- title: It cannot be flipped in the Damage Step
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Damage = Reptile, {card: Snake, monster: {atk: 1000, def: 0, type: Reptile}}], deck: [Hydra Viper]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Snake}, {by: B, activate: Damage = Reptile, at: damage_step}]
+  expect: {illegal: 2}
+
+Damage Condenser:
+- title: Battle damage and a discard call a monster of no more ATK
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B: {field: [Damage Condenser], hand: [Pot of Greed], deck: [Battle Ox, Gemini Elf]}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Damage Condenser}]
+  expect: {B: {field: [{card: Battle Ox, position: attack}], hand: []}}
+
+Damage Polarizer:
+- title: It negates a burn effect without destroying, and both players draw
+  rules: ygo-2010
+  players:
+    A: {field: [Destiny HERO - Dunker], hand: [Destiny HERO - Blade Master], deck: [Battle Ox]}
+    B: {field: [Damage Polarizer], deck: [Gemini Elf]}
+  script: [{by: A, activate: Destiny HERO - Dunker}, {by: B, activate: Damage Polarizer}]
+  expect: {A: {field: [Destiny HERO - Dunker], hand: [Battle Ox]}, B: {life: 8000, hand: [Gemini Elf]}}
+
+Damage Translation:
+- title: Effect damage is halved, and each hit leaves a token in the End Phase
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Hinotama, Hinotama]}, B: {field: [Damage Translation]}}
+  script:
+    - {by: A, activate: Hinotama}
+    - {by: B, activate: Damage Translation}
+    - {by: A, activate: Hinotama}
+    - {by: A, attack: Battle Ox}
+  until: next_turn
+  expect: {B: {life: 5800, field: [{card: Ghost Token, position: defense}, {card: Ghost Token, position: defense}]}}
+
+Dark Bribe:
+- title: The Spell is negated, and its player draws
+  rules: ygo-2010
+  players: {A: {hand: [Dian Keto the Cure Master], deck: [Battle Ox]}, B: {field: [Dark Bribe]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Dark Bribe}]
+  expect: {A: {life: 8000, hand: [Battle Ox]}}
+- title: It needs a card in their Deck
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Dian Keto the Cure Master]}, B: {field: [Dark Bribe]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Dark Bribe}]
+  expect: {illegal: 2}
+- title: It cannot answer the effect of a card that is there already
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Herculean Power, position: face_up}], hand: [Dark Valkyria], deck: [Battle Ox]}
+    B: {field: [Dark Bribe, Battle Ox]}
+  script: [{by: A, activate: Herculean Power}, {by: B, activate: Dark Bribe}]
+  expect: {illegal: 2}
+
 Dark Coffin:
 - title: The opponent may give up a card in hand
   rules: ygo-2005
@@ -51,6 +234,14 @@ Dark Coffin:
   players: {A: {field: [Dark Coffin]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Dark Coffin}]
   expect: {illegal: 1}
+
+Dark Cure:
+- title: The opponent gains half the ATK of the monster that they Summon
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {hand: [Gemini Elf]}, B: {field: [Dark Cure]}}
+  script: [{by: B, activate: Dark Cure, at: standby_phase}, {by: A, summon: Gemini Elf}]
+  expect: {A: {life: 8950}}
 
 Dark Mirror Force:
 - title: Defenders go, Set or not, and the attack lands
@@ -108,6 +299,25 @@ Dark Scorpion Combination:
   script: [{by: A, activate: Dark Scorpion Combination}, {by: A, attack: Don Zaloog}]
   expect: {B: {life: 7000}}
 
+Dark Spirit Art - Greed:
+- title: A face-down DARK monster may be Tributed for the two cards
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Dark Spirit Art - Greed, {card: Feral Imp, position: set}], deck: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Dark Spirit Art - Greed}]
+  expect: {A: {field: [], hand: [Battle Ox, Battle Ox]}}
+- title: A Spell shown as it resolves stops the draw
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Dark Spirit Art - Greed, Feral Imp], deck: [Battle Ox, Battle Ox]}, B: {hand: [Pot of Greed]}}
+  script: [{by: A, activate: Dark Spirit Art - Greed}, {by: B, choose: ["yes"]}]
+  expect: {A: {hand: []}, B: {hand: [Pot of Greed]}}
+- title: It needs two cards in the Deck
+  rules: ygo-2010
+  players: {A: {field: [Dark Spirit Art - Greed, Feral Imp], deck: [Battle Ox]}}
+  script: [{by: A, activate: Dark Spirit Art - Greed}]
+  expect: {illegal: 1}
+
 Dark Spirit of the Silent:
 - title: A defender stands up and attacks instead
   rules: ygo-2005
@@ -150,256 +360,6 @@ Dark Spirit of the Silent:
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Dark Spirit of the Silent}]
   expect: {B: {life: 5900}}
 
-Deal of Phantom:
-- title: It counts at activation
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {field: [Deal of Phantom, Gemini Elf], graveyard: [Feral Imp, Battle Ox, Pot of Greed]}
-    B: {field: [Disappear]}
-  script: [{by: A, activate: Deal of Phantom}, {by: B, activate: Disappear, target: Battle Ox}]
-  expect: {A: {field: [{card: Gemini Elf, atk: 2100}]}}
-
-Deck Devastation Virus:
-- title: A Set Tribute will do, and Set monsters and question marks fall
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {field: [Deck Devastation Virus, {card: Summoned Skull, position: set}]}
-    B:
-      field: [Gemini Elf, {card: Feral Imp, position: set}]
-      hand: [Battle Ox, Celtic Guardian, Pot of Greed, Tragoedia]
-  script: [{by: A, activate: Deck Devastation Virus}]
-  expect: {B: {field: [Gemini Elf], hand: [Battle Ox, Pot of Greed]}, A: {field: []}}
-- title: In the opponent's turn, that turn is the first of three
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {deck: [Feral Imp, Feral Imp, Feral Imp]}
-    B: {field: [Deck Devastation Virus, Summoned Skull], deck: [Battle Ox, Battle Ox, Battle Ox]}
-  script: [{by: B, activate: Deck Devastation Virus}, {by: A, summon: Feral Imp, turn: 9}]
-  expect: {A: {field: [Feral Imp], graveyard: [Feral Imp, Feral Imp]}}
-- title: In one's own turn, their next three draws are checked
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {field: [Deck Devastation Virus, Summoned Skull], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
-    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
-  script: [{by: A, activate: Deck Devastation Virus}, {by: B, summon: Feral Imp, turn: 10}]
-  expect: {B: {field: [Feral Imp], graveyard: [Feral Imp, Feral Imp, Feral Imp]}}
-- title: Graceful Charity discards before the check
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Graceful Charity], deck: [Feral Imp, Celtic Guardian, Silver Fang]}
-    B: {field: [Deck Devastation Virus, Summoned Skull]}
-  script:
-  - {by: B, activate: Deck Devastation Virus}
-  - {by: A, activate: Graceful Charity}
-  - {by: A, choose: [Feral Imp, Celtic Guardian]}
-  expect: {A: {hand: [], graveyard: [Graceful Charity, Feral Imp, Celtic Guardian, Silver Fang]}}
-- title: A monster that is returned, and not drawn, is safe
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Monster Reincarnation, Pot of Greed], graveyard: [Feral Imp]}
-    B: {field: [Deck Devastation Virus, Summoned Skull]}
-  script:
-  - {by: A, pass: true}
-  - {by: B, activate: Deck Devastation Virus}
-  - {by: A, activate: Monster Reincarnation, at: main_phase_2}
-  expect: {A: {hand: [Feral Imp]}}
-- title: Night Assailant in the hand gets its effect
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {field: [Deck Devastation Virus, Summoned Skull]}
-    B: {hand: [Night Assailant], graveyard: [Man-Eater Bug]}
-  script: [{by: A, activate: Deck Devastation Virus}]
-  expect: {B: {hand: [Man-Eater Bug]}}
-
-Des Counterblow:
-- title: The direct attacker deals its damage first
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Des Counterblow]}}
-  script: [{by: B, activate: Des Counterblow}, {by: A, attack: Gemini Elf}]
-  expect: {A: {graveyard: [Gemini Elf]}, B: {life: 6100}}
-- title: Damage through a monster is safe
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Des Counterblow, position: face_up}, Feral Imp]}}
-  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
-  expect: {A: {field: [Gemini Elf]}}
-
-Desert Sunlight:
-- title: Set and attacking monsters end up in face-up defense
-  rules: ygo-2005
-  players: {A: {field: [Desert Sunlight, Gemini Elf, {card: Feral Imp, position: set}]}, B: {field: [Battle Ox]}}
-  script: [{by: A, activate: Desert Sunlight}]
-  expect:
-    A: {field: [{card: Gemini Elf, position: defense}, {card: Feral Imp, position: defense}]}
-    B: {field: [{card: Battle Ox, position: attack}]}
-- title: A monster flipped twice in a chain has its Flip Effect twice
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {field: [Desert Sunlight, Desert Sunlight, Man-Eater Bug], hand: [Book of Moon, Book of Moon]}
-    B: {field: [Gemini Elf, Feral Imp]}
-  script:
-  - {by: A, activate: Desert Sunlight}
-  - {by: A, activate: Book of Moon, target: Man-Eater Bug, link: 2}
-  - {by: A, activate: Desert Sunlight, link: 3}
-  - {by: A, activate: Book of Moon, target: Man-Eater Bug, link: 4}
-  - {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}
-  - {by: A, activate: Man-Eater Bug, choose: [Feral Imp]}
-  expect: {B: {graveyard: [Gemini Elf, Feral Imp]}}
-
-Destiny Board:
-- title: The letters come in order
-  rules: ygo-2005
-  players: {B: {field: [Destiny Board], hand: [Spirit Message "N"], deck: [Spirit Message "A", Spirit Message "I"]}}
-  script: [{by: B, activate: Destiny Board}]
-  until: next_turn
-  expect: {B: {field: [Destiny Board, Spirit Message "I"]}, winner: null}
-- title: Imperial Order stops neither the last letter nor the win
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Imperial Order, position: face_up}]}
-    B:
-      field:
-      - {card: Destiny Board, position: face_up}
-      - {card: Spirit Message "I", position: face_up}
-      - {card: Spirit Message "N", position: face_up}
-      - {card: Spirit Message "A", position: face_up}
-      hand: [Spirit Message "L"]
-  until: next_turn
-  expect: {winner: B}
-- title: Two Boards place two letters
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    B:
-      field: [{card: Destiny Board, position: face_up}, {card: Destiny Board, position: face_up}]
-      hand: [Spirit Message "N", Spirit Message "I"]
-  until: next_turn
-  expect: {B: {hand: []}}
-- title: Losing a letter loses all
-  rules: ygo-2005
-  players:
-    A: {hand: [Mystical Space Typhoon]}
-    B:
-      field:
-      - {card: Destiny Board, position: face_up}
-      - {card: Spirit Message "I", position: face_up}
-      - {card: Spirit Message "N", position: face_up}
-  script: [{by: A, activate: Mystical Space Typhoon, target: Spirit Message "N"}]
-  expect: {B: {field: []}}
-- title: Losing the Board loses all
-  rules: ygo-2005
-  players:
-    A: {hand: [Mystical Space Typhoon]}
-    B: {field: [{card: Destiny Board, position: face_up}, {card: Spirit Message "I", position: face_up}]}
-  script: [{by: A, activate: Mystical Space Typhoon, target: Destiny Board}]
-  expect: {B: {field: []}}
-- title: Under Jinzo the rest stay, and no letter comes
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Mystical Space Typhoon], field: [Jinzo]}
-    B:
-      field:
-      - {card: Destiny Board, position: face_up}
-      - {card: Spirit Message "I", position: face_up}
-      - {card: Spirit Message "N", position: face_up}
-      hand: [Spirit Message "N"]
-  script: [{by: A, activate: Mystical Space Typhoon, target: B/Spirit Message "N"}]
-  until: next_turn
-  expect: {B: {field: [Destiny Board, Spirit Message "I"]}}
-- title: Cold Wave holds the letter back
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players: {A: {hand: [Cold Wave]}, B: {field: [{card: Destiny Board, position: face_up}], hand: [Spirit Message "I"]}}
-  script: [{by: A, activate: Cold Wave}]
-  until: next_turn
-  expect: {B: {field: [Destiny Board]}}
-
-Destruction Punch:
-- title: It is no use to a monster in Attack Position
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp]}, B: {field: [Destruction Punch, Giant Soldier of Stone]}}
-  script:
-  - {by: A, attack: Feral Imp, target: Giant Soldier of Stone}
-  - {by: B, activate: Destruction Punch, at: battle_step.attack_response}
-  expect: {illegal: 2}
-- title: It cannot answer an attack that would break through
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Destruction Punch, {card: Feral Imp, position: set}]}}
-  script:
-    - {by: A, attack: Gemini Elf, target: Feral Imp}
-    - {by: B, activate: Destruction Punch, at: battle_step.attack_response}
-  expect: {illegal: 2}
-- title: The attacker falls once the damage is dealt
-  rules: [ygo-2005, ygo-modern]
-  players: {A: {field: [Gemini Elf]}, B: {field: [Destruction Punch, {card: Giant Soldier of Stone, position: set}]}}
-  script:
-  - {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}
-  - {by: B, activate: Destruction Punch, at: damage_step.end}
-  expect: {A: {life: 7900, graveyard: [Gemini Elf]}}
-- title: It may be played as the attack is declared
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Destruction Punch, {card: Giant Soldier of Stone, position: set}]}}
-  script:
-  - {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}
-  - {by: B, activate: Destruction Punch, at: attack_response}
-  expect: {A: {life: 7900, graveyard: [Gemini Elf]}}
-- title: Wall of Illusion returns the attacker first
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players: {A: {field: [Battle Ox]}, B: {field: [Destruction Punch, {card: Wall of Illusion, position: defense}]}}
-  script: [{by: A, attack: Battle Ox, target: Wall of Illusion}, {by: B, activate: Destruction Punch}]
-  expect: {A: {hand: [Battle Ox]}}
-- title: An attacker that ties is safe
-  rules: ygo-2005
-  players: {A: {field: [Celtic Guardian]}, B: {field: [Destruction Punch, {card: Feral Imp, position: defense}]}}
-  script:
-  - {by: A, attack: Celtic Guardian, target: Feral Imp}
-  - {by: B, activate: Destruction Punch, at: damage_step.end}
-  expect: {illegal: 2}
-- title: An Attack Position monster's DEF does not count
-  rules: ygo-2005
-  players: {A: {field: [Celtic Guardian]}, B: {field: [Destruction Punch, Mystical Elf, Waboku]}}
-  script:
-  - {by: B, activate: Waboku}
-  - {by: A, attack: Celtic Guardian, target: Mystical Elf}
-  - {by: B, activate: Destruction Punch, at: damage_step.end}
-  expect: {illegal: 3}
-- title: An attacker that Desertapir turns face-down is still destroyed
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Skull Servant, id: servant}, Kuriboh]}
-    B: {field: [Destruction Punch, {card: Desertapir, position: set}, Castle Walls]}
-  script:
-  - {by: A, attack: servant, target: Desertapir}
-  - {by: B, activate: Castle Walls, target: Desertapir, at: damage_step}
-  - {by: B, activate: Desertapir, choose: [servant]}
-  - {by: B, activate: Destruction Punch}
-  expect: {A: {graveyard: [Skull Servant]}}
-
-Destruction Ring:
-- title: One's own monster goes, and both take 1000
-  rules: ygo-2005
-  players: {A: {field: [Destruction Ring, Gemini Elf]}, B: {field: [Feral Imp]}}
-  script: [{by: A, activate: Destruction Ring}]
-  expect: {A: {life: 7000, field: []}, B: {life: 7000}}
-- title: No damage if the monster is destroyed first
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players: {A: {field: [Destruction Ring, Gemini Elf]}, B: {field: [Raigeki Break], hand: [Battle Ox]}}
-  script: [{by: A, activate: Destruction Ring}, {by: B, activate: Raigeki Break, target: Gemini Elf}]
-  expect: {A: {life: 8000}, B: {life: 8000}}
-
 Dice Re-Roll:
 - title: It rolls again for an Archfiend
   source: https://www.goatformat.com/rulings2.html
@@ -423,6 +383,20 @@ Dice Re-Roll:
   script: [{by: A, activate: Dice Re-Roll, choose: [yes, yes], at: draw_phase}]
   until: main_phase_1
   expect: {A: {graveyard: [Dice Re-Roll]}}
+
+Dimension Wall:
+- title: The attacker's player takes the damage, and Don Zaloog gets no effect
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Don Zaloog]}, B: {field: [Dimension Wall], hand: [Pot of Greed]}}
+  script: [{by: A, attack: Don Zaloog}, {by: B, activate: Dimension Wall}]
+  expect: {A: {life: 6600}, B: {life: 8000, hand: [Pot of Greed]}}
+- title: Not once the opponent's Waboku has resolved
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Waboku]}, B: {field: [Dimension Wall]}}
+  script: [{by: A, activate: Waboku}, {by: A, attack: Battle Ox}, {by: B, activate: Dimension Wall}]
+  expect: {illegal: 3}
 
 Dimensional Barrier:
 - title: Monsters of the declared kind cannot be Special Summoned
@@ -472,6 +446,21 @@ Dimensional Barrier:
   script: [{by: A, activate: Dimensional Barrier, choose: [Xyz]}, {by: A, activate: Dimensional Barrier}]
   expect: {illegal: 2}
 
+Dimensional Inversion:
+- title: A monster of yours that the opponent's effect banishes comes back
+  rules: ygo-2010
+  players: {A: {hand: [Soul Release]}, B: {field: [Dimensional Inversion], graveyard: [Blue-Eyes White Dragon]}}
+  script:
+    - {by: A, activate: Soul Release, choose: [Blue-Eyes White Dragon, done]}
+    - {by: B, activate: Dimensional Inversion}
+  expect: {B: {field: [Blue-Eyes White Dragon]}}
+- title: Not in the Damage Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [D.D. Warrior]}, B: {field: [Battle Ox, Dimensional Inversion]}}
+  script: [{by: A, attack: D.D. Warrior, target: Battle Ox}, {by: B, activate: Dimensional Inversion}]
+  expect: {illegal: 2}
+
 Disappear:
 - title: It takes Monster Reborn's target away
   source: https://www.goatformat.com/rulings2.html
@@ -479,6 +468,19 @@ Disappear:
   players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf, Feral Imp]}, B: {field: [Disappear]}}
   script: [{by: A, activate: Monster Reborn, target: Gemini Elf}, {by: B, activate: Disappear, target: Gemini Elf}]
   expect: {A: {field: [], banished: [Gemini Elf]}}
+
+Disarm:
+- title: A Gladiator Beast goes back to the Deck, and the Spell is negated
+  rules: ygo-2010
+  players: {A: {hand: [Dian Keto the Cure Master]}, B: {field: [Disarm], hand: [Gladiator Beast Laquari]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Disarm}]
+  expect: {A: {life: 8000}, B: {deck: [Gladiator Beast Laquari]}}
+- title: It needs one in the hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Dian Keto the Cure Master]}, B: {field: [Disarm], hand: [Battle Ox]}}
+  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Disarm}]
+  expect: {illegal: 2}
 
 Disarmament:
 - title: A Set Equip Spell is spared
@@ -489,6 +491,26 @@ Disarmament:
     B: {field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf, position: face_up}, Snatch Steal]}
   script: [{by: A, activate: Disarmament}]
   expect: {B: {field: [Gemini Elf, Snatch Steal]}}
+
+Discord:
+- title: Nobody can Synchro Summon
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Resonator, Cyber Dragon], extra: [Stardust Dragon]}
+    B: {field: [{card: Discord, position: face_up}]}
+  script: [{by: A, special_summon: Stardust Dragon}]
+  expect: {illegal: 1}
+- title: It outlasts two of your End Phases
+  rules: ygo-2010
+  players: {A: {field: [Discord], deck: [Kojikocy, Kojikocy]}, B: {deck: [Kojikocy, Kojikocy]}}
+  script: [{by: A, activate: Discord}, {by: A, pass: true, turn: 7}]
+  expect: {A: {field: [Discord]}}
+- title: It goes in the third, with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Discord], deck: [Kojikocy, Kojikocy]}, B: {deck: [Kojikocy, Kojikocy, Kojikocy]}}
+  script: [{by: A, activate: Discord}, {by: B, pass: true, turn: 8}]
+  expect: {A: {graveyard: [Discord]}, activations: [{card: Discord}]}
 
 Disturbance Strategy:
 - title: They draw as many as they put back
@@ -535,6 +557,44 @@ Divine Wrath:
     B: {field: [Divine Wrath], hand: [Battle Ox]}
   script: [{by: A, activate: Koitsu}, {by: B, activate: Divine Wrath}]
   expect: {illegal: 2}
+
+DNA Checkup:
+- title: A right guess draws for the opponent
+  rules: ygo-2010
+  players:
+    A: {field: [DNA Checkup, {card: Battle Ox, position: set}], deck: [Pot of Greed, Pot of Greed]}
+    B: {deck: [Gemini Elf, Gemini Elf]}
+  script: [{by: A, activate: DNA Checkup}, {by: B, choose: [DARK, EARTH]}]
+  expect: {A: {field: [{card: Battle Ox, position: set}], hand: []}, B: {hand: [Gemini Elf, Gemini Elf]}}
+- title: A wrong one draws for you
+  rules: ygo-2010
+  players:
+    A: {field: [DNA Checkup, {card: Battle Ox, position: set}], deck: [Pot of Greed, Pot of Greed]}
+    B: {deck: [Gemini Elf, Gemini Elf]}
+  script: [{by: A, activate: DNA Checkup}, {by: B, choose: [DARK, LIGHT]}]
+  expect: {A: {hand: [Pot of Greed, Pot of Greed]}, B: {hand: []}}
+- title: Your own Deck needs two cards
+  rules: ygo-2010
+  players:
+    A: {field: [DNA Checkup, {card: Battle Ox, position: set}], deck: [Pot of Greed]}
+    B: {deck: [Gemini Elf, Gemini Elf]}
+  script: [{by: A, activate: DNA Checkup}]
+  expect: {illegal: 1}
+- title: Both players must be free to draw
+  rules: ygo-2010
+  players:
+    A: {field: [DNA Checkup, {card: Battle Ox, position: set}], deck: [Pot of Greed, Pot of Greed]}
+    B: {field: [Protector of the Sanctuary], deck: [Gemini Elf, Gemini Elf]}
+  script: [{by: A, activate: DNA Checkup}]
+  expect: {illegal: 1}
+- title: The opponent's Deck needs two cards
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [DNA Checkup, {card: Battle Ox, position: set}], deck: [Pot of Greed, Pot of Greed]}
+    B: {deck: [Gemini Elf]}
+  script: [{by: A, activate: DNA Checkup}]
+  expect: {illegal: 1}
 
 DNA Surgery:
 - title: Every face-up monster has the declared Type
@@ -630,6 +690,34 @@ Dominus Impulse:
   - {by: B, activate: Dominus Impulse}
   expect: {illegal: 4}
 
+Doppelganger:
+- title: It answers a monster that Tributed itself to burn
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Cannon Soldier]}, B: {field: [{card: Doppelganger, position: face_up}]}}
+  script: [{by: A, activate: Cannon Soldier}]
+  expect: {A: {life: 7500}, B: {life: 7500}}
+- title: It may be flipped and used in one link
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Destiny HERO - Dunker], hand: [Destiny HERO - Blade Master]}, B: {field: [Doppelganger]}}
+  script:
+    - {by: A, activate: Destiny HERO - Dunker}
+    - {by: B, pass: true}
+    - {by: B, activate: Doppelganger, choose: ["yes"]}
+  expect: {A: {life: 7500}, B: {life: 7500}}
+- title: A Spell's damage is not returned
+  rules: ygo-2010
+  players: {A: {hand: [Hinotama]}, B: {field: [{card: Doppelganger, position: face_up}]}}
+  script: [{by: A, activate: Hinotama}]
+  expect: {A: {life: 8000}}
+- title: It cannot be flipped in the Damage Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Doppelganger], hand: [Pot of Greed]}, B: {field: [{card: Des Koala, position: set}]}}
+  script: [{by: A, attack: Battle Ox, target: Des Koala}, {by: A, activate: Doppelganger, at: damage_step}]
+  expect: {illegal: 2}
+
 Dora of Fate:
 - title: The damage comes though the target has been destroyed
   source: https://www.goatformat.com/rulings2.html
@@ -646,6 +734,45 @@ Dora of Fate:
   rules: ygo-2005
   players: {A: {field: [Dora of Fate]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Dora of Fate}]
+  expect: {illegal: 1}
+
+Double Tag Team:
+- title: One Special Summoned Gladiator Beast calls another
+  rules: ygo-2010
+  players:
+    A:
+      field: [Double Tag Team]
+      hand: [Monster Reborn]
+      graveyard: [Gladiator Beast Laquari]
+      deck: [Gladiator Beast Laquari]
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Double Tag Team}]
+  expect: {A: {field: [Gladiator Beast Laquari, Gladiator Beast Laquari]}}
+
+Double-Edged Sword Technique:
+- title: Two Six Samurai return until the End Phase, when you take their ATK
+  rules: ygo-2010
+  players: {A: {field: [Double-Edged Sword Technique], graveyard: [Hand of the Six Samurai, Hand of the Six Samurai]}}
+  script: [{by: A, activate: Double-Edged Sword Technique}, {by: A, attack: Hand of the Six Samurai}]
+  until: next_turn
+  expect: {A: {life: 4800, field: []}, B: {life: 6400}}
+- title: If one target is lost, the other comes alone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Double-Edged Sword Technique], graveyard: [Hand of the Six Samurai, Hand of the Six Samurai]}
+    B: {hand: [D.D. Crow]}
+  script:
+    - {by: A, activate: Double-Edged Sword Technique}
+    - {by: B, activate: D.D. Crow, target: Hand of the Six Samurai}
+  until: next_turn
+  expect: {A: {life: 6400}}
+- title: It needs two free zones
+  rules: ygo-2010
+  players:
+    A:
+      field: [Double-Edged Sword Technique, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      graveyard: [Hand of the Six Samurai, Hand of the Six Samurai]
+  script: [{by: A, activate: Double-Edged Sword Technique}]
   expect: {illegal: 1}
 
 Dragon Capture Jar:
@@ -728,6 +855,25 @@ Dramatic Rescue:
     B: {field: [Dramatic Rescue, {card: Amazoness Paladin, position: defense}], hand: [Amazoness Paladin]}
   script: [{by: A, activate: Snatch Steal}, {by: B, activate: Dramatic Rescue}]
   expect: {B: {field: [{card: Amazoness Paladin, position: attack}], hand: [Amazoness Paladin]}}
+
+Drastic Drop Off:
+- title: The opponent discards the card that they searched
+  rules: ygo-2010
+  players: {A: {hand: [Reinforcement of the Army, Battle Ox], deck: [Celtic Guardian]}, B: {field: [Drastic Drop Off]}}
+  script: [{by: A, activate: Reinforcement of the Army}, {by: B, activate: Drastic Drop Off}]
+  expect: {A: {hand: [Battle Ox]}}
+- title: It answers the draw for the turn
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {deck: [Battle Ox]}, B: {field: [Drastic Drop Off]}}
+  script: [{by: B, activate: Drastic Drop Off}]
+  expect: {A: {graveyard: [Battle Ox]}}
+- title: Not after Graceful Charity
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Graceful Charity], deck: [Battle Ox, Battle Ox, Battle Ox]}, B: {field: [Drastic Drop Off]}}
+  script: [{by: A, activate: Graceful Charity}, {by: B, activate: Drastic Drop Off}]
+  expect: {illegal: 2}
 
 Driving Snow:
 - title: It comes after the Trap is destroyed

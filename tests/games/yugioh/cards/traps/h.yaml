@@ -1,3 +1,32 @@
+Half or Nothing:
+- title: The opponent may halve their monsters until the Battle Phase ends
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Half or Nothing]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Half or Nothing}, {by: A, choose: [1]}]
+  until: next_turn
+  expect: {A: {field: [{card: Gemini Elf, atk: 1900}]}, B: {life: 7050}}
+- title: Or they may end the Battle Phase
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Half or Nothing]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Half or Nothing}, {by: A, choose: [2]}]
+  expect: {B: {life: 8000}}
+- title: Not in the Damage Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Half or Nothing]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Half or Nothing, at: damage_step}]
+  expect: {illegal: 2}
+- title: Not in their Main Phase
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Half or Nothing]}}
+  script: [{by: B, activate: Half or Nothing, at: main_phase_1}]
+  expect: {illegal: 1}
+- title: Not in your own Battle Phase
+  rules: ygo-2010
+  players: {A: {field: [Half or Nothing]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Half or Nothing, at: battle_phase}]
+  expect: {illegal: 1}
+
 Hallowed Life Barrier:
 - title: Its player's own card still hurts
   rules: ygo-2005
@@ -20,6 +49,41 @@ Hallowed Life Barrier:
     - {by: B, activate: Hallowed Life Barrier}
     - {by: A, attack: Gemini Elf, target: Feral Imp}
   expect: {A: {life: 6300}, B: {life: 8000, field: [], hand: []}}
+
+Hard-sellin' Goblin:
+- title: Battle damage returns a card of their Spell & Trap Zone
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Hard-sellin' Goblin]}, B: {field: [Mirror Force, {card: Umi, position: face_up}]}}
+  script: [{by: A, activate: Hard-sellin' Goblin}, {by: A, attack: Battle Ox}]
+  expect: {B: {hand: [Mirror Force]}}
+
+Hard-sellin' Zombie:
+- title: Battle damage puts a card of their Graveyard under their Deck
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Hard-sellin' Zombie], deck: [Kojikocy]}
+    B: {graveyard: [Blue-Eyes White Dragon], deck: [Pot of Greed]}
+  script: [{by: A, activate: Hard-sellin' Zombie}, {by: A, attack: Battle Ox}, {by: B, pass: true, turn: 4}]
+  until: main_phase_1
+  expect: {B: {hand: [Pot of Greed], deck: [Blue-Eyes White Dragon]}}
+
+Hate Buster:
+- title: Both monsters are destroyed, and the attacker's original ATK is dealt
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: Axe of Despair, position: face_up, equipped_to: Battle Ox}]}
+    B: {field: [Feral Imp, Hate Buster]}
+  script: [{by: A, attack: Battle Ox, target: Feral Imp}, {by: B, activate: Hate Buster}]
+  expect: {A: {life: 6300, field: []}, B: {field: []}}
+- title: If your Fiend is not destroyed, there is no damage
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Compulsory Evacuation Device]}, B: {field: [Feral Imp, Hate Buster]}}
+  script:
+    - {by: A, attack: Battle Ox, target: Feral Imp}
+    - {by: B, activate: Hate Buster}
+    - {by: A, activate: Compulsory Evacuation Device, target: Feral Imp}
+  expect: {A: {life: 8000, field: []}}
 
 Heavy Slump:
 - title: A hand of eight becomes a hand of two
@@ -64,6 +128,119 @@ Heavy Storm Duster:
   script: [{by: A, activate: Heavy Storm Duster}]
   expect: {illegal: 1}
 
+Hero Barrier:
+- title: It negates the attack under way, and no other
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Gemini Elf]}
+    B: {field: [{card: Elemental HERO Avian, position: defense}, Hero Barrier]}
+  script:
+    - {by: A, attack: Battle Ox, target: Elemental HERO Avian}
+    - {by: B, activate: Hero Barrier}
+    - {by: A, attack: Gemini Elf, target: Elemental HERO Avian}
+  expect: {B: {field: [], life: 8000}}
+- title: Used early, it negates the first attack
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Elemental HERO Avian, Hero Barrier]}}
+  script: [{by: B, activate: Hero Barrier}, {by: A, attack: Battle Ox, target: Elemental HERO Avian}]
+  expect: {B: {field: [Elemental HERO Avian], life: 8000}}
+- title: Not in your own turn
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Avian, Hero Barrier]}}
+  script: [{by: A, activate: Hero Barrier}]
+  expect: {illegal: 1}
+- title: Not in their Main Phase 2
+  rules: ygo-2010
+  players: {B: {field: [Elemental HERO Avian, Hero Barrier]}}
+  script: [{by: B, activate: Hero Barrier, at: main_phase_2}]
+  expect: {illegal: 1}
+- title: Not in their End Phase
+  rules: ygo-2010
+  players: {B: {field: [Elemental HERO Avian, Hero Barrier]}}
+  script: [{by: B, activate: Hero Barrier, at: end_phase}]
+  expect: {illegal: 1}
+- title: With no HERO it can be activated, and does nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Hero Barrier]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Hero Barrier}]
+  expect: {B: {life: 6300}}
+
+Hero Blast:
+- title: The HERO returns, and a monster of no more ATK is destroyed
+  rules: ygo-2010
+  players: {A: {field: [Hero Blast], graveyard: [Elemental HERO Sparkman]}, B: {field: [Feral Imp, Battle Ox]}}
+  script: [{by: A, activate: Hero Blast}]
+  expect: {A: {hand: [Elemental HERO Sparkman]}, B: {field: [Battle Ox]}}
+- title: If the HERO is lost, nothing is destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Hero Blast], graveyard: [Elemental HERO Sparkman]}, B: {field: [Feral Imp], hand: [D.D. Crow]}}
+  script: [{by: A, activate: Hero Blast}, {by: B, activate: D.D. Crow}]
+  expect: {B: {field: [Feral Imp]}}
+- title: It needs no monster to destroy
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Hero Blast], graveyard: [Elemental HERO Sparkman]}}
+  script: [{by: A, activate: Hero Blast}]
+  expect: {A: {hand: [Elemental HERO Sparkman]}}
+
+Hero Counterattack:
+- title: A HERO picked from your hand destroys a monster and is Summoned
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B: {field: [Elemental HERO Avian, Hero Counterattack], hand: [Elemental HERO Sparkman]}
+  script: [{by: A, attack: Battle Ox, target: Elemental HERO Avian}, {by: B, activate: Hero Counterattack}]
+  expect: {A: {graveyard: [Battle Ox]}, B: {field: [Elemental HERO Sparkman]}}
+- title: It may be activated with no HERO in hand, and does nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Elemental HERO Avian, Hero Counterattack], hand: [Pot of Greed]}}
+  script: [{by: A, attack: Battle Ox, target: Elemental HERO Avian}, {by: B, activate: Hero Counterattack}]
+  expect: {A: {field: [Battle Ox]}, B: {hand: [Pot of Greed]}}
+- title: With no monster to destroy, the HERO stays in the hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Elemental HERO Avian]}
+    B: {field: [Elemental HERO Avian, Hero Counterattack], hand: [Elemental HERO Sparkman]}
+  script: [{by: A, attack: Elemental HERO Avian, target: B/Elemental HERO Avian}, {by: B, activate: Hero Counterattack}]
+  expect: {B: {hand: [Elemental HERO Sparkman]}}
+- title: Not while you cannot Special Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Jowgen the Spiritualist]}
+    B: {field: [Elemental HERO Avian, Hero Counterattack], hand: [Elemental HERO Sparkman]}
+  script: [{by: A, attack: Battle Ox, target: Elemental HERO Avian}, {by: B, activate: Hero Counterattack}]
+  expect: {illegal: 2}
+
+Hero Medal:
+- title: Destroyed Set by the opponent, it goes into the Deck and you draw
+  rules: ygo-2010
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Hero Medal]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {B: {hand: [Hero Medal], graveyard: []}}
+- title: Your own effect does not count
+  rules: ygo-2010
+  players: {A: {field: [Hero Medal], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {graveyard: [Hero Medal, Mystical Space Typhoon]}}
+
+Hero Ring:
+- title: A monster with 1900 ATK cannot attack its Warrior
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Celtic Guardian, Hero Ring]}}
+  script: [{by: B, activate: Hero Ring}, {by: A, attack: Gemini Elf, target: Celtic Guardian}]
+  expect: {illegal: 2}
+- title: A weaker one can
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Celtic Guardian, Hero Ring]}}
+  script: [{by: B, activate: Hero Ring}, {by: A, attack: Battle Ox, target: Celtic Guardian}]
+  expect: {B: {field: []}}
+
 Hero Signal:
 - title: A lost battle calls a HERO in the Damage Step
   rules: ygo-2005
@@ -75,6 +252,48 @@ Hero Signal:
   players: {A: {field: [Gemini Elf, Hero Signal], deck: [Elemental HERO Avian]}, B: {field: [Feral Imp]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: A, activate: Hero Signal}]
   expect: {illegal: 2}
+
+Hero Spirit:
+- title: After a HERO falls, one battle's damage is 0
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Gemini Elf, Feral Imp]}
+    B: {field: [{card: Elemental HERO Avian, position: defense}, Hero Spirit]}
+  script:
+    - {by: A, attack: Battle Ox, target: Elemental HERO Avian}
+    - {by: A, attack: Gemini Elf}
+    - {by: B, activate: Hero Spirit}
+    - {by: A, attack: Feral Imp}
+  expect: {B: {life: 6700}}
+- title: It needs that fall
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Hero Spirit]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Hero Spirit}]
+  expect: {illegal: 2}
+- title: Not after the Battle Phase
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Elemental HERO Avian, position: defense}, Hero Spirit]}}
+  script: [{by: A, attack: Battle Ox, target: Elemental HERO Avian}, {by: B, activate: Hero Spirit, at: main_phase_2}]
+  expect: {illegal: 2}
+
+Hero's Rule 2:
+- title: It negates what targets a card in a Graveyard
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Battle Ox]}, B: {field: [Hero's Rule 2]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Hero's Rule 2}]
+  expect: {A: {field: []}}
+- title: Not what targets only the field
+  rules: ygo-2010
+  players: {A: {hand: [Book of Moon]}, B: {field: [Battle Ox, Hero's Rule 2]}}
+  script: [{by: A, activate: Book of Moon}, {by: B, activate: Hero's Rule 2}]
+  expect: {illegal: 2}
+
+Hidden Soldiers:
+- title: Their Normal Summon lets a small DARK monster in
+  rules: ygo-2010
+  players: {A: {hand: [Battle Ox]}, B: {field: [Hidden Soldiers], hand: [Feral Imp, Summoned Skull, Gemini Elf]}}
+  script: [{by: A, summon: Battle Ox}, {by: B, activate: Hidden Soldiers}]
+  expect: {B: {field: [Feral Imp]}}
 
 Hidden Spellbook:
 - title: Two Spells go back into the Deck
@@ -208,3 +427,26 @@ Human-Wave Tactics:
   script: [{by: A, attack: Skull Servant, target: Battle Ox}]
   until: next_turn
   expect: {activations: []}
+
+Hunting Instinct:
+- title: A Special Summon to their field lets a Dinosaur in
+  rules: ygo-2010
+  players: {A: {hand: [Cyber Dragon]}, B: {field: [Battle Ox, Hunting Instinct], hand: [Hydrogeddon, Gemini Elf]}}
+  script: [{by: A, special_summon: Cyber Dragon}, {by: B, activate: Hunting Instinct}]
+  expect: {B: {field: [Battle Ox, Hydrogeddon]}}
+
+Hysteric Party:
+- title: A discard revives every Harpie Lady
+  rules: ygo-2010
+  players: {A: {field: [Hysteric Party], hand: [Pot of Greed], graveyard: [Harpie Lady, Harpie Lady 1, Baby Dragon]}}
+  script: [{by: A, activate: Hysteric Party}]
+  expect: {A: {field: [Hysteric Party, Harpie Lady, Harpie Lady 1], hand: []}}
+- title: They fall when it leaves
+  rules: ygo-2010
+  players:
+    A: {field: [Hysteric Party, Harpie Lady], hand: [Pot of Greed], graveyard: [Harpie Lady, Harpie Lady]}
+    B: {field: [Mystical Space Typhoon]}
+  script:
+    - {by: A, activate: Hysteric Party}
+    - {by: B, activate: Mystical Space Typhoon, target: Hysteric Party, at: battle_phase}
+  expect: {A: {field: [Harpie Lady]}}

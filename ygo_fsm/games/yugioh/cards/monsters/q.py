@@ -3,6 +3,7 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Queen's Bodyguard", WhileFaceUp([Cannot("be_attacked", what=YOUR_MONSTER & face_up & Archetype("Allure Queen"))]))
 card("Queen's Double", WhileFaceUp([Can("attack_directly")]))
 
 QUICKDRAW = AsTuner(stands_in_for="Synchron")
@@ -13,3 +14,11 @@ card(
     QUICKDRAW,
 )
 erratum("Quickdraw Synchron", MODERN, SummonsItself(cost=[SPARE_MONSTER]), QUICKDRAW)
+card(
+    "Quillbolt Hedgehog",
+    Ignition(
+        where=GRAVEYARD,
+        still=Exists(yours & face_up & subkind("tuner")),
+        do=[SpecialSummon(SELF), Give(THEM, Divert(LEAVES_FIELD, "banished"))],
+    ),
+)

@@ -7,9 +7,18 @@ NO_TRIBUTE = WhileIn(("monster",), [Cannot("be_tributed_for_summon")])
 
 card("Army Ant Token", NO_TRIBUTE)
 card("Block Token", WhileIn(("monster",), [Cannot("declare_attack")]))
+card("Double Dude Token")
 card("Emissary of Darkness Token")
 card("Engine Token")
 card("Fluff Token")
+card("Ghost Token")
+card(
+    "Horseytail Token",
+    Immediate(
+        on=Sent(to=None, destroyed=True, cause="battle", culprit=of_type("Plant")),
+        do=[As(ControllerOf(THAT), [Send(one(your("hand")))])],
+    ),
+)
 card("Insect Monster Token")
 card("Lamb Token")
 card("Lekunga Token")

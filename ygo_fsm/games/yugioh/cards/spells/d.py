@@ -4,13 +4,37 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+DESTINY_HERO = Archetype("Destiny HERO") & monster
+DESIGNATED = Like("name", "declared")
+
+
+IS_FOUND = Suitable(Exists(your("deck", "graveyard") & Like("name", "it")))
+card(
+    "D - Formation",
+    Activate(),
+    Immediate(on=Sent(ANY, to=None, destroyed=True, was=yours & face_up & DESTINY_HERO), do=[AddCounters(SELF, "d")]),
+    Optional(
+        on=Summon(face_up, NORMAL_OR_SPECIAL, YOU),
+        when=YOUR_TURN & MAIN_PHASE & (Counters("d") >= 2),
+        cost=[Send(SELF)],
+        do=[
+            Choose(one(THAT & face_up & IS_FOUND), into="chosen"),
+            IfDone([ToHand(up_to(2, your("deck", "graveyard") & Like("name", "chosen")))]),
+        ],
+    ),
+)
+card(
+    "D - Spirit",
+    Activate(
+        still=~Exists(yours & face_up & DESTINY_HERO),
+        do=[SpecialSummon(one(your("hand") & DESTINY_HERO & (LEVEL <= 4)))],
+    ),
+)
 card(
     "D.D. Borderline",
     Activate(),
     WhileFaceUp([Cannot("battle_phase", what=ANY, while_=~Exists(your("graveyard") & spell))]),
 )
-
-DESIGNATED = Like("name", "declared")
 card(
     "D.D. Designator",
     Activate(
@@ -26,65 +50,31 @@ card(
         ],
     ),
 )
-card("Dark Core", Activate(cost=[DISCARD_ONE], target=one(FACE_UP_MONSTER), do=[Banish(TARGET & face_up)]))
 card(
-    "Dark Designator",
+    "D.D.R. - Different Dimension Reincarnation",
     Activate(
-        when=Exists(opponents("deck")),
-        cost=[DeclareName("monster")],
-        do=[
-            If(
-                Exists(opponents("deck") & DESIGNATED),
-                [As(OPPONENT, [Search(one(your("deck") & DESIGNATED))])],
-                [Look(opponents("deck")), ShuffleDecks(OPPONENT)],
-            )
-        ],
+        cost=[DISCARD_ONE],
+        target=one(your("banished") & monster),
+        do=[SpecialSummon(TARGET, ATTACK), IfAble([Equip(SELF, to=THEM)])],
     ),
-)
-card("Dark Energy", *equip_spell(Stats("added", 300, 300), to=of_type("Fiend")))
-card(
-    "Dark Factory of Mass Production",
-    Activate(target=exactly(2, your("graveyard") & monster & subkind("normal")), do=[ToHand(TARGET)]),
-)
-card("Dark Hole", Activate(do=[Destroy(monster)]))
-card(
-    "Dark Magic Attack",
-    Activate(when=Exists(yours & face_up & Named("Dark Magician")), do=[Destroy(theirs & spell_or_trap)]),
-)
-card(
-    "Dark Room of Nightmare",
-    Activate(),
-    Mandatory(on=Damage(OPPONENT, battle=False, dealer=~Named("Dark Room of Nightmare")), do=[Burn(300)]),
-)
-card(
-    "Dark Ruler No More",
-    Activate(
-        cost=[Impose(NoResponse(what=monster), "chain")], do=[loses_effects(theirs & NEGATABLE), THEY_TAKE_NO_DAMAGE]
-    ),
+    Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
 )
 
-VENOM = NoteOf("damage")
-# The damage grows on activation, and so also in a turn in which the effect is negated.
+MISFIRES = [
+    Discard(one(your("hand"))),
+    Discard(one(opponents("hand"), by=OPPONENT)),
+    Draw(1),
+    Draw(1, OPPONENT),
+    Destroy(one(THEIR_MONSTER)),
+    Destroy(SELF),
+]
 card(
-    "Dark Snake Syndrome",
+    "Dangerous Machine Type-6",
     Activate(),
     Mandatory(
         on=YOUR_STANDBY_PHASE,
-        cost=[If(VENOM >= 200, [Note(SELF, "damage", VENOM * 2)], [Note(SELF, "damage", 200)])],
-        do=[Burn(VENOM, EITHER)],
+        do=[RollDice(), *(If(ROLLED.equals(number), [step]) for number, step in enumerate(MISFIRES, 1))],
     ),
-)
-card("Dark-Piercing Light", Activate(do=[ChangePosition(THEIR_MONSTER & face_down, "defense")]))
-
-DISCARD_TWO = Discard(exactly(2, your("hand") & other))
-card(
-    "Darkness Approaches",
-    Activate(cost=[DISCARD_TWO], target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET, "set", keeps_stance=True)]),
-)
-erratum(
-    "Darkness Approaches",
-    MODERN,
-    Activate(cost=[DISCARD_TWO], target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET, "set")]),
 )
 
 ITS_PARTS = your("graveyard") & UsedFor(TARGET)
@@ -104,13 +94,28 @@ card(
     ),
 )
 card(
+    "Deck Lockdown",
+    *stays_with(Cannot("be_added_from_deck", what=ANY), Cannot("be_special_summoned", what=anyones("deck"))),
+    Immediate(
+        on=YOUR_STANDBY_PHASE,
+        despite_negation=True,
+        do=[Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 2, [Destroy(SELF)])],
+    ),
+)
+card(
     "Dedication through Light and Darkness",
     Activate(
         cost=[Tribute(one(YOUR_MONSTER & Named("Dark Magician")))],
         do=[SpecialSummon(one(your("hand", "deck", "graveyard") & Named("Dark Magician of Chaos")))],
     ),
 )
-
+card(
+    "Degenerate Circuit",
+    *stays_with(Divert(Sent(Printed(monster), source=FIELD, to="hand"), "banished")),
+    Immediate(
+        on=YOUR_STANDBY_PHASE, despite_negation=True, do=[If(Possible(Pay(500)), [Pay(500)], otherwise=[Destroy(SELF)])]
+    ),
+)
 card(
     "Delinquent Duo",
     Activate(cost=[Pay(1000)], do=[DISCARDS_AT_RANDOM, IfDone([Discard(one(opponents("hand"), by=OPPONENT))])]),
@@ -126,6 +131,26 @@ card(
     ),
 )
 card("Demotion", *equip_spell(Becomes("level", -2, as_well=True)))
+card("Des Croaking", Activate(when=Count(yours & face_up & Named("Des Frog")) >= 3, do=[Destroy(theirs)]))
+card("Destiny Draw", Activate(cost=[Discard(one(your("hand") & Archetype("Destiny HERO")))], do=[Draw(2)]))
+card(
+    "Detonate",
+    Activate(
+        when=Exists(theirs),
+        do=[
+            Destroy(yours & face_up & (Named("Kuriboh") | Named("Kuriboh Token")), into="destroyed"),
+            Then([Destroy(up_to(Number("destroyed"), theirs))]),
+        ],
+    ),
+)
+card(
+    "Diamond-Dust Cyclone",
+    Activate(
+        when=Possible(Draw(1)),
+        target=one(monster & Called(Such(Counters("fog", IT) >= 4), "with 4 or more Fog Counters")),
+        do=[Remember("draws", (Counters("fog", TARGET) - 3) / 4), Destroy(TARGET), IfDone([Draw(Number("draws"))])],
+    ),
+)
 card("Dian Keto the Cure Master", Activate(do=[Gain(1000)]))
 
 COUNTS_YOUR_TURNS = Immediate(
@@ -186,6 +211,20 @@ erratum(
     Activate(when=NO_GRAVEYARD, target=one(your("banished") & monster), do=[SpecialSummon(TARGET)]),
 )
 
+EXILES = up_to(2, your("banished") & monster & summonable())
+card(
+    "Dimension Explosion",
+    Activate(
+        when=(FREE_ZONES >= 1) & (THEIR_FREE_ZONES >= 1),
+        cost=[
+            ToExtraDeck(one(YOUR_MONSTER & face_up & subkind("fusion"))),
+            Target(EXILES),
+            As(OPPONENT, [Target(EXILES, into="second")]),
+        ],
+        do=[SpecialSummon(TARGET), As(OPPONENT, [SpecialSummon(Var("second"))])],
+    ),
+)
+
 BRINGS_BACK = SpecialSummon(your("banished") & monster)
 MAY_COME_BACK = Suitable(
     (Exists(IT & your("banished")) & Possible(BRINGS_BACK)) | Possible(As(OPPONENT, [BRINGS_BACK]))
@@ -195,6 +234,10 @@ card(
     Activate(
         when=Exists(anyones("banished") & monster & MAY_COME_BACK), cost=[Pay(2000)], do=[EachPlayer([BRINGS_BACK])]
     ),
+)
+card(
+    "Dimensional Fissure",
+    *stays_with(Divert(Sent(ANY, was=monster & Called(~trap, "that is no Trap")), "banished", order=-2)),
 )
 
 AWAY = Var("banished")
@@ -217,6 +260,21 @@ card(
                 ]
             ),
         ],
+    ),
+)
+card(
+    "Divine Sword - Phoenix Blade",
+    *equip_spell(Stats("added", 300), to=of_type("Warrior")),
+    Ignition(where=GRAVEYARD, cost=[Banish(exactly(2, your("graveyard") & of_type("Warrior")))], do=[ToHand(SELF)]),
+)
+card(
+    "Domino Effect",
+    Activate(),
+    Optional(
+        on=Sent(ANY, destroyed=True, cause="battle", was=THEIR_MONSTER),
+        cost=[Send(one(YOUR_MONSTER))],
+        target=one(THEIR_MONSTER),
+        do=[Destroy(TARGET)],
     ),
 )
 card("Doriado's Blessing", ritual_for("Elemental Mistress Doriado"))
@@ -255,6 +313,18 @@ card(
     ),
 )
 card(
+    "Double Tool C&D",
+    equips(yours & (Named("Power Tool Dragon") | Archetype("Morphtronic") & of_type("Machine") & (LEVEL >= 4))),
+    WhileFaceUp(
+        [
+            Stats("added", 1000, what=HOST, while_=YOUR_TURN),
+            Negate(what=DEFENDER & on_field, while_=Exists(HOST & ATTACKER)),
+            Cannot("be_attacked", what=YOUR_MONSTER & ~HOST),
+        ]
+    ),
+    Mandatory(on=Battles("damage_step_end", HOST & DEFENDER, foe=on_field), do=[Destroy(ATTACKER)]),
+)
+card(
     "Dragged Down into the Grave",
     Activate(
         still=Exists(your("hand") & other) & Exists(opponents("hand")),
@@ -274,6 +344,7 @@ card(
     Activate(mode=1, when=A_DRAGON, do=[Burn(800)]),
     Activate(mode=2, when=A_DRAGON, target=one(FRAIL), do=[Destroy(TARGET & FRAIL)]),
 )
+card("Dragon's Mirror", Activate(do=fuses((yours | your("graveyard")) & monster, "banished", of_type("Dragon"))))
 card(
     "Dragonic Attack",
     equips(of_type("Warrior"), only_on=of_type("Warrior", "Dragon")),

@@ -3,8 +3,21 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
+
+card(
+    "H - Heated Heart",
+    Activate(target=one(YOUR_MONSTER & face_up), do=[modify(TARGET, 500, until="turn"), Give(THEM, PIERCES, "turn")]),
+)
 card("Hamburger Recipe", ritual_for("Hungry Burger"))
 card("Hammer Shot", Activate(do=[Destroy(one(in_attack & ATK.equals(Highest(ATK, in_attack))))]))
+card(
+    "Hand Destruction",
+    Activate(
+        still=(Count(your("hand") & other) >= 2) & (Count(opponents("hand")) >= 2),
+        do=[EachPlayer([Send(exactly(2, your("hand")))]), Afterwards([Draw(2, EITHER)], needed=True)],
+    ),
+)
 card("Harpie's Feather Duster", Activate(do=[Destroy(theirs & spell_or_trap)]))
 
 HUNTER = Named("Harpie Lady") | Named("Harpie Lady Sisters")
@@ -17,6 +30,7 @@ card(
         do=[Destroy(TARGET)],
     ),
 )
+
 TIED_TO_IT = Called(AttachedTo(HOST) | Was(Sent(AttachedTo(HOST), to=None)), "that is or was attached to it")
 card(
     "Heart of Clear Water",
@@ -43,6 +57,61 @@ card(
     ),
 )
 card("Heavy Storm", Activate(do=[Destroy(spell_or_trap)]))
+card(
+    "Herculean Power",
+    Activate(),
+    Ignition(
+        limit="turn",
+        still=Exists(THEIR_MONSTER) & NO_MONSTERS,
+        do=[SpecialSummon(one(your("hand") & subkind("gemini") & (LEVEL <= 4)))],
+    ),
+)
+
+PLAIN_HERO = ELEMENTAL_HERO & subkind("normal")
+LETTERS = ("H - Heated Heart", "E - Emergency Call", "R - Righteous Justice", "O - Oversoul")
+card(
+    "Hero Flash!!",
+    Activate(
+        cost=[Banish(OneOfEach(tuple(your("graveyard") & Named(each) for each in LETTERS)))],
+        do=[
+            SpecialSummon(one(your("deck") & PLAIN_HERO)),
+            IfAble([Give(yours & face_up & PLAIN_HERO, Can("attack_directly"), "turn")]),
+        ],
+    ),
+)
+card(
+    "Hero Heart",
+    Activate(
+        target=one(yours & face_up & ELEMENTAL_HERO),
+        do=[fix(TARGET, ATK(IT) / 2, until="turn"), Give(THEM, ExtraAttacks(), "turn")],
+    ),
+)
+card(
+    "Hero Mask",
+    Activate(
+        target=one(YOUR_MONSTER & face_up),
+        do=[
+            Send(one(your("deck") & ELEMENTAL_HERO), into="sent"),
+            IfDone([Copy(TARGET & face_up, of=Var("sent") & your("graveyard"))]),
+        ],
+    ),
+)
+card(
+    "HERO's Bond",
+    Activate(when=Exists(face_up & HERO), do=[SpecialSummon(exactly(2, your("hand") & ELEMENTAL_HERO & (LEVEL <= 4)))]),
+)
+card(
+    "Hidden Armory",
+    Activate(
+        when=~Did("normal_summon"),
+        cost=[
+            Mill(1),
+            Impose(Cannot("be_normal_summoned", what=ANY, who=YOU)),
+            Impose(Cannot("be_set", what=your("hand") & monster, who=YOU)),
+        ],
+        do=[ToHand(one(your("deck", "graveyard") & spell & subkind("equip")))],
+    ),
+)
 
 SEVEN_CARDS = HandLimit(7, who=YOU, while_=~Exists(Labelled("is lifting the hand limit")))
 card("Hieroglyph Lithograph", Activate(cost=[Pay(1000)], do=[Impose(SEVEN_CARDS, "always")]))
@@ -64,4 +133,11 @@ card(
     "Horn of the Unicorn",
     *equip_spell(Stats("added", 700, 700)),
     Mandatory(on=SENT_FROM_FIELD, do=[RETURNS_TO_THE_TOP]),
+)
+card(
+    "Hydro Pressure Cannon",
+    equips(WATER & (LEVEL <= 3)),
+    Mandatory(
+        on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST), do=[Send(at_random(opponents("hand")))]
+    ),
 )

@@ -16,3 +16,7 @@ card(
         ],
     ),
 )
+card(
+    "Quick Charger",
+    Activate(target=exactly(2, your("graveyard") & Archetype("Batteryman") & (LEVEL <= 4)), do=[ToHand(TARGET)]),
+)

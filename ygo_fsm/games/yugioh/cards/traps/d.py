@@ -4,8 +4,96 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+DESTINY_HERO = Archetype("Destiny HERO") & monster
+ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
+
+
+def _lasts_three(whose: Who, goes: Step) -> Immediate:
+    counts = [Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [goes])]
+    return Immediate(on=InPhase("end_phase", whose), despite_negation=True, do=counts)
+
+
+YOUR_HERO = yours & face_up & DESTINY_HERO
+card(
+    "D - Chain",
+    replace(equips(yours & DESTINY_HERO, only_on=ANY), also=("atk_def_spells_and_traps",)),
+    WhileFaceUp([Stats("added", 500, what=HOST)]),
+    Mandatory(on=Sent(ANY, destroyed=True, cause="battle", culprit=HOST, now=monster), do=[Burn(500)]),
+)
+card("D - Counter", Activate(on=Attacked(YOUR_HERO), do=[Destroy(ATTACKER)]))
+card(
+    "D - Fortune",
+    Activate(
+        on=Attack(THEIR_MONSTER, directly=True),
+        cost=[Banish(one(your("graveyard") & DESTINY_HERO))],
+        do=[CutShort("battle_phase")],
+    ),
+)
+card(
+    "D - Shield",
+    Activate(
+        on=Attacked(YOUR_HERO & in_attack),
+        target=one(THAT),
+        do=[ChangePosition(TARGET & face_up, "defense"), Equip(SELF, to=TARGET)],
+    ),
+    WhileFaceUp([Cannot("be_destroyed_by_battle", what=HOST)]),
+)
+
+
+def _successor(level: Stat) -> Activate:
+    leaves = Sent(ANY, source=FIELD, to=None, was=yours & face_up & ELEMENTAL_HERO)
+    return Activate(on=leaves, do=[Search(one(your("deck") & DESTINY_HERO & (LEVEL <= Highest(level, THAT))))])
+
+
+card("D - Time", _successor(LEVEL))
+erratum("D - Time", MODERN, _successor(ORIGINAL_LEVEL))
 card("D. Tribe", Activate(do=[Give(yours & FACE_UP_MONSTER, Becomes("type", "Dragon"), "turn")]))
 card("D.D. Dynamite", Activate(when=Exists(opponents("banished")), do=[Burn(Count(opponents("banished")) * 300)]))
+
+
+def _swallows(on: Trigger, when: Condition | None = None) -> Activate:
+    targets = [Target(one(THAT)), Target(one(YOUR_MONSTER), into="second")]
+    both = Called((TARGET & face_down) | Var("second"), "that are targeted, the first only if it is face-down")
+    return Activate(on=on, when=when, cost=targets, do=[Destroy(both, "banished")])
+
+
+card(
+    "D.D. Trap Hole",
+    _swallows(Setting(THEIR_MONSTER)),
+    _swallows(PositionChange(THEIR_MONSTER, to=("set",)), HOW_MANY.equals(1) & ~IsYou(THAT_PLAYER)),
+    _swallows(Summon(face_down, by=OPPONENT), HOW_MANY.equals(1)),
+)
+card(
+    "Damage = Reptile",
+    Activate(when=~DAMAGE_STEP),
+    Optional(
+        on=Damage(YOU, battle=True),
+        when=Exists(BATTLING & of_type("Reptile")),
+        limit="turn",
+        do=[SpecialSummon(one(your("deck") & of_type("Reptile") & (ATK <= THAT_DAMAGE)))],
+    ),
+)
+card(
+    "Damage Condenser",
+    Activate(
+        on=Damage(YOU, battle=True),
+        cost=[DISCARD_ONE],
+        do=[SpecialSummon(one(your("deck") & (ATK <= THAT_DAMAGE)), ATTACK)],
+    ),
+)
+card("Damage Polarizer", Activate(on=Activation(damaging=EITHER), do=[NegateLink(destroy=False), Draw(1, EITHER)]))
+
+BURNED = Damage(YOU, battle=False)
+card(
+    "Damage Translation",
+    Activate(
+        do=[
+            Impose(AlterDamage(BURNED, THAT_DAMAGE / 2)),
+            Later("end_phase", [Repeat(Times(BURNED), [Tokens("Ghost Token")])]),
+        ]
+    ),
+)
+card("Dark Bribe", Activate(on=Activation(spell_or_trap, OPPONENT, of_card=True), do=[NegateLink(), Draw(1, OPPONENT)]))
 card(
     "Dark Coffin",
     Mandatory(
@@ -13,7 +101,11 @@ card(
         do=[As(OPPONENT, [OneOf([Discard(at_random(your("hand"))), Destroy(one(YOUR_MONSTER))])])],
     ),
 )
-
+card(
+    "Dark Cure",
+    Activate(),
+    Mandatory(on=Summon(face_up, by=OPPONENT), do=[Choose(one(THAT & face_up)), Gain(ATK(THEM) / 2, OPPONENT)]),
+)
 card(
     "Dark Illusion",
     Activate(on=Activation(targeting=face_up & DARK), do=[NegateLink()]),
@@ -38,6 +130,14 @@ card(
     ),
 )
 card(
+    "Dark Spirit Art - Greed",
+    Activate(
+        when=Possible(Draw(2)),
+        cost=[Tribute(one(yours & DARK))],
+        do=[As(OPPONENT, [May([Reveal(one(your("hand") & spell))], otherwise=[Draw(2, OPPONENT)])])],
+    ),
+)
+card(
     "Dark Spirit of the Silent",
     Activate(
         on=OPPONENT_ATTACKS,
@@ -46,75 +146,20 @@ card(
     ),
 )
 
-FALLEN = your("graveyard") & monster
-card(
-    "Deal of Phantom",
-    Activate(
-        cost=[Remember("count at activation", Count(FALLEN))],
-        target=one(FACE_UP_MONSTER),
-        do=[modify(TARGET, Number("count at activation") * 100, until="turn")],
-    ),
-)
-
-WEAK = monster & ~(ATK > 1500)  # so that a question mark counts as 0
-THEIR_DRAW = Sent(opponents("hand"), to="hand", how="draw")
-card(
-    "Deck Devastation Virus",
-    Activate(
-        cost=[Tribute(one(yours & DARK & (ATK >= 2000)))],
-        do=[
-            IfAble(
-                [Reveal(opponents("hand") | THEIR_MONSTER & face_down), Destroy(opponents("hand", "monster") & WEAK)]
-            ),
-            Impose(Lingering(Immediate(on=THEIR_DRAW, do=[Reveal(THAT), Destroy(THAT & WEAK)])), "their_turn", nth=3),
-        ],
-    ),
-)
-card("Des Counterblow", Activate(), Mandatory(on=Damage(EITHER, battle=True, direct=True), do=[Destroy(CULPRIT)]))
-card("Desert Sunlight", Activate(do=[ChangePosition(YOUR_MONSTER, "defense")]))
-
-MESSAGE = Archetype("Spirit Message")
-SPELLED = Count(yours & face_up & MESSAGE, different_names=True)
-
-
-def _letter(letter: str) -> Filter:
-    return Named(f'Spirit Message "{letter}"') & Such(SPELLED.equals("INAL".index(letter)))
-
-
-NEXT_LETTER = Called(_letter("I") | _letter("N") | _letter("A") | _letter("L"), "that is next in the order I, N, A, L")
-WRITING = yours & (MESSAGE | face_up & Named("Destiny Board"))
-card(
-    "Destiny Board",
-    *stays_with(Wins(while_=SPELLED >= 4)),
-    Mandatory(on=InPhase("end_phase", OPPONENT), do=[PlaceFaceUp(one(your("hand", "deck") & MESSAGE & NEXT_LETTER))]),
-    Immediate(on=Sent(ANY, to=None, was=WRITING), together=True, do=[Send(WRITING)]),
-    Immediate(on=LEAVES_FIELD, do=[Send(WRITING)]),
-)
-
-OUTMATCHED = Exists(DEFENDER & in_defense) & (ATK(ATTACKER) < DEF(DEFENDER))
-PUNCHES = Activate(on=Battles("damage_step_end", ATTACKER & theirs), when=OUTMATCHED, do=[Destroy(ATTACKER)])
-# A ruling of 2005 also has it answer the attack itself.
-card(
-    "Destruction Punch",
-    Activate(
-        on=Attack(THEIR_MONSTER),
-        when=OUTMATCHED,
-        do=[Later("damage_step_end", [If(OUTMATCHED, [Destroy(ATTACKER)])])],
-    ),
-    PUNCHES,
-)
-erratum("Destruction Punch", EDISON, PUNCHES)
-card(
-    "Destruction Ring",
-    Activate(target=one(yours & FACE_UP_MONSTER), do=[Destroy(TARGET & face_up), IfDone([Burn(1000, EITHER)])]),
-)
-
 ONE_MORE_ROLL = Impose(Retry("die", "once"))
 card("Dice Re-Roll", Activate(do=[ONE_MORE_ROLL]))
 erratum(
     "Dice Re-Roll",
     MODERN,
     Activate(do=[If(~Happened(Resolution(Named("Dice Re-Roll"), YOU, of_card=True)), [ONE_MORE_ROLL])]),
+)
+card(
+    "Dimension Wall",
+    Activate(
+        on=OPPONENT_ATTACKS,
+        when=~Happened(Resolution(Named("Waboku"), OPPONENT)),
+        do=[Impose(AlterDamage(Damage(YOU, battle=True), to=OPPONENT), "damage_step")],
+    ),
 )
 
 OF_THAT_KIND = monster & Like("subkind", "declared")
@@ -129,11 +174,54 @@ card(
         ],
     ),
 )
+card(
+    "Dimensional Inversion",
+    Activate(
+        on=Sent(OwnedBy(YOU), to="banished", cause="effect", by=OPPONENT, now=monster),
+        target=one(THAT),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
 card("Dimensional Prison", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Banish(TARGET & attacking)]))
 card("Disappear", Activate(target=one(opponents("graveyard")), do=[Banish(TARGET)]))
+card(
+    "Disarm",
+    Activate(
+        on=Activation(spell, of_card=True),
+        do=[Reveal(one(your("hand") & GLADIATOR)), ToDeck(THEM), IfDone([NegateLink()])],
+    ),
+)
 card("Disarmament", Activate(do=[Destroy(face_up & subkind("equip"))]))
+card("Discord", *stays_with(Cannot("be_synchro_material", what=ANY)), _lasts_three(YOU, Send(SELF)))
 card("Disturbance Strategy", Activate(do=[ToDeck(opponents("hand")), Then([Draw(THAT_MANY, OPPONENT)])]))
 card("Divine Wrath", Activate(on=Activation(monster), cost=[DISCARD_ONE], do=[NegateLink()]))
+card(
+    "DNA Checkup",
+    Activate(
+        when=CanDraw(EITHER) & (Count(your("deck")) >= 2) & (Count(opponents("deck")) >= 2),
+        target=one(yours & face_down & Printed(monster)),
+        do=[
+            If(
+                Exists(TARGET & face_down),
+                [
+                    Declare("Attribute", by=OPPONENT, into="first"),
+                    Declare(
+                        "Attribute", by=OPPONENT, such_that=~AS_DECLARED.equals(AsDeclared("first")), into="second"
+                    ),
+                    Reveal(TARGET),
+                    If(
+                        Exists(
+                            TARGET
+                            & Called(Like("attribute", "first") | Like("attribute", "second"), "of either Attribute")
+                        ),
+                        [Draw(2, OPPONENT)],
+                        [Draw(2)],
+                    ),
+                ],
+            )
+        ],
+    ),
+)
 card("DNA Surgery", Activate(cost=[Declare("Type")]), WhileFaceUp([Becomes("type", AS_DECLARED, what=FACE_UP_MONSTER)]))
 card(
     "DNA Transplant",
@@ -155,6 +243,11 @@ card(
         ],
     ),
 )
+card(
+    "Doppelganger",
+    Activate(when=~DAMAGE_STEP),
+    Mandatory(on=Damage(YOU, battle=False, dealer=THEIR_MONSTER), do=[Burn(THAT_DAMAGE)]),
+)
 
 NEXT_TURNS_SUMMON = Immediate(
     on=Summon(LEVEL.equals(Number("Level") - 1), NORMAL_SUMMON, by=YOU), do=[Burn(Number("Level") * 500)]
@@ -169,6 +262,24 @@ card(
                 Exists(TARGET & face_up),
                 [Remember("Level", LEVEL(TARGET)), Impose(Lingering(NEXT_TURNS_SUMMON, once=True), "your_next_turn")],
             )
+        ],
+    ),
+)
+card(
+    "Double Tag Team",
+    Activate(
+        on=Summon(face_up & GLADIATOR, SPECIAL_SUMMON, YOU),
+        do=[SpecialSummon(one(your("hand", "deck") & GLADIATOR & (LEVEL <= 4)))],
+    ),
+)
+card(
+    "Double-Edged Sword Technique",
+    Activate(
+        target=exactly(2, your("graveyard") & monster & Archetype("Six Samurai")),
+        when=FREE_ZONES >= 2,
+        do=[
+            SpecialSummon(TARGET, ATTACK, into="Summoned"),
+            Later("end_phase", [Destroy(StayedFaceUp("Summoned")), Burn(ATK_ON_FIELD(THEM), YOU)]),
         ],
     ),
 )
@@ -195,6 +306,10 @@ card(
             IfDone([SpecialSummon(one(your("hand") & monster & ~Var("rescued")))]),
         ],
     ),
+)
+card(
+    "Drastic Drop Off",
+    Activate(on=Sent(ANY, source=("deck",), to="hand", now=opponents("hand")), do=[Discard(one(THAT, by=OPPONENT))]),
 )
 card(
     "Driving Snow",
