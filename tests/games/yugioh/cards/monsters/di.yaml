@@ -433,6 +433,29 @@ Divine Dragon Aquabizarre:
     - {by: A, activate: Divine Dragon Aquabizarre}
   expect: {illegal: 2}
 
+Divine Grace - Northwemko:
+- title: It survives effects while the card that it picked is face-up
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Dark Room of Nightmare, position: face_up}]
+      hand: [Divine Grace - Northwemko, Advanced Ritual Art, Dark Hole]
+      deck: [Dark Magician]
+  script: [{by: A, activate: Advanced Ritual Art}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: [Divine Grace - Northwemko, Dark Room of Nightmare]}}
+- title: Not once that card has gone
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Dark Room of Nightmare, position: face_up}]
+      hand: [Divine Grace - Northwemko, Advanced Ritual Art, Mystical Space Typhoon, Dark Hole]
+      deck: [Dark Magician]
+  script:
+    - {by: A, activate: Advanced Ritual Art}
+    - {by: A, activate: Mystical Space Typhoon, target: Dark Room of Nightmare}
+    - {by: A, activate: Dark Hole}
+  expect: {A: {field: []}}
+
 Divine Knight Ishzark:
 - title: Its victim is banished
   rules: ygo-2010

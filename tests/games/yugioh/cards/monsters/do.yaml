@@ -167,6 +167,34 @@ Doomkaiser Dragon:
   expect: {A: {field: [Dragon Zombie]}}
 
 Doomkaiser Dragon/Assault Mode:
+- title: It raises Zombies of both Graveyards without their effects
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Doomkaiser Dragon, Assault Mode Activate]
+      deck: [Doomkaiser Dragon/Assault Mode]
+      graveyard: [Spirit Reaper]
+    B: {field: [Blue-Eyes White Dragon], graveyard: [Dragon Zombie]}
+  script:
+    - {by: A, activate: Assault Mode Activate}
+    - {by: A, choose: [Spirit Reaper, Dragon Zombie, done]}
+    - {by: A, attack: Spirit Reaper, target: Blue-Eyes White Dragon}
+  expect: {A: {field: [Doomkaiser Dragon/Assault Mode, Dragon Zombie]}}
+- title: They are destroyed in the End Phase though it has left
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Doomkaiser Dragon, Assault Mode Activate, Compulsory Evacuation Device]
+      deck: [Doomkaiser Dragon/Assault Mode]
+    B: {graveyard: [Dragon Zombie]}
+  script:
+    - {by: A, activate: Assault Mode Activate}
+    - {by: A, choose: [Dragon Zombie, done]}
+    - {by: A, activate: Compulsory Evacuation Device, target: Doomkaiser Dragon/Assault Mode, at: battle_phase}
+  until: next_turn
+  expect: {A: {field: []}, B: {graveyard: [Dragon Zombie]}}
 - title: Destroyed, it brings Doomkaiser Dragon back
   rules: ygo-2010
   players: {A: {field: [Doomkaiser Dragon/Assault Mode], hand: [Dark Hole], graveyard: [Doomkaiser Dragon]}}

@@ -1,3 +1,10 @@
+Queen's Bodyguard:
+- title: An Allure Queen cannot be attacked
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Queen's Bodyguard, Allure Queen LV3]}}
+  script: [{by: A, attack: Gemini Elf, target: Allure Queen LV3}]
+  expect: {illegal: 1}
+
 Queen's Double:
 - title: It attacks past a monster
   rules: ygo-2005

@@ -5,6 +5,15 @@ Army Ant Token:
   script: [{by: A, summon: Jinzo}]
   expect: {illegal: 1}
 
+Horseytail Token:
+- title: Its controller loses a card when a Plant destroys it
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Weed, monster: {atk: 1000, def: 0, type: Plant}}], hand: [Battle Ox]}
+    B: {field: [{card: Horseytail Token, position: defense}], hand: [Pot of Greed]}
+  script: [{by: A, attack: Weed, target: Horseytail Token}]
+  expect: {A: {hand: [Battle Ox]}, B: {graveyard: [Pot of Greed]}}
+
 Ojama Token:
 - title: It is no Tribute for a Tribute Summon
   rules: [ygo-2005, ygo-modern]

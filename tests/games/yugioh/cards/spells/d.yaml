@@ -858,6 +858,64 @@ Double Spell:
   script: [{by: A, activate: Double Spell}]
   expect: {illegal: 1}
 
+Double Tool C&D:
+- title: In your turn it adds 1000, and negates the attacked monster's Flip Effect
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Morphtronic Drone, monster: {atk: 2300, def: 2500, type: Machine}}], hand: [Double Tool C&D]}
+    B: {field: [{card: Man-Eater Bug, position: set}]}
+  script: [{by: A, activate: Double Tool C&D}, {by: A, attack: Morphtronic Drone, target: Man-Eater Bug}]
+  expect: {A: {field: [{card: Morphtronic Drone, atk: 3300}, Double Tool C&D]}}
+- title: An effect in the Graveyard is not negated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - {card: Morphtronic Drone, monster: {atk: 2300, def: 2500, type: Machine}}
+        - {card: Double Tool C&D, position: face_up, equipped_to: Morphtronic Drone}
+    B: {field: [Sangan], deck: [Feral Imp]}
+  script: [{by: A, attack: Morphtronic Drone, target: Sangan}]
+  expect: {B: {hand: [Feral Imp]}}
+- title: Another attacker negates nothing
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - {card: Morphtronic Drone, monster: {atk: 2300, def: 2500, type: Machine}}
+        - {card: Double Tool C&D, position: face_up, equipped_to: Morphtronic Drone}
+        - Battle Ox
+    B: {field: [Dark Resonator]}
+  script: [{by: A, attack: Battle Ox, target: Dark Resonator}]
+  expect: {B: {field: [Dark Resonator]}}
+- title: In their turn it adds nothing, and destroys the attacker after the battle
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B:
+      field:
+        - {card: Morphtronic Drone, monster: {atk: 2300, def: 2500, type: Machine}, position: defense}
+        - {card: Double Tool C&D, position: face_up, equipped_to: Morphtronic Drone}
+  script: [{by: A, attack: Battle Ox, target: Morphtronic Drone}]
+  expect: {A: {graveyard: [Battle Ox]}, B: {field: [{card: Morphtronic Drone, atk: 2300}, Double Tool C&D]}}
+- title: No other monster can be attacked
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field:
+        - {card: Morphtronic Drone, monster: {atk: 2300, def: 2500, type: Machine}}
+        - {card: Double Tool C&D, position: face_up, equipped_to: Morphtronic Drone}
+        - Battle Ox
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {illegal: 1}
+- title: It fits no other Machine
+  rules: ygo-2010
+  players: {A: {field: [Cyber Dragon], hand: [Double Tool C&D]}}
+  script: [{by: A, activate: Double Tool C&D}]
+  expect: {illegal: 1}
+
 Dragged Down into the Grave:
 - title: Each picks the other's discard, and both draw
   rules: ygo-2005

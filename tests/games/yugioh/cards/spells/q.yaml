@@ -40,3 +40,11 @@ Question:
   players: {A: {hand: [Question], graveyard: [Tyrant Dragon, Gemini Elf]}}
   script: [{by: A, activate: Question}, {by: B, choose: [Gemini Elf]}]
   expect: {A: {field: []}}
+
+Quick Charger:
+- title: If one target is lost, the other still returns
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Quick Charger], graveyard: [Batteryman AA, Batteryman C]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Quick Charger}, {by: B, activate: D.D. Crow, target: Batteryman C}]
+  expect: {A: {hand: [Batteryman AA]}}

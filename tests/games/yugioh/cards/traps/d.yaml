@@ -105,6 +105,11 @@ D.D. Trap Hole:
     B: {field: [Gemini Elf, D.D. Trap Hole], graveyard: [Feral Imp]}
   script: [{by: A, activate: The Shallow Grave}, {by: B, activate: D.D. Trap Hole, choose: [Gemini Elf]}]
   expect: {A: {banished: [Battle Ox]}, B: {banished: [Gemini Elf]}}
+- title: Not two that are turned together
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Battle Ox], hand: [Book of Eclipse]}, B: {field: [Gemini Elf, D.D. Trap Hole]}}
+  script: [{by: A, activate: Book of Eclipse}, {by: B, activate: D.D. Trap Hole}]
+  expect: {illegal: 2}
 - title: Not two that are Summoned together
   rules: ygo-2010
   players:

@@ -169,4 +169,15 @@ card(
         do=[ToDeck(TARGET, on_top=True)],
     ),
 )
+
+OFFERINGS = Count(anyones("graveyard", "banished", "deck", "gone") & UsedFor())
+card(
+    "Divine Grace - Northwemko",
+    Mandatory(
+        on=Summon(SELF, ("ritual",)),
+        target=as_many_as(OFFERINGS, on_field & face_up & other),
+        do=[Tag(TARGET & face_up)],
+    ),
+    WhileFaceUp([Prevent(Sent(to=None, destroyed=True, cause="effect"), while_=Exists(face_up & tagged))]),
+)
 card("Divine Knight Ishzark", Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle), do=[Banish(FOE)]))
