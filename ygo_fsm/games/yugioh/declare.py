@@ -51,6 +51,7 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import *
 from ygo_fsm.games.yugioh.vocabulary.pendulums import *
 from ygo_fsm.games.yugioh.vocabulary.play_steps import *
 from ygo_fsm.games.yugioh.vocabulary.players import *
+from ygo_fsm.games.yugioh.vocabulary.relocating import *
 from ygo_fsm.games.yugioh.vocabulary.rule_grants import *
 from ygo_fsm.games.yugioh.vocabulary.situations import *
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import *

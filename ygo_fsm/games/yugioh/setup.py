@@ -180,7 +180,11 @@ def _card(rules: Any, index: int, placement: Placement, turn: int) -> Card:
         past = Past(turn) if placement.new else NO_PAST
         form = BLANK if lying == "set" else None
         return Card(index, key, spec, owner, owner, zone, lying, proper=proper, past=past, form=form)
-    if placement.as_spell and "sets as spell" not in spec.traits and "pendulum" not in facts.subkinds:
+    if (
+        placement.as_spell
+        and spec.traits.keys().isdisjoint(("sets as spell", "may stay as spell"))
+        and "pendulum" not in facts.subkinds
+    ):
         raise ForbiddenPosition(f"{spec.name} is no monster that can be played as a Spell")
     is_scale = "pendulum" in facts.subkinds and placement.position == "face_up" and placement.equipped_to is None
     as_spell = is_scale or placement.as_spell
@@ -200,6 +204,10 @@ def _card(rules: Any, index: int, placement: Placement, turn: int) -> Card:
 
 def _lying(spec: Spec, zone: Zone, placement: Placement) -> Stance | None:
     """Off the field, a card may be banished face-down, and a Pendulum Monster face-up in the Extra Deck."""
+    if zone == "extra" and placement.position == "face_up" and "pendulum" not in spec.facts.subkinds:
+        raise ForbiddenPosition(f"{spec.name} is no Pendulum Monster, and cannot lie face-up in the Extra Deck")
+    if zone == "extra" and placement.position == "set" and not spec.facts.in_extra_deck:
+        raise ForbiddenPosition(f"{spec.name} cannot lie face-down in the Extra Deck")
     if zone == "extra" and "pendulum" in spec.facts.subkinds:
         return "face_up" if placement.position == "face_up" or not spec.facts.in_extra_deck else None
     return "set" if zone == "banished" and placement.position == "set" else None
@@ -210,7 +218,7 @@ def _material(spec: Spec, host: Card, index: int) -> Card:
         raise ForbiddenPosition(f"{host} cannot have materials")
     if spec.is_token:
         raise ForbiddenPosition(f"{spec.name} is a token, and cannot be a material")
-    return Card(index, index + 1, spec, host.owner, host.owner, "material", host=host.key)
+    return Card(index, index + 1, spec, host.owner, host.owner, "material", host=host.key, proper=True)
 
 
 def _settle_in(duel: Duel, card: Card, placement: Placement) -> None:
@@ -315,6 +323,8 @@ def _position(spec: Spec, placement: Placement, is_monster: bool) -> Stance:
         allowed = ["attack"]
     elif not is_monster and placement.equipped_to is None and "pendulum" in spec.facts.subkinds:
         allowed = ["face_up"]
+    elif placement.as_spell and "may stay as spell" in spec.traits:
+        return "face_up"
     if placement.equipped_to is not None:
         allowed.reverse()
     elif not (is_monster or spec.stays):

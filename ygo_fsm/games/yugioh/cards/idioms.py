@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace as replace
-from functools import reduce
-from operator import or_
+from functools import reduce as reduce
+from operator import or_ as or_
 from typing import Literal
 
 from ygo_fsm.games.yugioh.declare import *
@@ -141,13 +141,13 @@ def gemini(*clauses: Clause) -> list[Clause]:
     return [WhileIn(FIELD_OR_GRAVEYARD, [asleep]), *map(once_awake, clauses)]
 
 
-def union(host: Filter, *grants: Grant, modern: bool = False) -> list[Clause]:
+def union(host: Filter, *grants: Grant, modern: bool = False, any_destruction: bool = False) -> list[Clause]:
     """Equips itself to a monster of yours, or comes back, once a turn; and is destroyed in its host's place.
 
     In the older texts a monster holds one Union, which saves it only from battle and returns in Attack Position.
     """
     free = ANY if modern else Suitable(~Exists(AttachedTo(IT) & Printed(subkind("union")) & Noted("equipped itself")))
-    danger = would_be_destroyed(HOST) if modern else would_lose_battle(HOST)
+    danger = would_be_destroyed(HOST) if modern or any_destruction else would_lose_battle(HOST)
     return [
         Ignition(
             when=~this(Marked("was unequipped")),

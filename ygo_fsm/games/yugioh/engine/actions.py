@@ -8,14 +8,14 @@ from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.characteristics import last_known
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.pipeline import allowed, foresee, is_watched
-from ygo_fsm.games.yugioh.engine.triggering import happen
+from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.engine.zones import first_spell_slot, monster_slots_for, spell_slots_for, take_reserved
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import BLANK, BY_RULE, NO_PAST, NOTHING, Card, Cause, Notes, Past
-from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.duel import Duel, Link
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import Slot, Stance, Verb, Zone
+from ygo_fsm.games.yugioh.model.terms import OTHER, Slot, Stance, Verb, Zone
 
 
 def move(
@@ -27,6 +27,7 @@ def move(
     on_top: bool = False,
     holder: str | None = None,
     lying: Stance | None = None,
+    may_stay: bool = True,
 ) -> list[Card]:
     """Moves cards off the field, or between the other zones, all at once. Gives those that moved, as they then are.
 
@@ -37,17 +38,25 @@ def move(
     if not cards:
         return []
     plans, leaving = [], {card.key for card in cards} if is_watched(duel, "moved") else None
+    staying, stacked = [], set()
     for card, why in zip(cards, cause if isinstance(cause, list) else repeat(cause), strict=False):
         to = zone
+        trait = card.spec.traits.get("may stay as spell") if verb == "destroy" and may_stay else None
+        if trait and trait.offer(duel, proposed_move(card, zone, verb, why)):
+            staying.append(card)
+            continue
         if leaving:
             proposal = allowed(duel, proposed_move(card, zone, verb, why), leaving, unstoppable=why.kind != "effect")
             if proposal is None:
                 continue
             to = proposal.card.zone
+            stacked |= {card.id} if proposal.on_top else set()
+        if to == "deck" and card.on_field and granted(duel, "cannot be_returned_to_deck", card):
+            to = "graveyard"
         negation = granted(duel, "negated", card) if card.position is not None else None
         last = last_known(duel, card) if card.zone == "monster" else None
         if negation and negation.subject and duel.chain:
-            _negate_links_of(duel, card)
+            _negate_links_of(duel, card, duel.chain if why.kind == "cost" else duel.chain[:-1])
         negator = negation.scope.card.name if negation else ""
         plans.append((card.but(last=last) if last else card, _own_place(duel, card, to), why, negator))
     happened = []
@@ -56,6 +65,9 @@ def move(
         if to in ("graveyard", "banished", "material"):
             proper = card.proper and card.status != "summoning"
             past = _arrived(duel.turn, card.past.silenced and card.on_field and to == "graveyard")
+            past = (
+                past.but(lost_battle=duel.turn) if why.kind == "battle" and "battle losers" in duel.recalled else past
+            )
             past = past.but(batch=plans[0][0].key) if len(plans) > 1 and card.on_field else past
         where = (card.owner, holder or card.owner, to, lying) if to == zone else (card.owner, card.owner, to, None)
         if to == "extra" and _lies_face_up_there(card, zone):
@@ -71,19 +83,23 @@ def move(
             )
         )
         _forget(duel, card)
-    for player in sorted({card.owner for card, to, _, _ in plans if to == "deck"}) if zone != "deck" else ():
+    for player in (
+        sorted({card.owner for card, to, _, _ in plans if to == "deck" and card.id not in stacked})
+        if zone != "deck"
+        else ()
+    ):
         shuffle_deck(duel, player)  # they were sent there in place of somewhere else
     happen(duel, *happened)
     if duel.zones["A"]["material"] or duel.zones["B"]["material"]:
         move(duel, [each for event in happened for each in duel.materials(event.before)], "graveyard", "send")
-    return [event.card for event in happened]
+    return [event.card for event in happened] + staying
 
 
-def _negate_links_of(duel: Duel, card: Card) -> None:
+def _negate_links_of(duel: Duel, card: Card, waiting: Sequence[Link]) -> None:
     """What an effect has negated stays negated, though its card leaves before it resolves."""
     duel.chain = tuple(
         changed(link, negated=link.negated or "effect")
-        if link.scope.card.key == card.key and link is not duel.chain[-1] and not link.scope.ability.lingers
+        if link.scope.card.key == card.key and link.event.link <= len(waiting) and not link.scope.ability.lingers
         else link
         for link in duel.chain
     )
@@ -117,7 +133,7 @@ def _own_place(duel: Duel, card: Card, zone: Zone) -> Zone:
     if card.spec.is_token:
         return "gone"
     if zone == "graveyard" and card.on_field and "pendulum" in card.spec.facts.subkinds:
-        was_on_field = card.status not in ("summoning", "negated")
+        was_on_field = card.status not in ("summoning", "negated") or card.past.flipped == duel.turn
         return "extra" if was_on_field and duel.options.pendulums_go_to_extra_deck else zone
     return "extra" if zone in ("hand", "deck") and card.spec.facts.in_extra_deck else zone
 
@@ -176,7 +192,10 @@ def place(
             or (spell_slots_for(duel, card, player)[0] if past.as_spell else first_spell_slot(duel, player))
         )
     where = card.owner, player, zone, position
-    return duel.relocate(Card(card.id, key, card.spec, *where, key, notes, NOTHING, None, "", proper, past, slot, form))
+    card = duel.relocate(Card(card.id, key, card.spec, *where, key, notes, NOTHING, None, "", proper, past, slot, form))
+    if position == "face_up" and card.spec.facts.kind == "monster":
+        signal(duel, events.BecameSpell(card))
+    return card
 
 
 def place_spell(duel: Duel, card: Card, player: str, position: Stance) -> Card:
@@ -187,6 +206,12 @@ def place_spell(duel: Duel, card: Card, player: str, position: Stance) -> Card:
         return place(duel, card, player, "spell", position, past=past)
     move(duel, duel.zones[player]["field_spell"], "graveyard", "send" if duel.options.field_spell_each else "destroy")
     return place(duel, card, player, "field_spell", position)
+
+
+def oust_field_spell(duel: Duel, newcomer: Card) -> None:
+    """Where only one Field Spell may be face-up in the duel, the other player's is destroyed."""
+    if newcomer.zone == "field_spell" and not duel.options.field_spell_each:
+        destroy(duel, [each for each in duel.zones[OTHER[newcomer.controller]]["field_spell"] if each.face_up])
 
 
 def set_spell(duel: Duel, card: Card, player: str) -> Card:

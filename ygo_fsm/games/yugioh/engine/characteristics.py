@@ -64,6 +64,10 @@ def name_of(duel: Duel, card: Card) -> str:
     return name
 
 
+def names_of(duel: Duel, card: Card) -> tuple[str, ...]:
+    return tuple(filter(None, (name_of(duel, card), card.spec.also_named)))
+
+
 def subkinds_of(duel: Duel, card: Card) -> Set[str]:
     if card.last and (last := _left_with(card)):
         return frozenset(last.subkinds)

@@ -3,6 +3,7 @@
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.characteristics import stat
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, ban, granted, in_force
+from ygo_fsm.games.yugioh.engine.triggering import happen
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Battle, Duel, InForce, Outcome
 from ygo_fsm.games.yugioh.model.events import AttackStopped, Damaged
@@ -77,10 +78,10 @@ def stands_ready(duel: Duel, card: Card) -> bool:
     )
 
 
-def stop_attack(duel: Duel, reason: str) -> None:
+def stop_attack(duel: Duel, reason: str, is_negated: bool = False) -> None:
     if duel.battle and not duel.battle.stopped:
         duel.battle = changed(duel.battle, stopped=True)
-        duel.record(AttackStopped(duel.battle.attacker, reason))
+        happen(duel, AttackStopped(duel.battle.attacker, reason, is_negated))
 
 
 def watch_battle(duel: Duel, battle: Battle) -> None:
@@ -94,7 +95,10 @@ def watch_battle(duel: Duel, battle: Battle) -> None:
         stop_attack(duel, "it is no longer in Attack Position")
     elif attacker.controller != battle.attacker.controller:
         stop_attack(duel, "its controller has changed")
-    elif not (battle.in_damage_step or battle.replay) and rivals(duel, attacker, battle.target) != battle.rivals:
+    elif (
+        not (battle.in_damage_step or battle.replay or battle.is_rushed)
+        and rivals(duel, attacker, battle.target) != battle.rivals
+    ):
         duel.battle = changed(battle, replay=True)
 
 

@@ -66,6 +66,8 @@ def applies(duel: Duel, entry: InForce, card: Card | None, player: str | None = 
         return False
     elif not (scope.paying or grant.ignores_immunity) and unaffected(duel, card, scope):
         return False  # a player's promise binds them all the same
+    elif grant.topic == "negated" and granted(duel, "cannot be_negated", card):
+        return False
     condition = grant.while_
     if condition is None:
         return True
@@ -133,7 +135,11 @@ def _derive(duel: Duel) -> Grants:
         grants = _settle_negation(duel, entries, negations)
     finally:
         duel.horizon, duel.grants = horizon, None
-    deciding = (each.grant for each in entries if each.rank or each.grant.topic in ("negated", "unaffected"))
+    deciding = (
+        each.grant
+        for each in entries
+        if each.rank or each.grant.topic in ("negated", "unaffected", "cannot be_negated")
+    )
     if all(_is_steady(grant) for grant in deciding):
         duel.grants = grants
     else:
@@ -170,7 +176,7 @@ def _declared(duel: Duel) -> Iterator[InForce]:
             continue
         yield from _entries(lasting.grant, lasting.scope, lasting.since, lasting.subject, False)
         if (name := getattr(lasting.grant, "copies", None)) and (card := duel.by_key(lasting.subject)):
-            for grant in () if card.status else duel.rules.spec(name).grants:
+            for grant in () if card.status or lasting.grant.once else duel.rules.spec(name).grants:
                 yield from _entries(grant, own_scope(card), lasting.since, None, True)
     for zones in duel.zones.values():
         for card in (*zones["monster"], *zones["spell"], *zones["field_spell"]):

@@ -9,7 +9,7 @@ from ygo_fsm.games.yugioh.syntax.steps import Step
 
 
 class Lapse(Step):
-    """Ends what lasts "until the End Phase", at the moment there that its player chooses."""
+    """Ends what lasts "until" a phase, at the moment there that its player chooses."""
 
     since: int
 
@@ -32,11 +32,14 @@ def put_in_force(
     """`nth` counts a player's turns. A grant that `waits` begins with the first of those."""
     turn, is_yours = duel.turn, duel.turn_player == scope.you
     ends = {"turn": turn, "end_phase": turn, "next_turn": turn + 1, "your_next_turn": turn + 1 + is_yours}
+    ends["your_next_standby_phase"] = turn if is_yours and duel.here.phase == "draw" else turn + 1 + is_yours
     first = (ends | {"their_next_turn": turn + 2 - is_yours, "their_turn": turn + is_yours}).get(until)
     last = until if first is None else first + 2 * (nth - 1)
     entry = Lasting(grant, scope, duel.tick(), subject.key if subject else None, last, first if first and waits else 0)
     if until == "end_phase":
         _end_in_end_phase(duel, entry)
+    elif until == "your_next_standby_phase":
+        duel.delayed += (Delayed(duel.tick(), scope, (Lapse(entry.since),), "standby_phase", "you", int(last)),)
     duel.set_lasting([*duel.lasting, entry])
 
 

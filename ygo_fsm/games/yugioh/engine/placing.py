@@ -10,6 +10,7 @@ from ygo_fsm.games.yugioh.engine.lasting import put_in_force
 from ygo_fsm.games.yugioh.engine.siting import PickZones
 from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon, counts_twice, summoned_past, tributes_by_level
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
+from ygo_fsm.games.yugioh.engine.uses import ON_TOP
 from ygo_fsm.games.yugioh.engine.zones import monster_slots_for
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -50,8 +51,9 @@ class PutDown(DuelTask):
         if materials and is_waived and len(materials) == 1 and counts_twice(duel, materials[0], scope.card):
             is_waived = False  # it has paid in full, which no player would refuse
         if materials:  # a Tribute that counted twice is noted as two
-            is_by_level = self.method == "normal" and not is_waived
-            notes["materials"] = tributes_by_level(duel, scope.card) if is_by_level else len(materials)
+            is_doubled = self.method == "normal" and any(counts_twice(duel, each, scope.card) for each in materials)
+            due = tributes_by_level(duel, scope.card) if is_doubled and not is_waived else 0
+            notes["materials"] = max(due, len(materials))
         past = summoned_past(duel, method, materials)
         card = actions.place(duel, scope.card, side, "monster", self.positions[0], notes, past)
         card = card if side == scope.you else duel.note_past(card, placed_by=scope.you)
@@ -95,6 +97,8 @@ def finish_summon(duel: Duel) -> None:
     cards, attempt, duel.summoning = being_summoned(duel), duel.summoning, None
     assert attempt is not None
     if not cards:
+        uses = duel.history.uses
+        duel.note_history(uses=tuple(use for use in uses if (use.card, use.effect) != (attempt.card.id, ON_TOP)))
         if duel.options.negated_summon_counts:
             count_summon(duel, attempt.player, attempt.method)
         return

@@ -12,6 +12,7 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.events import Moved, Prevented
 from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 
 OPTIONAL = "may replace moved"
 
@@ -36,9 +37,14 @@ class Destruction(DuelTask, abstract=True):
         doomed = [fate for fate in self.fates if duel.live(fate.before) and foresee(duel, fate)]
         for entry in in_force(duel, OPTIONAL):
             saved = [fate for fate in doomed if any(each is entry for each in catching(duel, OPTIONAL, fate))]
-            if saved and entry.scope.card.key not in self.declined:
+            is_open = saved and entry.scope.card.key not in self.declined
+            if is_open and not first_impossible(duel, self._scope(entry, saved), entry.grant.steps[:1]):
                 return entry, saved
         return None
+
+    def _scope(self, entry: InForce, saved: Sequence[Moved]) -> Scope:
+        doomed = tuple(fate.before for fate in self.fates)
+        return Scope(entry.scope.card, entry.scope.you, events=tuple(saved), variables={"doomed": doomed})
 
     def question(self, duel: Duel) -> Decision | None:
         if offer := self._offer(duel):
@@ -58,7 +64,7 @@ class Destruction(DuelTask, abstract=True):
         for fate in saved:
             duel.record(Prevented(card, fate, entry.declared.wording))
         rest = replace(self, fates=tuple(fate for fate in self.fates if fate not in saved))
-        duel.push(Enter(Scope(card, entry.scope.you)), *entry.grant.steps, LEAVE, rest)
+        duel.push(Enter(self._scope(entry, saved)), *entry.grant.steps, LEAVE, rest)
 
     def run(self, duel: Duel) -> None:
         self.carry_out(duel, [now for fate in self.fates if (now := duel.live(fate.before))])

@@ -88,11 +88,25 @@ def _strip_negated_monsters(duel: Duel) -> bool:
             could_lose = card.spec.clauses and card.face_up and not card.status
             if could_lose and granted(duel, "negated", card) and _strip(duel, card):
                 return True
-    return False
+    spells = (card for card in duel.field() if card.counters and card.kind == "spell" and not card.status)
+    return any(granted(duel, "negated", card) and _lose_counters(duel, card) for card in spells)
+
+
+def _lose_counters(duel: Duel, card: Card) -> bool:
+    held = [kind for kind in card.counters if f"holds {kind}" in card.spec.traits]
+    for kind in held:
+        card = actions.set_counters(duel, card, kind, 0)
+    return bool(held)
+
+
+def _is_negated_as_a_trap(duel: Duel, card: Card) -> bool:
+    trap = card.but(form=None, zone="spell", position="face_up")
+    entries = (each for each in in_force(duel, "negated") if each.subject is None)
+    return "effect" not in card.facts.subkinds or any(applies(duel, each, trap) for each in entries)
 
 
 def _strip(duel: Duel, card: Card) -> bool:
-    if card.is_trap_monster:
+    if card.is_trap_monster and _is_negated_as_a_trap(duel, card):
         actions.become_trap_again(duel, card, "face_up")
         return True
     own = [each for each in duel.lasting if each.subject == card.key == each.scope.card.key and not each.scope.paying]
@@ -101,9 +115,7 @@ def _strip(duel: Duel, card: Card) -> bool:
     words = [word for grant in card.spec.grants for word in grant.walk()] if card.notes else []
     if forgotten := {getattr(word, "note", None) for word in words} & card.notes.keys():
         card = duel.update(card.but(notes={name: note for name, note in card.notes.items() if name not in forgotten}))
-    held = [kind for kind in card.counters if f"holds {kind}" in card.spec.traits]
-    for kind in held:
-        card = actions.set_counters(duel, card, kind, 0)
+    held = _lose_counters(duel, card)
     absorbed = [each for each in duel.field() if each.host == card.key and each.past.absorbed]
     return bool(actions.destroy(duel, absorbed) or own or forgotten or held)
 
@@ -137,11 +149,12 @@ def _needs_host(card: Card) -> bool:
 def _force_positions(duel: Duel) -> bool:
     changed = _turn_decks(duel)
     for card in duel.field() if in_force(duel, "position") else ():
-        entry = granted(duel, "position", card) if card.zone == "monster" and card.face_up else None
-        if entry and entry.grant.position != card.position and not (card.status or card.is_link):
+        entry = granted(duel, "position", card) if card.zone == "monster" else None
+        is_reached = entry and (card.face_up or entry.grant.even_face_down) and not (card.status or card.is_link)
+        if entry and is_reached and entry.grant.position != card.position:
             position, cause = entry.grant.position, entry.scope.cause
             if foresee(duel, PositionChanged(card.but(position=position), card.position, cause)):
-                actions.change_position(duel, card, position, cause)
+                actions.change_position(duel, card, position, cause, entry.grant.flip_effects)
                 changed = True
     return changed
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ygo_fsm.games.yugioh.engine.characteristics import level
+from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
 from ygo_fsm.games.yugioh.engine.crowding import crowded_out_by, has_other_type
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, granted
 from ygo_fsm.games.yugioh.engine.triggering import happen
@@ -11,7 +11,7 @@ from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.events import Summoned
 from ygo_fsm.games.yugioh.model.history import SummonMade
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import YOU, Method, Who
+from ygo_fsm.games.yugioh.model.terms import SPECIAL_SUMMON, YOU, Method, Who
 from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 from ygo_fsm.games.yugioh.syntax.values import Condition
 
@@ -46,9 +46,29 @@ def summon_ban(
             own_promise = entry.scope.paying and entry.scope.card.key == scope.card.key
             if not own_promise and applies(duel, entry, card, scope.you):
                 return entry
-    if grants.get("one type") and not face_down and has_other_type(duel, scope.you, card):
-        return grants["one type"][0]
+    if method == "fusion" and (ban := granted(duel, "cannot be_fusion_summoned", card, scope.you)):
+        return ban
+    for entry in grants.get("summon limit", ()):
+        if applies(duel, entry, None, scope.you) and _is_reached(duel, entry, scope.you, method):
+            return entry
+    for entry in () if face_down else grants.get("one type", ()):
+        if has_other_type(duel, scope.player(to), card, entry.grant.aspect):
+            return entry
     return None if face_down or not grants else crowded_out_by(duel, scope.player(to), card)
+
+
+def _is_reached(duel: Duel, limit: InForce, player: str, method: Method) -> bool:
+    grant = limit.grant
+    made = [each for each in duel.history.summons if each.player == player]
+    made = [each for each in made if each.since > limit.since or not grant.from_now]
+    made = [each for each in made if each.method in SPECIAL_SUMMON or not grant.special_only]
+    return bool(len(made) >= grant.count and (method in SPECIAL_SUMMON or not grant.special_only))
+
+
+def can_be_summoned_again(duel: Duel, card: Card) -> bool:
+    """A Gemini monster can, while it is a face-up Normal Monster."""
+    is_waiting = card.zone == "monster" and card.face_up and not card.past.summoned_again
+    return is_waiting and "gemini" in card.spec.facts.subkinds and "normal" in subkinds_of(duel, card)
 
 
 def may_follow_tributes(duel: Duel, scope: Scope, method: Method, tributes: Sequence[Card], to: Who = YOU) -> bool:
@@ -84,8 +104,9 @@ def unmet_condition(duel: Duel, player: str, card: Card, method: Method) -> Cond
 def summoned_past(duel: Duel, method: Method, materials: Sequence[Card]) -> Past:
     """What a monster remembers of its Summon, once the materials have been used."""
     keys = tuple(duel.cards[card.id].key for card in materials)
-    made_of = tuple(card.facts for card in materials) if "materials" in duel.recalled else ()
-    return Past(method=method, came_by=method, materials=keys, made_of=made_of)
+    kept = materials if "materials" in duel.recalled else ()
+    made_of, ids = tuple(card.facts for card in kept), tuple(card.id for card in kept)
+    return Past(method=method, came_by=method, materials=keys, made_of=made_of, made_from=ids)
 
 
 def lets_itself_be_summoned(
@@ -119,7 +140,12 @@ def can_be_special_summoned(
 
 
 def count_summon(duel: Duel, player: str, method: Method) -> None:
-    duel.note_history(summons=(*duel.history.summons, SummonMade(player, method)))
+    duel.note_history(
+        summons=(
+            *duel.history.summons,
+            SummonMade(player, method, duel.clock if "summon limit" in duel.recalled else 0),
+        )
+    )
 
 
 def arrive(
@@ -129,9 +155,10 @@ def arrive(
     method: Method,
     materials: tuple[Card, ...] = (),
     were: Sequence[Card] = (),
+    source: Card | None = None,
 ) -> None:
     """Monsters that have been placed are now successfully Summoned. `were` has them as they were before."""
     count_summon(duel, player, method)
     before = {card.id: card for card in were}
     cards = [duel.note_past(card, summoned=duel.turn) for card in cards]
-    happen(duel, *(Summoned(card, player, method, materials, before.get(card.id)) for card in cards))
+    happen(duel, *(Summoned(card, player, method, materials, before.get(card.id), source) for card in cards))

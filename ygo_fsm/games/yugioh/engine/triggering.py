@@ -60,7 +60,7 @@ def gained_effects(duel: Duel) -> Iterator[Scope]:
             yield from (Scope(scope.card, scope.you, each, (), variables) for each in grant.abilities(duel))
         elif card := duel.by_key(entry.subject):
             abilities = [each for each in grant.abilities(duel) if each.lingers or is_in_place(card, each)]
-            kept = variables if LENDER in variables else {}
+            kept = variables if LENDER in variables or grant.once else {}
             yield from (
                 Scope(card, card.controller, each, (), variables if each.lingers else kept) for each in abilities
             )

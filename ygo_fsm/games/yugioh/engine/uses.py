@@ -4,6 +4,9 @@ from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.history import Use
 from ygo_fsm.games.yugioh.model.scope import Scope
 
+ON_TOP = "summon on top"
+"""The name under which an Xyz Summon on top of one monster is counted."""
+
 
 def note_use(duel: Duel, scope: Scope, effect: str) -> None:
     card, history = scope.card, duel.history

@@ -29,7 +29,7 @@ def free_extra_slot(duel: Duel, player: str) -> Slot | None:
     if not duel.options.extra_monster_zone or any(card.slot in EXTRA_SLOTS for card in duel.monsters(player)):
         return None
     theirs = {EXTRA_SLOTS.get(card.slot or 0) for card in duel.monsters(OTHER[player])}
-    return next(slot for slot in EXTRA_SLOTS if slot not in theirs)
+    return next((slot for slot in EXTRA_SLOTS if slot not in theirs), None)
 
 
 def needs_linked_zone(duel: Duel, card: Card) -> bool:
@@ -85,7 +85,12 @@ def monster_room(duel: Duel, player: str, from_extra_deck: bool = False, by_cont
 
 
 def spell_room(duel: Duel, player: str) -> int:
-    return min(duel.spell_room(player), allowance(duel, player))
+    return min(duel.spell_room(player) - _blocked_spell_zones(duel, player), allowance(duel, player))
+
+
+def _blocked_spell_zones(duel: Duel, player: str) -> int:
+    blocks = in_force(duel, "blocked spell zones")
+    return sum(each.grant.count for each in blocks if each.scope.includes(each.grant.who, player)) if blocks else 0
 
 
 def has_room_for(duel: Duel, card: Card, player: str) -> bool:
@@ -128,7 +133,8 @@ def first_monster_slot(duel: Duel, player: str, from_extra_deck: bool = False) -
 def free_spell_slots(duel: Duel, player: str) -> list[int]:
     zones = duel.zones[player]
     taken = {card.slot for card in zones["spell"]} | {card.past.spell_slot for card in zones["monster"]}
-    return [slot for slot in range(1, duel.options.spell_zones + 1) if slot not in taken]
+    free = [slot for slot in range(1, duel.options.spell_zones + 1) if slot not in taken]
+    return free[: max(0, len(free) - _blocked_spell_zones(duel, player))]
 
 
 def first_spell_slot(duel: Duel, player: str) -> int | None:

@@ -35,7 +35,16 @@ from ygo_fsm.games.yugioh.english.grammar import (
     with_article,
 )
 from ygo_fsm.games.yugioh.model.facts import all_facts
-from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, NO_LIMIT, OPPONENT, SPECIAL_SUMMON, ZONE_WORDS, Method
+from ygo_fsm.games.yugioh.model.terms import (
+    EITHER,
+    FIELD,
+    NO_LIMIT,
+    OPPONENT,
+    SPECIAL_SUMMON,
+    ZONE_WORDS,
+    Method,
+    counter_name,
+)
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything, Both, Either, Except, Filter, ThisCard
 from ygo_fsm.games.yugioh.syntax.values import Comparison
 from ygo_fsm.games.yugioh.vocabulary.choices import Counted, Pick
@@ -56,6 +65,7 @@ from ygo_fsm.games.yugioh.vocabulary.filters import (
     Like,
     MaterialOf,
     Named,
+    NamedAfter,
     NonAttribute,
     NormalSummonable,
     OnTheirSide,
@@ -72,14 +82,18 @@ from ygo_fsm.games.yugioh.vocabulary.interceptions import IgnoresSeals
 from ygo_fsm.games.yugioh.vocabulary.materials import (
     FusionMaterials,
     ListedOn,
+    Lists,
     OneOfEach,
     RitualTributes,
+    Summing,
     SynchroMaterials,
     Tributes,
 )
 from ygo_fsm.games.yugioh.vocabulary.memories import (
     AlreadyThere,
+    BroughtBy,
     CameBy,
+    FellInBattle,
     HasNotedName,
     JustSummoned,
     MadeOf,
@@ -106,6 +120,7 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import (
     ItsSubjects,
     ItsTargets,
     LostTheBattle,
+    Newest,
     Oldest,
     Stood,
     That,
@@ -117,7 +132,7 @@ from ygo_fsm.games.yugioh.vocabulary.play_steps import OtherTarget
 from ygo_fsm.games.yugioh.vocabulary.situations import Situation, equip_card
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import Summonable
 from ygo_fsm.games.yugioh.vocabulary.values import Counters, HasStat, Highest, Lowest, Total
-from ygo_fsm.games.yugioh.vocabulary.zone_filters import CoLinked, InColumn, InZoneOfKind, PointedAt
+from ygo_fsm.games.yugioh.vocabulary.zone_filters import CoLinked, InColumn, InZoneOfKind, PointedAt, SameColumn
 
 _NOT_ONLY_MONSTERS = {"normal", "ritual", "continuous", "equip", "field", "quick_play", "counter"}
 _VARIABLES = {"them": "that card", "it": "it", "target": "the target", "each": "it"}
@@ -252,10 +267,12 @@ def _called(what: Called) -> Part:
 def _such(what: Such) -> Part:
     condition = what.condition
     if isinstance(condition, Comparison) and isinstance(left := condition.left, Counters) and left.what == IT:
-        unit = f"{left.counter.title()} Counter"
+        unit = counter_name(left.counter)
         is_any = (condition.relation, condition.right) == (">=", 1)
         if isinstance(condition.right, int):
-            return _that("has", f"a {unit}" if is_any else f"{bound(condition.right, condition.relation)} {unit}s")
+            return _that(
+                "has", with_article("a ", unit) if is_any else f"{bound(condition.right, condition.relation)} {unit}s"
+            )
     return Part(Order.CLAUSE, f"for which {condition}", Predicate("is", f"one for which {condition}"))
 
 
@@ -369,7 +386,9 @@ parts(
         Attacking: _named("still attacking"),
         Marked: _marked,
         Noted: _marked,
-        Remembers: lambda what: having(f"a note of {what.name}"),
+        Remembers: lambda what: having(
+            f"a note of {what.name}" if what.equals is None else f"{what.equals} as its noted {what.name}"
+        ),
         SummonedBy: lambda what: _that("was", f"Special Summoned by {_summoner(what.archetype)}"),
         SummonedAs: lambda what: _that("was", summoned(what.methods)),
         SummonedAgain: _that("was", "Normal Summoned a second time"),
@@ -381,6 +400,12 @@ parts(
         HasStat: _has_stat,
         Summonable: _that("can", "be Summoned"),
         ListedOn: lambda what: _that("is", f"a named material of {mention(what.fusion)}"),
+        Lists: lambda what: _that("does", f'name "{what.name}" as a material'),
+        NamedAfter: having("that name within its own"),
+        BroughtBy: lambda what: _that("was", f'Special Summoned by "{what.name}"'),
+        FellInBattle: _that("was", "destroyed by battle"),
+        Newest: lambda what: _named(f"the last {phrase(what.what)}"),
+        SameColumn: lambda what: _named(f"in the column of {phrase(what.what, 'a ')}"),
         OtherTarget: _that("can", "be its target instead"),
         IgnoresSeals: _that("is", "exempt from this"),
     }
@@ -424,8 +449,11 @@ def _synchro_materials(what: SynchroMaterials) -> str:
         phrase(what.tuner, "a ") if isinstance(what.tuner, Named) else with_article("a ", _kind_of(what.tuner, "Tuner"))
     )
     tuner += f" (or {phrase(what.as_tuner, 'a ')} in its place)" if what.as_tuner else ""
-    others = _kind_of(what.others, "non-Tuners")
-    return f"{tuner} and {what.at_least} or more {others} whose Levels add up to this card's"
+    others = _kind_of(what.others, "monsters" if what.tuners_too else "non-Tuners")
+    count = what.at_least if what.at_most == what.at_least else f"{what.at_least} or more"
+    others = others.removesuffix("s") if count == 1 else others
+    others += f" (among them {a_monster(what.including)})" if what.including else ""
+    return f"{tuner} and {count} {others} whose Levels add up to this card's"
 
 
 def _field_materials(what: FieldMaterials) -> str:
@@ -470,6 +498,12 @@ def _fusion_materials(what: FusionMaterials) -> str:
 says(
     {
         Tributes: _tributes,
+        Summing: lambda what: spaced(
+            phrase(monster & what.among, plural=True),
+            "whose Levels add up to",
+            not what.exactly and "at least",
+            what.total,
+        ),
         RitualTributes: _ritual_tributes,
         SynchroMaterials: _synchro_materials,
         FieldMaterials: _field_materials,

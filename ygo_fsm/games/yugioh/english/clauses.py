@@ -10,12 +10,21 @@ from ygo_fsm.games.yugioh.english.grammar import counted, spaced
 from ygo_fsm.games.yugioh.english.grants import about, is_plain_ban, several_bans
 from ygo_fsm.games.yugioh.english.narration import narrated
 from ygo_fsm.games.yugioh.english.sentences import sentence
-from ygo_fsm.games.yugioh.model.terms import LIMIT_WORDS, NO_LIMIT, STANCE_WORDS, TIMING_WORDS, ZONE_WORDS, Zone
+from ygo_fsm.games.yugioh.model.terms import (
+    LIMIT_WORDS,
+    NO_LIMIT,
+    STANCE_WORDS,
+    TIMING_WORDS,
+    ZONE_WORDS,
+    Zone,
+    counter_name,
+)
 from ygo_fsm.games.yugioh.syntax.filters import ANY
 from ygo_fsm.games.yugioh.syntax.grants import Grant
-from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink
+from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink, UseEffectOf
 from ygo_fsm.games.yugioh.vocabulary.chain_grants import NoResponse
 from ygo_fsm.games.yugioh.vocabulary.clauses import (
+    AlsoNamed,
     AlwaysNamed,
     AsMaterial,
     AsTuner,
@@ -58,6 +67,7 @@ from ygo_fsm.games.yugioh.vocabulary.filters import Named
 from ygo_fsm.games.yugioh.vocabulary.grants import Cannot
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Impose
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT
+from ygo_fsm.games.yugioh.vocabulary.relocating import MayStayAsSpell
 from ygo_fsm.games.yugioh.vocabulary.triggers import Battles
 
 _TITLES = {
@@ -101,7 +111,9 @@ def _effect(effect: Effect) -> str:
     lasting = still and f"{still} (also on resolution)"
     if conditions := " and ".join(str(each) for each in (when != still and when, lasting) if each):
         terms.append(f"{'and' if isinstance(on, Battles) else 'if'} {conditions}")
-    paid = sentence([step for step in activation if not (isinstance(step, CopyLink) or step in silencing)])
+    paid = sentence(
+        [step for step in activation if not (isinstance(step, CopyLink | UseEffectOf) or step in silencing)]
+    )
     body = "; ".join(filter(None, [paid, sentence(do), sentence(silencing)])) or "it stays face-up on the field"
     return f"{', '.join(str(term) for term in terms if term)}: {body}."
 
@@ -150,6 +162,7 @@ def _as_tuner(clause: AsTuner) -> str:
     terms = [
         clause.only_for != ANY and f"it can make only {phrase(clause.only_for, 'a ')}",
         clause.others != ANY and f"each other material must be {phrase(clause.others, 'a ')}",
+        clause.other_in_hand and "the only other material is a monster in the hand",
         clause.stands_in_for and f'it can only stand in for a "{clause.stands_in_for}" Tuner that the monster names',
     ]
     return f"As Synchro Material, {listed(filter(None, terms))}."
@@ -157,7 +170,7 @@ def _as_tuner(clause: AsTuner) -> str:
 
 def _holds(clause: HoldsCounters) -> str:
     most = "any number of" if clause.most == NO_LIMIT else clause.most
-    return f"It can hold {counted(most, f'{clause.counter.title()} Counter')}."
+    return f"It can hold {counted(most, counter_name(clause.counter))}."
 
 
 def _same_ban(grant: Grant) -> object:
@@ -190,10 +203,12 @@ says(
             f"It cannot be Set, and its Normal Summon takes {clause.count} Tributes"
             f"{' from one player and goes to that field' if clause.either_side else ''}."
         ),
+        MayStayAsSpell: "If it is destroyed face-up in a Monster Zone, it may stay on the field as a Continuous Spell.",
         SetsAsSpell: "It may be Set from the hand as a Spell.",
         WhileIn: _while_in,
         WhileFaceDown: lambda clause: _while("While face-down", clause.grants),
         AlwaysNamed: 'Its name is always "{name}".',
+        AlsoNamed: 'It is always also named "{name}".',
         SummonsItself: _summons_itself,
         NoNormalSummon: lambda clause: (
             f"It cannot be Normal Summoned{', but it can be Set' if clause.may_be_set else ' or Set'}."

@@ -12,9 +12,9 @@ from ygo_fsm.games.yugioh.english.filters import (
     says,
     subject_and_rest,
 )
-from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, Predicate, belonging, bound, spaced
+from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, Predicate, belonging, bound, spaced, with_article
 from ygo_fsm.games.yugioh.english.triggers import occurrence
-from ygo_fsm.games.yugioh.model.terms import EITHER, YOU
+from ygo_fsm.games.yugioh.model.terms import EITHER, YOU, counter_name
 from ygo_fsm.games.yugioh.syntax.filters import Both, Filter
 from ygo_fsm.games.yugioh.syntax.values import (
     Amount,
@@ -54,6 +54,7 @@ from ygo_fsm.games.yugioh.vocabulary.situations import played_from_hand
 from ygo_fsm.games.yugioh.vocabulary.values import (
     AsDeclared,
     AttacksMade,
+    ChainLength,
     Count,
     Counters,
     DamageDue,
@@ -65,6 +66,7 @@ from ygo_fsm.games.yugioh.vocabulary.values import (
     Lowest,
     MaterialCount,
     MonsterZones,
+    NormalSummonsMade,
     NoteOf,
     Number,
     PaidLastTurn,
@@ -72,6 +74,7 @@ from ygo_fsm.games.yugioh.vocabulary.values import (
     Stat,
     Times,
     Total,
+    TributesNeeded,
     TurnsHere,
 )
 
@@ -97,6 +100,8 @@ _MOMENTS = {
     "no chain": "there is no chain",
     "start of Main Phase 1": "it is the start of Main Phase 1",
     "defender held": "the defender's DEF was the higher",
+    "name repeats": "two links of the chain have cards of one name",
+    "first turn": "it is the first turn of the duel",
     "End Step": "it is the end of the Battle Phase",
     "battle to come": "there can still be a battle this turn",
 }
@@ -137,7 +142,7 @@ def things(value: Amount, article: str = "", plural: bool = False) -> str | None
         case Count(what=what):
             return phrase(what, f"{article}differently named " if value.different_names else article, plural)
         case Counters():
-            return f"{article}{value.counter.title()} Counter{ending} on {phrase(value.what, plural=True)}"
+            return f"{with_article(article, counter_name(value.counter))}{ending} on {phrase(value.what, plural=True)}"
         case EventCount():
             return f"{article}such card{ending}"
         case Times():
@@ -206,12 +211,13 @@ def _comparison(word: Comparison) -> str:
     if isinstance(left, Count) and not left.what.definite:
         return presence(left.what, f"{article}differently named " if left.different_names else article, plural)
     if isinstance(left, Counters) and not is_plural(left.what):
-        return f"{left.what} has {article}{left.counter.title()} Counter{'s' if plural else ''}"
+        return f"{left.what} has {with_article(article, counter_name(left.counter))}{'s' if plural else ''}"
     return f"there {'are' if plural else 'is'} {things(left, article, plural)}"
 
 
 def _arithmetic(word: Arithmetic) -> str:
     forms = {"+": "{0} plus {1}", "-": "{0} minus {1}", "x": "{1} times {0}", "/": "{0} divided by {1}"}
+    forms["//"] = "{0} divided by {1}, rounded down"
     if word.right == 2:
         forms |= {"x": "twice {0}", "/": "half {0}"}
     return forms.get(word.sign, "{0} (at most {1})").format(word.left, word.right)
@@ -273,6 +279,8 @@ def denial(condition: Condition) -> str:
             return f"you could not {condition.step}"
         case Moment(name="no chain"):
             return "a chain is being built"
+        case Moment(name="name repeats"):
+            return "no two links of the chain have cards of one name"
         case WasDeclared():
             return f"{condition.word} was not declared"
         case IsYou():
@@ -325,7 +333,7 @@ says(
         WasDeclared: "{word} was declared",
         MaterialCount: "the number of materials used for {what}",
         TurnsHere: lambda word: f"the number of your turns since {phrase(word.what, 'a ')} was played",
-        CanDraw: lambda word: f"no effect forbids {WHO[word.who]} to draw",
+        CanDraw: lambda word: f"no effect forbids {WHO[word.who]} to draw{' for the turn' * word.for_turn}",
         AttacksMade: "the number of attacks that {what} has made",
         EventCount: _number_of,
         PaidLastTurn: "the LP that you paid in your last turn",
@@ -334,6 +342,9 @@ says(
         Moment: lambda word: _MOMENTS[word.name],
         Endless: "that would switch a change of ATK on and off without end",
         NoteOf: lambda word: f"the noted {'number of ' if word.name.endswith('s') else ''}{word.name}",
+        ChainLength: "the number of chain links",
+        NormalSummonsMade: "the number of Normal Summons in this turn",
+        TributesNeeded: "the number of Tributes that {what} needs",
         MonsterZones: "the number of Monster Zones",
         Life: lambda word: f"{WHOSE[word.whose]} LP",
         DamageTaken: "that amount",

@@ -9,9 +9,9 @@ from ygo_fsm.core.english import listed
 from ygo_fsm.games.yugioh.english.cards import subkind_word
 from ygo_fsm.games.yugioh.english.conditions import quantity
 from ygo_fsm.games.yugioh.english.filters import a_monster, filled, mention, one_by_one, phrase, says
-from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, belonging, spaced, with_article
+from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, belonging, counted, spaced, with_article
 from ygo_fsm.games.yugioh.english.triggers import occurrence
-from ygo_fsm.games.yugioh.model.terms import EITHER, LIMIT_WORDS, NO_LIMIT, STANCE_WORDS, YOU, ZONE_WORDS
+from ygo_fsm.games.yugioh.model.terms import EITHER, LIMIT_WORDS, NO_LIMIT, STANCE_WORDS, YOU, ZONE_WORDS, counter_name
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter, Selection
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.values import Amount, Arithmetic
@@ -22,7 +22,9 @@ from ygo_fsm.games.yugioh.vocabulary.effects import Lingering
 from ygo_fsm.games.yugioh.vocabulary.grants import (
     AlsoAttribute,
     AttacksMonsters,
+    Awakened,
     Becomes,
+    BlocksSpellZones,
     BlocksZones,
     Can,
     Cannot,
@@ -36,6 +38,7 @@ from ygo_fsm.games.yugioh.vocabulary.grants import (
     KeptIn,
     MustAttack,
     Negate,
+    NormalSummonWith,
     Repels,
     SelfDestructs,
     Silences,
@@ -64,15 +67,20 @@ from ygo_fsm.games.yugioh.vocabulary.rule_grants import (
     Costs,
     DecksTurnedOver,
     DrawsForTurn,
+    FusesFrom,
     GainsReversed,
     HandLimit,
     Label,
+    LendsCounters,
+    MayPayInstead,
     OneOfEachType,
     OneType,
     OnlyOne,
     OwnersControl,
+    RepeatsBattlePhase,
     Retry,
     Shown,
+    SummonLimit,
     Wins,
 )
 from ygo_fsm.games.yugioh.vocabulary.triggers import Attack, Damage
@@ -84,6 +92,13 @@ _OF_CARDS = {
     "change_position": "change battle position",
     "be_tributed": "be Tributed",
     "be_tributed_for_summon": "be Tributed for a Tribute Summon",
+    "be_tributed_for_face_up_summon": "be Tributed for a face-up Tribute Summon",
+    "be_tributed_except_for_summon": "be Tributed except for a Tribute Summon",
+    "be_returned_to_deck": "be returned to the Deck",
+    "be_fusion_summoned": "be Fusion Summoned",
+    "be_targeted_to_destroy": "be targeted for destruction",
+    "be_used_as_cost": "be used as a cost",
+    "be_sent_from_deck": "be sent from the Deck to the Graveyard",
     "be_synchro_material": "be Synchro Material",
     "be_xyz_material": "be Xyz Material",
     "be_link_material": "be Link Material",
@@ -113,6 +128,7 @@ _OF_PLAYERS = {
     "be_summoned": "Summon",
     "be_normal_summoned": "Normal Summon",
     "be_flip_summoned": "Flip Summon",
+    "be_fusion_summoned": "Fusion Summon",
     "be_special_summoned": "Special Summon",
     "declare_attack": "declare an attack",
     "attack": "attack",
@@ -135,6 +151,8 @@ _ALLOWED = {
     "be_banished_as_if_in_graveyard": "{what} takes the place of the monsters in your Graveyard when you banish those",
     "be_whole_link_material": "once a turn, {what} may be the whole Link Material for a monster of its own name",
     "count_as_two_tributes": "{what} may count as two Tributes for {for_}",
+    "be_banished_for_ritual": "{what} may be banished as one of the Tributes of a Ritual Summon",
+    "be_activated_when_just_set": "{what} may be activated in the turn in which it was Set",
     "choose_attack_targets": "{who} may choose the targets of the other player's attacks",
     "second_battle_phase": "{who} may conduct a second Battle Phase",
 }
@@ -244,7 +262,8 @@ def _cannot(grant: Cannot, subject: Selection) -> str:
         taker = {"you": "you take no", "opponent": "your opponent takes no", "either": "no player takes"}[grant.who]
         return f"{taker} damage from battles involving {what}"
     by = "" if grant.who == EITHER else f"by {WHO[grant.who]}"
-    by = spaced(by, grant.by and f"{'with' if by else 'by'} {phrase(grant.by, plural=True)}")
+    joint = "of" if grant.act.startswith("be_tributed_for") else "with" if by else "by"
+    by = spaced(by, grant.by and f"{joint} {phrase(grant.by, plural=True)}")
     if grant.act == "activate_effects":
         return spaced(belonging("effects", what), "cannot be activated", by)
     return spaced(
@@ -281,7 +300,11 @@ def _prevent(grant: Prevent, subject: Selection) -> str:
 
 
 def _divert(grant: Divert, subject: Selection) -> str:
-    fate = "is banished" if grant.to == "banished" else f"goes to the {ZONE_WORDS[grant.to]}"
+    fate = (
+        "is banished"
+        if grant.to == "banished"
+        else f"goes {'on top of' if grant.on_top else 'to'} the {ZONE_WORDS[grant.to]}"
+    )
     return f"{_would(grant, subject)}, it {fate} instead"
 
 
@@ -303,13 +326,12 @@ def _blocks(grant: BlocksZones, subject: Selection) -> str:
 
 def _costs(grant: Costs, subject: Selection) -> str:
     cards = "a card" if subject == ANY else _one(subject, "a ")
-    deed = (
-        f"play {cards} from the hand"
-        if grant.act != "attack"
-        else "attack"
-        if subject == ANY
-        else f"attack with {cards}"
-    )
+    deed = {
+        "attack": "attack" if subject == ANY else f"attack with {cards}",
+        "play_from_hand": f"play {cards} from the hand",
+        "summon_from_hand": f"Summon {cards} from the hand",
+        "activate": f"activate {cards}",
+    }[grant.act]
     steps = str(IfAble(grant.steps))
     if grant.who == YOU or subject == SELF:
         return f"to {deed} you must {steps}"
@@ -357,6 +379,34 @@ def _extra_attacks(grant: ExtraAttacks, subject: Selection) -> str:
     return f"in each Battle Phase {one_by_one(subject)} may make {count}"
 
 
+def _extra_summon(grant: ExtraNormalSummon, subject: Selection) -> str:
+    count = "an extra Normal Summon" if grant.count == 1 else f"{grant.count} extra Normal Summons"
+    kind = subject != ANY and f"for {_one(subject, 'one ' if grant.count == 1 else 'a ')}"
+    return spaced("you gain", count, grant.may_set and ("or Set" if grant.count == 1 else "or Sets"), kind)
+
+
+def _summon_with(grant: NormalSummonWith, subject: Selection) -> str:
+    counts = listed([str(each or "no") for each in grant.counts], "or")
+    tributes = f"{counts} Tribute{'s' if grant.counts[-1] > 1 else ''}"
+    kind = (
+        grant.among != ANY and f"({phrase(grant.among, 'a ', plural=False)}{' each' if grant.counts[-1] > 1 else ''})"
+    )
+    return spaced(
+        one_by_one(subject),
+        "may be Normal Summoned",
+        grant.may_be_set and "or Set",
+        "with",
+        tributes,
+        kind,
+        grant.then and f"(if so, {IfAble(grant.then)})",
+    )
+
+
+def _summon_limit(grant: SummonLimit, subject: Selection) -> str:
+    summons = counted(grant.count, "Special Summon" if grant.special_only else "Summon")
+    return spaced("each player may make only", summons, "a turn", grant.from_now and "once this card is there")
+
+
 def _lingering(grant: Lingering, subject: Selection) -> str:
     holder = "you have" if subject in (SELF, ANY) else f"{one_by_one(subject)} has"
     return f"{holder} this effect{', to use once' if grant.once else ''} ({str(grant.effect).removesuffix('.')})"
@@ -379,7 +429,7 @@ grants(
         StatsSwapped: lambda grant, subject: f"{belonging('ATK and DEF', one_by_one(subject))} change places",
         DrawsAttacks: lambda grant, subject: f"your opponent can attack only {_one(subject, 'a ')}",
         CardLimit: _card_limit,
-        OneType: "each player's face-up monsters must all be of one Type",
+        OneType: lambda grant, _: f"each player's face-up monsters must all be of one {grant.aspect.title()}",
         OwnersControl: "{what} goes back to its owner's control",
         DecksTurnedOver: "both Decks lie upside down",
         Retry: _retry,
@@ -399,13 +449,27 @@ grants(
         Control: lambda grant, subject: (
             f"{'you control' if grant.who == YOU else 'your opponent controls'} {one_by_one(subject)}"
         ),
-        KeptIn: lambda grant, subject: f"{one_by_one(subject)} is changed to {STANCE_WORDS[grant.position]}",
+        KeptIn: lambda grant, subject: spaced(
+            f"{one_by_one(subject)} is changed to {STANCE_WORDS[grant.position]}",
+            grant.even_face_down and "even if it is face-down",
+            not grant.flip_effects and "(with no Flip Effect)",
+        ),
         SelfDestructs: "{what} is destroyed",
         Repels: lambda grant, subject: (
             f"{phrase(grant.cards, 'a ')} that targets {_one(subject, 'a ')} is negated and destroyed"
         ),
         BlocksZones: _blocks,
-        ExtraNormalSummon: lambda grant, subject: f"you gain an extra Normal Summon for {_one(subject, 'one ')}",
+        BlocksSpellZones: lambda grant, _: f"{WHO[grant.who]} cannot use {counted(grant.count, 'Spell & Trap Zone')}",
+        ExtraNormalSummon: _extra_summon,
+        NormalSummonWith: _summon_with,
+        Awakened: "{what} counts as Normal Summoned a second time",
+        MayPayInstead: lambda grant, subject: (
+            f"in place of the LP that the effect of {_one(subject, 'a ')} costs, you may {IfAble(grant.steps)}"
+        ),
+        FusesFrom: lambda grant, subject: (
+            f"for a Fusion Summon you may banish {phrase(grant.among, plural=True, taken=True)} as its materials"
+        ),
+        RepeatsBattlePhase: lambda grant, subject: f"{WHOSE[grant.who]} next Battle Phase is conducted twice",
         Prevent: _prevent,
         Instead: lambda grant, subject: f"{_would(grant, subject)}, do this instead: {IfAble(grant.steps)}",
         MayInstead: lambda grant, subject: f"{_would(grant, subject)}, you may instead {IfAble(grant.steps)}",
@@ -414,7 +478,13 @@ grants(
             f"when {occurrence(grant.link)}, {'it' if grant.effect_too else 'that activation'} cannot be negated"
         ),
         OneOfEachType: "each player may have only one face-up monster of each Type",
-        OnlyOne: lambda grant, subject: f"you can control only {_one(subject, 'one ')}",
+        OnlyOne: lambda grant, subject: (
+            f"{'there can be' if grant.on_both_sides else 'you can control'} only {_one(subject, 'one ')}"
+        ),
+        SummonLimit: _summon_limit,
+        LendsCounters: lambda grant, _: (
+            f"once a turn, you may take from this card the {counter_name(grant.counter)}s that a cost of yours removes"
+        ),
         DrawsForTurn: lambda grant, subject: (
             f"as {WHOSE[grant.who]} draw for the turn, draw {quantity(grant.count, 'cards', 'card')}"
         ),

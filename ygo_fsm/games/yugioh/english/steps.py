@@ -18,27 +18,46 @@ from ygo_fsm.games.yugioh.english.filters import (
     predicate,
     says,
 )
-from ygo_fsm.games.yugioh.english.grammar import WHOSE, acting, belonging, counted, ordinal, spaced, with_article
+from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, acting, belonging, counted, ordinal, spaced, with_article
 from ygo_fsm.games.yugioh.english.grants import with_condition
 from ygo_fsm.games.yugioh.english.narration import EXCAVATED
 from ygo_fsm.games.yugioh.english.sentences import offer, sentence
 from ygo_fsm.games.yugioh.english.triggers import timing_words
-from ygo_fsm.games.yugioh.model.terms import DURATION_WORDS, EITHER, FIELD, OPPONENT, STANCE_WORDS, YOU, Stance
+from ygo_fsm.games.yugioh.model.terms import (
+    DURATION_WORDS,
+    EITHER,
+    FIELD,
+    OPPONENT,
+    STANCE_WORDS,
+    YOU,
+    Stance,
+    counter_name,
+)
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Interception
 from ygo_fsm.games.yugioh.syntax.values import Value
-from ygo_fsm.games.yugioh.vocabulary.attaching import AddCounters, AttachAsMaterial, Bind, Detach, Equip, RemoveCounters
+from ygo_fsm.games.yugioh.vocabulary.attaching import (
+    AddCounters,
+    AttachAsMaterial,
+    Bind,
+    ClearCounters,
+    Detach,
+    Equip,
+    RemoveCounters,
+)
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import (
     AttackAgain,
     BattleNow,
     CutShort,
+    Fight,
     ForceReplay,
     NegateAttack,
     Redirect,
+    RepeatNextBattlePhase,
     ReplaceAttacker,
     SkipNext,
 )
-from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink, ForceActivation, UseAsOwn
+from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink, ForceActivation, UseAsOwn, UseEffectOf
 from ygo_fsm.games.yugioh.vocabulary.card_steps import (
     Banish,
     ChangePosition,
@@ -76,7 +95,7 @@ from ygo_fsm.games.yugioh.vocabulary.control_steps import (
     Together,
     Until,
 )
-from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw, Excavate, Mill, ShuffleDecks
+from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw, Excavate, Mill, ShuffleDecks, SwapDeckAndGraveyard
 from ygo_fsm.games.yugioh.vocabulary.declarations import (
     ChooseZones,
     Declare,
@@ -112,11 +131,23 @@ from ygo_fsm.games.yugioh.vocabulary.play_steps import (
     Pay,
     PayHalf,
     Retarget,
+    Rewrite,
+    SetLife,
     SwapLife,
     Win,
 )
-from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP, ReturnToField, SpecialSummon, Tokens
+from ygo_fsm.games.yugioh.vocabulary.relocating import ChangeZone, ReturnToField
+from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP, SpecialSummon, Tokens
 from ygo_fsm.games.yugioh.vocabulary.values import NoteOf
+
+_COPIED = {"atk": "original ATK", "defense": "original DEF", "attribute": "Attribute", "level": "Level"}
+_COPIED |= {"one activation": "activated effects, to use one once,"}
+_FATES = {
+    None: "destroy that monster",
+    "hand": "return that monster to the hand",
+    "deck": "shuffle that monster into the Deck",
+    "banished": "banish that monster",
+}
 
 
 def objects(step: CardStep) -> str:
@@ -164,14 +195,14 @@ def _change_position(step: ChangePosition) -> str:
 
 
 def _add_counters(step: AddCounters) -> str:
-    unit = f"{step.counter.title()} Counter"
+    unit = counter_name(step.counter)
     holders = step.counter == "spell" and not any(getattr(word, "definite", False) for word in step.what.walk())
-    count = f"a {unit}" if step.count == 1 else quantity(step.count, f"{unit}s", unit)
+    count = with_article("a ", unit) if step.count == 1 else quantity(step.count, f"{unit}s", unit)
     return spaced("put", count, "on", objects(step), holders and "that can hold one")
 
 
 def _remove_counters(step: RemoveCounters) -> str:
-    unit = f"{step.counter.title()} Counter"
+    unit = counter_name(step.counter)
     count = f"all {unit}s" if step.count is None else quantity(step.count, f"{unit}s", unit)
     cards = phrase(step.what, plural=True) if step.in_all and isinstance(step.what, Filter) else objects(step)
     return f"remove {count} from {cards}"
@@ -252,7 +283,7 @@ def _skip(step: SkipNext) -> str:
 
 
 def _copy(step: Copy) -> str:
-    aspects = listed({"atk": "original ATK", "defense": "original DEF"}.get(each, each) for each in step.aspects)
+    aspects = listed(_COPIED.get(each, each) for each in step.aspects)
     return f"{objects(step)} takes {belonging(aspects, mention(step.of))}{DURATION_WORDS[step.until]}"
 
 
@@ -270,7 +301,12 @@ def _stance(positions: Sequence[Stance]) -> str:
 
 def _special_summon(step: SpecialSummon) -> str:
     form, noted = step.form, [name for name in step.notes if name != "materials"]
-    shape = form and spaced(form.level and f"Level {form.level}", form.attribute, form.type, "Normal Monster")
+    shape = form and spaced(
+        form.level and f"Level {form.level}",
+        form.attribute,
+        form.type,
+        "Effect Monster" if "effect" in form.subkinds else "Normal Monster",
+    )
     words = spaced(
         f"{step.method.title()} Summon {objects(step)}",
         form and f"as {with_article('a ', str(shape))} ({form.atk}/{form.defense})",
@@ -285,9 +321,14 @@ def _special_summon(step: SpecialSummon) -> str:
 
 
 def _tokens(step: Tokens) -> str:
-    like = step.like and f"with the Level, Type, Attribute, ATK and DEF of {mention(step.like)}"
+    like = (
+        step.like
+        and f"with the {'original ' * step.originally}Level, Type, Attribute, ATK and DEF of {mention(step.like)}"
+    )
     side = step.to == OPPONENT and "to your opponent's field"
-    return spaced("Special Summon", counted(step.count, step.name), like, side, _stance(step.positions))
+    return spaced(
+        "Special Summon", quantity(step.count, f"{step.name}s", step.name), like, side, _stance(step.positions)
+    )
 
 
 def _equip(step: Equip) -> str:
@@ -339,7 +380,6 @@ card_steps(
         Target: "target {what}",
         Reveal: "show {what}",
         PlaceFaceUp: "put {what} face-up on your field",
-        NormalSummon: "Normal Summon or Set {what}",
         ForceActivation: "make {what} activate if it is a Trap, destroying it if this is not its moment",
         UseAsOwn: "use {what} as if you had played it",
         Look: "look at {what}",
@@ -351,7 +391,7 @@ card_steps(
         Bind: "attach {what} to {to}",
         AttachAsMaterial: "put {what} under {to} as material",
         Tag: "tag {what}",
-        ReturnToField: "return {what} to the field in the same position",
+        ClearCounters: "remove all counters from {what}",
     }
 )
 says(
@@ -424,7 +464,7 @@ says(
         TakeControl: lambda step: spaced(
             f"take control of {objects(step)}{DURATION_WORDS[step.until]}", _zone(step.zone)
         ),
-        SwapControl: "exchange control of {given} and {taken}",
+        SwapControl: lambda step: filled("exchange control of {given} and {taken}", step) + DURATION_WORDS[step.until],
         Later: _later,
         Pay: lambda step: f"pay {quantity(step.points, 'LP')}",
         PayHalf: "pay half your LP",
@@ -435,12 +475,34 @@ says(
         BattleNow: "{attacker} must attack {target} at once, in a special Battle Phase with no battle damage",
         NegateLink: lambda step: spaced("negate the", step.part, step.destroy and "and destroy that card"),
         Retarget: "{to} takes the place of its first target",
-        NegateSummon: "negate the Summon and destroy that monster",
+        NegateSummon: lambda step: f"negate the Summon and {_FATES[step.to]}",
+        ReturnToField: lambda step: spaced(
+            "return",
+            objects(step),
+            "to the field in the same position" if step.was else "to your field in Attack Position",
+        ),
+        ChangeZone: lambda step: (
+            f"move {objects(step)} to {'an adjacent' if step.adjacent else 'another'} free Monster Zone"
+        ),
+        NormalSummon: lambda step: spaced(
+            "Normal Summon or Set", objects(step), step.without_tributes and "with no Tribute"
+        ),
+        SwapDeckAndGraveyard: "each player's Deck and Graveyard change places",
+        SetLife: lambda step: (
+            f"the LP of {'each player' if step.who == EITHER else WHO[step.who]} become {step.points}"
+        ),
+        Fight: "{attacker} battles {target} at once, going straight to damage calculation",
+        UseEffectOf: "do as {what} does, with targets of its own and no cost",
+        Rewrite: lambda step: f"that effect becomes this, for its own player: {sentence(step.steps)}",
+        RepeatNextBattlePhase: lambda step: f"{WHOSE[step.who]} next Battle Phase is conducted twice",
         NegateAttack: "negate the attack",
         Redirect: lambda step: (
             f"the attacker battles {mention(step.to)} instead" if step.to else "it becomes a direct attack"
         ),
-        AttackAgain: lambda step: spaced("this card may make a second attack in a row", step.on and f"on {step.on}"),
+        AttackAgain: lambda step: spaced(
+            f"{step.by} may make {'another' if step.again_and_again else 'a second'} attack in a row",
+            step.on and f"on {step.on}",
+        ),
         SpecialSummon: _special_summon,
         Tokens: _tokens,
         Detach: _detach,

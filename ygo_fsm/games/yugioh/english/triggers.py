@@ -18,7 +18,7 @@ from ygo_fsm.games.yugioh.english.filters import (
     says,
     subject_and_rest,
 )
-from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, Predicate, joined, spaced
+from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, Predicate, joined, spaced, with_article
 from ygo_fsm.games.yugioh.model.terms import (
     EITHER,
     FIELD,
@@ -31,6 +31,7 @@ from ygo_fsm.games.yugioh.model.terms import (
     Timing,
     Who,
     Zone,
+    counter_name,
 )
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
@@ -41,15 +42,20 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import ATTACKER, DEFENDER, IT, 
 from ygo_fsm.games.yugioh.vocabulary.triggers import (
     Attack,
     Attacked,
+    AttackNegated,
     Battles,
     CallsRight,
     ControlChange,
     CountersPlaced,
+    CountersRemoved,
     Damage,
+    EffectLost,
     Equipping,
     Flip,
     InPhase,
+    LevelRises,
     LifeChange,
+    PlacedAsSpell,
     PositionChange,
     Sent,
     Setting,
@@ -160,6 +166,7 @@ def _summon(word: Summon, would: bool = False) -> str:
     if subject and rest:
         return f"{subject} is {summoned(word.methods)} and {predicate(rest)}"
     using = word.using and f"using {phrase(word.using, 'a ')}"
+    using = spaced(using, word.culprit and f"by the effect of {phrase(word.culprit, 'a ')}")
     return spaced(
         a_monster(word.what), _be(would), summoned(word.methods), _by(word.by), using, word.was and _origin(word.was)
     )
@@ -167,7 +174,7 @@ def _summon(word: Summon, would: bool = False) -> str:
 
 @occurrence.register
 def _summoning(word: WouldBeSummoned, would: bool = False) -> str:
-    return spaced("a monster would be", summoned(word.methods), _by(word.by))
+    return spaced(a_monster(word.what), "would be", summoned(word.methods), word.alone and "alone", _by(word.by))
 
 
 @occurrence.register
@@ -194,7 +201,28 @@ def _equipping(word: Equipping, would: bool = False) -> str:
 
 @occurrence.register
 def _counters(word: CountersPlaced, would: bool = False) -> str:
-    return f"a {word.counter.title()} Counter {_be(would)} put on {phrase(word.what, 'a ')}"
+    way = "removed from" if isinstance(word, CountersRemoved) else "put on"
+    return spaced(with_article("a ", counter_name(word.counter)), _be(would), way, phrase(word.what, "a "))
+
+
+@occurrence.register
+def _level_rises(word: LevelRises, would: bool = False) -> str:
+    return f"the Level of {a_monster(word.what)} rises"
+
+
+@occurrence.register
+def _placed(word: PlacedAsSpell, would: bool = False) -> str:
+    return f"{phrase(word.what, 'a ')} is put face-up in a Spell & Trap Zone"
+
+
+@occurrence.register
+def _effect_lost(word: EffectLost, would: bool = False) -> str:
+    return f"a trigger of {a_monster(word.what)} comes to nothing for having lost its effects in battle"
+
+
+@occurrence.register
+def _attack_negated(word: AttackNegated, would: bool = False) -> str:
+    return f"the attack of {a_monster(word.what)} is negated"
 
 
 @occurrence.register
@@ -304,6 +332,9 @@ def _activation(word: Activation, would: bool = False) -> str:
         "has its own player discard": word.discarding,
         "only draws": word.only_drawing,
         "works from a Graveyard": word.in_graveyard,
+        f"could make {WHO.get(str(word.making_discard))} discard": word.making_discard,
+        f"throws a {word.chance}": word.chance,
+        f"triggers {word.answering}": word.answering,
         f"includes a {str(word.summoning).title()} Summon": word.summoning,
     }
     terms += [words for words, is_so in flags.items() if is_so]

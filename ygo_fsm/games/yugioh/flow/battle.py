@@ -89,7 +89,7 @@ def _announce_attack(duel: Duel) -> None:
     happen(duel, declared)
     _tell_target(duel, battle)
     if isinstance(outcome := propose(duel, declared), events.Prevented):  # it has been declared all the same
-        combat.stop_attack(duel, f"{outcome.card} negates it")
+        combat.stop_attack(duel, f"{outcome.card} negates it", is_negated=True)
 
 
 def _tell_target(duel: Duel, battle: Battle) -> None:
@@ -140,6 +140,9 @@ def end_attack(duel: Duel) -> None:
         combat.stop_attack(duel, "it may no longer attack")
     if not battle.in_damage_step:
         _spend_attack(duel, battle)
+    elif any(each.until == "its_next_battle" for each in duel.lasting):
+        keys = {card.key for card in combat.battlers(duel)}
+        duel.set_lasting([each for each in duel.lasting if each.until != "its_next_battle" or each.subject not in keys])
     _forget_battle(duel)
     duel.push(SETTLE)
 
@@ -265,7 +268,7 @@ class Announce(DuelTask):
 
     def run(self, duel: Duel) -> None:
         battle, timing = duel.battle, self.timing
-        if battle is None:
+        if battle is None or (battle.is_rushed and timing in ("damage_step_start", "before_calculation")):
             return
         if delayed := next((each for each in duel.delayed if each.timing == timing), None):
             duel.delayed = tuple(each for each in duel.delayed if each is not delayed)

@@ -23,9 +23,17 @@ from ygo_fsm.games.yugioh.flow.turn import draw_if_due
 from ygo_fsm.games.yugioh.legality.activation import attempt, may_activate, with_effect_at_once
 from ygo_fsm.games.yugioh.model.duel import Duel, Link
 from ygo_fsm.games.yugioh.model.era import LinkCheck
-from ygo_fsm.games.yugioh.model.events import Activated, ChainEnded, DuelEvent, NoEffect, Prevented, Resolved, Resolving
+from ygo_fsm.games.yugioh.model.events import (
+    Activated,
+    ChainEnded,
+    DuelEvent,
+    NoEffect,
+    Prevented,
+    Resolved,
+    Resolving,
+    Silenced,
+)
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
-from ygo_fsm.games.yugioh.model.terms import OTHER
 from ygo_fsm.games.yugioh.vocabulary.grants import Negate
 
 
@@ -111,6 +119,8 @@ def _activate(duel: Duel, scope: Scope) -> None:
     perform(duel, paying, [*ability.effect.activation, AddLink(stays_negated and not ability.lingers)])
     if scope.card.zone == "hand" and not ability.triggered:
         pay_tolls(duel, "play_from_hand", scope.card)
+    if ability.is_card_activation:
+        pay_tolls(duel, "activate", scope.card)
 
 
 class AddLink(DuelTask):
@@ -121,7 +131,10 @@ class AddLink(DuelTask):
         scope = duel.scope.but(paying=False, result=duel.scope.result if duel.scope.held(LAST_RESULT) else None)
         number, targets = len(duel.chain) + 1, scope.held("targets")
         event = Activated(scope.card, scope.you, number, targets, duel.here.phase, ability=scope.ability)
-        duel.chain += (Link(scope, event, "effect" if self.negated else "", duel.clock),)
+        is_judged_later = (now := duel.live(scope.card)) and not now.past.silenced
+        duel.chain += (Link(scope, event, "effect" if self.negated and not is_judged_later else "", duel.clock),)
+        if scope.card.past.silenced and self.negated:
+            signal(duel, Silenced(scope.card))
         happen(duel, event)
 
 
@@ -151,14 +164,14 @@ def resolve_last_link(duel: Duel) -> None:
     elif tasks := prelude(duel, Resolving(scope.card, len(duel.chain))):
         duel.push(*tasks, ResolveUnlessNegated())
     else:
-        duel.push(Enter(scope), *scope.ability.effect.do, LEAVE)
+        duel.push(Enter(scope), *link.steps, LEAVE)
 
 
 class ResolveUnlessNegated(DuelTask):
     def run(self, duel: Duel) -> None:
         link = duel.chain[-1]
         if not link.negated:
-            duel.push(Enter(link.scope), *link.scope.ability.effect.do, LEAVE)
+            duel.push(Enter(link.scope), *link.steps, LEAVE)
 
 
 class StayWithoutEffect(DuelTask):
@@ -172,7 +185,7 @@ class StayWithoutEffect(DuelTask):
         if "goes if negated" in card.spec.traits:
             actions.destroy(duel, [card])
             return
-        if link.negated:
+        if link.negated and not link.spares_card:
             put_in_force(duel, scope.but(paying=True), Negate(), "always", card)
         if "hosts" in card.spec.traits and any(step is card.spec.traits["equips"] for step in scope.ability.effect.do):
             duel.push(Enter(scope), card.spec.traits["equips"], LEAVE)
@@ -198,9 +211,8 @@ def _without_last(events: tuple[DuelEvent, ...], event: DuelEvent) -> tuple[Duel
 
 
 def _take_effect(duel: Duel, scope: Scope) -> None:
-    card = duel.live(scope.card)
-    if card and card.zone == "field_spell" and scope.ability.is_card_activation and not duel.options.field_spell_each:
-        actions.destroy(duel, [each for each in duel.zones[OTHER[scope.you]]["field_spell"] if each.face_up])
+    if scope.ability.is_card_activation and (card := duel.live(scope.card)):
+        actions.oust_field_spell(duel, card)
 
 
 def _obstacle(duel: Duel, link: Link) -> str | None:

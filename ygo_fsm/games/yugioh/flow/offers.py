@@ -26,7 +26,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import PLAYERS
 from ygo_fsm.games.yugioh.syntax.steps import first_impossible
-from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials
+from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, takes_from_hand
 
 _PROMPTS = {
     "open": "The game state is open.",
@@ -155,7 +155,7 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
     if kinds == {"attack"} or player != duel.turn_player:
         return moves
     may_summon, may_set, is_first = "summon" in kinds, "set" in kinds, not duel.history.normal_summons
-    may_be_normal = may_summon and (is_first or in_force(duel, "extra_summon"))
+    is_left = is_first or in_force(duel, "extra_summon")
     for card in zones["hand"]:
         if card.spec.facts.kind != "monster":
             if may_set and _SET_SPELL.allow(duel, card):
@@ -163,9 +163,9 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
             continue
         if card.spec.procedures:
             moves += _special_summons(duel, card)
-        if may_be_normal and _NORMAL_SUMMON.allow(duel, card):
+        if may_summon and is_left and _NORMAL_SUMMON.allow(duel, card):
             moves.append(card_move("summon", card))
-        if may_set and is_first and _SET_MONSTER.allow(duel, card):
+        if may_set and is_left and _SET_MONSTER.allow(duel, card):
             moves.append(card_move("set", card))
         if may_set and "sets as spell" in card.spec.traits and _SET_SPELL.allow(duel, card):
             moves.append(set_as_spell_move(card))
@@ -202,6 +202,8 @@ def _synchro_totals(duel: Duel, player: str) -> set[int]:
     """Every Level that a Tuner and some other face-up monsters add up to."""
     totals = set[int]()
     monsters = [card for card in duel.zones[player]["monster"] if card.position != "set"]
+    if any(map(takes_from_hand, monsters)):
+        return set(range(1, 13))
     for tuner in monsters if len(monsters) > 1 else ():
         if "tuner" in subkinds_of(duel, tuner):
             sums = {level(duel, tuner)}

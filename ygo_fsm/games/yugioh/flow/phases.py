@@ -71,6 +71,10 @@ def offer_second_battle_phase(duel: Duel) -> None:
         _forget_attacks(duel)
         return
     player = duel.turn_player
+    if (duty := granted(duel, "repeats battle phase", None, player)) and duel.history.battle_phases < 2:
+        duel.set_lasting([each for each in duel.lasting if each.since != duty.since])
+        duel.note_history(second_battle_phase=True)
+        return
     is_granted = granted(duel, "can second_battle_phase", None, player)
     if is_granted and duel.history.battle_phases < 2 and BATTLE_PHASE.allow(duel, None):
         duel.push(ChooseSecondBattle())

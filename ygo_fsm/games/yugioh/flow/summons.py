@@ -34,6 +34,7 @@ def begin_summon(duel: Duel, move: Move) -> None:
         perform(duel, Scope(card, move.player, paying=True), [*procedure.cost, placing])
         if card.zone == "hand":
             pay_tolls(duel, "play_from_hand", card)
+            pay_tolls(duel, "summon_from_hand", card)
 
 
 def normal_summon_or_set(duel: Duel, card: Card, position: Stance) -> None:
@@ -44,6 +45,8 @@ def normal_summon_or_set(duel: Duel, card: Card, position: Stance) -> None:
         return
     perform(duel, Scope(card, player, paying=True), normal_summon_steps(duel, card, is_set=position == "set"))
     pay_tolls(duel, "play_from_hand", card)
+    if position != "set":
+        pay_tolls(duel, "summon_from_hand", card)
 
 
 @TABLE.move("the Summon succeeds")

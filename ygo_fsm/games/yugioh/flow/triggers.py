@@ -3,13 +3,15 @@
 from ygo_fsm.core.moves import Decision, Move, passing
 from ygo_fsm.core.refusals import Refusal
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.settling import perform
+from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
+from ygo_fsm.games.yugioh.engine.triggering import signal
 from ygo_fsm.games.yugioh.flow.moves import activation_move
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.flow.turn import draw_if_due
 from ygo_fsm.games.yugioh.legality.activation import TERMS
 from ygo_fsm.games.yugioh.model.duel import Duel, Triggered
-from ygo_fsm.games.yugioh.model.events import Applied, Moved, Summoned, TriggerLost
+from ygo_fsm.games.yugioh.model.events import Applied, Moved, Silenced, Summoned, TriggerLost
+from ygo_fsm.games.yugioh.vocabulary.triggers import Sent
 
 
 @TABLE.action("collect what has triggered")
@@ -61,16 +63,19 @@ def _lapsed(duel: Duel, waiting: Triggered) -> Refusal | None:
         kind = "a" if effect.mandatory else "an optional"
         words = f'It is {kind} "when" effect, and its event was not the last thing to happen'
         return Refusal("ygo.trigger.missed_timing", f"{words}{_last_thing(duel)}.")
-    if not effect.mandatory and not here.optional_triggers:
+    names_hand_limit = isinstance(effect.on, Sent) and (effect.on.how, effect.on.cause) == ("discard", "rule")
+    if not (effect.mandatory or here.optional_triggers or names_hand_limit):
         return Refusal("ygo.trigger.mandatory_only", f"Only mandatory triggers activate in {here.where}.")
     if not effect.mandatory and here.damage_step and not (effect.on.about_self or effect.answers_a_battle):
         return Refusal("ygo.trigger.damage_step", "An optional trigger about another card is lost in the Damage Step.")
     if scope.ability.lingers:
         return None
     now, leniency = duel.cards[scope.card.id], duel.options.moved_card_triggers
-    if now.key == scope.card.key and (now.position != "set" or effect.on.about_self):
-        return None
     left_the_field = any(isinstance(event, Moved) and event.before.on_field for event in scope.events)
+    if now.key == scope.card.key and (now.position != "set" or effect.on.about_self):
+        is_hidden = leniency == "never" and left_the_field and now.zone in ("deck", "extra") and not now.face_up
+        words = "A card that has gone face-down to the Deck or Extra Deck activates nothing there."
+        return Refusal("ygo.trigger.moved", words) if is_hidden and not effect.where else None
     barred = leniency == "never" or (leniency == "not_from_deck" and now.zone == "deck" and left_the_field)
     if barred or not effect.on.about_self or effect.on.topic not in ("moved", "flipped", "summoned"):
         return Refusal("ygo.trigger.moved", "The card moved or was turned face-down before its effect could activate.")
@@ -134,4 +139,8 @@ def drop_triggers(duel: Duel) -> None:
     for waiting in duel.triggers:
         for refusal in TERMS.refusals(duel, waiting.scope)[:1]:
             _lose(duel, waiting, refusal)
+            if refusal.rule == "ygo.activation.silenced":
+                signal(duel, Silenced(waiting.scope.card))
     duel.triggers = ()
+    if duel.immediate_effects:
+        duel.push(SETTLE)

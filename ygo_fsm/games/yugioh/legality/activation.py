@@ -155,6 +155,12 @@ def has_priority(duel: Duel, scope: Scope) -> Reason:
         )
     if duel.history.ended and is_cut_short(duel):
         return "An effect has ended this phase."
+    if (
+        duel.battle
+        and duel.battle.is_rushed
+        and not (duel.chain or duel.battle.outcome or scope.ability.effect.during == "during_calculation")
+    ):
+        return "An effect has sent this battle straight to damage calculation."
     return None if scope.you == duel.priority else ("{} has priority, not {}.", duel.priority, scope.you)
 
 
@@ -253,7 +259,7 @@ def was_not_just_set(duel: Duel, scope: Scope) -> Reason:
     if not ability.is_card_activation or ability.speed == 1:
         return None
     if card.zone != "hand":
-        is_new = card.past.arrived == duel.turn
+        is_new = card.past.arrived == duel.turn and not granted(duel, "can be_activated_when_just_set", card, scope.you)
         return ("{} was Set this turn, and must wait for the next.", card) if is_new else None
     if scope.you != duel.turn_player and card.kind != "trap":
         return ("{} can be played from the hand only in its player's own turn; otherwise it must be Set.", card)
@@ -345,6 +351,8 @@ def is_not_forbidden(duel: Duel, scope: Scope) -> Reason:
     entry = granted(duel, topic, card, scope.you)
     if entry and (scope.ability.starts_chain or not scope.ability.triggered):
         return banned_by(entry)
+    if scope.ability.is_card_activation and (reason := toll_in_the_way(duel, "activate", scope.card)):
+        return reason
     is_played = scope.card.zone == "hand" and not scope.ability.triggered
     return toll_in_the_way(duel, "play_from_hand", scope.card) if is_played else None
 

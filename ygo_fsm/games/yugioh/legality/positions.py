@@ -10,7 +10,7 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, OTHER, PLAYERS, ZONE_WORDS, Zone
+from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, OTHER, PLAYERS, ZONE_WORDS, Zone, counter_name
 from ygo_fsm.games.yugioh.syntax.filters import SELF
 from ygo_fsm.games.yugioh.vocabulary.attaching import AddCounters, AttachAsMaterial, Bind, Equip, RemoveCounters
 from ygo_fsm.games.yugioh.vocabulary.declarations import ChooseZones, Declaration, DeclareName
@@ -95,7 +95,7 @@ def check_counters(duel: Duel, card: Card) -> None:
         if not card.face_up:
             raise ForbiddenPosition(f"{card} is face-down, and cannot hold counters")
         if count > (most := card.spec.traits.get(f"holds {kind}", count)):
-            raise ForbiddenPosition(f"{card} can hold at most {counted(most, f'{kind.title()} Counter')}")
+            raise ForbiddenPosition(f"{card} can hold at most {counted(most, counter_name(kind))}")
 
 
 def checked_declaration(duel: Duel, card: Card, declared: int | str | None) -> int | str | None:

@@ -4,9 +4,15 @@ from typing import Any
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.refusals import Reason, Rules
-from ygo_fsm.games.yugioh.engine.characteristics import level, scale, subkinds_of
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
-from ygo_fsm.games.yugioh.engine.summons import can_be_special_summoned, summon_ban, tributes_by_level, unmet_condition
+from ygo_fsm.games.yugioh.engine.characteristics import level, scale
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, in_force
+from ygo_fsm.games.yugioh.engine.summons import (
+    can_be_special_summoned,
+    can_be_summoned_again,
+    summon_ban,
+    tributes_by_level,
+    unmet_condition,
+)
 from ygo_fsm.games.yugioh.engine.zones import has_room_for, monster_room, needs_linked_zone, room_without
 from ygo_fsm.games.yugioh.legality.common import (
     Lazily,
@@ -40,14 +46,10 @@ FLIP_SUMMON: Rules[Duel, Card] = Rules()
 CHANGE_POSITION: Rules[Duel, Card] = Rules()
 
 
-def can_be_summoned_again(duel: Duel, card: Card) -> bool:
-    """A Gemini monster can, while it is a face-up Normal Monster."""
-    is_waiting = card.zone == "monster" and card.face_up and not card.past.summoned_again
-    return is_waiting and "gemini" in card.spec.facts.subkinds and "normal" in subkinds_of(duel, card)
-
-
-def has_extra_summon(duel: Duel, card: Card) -> bool:
-    return duel.history.normal_summons < 2 and granted(duel, "extra_summon", card, card.controller) is not None
+def has_extra_summon(duel: Duel, card: Card, is_set: bool = False) -> bool:
+    """Of several such effects the best counts."""
+    grants = [each.grant for each in in_force(duel, "extra_summon") if applies(duel, each, card, card.controller)]
+    return any(duel.history.normal_summons <= each.count and (each.may_set or not is_set) for each in grants)
 
 
 @SET_MONSTER.rule("ygo.summon.from_hand", decisive=True)
@@ -63,12 +65,16 @@ def is_in_the_hand_or_a_gemini(duel: Duel, card: Card) -> Reason:
 
 @NORMAL_SUMMON.rule("ygo.summon.once_a_turn")
 def normal_summon_is_left(duel: Duel, card: Card) -> Reason:
-    return normal_set_is_left(duel, card) if duel.history.normal_summons and not has_extra_summon(duel, card) else None
+    return _has_been_used(duel, card, is_set=False)
 
 
 @SET_MONSTER.rule("ygo.summon.once_a_turn")
 def normal_set_is_left(duel: Duel, card: Card) -> Reason:
-    if duel.history.normal_summons and card.controller == duel.turn_player:
+    return _has_been_used(duel, card, is_set=True)
+
+
+def _has_been_used(duel: Duel, card: Card, is_set: bool) -> Reason:
+    if duel.history.normal_summons and card.controller == duel.turn_player and not has_extra_summon(duel, card, is_set):
         return ("{} has already Normal Summoned or Set a monster this turn.", card.controller)
     return None
 
@@ -199,7 +205,9 @@ def _in_the_way_of_summon(duel: Duel, card: Card, method: Method, to: Who = YOU)
 
 
 def _toll(duel: Duel, card: Card) -> Reason:
-    return toll_in_the_way(duel, "play_from_hand", card) if card.zone == "hand" else None
+    if card.zone != "hand":
+        return None
+    return toll_in_the_way(duel, "play_from_hand", card) or toll_in_the_way(duel, "summon_from_hand", card)
 
 
 @SET_MONSTER.rule("ygo.set.forbidden")
@@ -209,7 +217,7 @@ def may_lie_face_down(duel: Duel, card: Card) -> Reason:
 
 @SET_SPELL.rule("ygo.set.forbidden")
 def setting_is_not_forbidden(duel: Duel, card: Card) -> Reason:
-    return forbidden(duel, "be_set", card, card.controller) or _toll(duel, card)
+    return forbidden(duel, "be_set", card, card.controller) or toll_in_the_way(duel, "play_from_hand", card)
 
 
 @SPECIAL_SUMMON.rule("ygo.summon.forbidden")
@@ -305,6 +313,8 @@ def has_been_still_this_turn(duel: Duel, card: Card) -> Reason:
         was_taken = past.placed_by != card.controller
         if not (was_taken and duel.options.new_controller_may_reposition):
             return ("{} was Summoned or Set this turn, so its player cannot change its position.", card)
+    if past.summoned_again and past.normal_summoned == turn:
+        return ("{} was Normal Summoned this turn, so its player cannot change its position.", card)
     if past.repositioned == turn:
         return ("{} has already changed its position this turn.", card)
     if past.attacked == turn:

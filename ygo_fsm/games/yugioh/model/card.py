@@ -63,18 +63,24 @@ class Past:
     freed: int = 0
     """By the duel's clock, when an effect ended all the earlier claims to control it."""
     as_spell: bool = False
-    """Whether it is a monster that was played as a Spell: a Pendulum Scale, or one that may be Set so."""
+    """Whether it is a monster that was played as a Spell: a Pendulum Scale, or one whose text allows that."""
     from_hand: bool = False
     """Whether it is a Spell or Trap that was activated straight from the hand."""
     made_of: tuple[Facts, ...] = ()
     """The Tributes or materials of its Summon, if some card in the duel asks about such."""
+    made_from: tuple[int, ...] = ()
+    """Their ids, likewise."""
+    lost_battle: int = 0
+    """Likewise."""
+    brought_by: str = ""
+    """The name of any card whose effect Special Summoned it, if some card in the duel asks about that."""
 
     but = changed
 
     def face_down(self) -> "Past":
         """What being turned face-down leaves of it."""
         kept = ("arrived", "placed_by", "home", "attacked", "attacks", "repositioned", "materials", "came_by", "freed")
-        return Past(**{name: getattr(self, name) for name in (*kept, "made_of")})
+        return Past(**{name: getattr(self, name) for name in (*kept, "made_of", "made_from", "brought_by")})
 
     def __hash__(self) -> int:
         return self.arrived  # only a hashable value may be a field's default
@@ -165,7 +171,7 @@ class Card:
     @property
     def is_scale(self) -> bool:
         """Whether it is a Pendulum Monster that lies in a Pendulum Zone as a Spell."""
-        return self.past.as_spell and self.position == "face_up"
+        return self.past.as_spell and self.position == "face_up" and "pendulum" in self.spec.facts.subkinds
 
     @property
     def is_link(self) -> bool:

@@ -1,7 +1,7 @@
 """A duel as plain data."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
@@ -32,6 +32,14 @@ class Link:
     negated: Literal["", "activation", "effect"] = ""
     since: int | None = None
     """The duel's clock as it was added."""
+    spares_card: bool = False
+    """Whether only this link is negated, and not the card that stays on the field."""
+    rewritten: tuple[AnyWord, ...] | None = None
+
+    @property
+    def steps(self) -> Sequence[Any]:
+        """What it does as it resolves."""
+        return self.scope.ability.effect.do if self.rewritten is None else self.rewritten
 
 
 @record
@@ -116,6 +124,8 @@ class Battle:
     outcome: Outcome | None = None
     is_forced: bool = False
     """Whether an effect has had this monster attack, which no ban then stops."""
+    is_rushed: bool = False
+    """Whether an effect has sent it straight to damage calculation."""
 
 
 class _Indexes:

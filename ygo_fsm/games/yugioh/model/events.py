@@ -7,7 +7,16 @@ from ygo_fsm.core.english import listed
 from ygo_fsm.core.events import Event
 from ygo_fsm.games.yugioh.model.card import BY_RULE, Card, Cause
 from ygo_fsm.games.yugioh.model.spec import Ability
-from ygo_fsm.games.yugioh.model.terms import STANCE_WORDS, TIMING_WORDS, ZONE_WORDS, Method, Phase, Stance, Verb
+from ygo_fsm.games.yugioh.model.terms import (
+    STANCE_WORDS,
+    TIMING_WORDS,
+    ZONE_WORDS,
+    Method,
+    Phase,
+    Stance,
+    Verb,
+    counter_name,
+)
 
 _PARTICIPLES = {"destroy": "destroyed", "discard": "discarded", "tribute": "Tributed", "banish": "banished"}
 
@@ -69,6 +78,8 @@ class Moved(CardEvent):
     cause: Cause
     was_negated: bool = False
     negated_by: str = ""
+    on_top: bool = False
+    """For a proposal: whether a card that is sent to the Deck instead goes on top of it."""
 
     def tell(self, viewer: str | None = None) -> str:
         card, before = self.card, self.before
@@ -123,6 +134,8 @@ class Summoned(CardEvent):
     method: Method
     materials: tuple[Card, ...] = ()
     before: Card | None = None
+    source: Card | None = None
+    """The card whose effect it was."""
 
     def tell(self, viewer: str | None = None) -> str:
         name, stance = self.card.named_for(viewer), STANCE_WORDS[self.card.position]
@@ -189,10 +202,10 @@ class CountersChanged(CardEvent):
 
     def tell(self, viewer: str | None = None) -> str:
         count = self.card.counters.get(self.counter, 0)
-        return f"{self.card} now has {count} {self.counter.title()} Counter{'' if count == 1 else 's'}."
+        return f"{self.card} now has {count} {counter_name(self.counter)}{'' if count == 1 else 's'}."
 
     def averted(self, viewer: str | None) -> str:
-        return f"the {self.counter.title()} Counters on {self.card} stay as they are"
+        return f"the {counter_name(self.counter)}s on {self.card} stay as they are"
 
 
 class StatsChanged(CardEvent):
@@ -201,6 +214,33 @@ class StatsChanged(CardEvent):
 
     def tell(self, viewer: str | None = None) -> str:
         return f"{self.card} now has {self.atk} ATK and {self.defense} DEF."
+
+
+class LevelRaised(CardEvent):
+    """Heard by triggers, and left out of the log."""
+
+    topic = "level"
+
+    def tell(self, viewer: str | None = None) -> str:
+        return f"The Level of {self.card} rises."
+
+
+class BecameSpell(CardEvent):
+    """A monster has come face-up to a Spell & Trap Zone. Heard by triggers, and left out of the log."""
+
+    topic = "placed"
+
+    def tell(self, viewer: str | None = None) -> str:
+        return f"{self.card} is now a Spell."
+
+
+class Silenced(CardEvent):
+    """An effect comes to nothing that its monster lost in battle. Heard by triggers, and left out of the log."""
+
+    topic = "silenced"
+
+    def tell(self, viewer: str | None = None) -> str:
+        return f"The effect of {self.card} is lost."
 
 
 class Revealed(DuelEvent):
@@ -460,7 +500,9 @@ class AttackTargeted(CardEvent):
 
 
 class AttackStopped(CardEvent):
+    topic = "attack stopped"
     reason: str
+    is_negated: bool = False
 
     def tell(self, viewer: str | None = None) -> str:
         return f"The attack of {self.card} ends: {self.reason}."

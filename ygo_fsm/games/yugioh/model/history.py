@@ -10,6 +10,8 @@ from ygo_fsm.games.yugioh.model.terms import Method, Phase
 class SummonMade:
     player: str
     method: Method
+    since: int = 0
+    """By the duel's clock, if an effect could ask."""
 
 
 @record

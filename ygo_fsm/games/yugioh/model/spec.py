@@ -105,6 +105,7 @@ class Spec:
         self.name = facts.name
         self.known_as = facts.name
         """The name that it has for the rules."""
+        self.also_named = ""
         self.clauses = tuple(clauses)
         self.custom = custom
         """Whether a scenario defined it in place, so that a save must hold its facts."""
@@ -148,7 +149,7 @@ class Spec:
         self.recalls = {each for word in words for each in getattr(word, "recalls", "").split(", ") if each}
         """The topics of the events that it asks about later in the turn, and what else must be remembered for it."""
         self.answers_late = {effect.on.topic for effect in effects if effect.answers_late and effect.on}
-        self.minds = {word.minds for word in words if hasattr(word, "minds")}
+        self.minds = {zone for word in words for zone in getattr(word, "minds", ())}
         """The kinds of zone in which it matters, with this card in the duel, which one a card takes."""
         self.minds |= {zone for kind, zone in (("link", "monster"), ("pendulum", "spell")) if kind in facts.subkinds}
 

@@ -40,6 +40,10 @@ def slot_words(zone: Zone, slot: Slot) -> str:
     return f"{ZONE_WORDS[zone]} {slot}" if isinstance(slot, int) else f"{slot[6:].title()} Extra Monster Zone"
 
 
+def counter_name(kind: str) -> str:
+    return f"{kind.title()}{'-' if len(kind) == 1 else ' '}Counter"
+
+
 ARROWS = {
     "top_left": (-1, 1),
     "top": (0, 1),
@@ -163,6 +167,8 @@ Duration = Literal[
     "damage_step",
     "calculation",
     "chain",
+    "its_next_battle",
+    "your_next_standby_phase",
 ]
 """`their_turn` is the present turn if that is the opponent's, which `their_next_turn` never is."""
 DURATION_WORDS: dict[str, str] = {
@@ -177,6 +183,8 @@ DURATION_WORDS: dict[str, str] = {
     "damage_step": " until the end of the Damage Step",
     "calculation": " for this damage calculation",
     "chain": " in this chain",
+    "your_next_standby_phase": " until your next Standby Phase",
+    "its_next_battle": " until the end of its next Damage Step",
 }
 
 Limit = Literal[

@@ -20,6 +20,7 @@ RELATIONS: dict[str, Callable[[int, int], bool]] = {
     ">": operator.gt,
 }
 _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
+    "//": operator.floordiv,
     "+": operator.add,
     "-": operator.sub,
     "x": operator.mul,
@@ -109,6 +110,9 @@ class Value(Word, abstract=True):
     def __truediv__(self, other: int) -> Value:
         return Arithmetic(self, "/", other)
 
+    def __floordiv__(self, other: int) -> Value:
+        return Arithmetic(self, "//", other)
+
     def capped(self, most: Amount) -> Value:
         return Arithmetic(self, "or at most", most)
 
@@ -137,10 +141,10 @@ def amount(value: Amount, duel: Duel, scope: Scope) -> int:
 
 
 class Arithmetic(Value):
-    """What `+`, `-`, `*`, `/` and `.capped` make of numbers. Halves are rounded up."""
+    """What `+`, `-`, `*`, `/` and `.capped` make of numbers. Halves are rounded up, but down by `//`."""
 
     left: Amount
-    sign: Literal["+", "-", "x", "/", "or at most"]
+    sign: Literal["+", "-", "x", "/", "//", "or at most"]
     right: Amount
 
     def of(self, duel: Duel, scope: Scope) -> int:

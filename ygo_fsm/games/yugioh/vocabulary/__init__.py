@@ -12,6 +12,7 @@ keep_together(
         "grants": ("interceptions",),
         "play_steps": ("battle_steps",),
         "materials": ("normal_summons",),
+        "summon_steps": ("relocating",),
         "triggers": ("chain_triggers",),
     },
 )

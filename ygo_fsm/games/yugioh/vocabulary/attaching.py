@@ -1,12 +1,15 @@
 """Steps that put something on a card: an Equip Card, a bond, a material or counters."""
 
 from collections.abc import Sequence
+from dataclasses import field, replace
 
+from ygo_fsm.core.moves import Decision, Move, question, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import granted, in_force
+from ygo_fsm.games.yugioh.engine.uses import note_use, uses_of
 from ygo_fsm.games.yugioh.engine.zones import spell_room
 from ygo_fsm.games.yugioh.model.card import NO_PAST, Card, Past
-from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
@@ -133,6 +136,31 @@ class RemoveCounters(CardStep):
     counter: str
     count: Amount | None = None
     in_all: bool = False
+    is_final: bool = field(default=False, kw_only=True)
+    """Whether `LendsCounters` has no say in it."""
+
+    def _lender(self, duel: Duel, scope: Scope) -> InForce | None:
+        if self.is_final or self.count is None or not (scope.paying and scope.ability.starts_chain):
+            return None
+        lenders = (each for each in in_force(duel, "lends counters") if each.grant.counter == self.counter)
+        unused = (each for each in lenders if each.scope.you == scope.you and not uses_of(duel, each.scope, "lending"))
+        needed = self._least(duel, scope)
+        return next((e for e in unused if duel.cards[e.scope.card.id].counters.get(self.counter, 0) >= needed), None)
+
+    def question(self, duel: Duel) -> Decision | None:
+        scope = duel.scope
+        if lender := self._lender(duel, scope):
+            prompt = f"Take the counters from {lender.scope.card}?"
+            has_own = replace(self, is_final=True).possible(duel, scope)
+            return yes_or_no(scope.you, prompt) if has_own else question(scope.you, prompt, ["yes"])
+        return None
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        if move.value == "yes" and (lender := self._lender(duel, duel.scope)):
+            note_use(duel, lender.scope, "lending")
+            self.finish(duel, [lender.scope.card])
+        else:
+            self.run(duel)
 
     def _least(self, duel: Duel, scope: Scope) -> int:
         return 1 if self.count is None else amount(self.count, duel, scope)
@@ -141,6 +169,8 @@ class RemoveCounters(CardStep):
         return card.counters.get(self.counter, 0) >= (1 if self.in_all else max(1, self._least(duel, scope)))
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
+        if self._lender(duel, scope):
+            return True
         if not self.in_all:
             return super().possible(duel, scope)
         return sum(card.counters[self.counter] for card in self.pool(duel, scope)) >= self._least(duel, scope)
@@ -151,8 +181,21 @@ class RemoveCounters(CardStep):
         elif sum(card.counters[self.counter] for card in self.pool(duel, duel.scope)) == self._least(duel, duel.scope):
             duel.push(RemoveCounters(self.what, self.counter))
         else:
-            duel.push(*[RemoveCounters(one(self.what), self.counter, 1)] * self._least(duel, duel.scope))
+            duel.push(*[RemoveCounters(one(self.what), self.counter, 1, is_final=True)] * self._least(duel, duel.scope))
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         totals = [0 if self.count is None else card.counters[self.counter] - self._least(duel, scope) for card in cards]
         return [actions.set_counters(duel, card, self.counter, n) for card, n in zip(cards, totals, strict=True)]
+
+
+class ClearCounters(CardStep):
+    """Takes all counters, of whatever kind, off cards."""
+
+    def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return bool(card.counters)
+
+    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
+        for card in cards:
+            for kind in card.counters:
+                actions.set_counters(duel, duel.cards[card.id], kind, 0)
+        return [duel.cards[card.id] for card in cards]

@@ -11,14 +11,15 @@ from ygo_fsm.games.yugioh.engine.lasting import put_in_force
 from ygo_fsm.games.yugioh.engine.triggering import signal
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel, Lasting
+from ygo_fsm.games.yugioh.model.duel import Battle, Duel, Lasting
 from ygo_fsm.games.yugioh.model.history import AttackMade, SpecialBattle
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import YOU, Phase, Who
-from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
+from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.vocabulary.choices import is_affected
 from ygo_fsm.games.yugioh.vocabulary.grants import Cannot, Forbidden
+from ygo_fsm.games.yugioh.vocabulary.rule_grants import RepeatsBattlePhase
 
 
 class NegateAttack(Step):
@@ -29,7 +30,7 @@ class NegateAttack(Step):
         attacker = duel.live(battle.attacker) if battle and not battle.stopped else None
         stopped = (attacker,) if attacker and is_affected(duel, attacker, scope) else ()
         if stopped:
-            stop_attack(duel, f"{scope.card} negates it")
+            stop_attack(duel, f"{scope.card} negates it", is_negated=True)
         duel.bind(LAST_RESULT, stopped)
 
 
@@ -94,19 +95,47 @@ class ReplaceAttacker(Step):
             duel.record(events.AttackRedirected(attacker, battle.target))
 
 
+class Fight(Step):
+    """In place of the attack under way, negated or not, two monsters go straight to damage calculation."""
+
+    attacker: Filter
+    target: Filter
+
+    def run(self, duel: Duel) -> None:
+        old, scope = duel.battle, duel.scope
+        pair = [card for side in (self.attacker, self.target) for card in side.cards(duel, scope)[:1]]
+        is_ready = len(pair) == 2 and all(card.zone == "monster" for card in pair) and pair[0].position == "attack"
+        duel.report(bool(old and is_ready))
+        if old and is_ready and not old.in_damage_step:
+            attacker, target = pair
+            if old.attacker.key != attacker.key:
+                duel.note_history(
+                    attacks=(
+                        *duel.history.attacks,
+                        AttackMade(old.attacker.key, old.target.key if old.target else None),
+                    )
+                )
+            duel.battle = Battle(attacker, target, rivals(duel, attacker, target), is_forced=True, is_rushed=True)
+            duel.record(events.AttackRedirected(attacker, target))
+
+
 class AttackAgain(Step):
     """This card may make a second attack, as the very next of the turn: `on` a certain monster, if one is named."""
 
     on: Filter | None = None
+    again_and_again: bool = False
+    """Whether a third and later attacks may be gained too."""
+    by: Filter = SELF
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
-        return duel.cards[scope.card.id].past.attacks < 2
+        return self.again_and_again or all(card.past.attacks < 2 for card in self.by.cards(duel, scope))
 
     def run(self, duel: Duel) -> None:
         if not self.possible(duel, duel.scope):
             return
         targets = self.on.cards(duel, duel.scope) if self.on else []
-        duel.note_history(next_attack=AttackMade(duel.scope.card.key, targets[0].key if targets else None))
+        for card in self.by.cards(duel, duel.scope):
+            duel.note_history(next_attack=AttackMade(card.key, targets[0].key if targets else None))
 
 
 _PHASES: tuple[Phase, ...] = ("draw", "standby", "main_1", "battle", "main_2", "end")
@@ -133,6 +162,18 @@ class SkipNext(Step):
         first = duel.turn + (1 if scope.player(self.who) != duel.turn_player else 0 if is_to_come else 2)
         grant = Cannot(self.what, what=ANY, who=self.who)
         duel.set_lasting([*duel.lasting, Lasting(grant, scope, duel.tick(), None, first + 2 * (self.times - 1), first)])
+        duel.record(events.Imposed(scope.card, self.wording))
+
+
+class RepeatNextBattlePhase(Step):
+    """A player must conduct twice the next Battle Phase of theirs that has not begun, whenever that comes."""
+
+    who: Who = YOU
+
+    def run(self, duel: Duel) -> None:
+        scope, first = duel.scope, duel.turn + bool(duel.history.battle_phases)
+        grant = RepeatsBattlePhase(who=self.who)
+        duel.set_lasting([*duel.lasting, Lasting(grant, scope, duel.tick(), None, "always", first)])
         duel.record(events.Imposed(scope.card, self.wording))
 
 

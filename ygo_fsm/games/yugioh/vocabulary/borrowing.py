@@ -13,11 +13,15 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Applied, NoEffect, Resolved
 from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step, first_impossible
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
-from ygo_fsm.games.yugioh.vocabulary.control_steps import If
+from ygo_fsm.games.yugioh.vocabulary.control_steps import If, Remember
+from ygo_fsm.games.yugioh.vocabulary.declarations import Declaration
 from ygo_fsm.games.yugioh.vocabulary.play_steps import answered_link
+
+_BORROWED = "borrowed"
 
 
 def _usable(duel: Duel, card: Card, player: str) -> list[Scope]:
@@ -72,7 +76,7 @@ class Done(DuelTask):
     def run(self, duel: Duel) -> None:
         scope = self.scope
         if (card := duel.live(scope.card)) and card.on_field and card.spec.stays:
-            duel.update(card.but(status="", since=duel.tick()))
+            actions.oust_field_spell(duel, duel.update(card.but(status="", since=duel.tick())))
         if self.was_activation:
             signal(duel, Resolved(scope.card, ability=scope.ability))
 
@@ -133,3 +137,52 @@ class CopyLink(Step):
 
     def run(self, duel: Duel) -> None:
         duel.push(*self._steps(duel, duel.scope))
+
+
+class UseEffectOf(Step):
+    """As `CopyLink`, for a Spell or Trap that is off the field. In a cost, it also picks among that card's effects.
+
+    One that answers an event needs that event now, and its other terms must be met unless it is `ignoring_terms`.
+    """
+
+    what: Filter
+    ignoring_terms: bool = False
+
+    def _ways(self, duel: Duel, scope: Scope) -> dict[int, Scope]:
+        found: dict[int, Scope] = {}
+        for card in self.what.cards(duel, scope)[:1]:
+            for ability in (each for each in card.spec.effects if each.is_card_activation):
+                effect, own = ability.effect, scope.but(paying=False, variables={}, result=None)
+                heard = [each for each in duel.answerable if effect.on and each.topic == effect.on.topic]
+                own = own.but(events=tuple(each for each in heard if effect.on.matches(duel, own, each)))
+                is_timely = (own.events or not effect.on) and (not effect.during or effect.during in duel.here.allows)
+                terms = () if self.ignoring_terms else (effect.when, effect.still)
+                if not (is_timely and all(each.holds(duel, own) for each in terms if each)):
+                    continue
+                if not first_impossible(duel, own.but(paying=True), _unpaid(effect.activation)):
+                    found |= {} if first_impossible(duel, own, effect.do) else {ability.index: own}
+        return found
+
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        return _BORROWED in scope.variables or bool(self._ways(duel, scope))
+
+    def question(self, duel: Duel) -> Decision | None:
+        scope = duel.scope
+        ways = self._ways(duel, scope) if scope.paying else {}
+        return question(scope.you, f"{scope.card}: which effect?", [each + 1 for each in ways]) if ways else None
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        scope, index = duel.scope, int(move.value or 0) - 1
+        card, events = self.what.cards(duel, scope)[0], self._ways(duel, scope)[index].events
+        duel.scopes = (*duel.scopes[:-1], scope.but(events=events))
+        duel.bind(_BORROWED, (card,))
+        duel.bind(f"{_BORROWED} effect", index)
+        duel.push(*_unpaid(card.spec.effects[index].effect.activation))
+
+    def run(self, duel: Duel) -> None:
+        for card in duel.scope.held(_BORROWED):
+            duel.push(*card.spec.effects[duel.scope.number(f"{_BORROWED} effect")].effect.do)
+
+
+def _unpaid(activation: Sequence[Step]) -> list[Step]:
+    return [step for step in activation if isinstance(step, Target | Declaration | Remember)]

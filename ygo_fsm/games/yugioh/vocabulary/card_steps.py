@@ -48,6 +48,8 @@ class Target(Choose):
             return False
         if not self.uses or scope.ability.mandatory:
             return True
+        if isinstance(self.uses[0], Destroy) and ban(duel, "be_targeted_to_destroy", card, scope.you, scope.card):
+            return False
         resolving = Scope(scope.card, scope.you, scope.ability, scope.events, scope.variables)
         return all(step.eligible(duel, resolving, card) and step.room(duel, scope) > 0 for step in self.uses)
 
@@ -72,6 +74,16 @@ class Look(Choose):
         return cards
 
 
+def _is_kept_in_deck(duel: Duel, scope: Scope, card: Card) -> bool:
+    return card.zone == "deck" and granted(duel, "cannot be_sent_from_deck", card, scope.you) is not None
+
+
+def may_be_tributed(duel: Duel, card: Card, player: str, for_tribute_summon: bool = False) -> bool:
+    if granted(duel, "cannot be_tributed", card, player):
+        return False
+    return for_tribute_summon or not granted(duel, "cannot be_tributed_except_for_summon", card, player)
+
+
 class Relocation(CardStep, abstract=True):
     """Moves cards to a zone off the field. As a cost, they must really get there."""
 
@@ -85,7 +97,12 @@ class Relocation(CardStep, abstract=True):
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.status == "activating" and not card.spec.stays and self.zone in ("hand", "deck") and self.what != SELF:
             return False  # a spent Spell or Trap is bound for the Graveyard
-        if card.zone == self.zone:
+        if card.zone == self.zone or (self.zone == "graveyard" and _is_kept_in_deck(duel, scope, card)):
+            return False
+        is_deck_bound = self.zone in ("deck", "extra") or (self.zone == "hand" and card.spec.facts.in_extra_deck)
+        if is_deck_bound and granted(duel, "cannot be_returned_to_deck", card):
+            return False
+        if scope.paying and card.on_field and granted(duel, "cannot be_used_as_cost", card):
             return False
         return not scope.paying or actions.would_reach(duel, card, self.zone, self.verb, scope.cause)
 
@@ -142,7 +159,7 @@ class Tribute(Relocation, Tributing):
     verb = "tribute"
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return card.status != "destroyed" and not granted(duel, "cannot be_tributed", card, scope.you)
+        return card.status != "destroyed" and may_be_tributed(duel, card, scope.you)
 
 
 class Banish(Relocation):
@@ -150,6 +167,8 @@ class Banish(Relocation):
 
     zone, verb = "banished", "banish"
     face_down: bool = False
+    as_it_lies: bool = field(default=False, kw_only=True)
+    """Whether a monster that is face-down stays hidden."""
 
     def stand_ins(self, duel: Duel, scope: Scope) -> list[Card]:
         if not in_force(duel, "can be_banished_as_if_in_graveyard") or "graveyard" not in self.origins():
@@ -163,7 +182,10 @@ class Banish(Relocation):
         return swapped if is_in_force else []
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        return actions.move(duel, cards, "banished", "banish", scope.cause, lying="set" if self.face_down else None)
+        hidden = [card for card in cards if self.face_down or (self.as_it_lies and card.position == "set")]
+        shown = [card for card in cards if all(card is not each for each in hidden)]
+        moved = actions.move(duel, shown, "banished", "banish", scope.cause)
+        return moved + actions.move(duel, hidden, "banished", "banish", scope.cause, lying="set")
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if self.face_down and card.spec.is_token:
@@ -261,7 +283,7 @@ class Destroy(CardStep):
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.key == scope.card.key and scope.ability.is_card_activation and self.what != SELF:
             return False
-        return card.zone not in ("graveyard", "banished", "gone")
+        return card.zone not in ("graveyard", "banished", "gone") and not _is_kept_in_deck(duel, scope, card)
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
         pool = self.pool(duel, scope) if in_force(duel, "cannot be_only_victim") and not scope.paying else []
@@ -301,7 +323,7 @@ class ChangePosition(CardStep):
     """Whether one in Attack Position that it turns face-down stays in Attack Position."""
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        if self.to == "set" and (card.spec.is_token or granted(duel, "cannot be_face_down", card)):
+        if self.to == "set" and (card.spec.is_token or granted(duel, "cannot be_face_down", card, scope.you)):
             return False
         return card.zone == "monster" and card.position != self.to and not card.is_link
 
@@ -387,9 +409,10 @@ class SetSpellOrTrap(SpellPlacing):
 
 
 class PlaceFaceUp(SpellPlacing):
-    """Puts Spells, Traps or Pendulum Scales face-up on your field, without activating them."""
+    """Puts cards face-up on your field, without activating them. A monster is then a scale or a Continuous Spell."""
 
     def put(self, duel: Duel, scope: Scope, card: Card) -> Card:
         placed = actions.place_spell(duel, card, scope.you, "face_up")
         duel.record(Imposed(scope.card, "it is put face-up on the field", placed))
+        actions.oust_field_spell(duel, placed)
         return placed

@@ -1,12 +1,13 @@
 """Words for the events of a chain, and for what a chain link would do."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import EITHER, YOU, Method, Phase, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import EITHER, OPPONENT, OTHER, PLAYERS, YOU, Method, Phase, Who, Zone
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
@@ -14,6 +15,7 @@ from ygo_fsm.games.yugioh.syntax.triggers import Occasions, Trigger
 from ygo_fsm.games.yugioh.syntax.values import Condition
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Discard
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
+from ygo_fsm.games.yugioh.vocabulary.control_steps import EachPlayer
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw
 from ygo_fsm.games.yugioh.vocabulary.filters import on_field
 from ygo_fsm.games.yugioh.vocabulary.players import As
@@ -59,6 +61,12 @@ class Activation(Trigger):
     card_or_monster: bool = False
     summoning: Method | None = None
     phases: tuple[Phase, ...] = ()
+    answering: Trigger | None = None
+    """The link is a trigger of such an event."""
+    chance: Literal["coin", "die"] | None = None
+    """Its text has one thrown."""
+    making_discard: Who | None = None
+    """Its text could have that player discard."""
 
     def matches(self, duel: Duel, scope: Scope, event: events.Activated) -> bool:
         if (self.of_card and not event.ability.is_card_activation) or not scope.includes(self.by, event.player):
@@ -70,11 +78,18 @@ class Activation(Trigger):
         targets = [now for card in event.targets if (now := duel.live(card))]
         if self.targeting and not any(self.targeting.test(duel, scope, card) for card in targets):
             return False
+        discarders = _discarders(event.ability.effect.do, event.player) if self.making_discard else ()
+        if self.making_discard and not any(scope.includes(self.making_discard, each) for each in discarders):
+            return False
         if self.including and not self._includes(duel, event):
             return False
-        if not (self.destroying or self.moving or self.damaging):
+        if not (self.destroying or self.moving or self.damaging or self.answering):
             return True
         theirs = next((link.scope for link in duel.chain if link.event == event), None)
+        if theirs and (cause := self.answering):
+            heard = theirs.events if theirs.ability.triggered else ()
+            if not any(each.topic == cause.topic and cause.matches(duel, scope, each) for each in heard):
+                return False
         return theirs is not None and self._is_sure(duel, scope.but(events=(event,)), theirs)
 
     def _includes(self, duel: Duel, event: events.Activated) -> bool:
@@ -93,6 +108,8 @@ class Activation(Trigger):
         if self.card_or_monster and not (event.ability.is_card_activation or card.kind == "monster"):
             return False
         if self.summoning and all(getattr(step, "method", None) != self.summoning for step in _own(effect.do)):
+            return False
+        if self.chance and all(getattr(step, "chance", None) != self.chance for step in effect.walk()):
             return False
         if self.discarding and not any(
             isinstance(step, Discard) and step.hand in (YOU, EITHER) for step in _own(effect.do)
@@ -133,6 +150,16 @@ def _own(steps: Sequence[Step]) -> list[Step]:
     """All the steps, however deep, that the effect's own player may come to do."""
     kept = [step for step in steps if not isinstance(step, As)]
     return [each for step in kept for each in (step, *_own(step.inner_steps()))]
+
+
+def _discarders(steps: Sequence[Step], you: str) -> Iterator[str]:
+    seats = {YOU: (you,), OPPONENT: (OTHER[you],)}
+    for step in steps:
+        if isinstance(step, Discard):
+            yield from seats.get(step.hand or EITHER, PLAYERS)
+        doer = step.player if isinstance(step, As) else EITHER if isinstance(step, EachPlayer) else YOU
+        for player in seats.get(doer, PLAYERS) if isinstance(doer, str) else PLAYERS:
+            yield from _discarders(step.inner_steps(), player)
 
 
 def _may_share_a_kind(step: Step, victims: Filter) -> bool:

@@ -85,6 +85,15 @@ class AlwaysNamed(Clause):
         spec.known_as = self.name
 
 
+class AlsoNamed(Clause):
+    """It has a second name, wherever it is."""
+
+    name: str
+
+    def install(self, spec: Spec) -> None:
+        spec.also_named = self.name
+
+
 class SummonsItself(Clause, kw_only=True):
     """A Special Summon that starts no chain, from the hand or Extra Deck. A card may have several.
 
@@ -104,10 +113,19 @@ class SummonsItself(Clause, kw_only=True):
 
 
 def synchro(
-    tuner: Filter = ANY, others: Filter = ANY, at_least: int = 1, as_tuner: Filter | None = None
+    tuner: Filter = ANY,
+    others: Filter = ANY,
+    at_least: int = 1,
+    as_tuner: Filter | None = None,
+    at_most: int = NO_LIMIT,
+    including: Filter | None = None,
+    tuners_too: bool = False,
 ) -> SummonsItself:
     """A Synchro Summon, of one Tuner and `at_least` so many non-Tuners. Another monster may count `as_tuner`."""
-    return SummonsItself(cost=[UseForSummon(SynchroMaterials(tuner, others, at_least, as_tuner))], method="synchro")
+    return SummonsItself(
+        cost=[UseForSummon(SynchroMaterials(tuner, others, at_least, as_tuner, at_most, including, tuners_too))],
+        method="synchro",
+    )
 
 
 def xyz(
@@ -238,6 +256,8 @@ class AsTuner(Trait, kw_only=True):
     only_for: Filter = ANY
     others: Filter = ANY
     stands_in_for: str = ""
+    other_in_hand: bool = False
+    """Whether the only other material is a monster in the hand."""
 
 
 class HoldsCounters(Clause):

@@ -131,9 +131,11 @@ class Responding(Condition):
 
 
 class Moment(Condition):
-    """The class of `NO_CHAIN`, `START_OF_MAIN_PHASE_1`, `BATTLE_IS_TO_COME`, `END_STEP` and `DEFENDER_HELD`."""
+    """The class of `NO_CHAIN`, `START_OF_MAIN_PHASE_1`, `BATTLE_IS_TO_COME`, `END_STEP` and their like."""
 
-    name: Literal["no chain", "start of Main Phase 1", "battle to come", "defender held", "End Step"]
+    name: Literal[
+        "no chain", "start of Main Phase 1", "battle to come", "defender held", "End Step", "name repeats", "first turn"
+    ]
 
     def holds(self, duel: Duel, scope: Scope) -> bool:
         phase = duel.here.phase
@@ -143,6 +145,10 @@ class Moment(Condition):
             return bool(is_defending and battle and battle.outcome and battle.outcome.against > battle.outcome.atk)
         if self.name == "End Step":
             return "end_of_battle_phase" in duel.here.triggers
+        if self.name == "name repeats":
+            return len({link.scope.card.spec.known_as for link in duel.chain}) < len(duel.chain)
+        if self.name == "first turn":
+            return duel.turn == 1
         if self.name == "no chain":
             return not duel.chain
         if self.name == "start of Main Phase 1":
@@ -193,9 +199,11 @@ class CanDraw(Condition):
     """No effect forbids these players to draw."""
 
     who: Who = YOU
+    for_turn: bool = False
 
     def holds(self, duel: Duel, scope: Scope) -> bool:
-        return not any(granted(duel, "cannot draw", None, player) for player in scope.players(self.who))
+        topic = "cannot normal_draw" if self.for_turn else "cannot draw"
+        return not any(granted(duel, topic, None, player) for player in scope.players(self.who))
 
 
 class Possible(Condition):
@@ -237,6 +245,10 @@ CAN_SPECIAL_SUMMON_TWICE = MaySpecialSummon(twice=True)
 """No effect keeps you from two Special Summons in a row."""
 NO_CHAIN = Moment("no chain")
 """No chain is being built."""
+NAME_REPEATS_IN_CHAIN = Moment("name repeats")
+"""Two links of the chain are those of cards with one name."""
+FIRST_TURN = Moment("first turn")
+"""It is the first turn of the duel."""
 START_OF_MAIN_PHASE_1 = Moment("start of Main Phase 1")
 """It is Main Phase 1, and the turn player has done nothing in it."""
 BATTLE_IS_TO_COME = Moment("battle to come")

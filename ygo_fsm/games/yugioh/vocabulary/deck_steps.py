@@ -2,13 +2,14 @@
 
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.pipeline import is_watched
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import Revealed
+from ygo_fsm.games.yugioh.model.events import Imposed, Revealed
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, PLAYERS, YOU, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import Filter
-from ygo_fsm.games.yugioh.syntax.steps import Step
+from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 
 
@@ -53,11 +54,16 @@ class Mill(DeckStep):
 
     def _top(self, duel: Duel, scope: Scope) -> list[Card]:
         count = amount(self.count, duel, scope)
-        return [card for player in scope.players(self.who) for card in duel.zones[player]["deck"][:count]]
+        top = [card for player in scope.players(self.who) for card in duel.zones[player]["deck"][:count]]
+        return [card for card in top if not granted(duel, "cannot be_sent_from_deck", card, scope.you)]
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
-        top = self._top(duel, scope) if scope.paying else ()
-        arrive = all(actions.would_reach(duel, card, "graveyard", "send", scope.cause) for card in top)
+        """Nobody knows the top cards, so a cost needs every card of the Deck to be able to get there."""
+        deck = duel.zones[scope.player(self.who)]["deck"]
+        if deck and granted(duel, "cannot be_sent_from_deck", deck[0], scope.you):
+            return False
+        doubtful = deck if scope.paying and is_watched(duel, "moved") else ()
+        arrive = all(actions.would_reach(duel, card, "graveyard", "send", scope.cause) for card in doubtful)
         return arrive and super().possible(duel, scope)
 
     def run(self, duel: Duel) -> None:
@@ -74,6 +80,23 @@ class ShuffleDecks(Step):
         for player in PLAYERS:
             if duel.scope.includes(self.whose, player):
                 actions.shuffle_deck(duel, player)
+
+
+class SwapDeckAndGraveyard(Step):
+    """Each player's two piles change places, and the Decks are shuffled. No card counts as sent."""
+
+    def displaces(self, duel: Duel, scope: Scope) -> Reach:
+        cards = [card for player in PLAYERS for card in duel.zones[player]["graveyard"]]
+        return Reach(cards, len(cards))
+
+    def run(self, duel: Duel) -> None:
+        for player in PLAYERS:
+            zones = duel.zones[player]
+            for card in (*zones["graveyard"], *zones["deck"]):
+                zone: Zone = "graveyard" if card.zone == "deck" else "extra" if card.facts.in_extra_deck else "deck"
+                duel.relocate(Card(card.id, duel.tick(), card.spec, card.owner, card.owner, zone))
+            actions.shuffle_deck(duel, player)
+        duel.record(Imposed(duel.scope.card, self.wording))
 
 
 class Excavate(Step):

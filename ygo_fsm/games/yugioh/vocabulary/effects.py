@@ -248,6 +248,7 @@ class Activate(Effect, kw_only=True):
             mode=effect.mode,
             during=effect.during,
             in_damage_step=effect.in_damage_step,
+            also=effect.also,
         )
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import level, name_of, types_of
 from ygo_fsm.games.yugioh.engine.grants import granted
-from ygo_fsm.games.yugioh.engine.uses import is_used_by_name, note_use
+from ygo_fsm.games.yugioh.engine.uses import ON_TOP, is_used_by_name, note_use
 from ygo_fsm.games.yugioh.engine.zones import monster_room, monster_slots_for
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
@@ -22,7 +22,7 @@ from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Combination
 Group = tuple[Card, ...]
 REQUIRED = "required"
 """The variable that holds the cards which an effect wants among the materials."""
-_ON_TOP, _WHOLE = "summon on top", "can be_whole_link_material"
+_WHOLE = "can be_whole_link_material"
 
 
 class FieldMaterials(Combination, abstract=True):
@@ -89,7 +89,7 @@ class XyzMaterials(FieldMaterials):
 
     def groups(self, duel: Duel, scope: Scope, pool: list[Card]) -> Iterator[Group]:
         pool, rank, top = [card for card in pool if not card.spec.is_token], scope.card.facts.level, self.on_top
-        is_open = top and not (top.limit and is_used_by_name(duel, scope, _ON_TOP))
+        is_open = top and not (top.limit and is_used_by_name(duel, scope, ON_TOP))
         if top and is_open and (top.when is None or top.when.holds(duel, scope)):
             yield from ((card,) for card in top.what.narrow(duel, scope, pool))
         yield from super().groups(duel, scope, [c for c in pool if self.alike_in == "rank" or level(duel, c) == rank])
@@ -134,7 +134,7 @@ class UseAsMaterials(CardStep):
         if isinstance(what, XyzMaterials):
             top = what.on_top if len(cards) < what.least else None
             if top:
-                note_use(duel, scope, _ON_TOP)
+                note_use(duel, scope, ON_TOP)
                 duel.push(*top.cost)
             return actions.attach_materials(duel, cards, scope.card, cause, with_theirs=top is not None)
         if len(cards) == 1 and (entry := _as_whole_material(duel, scope, cards[0])):

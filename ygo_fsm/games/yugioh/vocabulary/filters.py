@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, name_of, subkinds_of, types_of
+from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, name_of, names_of, subkinds_of, types_of
 from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.zones import can_change_control
 from ygo_fsm.games.yugioh.model.card import Card
@@ -48,7 +48,7 @@ class Subkind(Quality):
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.past.as_spell:
-            return "pendulum" in self.among and card.is_scale
+            return card.face_up and ("pendulum" if card.is_scale else "continuous") in self.among
         if card.zone == "spell" and card.facts.kind == "monster":
             return "equip" in self.among or ("token" in self.among and card.spec.is_token)
         if card.host is not None and card.is_equip and "equip" in self.among:
@@ -102,12 +102,12 @@ class Named(Filter):
     name: str
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return name_of(duel, card) == self.name
+        return self.name in (name_of(duel, card), card.spec.also_named)
 
     def narrow(self, duel: Duel, scope: Scope, cards: Iterable[Card]) -> list[Card]:
         if in_force(duel, "name"):
             return super().narrow(duel, scope, cards)
-        return [card for card in cards if card.spec.known_as == self.name]
+        return [card for card in cards if self.name in (card.spec.known_as, card.spec.also_named)]
 
 
 class Archetype(Filter):
@@ -130,6 +130,8 @@ class Like(Filter):
 
     aspect: Literal["name", "type", "kind", "subkind", "attribute", "level"]
     variable: str
+    as_printed: bool = False
+    """Whether those cards count as they are printed."""
 
     def _of(self, duel: Duel, card: Card) -> Sequence[int | str]:
         if self.aspect in ("type", "attribute"):
@@ -138,13 +140,14 @@ class Like(Filter):
             return (level(duel, card),) if card.kind == "monster" and card.facts.stars else ()
         if self.aspect == "subkind":
             return [each.title() for each in subkinds_of(duel, card)]
-        return (name_of(duel, card) if self.aspect == "name" else card.kind,)
+        return names_of(duel, card) if self.aspect == "name" else (card.kind,)
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         models = scope.held(self.variable)
         if self.variable == "that":
             models = tuple(event.card for event in scope.events if isinstance(event, CardEvent))
-        wanted: list[object] = [each for one in models for each in self._of(duel, duel.latest(one))]
+        read = map(_as_printed if self.as_printed else duel.latest, models)
+        wanted: list[object] = [each for one in read for each in self._of(duel, one)]
         wanted = wanted or [scope.variables.get(self.variable)]
         return any(each in wanted for each in self._of(duel, card))
 
@@ -158,7 +161,23 @@ class Printed(Filter):
     what: Filter
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return self.what.test(duel, scope, Card(card.id, -1, card.spec, card.owner, card.controller, "gone"))
+        return self.what.test(duel, scope, _as_printed(card))
+
+
+def _as_printed(card: Card) -> Card:
+    return Card(card.id, -1, card.spec, card.owner, card.controller, "gone")
+
+
+class NamedAfter(Filter):
+    """Has within its name that of a card of a variable."""
+
+    variable: str
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return any(each.name in name_of(duel, card) for each in scope.held(self.variable))
+
+    def reads(self) -> str:
+        return self.variable
 
 
 class Standing(Filter):

@@ -10,6 +10,7 @@ from ygo_fsm.games.yugioh.model.spec import Ability
 from ygo_fsm.games.yugioh.model.terms import EITHER, Stance, Who
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.grants import LAYERS, Grant
+from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Destroy
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import WouldResolve
@@ -31,6 +32,14 @@ Forbidden = Literal[
     "switch_control",
     "be_tributed",
     "be_tributed_for_summon",
+    "be_tributed_for_face_up_summon",
+    "be_tributed_except_for_summon",
+    "be_used_as_cost",
+    "be_targeted_to_destroy",
+    "be_returned_to_deck",
+    "be_fusion_summoned",
+    "be_negated",
+    "be_sent_from_deck",
     "be_synchro_material",
     "be_xyz_material",
     "be_link_material",
@@ -143,15 +152,16 @@ class HasEffectsOf(Grant):
     """For `Give`: the monster gains the effects that are printed on another card."""
 
     topic = "effects"
-    once = False
     copies: str
     lent: bool = False
     """Whether they are those that the card gives as a material."""
+    once: bool = False
+    """Whether it gains only those that make a chain link, until it has used one."""
 
     def abilities(self, duel: Duel) -> Sequence[Ability]:
         spec = duel.rules.spec(self.copies)
         abilities: list[Ability] = spec.lent if self.lent else spec.effects
-        return abilities
+        return [each for each in abilities if each.starts_chain] if self.once else abilities
 
 
 class Cannot(Grant):
@@ -196,6 +206,8 @@ class Can(Grant):
         "be_banished_as_if_in_graveyard",
         "be_whole_link_material",
         "count_as_two_tributes",
+        "be_banished_for_ritual",
+        "be_activated_when_just_set",
     ]
     once: bool = field(default=False, kw_only=True)
     """For `be_activated_from_hand`: whether using it ends it."""
@@ -205,6 +217,10 @@ class Can(Grant):
     @cached_property
     def topic(self) -> str:
         return f"can {self.act}"
+
+    @property
+    def ignores_immunity(self) -> bool:
+        return self.act == "be_whole_link_material"
 
 
 class AttacksMonsters(Grant):
@@ -270,6 +286,8 @@ class KeptIn(Grant):
 
     topic = "position"
     position: Stance
+    even_face_down: bool = False
+    flip_effects: bool = True
 
 
 class SelfDestructs(Grant):
@@ -300,7 +318,36 @@ class BlocksZones(Grant):
     count: Amount | None = None
 
 
+class BlocksSpellZones(Grant):
+    """`who` cannot use so many Spell & Trap Zones: the free ones on the right."""
+
+    topic = "blocked spell zones"
+    count: int
+
+
 class ExtraNormalSummon(Grant):
-    """`who` may Normal Summon one such monster a turn, besides their own Normal Summon."""
+    """`who` may Normal Summon so many such monsters a turn, besides their own Normal Summon. The best such counts."""
 
     topic = "extra_summon"
+    count: int = 1
+    may_set: bool = False
+
+
+class NormalSummonWith(Grant):
+    """It may be Normal Summoned with one of these numbers of Tributes, which must all be `among` some cards.
+
+    Those may be other cards than monsters, if the filter names them.
+    """
+
+    topic = "other tributes"
+    counts: tuple[int, ...]
+    among: Filter = ANY
+    may_be_set: bool = False
+    then: Sequence[Step] = ()
+    """What is done, without a chain, if the Summon needed this."""
+
+
+class Awakened(Grant):
+    """A Gemini monster counts as `summoned_again`."""
+
+    topic = "awakened"

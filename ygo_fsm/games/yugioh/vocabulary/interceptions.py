@@ -43,7 +43,10 @@ class Instead(Interception):
 
 
 class MayInstead(Instead):
-    """As `Instead`, for destruction, if its player wishes. The steps are done once for all cards that go together."""
+    """As `Instead`, for destruction, if its player wishes. The steps are done once for all cards that go together.
+
+    Those that it would save are `THAT`, and all that were to go are `Var("doomed")`.
+    """
 
     topic = OPTIONAL
 
@@ -65,11 +68,13 @@ class Divert(Interception):
     stops = False
     event: Sent
     to: Zone
+    on_top: bool = False
+    """Of the Deck, which is otherwise shuffled."""
 
     def altered(self, duel: Duel, scope: Scope, event: events.Moved) -> events.Moved:
         if self.to == "banished" and granted(duel, "cannot be_banished", None, event.before.controller):
             return event
-        return replace(event, card=event.card.but(zone=self.to))
+        return replace(event, card=event.card.but(zone=self.to), on_top=self.on_top)
 
 
 class AlterDamage(Interception):
@@ -92,7 +97,7 @@ def would_lose_battle(what: Filter = SELF) -> Sent:
 
 def would_be_destroyed(what: Filter = SELF) -> Sent:
     """A card on the field would be destroyed, by battle or by an effect."""
-    return Sent(what, source=FIELD, to=None, destroyed=True)
+    return Sent(what, source=FIELD, to=None, destroyed=True, was=None if what is SELF else ANY)
 
 
 class BanishedOnLeaving(Grant):

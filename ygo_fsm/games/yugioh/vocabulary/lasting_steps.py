@@ -7,15 +7,16 @@ from typing import Any, Literal
 
 from ygo_fsm.core.moves import ANSWER, Decision, Move, Ref
 from ygo_fsm.core.nodes import changed
-from ygo_fsm.games.yugioh.engine.characteristics import stat
+from ygo_fsm.games.yugioh.engine.characteristics import level, stat
 from ygo_fsm.games.yugioh.engine.control import settle_control
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
 from ygo_fsm.games.yugioh.engine.siting import PickZones, slots_that_fit
+from ygo_fsm.games.yugioh.engine.triggering import signal
 from ygo_fsm.games.yugioh.engine.zones import can_change_control, free_monster_slots, monster_room
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Delayed, Duel, Lasting
-from ygo_fsm.games.yugioh.model.events import Imposed, StatsChanged
+from ygo_fsm.games.yugioh.model.events import Imposed, LevelRaised, StatsChanged
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, OPPONENT, YOU, Duration, Slot, Timing, Who
 from ygo_fsm.games.yugioh.syntax.filters import Filter, Selection
@@ -25,7 +26,7 @@ from ygo_fsm.games.yugioh.syntax.values import Amount, Value
 from ygo_fsm.games.yugioh.vocabulary.card_steps import PutInZones
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Picking, as_many_as, is_affected
 from ygo_fsm.games.yugioh.vocabulary.filters import theirs
-from ygo_fsm.games.yugioh.vocabulary.grants import Control, HasEffectsOf, HasName, Stats
+from ygo_fsm.games.yugioh.vocabulary.grants import Becomes, Control, HasEffectsOf, HasName, Stats
 from ygo_fsm.games.yugioh.vocabulary.memories import Note
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT
 
@@ -77,14 +78,20 @@ class Give(CardStep):
         self.__dict__["changes_stats"] = isinstance(self.grant, Stats)
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return (card.on_field or card.zone == "hand") and (card.face_up or not self.changes_stats)
+        if isinstance(self.grant, Stats) and self.grant.atk is None and card.is_link:
+            return False
+        is_reached = card.on_field or card.zone == "hand" or self.grant.in_effect[0].topic == "effects"
+        return is_reached and (card.face_up or not self.changes_stats)
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         grants = [self._fixed(duel, scope.binding("it", (card,))) for card in cards]
         for card, grant in zip(cards, grants, strict=True):
             if isinstance(grant, Stats) and grant.layer in ("fixed", "original"):
                 _end_earlier_changes(duel, card, grant)
+            stars = level(duel, card)
             put_in_force(duel, scope, grant, self.until, card, self.nth, self.waits)
+            if grant.in_effect[0].topic == "level" and level(duel, card) > stars:
+                signal(duel, LevelRaised(card))
             if self.changes_stats:
                 duel.record(StatsChanged(card, stat(duel, card, "atk"), stat(duel, card, "defense")))
             else:
@@ -121,8 +128,11 @@ class Copy(CardStep, tag="TakeName"):
     """A monster takes on the printed name, ATK, DEF or effects `of` another card."""
 
     of: Filter
-    aspects: tuple[Literal["name", "atk", "defense", "effects"], ...] = ("name",)
+    aspects: tuple[Literal["name", "atk", "defense", "effects", "one activation", "attribute", "level"], ...] = (
+        "name",
+    )
     until: Duration = "end_phase"
+    despite_negation: bool = False
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         for model in self.of.cards(duel, scope):
@@ -131,10 +141,15 @@ class Copy(CardStep, tag="TakeName"):
                 "atk": Stats("original", model.facts.atk or 0),
                 "defense": Stats("original", defense=model.facts.defense or 0),
                 "effects": HasEffectsOf(model.name),
+                "one activation": HasEffectsOf(model.name, once=True),
+                "attribute": Becomes("attribute", model.facts.attribute),
+                "level": Becomes("level", model.facts.stars),
             }
             for aspect in self.aspects:
                 if aspect != "effects" or model.spec.clauses:
-                    Give(self.what, grants[aspect], self.until).act(duel, scope, cards)
+                    Give(self.what, grants[aspect], self.until).act(
+                        duel, scope.but(paying=True) if self.despite_negation else scope, cards
+                    )
         return cards
 
 
@@ -157,8 +172,9 @@ class TakeControl(CardStep):
         return card.zone == "monster" and (card.controller == scope.you or can_change_control(duel, card))
 
     def room(self, duel: Duel, scope: Scope) -> int:
-        """A monster with nowhere to go is destroyed, so only the activation needs a free zone."""
-        return monster_room(duel, scope.you, by_control=True) + scope.freed if scope.paying else NO_LIMIT
+        """A target with nowhere to go is destroyed, so only an activation or a choice needs a free zone."""
+        is_limited = scope.paying or not isinstance(self.what, Filter)
+        return monster_room(duel, scope.you, by_control=True) + scope.freed if is_limited else NO_LIMIT
 
     def run(self, duel: Duel) -> None:
         room = monster_room(duel, duel.scope.you, by_control=True)
@@ -190,6 +206,7 @@ class SwapControl(Step):
 
     given: Filter
     taken: Filter
+    until: Duration = "always"
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope
@@ -197,7 +214,7 @@ class SwapControl(Step):
         if len(cards) != 2 or not all(is_affected(duel, card, scope) for card in cards):
             cards = []
         for card, taker in zip(cards, (OPPONENT, YOU), strict=False):
-            put_in_force(duel, scope, Control(who=taker), "always", card)
+            put_in_force(duel, scope, Control(who=taker), self.until, card)
         settle_control(duel)
         duel.bind(LAST_RESULT, tuple(cards))
 

@@ -7,16 +7,18 @@ from typing import Any, Literal
 
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
-from ygo_fsm.games.yugioh.engine.grants import granted, in_force, unaffected
+from ygo_fsm.games.yugioh.engine.grants import applies, ban, granted, in_force, unaffected
 from ygo_fsm.games.yugioh.engine.summons import counts_twice, may_follow_tributes, tributes_by_level
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card, Cause
-from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import EITHER, OPPONENT, YOU, Method, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, OPPONENT, YOU, Method, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
-from ygo_fsm.games.yugioh.vocabulary.card_steps import Tributing
+from ygo_fsm.games.yugioh.syntax.values import Amount, amount
+from ygo_fsm.games.yugioh.vocabulary.card_steps import Tributing, may_be_tributed
 from ygo_fsm.games.yugioh.vocabulary.choices import Choice, Combination, Offer
+from ygo_fsm.games.yugioh.vocabulary.extra_materials import REQUIRED
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
 
 
@@ -40,7 +42,11 @@ class UseForSummon(Tributing):
     """Those that are banished all the same."""
 
     def _banishes(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return self.to == "banished" or bool(self.banishing and self.banishing.test(duel, scope, card))
+        return (
+            self.to == "banished"
+            or card.zone == "graveyard"
+            or bool(self.banishing and self.banishing.test(duel, scope, card))
+        )
 
     def origins(self) -> frozenset[Zone]:
         return self.banishing.places() if self.banishing else super().origins()
@@ -56,14 +62,20 @@ class UseForSummon(Tributing):
             return False
         if self._banishes(duel, scope, card):
             return not granted(duel, "cannot be_banished", card, scope.you)
-        return not (self.tribute and granted(duel, "cannot be_tributed", card, scope.you))
+        if card.zone == "deck":
+            return not granted(duel, "cannot be_sent_from_deck", card, scope.you)
+        is_normal = isinstance(self.what, Tributes) and self.what.method != "special"
+        return not self.tribute or may_be_tributed(duel, card, scope.you, is_normal)
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         duel.bind("materials", (*scope.held("materials"), *cards))
         cause = Cause("summon", scope.you, scope.card)
-        banished = [card for card in cards if self._banishes(duel, scope, card)]
+        is_widened = isinstance(self.what, FusionMaterials) and self.what.is_widened(duel, scope, cards)
+        banished = [card for card in cards if is_widened or self._banishes(duel, scope, card)]
         moved = actions.move(duel, _without(cards, banished), "graveyard", "tribute" if self.tribute else "send", cause)
-        moved += actions.move(duel, banished, "banished", "tribute" if self.tribute else "banish", cause)
+        is_tribute = self.tribute and all(card.zone != "graveyard" for card in banished)
+        moved += actions.move(duel, banished, "banished", "tribute" if is_tribute else "banish", cause)
+        moved = [duel.mark(card, "was banished as Fusion Material") for card in moved] if is_widened else moved
         is_fusion = isinstance(self.what, FusionMaterials) and not self.tribute
         return [duel.note_past(card, fused=True) for card in moved] if is_fusion else moved
 
@@ -110,12 +122,15 @@ class Tributes(Combination):
     whose: Who = YOU
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        monsters = [card for player in scope.players(self.whose) for card in duel.monsters(player)]
-        return [
-            card
-            for card in monsters
-            if self.method == "special" or not granted(duel, "cannot be_tributed_for_summon", card)
-        ]
+        cards = [card for player in scope.players(self.whose) for card in duel.monsters(player)]
+        if self.method == "special":
+            return cards
+        for way in other_ways(duel, scope.card, self.method is None):
+            cards += [
+                card for card in way.grant.among.cards(duel, way.scope) if card.zone != "monster" and _is_named(way)
+            ]
+        acts = ("be_tributed_for_summon", "be_tributed_for_face_up_summon")[: 2 if self.method else 1]
+        return [card for card in cards if not any(ban(duel, act, card, scope.you, scope.card) for act in acts)]
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
         if self.whose == EITHER:
@@ -124,16 +139,34 @@ class Tributes(Combination):
             ]
             return [each for side, own in sides for each in replace(self, whose=side).sets(duel, scope, own)]
         counts, player = self.counts or (tributes_by_level(duel, scope.card),), scope.player(self.whose)
-        groups = [group for count in counts for group in combinations(pool, count)]
+        groups: list[tuple[Card, ...]] = []
+        for way in () if self.method == "special" else other_ways(duel, scope.card, self.method is None):
+            fitting = [
+                card
+                for card in way.grant.among.narrow(duel, way.scope, pool)
+                if card.zone == "monster" or _is_named(way)
+            ]
+            groups += [group for count in way.grant.counts for group in combinations(fitting, count)]
+        pool = [card for card in pool if card.zone == "monster"]
+        groups += [group for count in counts for group in combinations(pool, count)]
         for double in (card for card in pool if self.method != "special" and counts_twice(duel, card, scope.card)):
             others = [card for card in pool if card is not double]
             groups += [(double, *rest) for count in counts if count > 1 for rest in combinations(others, count - 2)]
         if monster_room(duel, player) <= 0:
             groups = [group for group in groups if room_without(duel, player, group) > 0]
         method = self.method
-        return [
-            _ids(each) for each in groups if not method or may_follow_tributes(duel, scope, method, each, self.whose)
-        ]
+        allowed = (each for each in groups if not method or may_follow_tributes(duel, scope, method, each, self.whose))
+        return list(dict.fromkeys(map(_ids, allowed)))
+
+
+def other_ways(duel: Duel, card: Card, is_set: bool) -> list[InForce]:
+    """The effects that let a monster be Normal Summoned with other Tributes than its Level asks for."""
+    ways = (each for each in in_force(duel, "other tributes") if each.grant.may_be_set or not is_set)
+    return [each for each in ways if applies(duel, each, card, card.controller)]
+
+
+def _is_named(way: InForce) -> bool:
+    return any(part.definite for part in way.grant.among.conjuncts())
 
 
 class RitualTributes(Combination):
@@ -148,6 +181,9 @@ class RitualTributes(Combination):
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         own = (*duel.zones[scope.you]["hand"], *duel.monsters(scope.you))
+        if in_force(duel, "can be_banished_for_ritual"):
+            buried = duel.zones[scope.you]["graveyard"]
+            own += tuple(card for card in buried if granted(duel, "can be_banished_for_ritual", card))
         cards = self.among.cards(duel, scope) if self.among else own
         return [
             card
@@ -157,13 +193,40 @@ class RitualTributes(Combination):
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
         needed = sum(card.facts.level for card in self.monster.cards(duel, scope))
-        found = []
-        for group in _groups(pool, 1, needed):
-            levels = [level(duel, card) for card in group]
-            fits = sum(levels) == needed if self.exactly else sum(levels) - min(levels) < needed <= sum(levels)
-            if fits and room_without(duel, scope.you, group) > 0:
-                found.append(_ids(group))
-        return found
+        highest_first = sorted(((level(duel, card), card) for card in pool), key=lambda each: -each[0])
+        groups = _reaching(highest_first, needed, self.exactly) if needed else ()
+        return [_ids(group) for group in groups if room_without(duel, scope.you, group) > 0]
+
+
+def _reaching(cards: Sequence[tuple[int, Card]], needed: int, exactly: bool) -> Iterator[tuple[Card, ...]]:
+    """The groups whose worth reaches a sum only with their last card."""
+    for place, (worth, card) in enumerate(cards):
+        if worth < needed:
+            yield from ((card, *rest) for rest in _reaching(cards[place + 1 :], needed - worth, exactly))
+        elif worth == needed or not exactly:
+            yield (card,)
+
+
+class Summing(Combination):
+    """Cards whose Levels add up to a total: `exactly`, or else at least, with none to spare."""
+
+    among: Filter
+    total: Amount
+    exactly: bool = True
+
+    def places(self) -> frozenset[Zone]:
+        return self.among.places()
+
+    def cards(self, duel: Duel, scope: Scope) -> list[Card]:
+        return [card for card in self.among.cards(duel, scope) if card.kind == "monster" and card.facts.stars]
+
+    def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
+        highest_first = sorted(((level(duel, card), card) for card in pool), key=lambda each: -each[0])
+        return [_ids(group) for group in _reaching(highest_first, amount(self.total, duel, scope), self.exactly)]
+
+
+def takes_from_hand(tuner: Card) -> bool:
+    return bool(getattr(tuner.spec.traits.get("as tuner"), "other_in_hand", False))
 
 
 class SynchroMaterials(Combination):
@@ -173,28 +236,39 @@ class SynchroMaterials(Combination):
     others: Filter = ANY
     at_least: int = 1
     as_tuner: Filter | None = None
+    at_most: int = NO_LIMIT
+    including: Filter | None = None
+    tuners_too: bool = False
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         monsters = [card for card in duel.monsters(scope.you) if card.face_up and card.facts.stars]
+        if any(takes_from_hand(card) for card in monsters):
+            monsters += [card for card in duel.zones[scope.you]["hand"] if card.kind == "monster"]
         if not in_force(duel, "cannot be_synchro_material"):
             return monsters
         return [card for card in monsters if not granted(duel, "cannot be_synchro_material", card)]
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
-        found = []
+        found, required = [], _ids(scope.held(REQUIRED))
         for tuner in pool:
             is_tuner = "tuner" in subkinds_of(duel, tuner) or (self.as_tuner and self.as_tuner.test(duel, scope, tuner))
-            if is_tuner and self._accepts(duel, scope, tuner):
+            if is_tuner and tuner.on_field and self._accepts(duel, scope, tuner):
                 demands: Any = tuner.spec.traits.get("as tuner")
                 partners = self.others & demands.others if demands else self.others
-                rest = [card for card in pool if card is not tuner and "tuner" not in subkinds_of(duel, card)]
+                from_hand, named = (
+                    takes_from_hand(tuner),
+                    _ids(self.including.narrow(duel, scope, pool) if self.including else ()),
+                )
+                rest = [card for card in pool if card is not tuner and card.on_field != from_hand]
+                rest = [c for c in rest if self.tuners_too or c.id in named or "tuner" not in subkinds_of(duel, c)]
                 rest = partners.narrow(duel, scope, rest)
                 missing = scope.card.spec.facts.level - level(duel, tuner)
                 if rest and missing > 0:
                     levels = {card.id: level(duel, card) for card in rest}
-                    groups = _groups(rest, self.at_least, min(len(rest), duel.options.monster_zones))
+                    groups = _groups(rest, self.at_least, min(len(rest), 1 if from_hand else self.at_most))
+                    groups = (each for each in groups if not self.including or named & _ids(each))
                     found += [_ids((tuner, *g)) for g in groups if sum([levels[card.id] for card in g]) == missing]
-        return found
+        return [each for each in found if required <= each]
 
     def _accepts(self, duel: Duel, scope: Scope, tuner: Card) -> bool:
         demands: Any = tuner.spec.traits.get("as tuner")
@@ -215,12 +289,19 @@ class FusionMaterials(Choice):
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         recipe = self._recipe(duel, scope)
-        cards = [card for card in self.among.cards(duel, scope) if "no fusion material" not in card.spec.traits]
+        cards = self.among.cards(duel, scope)
+        if (entry := granted(duel, "fuses from", None, scope.you)) and self.among.places() != {"deck"}:
+            cards = cards + _without(entry.grant.among.cards(duel, entry.scope), cards)
+        cards = [card for card in cards if "no fusion material" not in card.spec.traits]
         fitting = {card.id for card in cards if _is_substitute(duel, card)}
         if recipe is None or not (fitting or recipe.materials[0].narrow(duel, scope, cards)):
             return []
         fitting |= {card.id for part in recipe.materials for card in part.narrow(duel, scope, cards)}
         return [card for card in cards if card.id in fitting]
+
+    def is_widened(self, duel: Duel, scope: Scope, cards: Sequence[Card]) -> bool:
+        """Whether some of the materials are open to it only by `FusesFrom`."""
+        return bool(in_force(duel, "fuses from") and _without(cards, self.among.cards(duel, scope)))
 
     def _completes(self, duel: Duel, scope: Scope, picked: Sequence[Card], spare: list[Card]) -> bool:
         """Whether the picked cards, with some of the spare ones, are the materials, and leave the monster a zone."""
@@ -287,3 +368,13 @@ class ListedOn(Filter):
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         recipes = [each.spec.traits.get("fusion") for each in self.fusion.cards(duel, scope)]
         return any(recipe and Named(card.name) in recipe.materials for recipe in recipes)
+
+
+class Lists(Filter):
+    """Is a Fusion Monster that names this material."""
+
+    name: str
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        recipe = card.spec.traits.get("fusion")
+        return recipe is not None and Named(self.name) in recipe.materials

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import CardEvent, Moved, Summoned
@@ -55,7 +56,31 @@ class Noted(Filter):
 
 
 class Remembers(Noted):
-    """Holds a number for `NoteOf`."""
+    """Holds a number for `NoteOf`: any, or one that `equals` this. To ask that does not let negation wipe it."""
+
+    equals: int | None = None
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return super().test(duel, scope, card) and self.equals in (None, card.notes.get(self.name))
+
+
+class BroughtBy(Filter):
+    """Was Special Summoned by the effect of a card of this name, even if it has been face-down since."""
+
+    recalls = "summoner"
+    name: str
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return card.past.brought_by == self.name
+
+
+class FellInBattle(Filter):
+    """The class of `fell_in_battle`."""
+
+    recalls = "battle losers"
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return bool(card.past.lost_battle)
 
 
 class SummonedBy(Filter):
@@ -103,10 +128,8 @@ class MadeOf(Filter):
 class SummonedAgain(Filter):
     """The class of `summoned_again`."""
 
-    steady = True
-
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return card.past.summoned_again
+        return card.past.summoned_again or (card.face_up and granted(duel, "awakened", card) is not None)
 
 
 class ProperlySummoned(Filter):
@@ -165,12 +188,19 @@ class UsedFor(Filter):
     """Was a Tribute or material of a monster, which may just have left the field, and has not moved since."""
 
     what: Filter = SELF
+    even_if_moved: bool = False
+
+    @property
+    def recalls(self) -> str:
+        return "materials" if self.even_if_moved else ""
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         what = self.what
         monsters = list(what.known(duel, scope) if isinstance(what, Particular) else what.cards(duel, scope))
         moves = [each for each in scope.events if isinstance(each, Moved)]
         monsters += [each.before for each in moves if what.test(duel, scope, each.card)]
+        if self.even_if_moved:
+            return any(card.id in each.past.made_from for each in monsters)
         return any(card.key in each.past.materials for each in monsters)
 
 
@@ -251,3 +281,5 @@ tagged = Tagged()
 """Has been given a `Tag` by this card."""
 noted_name = HasNotedName()
 """Has the name that `NoteName` kept on this card."""
+fell_in_battle = FellInBattle()
+"""Came to where it is by being destroyed by battle, in whatever turn."""

@@ -10,8 +10,9 @@ from ygo_fsm.core.position import Task
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls, unpaid_toll
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
 from ygo_fsm.games.yugioh.engine.grants import granted
-from ygo_fsm.games.yugioh.engine.placing import PutDown, finish_summon
-from ygo_fsm.games.yugioh.engine.summons import summon_ban, tributes_by_level, unmet_condition
+from ygo_fsm.games.yugioh.engine.placing import PutDown, attempt_summon, finish_summon
+from ygo_fsm.games.yugioh.engine.summons import can_be_summoned_again, summon_ban, tributes_by_level, unmet_condition
+from ygo_fsm.games.yugioh.engine.zones import monster_room
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
@@ -20,7 +21,7 @@ from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Step, first_impossible
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
 from ygo_fsm.games.yugioh.vocabulary.extra_materials import REQUIRED
-from ygo_fsm.games.yugioh.vocabulary.materials import Tributes, UseForSummon
+from ygo_fsm.games.yugioh.vocabulary.materials import Tributes, UseForSummon, other_ways
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import ATTACK, FACE_DOWN, FACE_UP
 
 
@@ -45,15 +46,34 @@ def can_offer_tributes(duel: Duel, card: Card, is_set: bool) -> bool:
     return _tribute_step(duel, card, is_set).possible(duel, Scope(card, card.controller, paying=True))
 
 
-def normal_summon_steps(duel: Duel, card: Card, is_set: bool) -> list[Task]:
+class SpendWay(DuelTask):
+    """Of the effects that could have allowed so few Tributes, one that asks nothing for it goes first."""
+
+    is_set: bool
+
+    def run(self, duel: Duel) -> None:
+        card, count = duel.scope.card, len(duel.scope.held("materials"))
+        ways = [each for each in other_ways(duel, card, self.is_set) if count in each.grant.counts]
+        if ways and count != tributes_by_level(duel, card) and all(each.grant.then for each in ways):
+            duel.push(Enter(ways[0].scope), *ways[0].grant.then, LEAVE)
+
+
+def normal_summon_steps(duel: Duel, card: Card, is_set: bool, is_free: bool = False) -> list[Task]:
     """What Normal Summons or Sets a monster from the hand, in that monster's own scope."""
-    tributes = [_tribute_step(duel, card, is_set)] if tributes_by_level(duel, card) else []
-    positions = FACE_DOWN if is_set else FACE_UP if granted(duel, "cannot be_face_down", card) else ATTACK
+    has_others = not is_free and other_ways(duel, card, is_set)
+    takes_tributes = has_others or (not is_free and tributes_by_level(duel, card))
+    tributes: list[Task] = [_tribute_step(duel, card, is_set)] if takes_tributes else []
+    tributes += [SpendWay(is_set)] if has_others else []
+    ban = granted(duel, "cannot be_face_down", card)
+    positions = FACE_DOWN if is_set else FACE_UP if ban and ban.grant.who == EITHER else ATTACK
     return [*tributes, PutDown("normal", positions)]
 
 
-def _ways(duel: Duel, card: Card) -> list[str]:
+def _ways(duel: Duel, card: Card, is_free: bool = False) -> list[str]:
     trait, player = card.spec.traits.get("no normal summon"), card.controller
+    is_banned = summon_ban(duel, Scope(card, player), card, "normal") or unmet_condition(duel, player, card, "normal")
+    if can_be_summoned_again(duel, card):
+        return [] if is_banned else ["attack"]
     if card.zone != "hand" or card.kind != "monster" or "ritual" in card.facts.subkinds:
         return []
     if unpaid_toll(duel, "play_from_hand", card):
@@ -61,7 +81,10 @@ def _ways(duel: Duel, card: Card) -> list[str]:
     may_be_set = (not trait or trait.may_be_set) and not any(
         granted(duel, f"cannot {act}", card, player) for act in ("be_set", "be_face_down")
     )
-    allowed = {"attack": not trait, "set": may_be_set}
+    allowed = {"attack": not (trait or unpaid_toll(duel, "summon_from_hand", card)), "set": may_be_set}
+    if is_free:
+        has_room = monster_room(duel, player) > 0 and "tributes" not in card.spec.traits
+        return [way for way, is_so in allowed.items() if is_so and has_room and (way == "set" or not is_banned)]
     return [way for way, is_so in allowed.items() if is_so and can_offer_tributes(duel, card, way == "set")]
 
 
@@ -69,26 +92,37 @@ class NormalSummon(CardStep):
     """Normal Summons or Sets a monster, besides the turn's own. Only as chain link 1 can that Summon be negated."""
 
     affects = False
+    without_tributes: bool = False
+    """If so, it is over at once, and cannot be negated."""
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return bool(_ways(duel, card))
+        return bool(_ways(duel, card, self.without_tributes))
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        duel.push(SummonOrSet(cards[0]))
+        duel.push(SummonOrSet(cards[0], self.without_tributes))
         return cards
 
 
 class SummonOrSet(DuelTask):
     card: Card
+    is_free: bool = False
 
     def question(self, duel: Duel) -> Decision:
-        return question(self.card.controller, f"How is {self.card} played?", _ways(duel, self.card), "attack")
+        return question(
+            self.card.controller, f"How is {self.card} played?", _ways(duel, self.card, self.is_free), "attack"
+        )
 
     def answer(self, duel: Duel, move: Move) -> None:
         card = self.card
-        steps = normal_summon_steps(duel, card, is_set=move.value == "set")
-        duel.push(Enter(Scope(card, card.controller, paying=True)), *steps, LEAVE, ConcludeSummon())
+        if card.zone == "monster":
+            attempt_summon(duel, duel.note_past(card, summoned_again=True), "normal", ())
+            duel.push(ConcludeSummon())
+            return
+        steps = normal_summon_steps(duel, card, move.value == "set", self.is_free)
+        duel.push(Enter(Scope(card, card.controller, paying=True)), *steps, LEAVE, ConcludeSummon(self.is_free))
         pay_tolls(duel, "play_from_hand", card)
+        if move.value != "set":
+            pay_tolls(duel, "summon_from_hand", card)
 
 
 class SummonByProcedure(CardStep):
@@ -129,8 +163,10 @@ class SummonByProcedure(CardStep):
 
 
 class ConcludeSummon(DuelTask):
+    at_once: bool = False
+
     def run(self, duel: Duel) -> None:
-        if duel.summoning and len(duel.chain) == 1:
+        if duel.summoning and len(duel.chain) == 1 and not self.at_once:
             duel.summoning = replace(duel.summoning, follows_chain=True)
         elif duel.summoning:
             finish_summon(duel)

@@ -116,6 +116,13 @@ class Oldest(Particular):
         return tuple(sorted(self.what.cards(duel, scope), key=_KEY)[:1])
 
 
+class Newest(Oldest):
+    """Of the cards that fit, the one that came to its zone last: the top of a Graveyard."""
+
+    def known(self, duel: Duel, scope: Scope) -> tuple[Card, ...]:
+        return tuple(sorted(self.what.cards(duel, scope), key=_KEY)[-1:])
+
+
 class Host(Particular):
     """The class of `HOST`."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ygo_fsm.games.yugioh.engine.characteristics import level, scale
-from ygo_fsm.games.yugioh.engine.placing import attempt_together
+from ygo_fsm.games.yugioh.engine.grants import in_force
 from ygo_fsm.games.yugioh.engine.zones import can_all_be_placed, monster_room, monster_slots_for
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -14,6 +14,13 @@ from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon
 
 def _scales(duel: Duel, player: str) -> list[int]:
     return sorted(scale(duel, card) for card in duel.zones[player]["spell"] if card.is_scale)
+
+
+def _go_together(duel: Duel, card: Card, picked: Sequence[Card]) -> bool:
+    if in_force(duel, "one of each type") and any(each.facts.type == card.facts.type for each in picked):
+        return False
+    aspects = [entry.grant.aspect for entry in in_force(duel, "one type")]
+    return all(getattr(each.facts, aspect) == getattr(card.facts, aspect) for aspect in aspects for each in picked)
 
 
 class BetweenScales(Choice):
@@ -31,7 +38,7 @@ class BetweenScales(Choice):
         if len(picked) >= room:
             return [], True
         taken, ids = [monster_slots_for(duel, card, scope.you) for card in picked], {card.id for card in picked}
-        left = [card for card in pool if card.id not in ids]
+        left = [card for card in pool if card.id not in ids and _go_together(duel, card, picked)]
         return [c for c in left if can_all_be_placed([*taken, monster_slots_for(duel, c, scope.you)])], bool(picked)
 
 
@@ -40,9 +47,6 @@ class PendulumSummon(SpecialSummon):
 
     def room(self, duel: Duel, scope: Scope) -> int:
         return monster_room(duel, scope.you, from_extra_deck=True)
-
-    def conclude(self, duel: Duel, placed: Sequence[Card], were: Sequence[Card]) -> None:
-        attempt_together(duel, duel.scope.you, placed, "pendulum", were)
 
 
 PENDULUM_SUMMON = PendulumSummon(BetweenScales(), method="pendulum")

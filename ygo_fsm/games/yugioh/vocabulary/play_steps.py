@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
+from ygo_fsm.core.moves import Decision, Move, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
 from ygo_fsm.games.yugioh.engine.grants import granted, keeps_from_negation
 from ygo_fsm.games.yugioh.engine.placing import being_summoned
 from ygo_fsm.games.yugioh.engine.rescues import destructions
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel, Link
+from ygo_fsm.games.yugioh.model.duel import Duel, InForce, Link
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
-from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, YOU, Who
+from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, YOU, Verb, Who
 from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
@@ -33,6 +35,22 @@ class Pay(Step):
     def possible(self, duel: Duel, scope: Scope) -> bool:
         left = duel.life[scope.you] - (0 if _is_waived(duel, scope) else amount(self.points, duel, scope))
         return left > 0 or (left == 0 and duel.options.may_pay_all_life)
+
+    def _stand_in(self, duel: Duel) -> InForce | None:
+        scope = duel.scope
+        is_cost = scope.paying and scope.ability.starts_chain
+        return granted(duel, "may replace payment", scope.card, scope.you) if is_cost else None
+
+    def question(self, duel: Duel) -> Decision | None:
+        entry = self._stand_in(duel)
+        return yes_or_no(duel.scope.you, f"{entry.scope.card}: {entry.declared.wording}. Do so?") if entry else None
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        if move.value == "yes" and (entry := self._stand_in(duel)):
+            duel.report(True)
+            duel.push(Enter(entry.scope), *entry.grant.steps, LEAVE)
+        else:
+            self.run(duel)
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope
@@ -97,6 +115,20 @@ class SwapLife(Step):
             duel.record(events.LifeChanged(player, change, duel.life[player], is_loss=True))
 
 
+class SetLife(Step):
+    """Life Points become a number, which is neither a gain nor damage."""
+
+    points: Amount
+    who: Who = YOU
+
+    def run(self, duel: Duel) -> None:
+        points = amount(self.points, duel, duel.scope)
+        for player in duel.scope.players(self.who):
+            if change := points - duel.life[player]:
+                duel.life = {**duel.life, player: points}
+                duel.record(events.LifeChanged(player, change, points, is_loss=True))
+
+
 class Win(Step):
     """A player wins the duel. With `EITHER` it is a draw."""
 
@@ -112,6 +144,21 @@ def answered_link(duel: Duel, scope: Scope) -> Link | None:
     return duel.chain[numbers[0] - 1] if numbers and numbers[0] <= len(duel.chain) else None
 
 
+def _change_link(duel: Duel, link: Link, **changes: Any) -> None:
+    duel.chain = tuple(replace(each, **changes) if each is link else each for each in duel.chain)
+
+
+class Rewrite(Step):
+    """The link that this effect answers does these steps in place of its own, as its own card's and player's."""
+
+    steps: Sequence[Step]
+
+    def run(self, duel: Duel) -> None:
+        if link := answered_link(duel, duel.scope):
+            _change_link(duel, link, rewritten=tuple(self.steps))
+            duel.record(events.Imposed(duel.scope.card, self.wording, link.event.card))
+
+
 class NegateLink(Step):
     """Negates the activation or the effect of the link that this effect answers. `THEM` is then that link's card."""
 
@@ -120,6 +167,8 @@ class NegateLink(Step):
     destroy: bool = True
     even_in_graveyard: bool = False
     """Whether a card that is there counts as destroyed anew."""
+    spares_card: bool = False
+    """Whether a card that stays on the field keeps its other effects, though this one is negated."""
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
         link = answered_link(duel, scope)
@@ -134,12 +183,14 @@ class NegateLink(Step):
         guard = link and keeps_from_negation(duel, link, self.part)
         if link and guard:
             duel.record(events.Imposed(guard.scope.card, f"its {self.part} cannot be negated", link.event.card))
+        if link and not guard and (own := duel.live(link.event.card)) and own.zone == "monster":
+            link = link if is_affected(duel, own, scope) else None
         if link is None or guard or link.negated in ("activation", self.part) or not self.possible(duel, scope):
             duel.bind(LAST_RESULT, ())
             return
         answered = link.event
         duel.bind(LAST_RESULT, (answered.card,))
-        duel.chain = tuple(replace(each, negated=self.part) if each is link else each for each in duel.chain)
+        _change_link(duel, link, negated=self.part, spares_card=self.spares_card)
         duel.record(events.Negated(answered.card, answered.link, self.part))
         card = duel.live(answered.card)
         if card and card.status == "activating" and self.part == "activation" and answered.ability.is_card_activation:
@@ -174,19 +225,24 @@ class Retarget(Step):
         if link and cards:
             old, scope = link.event.targets, link.scope
             variables = {name: cards if held == old else held for name, held in scope.variables.items()}
-            changed = Link(scope.but(variables=variables), replace(link.event, targets=cards), link.negated, link.since)
-            duel.chain = tuple(changed if each is link else each for each in duel.chain)
+            _change_link(duel, link, scope=scope.but(variables=variables), event=replace(link.event, targets=cards))
             duel.record(events.Retargeted(scope.card, cards[0]))
 
 
 class NegateSummon(Step):
-    """Negates the Summon that this effect answers, and destroys the monster."""
+    """Negates the Summon that this effect answers, and destroys the monster; or sends it `to` another place."""
+
+    to: Literal["hand", "banished", "deck"] | None = None
 
     def run(self, duel: Duel) -> None:
         cards = being_summoned(duel)
         for card in cards:
             duel.record(events.SummonNegated(card))
-        duel.bind(LAST_RESULT, tuple(actions.destroy(duel, cards, duel.scope.cause)))
+        verb: Verb = "destroy" if self.to is None else "banish" if self.to == "banished" else "return"
+        moved = actions.move(duel, cards, self.to or "graveyard", verb, duel.scope.cause)
+        for player in sorted({card.owner for card in moved if card.zone == self.to == "deck"}):
+            actions.shuffle_deck(duel, player)
+        duel.bind(LAST_RESULT, tuple(moved))
 
 
 other_target = OtherTarget()

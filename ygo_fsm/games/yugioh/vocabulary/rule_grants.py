@@ -14,14 +14,39 @@ from ygo_fsm.games.yugioh.vocabulary.particulars import TopOfDeck
 
 
 class Costs(Grant):
-    """`who` must do the steps, as a cost, to attack with such a card or to play it from the hand. That card is `IT`."""
+    """`who` must do the steps, as a cost, to do something with such a card, which is `IT`."""
 
-    act: Literal["attack", "play_from_hand"]
+    act: Literal["attack", "play_from_hand", "activate", "summon_from_hand"]
     steps: Sequence[Step]
 
     @cached_property
     def topic(self) -> str:
         return f"cost to {self.act}"
+
+
+class MayPayInstead(Grant):
+    """Where the effect of such a card costs `who` Life Points, which they could pay, they may do the steps instead."""
+
+    topic = "may replace payment"
+    steps: Sequence[Step]
+
+
+class FusesFrom(Grant):
+    """`who` may take Fusion Materials from `among` other cards, unless the effect takes them from the Deck alone.
+
+    If they do, all the materials are banished, and are `Noted("was banished as Fusion Material")`.
+    """
+
+    topic = "fuses from"
+    among: Filter
+    what: Filter = field(default=ANY, kw_only=True)
+
+
+class RepeatsBattlePhase(Grant):
+    """What `RepeatNextBattlePhase` puts in force."""
+
+    topic = "repeats battle phase"
+    what: Filter = field(default=ANY, kw_only=True)
 
 
 class HandLimit(Grant):
@@ -70,9 +95,10 @@ class CardLimit(Grant):
 
 
 class OneType(Grant):
-    """Each player's face-up monsters must be of one Type."""
+    """Each player's face-up monsters must be of one Type, or of one Attribute."""
 
     topic = "one type"
+    aspect: Literal["type", "attribute"] = "type"
     what: Filter = field(default=ANY, kw_only=True)
 
 
@@ -87,6 +113,24 @@ class OnlyOne(Grant):
     """You can control only one face-up monster that fits. A second cannot be Summoned, and is destroyed if it comes."""
 
     topic = "only one"
+    on_both_sides: bool = False
+
+
+class SummonLimit(Grant):
+    """`who` may make so many Summons a turn. With `from_now`, those before this card took effect do not count."""
+
+    topic = recalls = "summon limit"
+    count: int
+    special_only: bool = False
+    from_now: bool = False
+    what: Filter = field(default=ANY, kw_only=True)
+
+
+class LendsCounters(Grant):
+    """Once a turn, the counters that a cost of yours removes may all come from this card instead."""
+
+    topic = "lends counters"
+    counter: str
 
 
 class DrawsForTurn(Grant):

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from ygo_fsm.games.yugioh.engine import actions
-from ygo_fsm.games.yugioh.engine.combat import foe_of, stands_ready
+from ygo_fsm.games.yugioh.engine.combat import calculate, foe_of, shield, stands_ready
 from ygo_fsm.games.yugioh.engine.grants import ban, granted, unaffected
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.history import AttackMade
 from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.terms import OTHER
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation
 from ygo_fsm.games.yugioh.vocabulary.filters import Kind
@@ -57,11 +59,22 @@ def _came_together(duel: Duel, scope: Scope, card: Card) -> bool:
 
 def _is_losing(duel: Duel, scope: Scope, card: Card) -> bool:
     outcome = duel.battle.outcome if duel.battle else None
+    outcome = outcome or (calculate(duel) if "during_calculation" in duel.here.battle_timings else None)
     if card.status == "destroyed" or outcome is None or card.key not in outcome.losers or outcome.dealer is None:
         return card.status == "destroyed"
     foe = foe_of(duel.battle, card) if duel.battle else None
     cause = Cause("battle", foe.controller if foe else None, foe)
     return foresee(duel, actions.proposed_move(card, "graveyard", "destroy", cause)) is not None
+
+
+def _can_be_destroyed(duel: Duel, scope: Scope, card: Card) -> bool:
+    proposal = actions.proposed_move(card, "graveyard", "destroy", Cause("effect", scope.you, scope.card))
+    return not unaffected(duel, card, scope) and foresee(duel, proposal) is not None
+
+
+def _can_attack_directly(duel: Duel, scope: Scope, card: Card) -> bool:
+    is_clear = all(granted(duel, "can be_passed_over", each) for each in duel.monsters(OTHER[card.controller]))
+    return bool(is_clear or granted(duel, "can attack_directly", card)) and not shield(duel, None, card)
 
 
 def _has_attacked_last(duel: Duel, scope: Scope, card: Card) -> bool:
@@ -102,6 +115,12 @@ _TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
     "was used as Fusion Material": lambda duel, scope, card: card.past.fused,
     "is not forbidden to attack directly": lambda duel, scope, card: not granted(duel, "cannot attack_directly", card),
     "was activated from the hand": lambda duel, scope, card: card.past.from_hand,
+    "can be destroyed": _can_be_destroyed,
+    "is shown": lambda duel, scope, card: granted(duel, "shown", card),
+    "can attack directly": _can_attack_directly,
+    "has attacked directly in this Battle Phase": lambda duel, scope, card: (
+        AttackMade(card.key) in duel.history.attacks and card.past.fought == duel.turn
+    ),
     "is in play": lambda duel, scope, card: card.face_up and card.status in ("", "destroyed"),
 }
 
@@ -128,7 +147,7 @@ summoned_in_this_chain = Situation("was Summoned in this chain")
 negates_traps = Situation("has an effect that negates Traps")
 """Has, by its text, an effect that negates Traps."""
 losing = Situation("is losing its battle")
-"""Is going to be destroyed by the battle that has been calculated, or counts as that already."""
+"""Is going to be destroyed by the battle that is or has been calculated, or counts as that already."""
 attacked_last = Situation("has made the last attack, on a monster")
 """Made the last attack of this Battle Phase, and on a monster."""
 free_to_attack_directly = Situation("is not forbidden to attack directly")
@@ -141,3 +160,11 @@ used_for_fusion = Situation("was used as Fusion Material")
 """Came to where it is as the material of a Fusion Summon."""
 played_from_hand = Situation("was activated from the hand")
 """Is a Spell or Trap that was activated without having been Set."""
+can_be_destroyed = Situation("can be destroyed")
+"""Would be destroyed, were this effect to try."""
+shown = Situation("is shown")
+"""An effect keeps it on show."""
+may_attack_directly = Situation("can attack directly")
+"""Nothing stands between it and a direct attack."""
+attacked_directly = Situation("has attacked directly in this Battle Phase")
+"""Has made a direct attack in this Battle Phase, which reached the Damage Step."""

@@ -7,8 +7,10 @@ from functools import cached_property
 from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import attributes_of, level, stat, types_of
+from ygo_fsm.games.yugioh.engine.costs import pay_tolls, unpaid_toll
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import granted, in_force
+from ygo_fsm.games.yugioh.engine.placing import attempt_together
 from ygo_fsm.games.yugioh.engine.siting import PickZones, slots_that_fit
 from ygo_fsm.games.yugioh.engine.summons import (
     arrive,
@@ -18,12 +20,11 @@ from ygo_fsm.games.yugioh.engine.summons import (
     summoned_past,
 )
 from ygo_fsm.games.yugioh.engine.zones import monster_room, monster_slots_for, needs_linked_zone
-from ygo_fsm.games.yugioh.model.card import Card, Past
+from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.events import Imposed
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, NO_LIMIT, YOU, Method, Slot, Stance, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import EITHER, EXTRA_SLOTS, NO_LIMIT, YOU, Method, Slot, Stance, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
@@ -45,20 +46,24 @@ class Summonable(Filter):
     costly = True
     method: Method
     despite_effects: bool = False
+    to: Who = YOU
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        may_be = lets_itself_be_summoned if self.despite_effects else can_be_special_summoned
-        return may_be(duel, scope, card, self.method)
+        if self.despite_effects:
+            return lets_itself_be_summoned(duel, scope, card, self.method)
+        return can_be_special_summoned(duel, scope, card, self.method, to=self.to)
 
 
-def summonable(method: Method = "special", despite_effects: bool = False) -> Filter:
+def summonable(method: Method = "special", despite_effects: bool = False, to: Who = YOU) -> Filter:
     """An effect could Summon it in this way; `despite_effects`, were no other card forbidding that just now."""
-    return Summonable(method, despite_effects)
+    return Summonable(method, despite_effects, to)
 
 
-def as_monster(type_: str, attribute: str, level: int, atk: int, defense: int, still_a_trap: bool = True) -> Facts:
-    """The Normal Monster as which a Spell or Trap is Summoned, for the `form` of `SpecialSummon`."""
-    subkinds = frozenset({"normal", "trap"} if still_a_trap else {"normal"})
+def as_monster(
+    type_: str, attribute: str, level: int, atk: int, defense: int, still_a_trap: bool = True, effect: bool = False
+) -> Facts:
+    """The Normal or `effect` Monster as which a Spell or Trap is Summoned, for the `form` of `SpecialSummon`."""
+    subkinds = frozenset({"effect" if effect else "normal", *(["trap"] if still_a_trap else [])})
     return Facts("", None, "monster", subkinds, type_, attribute, level, atk, defense)
 
 
@@ -91,6 +96,15 @@ class SpecialSummon(CardStep):
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.is_link and "attack" not in self.positions:
             return False
+        ban = granted(duel, "cannot be_face_down", card, scope.you) if self.positions == FACE_DOWN else None
+        if ban and ban.grant.who != EITHER:  # a ban on the cards, and not on a player, has them come face-up
+            return False
+        if (
+            card.zone == "hand"
+            and in_force(duel, "cost to summon_from_hand")
+            and unpaid_toll(duel, "summon_from_hand", card)
+        ):
+            return False
         if (self.zone or needs_linked_zone(duel, card)) and not self.slots(duel, scope, card):
             return False
         if self.ignoring_conditions:
@@ -114,9 +128,15 @@ class SpecialSummon(CardStep):
         buried = (card.spec.traits.get("special summon") for card in cards if card.zone == "graveyard")
         dues = [step for limits in buried if limits and not self.ignoring_conditions for step in limits.from_graveyard]
         duel.push(*dues, Positioning(self, tuple(cards)))
+        for card in (each for each in cards if each.zone == "hand"):
+            pay_tolls(duel, "summon_from_hand", card)
 
     def conclude(self, duel: Duel, placed: Sequence[Card], were: Sequence[Card]) -> None:
-        arrive(duel, duel.scope.you, placed, self.method, duel.scope.held("materials"), were)
+        scope = duel.scope
+        if self.method == "pendulum":  # it starts no chain, and so may be negated
+            attempt_together(duel, scope.you, placed, self.method, were)
+        else:
+            arrive(duel, scope.you, placed, self.method, scope.held("materials"), were, scope.card)
 
 
 class Positioning(DuelTask):
@@ -150,11 +170,13 @@ class Positioning(DuelTask):
         summoner = step.as_if_by or (scope.card.name if scope.card.kind == "monster" else "")
         notes = {name: amount(value, duel, scope) for name, value in step.notes.items()}
         past = summoned_past(duel, step.method, scope.held("materials")).but(summoned_by=summoner)
+        past = past.but(brought_by=scope.card.name) if "summoner" in duel.recalled else past
+        notes |= {"materials": scope.number("materials")} if step.method == "ritual" else {}
         placed, arrivals = [], list(zip(self.cards, self.chosen or step.positions * NO_LIMIT, strict=False))
         if sum(position == "set" for _, position in arrivals) > 1:
             arrivals = duel.shuffled(arrivals)  # or their order would tell the opponent which is which
         for card, position in arrivals:
-            if position == "set" and granted(duel, "cannot be_face_down", card.but(form=step.form)):
+            if position == "set" and granted(duel, "cannot be_face_down", card.but(form=step.form), scope.you):
                 position = "defense"
             has_zone = not self.has_zones or any(each[0] == card.id for each in duel.reserved)
             if has_zone and monster_room(duel, scope.player(step.to), card.zone == "extra") > 0:
@@ -175,10 +197,12 @@ class Tokens(Step):
 
     summons = True
     name: str
-    count: int = 1
+    count: Amount = 1
     positions: tuple[Stance, ...] = DEFENSE
     to: Who = field(default=YOU, kw_only=True)
     like: Filter | None = field(default=None, kw_only=True)
+    originally: bool = field(default=False, kw_only=True)
+    """Whether they are like that monster's printed and original values."""
 
     @cached_property
     def needs(self) -> frozenset[str]:
@@ -190,43 +214,22 @@ class Tokens(Step):
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
         token = Card(-1, -1, duel.rules.spec(self.name), scope.you, scope.you, "gone")
-        has_room = SpecialSummon(ANY, to=self.to).room(duel, scope) >= self.count
+        has_room = SpecialSummon(ANY, to=self.to).room(duel, scope) >= amount(self.count, duel, scope)
         return has_room and not summon_ban(duel, scope, token, "special", to=self.to)
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope
         models = self.like.cards(duel, scope) if self.like else []
-        count = self.count if self.possible(duel, scope) and (models or not self.like) else 0
-        form = _token_like(duel, models[0]) if models else None
+        count = amount(self.count, duel, scope) if self.possible(duel, scope) and (models or not self.like) else 0
+        form = _token_like(duel, models[0], self.originally) if models else None
         tokens = actions.new_tokens(duel, duel.rules.spec(self.name), scope.you, count)
         duel.push(Positioning(SpecialSummon(ANY, self.positions, to=self.to, form=form), tokens))
 
 
-def _token_like(duel: Duel, card: Card) -> Facts:
+def _token_like(duel: Duel, card: Card, originally: bool) -> Facts:
     kinds = next(iter(types_of(duel, card)), ""), next(iter(attributes_of(duel, card)), "")
-    numbers = level(duel, card), stat(duel, card, "atk"), stat(duel, card, "defense")
+    kinds, stars = (
+        ((card.facts.type, card.facts.attribute), card.facts.stars) if originally else (kinds, level(duel, card))
+    )
+    numbers = stars, stat(duel, card, "atk", originally), stat(duel, card, "defense", originally)
     return Facts("", None, "monster", frozenset({"normal", "token"}), *kinds, *numbers)
-
-
-class ReturnToField(CardStep):
-    """Brings back a monster that was banished for a while, as the variable `was` holds it. It is no Summon."""
-
-    was: str
-
-    def reads(self) -> str:
-        return self.was
-
-    def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        were = {before.id: before for before in scope.held(self.was)}
-        return [now for card in cards if card.id in were for now in self._bring_back(duel, card, were[card.id])]
-
-    def _bring_back(self, duel: Duel, card: Card, before: Card) -> Sequence[Card]:
-        if monster_room(duel, before.controller) <= 0 or before.form:
-            return actions.move(duel, [card], "graveyard", "send" if before.form else "destroy")
-        kept = {
-            name: getattr(before.past, name)
-            for name in ("came_by", "summoned", "normal_summoned", "flipped", "won_battle")
-        }
-        card = actions.place(duel, card, before.controller, "monster", before.position or "attack", past=Past(**kept))
-        duel.record(Imposed(duel.scope.card, "it returns to the field", card))
-        return [duel.note_past(card, home=before.owner, arrived=before.past.arrived)]

@@ -119,6 +119,8 @@ class Summon(Trigger):
     by: Who = EITHER
     using: Filter | None = None
     was: Filter | None = None
+    culprit: Filter | None = None
+    """The card whose effect Summons it."""
 
     def matches(self, duel: Duel, scope: Scope, event: events.Summoned) -> bool:
         return (
@@ -127,6 +129,7 @@ class Summon(Trigger):
             and self.what.test(duel, scope, duel.live(event.card) or event.card)
             and (self.was is None or (event.before is not None and self.was.test(duel, scope, event.before)))
             and (self.using is None or any(self.using.test(duel, scope, card) for card in event.materials))
+            and (self.culprit is None or (event.source is not None and self.culprit.test(duel, scope, event.source)))
         )
 
     def occasions(self, spec: Spec) -> Occasions:
@@ -134,7 +137,7 @@ class Summon(Trigger):
         notes = {part.name for part in parts if isinstance(part, Noted)}
         by_procedure = any(procedure.method in methods for procedure in spec.procedures)
         by_rule = not methods or methods & _BY_RULE_SUMMONS or by_procedure or not self.about_self
-        needs_effect = notes or any(isinstance(part, SummonedBy) for part in parts)
+        needs_effect = notes or self.culprit or any(isinstance(part, SummonedBy) for part in parts)
 
         def summons_itself(ability: Ability) -> bool:
             steps = [step for step in ability.effect.sure_steps if step.summons and getattr(step, "what", 0) == SELF]
@@ -154,8 +157,15 @@ class WouldBeSummoned(Trigger):
     topic = "summoning"
     methods: tuple[Method, ...] = ()
     by: Who = EITHER
+    what: Filter = ANY
+    alone: bool = False
+    """Whether it must be the Summon of just one monster."""
 
     def matches(self, duel: Duel, scope: Scope, event: events.SummonAttempted) -> bool:
+        if (self.alone and event.others) or not any(
+            self.what.test(duel, scope, e.card) for e in (event, *event.others)
+        ):
+            return False
         return (not self.methods or event.method in self.methods) and scope.includes(self.by, event.player)
 
     def occasions(self, spec: Spec) -> Occasions:
@@ -230,6 +240,52 @@ class CountersPlaced(Trigger):
 
     def occasions(self, spec: Spec) -> Occasions:
         return _BY_EFFECT
+
+
+class CountersRemoved(CountersPlaced):
+    """Counters of a kind are taken off a card that stays."""
+
+    def matches(self, duel: Duel, scope: Scope, event: events.CountersChanged) -> bool:
+        return event.counter == self.counter and event.by < 0 and self.what.test(duel, scope, event.card)
+
+
+class CardTrigger(Trigger, abstract=True):
+    """An event of which nothing matters but its card."""
+
+    what: Filter = SELF
+
+    def matches(self, duel: Duel, scope: Scope, event: events.CardEvent) -> bool:
+        return self.what.test(duel, scope, event.card)
+
+    def occasions(self, spec: Spec) -> Occasions:
+        return _BY_EFFECT
+
+
+class LevelRises(CardTrigger):
+    """An effect gives a monster a higher Level."""
+
+    topic = "level"
+
+
+class PlacedAsSpell(CardTrigger):
+    """A monster comes face-up to a Spell & Trap Zone, in whatever way."""
+
+    topic = "placed"
+
+
+class EffectLost(CardTrigger):
+    """A trigger comes to nothing, because its monster lost its effects to one that `Silences`."""
+
+    topic = "silenced"
+
+
+class AttackNegated(CardTrigger):
+    """A monster's attack is negated, and not just stopped."""
+
+    topic = "attack stopped"
+
+    def matches(self, duel: Duel, scope: Scope, event: events.AttackStopped) -> bool:  # type: ignore[override]
+        return event.is_negated and super().matches(duel, scope, event)
 
 
 class Setting(Trigger):

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from ygo_fsm.games.yugioh.engine.characteristics import level, name_of, own_original, stat
+from ygo_fsm.games.yugioh.engine.characteristics import level, names_of, own_original, stat
 from ygo_fsm.games.yugioh.engine.combat import battle_damage, calculate
 from ygo_fsm.games.yugioh.engine.grants import in_force
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
+from ygo_fsm.games.yugioh.engine.summons import tributes_by_level
 from ygo_fsm.games.yugioh.engine.zones import monster_room
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Damaged, LifeChanged, Moved
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import OPPONENT, YOU, Who
+from ygo_fsm.games.yugioh.model.terms import OPPONENT, YOU, Method, Who
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
@@ -152,7 +153,7 @@ class Count(Value):
 
     def of(self, duel: Duel, scope: Scope) -> int:
         cards = self.what.cards(duel, scope)
-        return len({name_of(duel, card) for card in cards} if self.different_names else cards)
+        return len({name for card in cards for name in names_of(duel, card)} if self.different_names else cards)
 
 
 class Counters(Value):
@@ -214,12 +215,15 @@ class AttacksMade(Value):
 
 
 class MaterialCount(Value):
-    """How many materials a Fusion Monster that an effect knows was Fusion Summoned with."""
+    """How many materials a monster that an effect knows was Summoned with, if that was by this `method`."""
 
-    what: Particular
+    what: Filter
+    method: Method = "fusion"
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        return sum(len(card.past.materials) for card in self.what.known(duel, scope) if card.past.came_by == "fusion")
+        what = self.what
+        cards = what.known(duel, scope) if isinstance(what, Particular) else what.cards(duel, scope)
+        return sum(len(card.past.materials) for card in cards if card.past.came_by == self.method)
 
 
 class EventCount(Value):
@@ -251,6 +255,29 @@ class NoteOf(Value):
     def of(self, duel: Duel, scope: Scope) -> int:
         cards = [duel.live(scope.card) or scope.card] if self.on == SELF else self.on.cards(duel, scope)
         return sum(int(card.notes.get(self.name, 0)) for card in cards)
+
+
+class ChainLength(Value):
+    """The class of `CHAIN_LENGTH`."""
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        return len(duel.chain)
+
+
+class NormalSummonsMade(Value):
+    """The class of `NORMAL_SUMMONS_MADE`."""
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        return duel.history.normal_summons
+
+
+class TributesNeeded(Value):
+    """How many Tributes the Levels of some monsters ask for."""
+
+    what: Filter
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        return sum(tributes_by_level(duel, card) for card in self.what.cards(duel, scope))
 
 
 class MonsterZones(Value):
@@ -348,3 +375,7 @@ THEIR_FREE_ZONES = FreeZones(OPPONENT)
 """How many of the opponent's are free."""
 PAYABLE_LIFE = PayableLife()
 """The most Life Points that this era lets you pay."""
+CHAIN_LENGTH = ChainLength()
+"""How many links the chain has: as an effect resolves, its own number, and before it is activated, one less."""
+NORMAL_SUMMONS_MADE = NormalSummonsMade()
+"""How many Normal Summons and Sets the turn player has used in this turn."""

@@ -29,10 +29,21 @@ class CoLinked(Filter):
 class InColumn(Filter):
     """The class of `in_this_column`."""
 
-    minds = "spell"
+    minds = ("spell",)
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return card.slot is not None and column_of(duel, card) == column_of(duel, scope.card)
+
+
+class SameColumn(Filter):
+    """Is now in the column of a card that fits, on either side."""
+
+    minds = ("monster", "spell")
+    what: Filter = SELF
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        columns = [column_of(duel, each) for each in self.what.cards(duel, scope)]
+        return card.slot is not None and column_of(duel, card) in columns
 
 
 class InZoneOfKind(Filter):
