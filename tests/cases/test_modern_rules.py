@@ -113,3 +113,14 @@ def test_a_random_game_with_choices_of_zone_replays_from_its_record(seed, tmp_pa
     assert zones_chosen >= 5
     (tmp_path / "game.yaml").write_text(to_yaml(record(scenario, moves)), "utf-8")
     assert played(load_scenario(tmp_path / "game.yaml")).view()["players"] == game.view()["players"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_game_saved_at_any_choice_of_zone_goes_on_alike(seed):
+    game = duel(SIDE, SIDE).start()
+    for move in islice(random_moves(game, seed), 150):
+        restored = Game.from_json(game.to_json()) if game.decision.is_aside else None
+        game.play(move)
+        if restored:
+            restored.play(move)
+            assert restored.view() == game.view()

@@ -164,6 +164,10 @@ class Dialect(ABC):
         """Why the open question does not offer the card that a word means."""
         return []
 
+    def is_a_zone(self, answer: int | str) -> bool:
+        """Whether an answer says where a card is to go."""
+        return False
+
     def lies_among(self, game: Game, word: int | str, means: Means) -> bool:
         """Whether the card that a word means is in a place from which the open question offers cards."""
         return True

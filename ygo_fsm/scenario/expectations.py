@@ -31,6 +31,8 @@ def _holds(scenario: CheckedScenario, key: str, wanted: Any, found: Any) -> bool
 
     if key == "counters":
         return bool(wanted == (found or {}))
+    if key == "materials":
+        return sorted(map(folded, wanted or ())) == sorted(map(folded, found or ()))
     if wanted is None or found is None:
         return wanted is found
     if key == "at":

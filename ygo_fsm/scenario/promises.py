@@ -50,6 +50,23 @@ def rehearse(answerer: Answerer, game: Game, move: Move | None, promises: Queue,
     start = game.clone()
     if move and move.verb != CONCEDE:
         start.step(move)
+    zones = tuple(each for each in promises if answerer.dialect.is_a_zone(each.answer))
+    cards = tuple(each for each in promises if each not in zones)
+    outcome = _rehearse(answerer, game, start, move, cards, zones + others) if cards else Outcome()
+    if outcome.refusals or not zones:
+        return outcome
+    trial = _Trial(answerer, game, move, zones, for_zones=True)
+    ways = []
+    for way in islice(trial.ways(_Way(start, outcome.promises + zones + others)), _MOST_WAYS):
+        if not trial.left(way):
+            return outcome._replace(promises=outcome.promises + zones)
+        ways.append(way)
+    return Outcome(refusals=trial.refusals(ways[0], zones[0]), is_final=ways[0].asked is not None)
+
+
+def _rehearse(
+    answerer: Answerer, game: Game, start: Game, move: Move | None, promises: Queue, others: Queue
+) -> Outcome:
     # As targets if they can be; but a script may also give costs, or picks on resolution, as its `target`.
     as_targets = tuple(each._replace(is_target=True) for each in promises)
     failed: list[_Way] = []
@@ -71,6 +88,7 @@ class _Trial(NamedTuple):
     game: Game
     move: Move | None
     promises: Queue
+    for_zones: bool = False
 
     def left(self, way: _Way) -> list[Queued]:
         return [each for each in way.queue if each._replace(is_target=self.promises[0].is_target) in self.promises]
@@ -108,6 +126,8 @@ class _Trial(NamedTuple):
 
     def _comes_nearer(self, way: _Way, question: Decision) -> bool:
         """Whether the promises were more likely meant for this question than for any before it."""
+        if self.for_zones:
+            return question.is_aside
         if question.is_targeting or way.is_targeting or not any(each.card for each in question.options):
             return question.is_targeting
         dialect, means = self.answerer.dialect, partial(self.answerer.means, way.game)

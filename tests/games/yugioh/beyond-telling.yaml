@@ -4,10 +4,6 @@ Alien Hypno: {the condition that this card was Normal Summoned: it has no captiv
 Barrel Behind the Door: {the limit `once`: no effect deals damage to one player twice}
 Blackwing - Kalut the Moon Shadow: {the condition that damage has not: no chart allows a change of ATK after that}
 Blackwing Armor Master: {the condition that damage has been: a battle without calculation leaves it no opposing monster}
-Crystron Halqifibrax:
-  the condition that it is: no playable Synchro Monster is a Tuner; test_absent_partners.py makes one up
-  "`banish this card`": no playable Synchro Monster is a Tuner
-  the limit `turn_by_name`: no playable Synchro Monster is a Tuner
 Des Dendle: {the limit `turn`: whatever stops its return also destroys it}
 Evil HERO Infernal Prodigy: {the limit `turn`: today's rules never repeat a phase's trigger}
 Heart of the Underdog: {"`show": showing a card once changes nothing that a scenario can expect}

@@ -21,7 +21,14 @@ from ygo_fsm.games.yugioh.model.facts import Facts, all_facts
 from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, PLAYERS, SUBKINDS, slot_answer, slot_words
 from ygo_fsm.games.yugioh.setup import Placement, arrange
 from ygo_fsm.scenario.dialect import Activation, Described, Dialect, Identity, Means, Role
-from ygo_fsm.scenario.dialects.yugioh_schema import CARD_VERBS, PlainMonster, YugiohCard, YugiohFile, YugiohLine
+from ygo_fsm.scenario.dialects.yugioh_schema import (
+    CARD_VERBS,
+    PlainMonster,
+    YugiohCard,
+    YugiohFile,
+    YugiohLine,
+    is_zone_answer,
+)
 from ygo_fsm.scenario.schema import Line, Placed
 
 _ROLES: Mapping[type[Event], Role] = {
@@ -166,6 +173,9 @@ class YugiohDialect(Dialect):
             return [Refusal("script.no_target", f"There is no {word} in this duel.")]
         likeliest = sorted(copies, key=lambda card: (not card.on_field, card.zone == "deck"))[:1]
         return [reason for card in likeliest if (reason := why_not_picked(duel, card))]
+
+    def is_a_zone(self, answer: int | str) -> bool:
+        return is_zone_answer(answer)
 
     def lies_among(self, game: Game, word: int | str, means: Means) -> bool:
         duel, options = game.position, game.decision.options if game.decision else ()

@@ -9,7 +9,7 @@ from ygo_fsm.chart.schema import Text
 from ygo_fsm.files.errors import unknown
 from ygo_fsm.files.models import Model
 from ygo_fsm.games.yugioh.model.facts import all_facts
-from ygo_fsm.games.yugioh.model.terms import Method, Slot, Stance, slot_answer
+from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, Method, Slot, Stance, slot_answer
 from ygo_fsm.scenario.schema import (
     OR_BLANK,
     OR_EMPTY,
@@ -112,6 +112,10 @@ class YugiohLine(Line):
     def cards_named(self) -> dict[str, str]:
         named = {self.verb: getattr(self, self.verb)} if self.verb in CARD_VERBS else {}
         return named | {"target": str(self.target[0])} if self.attack and not self.attacks_directly else named
+
+
+def is_zone_answer(answer: int | str) -> bool:
+    return answer in EXTRA_SLOTS or any(answer == slot_answer(slot) for slot in range(1, 11))
 
 
 class CardCheck(Model):

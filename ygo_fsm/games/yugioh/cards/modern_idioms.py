@@ -14,6 +14,7 @@ NORMAL_OR_SPECIAL_SUMMONED = Summon(SELF, NORMAL_OR_SPECIAL)
 SENT_TO_GRAVEYARD = Sent()
 WAS_SPECIAL_SUMMONED = CameBy(SPECIAL_SUMMON)
 NEGATABLE = face_up & EFFECT_MONSTER & ~negated
+HAS_EFFECTS = face_up & monster & Called(subkind("effect", "gemini"), "with an effect") & ~negated
 NO_CARDS_ON_YOUR_FIELD = ~Exists(yours)
 HERE_SINCE_EARLIER = ~this(Marked("arrived"))
 THEY_ACTIVATE = Activation(by=OPPONENT)

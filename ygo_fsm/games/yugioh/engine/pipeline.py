@@ -74,7 +74,9 @@ def _intercept(duel: Duel, event: E, leaving: Collection[int], unstoppable: bool
             each for each in waiting if each is not entry and not (grant.group and each.grant.group == grant.group)
         ]
         if in_earnest:
-            spend(duel, entry, event)
+            twins = [each for each in waiting if grant.limit == "turn_for_each" and each.grant == grant]
+            for each in (entry, *(each for each in twins if _catches(duel, each, event, leaving))):
+                spend(duel, each, event)
         if not grant.stops:
             unaltered, event = event, grant.altered(duel, scope, event)
             if in_earnest and event != unaltered:

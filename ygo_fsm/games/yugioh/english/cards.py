@@ -398,7 +398,9 @@ parts(
         Tagged: _named("tagged by this card"),
         HasNotedName: having("the name that was shown"),
         HasStat: _has_stat,
-        Summonable: _that("can", "be Summoned"),
+        Summonable: lambda what: _that(
+            "can", spaced("be Summoned", what.to == OPPONENT and "to your opponent's field")
+        ),
         ListedOn: lambda what: _that("is", f"a named material of {mention(what.fusion)}"),
         Lists: lambda what: _that("does", f'name "{what.name}" as a material'),
         NamedAfter: having("that name within its own"),

@@ -1,5 +1,6 @@
 """The English of numbers and conditions."""
 
+import re
 from dataclasses import replace
 
 from ygo_fsm.games.yugioh.english.filters import (
@@ -38,6 +39,7 @@ from ygo_fsm.games.yugioh.vocabulary.conditions import (
     Endless,
     Exists,
     Happened,
+    MayBanish,
     MaySpecialSummon,
     Moment,
     Never,
@@ -105,6 +107,7 @@ _MOMENTS = {
     "End Step": "it is the end of the Battle Phase",
     "battle to come": "there can still be a battle this turn",
 }
+_PARTICIPLES = {"leave": "left", "deal": "dealt", "take": "taken", "pay": "paid"}
 _TIMES = {"main_1": "Main Phase 1", "main_2": "Main Phase 2", "damage_step": "the Damage Step"}
 
 
@@ -240,7 +243,16 @@ def _total(word: Total) -> str:
 
 def _happened(event: str) -> str:
     is_passive = event.count(" is ") == 1
-    return f"{event.replace(' is ', ' was ')} this turn" if is_passive else f"it has happened this turn that {event}"
+    return f"{event.replace(' is ', ' was ')} this turn" if is_passive else _in_the_past(event)
+
+
+def _in_the_past(event: str, is_denied: bool = False) -> str:
+    """Such as "your opponent has activated a card this turn"."""
+    if found := re.fullmatch(r"(.*?)\b(activate|declare|battle|leave|destroy|deal|take|gain|pay)(s?)\b(.*)", event):
+        subject, verb, ending, rest = found.groups()
+        have = spaced("has" if ending else "have", is_denied and "not")
+        return f"{subject}{have} {_PARTICIPLES.get(verb, verb.removesuffix('e') + 'ed')}{rest} this turn"
+    return f"it has {'not ' * is_denied}happened this turn that {event}"
 
 
 def _time(word: During) -> str:
@@ -270,7 +282,9 @@ def denial(condition: Condition) -> str:
         case Did():
             return f"you have not {_DEEDS[condition.deed]} this turn"
         case Happened():
-            return f"it has not happened this turn that {occurrence(condition.event)}"
+            event = occurrence(condition.event)
+            is_passive = event.count(" is ") == 1 and event.startswith(("a ", "an "))
+            return f"no {_happened(event).partition(' ')[2]}" if is_passive else _in_the_past(event, is_denied=True)
         case Calculating():
             return "it is not damage calculation"
         case AboutToSummon():
@@ -363,6 +377,7 @@ says(
         Happened: lambda word: _happened(occurrence(word.event)),
         AboutToSummon: "an effect of yours that Summons is on the chain",
         MaySpecialSummon: lambda word: spaced("you may Special Summon", word.twice and "twice"),
+        MayBanish: "you may banish cards",
         Possible: "you could {step}",
         Never: "never",
     }

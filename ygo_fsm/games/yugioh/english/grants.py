@@ -309,7 +309,8 @@ def _divert(grant: Divert, subject: Selection) -> str:
 
 
 def _alter_damage(grant: AlterDamage, subject: Selection) -> str:
-    taker = "they take" if grant.to is None else "you take" if grant.to == YOU else "your opponent takes"
+    own = {YOU: "you take", EITHER: "that player takes"}.get(grant.event.to, "they take")
+    taker = own if grant.to is None else "you take" if grant.to == YOU else "your opponent takes"
     return f"{_would(grant, subject)}, {taker} {grant.becomes} instead"
 
 
@@ -371,7 +372,7 @@ def _hand_limit(grant: HandLimit, subject: Selection) -> str:
 
 def _attacks_monsters(grant: AttacksMonsters, subject: Selection) -> str:
     often = "twice" if grant.times == 2 else f"as often as {grant.times}"
-    return f"each turn {one_by_one(subject)} may attack monsters {often}"
+    return f"in each Battle Phase {one_by_one(subject)} may attack monsters {often}"
 
 
 def _extra_attacks(grant: ExtraAttacks, subject: Selection) -> str:

@@ -24,7 +24,7 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import DuelEvent, Imposed, Summoned
 from ygo_fsm.games.yugioh.model.facts import Facts
-from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.scope import LENDER, Scope
 from ygo_fsm.games.yugioh.model.terms import (
     CATEGORY_WORDS,
     EITHER,
@@ -463,7 +463,7 @@ def may_activate(duel: Duel, scope: Scope) -> bool:
     verdicts, here = duel.verdicts, duel.states[duel.state]
     if verdicts is None:
         verdicts = duel.verdicts = {}
-    key = (scope.card.key, id(ability), scope.you, here.phase, here.damage_step)
+    key = (scope.card.key, id(ability), scope.variables.get(LENDER), scope.you, here.phase, here.damage_step)
     verdict = verdicts.get(key)
     if verdict is False or not timing.allow(duel, scope):
         return False

@@ -99,7 +99,9 @@ class Activation(Trigger):
             """By what was remembered as the effect was activated."""
             return bool(theirs and theirs.knows(condition.needs) and not condition.holds(duel, theirs))
 
-        return any(event.ability.effect.includes(each.source, each.to, is_ruled_out) for each in self.including)
+        answered = [each.card for each in (theirs.events if theirs else ()) if isinstance(each, events.CardEvent)]
+        known = {"target": {card.zone for card in event.targets}, "that": {card.zone for card in answered}}
+        return any(event.ability.effect.includes(each.source, each.to, is_ruled_out, known) for each in self.including)
 
     def _fits_text(self, duel: Duel, event: events.Activated) -> bool:
         effect, card = event.ability.effect, event.card

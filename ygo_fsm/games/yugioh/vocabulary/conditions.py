@@ -206,6 +206,13 @@ class CanDraw(Condition):
         return not any(granted(duel, topic, None, player) for player in scope.players(self.who))
 
 
+class MayBanish(Condition):
+    """The class of `CAN_BANISH`."""
+
+    def holds(self, duel: Duel, scope: Scope) -> bool:
+        return not granted(duel, "cannot be_banished", None, scope.you)
+
+
 class Possible(Condition):
     """A step could be done now."""
 
@@ -243,6 +250,8 @@ CAN_SPECIAL_SUMMON = MaySpecialSummon()
 """No effect forbids you every Special Summon."""
 CAN_SPECIAL_SUMMON_TWICE = MaySpecialSummon(twice=True)
 """No effect keeps you from two Special Summons in a row."""
+CAN_BANISH = MayBanish()
+"""No effect forbids you all banishing."""
 NO_CHAIN = Moment("no chain")
 """No chain is being built."""
 NAME_REPEATS_IN_CHAIN = Moment("name repeats")

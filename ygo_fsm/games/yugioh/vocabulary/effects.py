@@ -1,11 +1,12 @@
 """The effects of a card: what is activated, or triggers."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import fields
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 from zlib import crc32
 
+from ygo_fsm.games.yugioh.model.card import NOTHING
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT
@@ -22,7 +23,7 @@ from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.control_steps import If, Remember
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Impose, Later, TakeControl
-from ygo_fsm.games.yugioh.vocabulary.particulars import Var
+from ygo_fsm.games.yugioh.vocabulary.particulars import THAT, Var
 
 _ANSWERED_ON_THE_CHAIN = ("activated", "summoning")
 
@@ -34,6 +35,8 @@ class _Transfer(NamedTuple):
     end: Zone
     only_if: tuple[Condition, ...]
     """What it hangs on that is settled as the effect is activated."""
+    taking: str = ""
+    """`target` or `that`, if its cards are known by then."""
 
 
 class Clause(Word, abstract=True):
@@ -164,10 +167,18 @@ class Effect(Clause, abstract=True, kw_only=True):
         return not self.starts_chain and all(step.is_bookkeeping for step in self.do)
 
     def includes(
-        self, source: Zone | None, to: Zone | None, is_ruled_out: Callable[[Condition], bool] = lambda _: False
+        self,
+        source: Zone | None,
+        to: Zone | None,
+        is_ruled_out: Callable[[Condition], bool] = lambda _: False,
+        known: Mapping[str, Set[Zone]] = NOTHING,
     ) -> bool:
-        """Whether it may put a card from the one zone into the other, now or later. None is any zone."""
-        fitting = (each for each in self._transfers if to in (None, each.end) and source in (None, *each.starts))
+        """Whether it may put a card from the one zone into the other, now or later. None is any zone.
+
+        `known` says where its `target` and `that` card really are.
+        """
+        fitting = (each for each in self._transfers if to in (None, each.end))
+        fitting = (each for each in fitting if source in (None, *(known.get(each.taking) or each.starts)))
         return any(not any(map(is_ruled_out, each.only_if)) for each in fitting)
 
     @cached_property
@@ -187,7 +198,8 @@ class Effect(Clause, abstract=True, kw_only=True):
                 if starts:
                     places[LAST_RESULT] = places[getattr(step, "into", "")] = frozenset({end}) if end else starts
                 if end:
-                    yield _Transfer(starts, end, only_if)
+                    form = getattr(step, "form", None)  # a Spell that is made a monster was none where it came from
+                    yield _Transfer(frozenset() if form else starts, end, only_if, _taking(step))
                 if isinstance(step, If) and step.condition.needs & remembered and not step.otherwise:
                     yield from trace(step.steps, (*only_if, step.condition))
                 else:
@@ -195,6 +207,11 @@ class Effect(Clause, abstract=True, kw_only=True):
 
         list(trace(self.activation))  # a cost is no part of the effect, but may fill its variables
         return list(trace(self.do))
+
+
+def _taking(step: Step) -> str:
+    parts = step.what.conjuncts() if isinstance(step, CardStep) and isinstance(step.what, Filter) else ()
+    return "target" if Var("target") in parts else "that" if THAT in parts else ""
 
 
 def _put_off_by(step: Step) -> Sequence[Step]:

@@ -13,7 +13,7 @@ from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
 from ygo_fsm.games.yugioh.engine.siting import PickZones, slots_that_fit
 from ygo_fsm.games.yugioh.engine.triggering import signal
-from ygo_fsm.games.yugioh.engine.zones import can_change_control, free_monster_slots, monster_room
+from ygo_fsm.games.yugioh.engine.zones import can_change_control, free_monster_slots, monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Delayed, Duel, Lasting
 from ygo_fsm.games.yugioh.model.events import Imposed, LevelRaised, StatsChanged
@@ -211,7 +211,8 @@ class SwapControl(Step):
     def run(self, duel: Duel) -> None:
         scope = duel.scope
         cards = self.given.cards(duel, scope) + self.taken.cards(duel, scope)
-        if len(cards) != 2 or not all(is_affected(duel, card, scope) for card in cards):
+        has_zones = all(room_without(duel, card.controller, [card], by_control=True) > 0 for card in cards)
+        if len(cards) != 2 or not has_zones or not all(is_affected(duel, card, scope) for card in cards):
             cards = []
         for card, taker in zip(cards, (OPPONENT, YOU), strict=False):
             put_in_force(duel, scope, Control(who=taker), self.until, card)

@@ -296,6 +296,31 @@ Crystal Wing Synchro Dragon:
   expect: {B: {life: 7100}}
 
 Crystron Halqifibrax:
+- title: In the opponent's turn it banishes itself for a Tuner Synchro Monster, once a turn
+  rules: ygo-modern
+  players: {B: {field: [Crystron Halqifibrax, Crystron Halqifibrax], extra: [Formula Synchron, Formula Synchron]}}
+  script: [{by: B, activate: Crystron Halqifibrax, at: battle_phase}, {by: B, activate: Crystron Halqifibrax, link: 1}]
+  expect: {illegal: 2, B: {field: [Crystron Halqifibrax, Formula Synchron], banished: [Crystron Halqifibrax]}}
+- title: It does not do so in its own player's turn
+  rules: ygo-modern
+  players: {A: {field: [Crystron Halqifibrax], extra: [Formula Synchron]}}
+  script: [{by: A, activate: Crystron Halqifibrax}]
+  expect: {illegal: 1}
+- title: It does not do so in the End Phase
+  rules: ygo-modern
+  players: {B: {field: [Crystron Halqifibrax], extra: [Formula Synchron]}}
+  script: [{by: B, activate: Crystron Halqifibrax, at: end_phase}]
+  expect: {illegal: 1}
+- title: What it brings is properly Summoned
+  rules: ygo-modern
+  players:
+    A: {hand: [Dark Hole]}
+    B: {field: [Crystron Halqifibrax, Call of the Haunted], extra: [Formula Synchron]}
+  script:
+  - {by: B, activate: Crystron Halqifibrax}
+  - {by: A, activate: Dark Hole}
+  - {by: B, activate: Call of the Haunted, target: Formula Synchron, link: 1}
+  expect: {B: {field: [Call of the Haunted, Formula Synchron]}}
 - title: Its Link Summon brings a small Tuner in Defense Position
   rules: ygo-modern
   players:

@@ -218,3 +218,30 @@ Fox Fire:
   script: [{by: A, activate: Brain Control, target: Fox Fire}, {by: A, attack: Fox Fire, target: Gemini Elf}]
   until: next_turn
   expect: {B: {field: [Fox Fire, Gemini Elf]}}
+Formula Synchron:
+- title: It is made of one Tuner and one non-Tuner, and draws a card
+  rules: ygo-modern
+  players: {A: {field: [Jet Synchron, Kuriboh], extra: [Formula Synchron], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, special_summon: Formula Synchron}, {by: A, activate: Formula Synchron}]
+  expect: {A: {field: [Formula Synchron], hand: [Feral Imp]}}
+- title: In the opponent's Main Phase it Synchro Summons, and must be a material
+  rules: ygo-modern
+  players:
+    B: {field: [Formula Synchron, Summoned Skull, Krebons], extra: [Stardust Dragon]}
+  script: [{by: B, activate: Formula Synchron}]
+  expect: {B: {field: [Stardust Dragon, Krebons], graveyard: [Formula Synchron, Summoned Skull]}}
+- title: It does not do so in its own player's turn
+  rules: ygo-modern
+  players: {A: {field: [Formula Synchron, Summoned Skull], extra: [Stardust Dragon]}}
+  script: [{by: A, activate: Formula Synchron}]
+  expect: {illegal: 1}
+- title: It does not do so in the Battle Phase
+  rules: ygo-modern
+  players: {B: {field: [Formula Synchron, Summoned Skull], extra: [Stardust Dragon]}}
+  script: [{by: B, activate: Formula Synchron, at: battle_phase}]
+  expect: {illegal: 1}
+- title: It works once in a chain
+  rules: ygo-modern
+  players: {B: {field: [Formula Synchron, Summoned Skull], extra: [Stardust Dragon]}}
+  script: [{by: B, activate: Formula Synchron}, {by: B, activate: Formula Synchron, link: 2}]
+  expect: {illegal: 2}

@@ -129,6 +129,11 @@ Jirai Gumo:
   expect: {B: {life: 2600}}
 
 Jizukiru, the Star Destroying Kaiju:
+- title: Rivalry looks at the side that it comes to
+  rules: ygo-modern
+  players: {A: {hand: ['Jizukiru, the Star Destroying Kaiju'], field: [Feral Imp, {card: Rivalry of Warlords, position: face_up}]}, B: {field: [Cannon Soldier, Cannon Soldier]}}
+  script: [{by: A, special_summon: 'Jizukiru, the Star Destroying Kaiju', choose: [Cannon Soldier]}]
+  expect: {B: {field: [Cannon Soldier, 'Jizukiru, the Star Destroying Kaiju']}}
 - title: It Tributes a monster of the opponent's and takes its place
   rules: ygo-modern
   players: {A: {hand: ["Jizukiru, the Star Destroying Kaiju"]}, B: {field: [Raidraptor - Ultimate Falcon, Feral Imp]}}

@@ -1447,3 +1447,16 @@ Mystical Knight of Jackal:
   players: {A: {hand: ["Mystical Sheep #1", Polymerization, Ocubeam], extra: [Kaminari Attack]}}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Kaminari Attack]}}
+Metalfoes Adamante:
+- title: Metalfoes Fusion makes it of a Metalfoes monster and one with 2500 ATK
+  rules: ygo-modern
+  players:
+    A: {hand: [Metalfoes Fusion, Summoned Skull], field: [Heavymetalfoes Electrumite], extra: [Metalfoes Adamante]}
+  script: [{by: A, activate: Metalfoes Fusion}]
+  expect: {A: {field: [Metalfoes Adamante], hand: []}}
+- title: A monster with more ATK will not do
+  rules: ygo-modern
+  players:
+    A: {hand: [Metalfoes Fusion, Blue-Eyes White Dragon], field: [Heavymetalfoes Electrumite], extra: [Metalfoes Adamante]}
+  script: [{by: A, activate: Metalfoes Fusion}]
+  expect: {illegal: 1}

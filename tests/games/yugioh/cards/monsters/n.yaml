@@ -146,6 +146,11 @@ Newdoria:
   expect: {A: {graveyard: [Feral Imp]}}
 
 Nibiru, the Primal Being:
+- title: Rivalry and the opponent's Spellcaster keep its token out, so it cannot be used
+  rules: ygo-modern
+  players: {A: {special_summons: 5, field: [Gemini Elf]}, B: {hand: ['Nibiru, the Primal Being'], field: [{card: Rivalry of Warlords, position: face_up}]}}
+  script: [{by: B, activate: 'Nibiru, the Primal Being'}]
+  expect: {illegal: 1}
 - title: It Tributes every face-up monster, and the token has their original ATK and DEF
   rules: ygo-modern
   players:

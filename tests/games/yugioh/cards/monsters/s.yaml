@@ -566,6 +566,22 @@ Shining Angel:
   expect: {B: {field: [Battle Ox, Mystical Elf]}}
 
 Shooting Quasar Dragon:
+- title: Returned to the Extra Deck, it activates nothing there
+  rules: ygo-modern
+  players: {A: {field: [Compulsory Evacuation Device]}, B: {field: [Shooting Quasar Dragon], extra: [Shooting Star Dragon]}}
+  script:
+  - {by: A, activate: Compulsory Evacuation Device}
+  - {by: B, activate: Shooting Quasar Dragon, link: 1}
+  expect: {illegal: 2}
+- title: With two non-Tuners it may attack twice
+  rules: ygo-modern
+  players: {A: {field: [Formula Synchron, Ally of Justice Catastor, Ally of Justice Catastor], extra: [Shooting Quasar Dragon]}, B: {life: 20000}}
+  script:
+  - {by: A, special_summon: Shooting Quasar Dragon}
+  - {by: A, attack: Shooting Quasar Dragon}
+  - {by: A, attack: Shooting Quasar Dragon}
+  - {by: A, attack: Shooting Quasar Dragon}
+  expect: {illegal: 4, B: {life: 12000}}
 - title: It cannot be revived
   rules: ygo-modern
   players: {A: {hand: [Monster Reborn], graveyard: [Shooting Quasar Dragon]}}
@@ -625,6 +641,11 @@ Shooting Quasar Dragon:
   expect: {illegal: 2}
 
 Shooting Star Dragon:
+- title: It is made of a Synchro Tuner and Stardust Dragon
+  rules: ygo-modern
+  players: {A: {field: [Formula Synchron, Stardust Dragon], extra: [Shooting Star Dragon]}}
+  script: [{by: A, special_summon: Shooting Star Dragon}]
+  expect: {A: {field: [Shooting Star Dragon]}}
 - title: Its Tuner must be a Synchro Monster
   rules: ygo-modern
   players: {A: {field: [Stardust Dragon, PSY-Framegear Gamma], extra: [Shooting Star Dragon]}}
@@ -1110,6 +1131,11 @@ Stardust Dragon:
   expect: {illegal: 3}
 
 Stardust Sifr Divine Dragon:
+- title: It is made of a Synchro Tuner and two Synchro Monsters
+  rules: ygo-modern
+  players: {A: {field: [Formula Synchron, Ally of Justice Catastor, Ally of Justice Catastor], extra: [Stardust Sifr Divine Dragon]}}
+  script: [{by: A, special_summon: Stardust Sifr Divine Dragon}]
+  expect: {A: {field: [Stardust Sifr Divine Dragon]}}
 - title: It cannot be revived
   rules: ygo-modern
   players: {A: {hand: [Monster Reborn], graveyard: [Stardust Sifr Divine Dragon]}}

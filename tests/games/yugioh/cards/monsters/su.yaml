@@ -18,6 +18,15 @@ Suijin:
   expect: {A: {life: 3100}}
 
 Summon Sorceress:
+- title: It allows the original Type of the monster from the Deck, whatever that becomes
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf, Gemini Elf, Gemini Elf, DNA Surgery], extra: [Summon Sorceress], hand: [Feral Imp, Monster Reborn], deck: [Summoned Skull], graveyard: [Kuriboh]}}
+  script:
+  - {by: A, special_summon: Summon Sorceress}
+  - {by: A, activate: Summon Sorceress, choose: [true]}
+  - {by: A, activate: DNA Surgery, link: 1, choose: [Warrior]}
+  - {by: A, activate: Monster Reborn, link: 1, target: Kuriboh}
+  expect: {A: {field: [Summon Sorceress, Summoned Skull, Kuriboh, DNA Surgery]}}
 - title: It gives the opponent a negated monster, and Summons a negated one of that Type
   rules: ygo-modern
   players:

@@ -199,6 +199,16 @@ Toon Summoned Skull:
   expect: {A: {field: []}}
 
 Topologic Bomber Dragon:
+- title: Two Summons in one chain trigger it once
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Topologic Bomber Dragon, slot: extra_left}, Call of the Haunted, Call of the Haunted]
+      graveyard: [Gemini Elf, Battle Ox]
+  script:
+  - {by: A, activate: Call of the Haunted, target: Gemini Elf, choose: [zone 1]}
+  - {by: A, activate: Call of the Haunted, target: Battle Ox, choose: [zone 2], link: 2}
+  expect: {activations: [{card: Call of the Haunted}, {card: Call of the Haunted}, {card: Topologic Bomber Dragon}]}
 - title: It is made of Effect Monsters
   rules: ygo-modern
   players:

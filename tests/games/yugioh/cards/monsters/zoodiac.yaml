@@ -144,6 +144,16 @@ Zoodiac Drident:
   expect: {illegal: 3}
 
 Zoodiac Ratpier:
+- title: Two of them lend two effects, each once a turn
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Zoodiac Tigermortar, materials: [Zoodiac Ratpier, Zoodiac Ratpier, Gemini Elf, Feral Imp]}]
+      deck: [Zoodiac Ratpier, Zoodiac Ratpier]
+  script:
+  - {by: A, activate: Zoodiac Tigermortar, choose: [Gemini Elf]}
+  - {by: A, activate: Zoodiac Tigermortar, choose: [Feral Imp]}
+  expect: {A: {field: [Zoodiac Tigermortar, Zoodiac Ratpier, Zoodiac Ratpier]}}
 - title: Its Normal Summon sends a Zoodiac card from the Deck
   rules: ygo-modern
   players: {A: {hand: [Zoodiac Ratpier], deck: [Zoodiac Combo, Battle Ox]}}

@@ -661,3 +661,9 @@ Axe of Despair:
     B: {deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
   script: [{by: A, flip: Cyber Jar}, {by: A, activate: Axe of Despair, choose: [Battle Ox]}]
   expect: {illegal: 2}
+Allure of Darkness:
+- title: It cannot be activated while its player may not banish
+  rules: ygo-modern
+  players: {A: {hand: [Allure of Darkness], deck: [Gemini Elf, Gemini Elf]}, B: {hand: [Artifact Lancea]}}
+  script: [{by: B, activate: Artifact Lancea}, {by: A, activate: Allure of Darkness, link: 1}]
+  expect: {illegal: 2}

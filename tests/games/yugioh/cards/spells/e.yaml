@@ -277,3 +277,20 @@ Exile of the Wicked:
     B: {field: [Feral Imp, Battle Ox, {card: Feral Imp, position: set}]}
   script: [{by: A, activate: Exile of the Wicked}, {by: A, activate: DNA Surgery, choose: [Fiend], link: 2}]
   expect: {B: {field: [{card: Feral Imp, position: set}]}}
+El Shaddoll Fusion:
+- title: It makes a Shaddoll monster of cards from the hand and the field, once a turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [El Shaddoll Fusion, El Shaddoll Fusion, Feral Imp, Feral Imp]
+      field: [El Shaddoll Winda]
+      extra: [El Shaddoll Winda, El Shaddoll Winda]
+  script:
+  - {by: A, activate: El Shaddoll Fusion, choose: [Feral Imp]}
+  - {by: A, activate: El Shaddoll Fusion, link: 1}
+  expect: {illegal: 2, A: {field: [El Shaddoll Winda], hand: [El Shaddoll Fusion, Feral Imp]}}
+- title: Winda takes it back from the Graveyard
+  rules: ygo-modern
+  players: {A: {field: [El Shaddoll Winda], hand: [Dark Hole], graveyard: [El Shaddoll Fusion]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: El Shaddoll Winda}]
+  expect: {A: {hand: [El Shaddoll Fusion]}}

@@ -190,6 +190,11 @@ Inspection:
   expect: {illegal: 3, A: {life: 7500}}
 
 Interrupted Kaiju Slumber:
+- title: It cannot be used if Rivalry keeps every Kaiju from the opponent's field
+  rules: ygo-modern
+  players: {A: {hand: [Interrupted Kaiju Slumber], deck: ['Gadarla, the Mystery Dust Kaiju', 'Gameciel, the Sea Turtle Kaiju']}, B: {field: [Feral Imp, {card: Rivalry of Warlords, position: face_up}]}}
+  script: [{by: A, activate: Interrupted Kaiju Slumber, choose: ['Gadarla, the Mystery Dust Kaiju']}]
+  expect: {illegal: 1}
 - title: It clears the field and gives each side a Kaiju
   rules: ygo-modern
   players:

@@ -265,7 +265,7 @@ card(
         limit="turn_by_name",
         on=Activation(including=(Moving("deck", "hand"), Moving("deck", "monster"), Moving("deck", "graveyard"))),
         cost=[Discard(SELF)],
-        do=[NegateLink("effect", destroy=False)],
+        do=[NegateLink("effect", destroy=False, spares_card=True)],
     ),
 )
 

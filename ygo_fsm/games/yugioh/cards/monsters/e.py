@@ -12,7 +12,7 @@ card(
         when=THEIR_TURN & MAIN_PHASE,
         cost=[Send(SELF)],
         target=one(theirs & NEGATABLE),
-        do=[loses_effects(TARGET & face_up & theirs)],
+        do=[loses_effects(TARGET & face_up & theirs & ~negated)],
     ),
 )
 

@@ -4,6 +4,16 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Formula Synchron",
+    synchro(at_most=1),
+    Optional(on=SYNCHRO_SUMMONED, do=[Draw(1)]),
+    Quick(
+        when=THEIR_TURN & MAIN_PHASE,
+        limit="chain",
+        do=[SummonByProcedure(one(your("extra") & subkind("synchro")), "synchro")],
+    ),
+)
 card("Fortress Warrior", WhileFaceUp([Cannot("take_battle_damage", who=YOU), SparesOnce()]))
 card("Fortress Whale")
 

@@ -170,6 +170,7 @@ card(
 )
 card("Mermaid Knight", WhileFaceUp([ExtraAttacks(1, while_=UMI)]))
 card("Metal Dragon", fusion_of("Steel Ogre Grotto #1", "Lesser Dragon"))
+card("Metalfoes Adamante", Fusion([Archetype("Metalfoes") & monster, monster & (ATK <= 2500)]))
 card("Metallizing Parasite - Lunatite", *union(monster, Unaffected(spell & their_side, what=HOST)))
 
 METAL_ZOA = (

@@ -53,6 +53,7 @@ card(
         & (Times(Summon(monster, NORMAL_OR_SPECIAL, OPPONENT)) >= 5)
         & this(summonable())
         & CAN_SPECIAL_SUMMON_TWICE
+        & Exists(SELF & summonable(to=OPPONENT))  # its token is a Rock too
         & makes_room(yours, FREE_ZONES)
         & makes_room(theirs, THEIR_FREE_ZONES),
         do=[

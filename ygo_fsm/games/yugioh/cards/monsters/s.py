@@ -22,7 +22,7 @@ card(
                 Count(TARGET).equals(2),
                 [
                     Choose(TARGET, into="chosen"),
-                    Banish(THEM),
+                    Banish(THEM, as_it_lies=True),
                     IfDone([Later("end_phase", [ReturnToField(THEM, was="chosen")])]),
                 ],
             )
@@ -125,7 +125,7 @@ card(
 TUNERS_FOUND = Count(EXCAVATED & subkind("tuner"))
 card(
     "Shooting Star Dragon",
-    synchro(subkind("synchro"), Named("Stardust Dragon")),
+    synchro(subkind("synchro"), Named("Stardust Dragon"), at_most=1),
     Ignition(
         limit="turn",
         when=Count(your("deck")) >= 5,

@@ -10,7 +10,7 @@ card(
     WhileFaceUp([Cannot("be_destroyed_by_battle", what=FROG)]),
 )
 card("Suijin", DISARMS_ITS_ATTACKER)
-OF_ANOTHER_TYPE = Called(~Printed(Like("type", "called")), "of another original Type")
+OF_ANOTHER_TYPE = Called(~Printed(Like("type", "called", as_printed=True)), "of another original Type")
 card(
     "Summon Sorceress",
     link(2, ~TOKEN, or_more=True, alike_in="type"),

@@ -26,6 +26,7 @@ card(
     Mandatory(
         on=Summon(monster & other & PointedAt(LINK), SPECIAL_SUMMON),
         when=~this(just_summoned),
+        limit="chain",
         do=[Destroy(monster & in_main_zone), Impose(Cannot("attack", what=YOUR_MONSTER & other))],
     ),
     Mandatory(on=Battles("after_calculation", SELF & ATTACKER, foe=ANY), do=[Burn(ORIGINAL_ATK(FOE))]),

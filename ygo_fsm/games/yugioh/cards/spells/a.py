@@ -127,7 +127,8 @@ card(
 card(
     "Allure of Darkness",
     Activate(
-        do=[Draw(2), Then([If(Exists(your("hand") & DARK), [Banish(one(your("hand") & DARK))], [Send(your("hand"))])])]
+        when=CAN_BANISH,
+        do=[Draw(2), Then([If(Exists(your("hand") & DARK), [Banish(one(your("hand") & DARK))], [Send(your("hand"))])])],
     ),
 )
 

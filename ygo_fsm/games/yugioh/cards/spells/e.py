@@ -35,6 +35,10 @@ card(
     Mandatory(on=END_PHASE, when=HOSTS_TURN & SICK_FOR.equals(2), do=[Destroy(HOST)]),
     Mandatory(on=SENT_FROM_FIELD, when=HAS_KILLED, do=[ToHand(SELF)]),
 )
+card(
+    "El Shaddoll Fusion",
+    Activate(limit="activation_by_name", do=fuses(your("hand", "monster") & monster, kind=Archetype("Shaddoll"))),
+)
 card("Electro-Whip", *equip_spell(Stats("added", 300, 300), to=of_type("Thunder")))
 card(
     "Elegant Egotist",

@@ -69,7 +69,8 @@ card(
     "Interrupted Kaiju Slumber",
     Activate(
         limit="activation_by_name",
-        when=Count(your("deck") & KAIJU & NEXT_KAIJU, different_names=True) >= 2,
+        when=(Count(your("deck") & KAIJU & NEXT_KAIJU, different_names=True) >= 2)
+        & (Exists(your("deck") & KAIJU & summonable(to=OPPONENT)) | Exists(theirs & face_up & KAIJU)),
         do=[
             Destroy(monster),
             Then(

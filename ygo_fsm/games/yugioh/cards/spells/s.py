@@ -108,7 +108,9 @@ card(
 card("Share the Pain", Activate(cost=[Tribute(one(YOUR_MONSTER))], do=[As(OPPONENT, [Tribute(one(YOUR_MONSTER))])]))
 card(
     "Shield & Sword",
-    Activate(do=[Give(FACE_UP_MONSTER, Stats("original", ORIGINAL_DEF(IT), ORIGINAL_ATK(IT)), "turn")]),
+    Activate(
+        do=[Give(FACE_UP_MONSTER & ~subkind("link"), Stats("original", ORIGINAL_DEF(IT), ORIGINAL_ATK(IT)), "turn")]
+    ),
 )
 card(
     "Shifting Shadows",

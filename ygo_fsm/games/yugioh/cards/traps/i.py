@@ -37,9 +37,9 @@ card(
     "Infinite Impermanence",
     from_the_hand_if(NO_CARDS_ON_YOUR_FIELD),
     Activate(
-        target=one(theirs & NEGATABLE),
+        target=one(theirs & HAS_EFFECTS),
         do=[
-            loses_effects(TARGET & NEGATABLE),
+            loses_effects(TARGET & HAS_EFFECTS),
             IfDone(
                 [
                     If(

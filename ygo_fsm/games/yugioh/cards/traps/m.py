@@ -28,7 +28,7 @@ card(
     Activate(
         when=THEIR_TURN & During("battle"),
         do=[
-            Choose(one(YOUR_MONSTER & ~subkind("token")), into="hidden"),
+            Choose(one(YOUR_MONSTER & ~subkind("token", "link")), into="hidden"),
             SpecialSummon(HATS, FACE_DOWN, form=as_monster("", "", 0, 0, 0, still_a_trap=False), into="Summoned"),
             IfDone(HIDING),
         ],
