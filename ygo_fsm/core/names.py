@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.ruleset import RuleSet
@@ -15,19 +15,43 @@ _MOST_LISTED = 5
 _SMALL_WORDS = frozenset({"the", "and", "for", "from", "with"})
 
 Others = Callable[[], Iterable[str]]
-_KNOWN: dict[str, tuple[Others, Mapping[str, str]]] = {}
+
+
+class Newcomers(NamedTuple):
+    """The cards that came after a game's older rule sets, and the rule set that they belong to."""
+
+    rules: str = ""
+    nicknames: Mapping[str, str] = {}
+    names: Callable[[], frozenset[str]] = frozenset
+
+
+_NO_NEWCOMERS = Newcomers()
+_KNOWN: dict[str, tuple[Others, Mapping[str, str], Newcomers]] = {}
 
 
 class Names:
     """`others` are real cards that cannot be played. They count as meanings, so that none is mistaken for another."""
 
     def __init__(
-        self, playable: Iterable[str], others: Others = tuple, nicknames: Mapping[str, str] | None = None
+        self,
+        playable: Iterable[str],
+        others: Others = tuple,
+        nicknames: Mapping[str, str] | None = None,
+        newcomers: Newcomers = _NO_NEWCOMERS,
+        is_older: bool = False,
+        info: Callable[[str], object] = str,
     ) -> None:
+        """If the rule set `is_older` than the newcomers, a word means one of them only if it means nothing else.
+
+        `info` raises the reason for which a card cannot be played.
+        """
         self._playable = {folded(name): name for name in playable}
         self.playable = frozenset(self._playable.values())
         self._others = others
-        self._nicknames = {folded(nickname): name for nickname, name in (nicknames or {}).items()}
+        self.newcomers, self.is_older, self._info = newcomers, is_older, info
+        self._usual = {folded(nickname): name for nickname, name in (nicknames or {}).items()}
+        self._new = {folded(nickname): name for nickname, name in newcomers.nicknames.items()}
+        self._nicknames = self._usual if is_older else self._usual | self._new
 
     def playable_named(self, word: str) -> str | None:
         """The playable card whose whole name a word is, in any letter case."""
@@ -49,6 +73,8 @@ class Names:
         if not meanings:
             raise unknown("or unimplemented card", word, sorted(self.playable))
         if meanings[0] not in self.playable:
+            if meanings[0] in self.newcomers.names():
+                self._info(meanings[0])
             raise InputError(f"the card {meanings[0]!r} is not implemented")
         return meanings[0]
 
@@ -61,17 +87,29 @@ class Names:
         at_hand = [name for name in dict.fromkeys(among) if name == nicknamed or _is_part(word, name)]
         if nicknamed and (nicknamed in at_hand or len(at_hand) != 1):
             return [nicknamed]
-        if at_hand or len(key) < _SHORTEST_PART or key in _SMALL_WORDS:
+        if at_hand:
             return at_hand
         longest = max(_words(word), key=len, default=key)
-        return [name for each, name in self._by_folded.items() if longest in each and _is_part(word, name)]
+        found = [name for each, name in self._by_folded.items() if longest in each and _is_part(word, name)]
+        if self.is_older and (older := [name for name in found if name not in self.newcomers.names()]):
+            return older
+        return [self._new[key]] if key in self._new else found
+
+    def is_newcomer(self, word: str, among: Iterable[str] = ()) -> bool:
+        """Whether a word is taken for a newcomer where no rule set is named."""
+        meanings = [] if folded(word) in self._usual else self.meanings(word, among)
+        return bool(meanings) and self.newcomers.names().issuperset(meanings)
 
     def whole(self, key: str) -> str | None:
         """The card whose folded name this is."""
         return self._by_folded.get(key)
 
+    def shadowed_by(self, name: str) -> str | None:
+        """The newcomer that players now mean by an older card's whole name."""
+        return None if self.is_older else self._new.get(folded(name))
+
     def is_nickname(self, key: str) -> bool:
-        return key in self._nicknames
+        return key in self._nicknames or key in self._new
 
     def despite_typo(self, word: str) -> str | None:
         """The one card whose whole name is a letter or two away, and begins alike."""
@@ -85,18 +123,22 @@ class Names:
         return found
 
 
-def register_names(game: str, nicknames: Mapping[str, str], others: Others = tuple) -> None:
-    _KNOWN[game] = others, nicknames
+def register_names(
+    game: str, nicknames: Mapping[str, str], others: Others = tuple, newcomers: Newcomers = _NO_NEWCOMERS
+) -> None:
+    _KNOWN[game] = others, nicknames, newcomers
     _names.cache_clear()
 
 
 def names_of(rules: RuleSet[Any]) -> Names:
-    return _names(tuple(rules.card_names()), rules.chart.game)
+    return _names(tuple(rules.card_names()), rules)
 
 
 @lru_cache(maxsize=8)
-def _names(playable: tuple[str, ...], game: str) -> Names:
-    return Names(playable, *_KNOWN.get(game, ()))
+def _names(playable: tuple[str, ...], rules: RuleSet[Any]) -> Names:
+    others, nicknames, newcomers = _KNOWN.get(rules.chart.game, (tuple, {}, _NO_NEWCOMERS))
+    is_older = bool(newcomers.rules) and newcomers.rules not in rules.chart.lineage
+    return Names(playable, others, nicknames, newcomers, is_older, rules.card_info)
 
 
 def whole_name(word: str, rules: RuleSet[Any], among: Iterable[str] = ()) -> str:

@@ -6,7 +6,7 @@ from ygo_fsm.chart.model import Chart
 from ygo_fsm.core.names import register_names
 from ygo_fsm.core.registry import register_game
 from ygo_fsm.core.ruleset import RuleSet
-from ygo_fsm.games.nicknames import NICKNAMES
+from ygo_fsm.games.nicknames import NICKNAMES, YUGIOH_TODAY
 
 
 def _yugioh(chart: Chart) -> RuleSet[Any]:
@@ -36,5 +36,5 @@ def _roses(chart: Chart) -> RuleSet[Any]:
 register_game("yugioh", _yugioh)
 register_game("magic", _magic)
 register_game("roses", _roses)
-register_names("yugioh", NICKNAMES["yugioh"], _yugioh_names)
+register_names("yugioh", NICKNAMES["yugioh"], _yugioh_names, YUGIOH_TODAY)
 register_names("magic", NICKNAMES["magic"])

@@ -1,5 +1,9 @@
 """What players call cards. A part of a name is listed only where other cards share it."""
 
+from functools import cache
+
+from ygo_fsm.core.names import Newcomers
+
 _YUGIOH = {
     "Airknight Parshath": "Airknight, Parshath, AKP",
     "Allure of Darkness": "Allure",
@@ -72,6 +76,7 @@ _YUGIOH = {
     "Magician of Faith": "MoF, Faith",
     "Man-Eater Bug": "MEB, Man-Eater",
     "Metamorphosis": "Meta",
+    "Monster Reborn": "Reborn",
     "Morphing Jar": "MJar",
     "My Body as a Shield": "MBaaS, My Body",
     "Mystic Tomato": "Tomato",
@@ -113,6 +118,119 @@ _YUGIOH = {
     "Wave-Motion Cannon": "WMC, Wave-Motion",
     "Witch of the Black Forest": "Witch",
 }
+_YUGIOH_TODAY = {
+    "Abyss Dweller": "Dweller",
+    "Accesscode Talker": "Accesscode, Access",
+    "Aleister the Invoker": "Aleister",
+    "Altergeist Multifaker": "Faker",
+    "Altergeist Silquitous": "Silq",
+    "Apollousa, Bow of the Goddess": "Apo, Appo, Apollo, Apollousa, Appolousa",
+    "Archfiend Eccentrick": "Eccentric",
+    "Ash Blossom & Joyous Spring": "Ash, Ash Blossom, Ash Blossom and Joyous Spring",
+    "Borreload Dragon": "Borreload",
+    "Borreload Savage Dragon": "Savage, Savage Dragon",
+    "Breakthrough Skill": "BTS",
+    "Bystial Druiswurm": "Druis",
+    "Bystial Magnamhut": "Magna",
+    "Called by the Grave": "Called By, CBTG",
+    "Card of Demise": "Demise",
+    "Clear Wing Synchro Dragon": "Clear Wing",
+    "Cosmic Cyclone": "Cosmic",
+    "Crossout Designator": "Crossout",
+    "Crystal Wing Synchro Dragon": "Crystal Wing",
+    "Crystron Halqifibrax": "Halq, Needlefiber",
+    "Cyber Dragon Infinity": "Infinity, CDI",
+    "Cyber Dragon Nova": "Nova",
+    "Dark Ruler No More": "DRNM, Dark Ruler",
+    "Decode Talker": "Decode",
+    "Dimension Shifter": "Shifter, D-Shifter",
+    "Dimensional Barrier": "D-Barrier, Barrier",
+    "Dinowrestler Pankratops": "Pank, Panka",
+    "Divine Arsenal AA-ZEUS - Sky Thunder": "Zeus, AA-Zeus",
+    "Dominus Impulse": "Impulse",
+    "Droll & Lock Bird": "Droll, Droll & Lock, Droll and Lock, Droll and Lock Bird",
+    "Effect Veiler": "Veiler",
+    "Evenly Matched": "Evenly",
+    "Evilswarm Exciton Knight": "Exciton",
+    "Fire Formation - Tenki": "Tenki",
+    "Foolish Burial Goods": "Goods, Foolish Goods",
+    "Forbidden Chalice": "Chalice",
+    "Forbidden Droplet": "Droplet, Droplets",
+    "Forbidden Lance": "Lance",
+    "Gagaga Cowboy": "Cowboy",
+    "Gameciel, the Sea Turtle Kaiju": "Kaiju",
+    "Ghost Belle & Haunted Mansion": "Belle, Ghost Belle, Ghost Belle and Haunted Mansion",
+    "Ghost Ogre & Snow Rabbit": "Ogre, Ghost Ogre, Ghost Ogre and Snow Rabbit",
+    "Harpie's Feather Duster": "Duster, Feather Duster, HFD",
+    "Heavymetalfoes Electrumite": "Electrum",
+    "Herald of the Arc Light": "Herald, Arc Light",
+    "Hiita the Fire Charmer, Ablaze": "Hiita",
+    "I:P Masquerena": "IP, Masq",
+    "Imperial Order": "IO",
+    "Infinite Impermanence": "Imperm, Impermanence",
+    "Interrupted Kaiju Slumber": "Slumber, Kaiju Slumber",
+    "Kashtira Fenrir": "Fenrir",
+    "Knightmare Cerberus": "Cerberus",
+    "Knightmare Phoenix": "Phoenix",
+    "Knightmare Unicorn": "Unicorn",
+    "Lady Debug": "Debug",
+    "Magical Meltdown": "Meltdown",
+    'Maxx "C"': "Maxx",
+    "Mulcharmy Fuwalos": "Fuwa",
+    "Nibiru, the Primal Being": "Nib, Nibiru",
+    "Number 101: Silent Honor ARK": "Silent Honor ARK, Number 101",
+    "Number 39: Utopia": "Utopia",
+    "Number S39: Utopia the Lightning": "Utopia the Lightning, Utopia Lightning",
+    "Odd-Eyes Pendulum Dragon": "Odd-Eyes",
+    "PSY-Frame Driver": "Driver",
+    "PSY-Framegear Gamma": "Gamma",
+    "Personal Spoofing": "Spoofing",
+    "Photon Thrasher": "Thrasher",
+    "Pot of Desires": "Desires",
+    "Pot of Duality": "Duality",
+    "Pot of Extravagance": "Extrav, Extravagance",
+    "Primal Being Token": "Nibiru Token, Nib Token",
+    "Qliphort Carrier": "Carrier",
+    "Qliphort Helix": "Helix",
+    "Qliphort Scout": "Scout",
+    "Qliphort Shell": "Shell",
+    "Qliphort Stealth": "Stealth",
+    "Radian, the Multidimensional Kaiju": "Radian",
+    "Raidraptor - Ultimate Falcon": "Ultimate Falcon",
+    "Red Reboot": "Reboot",
+    "Relinquished Anima": "Anima",
+    "S:P Little Knight": "SP, Little Knight",
+    "Salamangreat Circle": "Circle",
+    "Salamangreat Gazelle": "Gazelle",
+    "Salamangreat Jack Jaguar": "Jaguar",
+    "Salamangreat Miragestallio": "Stallio",
+    "Salamangreat Rage": "Rage",
+    "Salamangreat Roar": "Salad Roar",
+    "Salamangreat Sanctuary": "Sanctuary",
+    "Salamangreat Sunlight Wolf": "Wolf",
+    "Secret Village of the Spellcasters": "Village, Secret Village",
+    "Shooting Quasar Dragon": "Quasar",
+    "Sky Striker Ace - Raye": "Raye",
+    "Sky Striker Airspace - Area Zero": "Area Zero",
+    "Sky Striker Maneuver - Afterburners!": "Afterburner",
+    "Sky Striker Mecha - Hornet Drones": "Drones, Hornet",
+    "Sky Striker Mecha - Widow Anchor": "Anchor, Widow, Widow Anchor",
+    "Sky Striker Mobilize - Engage!": "Engage",
+    "Solemn Strike": "Strike",
+    "Solemn Warning": "Warning",
+    "Super Starslayer TY-PHON - Sky Crisis": "Typhon",
+    "The Winged Dragon of Ra - Sphere Mode": "Sphere Mode",
+    "There Can Be Only One": "TCBOO",
+    "Topologic Bomber Dragon": "Bomber",
+    "Triple Tactics Talent": "Talents, Talent, TTT, Triple Tactics Talents",
+    "Triple Tactics Thrust": "Thrust",
+    "Twin Twisters": "Twins",
+    "Upstart Goblin": "Upstart",
+    "Vanity's Emptiness": "Vanity's, Emptiness",
+    "Zoodiac Barrage": "Barrage",
+    "Zoodiac Whiptail": "Whiptail",
+}
+"""In an older era these give way to any card of its own time."""
 _MAGIC = {
     "Dark Ritual": "Ritual",
     "Grizzly Bears": "Bear",
@@ -120,7 +238,20 @@ _MAGIC = {
     "Prodigal Pyromancer": "Tim",
     "Swords to Plowshares": "StP, Plow",
 }
-NICKNAMES = {
-    game: {nickname: name for name, nicknames in table.items() for nickname in nicknames.split(", ")}
-    for game, table in (("yugioh", _YUGIOH), ("magic", _MAGIC))
-}
+
+
+def _by_nickname(table: dict[str, str]) -> dict[str, str]:
+    return {nickname: name for name, nicknames in table.items() for nickname in nicknames.split(", ")}
+
+
+@cache
+def _after_edison() -> frozenset[str]:
+    from ygo_fsm.games.yugioh.decks.pools import copies_allowed
+    from ygo_fsm.games.yugioh.model.facts import table
+
+    older = copies_allowed("Edison")
+    return frozenset(row[0] for row in table("card-facts.tsv") if row[0] not in older and "token" not in row[3])
+
+
+NICKNAMES = {"yugioh": _by_nickname(_YUGIOH), "magic": _by_nickname(_MAGIC)}
+YUGIOH_TODAY = Newcomers("ygo-modern", _by_nickname(_YUGIOH_TODAY), _after_edison)
