@@ -2,6 +2,7 @@
 
   ygo-fsm ask "A has Gemini Elf. B has a Set Man-Eater Bug. A attacks it. What happens?"
   ygo-fsm ask --rules edison "I attack with Shura. Can my opponent use Book of Moon in the Damage Step?"
+  ygo-fsm ask "My opponent activates Engage. Can I Ash it?"
   ygo-fsm ask --rules mtg "A casts Grizzly Bears. Can it attack?"
   ygo-fsm ask "..." --save ruling.yaml --picture board.png
 
@@ -25,7 +26,9 @@ _STYLES: dict[bool | None, Style] = {True: "green", False: "red", None: "bold"}
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("question", nargs="+", metavar="QUESTION", help="`-` reads it from standard input")
-    parser.add_argument("--rules", help="goat, edison, modern, mtg or any other rule set (default: goat)")
+    parser.add_argument(
+        "--rules", help="goat, edison, modern, mtg or any other rule set (default: goat, or modern for its cards)"
+    )
     parser.add_argument("--save", metavar="FILE", help="write what was understood as a scenario")
     parser.add_argument("--picture", metavar="FILE", help="draw the board, as .svg or .png")
     parser.add_argument("--debug", action="store_true", help="then open it in the debugger")

@@ -117,6 +117,8 @@ def _ending(run: Trace) -> Iterator[str]:
     runner = run.result.runner
     if status == "ok":
         yield "Every move is legal."
+    elif status == "error" and not runner:
+        yield f"It is refused: {run.result.message}"
     else:
         yield "Play cannot go on." if status == "error" else f"Line {line} is illegal." if line else "It is forbidden."
     if runner:
@@ -131,6 +133,8 @@ def _differences(found: Differences, as_json: bool) -> None:
         return
     rules, cards = counted(len(found.rules), "rule"), counted(len(found.cards), "card")
     say(f"{' and '.join(found.rule_sets)} differ on {rules} and {cards}.", "bold")
+    for name, only in found.only.items():
+        _paragraph(f"Only {name} can play {counted(len(only), 'card')}, such as {only[0]}; --json lists them.")
     for ruling in (*found.rules, *found.cards):
         say()
         _ruling(ruling)

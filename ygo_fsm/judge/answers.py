@@ -69,6 +69,8 @@ class Happening(NamedTuple):
     """Where the card went."""
     by: str = ""
     """The card that did it, or `battle`."""
+    purposes: frozenset[str] = frozenset()
+    """Of an effect that is activated, as `Nature.purposes` has them."""
 
 
 @dataclass(frozen=True)

@@ -85,8 +85,8 @@ def compare(source: Scenario | str | Path | Mapping[str, Any], machines: str | P
 def _play(scenario: Scenario, rules: RuleSet[Any]) -> Trace:
     try:
         result = Scenario(scenario.data, rules, scenario.origin).run()
-    except InputError as error:  # such as a state that this era lacks
-        result = Result(scenario.id, "error", message=str(error))
+    except InputError as error:  # such as a state or a kind of monster that this era lacks
+        result = Result(scenario.id, "error", message=str(error) if rules is scenario.rules else error.cause)
     return trace(rules.chart, result)
 
 

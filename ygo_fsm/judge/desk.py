@@ -1,6 +1,6 @@
 """What the judge's desk needs to know about one game. Every method has a default that knows no game."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 from ygo_fsm.chart.model import Chart
@@ -93,6 +93,14 @@ class Desk:
         """`why`: what did not happen, and how numbers add up. `games` are the moments so far, oldest first."""
         return []
 
+    def obstacles(self, game: Game, card: str, reasons: Sequence[Refusal], using: Sequence[int] = ()) -> list[Note]:
+        """`why` and `ask`: what lies behind the rules against a card. `using` are its materials, by number."""
+        return []
+
+    def negator(self, game: Game, number: int) -> str | None:
+        """`ask`: the card that is negating the effects of the card with this number."""
+        return None
+
     def happenings(self, log: Sequence[LogEntry]) -> list[Happening]:
         """`ask`: a log in the terms that questions are put in."""
         return []
@@ -104,6 +112,10 @@ class Desk:
     def why_allowed(self, game: Game, move: Move) -> list[Note]:
         """`ask`: the rules by which a legal move has its moment."""
         return []
+
+    def answer_kinds(self, game: Game, is_rough: bool) -> Sequence[Hashable] | None:
+        """`solve`: for each option of a question, a key that is equal where they come to the same, or roughly so."""
+        return None
 
     def prolong(self, game: Game) -> None:
         """`why`: changes a throwaway clone so that passing for two more turns does not end it, as by an empty deck."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,14 +29,16 @@ class Differences:
     rule_sets: tuple[str, str]
     rules: tuple[Ruling, ...]
     cards: tuple[Ruling, ...]
+    only: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By rule set, the cards that the other cannot play."""
 
     @property
     def same(self) -> bool:
-        return not (self.rules or self.cards)
+        return not (self.rules or self.cards or self.only)
 
     def as_json(self) -> dict[str, Any]:
         listed = {"differences": [each._asdict() for each in self.rules], "cards": [c._asdict() for c in self.cards]}
-        return {"same": self.same, "rules": self.rule_sets, **listed}
+        return {"same": self.same, "rules": self.rule_sets, **listed, "only": self.only}
 
 
 def differences(
@@ -47,8 +49,11 @@ def differences(
         raise InputError(f"{one.name} and {other.name} are different games; compare two rule sets of one game")
     ids = dict.fromkeys([*one.chart.differences, *other.chart.differences])
     rules = [ruling(each, one.chart, other.chart) for each in ids if _differs(each, one.chart, other.chart)]
-    names = sorted({*one.card_names(), *other.card_names()}, key=str.casefold)
-    return Differences((one.name, other.name), tuple(rules), tuple(card_differences(names, one, other)))
+    own = {each.name: set(each.card_names()) for each in (one, other)}
+    shared = own[one.name] & own[other.name]
+    only = {name: tuple(sorted(cards - shared, key=str.casefold)) for name, cards in own.items() if cards - shared}
+    cards = card_differences(sorted(shared, key=str.casefold), one, other)
+    return Differences((one.name, other.name), tuple(rules), tuple(cards), only)
 
 
 def ruling(difference_id: str, *charts: Chart) -> Ruling:

@@ -53,13 +53,17 @@ def solve(scenario: Scenario, nodes: int = NODES, seconds: float = SECONDS, afte
     game, earlier = _opening(scenario, after_script)
     player, turn = game.position.turn_player, game.turn
     game.resume()
-    search = Search(game, player, turn)
+    search = Search(game, player, turn, is_rough=True)
     wins = search.run(nodes, began + seconds)
+    if wins is False and search.has_skipped:
+        rough, search = search, Search(game, player, turn)
+        search.positions, search.merged = rough.positions, rough.merged
+        wins = search.run(nodes, began + seconds)
     if not wins:
         return Solution(wins, player, search.positions, search.merged, time.monotonic() - began)
     # The first win that is found may hold moves that it does not need: search again among its own.
     used = {_kind(move) for move in search.winning_moves()}
-    shorter = Search(game, player, turn, lambda move: _kind(move) in used)
+    shorter = Search(game, player, turn, lambda move: _kind(move) in used, search.is_rough)
     is_shorter = shorter.run(min(_SHORTENING_NODES + search.positions, nodes - search.positions), began + seconds)
     line = (shorter if is_shorter else search).main_line(game)
     chances = game.position.chances_taken

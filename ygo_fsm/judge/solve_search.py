@@ -17,6 +17,7 @@ from typing import NamedTuple
 from ygo_fsm.bots.tactics import tactics_of
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Move
+from ygo_fsm.judge.desk import desk_of
 
 _DEPTH_A_POINT = 40
 """So many moves cost as much as one departure from the likeliest move, or an endless line would starve the others."""
@@ -50,11 +51,16 @@ class Search:
     """Likely lines come first: those with the fewest departures from passing and from the heuristic's best move.
 
     With `among`, the turn player makes no other moves than those, apart from passing and answering, and lines with the
-    fewest moves come first.
+    fewest moves come first. If it `is_rough`, they try only one of the answers that look alike for now, such as zones.
     """
 
-    def __init__(self, game: Game, player: str, turn: int, among: Callable[[Move], bool] | None = None) -> None:
-        self.player, self.turn, self.among = player, turn, among
+    def __init__(
+        self, game: Game, player: str, turn: int, among: Callable[[Move], bool] | None = None, is_rough: bool = False
+    ) -> None:
+        self.player, self.turn, self.among, self.is_rough = player, turn, among, is_rough
+        self.has_skipped = False
+        """Whether being rough has left out a move, so that finding no win proves nothing."""
+        self._desk = desk_of(game.rules.chart.game)
         self.positions = self.merged = 0
         self._tactics = tactics_of(game.rules.chart.game)
         self._known: dict[bytes, Node] = {}
@@ -184,7 +190,10 @@ class Search:
         assert decision is not None
         options, ratings = decision.options, self._tactics.rate_moves(game, decision)
         needed = compress(range(len(options)), self._tactics.worth_searching(game, decision))
-        ranked = sorted(needed, key=lambda choice: -ratings[choice])
+        ranked = self._unlike(game, sorted(needed, key=lambda choice: -ratings[choice]), False)
+        if attacks and self.is_rough:
+            every, ranked = ranked, self._unlike(game, ranked, True)
+            self.has_skipped |= len(ranked) < len(every)
         if not attacks:
             return [(0, choice) for choice in ranked]
         if self.among is None:
@@ -196,6 +205,14 @@ class Search:
             costs = {choice: 0 for choice in ranked if choice not in acts}
             costs |= {choice: 1 for choice in acts if self.among(options[choice])}
         return sorted(((cost, choice) for choice, cost in costs.items()), key=lambda each: each[0])
+
+    def _unlike(self, game: Game, choices: list[int], is_rough: bool) -> list[int]:
+        """The first of each kind."""
+        kinds = self._desk.answer_kinds(game, is_rough)
+        if kinds is None:
+            return choices
+        first = {kinds[choice]: choice for choice in reversed(choices)}
+        return [choice for choice in choices if first[kinds[choice]] == choice]
 
     def _report_win(self, node: Node, child: Node) -> None:
         waiting = [(node, child)]

@@ -96,7 +96,7 @@ def told_at(index: int, run: Trace, other: Trace) -> str:
     if own:
         return f"{own.where}: {own.text}"
     if status == "error":
-        return f"Play cannot go on: {run.result.message}"
+        return f"{'Play cannot go on' if run.result.runner else 'It is refused'}: {run.result.message}"
     ending = [] if theirs else [row for row in _board(run) if row not in _board(other)]
     return f"Only here does play end with {'; '.join(ending)}." if ending else "Nothing more happens."
 

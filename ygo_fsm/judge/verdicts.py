@@ -216,6 +216,7 @@ def _verdict(question: Question, hearing: Hearing, games: Sequence[Game], place:
     where = f"{words[0].upper()}{words[1:]}."
     verdict = Verdict(question.name, game.rules.name, game.turn, game.state, where, hearing.reasons, hearing.uses)
     notes = () if brief else _notes(question, games[: place + 1])
+    notes = (*desk_of(game.rules.chart.game).obstacles(game, question.name, hearing.reasons), *notes)
     cited = [each.rule for each in (*hearing.reasons, *(reason for use in hearing.uses for reason in use.reasons))]
     cited += [each.rule for each in notes if each.rule]
     verdict = replace(
@@ -231,7 +232,8 @@ def _verdict(question: Question, hearing: Hearing, games: Sequence[Game], place:
     )
     if verdict.next_chance or game.over or (question.target and any(use.legal for use in hearing.uses)):
         return verdict
-    return replace(verdict, notes=(_no_chance(question.name, game.rules), *verdict.notes))
+    notes = (_no_chance(question.name, game.rules), *verdict.notes)
+    return replace(verdict, notes=tuple(sorted(notes, key=lambda each: each.kind != "obstacle")))
 
 
 def _notes(question: Question, games: Sequence[Game]) -> tuple[Note, ...]:

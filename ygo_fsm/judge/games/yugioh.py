@@ -1,6 +1,6 @@
 """The judge's desk for Yu-Gi-Oh!."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +11,7 @@ from ygo_fsm.core.moves import Move
 from ygo_fsm.core.refusals import Refusal
 from ygo_fsm.core.ruleset import RuleSet
 from ygo_fsm.files.errors import folded
+from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.flow.moves import scope_of
 from ygo_fsm.games.yugioh.library import own_cards
 from ygo_fsm.games.yugioh.model import events
@@ -25,7 +26,10 @@ from ygo_fsm.judge.desk import Aimed, Desk, against_its_target, aimed, is_named
 from ygo_fsm.judge.games.yugioh_grounds import grounds
 from ygo_fsm.judge.games.yugioh_happenings import happenings
 from ygo_fsm.judge.games.yugioh_notes import notes
+from ygo_fsm.judge.games.yugioh_obstacles import obstacles
+from ygo_fsm.judge.games.yugioh_pendulums import BY_SCALES, against_pendulum_summon, pendulum_moves
 from ygo_fsm.judge.games.yugioh_windows import Timetable
+from ygo_fsm.judge.games.yugioh_zones import zone_kinds
 
 _SUMMONS = ("summon", "special_summon")
 _ON_THE_FIELD = ("attack", "flip", "change_position")
@@ -36,15 +40,23 @@ _SPARE_CARDS = 2
 
 class YugiohDesk(Desk):
     def moves(self, game: Game, target: str | None) -> Sequence[Move]:
-        found = game.moves()
+        by_scales = list(pendulum_moves(game.position))
+        cards = {move.card for move in by_scales if not _has_a_way_of_its_own(game.position, move)}
+        found = [move for move in game.moves() if move.verb != "special_summon" or move.card not in cards] + by_scales
         if target is None or folded(target) in _DIRECT:
             return found
         return [*found, *(aimed(move, target) for move in found if move.verb == "activate")]
 
     def against(self, game: Game, move: Move) -> list[Refusal]:
+        if move.value == BY_SCALES:
+            return against_pendulum_summon(game.position, game.position.card_of(move.card))
         if not isinstance(detail := move.detail, Aimed):
             return game.why_not(move)
         return game.why_not(detail.move) or against_its_target(game, detail.move, detail.target)
+
+    def may_be_offered(self, game: Game, options: Sequence[Move]) -> Sequence[Move]:
+        may_summon = any(move.verb == "special_summon" for move in options)
+        return [*options, *pendulum_moves(game.position)] if may_summon else options
 
     def asked_about(self, game: Game, moves: Sequence[Move]) -> Sequence[Move]:
         """Its effects, if it has one that works from where it is; otherwise what a monster there can do."""
@@ -61,7 +73,7 @@ class YugiohDesk(Desk):
             return [move for move in effects if move.value == effects[0].value] or moves
         if card.zone in ("hand", "extra"):
             ways = ("special_summon",) if card.zone == "extra" else _SUMMONS if card.spec.procedures else ("summon",)
-            return [move for move in moves if move.verb in ways]
+            return [move for move in moves if move.verb in ways or move.value == BY_SCALES]
         if card.zone != "monster":
             return effects or [move for move in moves if move.verb == "summon"]
         verbs = ("attack",) if duel.here.phase == "battle" else _ON_THE_FIELD
@@ -81,6 +93,15 @@ class YugiohDesk(Desk):
     def notes(self, games: Sequence[Game]) -> list[Note]:
         return list(notes([game.position for game in games]))
 
+    def obstacles(self, game: Game, card: str, reasons: Sequence[Refusal], using: Sequence[int] = ()) -> list[Note]:
+        found = obstacles(game.position, card, {each.rule for each in reasons}, using)
+        return [note for note in found if all(note.message != each.message for each in reasons)]
+
+    def negator(self, game: Game, number: int) -> str | None:
+        card = game.position.cards[number]
+        entry = granted(game.position, "negated", card) if card.on_field and card.face_up else None
+        return entry.scope.card.name if entry else None
+
     def happenings(self, log: Sequence[LogEntry]) -> list[Happening]:
         return list(happenings(log))
 
@@ -90,6 +111,10 @@ class YugiohDesk(Desk):
 
     def why_allowed(self, game: Game, move: Move) -> list[Note]:
         return list(grounds(game.position, move))
+
+    def answer_kinds(self, game: Game, is_rough: bool) -> Sequence[Hashable] | None:
+        decision = game.decision
+        return zone_kinds(game.position, decision.options, is_rough) if decision and decision.is_aside else None
 
     def prolong(self, game: Game) -> None:
         """Puts blank cards under a Deck that is about to run out."""
@@ -121,6 +146,11 @@ class YugiohDesk(Desk):
 def _timetable(rules: Yugioh, cards: int) -> Timetable:
     """`cards` counts the declared cards, since a new one may give the others something to answer."""
     return Timetable(rules)
+
+
+def _has_a_way_of_its_own(duel: Duel, move: Move) -> bool:
+    card = duel.card_of(move.card)
+    return bool(card.spec.procedures) and not card.is_scale
 
 
 def _works_from_here(card: Card, move: Move) -> bool:

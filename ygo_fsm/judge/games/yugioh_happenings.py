@@ -6,6 +6,7 @@ from ygo_fsm.core.events import Event, LogEntry
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.judge.answers import Happening
 from ygo_fsm.judge.games.yugioh_notes import is_happening
+from ygo_fsm.scenario.sentences.games.yugioh_natures import purposes_of
 
 _MOVES = {"destroy": "destroyed", "banish": "banished", "return": "returned", "discard": "discarded", "add": "added"}
 _OF_A_CARD: dict[type[Event], str] = {
@@ -63,7 +64,9 @@ def _told(entry: LogEntry) -> Iterator[Happening]:
     elif isinstance(event, events.Summoned):
         yield about._replace(kind="summoned", zone="field")
     elif isinstance(event, events.Activated):
-        yield about._replace(kind="activated", player=event.player, amount=event.link)
+        yield about._replace(
+            kind="activated", player=event.player, amount=event.link, purposes=purposes_of(card.spec, event.ability)
+        )
     elif isinstance(event, events.TriggerLost):
         yield about._replace(kind="missed" if event.rule == "ygo.trigger.missed_timing" else "lost")
     elif type(event) in _OF_A_CARD:

@@ -1,20 +1,25 @@
 """A Yu-Gi-Oh! card's windows, read from its declaration and from what the chart's states declare and do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.games.yugioh.model.spec import Ability, Spec
+from ygo_fsm.games.yugioh.model.terms import EITHER, OPPONENT, YOU, ZONE_WORDS
 from ygo_fsm.games.yugioh.ruleset import Yugioh
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.syntax.triggers import Occasions
 from ygo_fsm.games.yugioh.syntax.values import TimeOfTurn
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation
+from ygo_fsm.games.yugioh.vocabulary.conditions import TurnOf
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Later
-from ygo_fsm.games.yugioh.vocabulary.triggers import may_be
+from ygo_fsm.games.yugioh.vocabulary.triggers import Sent, may_be
+from ygo_fsm.games.yugioh.vocabulary.zone_filters import in_pendulum_zone
 from ygo_fsm.judge.answers import Effect, Kind
+from ygo_fsm.scenario.sentences.games.yugioh_natures import conjuncts
 
 Steps = set[str]
+_TURNS = {YOU: "its player's own turn", OPPONENT: "the opponent's turn", EITHER: "either turn"}
 _UNDECLARED = "Its event is a word that declares no `occasions`, so every step is listed."
 
 
@@ -30,12 +35,18 @@ class Timetable:
             if not ability.effect.is_bookkeeping:
                 yield self._effect(spec, ability)
                 yield from self._delayed(ability)
+        for ability in spec.lent:
+            lent = self._effect(spec, ability)
+            yield lent._replace(text=f"As a material it gives its monster this. {lent.text}")
         for grant in spec.grants:
             yield self._continuous(spec, grant)
         for grant in spec.equip_grants:
-            yield Effect(f"While it is an Equip Card: {grant}.", "continuous", (), remark="It applies at all times.")
-        for _, grant in spec.zone_grants:
-            yield Effect(f"It cannot be negated: {grant}.", "continuous", (), remark="It applies at all times.")
+            role = "a Pendulum Scale" if "pendulum" in spec.facts.subkinds else "an Equip Card"
+            yield Effect(f"While it is {role}: {grant}.", "continuous", (), remark="It applies at all times.")
+        for zones, grant in spec.zone_grants:
+            if zones != ("material",) or grant.topic != "effects":
+                remark = "It applies at all times, and cannot be negated."
+                yield Effect(f"{_while_in(zones)}: {grant}.", "continuous", (), remark=remark)
         for procedure in spec.procedures:
             remark = "It needs an open game state in its player's turn."
             yield Effect(str(procedure), "activated", self._ordered(self._allowing("summon")), remark=remark)
@@ -44,7 +55,9 @@ class Timetable:
         text = str(ability.effect)
         if not ability.triggered:
             steps = self._chosen(spec, ability) & self._answerable(ability)
-            return Effect(text, "activated", self._ordered(steps), remark=_speed_words(ability))
+            return Effect(
+                text, "activated", self._ordered(steps), remark=_speed_words(ability) + _provisos(spec, ability)
+            )
         by_rule, possible = self._triggered(spec, ability)
         kind: Kind = "trigger" if ability.starts_chain else "applies"
         remark = self._causes(ability, by_rule) if ability.effect.on.occasions(spec) else _UNDECLARED
@@ -127,7 +140,7 @@ class Timetable:
         by_rule, by_effect = self._event_steps(spec, ability)
         kept = self._conditions_allow(ability)
         if not ability.mandatory:
-            fits = trigger.about_self or trigger.fits_damage_step
+            fits = trigger.about_self or ability.effect.answers_a_battle
             kept = {path for path in kept if self.declared[path].optional_triggers}
             kept = {path for path in kept if fits or not self.declared[path].damage_step}
         return by_rule & kept, (set(self.steps) if by_effect else by_rule) & kept
@@ -138,6 +151,11 @@ class Timetable:
         if occasions is None or (occasions.by_effect and not ability.starts_chain and ability.topic != "damaged"):
             return set(), True
         steps: Steps = set()
+        if isinstance(event := ability.effect.on, Sent):
+            if event.was and in_pendulum_zone in event.was.conjuncts():
+                return steps, True  # a scale neither battles nor is a material
+            if event.cause == "summon" and event.culprit:
+                steps |= self._allowing("summon")
         for timing in occasions.timings:
             announcing = self._ordered(self._announcing(timing))
             # A later sub-step announces the flip only if an effect has cut the battle short.
@@ -215,6 +233,25 @@ class Timetable:
 
 def _may_answer(trigger: Activation, kind: str, is_card_activation: bool) -> bool:
     return may_be(trigger.what, kind) and (is_card_activation or not trigger.of_card)
+
+
+def _while_in(zones: Sequence[str]) -> str:
+    if zones == ("material",):
+        return "As a material it gives its monster this"
+    if zones == ("set",):
+        return "While face-down"
+    return f"While in the {listed((words for zone, words in ZONE_WORDS.items() if zone in zones), 'or')}"
+
+
+def _provisos(spec: Spec, ability: Ability) -> str:
+    """Whose turn it must be, and whether a Trap has to be Set first."""
+    words = [f" Only in {_TURNS[each.whose]}." for each in conjuncts(ability.effect.when) if isinstance(each, TurnOf)]
+    for _, grant in spec.zone_grants if ability.is_card_activation else ():
+        if grant.topic == "can be_activated_from_hand":
+            words.append(
+                f" It works from the hand too, in either turn{f', if {grant.while_}' if grant.while_ else ''}."
+            )
+    return "".join(words) if ability.speed > 1 else ""
 
 
 def _speed_words(ability: Ability) -> str:

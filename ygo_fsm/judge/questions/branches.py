@@ -157,6 +157,9 @@ class Explorer:
         if decision.is_question:
             if is_answered or made not in (None, decision.default):
                 return []
+            last = way.script.actions[way.runner.taken - 1] if way.runner.taken else None
+            if decision.is_aside or (made and made.card is None and last and last.method and last.aims):
+                return []  # a zone that the text does not mind, or more materials than it names
             choices = Answerer(way.scenario.dialect, way.scenario.means).choices(game, decision)
             choices = self._sparing(way, game, choices)
             is_idle = made is not None and made.card is None and made.value != "no" and not any(e.card for e in choices)
@@ -231,10 +234,13 @@ class Explorer:
         if choice.made:
             script = way.script.labelled(self._label(choice, choice.made))
             found += self._branch(replace(way, script=script), choice.beat + 1)
-        for move in choice.moves[:1] if is_settled else choice.moves:
+        for move in choice.moves:
             script = self._making(way, choice, move)
             is_only = is_settled or (len(choice.moves) == 1 and not choice.made)
-            found += self.explore(script.labelled("" if is_only else self._label(choice, move)), choice.beat + 1)
+            ways = self.explore(script.labelled("" if is_only else self._label(choice, move)), choice.beat + 1)
+            if is_settled and any(each.failed is None for each in ways):
+                return ways  # any choice that keeps the move's promises will do
+            found += [] if is_settled and found else ways
         return found
 
     def _making(self, way: Way, choice: Open, move: Move) -> Script:
@@ -285,6 +291,8 @@ class Explorer:
             action, before, line = script.actions[place], script.actions[place - 1], script.lines[place]
             if not (action and before and action.piece and before.piece and {action.verb, before.verb} <= set(USING)):
                 continue
+            if action.piece.nature.silences and before.piece in action.aims:
+                continue  # that is the point of it
             is_free = line.keys().isdisjoint({"link", "response"}) and action.relation in (None, "then", "now")
             if (
                 is_free
@@ -310,10 +318,28 @@ class Explorer:
                 tries = tries[: len(spare)]
             tried = (self._with(way, each) for each in tries if self.runs < _MOST_RUNS_TO_SUPPLY)
             better = next((each for each in tried if each and each.is_better_than(way)), None)
+            better = better or self._with_the_fewest(way, spare)
             if better is None:
                 break
             way = better
         return self._with_piles(way) if zones is None else way
+
+    def _with_the_fewest(self, way: Way, spare: list[tuple[str, str]]) -> Way | None:
+        """For a card that needs several things at once: all that could be supplied, less what turns out idle."""
+        action = way.failed_action
+        if not (action and any(each.nature.is_newcomer for each in self.case.table.pieces)):
+            return None
+        if self.runs + 2 * len(spare) > _MOST_RUNS_TO_SUPPLY:
+            return None
+        for kept in (spare, [each for each in spare if each != (action.by, "field")]):
+            best = self._with(way, kept)
+            if best and best.progress[:3] > way.progress[:3]:
+                for each in reversed(kept):
+                    fewer = [other for other in kept if other != each]
+                    if (tried := self._with(way, fewer)) and tried.progress[:3] >= best.progress[:3]:
+                        best, kept = tried, fewer
+                return best
+        return None
 
     def _with_piles(self, way: Way) -> Way:
         """A Deck or Graveyard of which nothing is said is never the reason for a no, if another lies behind it."""
@@ -345,11 +371,18 @@ class Explorer:
             return
         if action is None:
             return
+        if zones is None and self.case.summons_wanted(OTHER[action.by]):
+            yield OTHER[action.by], "summons"
         is_open = not (action.is_asked and table.is_described)
         # Those who speak of A and B list a whole position. Others seldom mention a Graveyard.
         public = _PUBLIC if is_open else () if table.names_players else ("graveyard",)
-        for zone in zones or (*HIDDEN, *public):
+        # Nor do they list a field of which they say nothing at all, where today's cards are concerned.
+        is_terse = action.piece and action.piece.nature.is_newcomer and not (is_open or table.names_players or zones)
+        seen = {each.player for each in table.pieces if each.zone == "field" and each.is_monster}
+        for zone in zones or (*HIDDEN, *public, *(("field",) if is_terse else ())):
             for player in (action.by, OTHER[action.by]):
+                if zone == "field" and is_terse and player in seen:
+                    continue
                 has_lands = any(
                     each.nature.play == "play" and each.zone == "field" and each.player == player
                     for each in table.pieces

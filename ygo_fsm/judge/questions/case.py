@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import islice, product
 
 from ygo_fsm.chart.model import is_inside
+from ygo_fsm.judge.desk import desk_of
 from ygo_fsm.scenario.dialect import dialect_of
 from ygo_fsm.scenario.schema import NEXT_TURN, Start
 from ygo_fsm.scenario.sentences import positions, scripting
-from ygo_fsm.scenario.sentences.actions import Action, Point
+from ygo_fsm.scenario.sentences.actions import Action, Point, narrow_effect
 from ygo_fsm.scenario.sentences.errors import Span
 from ygo_fsm.scenario.sentences.reading import Reading
 from ygo_fsm.scenario.sentences.scripting import Data, Wording
@@ -52,6 +53,11 @@ class Script:
         return replace(self, labels=(*self.labels, label)) if label else self
 
 
+def _may_vary(action: Action) -> bool:
+    """Whether a move's effect is found by trying each."""
+    return action.is_asked or bool(action.piece and action.piece.nature.is_newcomer and not action.piece.nature.answers)
+
+
 class Case:
     def __init__(self, reading: Reading) -> None:
         self.reading, self.table, self.idiom = reading, reading.table, reading.table.idiom
@@ -59,16 +65,19 @@ class Case:
         self.points = reading.points or ([] if reading.asked else [Point("happens", Span(0, 0))])
         self.asks_what_happens = not reading.asked or reading.supposes
         self._ask_about_trigger()
+        self._add_provocations()
         self._add_causes()
         self._add_battle()
         self._require_a_move()
         positions.settle(self.table)
+        self.idiom.complete(self.table, self.actions)
         player = self.table.turn_player or scripting.first_player(self.actions, self.points) or "A"
         self.start = scripting.start_of(self.idiom, reading.setting, (self.actions or self.points)[0].when, player)
         if "at" not in self.start and any(each.keys.get("attacked") for each in self.table.pieces):
             self.start["at"] = self.idiom.after_an_attack
         self.until: str | None = None
         self._count_turns(player)
+        self.idiom.place(self.table, self.actions)
         self.words = positions.words_for(self.table.pieces)
         self.players, self.places = positions.players_of(self.table, self.words)
 
@@ -107,22 +116,36 @@ class Case:
         """A scenario's values."""
         players = {player: dict(side) for player, side in self.players.items()}
         for player, zone in script.supplies:
+            if zone == "summons":
+                players[player]["special_summons"] = self.summons_wanted(player)
+                continue
             key = "field" if zone == "lands" else zone
             players[player][key] = [*players[player].get(key, ()), *self.supply(player, zone)]
         data: Data = {"rules": self.rules.name, "start": self.start, "chance": self.reading.chance, "players": players}
         data |= {"script": list(script.lines), "until": script.until}
         return {key: value for key, value in data.items() if value}
 
+    def summons_wanted(self, player: str) -> int:
+        """How many earlier Summons to suppose for a card that counts them, if the text is not counting itself."""
+        told = sum(each.by == player and each.verb in ("summon", "special_summon") for each in self.actions)
+        wanted = [each.piece.nature.counts_summons for each in self.actions if each.piece and each.by != player]
+        is_counted = told > 1 or not {"special_summons", "normal_summoned"}.isdisjoint(self.table.sides[player])
+        return 0 if is_counted else max(wanted, default=0)
+
     def supply(self, player: str, zone: str) -> list[Data]:
         own = [each for each in self.table.pieces if each.player == player and not each.kind]
+        own += [each for each in self.table.pieces if each.player == player and each.kind == "cause"]
         used = [each.piece for each in self.actions if each.piece in own and each.piece and each.verb != "attack"]
         summoned = [
             each.piece
             for each in self.actions
-            if each.piece in own and each.verb == "special_summon" and not each.answers
+            if each.piece in own and each.verb == "special_summon" and not (each.answers or each.aims)
         ]
         if zone == "field" and summoned and summoned[0] and (materials := self.idiom.materials(summoned[0].name)):
             return materials
+        # What a card picks on the field or in a Graveyard is as often the opponent's.
+        others = [each.piece for each in self.actions if each.piece and each.by != player and each.verb == "activate"]
+        own += [each for each in others if each.nature.is_newcomer and zone in ("field", "graveyard")]
         found = self.idiom.fitting([each.name for each in (used if zone == "lands" else own)], zone)
         taken = {each.name for each in self.table.pieces if "monster" in each.keys}
         return [each | {"card": f"Other {each['card']}"} if each["card"] in taken else each for each in found]
@@ -150,6 +173,7 @@ class Case:
             point.topic = "fate" if point.topic != "when" else point.topic
         elif point.topic != "when":
             tried = self._try(point, piece)
+            narrow_effect(tried, ["search" if point.topic == "fetches" else "trigger"])
             tried.claims += [replace(point, topic="resolves", when={})] if point.topic == "fetches" else []
 
     def _try(self, point: Point, piece: Piece) -> Action:
@@ -168,12 +192,57 @@ class Case:
         self.points = self.points[1:]
         return self.actions[-1]
 
+    def _add_provocations(self) -> None:
+        """A hand trap that is told with nothing to answer follows the monster just Summoned, or some card's use."""
+        for action in [each for each in self.actions if each.piece and each.verb == "activate"]:
+            piece, place = action.piece, self.actions.index(action)
+            assert piece
+            if piece.nature.punishes:
+                self._add_monster_effect(action)
+            name = None if piece.kind else self.idiom.provocation(piece.name)
+            before = self.actions[place - 1] if place else None
+            if name is None or action.when.get("at", "").split(" or ")[0] in self.idiom.in_battle:
+                continue
+            if before and before.by != action.by:
+                source = before.piece
+                is_summon = before.verb in ("summon", "special_summon") and "summon" not in piece.nature.answers
+                if source and is_summon and source.nature.arrives:
+                    source.uses.append("activate")
+                    self.actions.insert(place, Action(action.span, before.by, ("activate",), source, is_implied=True))
+                    self.table.assume(f"{before.by} uses the effect of {source.name}.")
+                continue
+            is_the_same = before and before.piece and before.piece.name == piece.name
+            is_whole = action.is_asked and self.table.is_described and self.table.names_players
+            is_its_own_trigger = piece.nature.waits and (before or not piece.nature.answers)
+            if (before and not is_the_same and before.verb != "set") or is_whole or is_its_own_trigger:
+                continue
+            source = self.table.unnamed({"card": name}, action.span, "cause")
+            source.lean(OTHER[action.by], source.nature.used_from, sure=True)
+            source.uses.append("activate")
+            when = {key: action.when.pop(key) for key in action.when.keys() & {"owner", "next_turn", "ends_turn"}}
+            cause = Action(action.span, OTHER[action.by], ("activate",), source, when=when, is_implied=True)
+            action.when.pop("relation", None)
+            self.actions.insert(place, cause)
+
+    def _add_monster_effect(self, action: Action) -> None:
+        """For a card that needs the opponent to have used one, where no move of theirs is told."""
+        place, other = self.actions.index(action), OTHER[action.by]
+        if any(each.by == other for each in self.actions[:place]):
+            return
+        source = self.table.unnamed({"card": self.idiom.harmless_reply}, action.span, "cause")
+        source.lean(other, "hand", sure=True)
+        source.uses.append("activate")
+        self.table.turn_player = self.table.turn_player or action.by
+        self.actions.insert(place, Action(action.span, other, ("activate",), source, is_implied=True))
+
     def _add_causes(self) -> None:
         """A card that is told to be used only in answer to something needs that to have happened."""
         for action in [each for each in self.actions if each.piece and each.verb == "activate"]:
             piece, place = action.piece, self.actions.index(action)
             assert piece
             nature, verbs = piece.nature, {each.verb for each in self.actions[:place]}
+            if nature.moment and not nature.fights and not action.when.keys() - {"owner", "same_turn", "next_turn"}:
+                action.when |= {"at": nature.moment, "owner": action.when.get("owner", action.by)}
             if nature.moment and nature.triggers and "at" not in action.when:
                 action.when |= {"at": nature.moment, "owner": action.when.get("owner", action.by)}
             needs_cause = (
@@ -239,10 +308,12 @@ class Case:
         place, table = self.actions.index(first), self.table
         is_reply = first.piece is not None and "attack" in first.piece.nature.answers
         player = table.turn_player or scripting.first_player(self.actions[: place + 1], [])
-        player = player or (OTHER[first.by] if is_reply else "A")
+        is_alone = first.piece is not None and first.piece.nature.wants_no_monsters
+        is_alone |= first.piece is not None and (first.by, "field") in table.closed
+        player = player or (OTHER[first.by] if is_reply or is_alone else "A")
         attack = Action(first.span, player, ("attack",), self._battler(player, first))
         attack.when = {key: first.when.pop(key) for key in ("next_turn", "owner") if key in first.when}
-        if not self.idiom.attacks_players and (OTHER[player], "field") not in table.closed:
+        if not self.idiom.attacks_players and (OTHER[player], "field") not in table.closed and not is_alone:
             attack.aims.append(self._battler(OTHER[player], first))
         first.when.pop("relation", None)
         self.actions.insert(place, attack)
@@ -316,9 +387,12 @@ class Case:
                 for each in found
                 for mode in range(1, piece.nature.modes + 1)
             ]
-        elif piece and action.verb == "activate" and action.is_asked and action.claims and not action.effect:
-            numbers = range(2, piece.nature.choices + 1)
-            found += [Wording(each.line | {"effect": number}) for each in found for number in numbers]
+        elif piece and action.verb == "activate" and action.claims and not action.effect and _may_vary(action):
+            numbers = range(
+                2, piece.nature.choices + 1 + sum(e.under is piece and e.nature.lends for e in self.table.pieces)
+            )
+            moments = self._moments_of_triggers(action, found[0].line)
+            found += [Wording(each.line | {"effect": number}) for each in found for number in numbers] + moments
         if (
             piece
             and action.is_asked
@@ -328,6 +402,16 @@ class Case:
         ):
             found += [Wording(each.line | {"by": OTHER[action.by]}) for each in found]
         return found
+
+    def _moments_of_triggers(self, action: Action, line: Data) -> list[Wording]:
+        """A line takes a Quick Effect at the first chance, unless it is held back for the trigger that is meant."""
+        if not (action.piece and any(each.topic == "serves" and action.piece.nature.choices for each in action.claims)):
+            return []
+        effects = desk_of(self.rules.chart.game).effects(self.rules, action.piece.name)
+        states = [state for each in effects if each.kind == "trigger" for state in each.states if "battle" in state]
+        free = {key: value for key, value in line.items() if key not in ("response", "link")}
+        is_in_battle = "at" not in line and any(each.verb == "attack" for each in self.actions)
+        return [*(Wording(free | {"at": state}) for state in states if is_in_battle), Wording(free | {"link": 1})]
 
     def _aimed(self, action: Action, found: Sequence[Wording]) -> Iterator[Wording]:
         """An attack at each monster that may be there."""

@@ -12,6 +12,7 @@ from ygo_fsm.judge.questions.observation import Finding, cards_seen
 from ygo_fsm.judge.windows import in_words
 from ygo_fsm.scenario.sentences.actions import Point
 from ygo_fsm.scenario.sentences.table import OTHER, Piece
+from ygo_fsm.scenario.sentences.writing import zone_words
 
 _MOVES = ("destroyed", "banished", "returned", "discarded", "added", "sent", "summoned", "drew")
 
@@ -83,6 +84,15 @@ class _Fates(Numbers):
 
     def is_in(self) -> Finding:
         return Finding(bool(self.seen and self.seen.zone == self.point.value), self.where().words)
+
+    def in_slot(self) -> Finding:
+        slot = self.seen and self.seen.card.get("slot")
+        words = (
+            f"{self.name} is in {self.seen.player}'s {zone_words(slot).removeprefix('the ')}."
+            if self.seen and slot
+            else ""
+        )
+        return Finding(slot in self.point.value, words or self.where().words)
 
     def where(self) -> Finding:
         return Finding(None, f"{self.name} is {self._place(self.seen)}.")
@@ -167,6 +177,8 @@ class _Fates(Numbers):
         if not found and self._had("idle", "prevented"):
             found = [each for each in self._had("idle", "prevented") if "negate" in str(each.entry)]
         found = found or self._had("suppressed")
+        if not found and self.number is not None and (negator := self._negator()):
+            return Finding(True, f"The effects of {self.name} are negated by {negator}.")
         notes = desk_of(self.game.rules.chart.game).notes([self.game]) if not found and self.point.piece else []
         if held := [
             each
@@ -178,6 +190,10 @@ class _Fates(Numbers):
         ]:
             return Finding(True, held[0].message)
         return Finding(bool(found), str(found[-1].entry) if found else f"{self.name} is not negated.")
+
+    def _negator(self) -> str | None:
+        assert self.number is not None
+        return desk_of(self.game.rules.chart.game).negator(self.game, self.number)
 
     def answered(self) -> Finding:
         """Whether the card that responded was directly on top of this one."""
@@ -211,6 +227,11 @@ class _Fates(Numbers):
             bool(self._had("activated")),
             f"{self.name} {'activates' if self._had('activated') else 'does not activate'}.",
         )
+
+    def serves(self) -> Finding:
+        """Whether the effect that is used is the one that is meant."""
+        holds = any(self.point.value in each.purposes for each in self._had("activated"))
+        return Finding(holds, f"{self.name} {'uses' if holds else 'can use another effect here, but not'} that one.")
 
     def fizzles(self) -> Finding:
         works = self.resolves()

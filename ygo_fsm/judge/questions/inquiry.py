@@ -4,13 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from ygo_fsm.chart.rulebook import page_of, source_of
 from ygo_fsm.core.english import listed
+from ygo_fsm.core.names import names_of
 from ygo_fsm.core.position import ForbiddenPosition
-from ygo_fsm.core.registry import load_rules
+from ygo_fsm.core.registry import load_rules, rule_set_names
 from ygo_fsm.core.ruleset import RuleSet
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.judge.desk import desk_of
@@ -18,18 +20,30 @@ from ygo_fsm.judge.questions import rulings
 from ygo_fsm.judge.questions.answer import Answer, Reason
 from ygo_fsm.judge.questions.branches import Explorer, TooOpen
 from ygo_fsm.judge.questions.case import Case, Script
+from ygo_fsm.judge.questions.observation import cards_seen
 from ygo_fsm.judge.questions.owners import with_owners_settled
 from ygo_fsm.judge.questions.rulings import Ruling, ruling_on
 from ygo_fsm.judge.windows import in_words, when
+from ygo_fsm.scenario.sentences.actions import Action
+from ygo_fsm.scenario.sentences.clauses import MAX_CHARACTERS
 from ygo_fsm.scenario.sentences.errors import Span, Unreadable
 from ygo_fsm.scenario.sentences.idiom import idiom_of
 from ygo_fsm.scenario.sentences.reading import Reading
+from ygo_fsm.scenario.sentences.scanning import Scanner
 from ygo_fsm.scenario.sentences.table import Table
 from ygo_fsm.scenario.sentences.writing import sentences
 
 USUAL_RULES = ("ygo-2005", "mtg")
 """Without `rules`, the first of these under which the question can be read."""
 _MOST_WAYS_SHOWN = 8
+_OF_THE_POSITION = frozenset(
+    {"ygo.summon.procedure", "ygo.timing.trigger", "ygo.timing.answers"}
+    | {f"ygo.activation.{each}" for each in ("feasible", "condition", "place")}
+)
+"""The rules that would yield to other cards or earlier moves."""
+_VAGUE = ("script.target", "ygo.effect.choice")
+"""These say only that something was not on offer."""
+_MOST_WORDS_WEIGHED = 120
 
 
 def ask(question: str, rules: "str | RuleSet[Any] | None" = None, machines: str | Path | None = None) -> Answer:
@@ -39,7 +53,7 @@ def ask(question: str, rules: "str | RuleSet[Any] | None" = None, machines: str 
     if rules is not None:
         return _under(question, load_rules(rules, machines))
     refusals = []
-    for name in USUAL_RULES:
+    for name in _likely_rules(question, machines):
         try:
             answer = _under(question, load_rules(name, machines))
         except Unreadable as refusal:
@@ -47,6 +61,20 @@ def ask(question: str, rules: "str | RuleSet[Any] | None" = None, machines: str 
             continue
         return replace(answer, assumed=(*answer.assumed, f"No rule set is named, so it is {name}."))
     raise max(refusals, key=lambda each: each.span.start)
+
+
+def _likely_rules(question: str, machines: str | Path | None) -> tuple[str, ...]:
+    """A card or a word of today's game puts that game's rules in the place of the oldest."""
+    usual = load_rules(USUAL_RULES[0], machines)
+    today = names_of(usual).newcomers.rules
+    if not today or today not in rule_set_names(machines) or len(question) > MAX_CHARACTERS:
+        return USUAL_RULES
+    idiom = idiom_of(load_rules(today, machines))
+    words = list(islice(Scanner(question, idiom).scan(), _MOST_WORDS_WEIGHED))
+    among = [word.meaning["name"] for word in words if "name" in word.meaning]
+    cards = [word.meaning.get("name") or word.meaning["part"] for word in words if word.kind == "CARD"]
+    is_today = any(word.meaning.get("today") for word in words) or any(idiom.names.is_newcomer(e, among) for e in cards)
+    return (today, *USUAL_RULES[1:]) if is_today else USUAL_RULES
 
 
 def _under(question: str, rules: RuleSet[Any]) -> Answer:
@@ -122,12 +150,39 @@ def _refuse_if_misread(ruling: Ruling) -> None:
     is_bare = len(way.case.actions) == 1 and not (way.case.table.is_described or way.case.reading.asks_must)
     if action and is_bare and not action.when and [each.rule for each in way.reasons] == ["ygo.timing.trigger"]:
         raise refusal(f"tell what leads up to this. {way.reasons[0].message}", action.span)
+    is_alone = all(each is action or _is_made_up(each, action) for each in way.case.actions)
+    if (
+        action
+        and action.piece
+        and action.piece.nature.is_newcomer
+        and is_alone
+        and not _tells_of_the_position(way.case.table)
+    ):
+        is_told = action.aims or action.answers or action.when.keys() - {"relation"} or action.piece.is_put
+        if not (is_told or action.piece.said.keys() - {"owner", "purpose"}) and _OF_THE_POSITION.issuperset(
+            each.rule for each in way.reasons
+        ):
+            raise refusal(f"tell what else is in play. {way.reasons[0].message}", action.span)
     if action and any(each.rule == "script.no_card" for each in way.reasons):
         raise refusal(f"say whose card this is, and where. {way.reasons[0].message}", action.span)
+    for piece in (each for each in way.case.places if not each.kind and each.zone == "field"):
+        for key in piece.said.keys() & {"atk", "def"}:
+            seen = (cards_seen(way, game).get(way.number(piece) or 0) for game in way.games)
+            if all(each is None or each.card.get(key) != piece.said[key] for each in seen):
+                raise refusal(f"tell how {piece.name} comes to have {piece.said[key]} {key.upper()}", piece.span)
     for each in way.runner.unused if way.failed is None else ():
         told = way.script.actions[each.line - 1]
         if told and each.answer in told.answers and each.answer != "defense":
             raise refusal(f"{each.answer} is not among the choices here; say what else is in play", told.span)
+
+
+def _tells_of_the_position(table: Table) -> bool:
+    return table.is_described or any(table.sides.values()) or bool(table.scales)
+
+
+def _is_made_up(move: Action, asked: Action | None) -> bool:
+    """Whether a move is there only to give another its moment."""
+    return move.is_implied and bool(move.piece and asked and (move.piece.kind or move.piece is asked.piece))
 
 
 def _best_of(scripts: Sequence[Script], explorer: Explorer) -> list[Ruling]:
@@ -216,6 +271,9 @@ def _of_ruling(ruling: Ruling, explorer: Explorer) -> Answer:
     reasons = [_reason(case, each.rule, each.message, state) for each in ruling.reasons]
     reasons += [_reason(case, each.rule, each.message) for each in notes if each.rule]
     remarks = [each.message for each in notes if not each.rule]
+    if obstacles := [] if ruling.holds else rulings.obstacles(way):
+        reasons = [each for each in reasons if each.rule not in _VAGUE]
+        reasons += [_reason(case, str(each.rule), each.message) for each in obstacles]
     with suppress(TooOpen):
         remarks += rulings.other_chances(ruling, explorer)
     if ruling.holds and case.asked and (beat := way.beat_of(way.place_of(case.asked[0]))) is not None:
@@ -225,7 +283,9 @@ def _of_ruling(ruling: Ruling, explorer: Explorer) -> Answer:
             f"{each} Source: {source_of(str(each.rule), case.rules.chart, way.games[beat].state)}" for each in grounds
         ]
     game = way.runner.game if way.failed is None else _before_failure(ruling)
-    zones = [f"{player}'s {zone}" for player, zone in dict.fromkeys(way.script.supplies)]
+    zones = [f"{player}'s {zone}" for player, zone in dict.fromkeys(way.script.supplies) if zone != "summons"]
+    assumed = [f"Nothing is said of {listed(zones)}, so unnamed cards are put there."] if zones else []
+    assumed += [f"{player} has Summoned enough this turn." for player, zone in way.script.supplies if zone == "summons"]
     return _blank(
         case,
         way.scenario.data,
@@ -237,7 +297,7 @@ def _of_ruling(ruling: Ruling, explorer: Explorer) -> Answer:
         story=tuple(
             str(entry) for entry in game.log if way.scenario.dialect.role(entry.event) != "chain_end" and str(entry)
         ),
-        assumed=[f"Nothing is said of {listed(zones)}, so unnamed cards are put there."] if zones else [],
+        assumed=assumed,
         players=game.view()["players"],
         scenario=way.scenario,
         game=game,

@@ -1,9 +1,10 @@
 """The points that are about numbers: ATK, counters, damage, life."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from ygo_fsm.core.english import counted, listed
-from ygo_fsm.judge.questions.observation import Finding, Look, cards_seen
+from ygo_fsm.judge.questions.observation import Finding, Look, Seen, cards_seen
 from ygo_fsm.scenario.sentences.actions import Point
 from ygo_fsm.scenario.sentences.table import OTHER
 
@@ -16,6 +17,10 @@ class Numbers(Look):
         if stat:
             words = f"{self.name} is Level {stat[1]}." if name == "level" else f"{self.name} has {stat[1]} {stat[0]}."
             return Finding(None if wanted is None else stat[1] == wanted, words)
+        if self.seen and self.seen.card.keys() & {"link", "rank"}:
+            kind = "a Link" if "link" in self.seen.card else "an Xyz"
+            lack = "Level" if name == "level" else name.upper()
+            return Finding(None if wanted is None else False, f"{self.name} is {kind} Monster, and has no {lack}.")
         past = (cards_seen(self.way, each).get(self.number or 0) for each in reversed(self.way.games))
         last = next(filter(None, (self._stat(name, each) for each in past)), None)
         words = f"; it last had {last[1]} {last[0]} on the field" if last else ""
@@ -29,6 +34,56 @@ class Numbers(Look):
 
     def level(self) -> Finding:
         return self._value("level")
+
+    def has_level(self) -> Finding:
+        return self.level()._replace(holds=self._stat("level", self.seen) is not None)
+
+    def _figure(self, name: str) -> Finding:
+        value, wanted = self.seen and self.seen.card.get(name), self.point.value
+        if value is None and self.point.piece and name == "scale" and self.point.piece.nature.is_pendulum:
+            value = self.game.rules.card_info(self.point.piece.name).facts[name]
+        words = f"has no {name.title()} here" if value is None else f"has {name.title()} {value}"
+        return Finding(None if wanted is None else value == wanted, f"{self.name} {words}.")
+
+    def rank(self) -> Finding:
+        return self._figure("rank")
+
+    def scale(self) -> Finding:
+        return self._figure("scale")
+
+    def _materials(self, seen: Seen | None) -> list[str]:
+        return list(seen.card.get("materials", ())) if seen else []
+
+    def _history_of_materials(self) -> list[list[str]]:
+        return [self._materials(cards_seen(self.way, each).get(self.number or 0)) for each in self.way.games]
+
+    def materials(self) -> Finding:
+        count = len(self._materials(self.seen))
+        return Finding(None, f"{self.name} has {counted(count, 'material') if count else 'no materials'}.")
+
+    def has_materials(self) -> Finding:
+        count = len(self._materials(self.seen))
+        return self.materials()._replace(holds=count > 0 if self.point.value is None else count == self.point.value)
+
+    def gains_materials(self) -> Finding:
+        counts = list(map(len, self._history_of_materials()))
+        return self.materials()._replace(holds=any(now > then for then, now in pairwise(counts)))
+
+    def loses_materials(self) -> Finding:
+        most = max(map(len, self._history_of_materials()))
+        return self.materials()._replace(holds=len(self._materials(self.seen)) < most)
+
+    def materials_go(self) -> Finding:
+        """Whether they go to a zone."""
+        names = max(self._history_of_materials(), key=len)
+        zones = {each.zone for each in self.happenings if each.name in names and each.zone not in ("", "material")}
+        places = listed(self.idiom.zone_words.get(each, each) for each in sorted(zones))
+        return Finding(self.point.value in zones, f"The materials of {self.name} are {places or 'still under it'}.")
+
+    def detaches(self) -> Finding:
+        counts = list(map(len, self._history_of_materials()))
+        most = sum(max(then - now, 0) for then, now in pairwise(counts))
+        return Finding(most >= self.point.value, f"{self.name} detaches {counted(most, 'material')}.")
 
     def stats(self) -> Finding:
         first, second = self._stat("atk", self.seen), self._stat("def", self.seen)

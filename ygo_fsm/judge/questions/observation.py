@@ -74,13 +74,18 @@ class Look:
 
     def _place(self, seen: Seen | None) -> str:
         if seen is None:
-            return "gone"
+            holders = [each for each in cards_seen(self.way, self.game).values() if "materials" in each.card]
+            name = self.point.piece.name if self.point.piece else None
+            return next((f"under {each.card['card']}" for each in holders if name in each.card["materials"]), "gone")
+        if seen.zone == "field" and "scale" in seen.card:
+            return f"in {seen.player}'s Pendulum Zone"
         if seen.zone != "field":
+            lying = {("extra", True): ", face-up", ("banished", False): " face-down"}
             return (
                 self.idiom.zone_words[seen.zone]
                 .replace("in the", f"in {seen.player}'s")
                 .replace("in hand", f"in {seen.player}'s hand")
-            )
+            ) + lying.get((seen.zone, seen.card.get("face_up", seen.zone == "banished")), "")
         stance = _STANCES.get(seen.card.get("position", ""), "tapped" if seen.card.get("tapped") else "")
         return f"on {seen.player}'s field{f', {stance}' if stance else ''}"
 
@@ -91,4 +96,6 @@ class Look:
 
     def _stat(self, name: str, seen: Seen | None) -> tuple[str, int] | None:
         key = next((key for key in _STATS[name] if seen and seen.card.get(key) is not None), None)
+        if seen and ((name != "atk" and "link" in seen.card) or (name == "level" and "rank" in seen.card)):
+            return None
         return (key.upper() if len(key) == 3 else key, seen.card[key]) if key and seen else None

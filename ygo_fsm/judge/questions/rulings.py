@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from ygo_fsm.chart.model import is_inside
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.moves import PASS
 from ygo_fsm.core.refusals import Refusal
@@ -11,10 +12,12 @@ from ygo_fsm.judge.answers import Note
 from ygo_fsm.judge.desk import desk_of
 from ygo_fsm.judge.questions.branches import Explorer, Way
 from ygo_fsm.judge.questions.findings import finding
+from ygo_fsm.scenario.blame import refused_at
 from ygo_fsm.scenario.schema import NEXT_TURN
 from ygo_fsm.scenario.sentences.actions import Action
 from ygo_fsm.scenario.sentences.scripting import USING, needs_own_turn
 from ygo_fsm.scenario.sentences.table import Piece
+from ygo_fsm.scenario.sentences.writing import zone_words
 
 _VERBS = {
     "summon": "Normal Summon",
@@ -32,7 +35,12 @@ _SUPPLIES = {
     "lands": "the mana for {} to pay",
     "graveyard": "a suitable card in {}'s Graveyard",
     "field": "a monster on {}'s field",
+    "summons": "enough Summons by {} this turn",
 }
+_ANSWERS = "ygo.timing.answers"
+_UNSPOKEN = ("answered", "serves")
+_EITHERS = ("field", "hand", "summons")
+"""The supplies that a verdict mentions, whichever player they go to."""
 _TIMING_KEYS = ("at", "link", "response")
 
 
@@ -96,14 +104,26 @@ def move_words(way: Way, action: Action) -> str:
     aims = listed(each.name if isinstance(each, Piece) else each for each in action.aims)
     if verb in ("attack", "block"):
         return " ".join(filter(None, [verb, aims or ("directly" if action.directly else ""), "with", name]))
+    if action.method == "pendulum":
+        return f"Pendulum Summon {aims}"
+    zone = f" into {zone_words(line['slot'])}" if "slot" in line else ""
+    if verb == "special_summon" and (aims or action.method):
+        return f"{action.method.title() or 'Special'} Summon {name}{f' using {aims}' if aims else ''}{zone}"
     verb = "chain" if action.relation == "chain" and verb == "activate" else _VERBS.get(verb, verb)
-    return f"{verb} {name}{f' on {aims}' if aims else ''}".strip()
+    return f"{verb} {name}{f' on {aims}' if aims else ''}{zone}".strip()
 
 
 def _on_move(way: Way, asked: list[Action]) -> Ruling:
     case = way.case
     action = way.failed_action or asked[-1]
     name, what = action.piece.name if action.piece else "", move_words(way, action)
+    if way.failed_action and (trigger := _trigger_for_the_step(way, action)):
+        return Ruling(way, True, f"Yes: {name} may activate then, by this effect. {trigger}", (), True)
+    if way.failed_action and _lacks_its_cause(way, action):
+        if not (reasons := tuple(each for each in way.reasons if each.rule != _ANSWERS)):
+            words = f"{action.by} can {what} then, given an activation that it can answer."
+            return Ruling(way, True, f"Yes: {words}", (), True)
+        return Ruling(way, False, f"No: {action.by} cannot {what}{_constraint(way, action)}.", reasons, False)
     if way.failed_action:
         words = (
             f"{name} does not activate"
@@ -131,14 +151,14 @@ def _on_move(way: Way, asked: list[Action]) -> Ruling:
         f", as link {link}" if link > 1 and action.verb in USING else ""
     )
     when += f", in turn {game.turn}" if game.turn != way.games[0].turn else ""
-    supplies = [each for each in dict.fromkeys(way.script.supplies) if each[0] == by or each[1] in ("field", "hand")]
+    supplies = [each for each in dict.fromkeys(way.script.supplies) if each[0] == by or each[1] in _EITHERS]
     given = listed(_SUPPLIES[zone].format(player) for player, zone in supplies if zone != "deck" or _needs_deck(action))
     proviso = f", given {given}" if given else ""
-    if case.reading.supposes and action.claims:
+    if case.reading.supposes and any(each.topic != "serves" for each in action.claims):
         return Ruling(
             way,
             True,
-            f"Yes: {' '.join(finding(way, claim).words for claim in action.claims if claim.topic != 'answered')}",
+            f"Yes: {' '.join(finding(way, claim).words for claim in action.claims if claim.topic not in _UNSPOKEN)}",
         )
     if case.asks_what_happens:
         is_forced = game.decision and game.decision.default and game.decision.default.verb != PASS
@@ -149,6 +169,46 @@ def _on_move(way: Way, asked: list[Action]) -> Ruling:
     if before and before.piece and _came_later(way, action, beat):
         lead += ", once the attack is over" if before.verb == "attack" else f", once {before.piece.name} has resolved"
     return Ruling(way, True, f"{lead}: {by} can {what}, {when}{proviso}.", (), True)
+
+
+def _trigger_for_the_step(way: Way, action: Action) -> str | None:
+    """ "Can Raye be used in the Damage Step?", of no battle in particular, is true if a trigger of hers can."""
+    case, step = way.case, action.when.get("at")
+    is_general = not (case.table.is_described or case.table.told_attackers or action.aims)
+    is_general &= all(each is action or each.verb == "attack" for each in case.actions)
+    if not (is_general and step in case.idiom.in_battle and action.piece and action.piece.nature.is_newcomer):
+        return None
+    if any(each.topic == "serves" and each.value in ("quick", "ignition") for each in action.claims):
+        return None
+    effects = desk_of(case.rules.chart.game).effects(case.rules, action.piece.name)
+    paths = case.rules.chart.find_all(str(step))
+    triggers = [each for each in effects if each.kind == "trigger"]
+    fitting = (e for e in triggers if any(is_inside(own, path) for own in (*e.states, *e.by_effect) for path in paths))
+    return next((each.text for each in fitting), None)
+
+
+def _lacks_its_cause(way: Way, action: Action) -> bool:
+    """ "Can I use Ghost Belle in the Damage Step?" is about the step, and tells of nothing for it to answer."""
+    case, piece = way.case, action.piece
+    is_in_battle = action.when.get("at") in case.idiom.in_battle
+    is_alone = not any(each.verb in USING and each is not action for each in case.actions)
+    is_a_reply = piece is not None and piece.nature.is_newcomer and bool(case.idiom.provocation(piece.name))
+    return is_in_battle and is_alone and is_a_reply and any(each.rule == _ANSWERS for each in way.reasons)
+
+
+def obstacles(way: Way) -> list[Note]:
+    """What lies behind the rules against a move that fails."""
+    action = way.failed_action
+    if action is None or action.piece is None or way.runner.line is None:
+        return []
+    game = way.games[min(refused_at(way.runner), len(way.games) - 1)]
+    desk = desk_of(game.rules.chart.game)
+    if action.method != "pendulum" or all(each.about_timing for each in way.reasons):
+        using = [way.number(each) for each in action.aims if action.method and isinstance(each, Piece)]
+        return desk.obstacles(game, action.piece.name, way.reasons, [each for each in using if each is not None])
+    reasons = [each._replace(rule="ygo.summon.pendulum") for each in way.reasons]
+    names = [each.name for each in action.aims if isinstance(each, Piece)]
+    return [note for name in names for note in desk.obstacles(game, name, reasons)]
 
 
 def _needs_deck(action: Action) -> bool:

@@ -1,5 +1,6 @@
 """What a text says is done, and what it asks."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -7,6 +8,14 @@ from ygo_fsm.scenario.sentences.errors import Span
 from ygo_fsm.scenario.sentences.table import Piece
 
 Choice = Piece | str | int
+_SAME_PURPOSE = {
+    **dict.fromkeys(("gy", "grave", "floating"), "graveyard"),
+    **dict.fromkeys(("summon", "summoning", "revive", "revival"), "special_summon"),
+    "take": "steal",
+    "triggered": "trigger",
+    "negation": "negate",
+    "destruction": "destroy",
+}
 
 
 @dataclass(eq=False)
@@ -43,6 +52,12 @@ class Action:
     is_implied: bool = False
     """Whether no sentence tells it, and another move needs it."""
     turn: int | None = None
+    method: str = ""
+    """`xyz`, `link` or `pendulum`. The `aims` of such a Summon are its materials, or the monsters that it brings."""
+    is_partial: bool = False
+    """Whether those are only some of the materials."""
+    slots: tuple[int | str, ...] = ()
+    """The zones that its card may take, if the text minds which."""
 
     @property
     def verb(self) -> str | None:
@@ -52,3 +67,18 @@ class Action:
     def relation(self) -> str | None:
         """How it follows the move before: `chain`, `respond`, `after`, `later`, `then` or `now`."""
         return self.when.get("relation")
+
+
+def narrow_effect(action: Action, words: Iterable[str]) -> None:
+    """Holds a move to the effect that is meant by "its search effect" or "to draw", if the card has others too."""
+    assert action.piece
+    nature = action.piece.nature
+    for word in (_SAME_PURPOSE.get(each, each) for each in words):
+        numbers = [number for number, own in enumerate(nature.purposes, 1) if word in own]
+        if not 0 < len(numbers) < len(nature.purposes):
+            continue
+        if not nature.modes:
+            action.claims.append(Point("serves", action.span, action.piece, value=word))
+        elif len(numbers) == 1:
+            action.effect = action.effect or numbers[0]
+        return

@@ -22,6 +22,8 @@ class ChoiceReader(ClauseParts):
                 continue
             role, thing = part.role, part.thing
             is_cost = role == "banish" and nature.finds_in != "graveyard" and self._is_own_grave(thing, action)
+            is_cost |= role == "send" and nature.sends_as_cost
+            is_cost |= role == "banish" and nature.banishes_as_cost and not self._is_theirs(thing, action)
             if role in ("", "on") and thing and self._is_material(thing, action):
                 self._add_answer(action, part._replace(role="tribute"))
             elif role in PAYING or is_cost:
@@ -45,6 +47,10 @@ class ChoiceReader(ClauseParts):
             return False
         return not (thing.name and self.table.nature(thing.name).summoned_from == "extra")
 
+    def _is_theirs(self, thing: Thing | None, action: Action) -> bool:
+        piece = self.table.known(thing) if thing and thing.is_card else None
+        return OTHER[action.by] in (thing and self.table.owner_said(thing), piece and piece.player)
+
     def _is_own_grave(self, thing: Thing | None, action: Action) -> bool:
         if thing is None or not thing.is_card:
             return False
@@ -62,7 +68,17 @@ class ChoiceReader(ClauseParts):
             return
         if role == "target" and self.clause.verb == "target" and not nature.targets:
             role = "on"
-        is_answered = role == "negate" or (bool(nature.answers) and role in AT_WHAT_IS_ANSWERED and not nature.targets)
+        if nature.silences and thing.is_card and self._is_idle(thing, nature.finds_in):
+            thing = replace(thing, aspect=None)
+            is_answered = False
+        else:
+            is_answered = role == "negate" or (
+                bool(nature.answers) and role in AT_WHAT_IS_ANSWERED and not nature.targets
+            )
+        if nature.declares_a_name and role in ("on", "") and (known := table.known(thing)):
+            action.answers.append(known.name)
+            return
+        is_answered |= nature.declares_a_name and role in ("on", "")
         is_caused = any(_is_like(each, verb) for each in self.actions for verb in nature.answers)
         is_answered &= not (role in ("destroy", "banish") and is_caused)
         if is_answered or thing.aspect in ("summon", "attack", "activation", "effect"):
@@ -78,6 +94,7 @@ class ChoiceReader(ClauseParts):
             raise self._refusal("this is not understood as a target", thing.span)
         else:
             pieces = self._targets(action, thing, role)
+        takes_all = role in CLAIMS or (nature.is_newcomer and not nature.steals and role in ("on", ""))
         for piece in pieces:
             piece.uses.append("target")
             piece.wanted_by |= (
@@ -89,11 +106,16 @@ class ChoiceReader(ClauseParts):
             elif role in ("flip", "change", "set") and not nature.targets and nature.finds_in == "field":
                 if role == "flip" and piece.uses == ["target"] and thing.traits.get("position") != "set":
                     piece.keys.setdefault("position", "set")
-            elif nature.targets or nature.finds_in != "field" or role not in CLAIMS:
+            elif nature.targets or nature.silences or nature.finds_in != "field" or not takes_all:
                 action.aims.append(piece)
         if nature.steals:
             for piece in table.pieces:
                 piece.wanted_by |= set(OTHER) if piece.nature.fights and not nature.targets else set()
+
+    def _is_idle(self, thing: Thing, zone: str) -> bool:
+        """Whether "negates it" needs no use of that card to be told, as it does not of a monster on the field."""
+        piece = self.table.known(thing)
+        return zone == "field" and not (piece and self.actions and self.actions[-1].piece is piece and thing.aspect)
 
     def _targets(self, action: Action, thing: Thing, role: str) -> list[Piece]:
         source = action.piece
@@ -101,6 +123,10 @@ class ChoiceReader(ClauseParts):
         nature = source.nature
         zone = "graveyard" if role == "revive" else nature.finds_in
         side = action.by if nature.helps and not nature.steals else OTHER[action.by]
+        is_known = nature.is_newcomer and thing.name and role != "revive"
+        if site := self.table.idiom.site(source.name, source.zone, str(thing.name), role) if is_known else None:
+            zone = site[0]
+            side = side if site[1] is None and zone == nature.finds_in else action.by if site[1] else OTHER[action.by]
 
         def is_likely(piece: Piece) -> bool:
             if not thing.name:
@@ -110,6 +136,12 @@ class ChoiceReader(ClauseParts):
         def fits(piece: Piece) -> bool:
             is_new = piece is not source and piece not in action.aims
             if thing.kind == "it":
+                is_new &= not (
+                    zone == "field"
+                    and piece.nature.used_from == "hand"
+                    and piece.uses == ["activate"]
+                    and piece.nature.fights
+                )
                 return is_new and (nature.takes_monsters in (None, piece.is_monster) or piece.nature.turns_monster)
             if zone == "deck" and "zone" not in thing.traits:
                 return is_new and piece.zone in (zone, None) and not piece.uses
@@ -123,6 +155,8 @@ class ChoiceReader(ClauseParts):
         for piece in pieces:
             is_called = zone == "extra" or (zone == "field" and role in SUMMONING)
             lies = piece.nature.summoned_from if is_called else zone
+            is_a_scale = lies == "field" and piece.nature.is_pendulum and nature.takes_monsters is False
+            lies = "scales" if is_a_scale else lies
             piece.lean(side, lies)
             piece.lean(zone=lies, sure=piece.nature.fights or zone != "field")
             is_untold = not (piece.uses or piece.is_put or piece.is_listed or piece.host)
@@ -148,10 +182,14 @@ class ChoiceReader(ClauseParts):
             if thing.aspect not in ("life", "effect"):
                 raise self._refusal("this is not understood as a cost or a choice", thing.span)
             action.effect = thing.traits.get("effect", action.effect)
+        elif thing and thing.name and action.piece and action.piece.nature.declares_a_name:
+            action.answers.append(thing.name)
         elif thing and part.role == "choose" and action.piece:
             action.answers += self._targets(action, thing, part.role)
         elif thing and not self._is_itself(thing, action):
             zone = {"discard": "hand", "banish": "graveyard", "choose": None}.get(part.role, "field")
+            if part.role == "send" and action.piece and action.piece.nature.sends_as_cost:
+                zone = thing.traits.get("zone") or getattr(self.table.known(thing, action.by), "zone", None) or "hand"
             owner = None if part.role == "choose" or "owner" in thing.traits else action.by
 
             def fits(piece: Piece) -> bool:
@@ -196,8 +234,11 @@ class ChoiceReader(ClauseParts):
             and any(each.piece and each.piece.nature.calls for each in self.actions)
         ):
             return []
+        method = thing.traits.get("method") if action.piece and action.piece.nature.is_newcomer else None
+        method = thing.traits.get("method") or ("link" if method == "" and not thing.is_card else None)
         if not thing.is_card and verb in ("summon", "attack"):
-            thing = replace(thing, kind="monster")
+            kind = {"subkind": method} if method in ("xyz", "link") else {}
+            thing = replace(thing, kind="monster", traits=thing.traits | kind)
         if thing.kind in ("spell", "trap", "backrow", "card") and not self.table.known(
             thing, None, lambda each: each is not action.piece
         ):
@@ -217,6 +258,7 @@ class ChoiceReader(ClauseParts):
         if self.implies and not is_told and not (verb == "summon" and {"target", "summon"} & set(piece.uses)):
             verb = verb or "summon"
             clause = Clause(thing.span, verb=verb, subjects=[Thing(thing.span, piece.name)])
+            clause.traits |= {"method": method} if method else {}
             clause.when = {key: value for key, value in action.when.items() if key in ("at", "owner", "next_turn")}
             if action.piece and (not action.piece.nature.targets or action.piece.nature.answers):
                 clause.parts = [

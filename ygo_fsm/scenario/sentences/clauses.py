@@ -107,8 +107,10 @@ class Text:
             if sum(each.kind == "UNKNOWN" for each in self.words) > 3:
                 break
         self._name_cards(at_hand)
+        self._refuse_later_words()
         self._refuse_unknown_words()
         self._repeat_zones()
+        self._repeat_cards()
         self.sentences = [self._clauses(words) for words in tagging.sentences(self.words)]
 
     def refusal(self, cause: str, span: Span, suggestion: str | None = None) -> Unreadable:
@@ -125,6 +127,8 @@ class Text:
                 word.kind, word.meaning = "KIND", {"kind": "monster"}  # "no Archfiends"
                 continue
             said = word.meaning.pop("part", None) or word.meaning["name"]
+            if said not in at_hand and self.text[word.span.start - 1] != '"' and names.playable_named(said):
+                said = names.shadowed_by(said) or said
             if said in at_hand or not names.meanings(said, among):
                 word.meaning["name"] = said
                 continue
@@ -132,6 +136,13 @@ class Text:
                 word.meaning["name"] = names.find(said, among)
             except InputError as error:
                 raise Unreadable(error.cause, self.text, word.span) from None
+
+    def _refuse_later_words(self) -> None:
+        names = self.idiom.names
+        for word in self.words:
+            if word.meaning.pop("today", None) and names.is_older:
+                cause = f"{word.text[:40]!r} came later, and {self.idiom.rules.name} has no rules for it"
+                raise Unreadable(f"{cause}; use {names.newcomers.rules}", self.text, word.span)
 
     def _repeat_zones(self) -> None:
         """As in "I have Sangan in my Graveyard, and B has Jinzo in his"."""
@@ -142,6 +153,17 @@ class Text:
                     raise self.refusal("name the place", word.span)
                 word.meaning["zone"] = zone
             zone = word.meaning.get("zone", zone)
+
+    def _repeat_cards(self) -> None:
+        """As in "I have used Ash. Can I use a second one?"."""
+        name = None
+        for word in self.words:
+            if word.kind == "COPY":
+                if name is None:
+                    raise self.refusal("name the card", word.span)
+                word.kind, word.meaning = "CARD", {"name": name, "another": True}
+            elif word.kind == "CARD" and name is None:
+                name = word.meaning["name"]
 
     def _refuse_unknown_words(self) -> None:
         place = next((n for n, word in enumerate(self.words) if word.kind == "UNKNOWN"), None)
@@ -221,7 +243,7 @@ class Text:
             if word.kind == "POST":
                 bearer = last or (clause.subjects[-1] if "new" in word.meaning and clause.subjects else None)
                 bearer = clause.subjects[-1] if "of_subject" in word.meaning and clause.subjects else bearer
-                traits = bearer.traits if bearer and bearer.is_card else clause.traits
+                traits = bearer.traits if bearer and bearer.is_card and "summons" not in word.meaning else clause.traits
                 if "destination" in word.meaning and "zone" in traits and "destination" not in traits:
                     # Of "from my Deck to my hand", a move needs the first place and a question the second.
                     traits |= word.meaning if clause.ask in ("does", "is") else {}
@@ -230,6 +252,8 @@ class Text:
             elif word.kind in ("PREP", "ATTACHED", "PURPOSE"):
                 role = word.meaning.get("role") or word.meaning["verb"]
                 role = "with" if word.text.lower() == "using" else role
+                if "arrives" in word.meaning:
+                    clause.traits["arrives"] = True
                 clause.purposes += [role] if word.kind == "PURPOSE" and role != "with" else []
             elif word.kind in ("AND", "COMMA"):
                 role = "" if clause.verb in _DESCRIBING else role
@@ -271,7 +295,7 @@ class Text:
             clause.verb, clause.passive = meaning["verb"], meaning.get("passive", False)
             clause.traits |= {
                 key: meaning[key]
-                for key in ("chance", "called", "there", "anyone", "by_battle", "or_use")
+                for key in ("chance", "called", "there", "anyone", "by_battle", "or_use", "method", "combines")
                 if key in meaning
             }
         elif word.kind == "NOT":

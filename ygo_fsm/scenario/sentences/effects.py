@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ygo_fsm.scenario.sentences.actions import Action
+from ygo_fsm.scenario.sentences.actions import Action, Point, narrow_effect
 from ygo_fsm.scenario.sentences.attacks import AttackReader
 from ygo_fsm.scenario.sentences.choices import ChoiceReader
 from ygo_fsm.scenario.sentences.clauses import Thing
@@ -21,6 +21,9 @@ _UNNAMED = ("spell", "trap", "backrow", "card", "quick_play", "normal_spell")
 class EffectReader(ChoiceReader, AttackReader):
     @abstractmethod
     def _summon_of(self, action: Action, verb: str) -> list[Action]: ...
+
+    @abstractmethod
+    def add_detached(self, action: Action, things: list[Thing]) -> None: ...
 
     def _use(self, thing: Thing | None = None) -> list[Action]:
         clause = self.clause
@@ -44,25 +47,65 @@ class EffectReader(ChoiceReader, AttackReader):
         is_typical = thing is not None and self._any_will_do(thing)
         if thing is None or (thing.kind in _UNNAMED and not is_typical and not self.table.known(thing)):
             raise self._refusal("name the card that is used", thing.span if thing else clause.span)
+        thing, is_scaled = self._as_used(thing)
         action = self._action(thing, "activate", prefer=is_usable)
         piece = action.piece
         assert piece
+        if piece.under and piece.nature.lends:
+            piece = action.piece = piece.under
+            action.claims.append(Point("serves", thing.span, piece, value="lent"))
+            self.subjects = [each for each in self.subjects if self.table.known(each) is not piece]
+        if piece.nature.lands_on_them and any(part.role in ("on", "over") for part in self.parts):
+            return self._summon_of(action, "special_summon")
+        if piece.nature.is_pendulum and self._becomes_a_scale(piece, thing, is_scaled):
+            return [action]
         if piece.kind and not piece.nature.fights and piece.kind != "land" and not is_typical:
             raise self._refusal("name the card that is used", thing.span)
         said = "play" if clause.verb == "play" and thing.aspect is None else "activate"
         action.verbs = (self.table.idiom.verb(said, piece.nature, piece.zone),)
         if action.verb == "summon":
             return self._summon_of(action, "summon")
+        if piece.nature.is_newcomer and thing.traits.get("purpose") in ("graveyard", "gy", "grave"):
+            piece.lean(zone="graveyard", sure=True)
         piece.lean(zone=self._home(action), sure=piece.zone is None or not piece.nature.fights or piece.nature.waits)
         piece.uses.append("activate")
         if clause.verb in ("chain", "respond"):
             action.when["relation"] = "chain" if clause.verb == "chain" else action.relation or "respond"
+        if action.effect and piece.nature.is_newcomer and self.implies and not piece.nature.modes:
+            # A script counts only the effects that can be used just then.
+            action.claims.append(Point("serves", thing.span, piece, value=str(action.effect)))
+            action.effect = None
+        narrow_effect(action, (thing.traits.get("purpose", ""), *clause.purposes, str(clause.verb)))
+        self.add_detached(action, self._take("detach"))
         self.add_choices(action)
         is_for_effect = thing.aspect == "effect" or action.claims or action.answers
-        if piece.nature.works_face_up and is_for_effect and piece.uses == ["activate"] and not piece.is_put:
+        is_put = piece.is_put and not (piece.nature.is_newcomer and piece.zone == "field" and not piece.keys)
+        if piece.nature.works_face_up and is_for_effect and piece.uses == ["activate"] and not is_put:
             piece.zone, piece.keys["position"] = "field", "face_up"
             self.table.assume(f"{piece.name} is already face-up.")
         return [action, *self._further_copies(thing, action)]
+
+    def _as_used(self, thing: Thing) -> tuple[Thing, bool]:
+        """A second use of a card that is used up is one of another copy. Also whether it is said to be a scale."""
+        piece = self.table.known(thing, self.player) if thing.name else None
+        nature = piece.nature if piece and "activate" in piece.uses else None
+        is_spent = nature and nature.is_newcomer and (nature.used_from == "hand" or not (nature.fights or nature.stays))
+        if is_spent and self.implies and "zone" not in thing.traits and thing.aspect is None:
+            thing = replace(thing, traits=thing.traits | {"another": True})
+        if thing.traits.get("zone") != "scales":
+            return thing, False
+        return replace(thing, traits={key: value for key, value in thing.traits.items() if key != "zone"}), True
+
+    def _becomes_a_scale(self, piece: Piece, thing: Thing, is_scaled: bool) -> bool:
+        """A Pendulum Monster that is "activated" goes to a Pendulum Zone, unless an effect of it is meant."""
+        is_for_effect = thing.aspect == "effect" or any(part.thing for part in self.parts)
+        if not (is_for_effect or piece.uses or piece.zone in ("scales", "field")):
+            piece.lean(zone="hand", sure=True)
+            piece.uses.append("scale")
+            return True
+        if is_scaled or "as_scale" in thing.traits or piece.nature.works_as_scale:
+            piece.lean(zone="scales", sure=True)
+        return False
 
     def _further_copies(self, thing: Thing, first: Action) -> Iterator[Action]:
         """As in "activates two Limiter Removals"."""
@@ -86,6 +129,8 @@ class EffectReader(ChoiceReader, AttackReader):
         piece, nature = action.piece, action.piece.nature
         if action.verb != "activate" or piece.zone == "field":
             return "hand" if action.verb != "activate" else "field"
+        if piece.zone == "scales":
+            return piece.zone
         if piece.zone == "hand" or (piece.zone == "graveyard" and nature.revives):
             return piece.zone if nature.used_from != "field" or not nature.fights else "field"
         return nature.used_from

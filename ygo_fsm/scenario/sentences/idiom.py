@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from ygo_fsm.core.names import Names, names_of
 from ygo_fsm.core.registry import game_part
 from ygo_fsm.core.ruleset import RuleSet
+
+if TYPE_CHECKING:
+    from ygo_fsm.scenario.sentences.actions import Action
+    from ygo_fsm.scenario.sentences.table import Table
 
 
 class Nature(NamedTuple):
@@ -88,6 +92,44 @@ class Nature(NamedTuple):
     """Whether it is a Spell or Trap with an effect to use once it is face-up."""
     makes: tuple[str, ...] = ()
     """The tokens that it brings into play."""
+    is_newcomer: bool = False
+    """Whether it came after the game's older rule sets."""
+    method: str = ""
+    """`xyz` or `link`, for a monster that is made of materials so."""
+    is_pendulum: bool = False
+    is_big: bool = False
+    """Whether its Normal Summon would take a Tribute."""
+    punishes: bool = False
+    """Whether it can be used only once the opponent has used a monster's effect."""
+    purposes: tuple[frozenset[str], ...] = ()
+    """For each of its effects, the words that tell it from the others, such as `search` and `trigger`."""
+    works_as_scale: bool = False
+    """Whether every effect that a player may choose to use is that of a scale."""
+    lends: bool = False
+    """Whether it gives an effect to the monster whose material it is."""
+    their_turn: bool = False
+    """Whether it is used only in the opponent's turn."""
+    silences: bool = False
+    """Whether it negates the effects of the monster that it picks."""
+    sends_as_cost: bool = False
+    banishes_as_cost: bool = False
+    lingers: bool = False
+    """Whether it is used up, and leaves a rule in force."""
+    declares_a_name: bool = False
+    lands_on_them: bool = False
+    """Whether it is Summoned by Tributing the opponent's monster."""
+    counts_summons: int = 0
+    """How many Summons of the opponent's it waits for."""
+    counts_since_it_came: bool = False
+    """Whether it minds the Summons that were made while it was on the field."""
+    wants_special: bool = False
+    """Whether it targets only a monster that was Special Summoned."""
+    wants_no_monsters: bool = False
+    points: bool = False
+    """Whether its cost or target is a monster that it points to."""
+    minds_column: bool = False
+    counter: str = ""
+    """The kind that it spends from itself, if that is not the game's usual one."""
 
 
 class Idiom:
@@ -119,6 +161,8 @@ class Idiom:
     """Where play starts if a monster is said to have attacked."""
     counter: ClassVar[str] = ""
     """The kind that "a counter" means."""
+    harmless_reply: ClassVar[str] = ""
+    """A monster whose effect may be used from the hand in the opponent's turn, and changes little."""
 
     def __init__(self, rules: RuleSet[Any]) -> None:
         self.rules = rules
@@ -141,6 +185,20 @@ class Idiom:
     def materials(self, name: str) -> list[dict[str, Any]]:
         """Unnamed monsters from which a card can be Summoned, if it takes more than any will do for."""
         return []
+
+    def site(self, source: str, zone: str | None, name: str, role: str) -> tuple[str, bool | None] | None:
+        """Where a card that is used from a zone would find another, and whether on its own side, if that is known."""
+        return None
+
+    def provocation(self, name: str) -> str | None:
+        """A card whose use this one could answer."""
+        return None
+
+    def complete(self, table: "Table", actions: "list[Action]") -> None:
+        """Supplies what the cards and moves need, and no sentence has told."""
+
+    def place(self, table: "Table", actions: "list[Action]") -> None:
+        """Chooses the very zones, once it is settled which cards are on the field."""
 
     def verb(self, said: str, nature: Nature, zone: str | None) -> str:
         """The script's verb for "activates" or "plays"."""

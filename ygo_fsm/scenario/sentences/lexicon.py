@@ -14,6 +14,7 @@ NUMBER_WORDS = {
     for n, word in enumerate(["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"])
 }
 ORDINALS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "fourth": 4, "4th": 4}
+LATER_ORDINALS = {"fifth": 5, "5th": 5, "sixth": 6, "6th": 6}
 PLAYERS = {
     "A": r"player (?:a|1|one)|p1|alice",
     "B": r"(?:player )?b|player (?:2|two)|p2|bob",
@@ -33,24 +34,25 @@ ZONES = {
     "extra": r"(?:extra|fusion) deck|extra",
     "deck": r"(?:main )?deck|library",
     "field": r"side of the (?:field|board)|field|board|battlefield|play|side|back ?row"
-    r"|(?:monster|spell(?:/| and | & )trap|s/t)(?: card)? zones?",
+    r"|(?:(?:main )?monster|spell(?:/| and | & )trap|s/t)(?: card)? zones?",
+    "scales": r"pendulum zones?|(?:pendulum )?scales|p ?zones?",
     "banished": r"exile|banished (?:zone|pile)|rfg(?: zone| pile)?",
 }
 ATTRIBUTES = "light|dark|earth|water|fire|wind"
 TYPES = (
     "aqua|beast warrior|winged beast|beast|dinosaur|dragon|fairy|fiend|fish|insect|machine|plant|psychic|pyro|reptile"
-    "|rock|sea serpent|spellcaster|thunder|warrior|zombie"
+    "|rock|sea serpent|spellcaster|thunder|warrior|zombie|cyberse|wyrm"
 )
 
 _WHO = "|".join(PLAYERS.values())
-_OWNER = rf"(?:a|{_WHO}) 's|my|your|his|her|their|(?:my |the )?opponents"
-_WHOSE = rf"(?P<owner>{_OWNER})(?: own)?"
+OWNER = rf"(?:a|{_WHO}) 's|my|your|his|her|their|(?:my |the )?opponents"
+_WHOSE = rf"(?P<owner>{OWNER})(?: own)?"
 _THE = rf"(?:(?:the|its owner 's|the owner 's|{_WHOSE}) )?"
-_N = rf"\d{{1,7}}|{'|'.join(NUMBER_WORDS)}"
+NUMBER = rf"\d{{1,7}}|{'|'.join(NUMBER_WORDS)}"
 _ZONE = f"(?P<zone>{'|'.join(ZONES.values())})"
 _LIFE = r"lp|life ?points?|life(?: total)?"
 _WAS = r"(?:(?:that|which) )?(?:(?:was|were|is|are|has been|had been) )?"
-_THIS_TURN = r"(?:earlier )?(?:(?:in|during) )?(?:this|that|(?:the|this|that) same) turn"
+THIS_TURN = r"(?:earlier )?(?:(?:in|during) )?(?:this|that|(?:the|this|that) same) turn"
 _PAST_TURN = r"(?:since |from |on |in |during )?(?:(?:the|my|his|her|their|an?) )?(?:last|previous|earlier) turn"
 _NOT_AN_EVENT = r"(?<!\bis )(?<!'s )(?<!\bbe )(?<!\bgets )(?<!\bget )(?<!\bare )"
 _ITS_TURN = r"(?:(?:in|on|during) )?the (?:same )?turn(?: that)?"
@@ -76,7 +78,7 @@ _FILLERS = (
     r"|left|remaining|copy of|copies of|exactly|at all|anyway|instead|here|ever|normally|first of all|question"
     r"|(?:tries|try|tried|trying|wants?|wanted|attempts?|attempted|decides?|decided|chooses?|proceeds?|going) to"
     r"|(?:would like|'d like) to|let 's say|say|suppose|assume|assuming|imagine|hi|hello|judge|thanks"
-    r"|as (?:a |the |its )?(?:cost|tributes?|materials?|target)|for (?:the |its )cost|or not|as well|too|of them"
+    r"|as (?:a |the |its )?(?:cost|tributes?|target)|for (?:the |its )cost|or not|as well|too|of them"
     r"|(?:in|at) (?:this|that) (?:case|situation|position)|in total|in the end|overall|as usual|manually|any ?more"
     r"|back|again(?= ,)|however|though|basically|quick question|for example|definitely|always|successful|in fact"
     r"|only(?= (?:have|has|had|got|controls?|holds?) )|(?:and|then) (?:nothing else happens|that 's it)"
@@ -109,11 +111,11 @@ _TRAITS: list[tuple[str, dict[str, Any]]] = [
         rf"{_NOT_A_VERB}{_WAS}(?:just|newly|freshly) (?:normal |special )?(?:summoned|cast|played)(?: this turn)?",
         {"new": True},
     ),
-    (rf"{_WAS}(?:special summoned|summoned|cast|played) {_THIS_TURN}|summoning sick", {"new": True}),
-    (rf"(?:that |which )(?:a|{_WHO}) (?:just )?(?:summoned|cast|played) {_THIS_TURN}", {"new": True}),
-    (rf"{_WAS}normal summoned {_THIS_TURN}", {"new": True, "normal_summoned": True}),
-    (rf"{_WAS}(?:just )?set {_THIS_TURN}|(?:newly|freshly) set|was just set", {"new": True, "position": "set"}),
-    (rf"(?:that |which )(?:a|{_WHO}) (?:just )?set {_THIS_TURN}", {"new": True, "position": "set"}),
+    (rf"{_WAS}(?:special summoned|summoned|cast|played) {THIS_TURN}|summoning sick", {"new": True}),
+    (rf"(?:that |which )(?:a|{_WHO}) (?:just )?(?:summoned|cast|played) {THIS_TURN}", {"new": True}),
+    (rf"{_WAS}normal summoned {THIS_TURN}", {"new": True, "normal_summoned": True}),
+    (rf"{_WAS}(?:just )?set {THIS_TURN}|(?:newly|freshly) set|was just set", {"new": True, "position": "set"}),
+    (rf"(?:that |which )(?:a|{_WHO}) (?:just )?set {THIS_TURN}", {"new": True, "position": "set"}),
     (rf"{_WAS}set {_PAST_TURN}|(?:that |which )(?:a|{_WHO}) set {_PAST_TURN}", {"position": "set"}),
     (rf"{_WAS}(?:normal |special )?(?:summoned|cast|played) {_PAST_TURN}", {"zone": "field"}),
     (
@@ -127,32 +129,32 @@ _TRAITS: list[tuple[str, dict[str, Any]]] = [
         {"proper": False},
     ),
     (
-        rf"(?:(?:that|which) )?(?:(?:has |had )?already attacked(?: {_THIS_TURN})?|(?:has |had )?attacked "
-        rf"(?:already|{_THIS_TURN})|has attacked)(?= [.,;?!)]| and | but | $)",
+        rf"(?:(?:that|which) )?(?:(?:has |had )?already attacked(?: {THIS_TURN})?|(?:has |had )?attacked "
+        rf"(?:already|{THIS_TURN})|has attacked)(?= [.,;?!)]| and | but | $)",
         {"attacked": True},
     ),
     (
         rf"(?:(?:that|which) )?(?:has |had )?(?:already )?used its (?:(?P<used>{'|'.join(ORDINALS)}) )?effect"
-        rf"(?: already)?(?: {_THIS_TURN})?(?= [.,;?!)]| and | but | $)",
+        rf"(?: already)?(?: {THIS_TURN})?(?= [.,;?!)]| and | but | $)",
         {"used": "first"},
     ),
     (
         rf"(?:whose|with its|'s) (?:(?P<used>{'|'.join(ORDINALS)}) )?effect (?:was |has been |has already been |is )?"
-        rf"(?:already )?used(?: already)?(?: {_THIS_TURN})?(?= [.,;?!)]| and | but | $)",
+        rf"(?:already )?used(?: already)?(?: {THIS_TURN})?(?= [.,;?!)]| and | but | $)",
         {"used": "first"},
     ),
     (
         rf"(?:has |have |had )?(?:already )?(?:used (?:up )?{_THEIR} normal summon|normal summoned(?: or set)?"
-        rf"(?: a monster| once)?(?= [.,;?!]| and | but | this| already))(?: already)?(?: {_THIS_TURN}| for the turn)?",
+        rf"(?: a monster| once)?(?= [.,;?!]| and | but | this| already))(?: already)?(?: {THIS_TURN}| for the turn)?",
         {"normal_summoned": True},
     ),
     (
         rf"(?:has |have )not (?:yet )?(?:used {_THEIR} normal summon|normal summoned|attacked)"
-        rf"(?: yet)?(?: {_THIS_TURN})?",
+        rf"(?: yet)?(?: {THIS_TURN})?",
         {"nothing": True},
     ),
     (
-        rf"(?:with|that has|which has|holding) (?P<counters>an?|its|no|{_N}) "
+        rf"(?:with|that has|which has|holding) (?P<counters>an?|its|no|{NUMBER}) "
         r"(?:(?P<counter>\S+) )?counters?(?: on it)?",
         {},
     ),
@@ -166,7 +168,7 @@ _TRAITS: list[tuple[str, dict[str, Any]]] = [
     (r"tuner(?= monster)", {"tuner": True}),
     (r"normal(?= monster)|vanilla(?= monster)|non tuner", {"nothing": True}),
     (
-        r"both(?: of)?(?! (?:on|in|face|active|be|gets?|die|destroyed|sent|activate|resolve) )",
+        r"both(?: of)?(?! (?:on|in|face|active|be|gets?|die|destroyed|sent|activate|resolve|[.?]) )",
         {"count": 2, "before": True},
     ),
     (r"with(?:out| no) (?:a |any )?(?:tributes?|tributing|sacrifices?)(?: anything| a monster)?", {"no_tribute": True}),
@@ -215,8 +217,8 @@ _QUESTIONS = {
     "what": r"what|how (?:much|many|high|big|strong)|which",
 }
 _ASPECTS = {
-    "effect": r"(?:(?:flip|ignition|trigger|triggered|quick|activated|monster|draw|search|discard|banish"
-    r"|removal|negation|negate|destruction|burn|summoning|revival|graveyard) )?(?:effects?|ability)",
+    "effect": r"(?:(?P<purpose>flip|ignition|trigger|triggered|quick|activated|monster|draw|search|discard|banish"
+    r"|removal|negation|negate|destruction|burn|summoning|revival|graveyard|gy|grave|floating) )?(?:effects?|ability)",
     "activation": r"activation",
     "atk": r"(?:current |final )?(?:atk|attack (?:points|value|power)|power)",
     "def": r"(?:current |final )?(?:def|defen[sc]e(?: points)?|toughness)",
@@ -336,7 +338,8 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     yield Phrase(rf"skips? (?:{_THEIR} )?battle phase", "VERB", {"verb": "skip_battle", "form": "base"})
     yield Phrase(
         r"(?:does|do|did) (?:nothing|not (?:respond|chain|react|block)(?: anything)?)|(?:has|have) no responses?"
-        r"|(?:no|without a) response|nobody responds|no one responds|lets? (?:it|that) resolve|allows? it",
+        r"|chains? nothing|(?:no|without a) response|nobody responds"
+        r"|no one responds|lets? (?:it|that) resolve|allows? it",
         "VERB",
         {"verb": "allow", "form": "base"},
     )
@@ -396,11 +399,13 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     yield Phrase(r"itself|herself|himself", "IT", {"itself": True})
     yield Phrase(r"its(?: own)?|(?:his|her)(?= (?:flip )?(?:effect|atk|def|ability) )", "ITS")
     yield Phrase(r"which|who", "WHICH")
-    yield Phrase(rf"(?:at |on |down to |with )?(?P<amount>{_N}) (?:{_LIFE})", "AMOUNT", {"aspect": "life"})
+    yield Phrase(rf"(?:at |on |down to |with )?(?P<amount>{NUMBER}) (?:{_LIFE})", "AMOUNT", {"aspect": "life"})
     yield Phrase(r"(?:at|on|down to) (?P<amount>\d{1,7})(?= [.,;?!]| and | $)", "AMOUNT", {"aspect": "life"})
-    yield Phrase(rf"(?P<amount>{_N}) (?:points of )?(?:battle |combat |effect )?damage", "AMOUNT", {"aspect": "damage"})
+    yield Phrase(
+        rf"(?P<amount>{NUMBER}) (?:points of )?(?:battle |combat |effect )?damage", "AMOUNT", {"aspect": "damage"}
+    )
     yield Phrase(rf"half (?:of )?(?:{_THEIR} )?(?:{_LIFE})", "AMOUNT", {"aspect": "life"})
-    yield Phrase(rf"(?P<count>{_N})(?: x)?|(?P<times>\d{{1,2}})x", "NUMBER")
+    yield Phrase(rf"(?P<count>{NUMBER})(?: x)?|(?P<times>\d{{1,2}})x", "NUMBER")
     yield Phrase(r"directly|direct|for game", "TRAIT", {"directly": True})
     yield Phrase(r"again|(?:for )?a (?:second|third) time|once more|one more time", "MOMENT", {"again": True})
     times = r"(?:twice|more than once|(?:multiple|several|two|2) times)(?: (?:per|a|each|in (?:one|a|the same)) turn)?"
@@ -427,16 +432,15 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
 def _moments(moments: Mapping[str, str]) -> Iterator[Phrase]:
     lead = r"(?:(?P<setting>it is|it 's|its|we are|we 're)(?: now| currently| still)? )?(?:(?:in|during|at|on|for) )?"
     which = rf"(?:(?:the|this|that|{_WHOSE}) )?(?:same )?(?P<next>next |following )?"
-    of_turn = rf"(?: of (?:the|this|that|(?P<whose_turn>{_OWNER})) (?P<next_turn>next |following )?turn)?"
+    of_turn = rf"(?: of (?:the|this|that|(?P<whose_turn>{OWNER})) (?P<next_turn>next |following )?turn)?"
     for states, pattern in moments.items():
         yield Phrase(f"{lead}{which}(?:{pattern}){of_turn}", "MOMENT", {"at": states})
     yield Phrase(rf"{lead}(?:{_WHOSE} )(?P<next_turn>next |following )?turn", "MOMENT")
     yield Phrase(rf"{lead}(?P<next_turn>(?:the )?(?:next|following) turn|the turn after|a turn later)", "MOMENT")
-    yield Phrase(rf"{lead}(?:{_THIS_TURN}|the same turn)", "MOMENT", {"same_turn": True})
+    yield Phrase(rf"{lead}(?:{THIS_TURN}|the same turn)", "MOMENT", {"same_turn": True})
     yield Phrase(_PAST_TURN, "MOMENT", {"last_turn": True})
     yield Phrase(rf"{lead}turn (?P<turn>\d{{1,3}}|one|two)", "MOMENT")
     yield Phrase(rf"{lead}{which}(?:very )?first turn(?: of the (?:duel|game))?", "MOMENT", {"turn": "1"})
-    yield Phrase(r"(?:as|at) (?:chain link|link|cl) ?(?P<link>\d{1,2})", "MOMENT")
     yield Phrase(r"(?:at|in) (?P<at>[a-z0-9.]+_[a-z0-9_.]+)", "MOMENT")
 
 

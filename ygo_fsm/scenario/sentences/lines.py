@@ -37,11 +37,25 @@ class LineReader:
             raise reading.text.refusal("this makes no move", Span(0, len(text)))
         found = []
         for action in reading.actions:
+            self._complete(action, reading)
             action.turn = self.calendar.advance(action.when, action)
             before = self.before or Action(action.span, action.by, ("activate",), turn=self._turn)
             found.append([each.line for each in wordings(action, before, self._word)])
             self.before = action
         return found
+
+    def _complete(self, action: Action, reading: Reading) -> None:
+        """A Pendulum Summon is a move of a scale, and a zone that is told goes with the move."""
+        if action.method == "pendulum":
+            own = [each for each in reading.table.pieces if each.player == action.by and each.nature.is_pendulum]
+            scales = [each for each in own if each not in action.aims]
+            action.piece = min(scales, key=lambda each: each.zone != "field", default=None)
+            if action.piece is None:
+                raise reading.text.refusal(f"{action.by} has no scales", action.span)
+        elif action.piece and (said := action.piece.said):
+            if said.keys() & {"tie", "ties"}:
+                raise reading.text.refusal("in a script, name the zone, as in `in zone 3`", action.span)
+            action.slots = (said["slot"],) if "slot" in said else said.get("slots", ())
 
     def follow(self, line: Mapping[str, Any]) -> None:
         """Notes a line that is written as a mapping."""
@@ -84,6 +98,7 @@ def read_script(data: dict[str, Any], rules: RuleSet[Any], origin: Origin) -> No
 def _likeliest(lines: list[Data], has_attacked: bool) -> Data:
     """A script has no second try, so a card that has its own moment is not tied to the line before."""
     same = [each for each in lines if each.keys() - {"response"} == lines[0].keys() - {"response"}]
+    same = [each for each in same if each.get("slot") == same[0].get("slot")]
     moment = (same[-1] if has_attacked and "main" in same[0].get("at", "") else same[0]).get("at")
     return [each for each in same if each.get("at") == moment][-1]
 

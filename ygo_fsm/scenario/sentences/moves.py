@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ygo_fsm.scenario.sentences.actions import Action, Point
 from ygo_fsm.scenario.sentences.clauses import Part, Thing
-from ygo_fsm.scenario.sentences.effects import EffectReader
+from ygo_fsm.scenario.sentences.materials import MaterialReader
 from ygo_fsm.scenario.sentences.parts import (
     MEANS,
     PAYING,
@@ -17,9 +17,10 @@ from ygo_fsm.scenario.sentences.parts import (
 from ygo_fsm.scenario.sentences.table import Piece
 
 
-class MoveReader(EffectReader):
+class MoveReader(MaterialReader):
     def read(self) -> list[Action]:
         """The clause's own moves, which have been added to `actions`. It has none if it only adds to an earlier one."""
+        self.turn_to_the_summoned()
         verb = str(self.clause.verb)
         readers: dict[str, Callable[[], list[Action]]] = {
             **dict.fromkeys(PICKING, self._bring_about),
@@ -30,14 +31,27 @@ class MoveReader(EffectReader):
             "attack": self._hit,
             "block": self._block,
             "tap": self._tap,
+            "detach": self._detach,
             "equip": self._equip,
             "pass": self._pass,
             "skip_battle": self._pass,
         }
         if verb == "banish" and any(part.role in SUMMONING for part in self.parts) and not self.subjects:
             readers[verb] = self._pay
-        if verb == "send" and any(each.aspect == "effect" for each in self.clause.things("for", *USING)):
+        if verb in ("send", "return") and any(map(self._takes_a_cost, self.clause.things("for", *USING))):
             self.clause.verb, readers[verb] = "tribute", self._pay  # a cost, which it is for the card to name
+        if self.subjects:  # "and takes it with its effect"
+            self._take("with", "by", test=lambda each: each.aspect == "effect" and "possessive" in each.traits)
+        if verb == "give" and any(
+            each.name and self.table.nature(each.name).lands_on_them for each in self.clause.things("")
+        ):
+            self.clause.verb, readers[verb] = "special_summon", self._summon
+        if self.clause.traits.get("method") == "pendulum":
+            readers[verb] = self._pendulum_summon
+        elif verb in ("set", "change") and any(each.traits.get("zone") == "scales" for each in self.clause.things("")):
+            if verb == "set" and self.clause.is_question:
+                raise self._refusal("a scale is activated, and never Set; ask if it can be activated", self.clause.span)
+            readers[verb] = self._use
         if verb not in readers:
             raise self._refusal("this is not a move that is understood", self.clause.span)
         own = readers[verb]()
@@ -46,6 +60,9 @@ class MoveReader(EffectReader):
             raise self._refusal("it is not clear what this does in the move", thing.span if thing else self.clause.span)
         self.actions += own
         return own
+
+    def _takes_a_cost(self, thing: Thing) -> bool:
+        return thing.aspect == "effect" or bool(thing.name and self.table.nature(thing.name).sends_as_cost)
 
     def _pay(self) -> list[Action]:
         """As in "Tributes Sangan for Jinzo", "discards Kalut", or "and discards Sangan" after a move."""
@@ -123,18 +140,27 @@ class MoveReader(EffectReader):
         if self.subjects and self.parts and not any(each.traits.get("itself") for each in self.clause.things()):
             return self._bring_about()
         means = next((part.thing for part in self.parts if part.role in MEANS and part.thing), None)
+        if means and any(map(self._method_of, self.clause.things(""))) and self._is_monster(means):
+            nature = self.table.nature(means.name) if means.name else None
+            is_alone = len(self.clause.things(*MEANS)) == 1 and "material" not in means.traits
+            is_by_effect = (
+                nature and nature.finds_in == "extra" and (nature.their_turn or "method" not in self.clause.traits)
+            )
+            means = means if is_alone and is_by_effect else None
         if means and (not self._is_monster(means) or (means.name and self.table.nature(means.name).calls)):
             return self._bring_about()
-        self._take("", test=lambda each: each.traits.get("itself"))
+        is_itself = bool(self._take("", test=lambda each: each.traits.get("itself")))
         thing = (
             self._subject() or self._take_one("") or Thing(self.clause.span, kind="monster", traits={"another": True})
         )
         last = self.actions[-1] if self.actions else None
         caller = last.piece if last and last.verb == "activate" and not last.aims and not self.clause.player else None
+        if caller and self._method_of(thing) and caller.nature.finds_in not in ("extra", "graveyard"):
+            caller = None
         if caller and caller.nature.calls and verb != "normal_summon" and thing.name != caller.name:
             self.parts.insert(0, Part("", thing))
             return self._bring_about()
-        if floater := self._caller_of(thing):
+        if not self._method_of(thing) and (floater := self._caller_of(thing)):
             self.parts.insert(0, Part(verb, thing))
             return self._use(Thing(self.clause.span, floater.name))
         position = thing.traits.get("position") or self.clause.traits.get("position")
@@ -144,15 +170,18 @@ class MoveReader(EffectReader):
             return piece.nature.fights and (bool(thing.name) or thing.kind == "it" or piece.zone == "hand")
 
         def is_waiting(piece: Piece) -> bool:
+            if piece.nature.method and piece.uses and not (is_itself or thing.traits.get("zone") == "graveyard"):
+                return False  # a second copy
             return piece.zone != "field" or "zone" in piece.unsure or bool(piece.uses)
 
-        if (
-            thing.name
-            and self.implies
-            and not (self.table.known(thing, self.player, is_waiting) or self.clause.is_question)
-        ):
+        is_the_same = self.clause.is_question and not self._method_of(thing)
+        if thing.name and self.implies and not (self.table.known(thing, self.player, is_waiting) or is_the_same):
             traits["fresh"] = True
+        if (method := self.clause.traits.get("method")) and not thing.name and thing.kind != "it":
+            traits |= {"subkind": method, "fresh": True}
         action = self._action(replace(thing, traits=traits), "summon", fits, is_waiting)
+        if method and action.piece and action.piece.nature.method != method:
+            raise self._refusal(f"{action.piece.name} is no {method.title()} Monster", thing.span)
         actions = self._summon_of(action, "set" if position == "set" else verb)
         if position == "defense":
             action.verbs = tuple(each for each in action.verbs if each != "summon") or action.verbs
@@ -194,11 +223,17 @@ class MoveReader(EffectReader):
         ways = {"normal_summon": ("summon",), "set": ("set",)}.get(verb) or nature.summons or ("summon",)
         if verb == "special_summon":
             ways = tuple(each for each in ways if each != "summon") or ("special_summon",)
-        piece.lean(zone="graveyard" if nature.used_from == "graveyard" and verb == "special_summon" else None)
+        is_buried = nature.used_from == "graveyard" and verb == "special_summon" and not nature.method
+        piece.lean(zone="graveyard" if is_buried else None)
         if nature.revives and verb in ("summon", "special_summon") and (piece.zone == "graveyard" or piece.uses):
             ways = ("activate",)
         else:
             piece.lean(zone=nature.summoned_from, sure=True)
+        if nature.method and ways == ("special_summon",):
+            self.add_materials(action)
+        elif nature.lands_on_them and verb in ("summon", "special_summon"):
+            ways = ("special_summon",)
+            self.land_on(action)
         if "summon" in ways and any(part.role == "tribute" for part in self.parts):
             ways = ("summon", *(each for each in ways if each != "summon"))
         for part in [each for each in self.parts if each.role in (*MEANS, "tribute", "banish", "discard", "send")]:
@@ -207,6 +242,15 @@ class MoveReader(EffectReader):
         may_be_used = "activate" in ways or self.clause.traits.get("or_use")
         if nature.follows and may_be_used and verb == "summon" and not action.answers:
             ways = ("activate", "summon")
+        is_a_reply = bool(self.actions) and self.actions[-1].by != action.by and "activate" in ways
+        is_by_effect = nature.counts_summons or (nature.is_newcomer and (is_a_reply or nature.is_big))
+        if (
+            is_by_effect
+            and "activate" in nature.summons
+            and verb in ("summon", "special_summon")
+            and not action.answers
+        ):
+            ways = ("activate",)
         action.verbs = ways
         piece.uses.append("summon")
         return self._with_its_effect(action)

@@ -90,7 +90,11 @@ class ClauseParts(ABC):
 
     def _likely_player(self, piece: Piece | None = None) -> str:
         is_reply = self.clause.verb in ("chain", "respond") or self.clause.when.get("relation") in ("chain", "respond")
-        aimed = [self.table.known(each) for each in self.clause.things() if each.name]
+        is_hostile = piece is not None and (piece.nature.is_newcomer or piece.nature.negates) and not piece.nature.helps
+        sufferers = self.clause.subjects if self.clause.passive and is_hostile else []
+        if owner := next(filter(None, map(self.table.owner_said, sufferers)), None):
+            return OTHER[owner]
+        aimed = [self.table.known(each) for each in (*sufferers, *self.clause.things()) if each.name]
         holder = next((each.player for each in aimed if each and each.player and each.zone != "graveyard"), None)
         owner = next(filter(None, map(self.table.owner_said, self.clause.things("", "on", "target"))), None)
         if owner and piece and not holder and self.clause.subjects and self.clause.verb in CLAIMS:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ygo_fsm.scenario.schema import ZONES
 from ygo_fsm.scenario.sentences.clauses import Clause, Part, Thing
+from ygo_fsm.scenario.sentences.lexicon_today import PLACING
 from ygo_fsm.scenario.sentences.table import OTHER, Piece, Table
 
 DESCRIBING = ("has", "controls", "holds", "be", None)
@@ -39,21 +40,35 @@ def _describe_subjects(table: Table, clause: Clause) -> None:
         if not thing.is_card or clause.negated:
             raise table.text.refusal("this is not understood as a part of the position", clause.span)
         traits = thing.traits | clause.traits
+        traits = {"zone": "field"} | traits if PLACING & traits.keys() and not _has_moved(table, thing) else traits
         if thing.kind == "it" and (piece := table.known(thing)):
             thing = replace(thing, name=piece.name, kind=None)
         for piece in table.several(replace(thing, traits=traits), prefer=lambda each: not each.uses):
             if piece.uses and set(traits) & {"position", "zone", "counters"}:
                 raise table.text.refusal(f"describe {piece.name} before the move that uses it", clause.span)
             table.is_described = piece.is_listed = True
+            are_materials = any(map(is_material, clause.things()))  # "has Ratpier and Whiptail attached"
             for part in clause.parts:
+                if part.thing and are_materials and piece.nature.method == "xyz":
+                    part.thing.traits["material"] = True
                 _add_to(table, piece, part, clause)
+
+
+def _has_moved(table: Table, thing: Thing) -> bool:
+    return bool((piece := table.known(thing)) and piece.uses)
 
 
 def _add_to(table: Table, piece: Piece, part: Part, clause: Clause) -> None:
     thing = part.thing
     if thing and thing.aspect == "counters":
         table.describe(piece, {"counters": thing.traits.get("count", 1)}, thing.span)
-    elif thing and thing.is_card and part.role in ("host", "on"):
+    elif thing and thing.aspect == "materials":
+        table.describe(piece, {"materials": thing.traits.get("count", 1)}, thing.span)
+    elif thing and piece.nature.method == "xyz" and is_material(thing):
+        for each in table.several(thing, piece.player, lambda each: each is not piece and not each.under):
+            put_under(each, piece)
+        table.mentions.append(piece)
+    elif thing and thing.is_card and part.role in ("host", "on", "under"):
         attach(table, piece, table.find(thing, fits=lambda each: each is not piece and each.nature.fights))
     elif thing and thing.is_card and (part.role == "wearing" or (clause.verb == "has" and "worn" in thing.traits)):
         attach(table, table.find(thing, fits=lambda each: each is not piece and not each.host), piece)
@@ -71,7 +86,20 @@ def _add_to(table: Table, piece: Piece, part: Part, clause: Clause) -> None:
         raise table.text.refusal(f"this is not understood as something about {piece.name}", span)
 
 
+def is_material(thing: Thing) -> bool:
+    return bool(thing.name and thing.traits.keys() & {"material", "worn"})
+
+
+def put_under(piece: Piece, host: Piece) -> None:
+    host.lean(piece.player, "field", sure=host.player is None)
+    piece.under, piece.zone, piece.player, piece.is_placed = host, "material", host.player, False
+    piece.unsure -= {"zone"}
+
+
 def attach(table: Table, piece: Piece, host: Piece) -> None:
+    if host.nature.method == "xyz" and piece.nature.fights and not piece.nature.joins:
+        put_under(piece, host)
+        return
     piece.host = host
     for each in (piece, host):
         each.lean(zone="field", sure=True)
@@ -105,16 +133,22 @@ class _Holdings:
         if clause.traits.get("normal_summoned") and self.player:
             table.sides[self.player]["normal_summoned"] = True
             table.turn_player = table.turn_player or self.player
-        if set(clause.traits) - {"zone", "there", "normal_summoned", "nothing", "only"}:
+        if "summons" in clause.traits and self.player:
+            table.note_summons(self.player, clause.traits["summons"])
+        if set(clause.traits) - {"zone", "there", "normal_summoned", "nothing", "only", "summons"}:
             raise table.text.refusal("say which card this is about", clause.span)
         for part in [*(Part("", each) for each in clause.subjects), *clause.parts]:
             if part.amount and self.player and part.amount.meaning.get("aspect") == "life":
                 if "amount" not in part.amount.meaning:
                     raise table.text.refusal("give the number", part.amount.span)
                 table.sides[self.player]["life"] = part.amount.meaning["amount"]
+            elif part.amount and part.amount.meaning.get("aspect") == "scales":
+                table.note_scales(self.player or "A", part.amount.meaning)
+            elif part.thing and self.last and self.last[-1].nature.method == "xyz" and is_material(part.thing):
+                _add_to(table, self.last[-1], part, clause)
             elif part.amount and self.player and part.amount.meaning.get("count", 0) >= _LEAST_BARE_LIFE:
                 table.sides[self.player]["life"] = part.amount.meaning["count"]
-            elif part.thing and part.role in ("host", "wearing", "on") and self.last:
+            elif part.thing and part.role in ("host", "wearing", "on", "under") and self.last:
                 for piece in self.last:
                     _add_to(table, piece, part, clause)
             elif part.thing and part.role == "with" and self.last and self._is_on_a_card(part.thing):
@@ -133,7 +167,7 @@ class _Holdings:
 
     def _add(self, thing: Thing) -> None:
         table = self.table
-        zone = thing.traits.get("zone") or self.zone
+        zone = thing.traits.get("zone") or self.zone or ("field" if PLACING & thing.traits.keys() else None)
         is_owned = "owner" in thing.traits and "zone" not in thing.traits and self.player is not None
         player = self.player if is_owned else table.owner_said(thing) or self.player
         table.is_described = True
@@ -182,8 +216,9 @@ class _Holdings:
             can_be_there = zone not in ("hand", "deck", "extra") or (zone == "extra") == (
                 piece.nature.summoned_from == "extra"
             )
-            if zone and can_be_there and not is_attached:
-                piece.lean(zone=zone)
+            can_be_there = piece.nature.is_pendulum or (can_be_there and zone != "scales")
+            if zone and can_be_there and not is_attached and not PLACING & thing.traits.keys():
+                piece.lean(zone=zone, sure=zone == "scales")
         self.unplaced = []
 
 
@@ -191,7 +226,7 @@ def settle(table: Table) -> None:
     """Gives each card the place and position that nothing has said."""
     for piece in table.pieces:
         nature = piece.nature
-        piece.lean(piece.host.player if piece.host else None)
+        piece.lean(piece.host.player if piece.host else piece.under.player if piece.under else None)
         piece.player = piece.player or table.guess("bystander", piece)
         piece.zone = piece.zone or nature.rests
         if nature.position and piece.zone == "field":

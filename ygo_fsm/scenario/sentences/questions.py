@@ -9,7 +9,7 @@ from ygo_fsm.scenario.sentences.idiom import Nature
 from ygo_fsm.scenario.sentences.table import OTHER, Piece, Table
 
 _WHOLE = ("happens", "order", "winner", "tie", "priority")
-_VALUES = ("atk", "def", "stats", "level", "position", "counters", "speed")
+_VALUES = ("atk", "def", "stats", "level", "position", "counters", "materials", "rank", "scale", "speed")
 _FATES = {
     "destroy": "destroyed",
     "die": "destroyed",
@@ -37,6 +37,10 @@ _FATES = {
 _OF_A_MONSTER = (
     *_VALUES[:-1],
     "has_counters",
+    "has_materials",
+    "gains_materials",
+    "loses_materials",
+    "materials_go",
     "rises",
     "falls",
     "controller",
@@ -164,6 +168,8 @@ class QuestionReader:
                 and any(each.nature.triggers for each in table.pieces)
             ):
                 return piece.nature.triggers
+            if "materials" in topic:
+                return piece.nature.method == "xyz"
             if topic in _OF_AN_EFFECT:
                 return piece.nature.usable and self.player in (None, piece.player)
             if (
@@ -181,7 +187,17 @@ class QuestionReader:
         thing = replace(thing, traits=traits)
         piece = table.known(thing, None, fits, prefer)
         is_made = thing.kind == "token" and any(each.nature.makes and each.uses for each in table.pieces)
-        may_be_new = topic in (*_VALUES, "when", "targets", "activates", "fetches", "added", "summoned", "returned")
+        may_be_new = topic in (
+            *_VALUES,
+            "has_level",
+            "when",
+            "targets",
+            "activates",
+            "fetches",
+            "added",
+            "summoned",
+            "returned",
+        )
         if (
             piece is None
             and thing.name
@@ -223,6 +239,17 @@ class QuestionReader:
                 return [self._about("falls" if clause.verb == "lose" else "rises", card, kind)]
             if clause.wh != "what" and kind == "counters":
                 return [self._about("has_counters", card)]
+            if clause.wh != "what" and kind == "materials":
+                if clause.verb in ("get", "gain"):
+                    return [self._about("gains_materials", card)]
+                is_kept = clause.verb in ("has", "keep", "survive")
+                if not (is_kept or clause.verb in ("lose", "go", "send")):
+                    return []
+                zone = aspect.traits.get("zone", clause.traits.get("zone"))
+                topic = "has_materials" if is_kept else "materials_go" if zone else "loses_materials"
+                return [self._about(topic, card, zone or aspect.traits.get("count"))]
+            if kind == "level" and clause.wh is None and clause.verb == "has" and not amounts:
+                return [self._about("has_level", card)]
             return [self._about(str(kind), card, next(iter(amounts), None))] if clause.wh or amounts else []
         if kind in ("life", "damage"):
             return self._of_amount({"aspect": kind}, cards, self.table.owner_said(aspect))
@@ -279,6 +306,10 @@ class QuestionReader:
             return [self._about("fetches", each) for each in named[:1]]
         if clause.verb == "get" and any(each.kind == "token" or "Token" in str(each.name) for each in objects):
             return [self._about("summoned", objects[0])]
+        if traits.keys() & {"tie", "ties"}:
+            return []
+        if slots := (traits["slot"],) if "slot" in traits else traits.get("slots"):
+            return [self._about("in_slot", each, slots) for each in objects or clause.subjects]
         if "home" in traits:
             return [self._about("home", each) for each in objects or clause.subjects]
         if clause.verb == "attack":

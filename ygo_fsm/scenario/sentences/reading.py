@@ -95,6 +95,10 @@ class Reading:
                 clause.player = OTHER[self.table.player(clauses[-1].player or "A", clause.span)]
             if clause.traits.pop("anyone", None):
                 player = before = None
+            if "summons" in clause.traits and self.actions and not self._is_counting():
+                raise self.text.refusal("name each monster that is Summoned", clause.span)
+            if "summons" in clause.traits and (clause.subjects or clause.verb not in positions.DESCRIBING):
+                raise self.text.refusal("tell the number of Summons in a sentence of its own", clause.span)
             if clause.when.pop("by_me", None):
                 player = self.table.turn_player = self.table.last_player = "A"
             if "owner" in clause.when:
@@ -107,8 +111,21 @@ class Reading:
                 clause.subjects, clause.passive = before.subjects[:1], clause.passive and bool(before.subjects)
             if before and before.ask == "can" and clause.verb and not (clause.is_question or clause.player):
                 clause.ask = "can" if clause.join is None else None
+            nth = clause.when.pop("nth", None)
             self._clause(clause, player)
+            if nth:
+                self._count_back(nth, player)
             before = clause
+
+    def _is_counting(self) -> bool:
+        names = [word.meaning["name"] for word in self.text.words if word.kind == "CARD"]
+        return any(self.table.nature(name).counts_summons for name in names)
+
+    def _count_back(self, nth: int, player: str | None) -> None:
+        """ "As their fifth Summon" tells of four before it."""
+        told = [each for each in self.actions if each.verb in ("summon", "special_summon")]
+        summoner = told[-1].by if told else OTHER[player or "A"]
+        self.table.note_summons(summoner, nth - sum(each.by == summoner for each in told))
 
     def _clause(self, clause: Clause, player: str | None) -> None:
         if clause.is_question and not self.is_question:
@@ -233,7 +250,7 @@ class Reading:
             return not any(each.name for each in clause.things("")) or clause.verb != "take"
         has_agent = bool(clause.things("by", "with"))
         is_outcome = clause.verb in ("destroy", "send", "banish", "negate", "return", "discard", "special_summon")
-        is_known = all(self.table.known(each) for each in clause.subjects)
+        is_known = all((each.is_card or each.aspect != "summon") and self.table.known(each) for each in clause.subjects)
         by_battle = "by_battle" in clause.traits and not self.table.attacker
         return clause.passive and is_outcome and is_known and not has_agent and not by_battle
 

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from ygo_fsm.files.names import folded
-from ygo_fsm.scenario.sentences import lexicon
+from ygo_fsm.scenario.sentences import lexicon, lexicon_today
 from ygo_fsm.scenario.sentences.errors import Span
 from ygo_fsm.scenario.sentences.idiom import Idiom
 
@@ -19,8 +19,24 @@ _SPELLED_OUT = {"n't": "not", "'t": "not", "wo": "will", "\n": ";"}
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d`", "''\"\"'")
 _LONGEST_NAME = 12
 _LONGEST_PART = 5
-_NUMBERS = ("count", "times", "amount", "atk", "def", "level", "stars", "turn", "link", "counters", "effect", "used")
-_SAME_KEY = {"times": "count", "stars": "level", "typed": "type", "whose_turn": "owner"}
+_NUMBERS: tuple[str, ...] = (
+    "count",
+    "times",
+    "amount",
+    "atk",
+    "def",
+    "level",
+    "stars",
+    "turn",
+    "link",
+    "counters",
+    "effect",
+    "used",
+)
+_NUMBERS += ("materials", "slot", "size", "low", "high", "summons", "nth")
+_AS_A_VERB = {"es": "present", "ed": "past", "d": "past", "ing": "gerund"}
+"""The endings of a nickname that is used as a verb, as in "it gets Ashed"."""
+_SAME_KEY = {"times": "count", "stars": "level", "typed": "type", "whose_turn": "owner", "came": "came_by"}
 
 
 @dataclass
@@ -35,7 +51,8 @@ class Word:
 
 @cache
 def _patterns(moments: tuple[tuple[str, str], ...]) -> list[tuple[re.Pattern[str], lexicon.Phrase]]:
-    return [(re.compile(f"(?:{_longest_first(each.pattern)})(?= )"), each) for each in lexicon.phrases(dict(moments))]
+    phrases = (*lexicon_today.phrases(), *lexicon.phrases(dict(moments)))
+    return [(re.compile(f"(?:{_longest_first(each.pattern)})(?= )"), each) for each in phrases]
 
 
 def _longest_first(pattern: str) -> str:
@@ -67,7 +84,7 @@ class Scanner:
             length = self._short_of_a_name(place, length)
             if length != self._phrase(place)[0]:
                 length, kind, meaning = self._phrase(place, length)
-            if (card := self._card(place, length)) is not None:
+            if (card := self._card(place, length) or self._as_a_verb(place, length)) is not None:
                 length, kind, meaning = self._with_its_dot(place, card[0], card[1]), "CARD", card[1]
             span = Span(self.spans[place].start, self.spans[place + max(length, 1) - 1].end)
             yield Word(kind, self.text[span.start : span.end], span, dict(meaning))
@@ -89,8 +106,17 @@ class Scanner:
     def _with_its_dot(self, place: int, length: int, meaning: dict[str, Any]) -> int:
         """The dot of "Lord of D." ends no sentence if that goes on."""
         end = place + length
-        has_dot = meaning.get("name", "").endswith(".") and self.words[end : end + 1] == ["."]
+        name = meaning.get("name") or next(iter(self.names.meanings(meaning["part"])), "")
+        has_dot = name[-1:] in ".!" and self.words[end : end + 1] == [name[-1:]]
         return length + (has_dot and end + 1 < len(self.words) and not self._is_capital(end + 1))
+
+    def _as_a_verb(self, place: int, taken: int) -> tuple[int, dict[str, Any]] | None:
+        for ending, form in () if taken else _AS_A_VERB.items():
+            stem = self.words[place].removesuffix(ending)
+            stems = (stem, stem[:-1] if stem[-1:] == stem[-2:-1] else f"{stem}e")  # "Nibbed", "Ogring"
+            if stem != self.words[place] and (name := next(filter(self.names.is_nickname, stems), None)):
+                return 1, {"part": name, "as_a_verb": form}
+        return None
 
     def _short_of_a_name(self, place: int, length: int) -> int:
         """A phrase gives up its last words to a name that runs on past it: "to Hand Destruction"."""
@@ -126,6 +152,8 @@ class Scanner:
         whole = self._whole(place, taken) or self._capitalised(place, taken)
         if whole and taken and not self._is_capital(place) and self._whole(place + taken, whole[0] - taken):
             return None  # "chain Burst Breath" has no Chain Burst in it
+        if whole and self.words[place] == "chain" and not self._is_capital(place) and self._whole(place + 1, 0):
+            return None  # nor "chain Strike" a Chain Strike
         least = max(taken, whole[0] if whole else 0)
         for count in range(min(_LONGEST_PART, len(self.words) - place), least, -1):
             words = self.words[place : place + count]
@@ -187,13 +215,15 @@ def _meaning(said: dict[str, Any]) -> dict[str, Any]:
     meaning = {}
     for key, value in said.items():
         if key in _NUMBERS and isinstance(value, str):
-            numbers = lexicon.NUMBER_WORDS | lexicon.ORDINALS | {"no": 0}
+            numbers = lexicon.NUMBER_WORDS | lexicon.ORDINALS | lexicon.LATER_ORDINALS | {"no": 0}
             value = int(value) if value.isdecimal() else numbers.get(value, 1)
         elif key in ("owner", "whose_turn", "owned", "who"):
             who = value.removesuffix(" 's").replace("opponents", "opponent")
             value = lexicon.OWNERS.get(who) or lexicon.word_for(who, lexicon.PLAYERS)
         elif key == "zone":
             value = value if value in lexicon.ZONES else lexicon.word_for(value, lexicon.ZONES)
+        elif key in ("arrives", "normal_summoned"):
+            value = True
         elif key == "attribute":
             value = value.upper()
         elif key in ("type", "typed", "word"):

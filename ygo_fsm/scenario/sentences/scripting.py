@@ -22,7 +22,7 @@ class Wording(NamedTuple):
 
 
 def needs_own_turn(action: Action) -> bool:
-    is_slow = action.piece is not None and action.piece.nature.slow
+    is_slow = action.piece is not None and (action.piece.nature.slow or action.piece.uses == ["scale"])
     is_creature = action.verb == "cast" and action.piece is not None and action.piece.nature.stays
     return action.verb in _STARTS_NO_CHAIN or (action.verb in USING and is_slow) or is_creature
 
@@ -85,12 +85,18 @@ def first_player(actions: list[Action], points: list[Point]) -> str | None:
             break
         if needs_own_turn(action) and action.relation not in ("chain", "respond", "meanwhile"):
             return action.by
+        if action.piece and action.verb in USING and (action.piece.nature.their_turn or _waits_for_summons(action)):
+            return OTHER[action.by]
     if actions and actions[0].piece and not actions[0].relation:
         is_from_hand = actions[0].piece.zone == "hand" and not actions[0].piece.nature.fights
         if is_from_hand or actions[0].piece.nature.triggers or actions[0].piece.nature.has_ignition:
             return actions[0].by
     owners = [each.when.get("ended_by") or each.when.get("owner") for each in points if not actions]
     return next(filter(None, owners), None)
+
+
+def _waits_for_summons(action: Action) -> bool:
+    return bool(action.piece and action.piece.nature.counts_summons)
 
 
 def start_of(idiom: Idiom, setting: Mapping[str, Any], first: Mapping[str, Any], player: str) -> Data:
@@ -116,7 +122,7 @@ def wordings(action: Action, before: Action | None, word: Callable[[Choice], int
             moment = {"at": at} if at else {}
             moment |= {"turn": action.turn} if action.turn and action.turn != (before.turn if before else None) else {}
             found += [Wording(line | move | choices | moment | each) for each in _timings(action, before, verb)]
-    return found
+    return [Wording(each.line | {"slot": slot}) for each in found for slot in action.slots] or found
 
 
 def _choices(action: Action, word: Callable[[Choice], int | str]) -> Data:

@@ -1,15 +1,17 @@
 """Rewrites what players say in short as the plain clauses that it stands for."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 
 from ygo_fsm.scenario.sentences.clauses import Clause, Part, Thing
-from ygo_fsm.scenario.sentences.table import Table
+from ygo_fsm.scenario.sentences.lexicon_today import PLACING, TIES
+from ygo_fsm.scenario.sentences.table import OTHER, Table
 
 _CONDITIONS = ("when", "if", "after")
 _WITHOUT_MEANS = ("activate", "play", "summon", "normal_summon", "flip_summon", "set", "search", "draw")
 _FATES = ("destroy", "die", "survive", "return", "revive", "banish", "flip", "flip_summon", "tribute", "steal")
 _TOLD = ("has", "controls", "holds", "be", "equip", "survive", None)
+_PLACING_VERBS = ("activate", "play", "set", "summon", "normal_summon", "special_summon")
 _WORKING_ON = ("destroy", "banish", "negate", "steal", "revive", "return", "flip", "affect", "special_summon")
 
 
@@ -54,6 +56,11 @@ def foresee(table: Table, clause: Clause) -> None:
 
 def plainly(table: Table, clause: Clause) -> Iterator[Clause]:
     """The clause, after any that it holds in passing."""
+    _tie_zones(table, clause)
+    yield from _materials_told(table, clause)
+    yield from _blocked_link(clause)
+    if (yield from _in_force(table, clause)):
+        return
     for part in list(clause.parts) if clause.verb not in ("has", "controls", "be") else ():
         is_own = _is_holding(part) or part.role == "beside"
         if is_own or _is_scenery(table, clause, part):
@@ -71,6 +78,7 @@ def plainly(table: Table, clause: Clause) -> Iterator[Clause]:
     clause.parts = [part for part in clause.parts if all(part is not each for each in absent)]
     _drop_own_aspects(clause)
     _monster_as_person(clause)
+    _monster_as_she(table, clause)
     if clause.ask == "is" and ("forced" in clause.traits or any("forced" in each.traits for each in clause.subjects)):
         said = [clause.traits, *(each.traits for each in clause.subjects)]
         clause.traits["is_optional"] = any(each.get("forced") is False for each in said)
@@ -78,10 +86,90 @@ def plainly(table: Table, clause: Clause) -> Iterator[Clause]:
     elif clause.ask in ("does", "is") and not clause.wh and _has_idle_agent(table, clause):
         clause.ask, clause.traits["supposes"] = "can", True
     if clause.when.get("twice") and clause.ask == "can" and not any(each.uses for each in table.pieces):
+        is_chained = clause.when.get("relation") == "chain"
+        if is_chained and any(table.nature(e.name).answers for e in (*clause.subjects, *clause.things()) if e.name):
+            raise table.text.refusal("tell each link of the chain", clause.span)
         again = [each._replace(thing=_another(each.thing)) if each.thing else each for each in clause.parts]
         yield replace(clause, ask=None, when={}, parts=list(clause.parts), subjects=list(clause.subjects))
-        clause.parts, clause.when = again, {"relation": "after", "again": True}
+        clause.parts, clause.when = again, {"relation": "chain" if is_chained else "after", "again": True}
     yield clause
+
+
+def _tie_zones(table: Table, clause: Clause) -> None:
+    """Makes "in the same column as X" a trait of the card that it is about, which in a move is the one that moves."""
+    things = [*clause.subjects, *(part.thing for part in clause.parts if part.thing and part.role not in TIES)]
+    bearer = clause.subjects[-1] if clause.subjects else None
+    for part in list(clause.parts):
+        if part.role in TIES and part.thing and bearer:
+            bearer.traits["ties"] = (*bearer.traits.get("ties", ()), (part.role, part.thing))
+            bearer.traits |= {"arrives": True} if clause.traits.pop("arrives", None) else {}
+            clause.parts.remove(part)
+        else:
+            bearer = part.thing or bearer
+    mover = next(iter(clause.things("")), None) if clause.verb in (*_PLACING_VERBS, "chain") else None
+    is_a_spell = mover and mover.name and not table.nature(mover.name).fights
+    for thing in (each for each in things if mover and each is not mover):
+        if mover and ("arrives" in thing.traits or (is_a_spell and thing.traits.keys() & {"tie", "ties"})):
+            mover.traits |= {key: thing.traits.pop(key) for key in PLACING & thing.traits.keys()}
+
+
+def _materials_told(table: Table, clause: Clause) -> Iterator[Clause]:
+    """As in "Drident with Whiptail as material attacks"."""
+    host = next(iter(clause.subjects), None)
+    for part in list(clause.parts) if clause.verb not in _TOLD else ():
+        if part.role != "wearing" or not part.thing:
+            host = part.thing or host
+        elif clause.verb in ("summon", "special_summon"):
+            clause.parts[clause.parts.index(part)] = part._replace(role="with")
+        elif host and host.name and table.nature(host.name).method == "xyz":
+            clause.parts.remove(part)
+            holder = replace(host, aspect=None)
+            material = replace(part.thing, traits={"material": True})
+            yield Clause(part.thing.span, subjects=[holder], verb="has", parts=[Part("", material)])
+
+
+def _in_force(table: Table, clause: Clause) -> Generator[Clause, None, bool]:
+    """ "Under Maxx C", "Shifter is active" and "I resolved Droll" tell of a use. Returns whether that is all."""
+
+    def lingers(thing: Thing | None) -> bool:
+        nature = table.nature(thing.name) if thing and thing.name else None
+        return bool(nature and nature.lingers and (nature.used_from == "hand" or not nature.fights))
+
+    def used(thing: Thing, player: str | None) -> Iterator[Clause]:
+        card = replace(thing, traits={key: each for key, each in thing.traits.items() if key != "position"})
+        yield Clause(thing.span, player=player, verb="activate", parts=[Part("", card)], traits={"anyone": not player})
+        yield Clause(thing.span, verb="resolve")
+
+    for part in list(clause.parts):
+        is_up = part.thing is not None and part.thing.traits.get("position") == "face_up"
+        is_under = part.role == "under" or (part.thing is not None and "under" in part.thing.traits)
+        if part.thing and lingers(part.thing) and (is_under or (is_up and part.role in ("with", ""))):
+            is_own = clause.verb in _TOLD and not is_under
+            later = (e.meaning["player"] for e in table.text.words if e.kind == "PLAYER" and e.span > clause.span)
+            said = clause.player or (next(later, None) if is_under else None)
+            actor = table.player(said, clause.span) if said and said != "both" else None
+            clause.parts.remove(part)
+            yield from used(part.thing, actor if is_own or actor is None else OTHER[actor])
+            if clause.verb in _TOLD and not (clause.parts or clause.subjects):
+                return True
+    objects = [each for each in clause.things("") if each.name]
+    if clause.verb == "resolve" and len(objects) == 1 and not (clause.is_question or clause.negated):
+        yield from used(objects[0], clause.player)
+        return True
+    subject = clause.subjects[0] if len(clause.subjects) == 1 and not (clause.parts or clause.is_question) else None
+    is_up = subject is not None and "face_up" in (clause.traits.get("position"), subject.traits.get("position"))
+    if subject and lingers(subject) and clause.verb == "be" and is_up:
+        yield from used(subject, None)
+        return True
+    return False
+
+
+def _blocked_link(clause: Clause) -> Iterator[Clause]:
+    """ "I chain block Sangan with Dandylion" tells two links."""
+    below, above = clause.things(""), clause.things("with", "by")
+    if clause.verb == "chain_block" and len(below) == len(above) == 1 and not clause.is_question:
+        yield replace(clause, verb="activate", parts=[Part("", below[0])], when={"link": 1})
+        clause.verb, clause.parts, clause.when = "activate", [Part("", above[0])], {"link": 2}
 
 
 def _is_scenery(table: Table, clause: Clause, part: Part) -> bool:
@@ -92,7 +180,8 @@ def _is_scenery(table: Table, clause: Clause, part: Part) -> bool:
     if clause.verb == "attack":
         return bool(thing.name) and not table.nature(str(thing.name)).fights
     is_lying = "zone" in thing.traits or thing.traits["position"] == "face_up"
-    return is_lying and (clause.verb in _WITHOUT_MEANS or bool(clause.subjects and clause.is_question))
+    is_chained = clause.verb == "chain" and bool(clause.things(""))
+    return is_lying and (clause.verb in _WITHOUT_MEANS or is_chained or bool(clause.subjects and clause.is_question))
 
 
 def _earlier_moves(table: Table, clause: Clause) -> Iterator[Clause]:
@@ -157,6 +246,22 @@ def _monster_as_person(clause: Clause) -> None:
             clause.span, kind="it", traits={key: clause.traits[key] for key in ("position",) if key in clause.traits}
         )
         clause.parts = [Part("", it) if part.player == "they" and not part.role else part for part in clause.parts]
+
+
+def _monster_as_she(table: Table, clause: Clause) -> None:
+    """In "My Kagari attacks. She destroys Sangan." nobody else has been spoken of."""
+    words = [word for word in table.text.words if word.span.start <= clause.span.start]
+    people = {word.meaning.get(key) for word in words[:-1] for key in ("player", "owner")} - {None}
+    monsters = [each for each in table.mentions if each.is_monster]
+    is_a_deed = clause.verb in ("attack", "destroy") and not clause.things("with")
+    if (
+        clause.player == "they"
+        and words[-1].text.lower() in ("he", "she")
+        and people == {"me"}
+        and monsters
+        and is_a_deed
+    ):
+        clause.player, clause.subjects = None, [Thing(words[-1].span, monsters[-1].name)]
 
 
 def _is_standing_negation(table: Table, clause: Clause, agents: list[Thing]) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from ygo_fsm.scenario.sentences.clauses import Text, Thing
 from ygo_fsm.scenario.sentences.errors import Span
 from ygo_fsm.scenario.sentences.idiom import Nature
+from ygo_fsm.scenario.sentences.lexicon_today import PLACING
 
 OTHER = {"A": "B", "B": "A"}
 MOST_COPIES = 20
@@ -43,6 +44,10 @@ class Piece:
     """The verbs of the moves made with it, and `target` for those made at it."""
     wanted_by: set[str] = field(default_factory=set)
     """The players who may have taken control of it."""
+    under: "Piece | None" = None
+    """The monster whose material it is from the start."""
+    said: dict[str, Any] = field(default_factory=dict)
+    """The traits that it has been given."""
 
     def lean(self, player: str | None = None, zone: str | None = None, sure: bool = False) -> None:
         """Fills in what is not known. If `sure`, also what was implied, unless a move has relied on that."""
@@ -55,8 +60,9 @@ class Piece:
 
     @property
     def is_monster(self) -> bool:
-        """An equipped monster is a Spell."""
-        return (self.nature.fights and self.host is None) or (self.nature.turns_monster and "activate" in self.uses)
+        """An equipped monster is a Spell, and so is a scale."""
+        is_a_spell = self.host is not None or self.zone == "scales" or "scale" in self.uses
+        return (self.nature.fights and not is_a_spell) or (self.nature.turns_monster and "activate" in self.uses)
 
     def may_be(self, player: str) -> bool:
         return self.player == player or "player" in self.unsure or player in self.wanted_by
@@ -75,6 +81,8 @@ class Table:
         """Each player's keys other than the zones."""
         self.closed: set[tuple[str, str]] = set()
         """The zones whose cards have been said, by player."""
+        self.scales: dict[str, tuple[int, int]] = {}
+        """Those that are told only by their numbers."""
         self.is_described = False
         self.assumed: list[str] = []
         self.attacker: Piece | None = None
@@ -134,6 +142,7 @@ class Table:
         piece = (not thing.traits.get("fresh") and self.known(thing, player, fits, prefer)) or self.new(thing)
         piece.is_owned |= "owner" in thing.traits
         piece.lean(self.owner_said(thing) or player, sure=True)
+        piece.said |= {key: value for key, value in thing.traits.items() if key in PLACING or key in ("atk", "def")}
         if not piece.uses and (
             thing.kind != "it" or "position" not in thing.traits or thing.traits.keys() & {"new", "of_subject"}
         ):
@@ -193,6 +202,7 @@ class Table:
             if entry is None or (kind == "token" and made and made[-1] not in self.idiom.names.playable):
                 raise self.text.refusal("name this card", thing.span)
             piece = self.unnamed(entry, thing.span, kind)
+            piece.said |= thing.traits
         piece.is_placed = not any(piece.name in each.nature.makes for each in self.pieces if each.uses)
         if piece not in self.pieces:
             self.pieces.append(piece)
@@ -214,13 +224,14 @@ class Table:
         said = {key: traits[key] for key in ("position", "new", "proper", "attacked", "tapped") if key in traits}
         if said.get("position") == "face_up" and piece.nature.fights:
             del said["position"]
-            piece.lean(zone="field", sure=True)
+            piece.lean(zone=traits.get("zone") if traits.get("zone") in ("extra", "scales") else "field", sure=True)
+        piece.said |= traits
         if "used" in traits:
             said["used"] = [_ORDER_OF_EFFECTS.get(traits["used"], traits["used"])]
         if "owned" in traits:
             said["owner"] = self.player(traits["owned"], span)
         if "counters" in traits:
-            said["counters"] = {traits.get("counter") or self.idiom.counter: traits["counters"]}
+            said["counters"] = {traits.get("counter") or piece.nature.counter or self.idiom.counter: traits["counters"]}
         if stranger := next((key for key in said if key not in self.idiom.keys), None):
             raise self.text.refusal(f"a card in this game cannot be described by `{stranger}`", span)
         if "zone" in traits and "destination" not in traits:
@@ -233,6 +244,14 @@ class Table:
             self.sides[piece.player]["normal_summoned"] = True
         if (said.get("attacked") or (said.get("new") and piece.zone != "graveyard")) and piece.player:
             self.turn_player = self.turn_player or piece.player
+
+    def note_scales(self, player: str, said: Mapping[str, Any]) -> None:
+        self.scales[player] = min(said["low"], said["high"]), max(said["low"], said["high"])
+
+    def note_summons(self, player: str, count: int) -> None:
+        """Those of this turn that no sentence tells as moves."""
+        self.sides[player]["special_summons"] = max(count, 0)
+        self.turn_player = self.turn_player or player
 
     def assume(self, words: str) -> None:
         if words not in self.assumed:
@@ -266,10 +285,17 @@ class Table:
 
     def _has_stats(self, piece: Piece, traits: Mapping[str, Any]) -> bool:
         wanted = {key: traits[key] for key in ("atk", "def", "level", "attribute", "type") if key in traits}
+        if "subkind" in traits and not self._is_of_subkind(piece, traits["subkind"]):
+            return False
         if not wanted:
             return True
         facts = piece.keys.get("monster") or self.idiom.rules.card_info(piece.name).facts
         return all(facts.get(key) == value for key, value in wanted.items())
+
+    def _is_of_subkind(self, piece: Piece, subkind: str) -> bool:
+        if "monster" in piece.keys or piece.nature is _PLAIN_MONSTER:
+            return subkind == "normal"
+        return subkind in self.idiom.rules.card_info(piece.name).facts.get("subkinds", ())
 
     def _pronoun(self, thing: Thing, found: list[Piece]) -> Piece:
         if not found:

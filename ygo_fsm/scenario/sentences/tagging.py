@@ -7,11 +7,11 @@ from typing import Any
 
 from ygo_fsm.scenario.sentences.scanning import Word
 
-_HEADS = ("CARD", "KIND", "IT", "ITS", "ASPECT")
+_HEADS = ("CARD", "KIND", "IT", "ITS", "ASPECT", "SIZED")
 _NOUN_STARTS = (*_HEADS, "TRAIT", "NUMBER", "ARTICLE", "PLAYER", "PILE")
 _LINKS = ("COMMA", "AND", "JOIN")
 _HAVING = ("has", "controls", "holds")
-_HISTORY = frozenset({"normal_summoned", "nothing"})
+_HISTORY = frozenset({"normal_summoned", "nothing", "summons"})
 _ZONES_IN_A_ROW = 5
 _NOUNS = {
     **dict.fromkeys(("summon", "normal_summon", "special_summon", "flip_summon"), "summon"),
@@ -134,10 +134,24 @@ class _Tagger:
                 self._begin_clause(word)
         elif self._at_start and following and following.kind != "AND":
             self.verb = None
-        is_verb_card = self._is_verb_card() or (self._next() == "CARD" and _is_subject(word))
+        is_verb_card = self._is_verb_card() or (
+            self._next() == "CARD" and (_is_subject(word) or self._is_used_as_a_verb())
+        )
         self._keep(word)
         if is_verb_card:
             self._use_card(self.waiting.pop())
+
+    def _is_used_as_a_verb(self) -> bool:
+        """As in "Can my opponent Ash it?", where no other verb follows."""
+        card = self._ahead()
+        if card and "as_a_verb" in card.meaning:
+            return True
+        clause = takewhile(_is_in_clause, reversed(self.waiting))
+        verbs = [each for each in clause if each.kind in ("VERB", "BE") and "the" not in each.meaning]
+        verbs = [each for each in verbs if each.meaning.get("form") != "gerund" and _adjective(each) is None]
+        if card and card.text.endswith("s"):  # "Strikes my Link Summon"
+            verbs = [each for each in verbs if each.meaning.get("verb") not in _NOUNS or each.meaning["form"] != "base"]
+        return not (verbs or self.verb) and (self._last == "ASK" or self._at_start)
 
     def _use_card(self, card: Word) -> None:
         self._add(card, "VERB", verb="activate", form="base")
@@ -147,14 +161,35 @@ class _Tagger:
         if following and (following.kind in _NOUN_STARTS or "the" in following.meaning):
             self._add(card, "PREP", role="on")
 
+    def _sized(self, word: Word) -> None:
+        """ "A Link-2", "a Rank 4" or "an Xyz"."""
+        subkind = word.meaning.get("subkind") or ("xyz" if word.text.lower().startswith("rank") else "link")
+        meaning = {"kind": "monster", "subkind": subkind, "indefinite": self.after_article}
+        self._keep(replace(word, meaning=word.meaning | meaning), "KIND")
+
+    def _linked(self, word: Word) -> None:
+        """ "Sangan is chain link 1"."""
+        self.verb = "activate"
+        self._add(word, "VERB", verb="activate", form="base")
+        self._keep(word, "MOMENT")
+
+    def _suffered(self, card: Word) -> None:
+        """ "It gets Ashed"."""
+        self.verb = "target"
+        self._add(card, "VERB", verb="target", form="past", passive=True)
+        self._add(card, "PREP", role="by")
+        self._keep(card)
+
     def _card(self, word: Word) -> None:
+        if word.meaning.get("as_a_verb") == "past" and self._last in ("CARD", "IT", "KIND", "ASPECT"):
+            return self._suffered(word)
         is_next_move = self._at_start or (self._last == "MOMENT" and "relation" in self.done[-1].meaning)
         follows_before = self._last == "JOIN" and self._next() in ("", "COMMA")
-        if self.done and ((is_next_move and self._next() == "IT") or follows_before):
+        is_a_verb = is_next_move and "as_a_verb" in word.meaning
+        if self.done and ((is_next_move and self._next() == "IT") or follows_before or is_a_verb):
             self._begin_clause(word)
-            self._use_card(word)
-        else:
-            self._keep(word)
+            return self._use_card(word)
+        return self._keep(word)
 
     def _full(self, word: Word) -> None:
         """ "My Monster Zones are full"."""
@@ -243,6 +278,8 @@ class _Tagger:
             return self._ask(Word("ASK", word.text, word.span, {"ask": "is"}))
         skip = next(n for n in range(len(self.waiting) + 1) if self._next(n) not in ("NOT", "BE", "MOMENT"))
         following = self._ahead(skip)
+        if following and following.meaning.get("as_a_verb") == "past":
+            return None
         if following and following.kind == "VERB":
             is_state = _adjective(following) is not None and self._last != "ASK" and not self._asks()
             if following.meaning["verb"] == "banish" or not is_state:
@@ -294,6 +331,8 @@ class _Tagger:
             self._keep(word, "PRE" if self._noun_follows() else "NUMBER")
 
     def _trait(self, word: Word) -> None:
+        if word.text.lower() == "both" and [self._next(n) for n in range(3)] == ["CARD", "AND", "CARD"]:
+            return None
         follows_noun = self._last in (*_HEADS, "POST") and not self.after_article
         is_before = word.meaning.get("before") or (self._noun_follows() and not follows_noun)
         if "zone" in word.meaning and word.meaning["zone"] != "banished":
@@ -317,14 +356,20 @@ class _Tagger:
             self._keep(word, "POST", worn=True)
 
     def _attached(self, word: Word) -> None:
-        is_finite = self.verb and self._last == "CARD" and word.text.lower().startswith(("is ", "are "))
-        is_verb = not self.verb and not any(each.kind == "VERB" for each in self.waiting[-3:])
+        is_said = word.text.lower().startswith(("is ", "are "))
+        is_finite = self.verb and self._last == "CARD" and is_said
+        rest = takewhile(_is_in_clause, self.waiting[:-4:-1])
+        is_verb = not self.verb and not any(each.kind == "VERB" for each in (rest if is_said else self.waiting[-3:]))
         if (is_finite or is_verb) and not self._asks():
             self._add(word, "VERB", verb="be", form="base")
             self.verb = "has"
         self._keep(word)
 
     def _moment(self, word: Word) -> None:
+        if word.text.lower().startswith("on top of") and self.verb in ("summon", "special_summon"):
+            self._add(word, "PREP", role="over")
+            self._add(word, "IT")
+            return
         following = self._ahead()
         if (
             word.meaning.get("relation") in ("then", "after", "later")
@@ -343,6 +388,8 @@ class _Tagger:
             self._add(word, "JOIN", join="when" if word.meaning["role"] == "answering" else "if")
             self.verb = "activate" if word.meaning["role"] == "answering" else "has"
             self._add(word, "VERB", verb=self.verb, form="base", there=True)
+            if word.meaning["role"] == "under" and following and following.kind == "CARD":
+                following.meaning["under"] = True
             return
         if following and following.kind == "VERB" and "the" not in following.meaning:
             form = following.meaning["form"]
@@ -351,7 +398,7 @@ class _Tagger:
                 or following.meaning["verb"] not in _NOUNS
                 or not self.verb
                 or self._next(1) == "VERB"
-                or following.meaning["verb"] == "attack"
+                or following.meaning["verb"] in ("attack", "negate")
             ):
                 following.meaning["form"] = "gerund"
                 return
@@ -374,16 +421,18 @@ class _Tagger:
         if is_marked and form in ("past", "gerund") and self._next() in ("CARD", "KIND"):
             return None  # "the attacking Gemini Elf"
         if verb in _NOUNS and (is_marked or (self._last == "WH" and verb == "attack")) and form in ("base", "present"):
-            return self._aspect(Word("ASPECT", word.text, word.span, {"aspect": _NOUNS[verb]}))
+            return self._aspect(Word("ASPECT", word.text, word.span, {"aspect": _NOUNS[verb], **_way_of(word)}))
         is_past = (
             following
             and (following.meaning.get("form") == "past" or following.text == "hit")
             and "the" not in following.meaning
         )
         if following and is_past and (verb == "get" or (verb == "has" and not _adjective(following))):
-            following.meaning |= {"passive": verb == "get", "finite": True}
+            following.meaning |= {"passive": verb == "get" or word.text.lower() == "got", "finite": True}
             return None
-        if verb == "has" and self._next() == "BE":
+        if (verb == "has" and self._next() == "BE") or (
+            verb in ("get", "has") and following and following.meaning.get("as_a_verb") == "past"
+        ):
             return None
         if form == "gerund" and self.verb and not word.meaning.get("finite"):
             return self._keep(word, "PURPOSE")
@@ -411,6 +460,11 @@ class _Tagger:
 def _is_subject(player: Word) -> bool:
     """ "My opponent" before a name may only lack its apostrophe."""
     return player.text.lower() in ("i", "he", "she", "they", "b")
+
+
+def _way_of(summon: Word) -> dict[str, Any]:
+    """What "the Link Summon" says of its monster."""
+    return {"method": summon.meaning.get("method", "")} if summon.meaning["verb"] == "special_summon" else {}
 
 
 def _is_in_clause(word: Word) -> bool:

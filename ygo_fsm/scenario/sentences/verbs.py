@@ -18,7 +18,7 @@ _SPELLINGS = {
     "flip_summon": "flip summon",
     "flip": "flip/flips/flipped/flipping",
     "set": "set/sets/set/setting, tribute set/tribute sets/tribute set/tribute setting",
-    "change": "change, switch/switches/switched/switching, turn, put/puts/put/putting, move, shift",
+    "change": "change, place, switch/switches/switched/switching, turn, put/puts/put/putting, move, shift",
     "attack": "attack, battle, swing/swings/swung/swinging, ram/rams/rammed/ramming, crash/crashes/crashed/crashing,"
     " hit/hits/hit/hitting, declare an attack/declares an attack/declared an attack/declaring an attack,"
     " run into/runs into/ran into/running into, declare attack/declares attack/declared attack/declaring attack",
@@ -36,14 +36,17 @@ _SPELLINGS = {
     " remove from play/removes from play/removed from play/removing from play",
     "destroy": "destroy, kill, nuke, wipe, blow up/blows up/blew up|blown up/blowing up,"
     " pop/pops/popped/popping, run over/runs over/ran over/running over",
-    "negate": "negate, prevent, counter, stop/stops/stopped/stopping, cancel",
+    "negate": "negate, prevent, turn off/turns off/turned off/turning off,"
+    " shut off/shuts off/shut off/shutting off, counter, stop/stops/stopped/stopping, cancel",
     "revive": "revive, bring back/brings back/brought back/bringing back, reborn, resurrect,"
     " bring/brings/brought/bringing",
     "search": "search/searches/searched/searching, search for/searches for/searched for/searching for, add,"
     " fetch/fetches/fetched/fetching, retrieve, get back/gets back/got back/getting back, recover",
-    "return": "return, bounce, come back/comes back/came back/coming back, go back/goes back/went back/going back",
+    "return": "return, bounce, shuffle, spin/spins/spun/spinning,"
+    " come back/comes back/came back/coming back, go back/goes back/went back/going back",
     "send": "send/sends/sent/sending, mill, dump",
-    "steal": "steal/steals/stole|stolen/stealing, absorb, take control of/takes control of/took control of/taking"
+    "steal": "steal/steals/stole|stolen/stealing, absorb, take control/takes control/took control/taking control,"
+    " take control of/takes control of/took control of/taking"
     " control of, get control of/gets control of/got control of/getting control of,"
     " gain control of/gains control of/gained control of/gaining control of",
     "give": "give/gives/gave|given/giving",

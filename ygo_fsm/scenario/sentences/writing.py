@@ -6,7 +6,7 @@ from typing import Any
 
 from ygo_fsm.core.english import counted, listed
 from ygo_fsm.scenario.schema import ZONES
-from ygo_fsm.scenario.sentences.idiom import Idiom
+from ygo_fsm.scenario.sentences.idiom import Idiom, Nature
 
 Data = Mapping[str, Any]
 _POSITIONS = {"attack": "in Attack Position", "defense": "in Defense Position"}
@@ -52,6 +52,24 @@ def _listed(value: Any) -> Sequence[Any]:
     return value if isinstance(value, list | tuple) else () if value is None else [value]
 
 
+def zone_words(slot: int | str) -> str:
+    return f"zone {slot}" if isinstance(slot, int) else f"the {slot.removeprefix('extra_')} Extra Monster Zone"
+
+
+def _origin(entry: Data, nature: Nature) -> Iterator[str]:
+    if entry.get("summoned", nature.method) != nature.method:
+        yield f"that was {entry['summoned'].title()} Summoned"
+    if made_of := entry.get("made_of"):
+        yield (
+            "that was reincarnated" if made_of == [entry["card"]] else f"made with {counted(len(made_of), 'material')}"
+        )
+    if materials := entry.get("materials"):
+        runs = ((name, len(list(same))) for name, same in groupby(materials))
+        yield f"with {listed(f'{count} {name}' if count > 1 else name for name, count in runs)} as material"
+    elif nature.method == "xyz" and "summoned" in entry:
+        yield "with no materials"
+
+
 class _Writer:
     def __init__(self, data: Data, idiom: Idiom) -> None:
         self.data, self.idiom = data, idiom
@@ -86,6 +104,8 @@ class _Writer:
             yield f"{player} has {side['life']} {self.idiom.life_word}."
         if side.get("normal_summoned"):
             yield f"{player} has already Normal Summoned this turn."
+        if count := side.get("special_summons"):
+            yield f"{player} has Special Summoned {counted(count, 'monster')} this turn."
         for zone in ("field", "hand", "deck", "graveyard", "banished", "extra"):
             cards = [self._card(_entry(card), zone) for card in side.get(zone, ())]
             runs = [(words, len(list(same))) for words, same in groupby(cards)]
@@ -100,11 +120,17 @@ class _Writer:
         if position is None and zone == "field" and "position" in self.idiom.keys and "monster" not in entry:
             is_plain = self.idiom.nature(entry["card"]).fights or entry.get(self.idiom.attachment)
             position = None if is_plain else "set"
-        words = {"set": ["Set"], "face_up": ["face-up"]}.get(str(position), [])
+        nature = Nature() if "monster" in entry else self.idiom.nature(entry["card"])
+        is_scale = nature.is_pendulum and (zone, position) == ("field", "face_up")
+        lying = {"set": ["Set" if zone == "field" else "face-down"], "face_up": [] if is_scale else ["face-up"]}
+        words = lying.get(str(position), [])
         words += ["tapped"] if entry.get("tapped") else []
         words.append(entry["card"])
         words += [_POSITIONS[position]] if position in _POSITIONS else []
+        words += ["in the Pendulum Zone"] if is_scale else []
+        words += [f"in {zone_words(entry['slot'])}"] if "slot" in entry else []
         after = [f"with {counted(count, f'{kind} counter')}" for kind, count in entry.get("counters", {}).items()]
+        after += _origin(entry, nature)
         after += [f"owned by {entry['owner']}"] if "owner" in entry else []
         if entry.get("new"):
             after.append("that was Set this turn" if position == "set" else "that was summoned this turn")
@@ -126,6 +152,12 @@ class _Writer:
                 return f"{owner}{entry['card']}" + (f" {self.idiom.zone_words[zone]}" if is_spread else "")
         return str(word)
 
+    def _method(self, word: str) -> str:
+        """Of a Special Summon whose line names this card."""
+        entry = next((each for _, _, each in self.placed if word in (each.get("id"), each["card"])), None)
+        nature = self.idiom.nature(entry["card"]) if entry and "monster" not in entry else Nature()
+        return "Pendulum" if nature.is_pendulum else "Special" if nature.lands_on_them else nature.method.title()
+
     def _line(self, line: Data) -> str:
         by, aims = line["by"], listed(self._name(each) for each in _listed(line.get("target")))
         verb = next((each for each in (*_VERBS, "attack", "block") if each in line), None)
@@ -135,14 +167,23 @@ class _Writer:
         elif verb in ("attack", "block"):
             aim = aims or ("" if self.idiom.attacks_players else "directly")
             words = " ".join(filter(None, [f"{verb}s", aim, "with", self._name(line[verb])]))
+        elif verb == "special_summon" and (method := self._method(line[verb])):
+            card = self._name(line[verb])
+            what = aims or "a monster" if method == "Pendulum" else f"{card} using {aims}" if aims else card
+            words = f"{method} Summons {what}"
         else:
             effect = f"the {_ORDINALS[line['effect'] - 1]} effect of " if line.get("effect") else ""
             words = f"{_VERBS[verb]} {effect}{self._name(line[verb])}" + (f" targeting {aims}" if aims else "")
+        words += f" into {zone_words(line['slot'])}" if "slot" in line else ""
         words += f", choosing {answers}" if answers and (verb or line.get("pass")) else ""
         lead = [f"in turn {line['turn']}"] if "turn" in line else []
         lead += [moment_words(line["at"], self.idiom)] if "at" in line else []
         lead += {True: ["in response"], False: ["later"]}.get(line.get("response"), [])  # type: ignore[arg-type]
+        script = list(self.data["script"])
+        is_built_on = any(each.get("link") == 2 and each["by"] == by for each in script[script.index(line) + 1 :][:1])
         lead += (
-            ["after that resolves" if line["link"] == 1 else f"as chain link {line['link']}"] if "link" in line else []
+            ["after that resolves" if line["link"] == 1 and not is_built_on else f"as chain link {line['link']}"]
+            if "link" in line
+            else []
         )
         return ", ".join([*lead, f"{by} {words}."])

@@ -1,21 +1,32 @@
 """How Yu-Gi-Oh! players speak."""
 
+import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
+from ygo_fsm.games.nicknames import YUGIOH_TODAY
 from ygo_fsm.games.yugioh.model.facts import all_facts
+from ygo_fsm.games.yugioh.model.spec import Spec
+from ygo_fsm.games.yugioh.model.terms import FIELD
 from ygo_fsm.games.yugioh.ruleset import Yugioh
-from ygo_fsm.scenario.sentences.games.yugioh_natures import monsters_sought, nature_of
+from ygo_fsm.games.yugioh.vocabulary.filters import Like, monster
+from ygo_fsm.scenario.sentences.actions import Action
+from ygo_fsm.scenario.sentences.games import yugioh_places, yugioh_standins
+from ygo_fsm.scenario.sentences.games.yugioh_natures import cards_counted, monsters_sought, nature_of, picks_of, site_of
+from ygo_fsm.scenario.sentences.games.yugioh_standins import PLAIN_STAT
+from ygo_fsm.scenario.sentences.games.yugioh_unsaid import Unsaid
 from ygo_fsm.scenario.sentences.idiom import Idiom, Nature
+from ygo_fsm.scenario.sentences.table import Table
 
 _CALCULATION = r"(?:the )?(?:damage calculation|damage calc|calculation|calc|dmg calc)"
 _DAMAGE_STEP = r"(?:the )?(?:damage|dmg) step"
 _STATS = ("atk", "def", "level", "attribute", "type", "tuner")
-_PLAIN_STAT = 1600
-"""Too high for the cards that search by ATK or DEF to find an unnamed monster."""
 _SET_STAND_INS = {"spell": "Polymerization", "trap": "Waboku", "backrow": "Polymerization"}
 _SET_STAND_INS |= {"quick_play": "Scapegoat", "normal_spell": "Pot of Greed"}
 _SMALL_STAT = 500
+_USUAL = ("Unnamed Monster",)
+"""The name of the plain stand-in, which no other may take."""
 _SPARE = {"deck": 6, "graveyard": 5}
 
 
@@ -28,8 +39,8 @@ class YugiohIdiom(Idiom):
         r"|before (?:the battle phase|attacking)",
         "main_phase_2": r"main phase 2|main phase two|second main phase|mp ?2|main 2|after the battle phase",
         "main_phase_1 or main_phase_2": r"main phase",
-        "battle_phase": r"battle phase",
-        "start_step": r"start step|(?:start|beginning) of the battle phase",
+        "battle_phase": r"battle phase|bp",
+        "start_step": r"start step|(?:start|beginning) of (?:the |my |his |her |their )?battle phase",
         "battle_step": r"battle step",
         "attack_response": r"attack declaration|declaration of (?:the|an) attack|when the attack is declared",
         "before_damage_step": rf"before {_DAMAGE_STEP}",
@@ -41,7 +52,7 @@ class YugiohIdiom(Idiom):
         "damage_step.end": rf"end of the damage step|end of {_DAMAGE_STEP}",
         "battle_step.open": rf"after the damage step|after {_DAMAGE_STEP}",
         "damage_step.end or battle_step.open": r"after the battle|after (?:that battle|battle|the attack|that attack)",
-        "end_step": r"end step|end of the battle phase",
+        "end_step": r"end step|end of (?:the |my |his |her |their |my opponent 's )?(?:battle phase|bp)",
         "end_phase": r"end phase|end of (?:the |this |that |my |his |her |their )?turn",
     }
     in_battle = (
@@ -72,6 +83,7 @@ class YugiohIdiom(Idiom):
     after_a_battle = "damage_step.end or battle_step.open"
     after_an_attack = "battle_step"
     counter = "spell"
+    harmless_reply = "Artifact Lancea"
     attachment = "equipped_to"
     keys = frozenset({"position", "new", "owner", "counters", "proper", "attacked", "used"})
     examples = (
@@ -102,11 +114,57 @@ class YugiohIdiom(Idiom):
     example_cards = ("Gemini Elf", "Sangan")
 
     def nature(self, name: str) -> Nature:
-        return nature_of(self.rules.spec(name))
+        return _nature(self.rules.spec(name))
+
+    def site(self, source: str, zone: str | None, name: str, role: str) -> tuple[str, bool | None] | None:
+        return site_of(self.rules.spec(source), zone, all_facts()[name], role) if name in all_facts() else None
+
+    def provocation(self, name: str) -> str | None:
+        return yugioh_standins.provocation(self.rules.spec(name)) if self.nature(name).is_newcomer else None
+
+    def complete(self, table: Table, actions: list[Action]) -> None:
+        Unsaid(self.rules, table, actions).supply()
+
+    def place(self, table: Table, actions: list[Action]) -> None:
+        yugioh_places.place(table, actions)
 
     def fitting(self, names: Sequence[str], zone: str) -> list[dict[str, Any]]:
         if zone == "lands":
             return []
+        newer = [self.rules.spec(name) for name in dict.fromkeys(names) if self.nature(name).is_newcomer]
+        sought = self._sought(newer, zone)
+        if zone == "deck":  # an older card that searches may want a Spell, too
+            others = [self.rules.spec(name) for name in dict.fromkeys(names) if not self.nature(name).is_newcomer]
+            sought += [each for each in self._sought(others, zone) if self._is_spell_or_trap(each)]
+        older = self._fitting([name for name in names if not self.nature(name).is_newcomer], zone)
+        found = [*sought, *older]
+        if zone == "hand" and any(
+            isinstance(word, Like) for spec in newer for each in picks_of(spec) for word in each.walk()
+        ):
+            return [*older, {"card": _SET_STAND_INS["spell"]}, {"card": _SET_STAND_INS["trap"]}]  # one of each kind
+        if zone in ("field", "hand"):
+            spells = [each for each in found if self._is_spell_or_trap(each)]
+            return [each for each in found if each not in spells][:1] + spells[:1]
+        more = max((cards_counted(spec).get(zone, 0) for spec in newer), default=0)
+        return found + (older[-1:] or [{"card": "Flame Swordsman"}]) * more
+
+    def _is_spell_or_trap(self, entry: Mapping[str, Any]) -> bool:
+        return "monster" not in entry and not self.nature(entry["card"]).fights
+
+    def _sought(self, specs: Sequence[Spec], zone: str) -> list[dict[str, Any]]:
+        """For each choice that some cards make in a zone, a card that fits."""
+        found: list[dict[str, Any]] = []
+        for wanted in (each for spec in specs for each in picks_of(spec)):
+            places = {"field" if each in FIELD else each for each in wanted.places()}
+            wanted = wanted & ~monster if wanted.places() == {"spell"} else wanted
+            taken = [*_USUAL, *(each["card"] for each in found if zone == "deck" and "monster" in each)]
+            entry = yugioh_standins.card_for(self.rules, wanted, zone=zone, taken=taken) if zone in places else None
+            is_plain = entry and "summoned" not in entry and re.fullmatch(rf"{_USUAL[0]} \d+", entry["card"])
+            if entry and entry not in found and not is_plain:
+                found.append(entry)
+        return sorted(found, key=lambda each: "monster" in each)
+
+    def _fitting(self, names: Sequence[str], zone: str) -> list[dict[str, Any]]:
         wanted = [each for name in names for each in monsters_sought(self.rules.spec(name))]
         if zone == "extra":
             families = [each["family"] for each in wanted if "family" in each and each.get("zone") == "extra"]
@@ -136,8 +194,12 @@ class YugiohIdiom(Idiom):
 
     def materials(self, name: str) -> list[dict[str, Any]]:
         spec = self.rules.spec(name)
+        if yugioh_standins.recipe_of(spec):
+            return yugioh_standins.materials_for(self.rules, spec, yugioh_standins.material_count(spec), _USUAL)
         if "synchro" not in spec.facts.subkinds:
             return []
+        if self.nature(name).is_newcomer:
+            return yugioh_standins.synchro_materials(self.rules, spec)
         wanted = [
             self.stand_in("monster", {"level": 1, "tuner": True}),
             self.stand_in("monster", {"level": spec.facts.level - 1}),
@@ -153,8 +215,11 @@ class YugiohIdiom(Idiom):
             return {"card": _SET_STAND_INS[kind]}
         if kind not in ("monster", "card"):
             return None
+        if traits.get("subkind", "normal") != "normal":
+            name = yugioh_standins.real_card(self.rules, monster, traits)
+            return {"card": name} if name else None
         said = {key: traits[key] for key in _STATS if key in traits}
-        stats = {"atk": _PLAIN_STAT, "def": _PLAIN_STAT} | said
+        stats = {"atk": PLAIN_STAT, "def": PLAIN_STAT} | said
         words = [f"{stats['atk']}/{stats['def']}"] if {"atk", "def"} & set(said) else []
         words += [f"Level {said['level']}"] if "level" in said else []
         words += [said[key] for key in ("attribute", "type") if key in said]
@@ -162,8 +227,13 @@ class YugiohIdiom(Idiom):
         return {"card": " ".join(["Unnamed", *words, kind.title()]), "monster": stats}
 
 
+@lru_cache(maxsize=512)
+def _nature(spec: Spec) -> Nature:
+    return nature_of(spec, spec.name in YUGIOH_TODAY.names())
+
+
 def _wanted(said: Mapping[str, Any], zone: str) -> dict[str, Any]:
-    stat = _SMALL_STAT if zone == "deck" else _PLAIN_STAT
+    stat = _SMALL_STAT if zone == "deck" else PLAIN_STAT
     stats: dict[str, Any] = {"atk": stat, "def": stat, "level": min(said.get("level", 4), 4)}
     stats |= {key: said[key] for key in ("attribute", "type") if key in said}
     words = [said[key] for key in ("attribute", "type", "family") if key in said]

@@ -3,25 +3,54 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
+from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.spec import Ability, Spec
-from ygo_fsm.games.yugioh.model.terms import FIELD, YOU
+from ygo_fsm.games.yugioh.model.terms import FIELD, OPPONENT, YOU
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Both, Either, Filter
-from ygo_fsm.games.yugioh.vocabulary.attaching import Bind, Equip
+from ygo_fsm.games.yugioh.syntax.steps import Step
+from ygo_fsm.games.yugioh.syntax.values import Arithmetic, Comparison, Condition, Joined, Unless
+from ygo_fsm.games.yugioh.vocabulary.attaching import Bind, Equip, RemoveCounters
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import NegateAttack
-from ygo_fsm.games.yugioh.vocabulary.card_steps import Banish, Choose, Destroy, Discard, Send, Target, ToHand, Tribute
+from ygo_fsm.games.yugioh.vocabulary.card_steps import (
+    Banish,
+    Choose,
+    Destroy,
+    Discard,
+    Send,
+    Target,
+    ToDeck,
+    ToHand,
+    Tribute,
+)
+from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
-from ygo_fsm.games.yugioh.vocabulary.conditions import During
-from ygo_fsm.games.yugioh.vocabulary.deck_steps import Excavate, Mill
-from ygo_fsm.games.yugioh.vocabulary.declarations import Declare, DeclareNumber
-from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, In, Kind, OfAttribute, OfType, Quality, face_down
-from ygo_fsm.games.yugioh.vocabulary.grants import Control, Stats
-from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Give, SwapControl, TakeControl
+from ygo_fsm.games.yugioh.vocabulary.conditions import During, Exists, Happened, Moment, TurnOf
+from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw, Excavate, Mill
+from ygo_fsm.games.yugioh.vocabulary.declarations import Declare, DeclareName, DeclareNumber
+from ygo_fsm.games.yugioh.vocabulary.filters import (
+    Archetype,
+    In,
+    Kind,
+    OfAttribute,
+    OfType,
+    Quality,
+    face_down,
+    monster,
+    yours,
+)
+from ygo_fsm.games.yugioh.vocabulary.grants import Control, Negate, Stats
+from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Give, Impose, SwapControl, TakeControl
+from ygo_fsm.games.yugioh.vocabulary.materials import OneOfEach
+from ygo_fsm.games.yugioh.vocabulary.memories import AlreadyThere, CameBy
+from ygo_fsm.games.yugioh.vocabulary.normal_summons import SummonByProcedure
 from ygo_fsm.games.yugioh.vocabulary.particulars import FOE, HOST, TARGET, TopOfDeck
 from ygo_fsm.games.yugioh.vocabulary.play_steps import NegateLink, NegateSummon
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon, Tokens
 from ygo_fsm.games.yugioh.vocabulary.triggers import Battles, Damage, InPhase, Sent, Summon
-from ygo_fsm.games.yugioh.vocabulary.values import HasStat, Stat
+from ygo_fsm.games.yugioh.vocabulary.values import HasStat, NoteOf, Stat, Times
+from ygo_fsm.games.yugioh.vocabulary.zone_filters import InColumn, PointedAt
+from ygo_fsm.scenario.sentences.games.yugioh_standins import may_fit
 from ygo_fsm.scenario.sentences.idiom import Nature
 
 W = TypeVar("W")
@@ -29,12 +58,55 @@ _ANSWERED = {"activated": "activate", "summoning": "summon", "summoned": "summon
 _PILES = ("graveyard", "extra", "deck", "hand")
 _SOURCES = {"deck", "graveyard", "banished"}
 _HIGHEST_UNTRIBUTED = 4
+_MOST_BANISHED_AT_RANDOM = 6
+_PURPOSES = {
+    Draw: "draw",
+    TakeControl: "steal",
+    SpecialSummon: "special_summon",
+    NegateLink: "negate",
+    NegateSummon: "negate",
+    Destroy: "destroy",
+    Banish: "banish",
+    ToDeck: "look",
+}
 
 
-def nature_of(spec: Spec) -> Nature:
-    effects = [each for each in spec.effects if each.starts_chain]
+def nature_of(spec: Spec, is_newcomer: bool = False) -> Nature:
+    is_monster = spec.facts.kind == "monster"
+    effects = [each for each in spec.effects if each.starts_chain and not (is_monster and each.is_card_activation)]
     shared = _by_its_effects(effects, _by_its_steps(spec))
-    return (_of_a_monster if spec.facts.kind == "monster" else _of_a_spell_or_trap)(spec, effects, shared)
+    nature = (_of_a_monster if is_monster else _of_a_spell_or_trap)(spec, effects, shared)
+    return _of_a_newcomer(spec, effects, nature) if is_newcomer else nature
+
+
+def picks_of(spec: Spec) -> list[Filter]:
+    """The filters among which its effects pick, on all of which they act, or which some card must fit."""
+    steps = _words_in([*_deeds(spec), *(each.effect for each in spec.lent)], CardStep)
+    found = [each.what.among if isinstance(each.what, Pick) else each.what for each in steps]
+    found += [kind for each in found if isinstance(each, OneOfEach) for kind in each.kinds]
+    found += [each.what for own in spec.effects for each in conjuncts(own.effect.when) if isinstance(each, Exists)]
+    return [each for each in found if isinstance(each, Filter) and each.places()]
+
+
+def cards_counted(spec: Spec) -> dict[str, int]:
+    """How many cards it needs in its player's Deck and Extra Deck, where that is more than a few."""
+    costs = [each for effect in spec.effects for each in effect.effect.cost]
+    depth = sum(each.count for each in _words_in(costs, TopOfDeck) if isinstance(each.count, int))
+    is_at_random = any(each.at_random and "extra" in each.places() for each in _words_in(costs, Pick))
+    return {"deck": depth, "extra": _MOST_BANISHED_AT_RANDOM * is_at_random}
+
+
+def summons_awaited(spec: Spec) -> int:
+    """How many Summons a turn must have seen before it can be used."""
+    counts = _words_in([each.effect.when for each in spec.effects], Comparison)
+    counts = [each for each in counts if isinstance(each.left, Times) and isinstance(each.left.event, Summon)]
+    return next((each.right for each in counts if isinstance(each.right, int) and each.relation == ">="), 0)
+
+
+def atk_by_material(spec: Spec) -> int:
+    """What each material of its Summon adds to its ATK."""
+    sums = [each for each in _words_in(spec.grants, Arithmetic) if each.left == NoteOf("materials")]
+    return next((each.right for each in sums if isinstance(each.right, int)), 0)
 
 
 def monsters_sought(spec: Spec) -> list[dict[str, Any]]:
@@ -109,6 +181,7 @@ def _by_its_steps(spec: Spec) -> Nature:
         turns_monster=spec.facts.kind == "trap" and any(isinstance(each, SpecialSummon) for each in on_itself),
         attaches=any(isinstance(each, Bind | Equip) for each in on_itself),
         recalls_itself=any(isinstance(each, ToHand) for each in on_itself),
+        lingers=not spec.stays and any(isinstance(step, Impose) for each in spec.effects for step in each.effect.do),
         mills=bool(_words_in(deeds, Mill)),
         makes=tuple(each.name for each in _words_in(deeds, Tokens)),
     )
@@ -183,7 +256,7 @@ def _of_a_spell_or_trap(spec: Spec, effects: Sequence[Ability], nature: Nature) 
         is_quick=not (is_trap or is_slow),
         stays=spec.stays,
         attaches=nature.attaches or "equip" in spec.facts.subkinds,
-        works_face_up=any(not (each.triggered or each.is_card_activation) for each in effects),
+        works_face_up=spec.stays and any(not (each.triggered or each.is_card_activation) for each in effects),
     )
 
 
@@ -219,6 +292,103 @@ def _of_a_monster(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Nat
         position="defense" if spec.is_token and not facts.atk and facts.atk is not None else "",
         moment="standby_phase" if any(each.on == InPhase("standby_phase", YOU) for each in from_grave) else "",
     )
+
+
+def _of_a_newcomer(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Nature:
+    subkinds, chosen = spec.facts.subkinds, [each.effect for each in effects if not each.triggered]
+    conditions = [each.when for each in chosen]
+    activations = [step for each in effects for step in each.effect.activation]
+    costs, deeds = [step for each in chosen for step in each.cost], [step for each in chosen for step in each.do]
+    summons = [each.effect.on for each in effects if isinstance(each.effect.on, Summon)]
+    silences = any(isinstance(each.grant, Negate) for each in _words_in(deeds, Give) if each.what.needs)
+    is_summoned_first = spec.facts.in_extra_deck or (
+        nature.arrives and bool(chosen) and spec.facts.level <= _HIGHEST_UNTRIBUTED
+    )
+    by_procedure = _words_in(deeds, SummonByProcedure)
+    as_scale = [each for each in chosen if each.where == ("spell",)]
+    return nature._replace(
+        is_newcomer=True,
+        method=next((each for each in ("xyz", "link") if each in subkinds), ""),
+        is_pendulum="pendulum" in subkinds,
+        is_big=spec.facts.stars > _HIGHEST_UNTRIBUTED,
+        punishes=bool(_words_in(_words_in(conditions, Happened), Activation)) and nature.slow,
+        purposes=tuple(purposes_of(spec, each) for each in effects),
+        usable=nature.usable or "pendulum" in subkinds or bool(spec.lent),
+        works_as_scale=bool(chosen) and as_scale == chosen,
+        lends=bool(spec.lent),
+        their_turn=bool(chosen) and all(TurnOf(OPPONENT) in conjuncts(each) for each in conditions),
+        silences=silences,
+        negates=nature.negates or bool(_words_in(deeds, Negate)),
+        sends_as_cost=any(isinstance(each, Send) and isinstance(each.what, Pick) for each in costs),
+        declares_a_name=bool(_words_in(costs, DeclareName)),
+        lands_on_them=any(each.to == OPPONENT for each in spec.procedures),
+        counts_summons=summons_awaited(spec),
+        counts_since_it_came=bool(_words_in(spec.grants, AlreadyThere)),
+        wants_special=bool(_words_in(_words_in(activations, Target), CameBy)) and not nature.helps,
+        wants_no_monsters=any(Unless(Exists(yours & monster)) in conjuncts(each) for each in conditions),
+        points=bool(_words_in(activations, PointedAt)),
+        minds_column=bool(_words_in(deeds, InColumn)),
+        counter=next((each.counter for each in _words_in(costs, RemoveCounters) if each.what == SELF), ""),
+        calls=nature.calls or bool(by_procedure),
+        helps=(nature.helps and not silences) or bool(by_procedure),
+        banishes_as_cost=any(isinstance(each, Banish) and isinstance(each.what, Pick) for each in costs),
+        works_face_up=spec.stays and spec.facts.kind != "monster" and any(map(_works_where_it_lies, effects)),
+        finds_in="extra" if by_procedure else nature.finds_in,
+        arrives=nature.arrives or any(SELF in each.what.conjuncts() for each in summons),
+        moment="end_step" if Moment("End Step") in _words_in(conditions, Moment) else nature.moment,
+        rests="field" if is_summoned_first else nature.rests,
+        used_from="field" if spec.facts.in_extra_deck else nature.used_from,
+    )
+
+
+def _works_where_it_lies(ability: Ability) -> bool:
+    is_on_leaving = isinstance(ability.effect.on, Sent) and ability.effect.on.about_self
+    return "spell" in ability.zones and not (ability.is_card_activation or is_on_leaving)
+
+
+def purposes_of(spec: Spec, ability: Ability) -> frozenset[str]:
+    """The words for one effect of a card, and its number among those that do something."""
+    own = [each for each in spec.effects if each.starts_chain and (each.effect.do or each.effect.cost)]
+    number = str(own.index(ability) + 1) if ability in own else "lent" if ability.name != spec.name else ""
+    steps = _words_in(ability.effect.do, Step)
+    found = {word for kind, word in _PURPOSES.items() if any(isinstance(each, kind) for each in steps)}
+    found |= {"search"} if ability.effect.includes("deck", "hand") and "draw" not in found else set()
+    is_buried = "graveyard" in ability.zones or (isinstance(ability.effect.on, Sent) and ability.effect.on.about_self)
+    found |= {"graveyard"} if is_buried else set()
+    return frozenset(
+        found | {number, "trigger" if ability.triggered else "quick" if ability.speed > 1 else "ignition"}
+    ) - {""}
+
+
+def site_of(spec: Spec, zone: str | None, facts: Facts, role: str) -> tuple[str, bool | None] | None:
+    """Of the first effect that could pick such a card, and that works from the zone if any does."""
+    is_fetched = role in ("search", "get", "revive", "summon", "special_summon")
+
+    def unlikeliness(ability: Ability) -> tuple[bool, bool]:
+        is_aimed = bool(_words_in(ability.effect.activation, Target))
+        return ("graveyard" in ability.zones) != (zone == "graveyard"), role in ("target", "on") and not is_aimed
+
+    for ability in sorted(spec.effects, key=unlikeliness):
+        steps = [*_words_in(ability.effect.activation, Target), *_words_in(ability.effect.do, CardStep)]
+        for step in (each for each in steps if isinstance(each.what, Pick)):
+            assert isinstance(step.what, Pick)
+            places = {"field" if each in FIELD else each for each in step.what.places()} - (
+                {"field"} if is_fetched else set()
+            )
+            places -= {"deck", "hand"} if facts.in_extra_deck else set() if "pendulum" in facts.subkinds else {"extra"}
+            is_a_scale = "pendulum" in facts.subkinds and "field" in places
+            if places and (is_a_scale or may_fit(step.what.among, facts) is not False):
+                sides = {each.whose for each in _words_in([step.what], In)}
+                is_own = True if sides == {YOU} else False if sides == {OPPONENT} else None
+                return next(each for each in ("field", "deck", *_PILES, "banished", *places) if each in places), is_own
+    return None
+
+
+def conjuncts(condition: Condition | None) -> list[Condition]:
+    """The parts of a condition that must all hold."""
+    if isinstance(condition, Joined) and condition.joint == "and":
+        return [*conjuncts(condition.first), *conjuncts(condition.second)]
+    return [condition] if condition else []
 
 
 def _is_met_by_a_lost_battle(event: Sent) -> bool:
