@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ygo_fsm import Unreadable, ask, load_rules
+from ygo_fsm.games.nicknames import YUGIOH_TODAY
 from ygo_fsm.judge.questions import MAX_CHARACTERS, branches
 from ygo_fsm.judge.questions.case import Case
 from ygo_fsm.scenario.sentences.idiom import idiom_of
@@ -56,7 +57,86 @@ def test_a_position_and_script_read_back_the_same(data):
     assert case.data(case.scripts()[0][0]) == data
 
 
+TODAY = idiom_of(load_rules("ygo-modern"))
+NEWER = {name: TODAY.nature(name) for name in sorted(YUGIOH_TODAY.names() & TODAY.names.playable)}
+XYZ, LINKS = ([name for name, each in NEWER.items() if each.method == method] for method in ("xyz", "link"))
+PENDULUMS = [name for name, each in NEWER.items() if each.is_pendulum and each.summoned_from == "hand"]
+LINKS.remove("Apollousa, Bow of the Goddess")  # of her materials only the number is written
+
+
+@st.composite
+def todays_scenarios(draw):
+    def several(names, count):
+        return draw(st.lists(st.sampled_from(names), min_size=count, max_size=count, unique=True))
+
+    (xyz, made_xyz), (link, made_link) = several(XYZ, 2), several(LINKS, 2)
+    left, right, waiting = several(PENDULUMS, 3)
+    plain, other, *materials = several(["Gemini Elf", "Sangan", "Mystical Elf", "Zoodiac Whiptail", "Lady Debug"], 5)
+    slots = several([1, 2, 3, 4, 5], 3)
+    materials = materials[: draw(st.integers(0, 2))]
+    field = [
+        {"card": xyz, "slot": slots[0], "summoned": "xyz"} | ({"materials": materials} if materials else {}),
+        {"card": link, "slot": draw(st.sampled_from(["extra_left", "extra_right"])), "summoned": "link"},
+        *({"card": name, "slot": slot} for name, slot in zip((plain, other), slots[1:], strict=True)),
+        *({"card": name, "position": "face_up"} for name in (left, right)),
+    ]
+    made, line = draw(
+        st.sampled_from(
+            [
+                (made_xyz, {"special_summon": made_xyz, "target": [plain, other]}),
+                (made_xyz, {"special_summon": made_xyz, "target": xyz, "slot": 3}),
+                (made_link, {"special_summon": made_link, "target": [link, plain], "slot": "extra_right"}),
+                (waiting, {"special_summon": left, "target": waiting}),
+            ]
+        )
+    )
+    side = {"field": field, "banished": [{"card": "Dark Hole", "position": "set"}], "extra": [made]}
+    side |= {"special_summons": draw(st.integers(1, 9))} if draw(st.booleans()) else {}
+    return {"rules": "ygo-modern", "players": {"A": side, "B": {}}, "script": [{"by": "A", **line}]}
+
+
+@settings(max_examples=40)
+@given(todays_scenarios())
+def test_materials_zones_and_scales_read_back_the_same(data):
+    case = Case(Reading(" ".join(sentences(data, TODAY)), TODAY))
+    assert case.data(case.scripts()[0][0]) == data
+
+
 WORDS = [
+    *(
+        "Ash",
+        "Imperm",
+        "Veilered",
+        "Apo",
+        "Drident",
+        "Scout",
+        "Nib",
+        "IP",
+        "Droplet",
+        "Crossout",
+        "Link Summon",
+        "overlay",
+    ),
+    *(
+        "Pendulum Summon",
+        "detach",
+        "materials",
+        "as material",
+        "using",
+        "into",
+        "on top of",
+        "scales 1 and 8",
+        "as scales",
+    ),
+    *(
+        "in the EMZ",
+        "in zone 3",
+        "in the same column as",
+        "that it points to",
+        "co-linked",
+        "summoned 5 monsters",
+        "Link-2",
+    ),
     "I",
     "my",
     "opponent",
@@ -140,6 +220,8 @@ PHRASES = [
         "He chains MST.",
     ),
     *("A activates Scapegoat.", "I Tribute it for Jinzo.", "B Summons BLS.", "It is B's End Phase.", "I end my turn."),
+    *("I Link Summon Phoenix.", "B has Drident with 2 materials.", "I Ash it.", "It gets Veilered.", "I detach it."),
+    *("I Pendulum Summon it.", "It is in the EMZ.", "Can I Nib?", "I have Scout as a scale.", "It is co-linked."),
     *("I flip it.", "B negates it.", "Can I attack?", "Can B respond?", "Is it destroyed?", "What is its ATK?"),
     *("Who controls it?", "Do I search?", "Do I have to use it?", "When does it activate?", "What happens?"),
 ]
@@ -159,7 +241,7 @@ def answered_or_pointed_at(text, rules):
 
 
 @settings(max_examples=80)
-@given(TEXTS, st.sampled_from(["goat", "edison", "mtg"]))
+@given(TEXTS, st.sampled_from(["goat", "modern", "mtg"]))
 def test_any_text_is_answered_or_pointed_at(text, rules):
     answered_or_pointed_at(text, rules)
 
