@@ -32,7 +32,7 @@ from ygo_fsm.games.yugioh.vocabulary.values import NoteOf
 
 _NEAR = 0.85
 """How alike two names must be for the unknown one to count as a slip, and not as a card that comes later."""
-_SET_BY_THE_ENGINE = frozenset({"it", "them", "count", "targets"})
+_SET_BY_THE_ENGINE = frozenset({"it", "them", "count", "targets", "doomed"})
 _HINTS = {
     bool: "; write `.equals(n)` or `~....equals(n)` where `==` or `!=` is meant",
     "Clause": "; put steps in an effect, as in Activate(do=[...])",

@@ -35,7 +35,8 @@ def rivals(duel: Duel, attacker: Card, target: Card | None = None) -> tuple[int,
     if not all_in_force(duel):
         return tuple(card.key for card in monsters)
     allowances = [_PAST_THEM] if monsters and granted(duel, "can attack_directly", attacker) else []
-    if granted(duel, "extra attacks", attacker) and any(each.attacker == attacker.key for each in duel.history.attacks):
+    may_go_on = granted(duel, "extra attacks", attacker) or granted(duel, "can attack_all", attacker)
+    if may_go_on and any(each.attacker == attacker.key for each in duel.history.attacks):
         allowances.append(_ONCE_MORE)
     if duel.options.replay_watches == "possible_targets":
         monsters = tuple(

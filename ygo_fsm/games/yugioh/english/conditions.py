@@ -305,6 +305,8 @@ def denial(condition: Condition) -> str:
             return f"{condition.left} differs from {condition.right}"
         case Comparison() if condition.relation != "=":
             return str(replace(condition, relation=_OPPOSITES[condition.relation]))
+        case Moment(name="End Step"):
+            return "it is not the end of the Battle Phase"
         case Unless():
             return str(condition.condition)
         case Joined():

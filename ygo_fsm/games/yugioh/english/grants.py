@@ -394,7 +394,7 @@ def _summon_with(grant: NormalSummonWith, subject: Selection) -> str:
     )
     return spaced(
         one_by_one(subject),
-        "may be Normal Summoned",
+        "is Normal Summoned" if grant.only else "may be Normal Summoned",
         grant.may_be_set and "or Set",
         "with",
         tributes,

@@ -483,6 +483,7 @@ says(
         ),
         ChangeZone: lambda step: (
             f"move {objects(step)} to {'an adjacent' if step.adjacent else 'another'} free Monster Zone"
+            + ("" if step.to is None else f" that has {step.to}")
         ),
         NormalSummon: lambda step: spaced(
             "Normal Summon or Set", objects(step), step.without_tributes and "with no Tribute"

@@ -345,6 +345,8 @@ class NormalSummonWith(Grant):
     may_be_set: bool = False
     then: Sequence[Step] = ()
     """What is done, without a chain, if the Summon needed this."""
+    only: bool = False
+    """Whether it takes the place of what the Level asks for."""
 
 
 class Awakened(Grant):

@@ -147,6 +147,8 @@ class Tributes(Combination):
                 if card.zone == "monster" or _is_named(way)
             ]
             groups += [group for count in way.grant.counts for group in combinations(fitting, count)]
+            if way.grant.only:
+                counts = tuple(count for count in counts if count != tributes_by_level(duel, scope.card))
         pool = [card for card in pool if card.zone == "monster"]
         groups += [group for count in counts for group in combinations(pool, count)]
         for double in (card for card in pool if self.method != "special" and counts_twice(duel, card, scope.card)):

@@ -17,6 +17,7 @@ from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Imposed, Moved
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import Slot, slot_words
+from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 from ygo_fsm.games.yugioh.vocabulary.card_steps import PutInZones
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
 from ygo_fsm.games.yugioh.vocabulary.clauses import Trait
@@ -91,17 +92,23 @@ class ChangeZone(CardStep):
 
     minds = ("monster",)
     adjacent: bool = False
+    to: Amount | None = None
+    """The number of the zone, if that is settled already."""
 
-    def _slots(self, duel: Duel, card: Card) -> tuple[Slot, ...]:
-        free = free_monster_slots(duel, card.controller)
+    def _slots(self, duel: Duel, scope: Scope, card: Card) -> tuple[Slot, ...]:
+        named = None if self.to is None else amount(self.to, duel, scope)
+        free = [slot for slot in free_monster_slots(duel, card.controller) if named in (None, slot)]
         return tuple(slot for slot in free if not self.adjacent or card.slot in (slot - 1, slot + 1))
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return card.zone == "monster" and bool(self._slots(duel, card))
+        return card.zone == "monster" and bool(self._slots(duel, scope, card))
 
     def finish(self, duel: Duel, cards: list[Card]) -> None:
-        you = duel.scope.you
-        asking = [PickZones(you, card.controller, "monster", (card,), (self._slots(duel, card),)) for card in cards]
+        scope = duel.scope
+        asking = [
+            PickZones(scope.you, card.controller, "monster", (card,), (self._slots(duel, scope, card),))
+            for card in cards
+        ]
         duel.push(*asking, PutInZones(self, tuple(cards)))
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:

@@ -128,7 +128,7 @@ class Summon(Trigger):
             and scope.includes(self.by, event.player)
             and self.what.test(duel, scope, duel.live(event.card) or event.card)
             and (self.was is None or (event.before is not None and self.was.test(duel, scope, event.before)))
-            and (self.using is None or any(self.using.test(duel, scope, card) for card in event.materials))
+            and (self.using is None or any(self.using.test(duel, scope, duel.latest(card)) for card in event.materials))
             and (self.culprit is None or (event.source is not None and self.culprit.test(duel, scope, event.source)))
         )
 
