@@ -1,3 +1,10 @@
+Skelengel:
+- title: It draws when flipped
+  rules: ygo-2010
+  players: {A: {field: [{card: Skelengel, position: set}], deck: [Battle Ox]}}
+  script: [{by: A, flip: Skelengel}]
+  expect: {A: {hand: [Battle Ox]}}
+
 Skilled Dark Magician:
 - title: It needs three counters
   rules: ygo-2005
@@ -64,6 +71,24 @@ Skilled White Magician:
   script: [{by: A, activate: Skilled White Magician}]
   expect: {A: {graveyard: [Skilled White Magician]}}
 
+Skreech:
+- title: It sends two WATER monsters, even if it is banished
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Banisher of the Light]}
+    B: {field: [Skreech], deck: [7 Colored Fish, Gagagigo, Feral Imp]}
+  script: [{by: A, attack: Battle Ox, target: Skreech}]
+  expect: {B: {deck: [Feral Imp]}}
+- title: It is its owner's effect
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Skreech, owner: B}], deck: [7 Colored Fish, 7 Colored Fish]}
+    B: {field: [Battle Ox], deck: [7 Colored Fish, Gagagigo]}
+  script: [{by: A, attack: Skreech, target: Battle Ox}]
+  expect: {B: {graveyard: [Skreech, 7 Colored Fish, Gagagigo]}}
+
 Skull Archfiend of Lightning:
 - title: With exactly 500 Life Points its player pays nothing and loses it
   source: https://www.goatformat.com/rulings7.html
@@ -106,6 +131,100 @@ Skull Archfiend of Lightning:
   players: {A: {field: [Skull Archfiend of Lightning, {card: Pandemonium, position: face_up}]}}
   until: main_phase_1
   expect: {A: {life: 8000}}
+
+Skull Conductor:
+- title: It is destroyed at the end of the opponent's Battle Phase too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Skull Conductor]}}
+  script: [{by: A, attack: Battle Ox, target: Skull Conductor}]
+  until: main_phase_2
+  expect: {B: {field: []}}
+- title: It is sent to Summon two Zombies of 2000 ATK together
+  rules: ygo-2010
+  players: {A: {hand: [Skull Conductor, Dragon Zombie, Skull Servant, Nightmare Horse, Armored Zombie]}}
+  script: [{by: A, activate: Skull Conductor, choose: [Armored Zombie]}]
+  expect: {A: {field: [Armored Zombie, Nightmare Horse], graveyard: [Skull Conductor]}}
+- title: One of 2000 ATK will do, but not this card itself
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Skull Conductor, Skull Conductor]}}
+  script: [{by: A, activate: Skull Conductor}]
+  expect: {A: {field: [Skull Conductor], graveyard: [Skull Conductor]}}
+- title: One with 0 ATK may come along
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand:
+        - Skull Conductor
+        - Skull Conductor
+        - {card: The Lady in Wight, monster: {atk: 0, def: 2200, level: 3, type: Zombie, attribute: DARK}}
+  script: [{by: A, activate: Skull Conductor, choose: [yes]}]
+  expect: {A: {field: [Skull Conductor, The Lady in Wight]}}
+- title: Not without a second zone
+  rules: ygo-2010
+  players:
+    A:
+      field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      hand:
+        - Skull Conductor
+        - Skull Conductor
+        - {card: The Lady in Wight, monster: {atk: 0, def: 2200, level: 3, type: Zombie, attribute: DARK}}
+  script: [{by: A, activate: Skull Conductor, choose: [yes, The Lady in Wight]}]
+  expect: {A: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Skull Conductor]}}
+- title: With no such sum it cannot be used
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Skull Conductor, Dragon Zombie, Skull Servant]}}
+  script: [{by: A, activate: Skull Conductor}]
+  expect: {illegal: 1}
+- title: It needs a free zone
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox], hand: [Skull Conductor, Skull Conductor]}
+  script: [{by: A, activate: Skull Conductor}]
+  expect: {illegal: 1}
+
+Skull Flame:
+- title: Once a turn it Summons Burning Skull Head from the hand
+  rules: ygo-2010
+  players:
+    A:
+      field: [Skull Flame]
+      hand:
+        - {card: Burning Skull Head, monster: {atk: 1000, def: 800, level: 3, type: Zombie, attribute: FIRE}}
+        - Burning Skull Head
+  script: [{by: A, activate: Skull Flame}, {by: A, activate: Skull Flame}]
+  expect: {illegal: 2, A: {field: [Skull Flame, Burning Skull Head]}}
+- title: Then you have no Battle Phase
+  rules: ygo-2010
+  players:
+    A:
+      field: [Skull Flame]
+      hand: [{card: Burning Skull Head, monster: {atk: 1000, def: 800, level: 3, type: Zombie, attribute: FIRE}}]
+  script: [{by: A, activate: Skull Flame}, {by: A, attack: Skull Flame}]
+  expect: {illegal: 2}
+- title: After a Battle Phase it is too late
+  rules: ygo-2010
+  players:
+    A:
+      field: [Skull Flame]
+      hand: [{card: Burning Skull Head, monster: {atk: 1000, def: 800, level: 3, type: Zombie, attribute: FIRE}}]
+  script: [{by: A, attack: Skull Flame}, {by: A, activate: Skull Flame}]
+  expect: {illegal: 2}
+- title: It takes one back in place of your draw, which is given up only once
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players:
+    A:
+      field: [Skull Flame, Skull Flame]
+      graveyard:
+        - {card: Burning Skull Head, monster: {atk: 1000, def: 800, level: 3, type: Zombie, attribute: FIRE}}
+        - Burning Skull Head
+      deck: [Battle Ox]
+  script: [{by: A, activate: Skull Flame}, {by: A, activate: Skull Flame, at: draw_phase}]
+  expect: {illegal: 2, A: {hand: [Burning Skull Head]}}
 
 Skull Knight:
 - title: It is fused from its two materials
@@ -194,3 +313,84 @@ Skull-Mark Ladybug:
   players: {A: {field: [Raigeki Break], hand: [Skull-Mark Ladybug]}, B: {field: [Feral Imp]}}
   script: [{by: A, activate: Raigeki Break, choose: [Skull-Mark Ladybug, Feral Imp]}]
   expect: {A: {life: 9000}}
+
+Sky Scourge Enrise:
+- title: It banishes three Fairies and a Fiend, and then a monster a turn
+  rules: ygo-2010
+  players:
+    A: {hand: [Sky Scourge Enrise], graveyard: [Shining Friendship, Shining Friendship, Shining Friendship, Feral Imp]}
+    B: {field: [Battle Ox, Gemini Elf]}
+  script:
+    - {by: A, special_summon: Sky Scourge Enrise}
+    - {by: A, activate: Sky Scourge Enrise, target: Battle Ox}
+    - {by: A, activate: Sky Scourge Enrise}
+  expect: {illegal: 3, A: {graveyard: []}, B: {banished: [Battle Ox]}}
+- title: It cannot attack after that
+  rules: ygo-2010
+  players: {A: {field: [Sky Scourge Enrise]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Sky Scourge Enrise, target: Battle Ox}, {by: A, attack: Sky Scourge Enrise}]
+  expect: {illegal: 2}
+- title: Nor use the effect after an attack
+  rules: ygo-2010
+  players: {A: {field: [Sky Scourge Enrise]}, B: {field: [{card: Mystical Elf, position: defense}, Battle Ox]}}
+  script: [{by: A, attack: Sky Scourge Enrise, target: Mystical Elf}, {by: A, activate: Sky Scourge Enrise}]
+  expect: {illegal: 2}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Feral Imp], hand: [Sky Scourge Enrise]}}
+  script: [{by: A, summon: Sky Scourge Enrise}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {graveyard: [Sky Scourge Enrise], hand: [Monster Reborn]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Sky Scourge Invicil:
+- title: With a LIGHT Fairy as Tribute it negates Spells and not Traps
+  rules: ygo-2010
+  players: {A: {field: [Shining Friendship, Jar of Greed], hand: [Sky Scourge Invicil, Sparks], deck: [Battle Ox]}}
+  script: [{by: A, summon: Sky Scourge Invicil}, {by: A, activate: Sparks}, {by: A, activate: Jar of Greed, link: 1}]
+  expect: {B: {life: 8000}, A: {hand: [Battle Ox]}}
+- title: With a DARK Fiend it negates Traps and not Spells
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp, Jar of Greed], hand: [Sky Scourge Invicil, Sparks], deck: [Battle Ox]}}
+  script: [{by: A, summon: Sky Scourge Invicil}, {by: A, activate: Sparks}, {by: A, activate: Jar of Greed, link: 1}]
+  expect: {B: {life: 7800}, A: {hand: []}}
+- title: A Tribute Set gives it nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Shining Friendship], hand: [Sky Scourge Invicil, Book of Taiyou, Sparks]}}
+  script: [{by: A, set: Sky Scourge Invicil}, {by: A, activate: Book of Taiyou}, {by: A, activate: Sparks}]
+  expect: {B: {life: 7800}}
+- title: It cannot be Special Summoned
+  rules: ygo-2010
+  players: {A: {graveyard: [Sky Scourge Invicil], hand: [Monster Reborn]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Sky Scourge Norleras:
+- title: For 1000 LP it sends all hands and fields, and you draw
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Sky Scourge Norleras, Battle Ox]
+      graveyard: [Shining Friendship, Feral Imp, Feral Imp, Feral Imp]
+      deck: [Gemini Elf]
+    B: {field: [Jar of Greed, Silver Fang], hand: [Celtic Guardian]}
+  script: [{by: A, special_summon: Sky Scourge Norleras}, {by: A, activate: Sky Scourge Norleras}]
+  expect:
+    A: {life: 7000, hand: [Gemini Elf], field: [], graveyard: [Sky Scourge Norleras, Battle Ox]}
+    B: {graveyard: [Jar of Greed, Silver Fang, Celtic Guardian]}
+- title: It cannot be Tribute Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Feral Imp], hand: [Sky Scourge Norleras]}}
+  script: [{by: A, summon: Sky Scourge Norleras}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {graveyard: [Sky Scourge Norleras], hand: [Monster Reborn]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}

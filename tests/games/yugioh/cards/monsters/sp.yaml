@@ -102,6 +102,35 @@ Spear Dragon:
   script: [{by: A, attack: Spear Dragon}, {by: B, activate: Divine Wrath}]
   expect: {illegal: 2}
 
+Speed Warrior:
+- title: In the Battle Phase after its Normal Summon it doubles its ATK, once
+  rules: ygo-2010
+  players: {A: {hand: [Speed Warrior]}}
+  script:
+    - {by: A, summon: Speed Warrior}
+    - {by: A, activate: Speed Warrior, at: start_step}
+    - {by: A, attack: Speed Warrior}
+    - {by: A, activate: Speed Warrior}
+  expect: {illegal: 4, B: {life: 6200}}
+- title: Not in the Main Phase
+  rules: ygo-2010
+  players: {A: {hand: [Speed Warrior]}}
+  script: [{by: A, summon: Speed Warrior}, {by: A, activate: Speed Warrior, at: main_phase_1}]
+  expect: {illegal: 2}
+- title: Not in the Damage Step
+  rules: ygo-2010
+  players: {A: {hand: [Speed Warrior]}}
+  script:
+    - {by: A, summon: Speed Warrior}
+    - {by: A, attack: Speed Warrior}
+    - {by: A, activate: Speed Warrior, at: damage_step}
+  expect: {illegal: 3}
+- title: Not in a later turn
+  rules: ygo-2010
+  players: {A: {field: [Speed Warrior]}}
+  script: [{by: A, activate: Speed Warrior}]
+  expect: {illegal: 1}
+
 Spell Canceller:
 - title: No Spell can be played
   rules: ygo-2005
@@ -141,6 +170,60 @@ Spell Canceller:
   players: {A: {hand: [Spiritualism]}, B: {field: [Spell Canceller, Mirror Force]}}
   script: [{by: A, activate: Spiritualism}]
   expect: {B: {hand: [Mirror Force]}}
+
+Spell Reactor・RE:
+- title: Once a turn it destroys a Spell, which still resolves, for 800 damage
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Sparks, Sparks]}, B: {field: [Spell Reactor・RE]}}
+  script:
+    - {by: A, activate: Sparks}
+    - {by: B, activate: Spell Reactor・RE}
+    - {by: A, activate: Sparks}
+    - {by: B, activate: Spell Reactor・RE}
+  expect: {illegal: 4, A: {life: 7200}, B: {life: 7600}}
+- title: It works in the Damage Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Rush Recklessly]}, B: {field: [Spell Reactor・RE]}}
+  script:
+    - {by: A, attack: Battle Ox, target: Spell Reactor・RE}
+    - {by: A, activate: Rush Recklessly, target: Battle Ox, at: damage_step}
+    - {by: B, activate: Spell Reactor・RE}
+  expect: {A: {life: 7200}}
+- title: If the Spell has gone already, there is no damage
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Mystical Space Typhoon], hand: [Sparks]}, B: {field: [Spell Reactor・RE]}}
+  script:
+    - {by: A, activate: Sparks}
+    - {by: B, activate: Spell Reactor・RE}
+    - {by: A, activate: Mystical Space Typhoon, target: Sparks}
+  expect: {A: {life: 8000}}
+
+Spell Striker:
+- title: It banishes a Spell to come, and attacks directly
+  rules: ygo-2010
+  players: {A: {hand: [Spell Striker], graveyard: [Pot of Greed]}, B: {field: [Battle Ox]}}
+  script: [{by: A, special_summon: Spell Striker}, {by: A, attack: Spell Striker}]
+  expect: {B: {life: 7400}, A: {banished: [Pot of Greed]}}
+- title: Its battles cost you nothing
+  rules: ygo-2010
+  players: {A: {field: [Spell Striker]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Spell Striker, target: Battle Ox}]
+  expect: {A: {life: 8000, field: []}}
+
+Sphere of Chaos:
+- title: Its Tribute Summon finds a Level 3 monster, and it is LIGHT too
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Sphere of Chaos, Shine Palace], deck: [Feral Imp, Silver Fang]}}
+  script: [{by: A, summon: Sphere of Chaos}, {by: A, activate: Sphere of Chaos}, {by: A, activate: Shine Palace}]
+  expect: {A: {hand: [Silver Fang], field: [{card: Sphere of Chaos, atk: 2300}, Shine Palace]}}
+- title: It survives one battle a turn
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf]}, B: {field: [{card: Sphere of Chaos, position: defense}]}}
+  script: [{by: A, attack: Battle Ox, target: Sphere of Chaos}, {by: A, attack: Gemini Elf, target: Sphere of Chaos}]
+  expect: {B: {field: []}}
 
 Sphinx Teleia:
 - title: Without the Pyramid it cannot Summon itself
@@ -271,6 +354,72 @@ Spirit of the Pot of Greed:
   script: [{by: A, activate: Pot of Greed, choose: [yes]}]
   expect: {A: {hand: [Feral Imp]}}
 
+Spirit of the Six Samurai:
+- title: Its host gains 500, and draws for a win
+  rules: ygo-2010
+  players:
+    A: {field: [Spirit of the Six Samurai, Chamberlain of the Six Samurai], deck: [Battle Ox]}
+    B: {field: [Skull Servant]}
+  script:
+    - {by: A, activate: Spirit of the Six Samurai}
+    - {by: A, attack: Chamberlain of the Six Samurai, target: Skull Servant}
+  expect: {B: {life: 7600}, A: {hand: [Battle Ox]}}
+- title: It is destroyed in its host's place, by an effect too
+  rules: ygo-2010
+  players: {A: {field: [Spirit of the Six Samurai, Chamberlain of the Six Samurai, Raigeki Break], hand: [Battle Ox]}}
+  script:
+    - {by: A, activate: Spirit of the Six Samurai}
+    - {by: A, activate: Raigeki Break, target: Chamberlain of the Six Samurai, link: 1}
+  expect: {A: {field: [Chamberlain of the Six Samurai]}}
+- title: And by battle
+  rules: ygo-2010
+  players: {A: {field: [Spirit of the Six Samurai, Chamberlain of the Six Samurai]}, B: {field: [Battle Ox]}}
+  script:
+    - {by: A, activate: Spirit of the Six Samurai}
+    - {by: A, attack: Chamberlain of the Six Samurai, target: Battle Ox}
+  expect: {A: {field: [Chamberlain of the Six Samurai]}}
+- title: It comes back in Attack Position in a later turn
+  rules: ygo-2010
+  players:
+    A: {field: [Spirit of the Six Samurai, Chamberlain of the Six Samurai], deck: [Kurama]}
+    B: {deck: [Kurama]}
+  script: [{by: A, activate: Spirit of the Six Samurai}, {turn: 5, by: A, activate: Spirit of the Six Samurai}]
+  expect:
+    A: {field: [{card: Spirit of the Six Samurai, position: attack}, {card: Chamberlain of the Six Samurai, atk: 200}]}
+- title: It cannot be equipped again in the turn in which it came back
+  rules: ygo-2010
+  players:
+    A: {field: [Spirit of the Six Samurai, Chamberlain of the Six Samurai], deck: [Kurama]}
+    B: {deck: [Kurama]}
+  script:
+    - {by: A, activate: Spirit of the Six Samurai}
+    - {turn: 5, by: A, activate: Spirit of the Six Samurai}
+    - {by: A, activate: Spirit of the Six Samurai}
+  expect: {illegal: 3}
+- title: It tries to equip itself once a turn
+  rules: ygo-2010
+  players:
+    A: {field: [Spirit of the Six Samurai, Chamberlain of the Six Samurai]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, activate: Spirit of the Six Samurai}, {by: A, activate: Spirit of the Six Samurai}]
+  expect: {illegal: 2}
+- title: It cannot come back in the turn in which it was equipped
+  rules: ygo-2010
+  players: {A: {field: [Spirit of the Six Samurai, Chamberlain of the Six Samurai]}}
+  script: [{by: A, activate: Spirit of the Six Samurai}, {by: A, activate: Spirit of the Six Samurai}]
+  expect: {illegal: 2}
+- title: It tries to come back once a turn
+  rules: ygo-2010
+  players:
+    A: {field: [Spirit of the Six Samurai, Chamberlain of the Six Samurai], deck: [Kurama]}
+    B: {field: [Imperial Order], deck: [Kurama]}
+  script:
+    - {by: A, activate: Spirit of the Six Samurai}
+    - {turn: 5, by: A, activate: Spirit of the Six Samurai}
+    - {by: B, activate: Imperial Order}
+    - {by: A, activate: Spirit of the Six Samurai}
+  expect: {illegal: 4}
+
 Spirit Reaper:
 - title: Magic Cylinder resolves in full before it destroys itself
   source: https://www.goatformat.com/rulings7.html
@@ -382,4 +531,53 @@ Spirit Ryu:
   rules: ygo-2005
   players: {A: {field: [Spirit Ryu], hand: [Feral Imp]}}
   script: [{by: A, attack: Spirit Ryu}, {by: A, activate: Spirit Ryu}]
+  expect: {illegal: 2}
+
+Splendid Venus:
+- title: All but Fairies lose 500
+  rules: ygo-2010
+  players: {A: {field: [Splendid Venus, Battle Ox]}, B: {field: [Shining Friendship]}}
+  expect:
+    A: {field: [{card: Splendid Venus, atk: 2800}, {card: Battle Ox, atk: 1200, def: 500}]}
+    B: {field: [{card: Shining Friendship, atk: 1300}]}
+- title: Your Spell cannot be negated
+  rules: ygo-2010
+  players: {A: {field: [Splendid Venus], hand: [Sparks]}, B: {field: [Magic Jammer], hand: [Battle Ox]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Magic Jammer}]
+  expect: {B: {life: 7800}}
+- title: Under Jinzo your Continuous Trap still applies
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Jinzo]}, B: {field: [Splendid Venus, {card: Gravity Bind, position: face_up}]}}
+  script: [{by: A, attack: Jinzo, target: Splendid Venus}]
+  expect: {illegal: 1}
+- title: But no Trap can be activated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Jinzo]}, B: {field: [Splendid Venus, Jar of Greed], deck: [Battle Ox]}}
+  script: [{by: B, activate: Jar of Greed}]
+  expect: {illegal: 1}
+- title: Today only what is activated is protected
+  rules: ygo-modern
+  players:
+    A: {field: [Jinzo, Battle Ox], hand: [Magic Jammer]}
+    B: {field: [Splendid Venus, {card: Gravity Bind, position: face_up}]}
+  script: [{by: A, attack: Jinzo, target: Splendid Venus}]
+  expect: {A: {life: 7100}}
+- title: Today your Spell still cannot be negated
+  rules: ygo-modern
+  players: {A: {field: [Splendid Venus], hand: [Sparks]}, B: {field: [Magic Jammer], hand: [Battle Ox]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Magic Jammer}]
+  expect: {B: {life: 7800}}
+
+Spyder Spider:
+- title: Destroying a defender revives a small Insect
+  rules: ygo-2010
+  players: {A: {field: [Spyder Spider], graveyard: [Neo Bug]}, B: {field: [{card: Battle Ox, position: set}]}}
+  script: [{by: A, attack: Spyder Spider, target: Battle Ox}, {by: A, activate: Spyder Spider}]
+  expect: {A: {field: [Spyder Spider, Neo Bug]}}
+- title: An Attack Position victim does not count
+  rules: ygo-2010
+  players: {A: {field: [Spyder Spider], graveyard: [Neo Bug]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Spyder Spider, target: Feral Imp}, {by: A, activate: Spyder Spider}]
   expect: {illegal: 2}

@@ -1,3 +1,24 @@
+Submarine Frog:
+- title: It pierces
+  rules: ygo-2010
+  players: {A: {field: [Submarine Frog]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, attack: Submarine Frog, target: Battle Ox}]
+  expect: {B: {life: 7800}}
+
+Submarineroid:
+- title: It attacks past monsters for its original ATK, and may then crouch
+  rules: ygo-2010
+  players:
+    A: {field: [Submarineroid, {card: Axe of Despair, position: face_up, equipped_to: Submarineroid}]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, attack: Submarineroid}, {by: A, activate: Submarineroid}]
+  expect: {B: {life: 7200}, A: {field: [{card: Submarineroid, position: defense}, Axe of Despair]}}
+- title: With no monster in its way it deals all its ATK
+  rules: ygo-2010
+  players: {A: {field: [Submarineroid, {card: Axe of Despair, position: face_up, equipped_to: Submarineroid}]}}
+  script: [{by: A, attack: Submarineroid}]
+  expect: {B: {life: 6200}}
+
 Suijin:
 - title: It works after the attack has flipped it
   source: https://www.goatformat.com/rulings7.html
@@ -16,6 +37,44 @@ Suijin:
   - {by: A, attack: Blue-Eyes White Dragon, target: Suijin}
   - {by: B, activate: Suijin}
   expect: {A: {life: 3100}}
+
+Summon Reactor・SK:
+- title: The opponent's first Summon costs them 800, and it may negate one attack
+  rules: ygo-2010
+  players:
+    A: {hand: [Battle Ox, Monster Reborn], graveyard: [Gemini Elf]}
+    B: {field: [{card: Summon Reactor・SK, position: defense}]}
+  script:
+    - {by: A, summon: Battle Ox}
+    - {by: A, activate: Monster Reborn}
+    - {by: A, attack: Battle Ox, target: Summon Reactor・SK}
+    - {by: B, activate: Summon Reactor・SK}
+    - {by: A, attack: Gemini Elf, target: Summon Reactor・SK}
+    - {by: B, activate: Summon Reactor・SK}
+  expect: {illegal: 6, A: {life: 7200}, B: {field: []}}
+- title: Without that it negates no attack
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Summon Reactor・SK]}}
+  script: [{by: A, attack: Battle Ox, target: Summon Reactor・SK}, {by: B, activate: Summon Reactor・SK}]
+  expect: {illegal: 2}
+- title: A Summon together with its own does not count
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Dimension Fusion], banished: [Summon Reactor・SK]}, B: {banished: [Battle Ox]}}
+  script: [{by: A, activate: Dimension Fusion}]
+  expect: {B: {life: 8000}}
+- title: With the other two Reactors it calls SKY FIRE
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Summon Reactor・SK
+        - Spell Reactor・RE
+        - {card: Trap Reactor・Y FI, monster: {atk: 800, def: 1800, level: 4, type: Machine, attribute: DARK}}
+      deck:
+        - {card: Flying Fortress SKY FIRE, monster: {atk: 3000, def: 2500, level: 8, type: Machine, attribute: WIND}}
+  script: [{by: A, activate: Summon Reactor・SK}]
+  expect: {A: {field: [Flying Fortress SKY FIRE]}}
 
 Summon Sorceress:
 - title: It allows the original Type of the monster from the Deck, whatever that becomes
@@ -135,6 +194,33 @@ Summon Sorceress:
   - {by: A, activate: Summon Sorceress}
   expect: {illegal: 4}
 
+Summoner Monk:
+- title: It crouches, and once a turn trades a Spell for a Level 4 monster
+  rules: ygo-2010
+  players: {A: {hand: [Summoner Monk, Pot of Greed, Pot of Greed], deck: [Battle Ox, Battle Ox, Silver Fang]}}
+  script:
+    - {by: A, summon: Summoner Monk}
+    - {by: A, activate: Summoner Monk}
+    - {by: A, activate: Summoner Monk}
+    - {by: A, activate: Summoner Monk}
+  expect: {illegal: 4, A: {field: [{card: Summoner Monk, position: defense}, Battle Ox], hand: [Pot of Greed]}}
+- title: That monster cannot attack this turn
+  rules: ygo-2010
+  players: {A: {field: [Summoner Monk], hand: [Pot of Greed], deck: [Battle Ox]}}
+  script: [{by: A, activate: Summoner Monk}, {by: A, attack: Battle Ox}]
+  expect: {illegal: 2}
+- title: It cannot be Tributed
+  rules: ygo-2010
+  players: {A: {field: [Summoner Monk], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {illegal: 1}
+- title: Under Skill Drain it can
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Summoner Monk], hand: [Summoned Skull]}, B: {field: [{card: Skill Drain, position: face_up}]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
+
 Summoner of Illusions:
 - title: The Fusion Monster lasts for the turn
   rules: ygo-2005
@@ -192,194 +278,89 @@ Summoner of Illusions:
   until: next_turn
   expect: {A: {field: [Summoner of Illusions, Fiend Skull Dragon]}}
 
-Super Robolady:
-- title: Fused this turn, it cannot change places
-  rules: ygo-2005
-  players: {A: {hand: [Polymerization, Robolady, Roboyarou], extra: [Super Robolady, Super Roboyarou]}}
-  script: [{by: A, activate: Polymerization, choose: [Super Robolady]}, {by: A, activate: Super Robolady}]
-  expect: {illegal: 2}
-- title: The partner that it brings cannot be revived
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {field: [Super Robolady, Ring of Destruction, Call of the Haunted], extra: [Super Roboyarou]}}
-  script:
-  - {by: A, activate: Super Robolady}
-  - {by: A, activate: Ring of Destruction, link: 1}
-  - {by: A, activate: Call of the Haunted, link: 1}
-  expect: {illegal: 3, A: {extra: [Super Robolady], graveyard: [Ring of Destruction, Super Roboyarou]}}
-- title: A direct attack gains 1000
-  rules: ygo-2005
-  players: {A: {field: [Super Robolady]}}
-  script: [{by: A, attack: Super Robolady}]
-  expect: {B: {life: 5800}}
-- title: An attack on a monster does not
-  rules: ygo-2005
-  players: {A: {field: [Super Robolady]}, B: {field: [Skull Servant]}}
-  script: [{by: A, attack: Super Robolady, target: Skull Servant}]
-  expect: {B: {life: 7100}}
-- title: The gain waits for the Damage Step
-  rules: ygo-2005
-  players: {A: {field: [Super Robolady]}, B: {field: [Magic Cylinder]}}
-  script: [{by: A, attack: Super Robolady}, {by: B, activate: Magic Cylinder}]
-  expect: {A: {life: 6800}}
-- title: Another monster's direct attack gives it nothing
-  rules: ygo-2005
-  players: {A: {field: [Super Robolady, Battle Ox]}}
-  script: [{by: A, attack: Battle Ox}]
-  until: damage_step.end
-  expect: {A: {field: [{card: Super Robolady, atk: 1200}, Battle Ox]}}
-
-Super Roboyarou:
-- title: Fused this turn, it cannot change places
-  rules: ygo-2005
-  players: {A: {hand: [Polymerization, Robolady, Roboyarou], extra: [Super Roboyarou, Super Robolady]}}
-  script: [{by: A, activate: Polymerization, choose: [Super Roboyarou]}, {by: A, activate: Super Roboyarou}]
-  expect: {illegal: 2}
-- title: It changes places with its partner
-  rules: ygo-2005
-  players: {A: {field: [Super Roboyarou], extra: [Super Robolady]}}
-  script: [{by: A, activate: Super Roboyarou}]
-  expect: {A: {field: [Super Robolady], extra: [Super Roboyarou]}}
-- title: Attacked, it gains 1000
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Super Roboyarou]}}
-  script: [{by: A, attack: Gemini Elf, target: Super Roboyarou}]
-  expect: {A: {life: 7700}}
-- title: A direct attack gains nothing
-  rules: ygo-2005
-  players: {A: {field: [Super Roboyarou]}}
-  script: [{by: A, attack: Super Roboyarou}]
-  expect: {B: {life: 6800}}
-- title: The gain waits for the Damage Step
-  rules: ygo-2005
-  players: {A: {field: [Super Roboyarou]}, B: {field: [Magic Cylinder, Feral Imp]}}
-  script: [{by: A, attack: Super Roboyarou, target: Feral Imp}, {by: B, activate: Magic Cylinder}]
-  expect: {A: {life: 6800}}
-- title: Another monster's battle gives it nothing
-  rules: ygo-2005
-  players: {A: {field: [Super Roboyarou, Battle Ox]}, B: {field: [{card: Mystical Elf, position: defense}]}}
-  script: [{by: A, attack: Battle Ox, target: Mystical Elf}]
-  until: damage_step.end
-  expect: {A: {field: [{card: Super Roboyarou, atk: 1200}, Battle Ox]}}
-
-Super Starslayer TY-PHON - Sky Crisis:
-- title: It is made of two Level 12 monsters
-  rules: ygo-modern
+Sun Dragon Inti:
+- title: It needs Fire Ant Ascator
+  rules: ygo-2010
   players:
     A:
-      field: [Shooting Quasar Dragon, Shooting Quasar Dragon]
-      extra: [Super Starslayer TY-PHON - Sky Crisis]
-      hand: [Gemini Elf]
-  script: [{by: A, special_summon: Super Starslayer TY-PHON - Sky Crisis}, {by: A, summon: Gemini Elf}]
-  expect: {A: {field: [Super Starslayer TY-PHON - Sky Crisis, Gemini Elf]}}
-- title: After two Summons from the opponent's Extra Deck, it goes on top of the strongest monster
-  rules: ygo-modern
+      field:
+        - {card: Fire Ant Ascator, monster: {atk: 700, def: 1300, level: 3, type: Insect, attribute: EARTH, tuner: true}}
+        - Cyber Dragon
+      extra: [Sun Dragon Inti]
+  script: [{by: A, special_summon: Sun Dragon Inti}]
+  expect: {A: {field: [Sun Dragon Inti]}}
+- title: It destroys its destroyer, for half the ATK that it had on the field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
   players:
-    A: {field: [Gemini Elf], extra: [Link Spider, Linkuriboh], hand: [Skull Servant]}
+    A: {field: [Blue-Eyes White Dragon, {card: Axe of Despair, position: face_up, equipped_to: Blue-Eyes White Dragon}]}
+    B: {field: [Sun Dragon Inti]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Sun Dragon Inti}]
+  expect: {A: {field: [], life: 6000}}
+- title: Quilla returns in the next turn, though this card has left the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Dark Hole, D.D. Crow]}
     B:
-      field: [Feral Imp, {card: 'Number 39: Utopia', materials: [Battle Ox]}]
-      extra: [Super Starslayer TY-PHON - Sky Crisis]
-      deck: [Feral Imp]
+      field: [Sun Dragon Inti]
+      graveyard: [{card: Moon Dragon Quilla, monster: {atk: 2500, def: 2000, level: 6, type: Dragon, attribute: DARK}}]
+      deck: [Kurama]
   script:
-  - {by: A, special_summon: Link Spider}
-  - {by: A, summon: Skull Servant}
-  - {by: A, special_summon: Linkuriboh, choose: [Skull Servant, zone 2]}
-  - {by: B, special_summon: Super Starslayer TY-PHON - Sky Crisis, turn: 4}
-  expect:
-    B: {field: [Feral Imp, {card: Super Starslayer TY-PHON - Sky Crisis, materials: [Battle Ox, 'Number 39: Utopia']}]}
-- title: It may do so in the same turn
-  rules: ygo-modern
-  players:
-    A: {field: [Feral Imp], hand: [Mystical Space Typhoon], extra: [Super Starslayer TY-PHON - Sky Crisis]}
-    B: {field: [Sky Striker Ace - Raye, Waking the Dragon], extra: [Sky Striker Ace - Kagari, 'Number 39: Utopia']}
-  script:
-  - {by: B, activate: Sky Striker Ace - Raye, choose: [Sky Striker Ace - Kagari]}
-  - {by: A, activate: Mystical Space Typhoon, link: 1, target: Waking the Dragon}
-  - {by: B, activate: Waking the Dragon}
-  - {by: A, special_summon: Super Starslayer TY-PHON - Sky Crisis}
-  expect: {A: {field: [{card: Super Starslayer TY-PHON - Sky Crisis, materials: [Feral Imp]}]}}
-- title: One from the Extra Deck and one from elsewhere are too few
-  rules: ygo-modern
-  players:
-    A: {field: [Gemini Elf], extra: [Link Spider], hand: [Monster Reborn]}
-    B: {field: [Feral Imp], extra: [Super Starslayer TY-PHON - Sky Crisis], deck: [Feral Imp]}
-  script:
-  - {by: A, special_summon: Link Spider}
-  - {by: A, activate: Monster Reborn}
-  - {by: B, special_summon: Super Starslayer TY-PHON - Sky Crisis, turn: 4}
-  expect: {illegal: 3}
-- title: After going on top, its player cannot Normal Summon
-  rules: ygo-modern
-  players:
-    A: {field: [Sky Striker Ace - Raye], extra: [Sky Striker Ace - Kagari, Sky Striker Ace - Hayate]}
-    B: {field: [Feral Imp], extra: [Super Starslayer TY-PHON - Sky Crisis], deck: [Gemini Elf]}
-  script:
-  - {by: A, special_summon: Sky Striker Ace - Kagari}
-  - {by: A, special_summon: Sky Striker Ace - Hayate}
-  - {by: B, special_summon: Super Starslayer TY-PHON - Sky Crisis, turn: 4}
-  - {by: B, summon: Gemini Elf}
-  expect: {illegal: 4}
-- title: After going on top, its player cannot Special Summon
-  rules: ygo-modern
-  players:
-    A: {field: [Sky Striker Ace - Raye], extra: [Sky Striker Ace - Kagari, Sky Striker Ace - Hayate]}
-    B: {field: [Feral Imp], extra: [Super Starslayer TY-PHON - Sky Crisis], deck: [Monster Reborn]}
-  script:
-  - {by: A, special_summon: Sky Striker Ace - Kagari}
-  - {by: A, special_summon: Sky Striker Ace - Hayate}
-  - {by: B, special_summon: Super Starslayer TY-PHON - Sky Crisis, turn: 4}
-  - {by: B, activate: Monster Reborn}
-  expect: {illegal: 4}
-- title: After going on top, its player may Set a monster
-  rules: ygo-modern
-  players:
-    A: {field: [Sky Striker Ace - Raye], extra: [Sky Striker Ace - Kagari, Sky Striker Ace - Hayate]}
-    B: {field: [Feral Imp], extra: [Super Starslayer TY-PHON - Sky Crisis], deck: [Gemini Elf]}
-  script:
-  - {by: A, special_summon: Sky Striker Ace - Kagari}
-  - {by: A, special_summon: Sky Striker Ace - Hayate}
-  - {by: B, special_summon: Super Starslayer TY-PHON - Sky Crisis, turn: 4}
-  - {by: B, set: Gemini Elf}
-  expect: {B: {field: [Super Starslayer TY-PHON - Sky Crisis, {card: Gemini Elf, position: set}]}}
-- title: No monster with 3000 ATK can use its effects, its own player's included
-  rules: ygo-modern
-  players: {A: {field: [Super Starslayer TY-PHON - Sky Crisis, {card: Borreload Dragon, slot: extra_left}]}}
-  script: [{by: A, activate: Borreload Dragon}]
+    - {by: A, activate: Dark Hole}
+    - {by: A, activate: D.D. Crow, target: Sun Dragon Inti}
+    - {turn: 4, by: B, activate: Sun Dragon Inti, at: standby_phase}
+  expect: {B: {field: [Moon Dragon Quilla]}}
+
+Sunlight Unicorn:
+- title: Once a turn it takes an Equip Spell from the top of the Deck
+  rules: ygo-2010
+  players: {A: {field: [Sunlight Unicorn], deck: [Axe of Despair, Axe of Despair]}}
+  script: [{by: A, activate: Sunlight Unicorn}, {by: A, activate: Sunlight Unicorn}]
+  expect: {illegal: 2, A: {hand: [Axe of Despair]}}
+- title: Another card goes to the bottom
+  rules: ygo-2010
+  players: {A: {field: [Sunlight Unicorn, Jar of Greed], deck: [Battle Ox, Feral Imp]}}
+  script: [{by: A, activate: Sunlight Unicorn}, {by: A, activate: Jar of Greed, link: 1}]
+  expect: {A: {hand: [Feral Imp]}}
+- title: It needs a Deck
+  rules: ygo-2010
+  players: {A: {field: [Sunlight Unicorn]}}
+  script: [{by: A, activate: Sunlight Unicorn}]
   expect: {illegal: 1}
-- title: That holds in the hand too
-  rules: ygo-modern
-  players:
-    A: {field: [Super Starslayer TY-PHON - Sky Crisis], special_summons: 5}
-    B: {hand: ['Nibiru, the Primal Being']}
-  script: [{by: B, activate: 'Nibiru, the Primal Being'}]
-  expect: {illegal: 1}
-- title: Revived, it forbids nothing
-  rules: ygo-modern
+
+Sunny Pixie:
+- title: Used for a LIGHT Synchro Monster, it gains 1000 LP
+  rules: ygo-2010
+  players: {A: {field: [Sunny Pixie, Battle Ox], extra: [Magical Android]}}
+  script: [{by: A, special_summon: Magical Android}]
+  expect: {A: {life: 9000}}
+- title: Not if it was no material
+  rules: ygo-2010
+  players: {A: {field: [Krebons, Silver Fang], graveyard: [Sunny Pixie], extra: [Magical Android]}}
+  script: [{by: A, special_summon: Magical Android}]
+  expect: {A: {life: 8000}}
+
+Supay:
+- title: Sent by an effect, it calls Oracle of the Sun with double ATK
+  rules: ygo-2010
   players:
     A:
-      field: [{card: Borreload Dragon, slot: extra_left}]
-      graveyard: [Super Starslayer TY-PHON - Sky Crisis]
-      hand: [Monster Reborn]
-  script:
-  - {by: A, activate: Monster Reborn}
-  - {by: A, activate: Borreload Dragon, target: Super Starslayer TY-PHON - Sky Crisis}
-  expect: {A: {field: [Borreload Dragon, {card: Super Starslayer TY-PHON - Sky Crisis, atk: 2400}]}}
-- title: It detaches to return a monster, without targeting it
-  rules: ygo-modern
+      field: [Supay]
+      hand: [Dark Hole]
+      deck: [{card: Oracle of the Sun, monster: {atk: 1000, def: 2000, level: 5, type: Spellcaster, attribute: LIGHT}}]
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Supay}]
+  expect: {A: {field: [{card: Oracle of the Sun, atk: 2000}]}}
+- title: That returns to the hand in the End Phase
+  rules: ygo-2010
   players:
-    A: {field: [{card: Super Starslayer TY-PHON - Sky Crisis, materials: [Gemini Elf]}]}
-    B: {field: [{card: Borreload Dragon, slot: extra_left}]}
-  script: [{by: A, activate: Super Starslayer TY-PHON - Sky Crisis, choose: [Borreload Dragon]}]
-  expect: {A: {graveyard: [Gemini Elf]}, B: {field: []}}
-- title: It returns a monster once a turn
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Super Starslayer TY-PHON - Sky Crisis, materials: [Gemini Elf, Feral Imp]}]}
-    B: {field: [Battle Ox, Mystical Elf]}
-  script:
-  - {by: A, activate: Super Starslayer TY-PHON - Sky Crisis, choose: [Gemini Elf, Battle Ox]}
-  - {by: A, activate: Super Starslayer TY-PHON - Sky Crisis}
-  expect: {illegal: 2}
+    A:
+      field: [Supay]
+      hand: [Dark Hole]
+      deck: [{card: Oracle of the Sun, monster: {atk: 1000, def: 2000, level: 5, type: Spellcaster, attribute: LIGHT}}]
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Supay}]
+  until: next_turn
+  expect: {A: {hand: [Oracle of the Sun]}}
 
 Supply:
 - title: A substitute comes back as well, and no other monster

@@ -71,3 +71,50 @@ Jar Robber:
     B: {field: [Jar Robber], deck: [Feral Imp]}
   script: [{by: A, activate: Pot of Greed}, {by: A, activate: Waboku, link: 2}, {by: B, activate: Jar Robber}]
   expect: {illegal: 3}
+
+Javelin Beetle Pact:
+- title: It Summons Javelin Beetle for 8 Levels
+  rules: ygo-2010
+  players: {A: {hand: [Javelin Beetle Pact, Javelin Beetle, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Javelin Beetle Pact}]
+  expect: {A: {field: [Javelin Beetle]}}
+
+Junk Barrage:
+- title: A win deals half the victim's ATK
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf], hand: [Junk Barrage]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, activate: Junk Barrage, target: Gemini Elf}, {by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {B: {life: 7150}}
+
+Junk Box:
+- title: It revives a Morphtronic until the End Phase
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Junk Box]
+      graveyard:
+        - Battle Ox
+        - {card: Morphtronic Boomboxen, monster: {atk: 1200, def: 400, level: 4, type: Machine, attribute: EARTH}}
+  script: [{by: A, activate: Junk Box}, {by: A, attack: Morphtronic Boomboxen}]
+  until: next_turn
+  expect: {B: {life: 6800}, A: {field: []}}
+- title: Turned face-down, the monster stays
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Junk Box, Book of Moon]
+      graveyard:
+        - {card: Morphtronic Boomboxen, monster: {atk: 1200, def: 400, level: 4, type: Machine, attribute: EARTH}}
+  script: [{by: A, activate: Junk Box}, {by: A, activate: Book of Moon, link: 1}]
+  until: next_turn
+  expect: {A: {field: [Morphtronic Boomboxen]}}
+
+Jurassic World:
+- title: Dinosaurs on both sides gain 300
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Jurassic World]}, B: {field: [Uraby]}}
+  script: [{by: A, activate: Jurassic World}]
+  expect:
+    A: {field: [Jurassic World, {card: Battle Ox, atk: 1700}]}
+    B: {field: [{card: Uraby, atk: 1800, def: 1100}]}

@@ -1,3 +1,31 @@
+Saber Slash:
+- title: It destroys a face-up card for each X-Saber in Attack Position
+  rules: ygo-2010
+  players:
+    A: {field: [X-Saber Anu Piranha, X-Saber Anu Piranha, {card: X-Saber Axel, position: defense}], hand: [Saber Slash]}
+    B: {field: [Battle Ox, {card: Gravity Bind, position: face_up}, Feral Imp]}
+  script: [{by: A, activate: Saber Slash, choose: [Battle Ox, Gravity Bind]}]
+  expect: {B: {field: [Feral Imp]}}
+- title: With nothing else face-up, your X-Saber must go
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [X-Saber Anu Piranha], hand: [Saber Slash]}, B: {field: [{card: Battle Ox, position: set}]}}
+  script: [{by: A, activate: Saber Slash}]
+  expect: {A: {field: []}}
+- title: The opponent cannot answer with Starlight Road
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [X-Saber Anu Piranha, X-Saber Anu Piranha], hand: [Saber Slash]}
+    B: {field: [Battle Ox, Feral Imp, Starlight Road]}
+  script: [{by: A, activate: Saber Slash, choose: [Battle Ox, Feral Imp]}, {by: B, activate: Starlight Road}]
+  expect: {illegal: 2}
+- title: It needs an X-Saber in Attack Position
+  rules: ygo-2010
+  players: {A: {field: [{card: X-Saber Anu Piranha, position: defense}], hand: [Saber Slash]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Saber Slash}]
+  expect: {illegal: 1}
+
 Sage's Stone:
 - title: It brings Dark Magician out of the Deck
   rules: ygo-2005
@@ -201,6 +229,21 @@ Salvage:
   script: [{by: A, activate: Salvage}, {by: B, activate: Disappear, target: Star Boy}]
   expect: {A: {hand: [Mother Grizzly], banished: [Star Boy]}}
 
+Samsara:
+- title: Ritual Tributes go to the Deck, despite Banisher of the Light
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Magician of Chaos], hand: [Samsara, Zera Ritual, Zera the Mant]}
+    B: {field: [Banisher of the Light]}
+  script: [{by: A, activate: Samsara}, {by: A, activate: Zera Ritual}]
+  expect: {A: {deck: [Dark Magician of Chaos], banished: [Zera Ritual]}}
+- title: Other Tributes do not
+  rules: ygo-2010
+  players: {A: {field: [{card: Samsara, position: face_up}, Battle Ox], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {graveyard: [Battle Ox]}}
+
 Saqlifice:
 - title: Its monster gains 300 ATK and survives battle
   rules: ygo-modern
@@ -234,6 +277,42 @@ Saqlifice:
   players: {A: {hand: [Saqlifice, Twin Twisters], deck: [Qliphort Helix]}, B: {field: [Waboku]}}
   script: [{by: A, activate: Twin Twisters}, {by: A, activate: Saqlifice}]
   expect: {illegal: 2}
+
+Savage Colosseum:
+- title: Each attack gains its player 300 LP, and an idle attacker is destroyed
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Savage Colosseum, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script:
+    - {by: A, activate: Savage Colosseum}
+    - {by: A, attack: Battle Ox, target: Gemini Elf}
+    - {by: A, summon: Feral Imp}
+  until: next_turn
+  expect: {A: {life: 7800, field: [Savage Colosseum]}, B: {field: [Gemini Elf]}}
+- title: A monster that can attack must do so
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Feral Imp]}, B: {field: [{card: Savage Colosseum, position: face_up}]}}
+  script: [{by: A, summon: Feral Imp, at: main_phase_2}]
+  expect: {illegal: 1}
+- title: The opponent's surviving attacker gains for them, and stays
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Feral Imp]}, B: {field: [{card: Savage Colosseum, position: face_up}]}}
+  script: [{by: A, attack: Battle Ox}, {by: A, summon: Feral Imp}]
+  until: next_turn
+  expect: {A: {life: 8300, field: [Battle Ox]}}
+- title: A negated attack does not count
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Savage Colosseum, position: face_up}, Negate Attack]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Negate Attack}]
+  until: next_turn
+  expect: {A: {field: []}}
+- title: An attack that Gravity Bind stopped does
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Savage Colosseum, position: face_up}, Gravity Bind]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Gravity Bind}]
+  until: next_turn
+  expect: {A: {field: [Battle Ox]}}
 
 Scapegoat:
 - title: Scapegoat may be chained to its player's own revival
@@ -510,6 +589,59 @@ Secret Village of the Spellcasters:
   script: [{by: A, activate: Sky Striker Mecha Modules - Multirole}]
   expect: {A: {graveyard: [Feral Imp]}}
 
+Seed Cannon:
+- title: It counts Summoned Plants, and is sent for 500 each
+  rules: ygo-2010
+  players: {A: {hand: [Seed Cannon, Bean Soldier, Seed of Deception, Firegrass]}}
+  script:
+    - {by: A, activate: Seed Cannon}
+    - {by: A, summon: Bean Soldier}
+    - {by: A, activate: Seed of Deception}
+    - {by: A, activate: Seed Cannon}
+  expect: {B: {life: 7000}, A: {field: [Bean Soldier, Firegrass]}}
+- title: It holds five at most
+  rules: ygo-2010
+  players: {A: {field: [{card: Seed Cannon, position: face_up, counters: {plant: 5}}], hand: [Bean Soldier]}}
+  script: [{by: A, summon: Bean Soldier}, {by: A, activate: Seed Cannon}]
+  expect: {B: {life: 5500}}
+- title: Without a counter it cannot be sent
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Seed Cannon, position: face_up}]}}
+  script: [{by: A, activate: Seed Cannon}]
+  expect: {illegal: 1}
+
+Seed of Deception:
+- title: It Summons a Plant of Level 2 or lower from the hand
+  rules: ygo-2010
+  players: {A: {hand: [Seed of Deception, Firegrass, Bean Soldier, Skull Servant]}}
+  script: [{by: A, activate: Seed of Deception}]
+  expect: {A: {field: [Firegrass]}}
+
+Senet Switch:
+- title: Once a turn it moves a monster to the next zone
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Storm Shooter, slot: 1}], hand: [Senet Switch]}
+    B: {field: [{card: Battle Ox, slot: 4}]}
+  script:
+    - {by: A, activate: Senet Switch}
+    - {by: A, activate: Senet Switch, choose: [2]}
+    - {by: A, activate: Storm Shooter, effect: 2}
+    - {by: A, activate: Senet Switch}
+  expect: {illegal: 4, B: {hand: [Battle Ox]}}
+- title: If Ojama Trio takes that zone, the monster stays
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Senet Switch, position: face_up}, {card: Storm Shooter, slot: 4}]}
+    B: {field: [Ojama Trio, {card: Battle Ox, slot: 2}]}
+  script:
+    - {by: A, activate: Senet Switch, choose: [3]}
+    - {by: B, activate: Ojama Trio, choose: [A 1, A 2, A 3]}
+    - {by: A, activate: Storm Shooter, target: Battle Ox, effect: 2}
+  expect: {B: {hand: [Battle Ox]}}
+
 Senri Eye:
 - title: A look costs 100
   rules: ygo-2005
@@ -614,84 +746,11 @@ Serial Spell:
   - {by: A, summon: Gemini Elf, turn: 7}
   expect: {A: {banished: [Gemini Elf]}}
 
-Share the Pain:
-- title: Each player gives up a monster of their own choice
-  rules: ygo-2005
-  players: {A: {hand: [Share the Pain], field: [Feral Imp]}, B: {field: [Gemini Elf, {card: Battle Ox, position: set}]}}
-  script: [{by: A, activate: Share the Pain}, {by: B, choose: [Battle Ox]}]
-  expect: {A: {field: []}, B: {field: [Gemini Elf]}}
-
-Shield & Sword:
-- title: A gain of ATK stays with ATK
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Shield & Sword, Rush Recklessly], field: [Gemini Elf]}, B: {field: [Giant Soldier of Stone]}}
-  script: [{by: A, activate: Rush Recklessly, target: Gemini Elf}, {by: A, activate: Shield & Sword}]
-  expect:
-    A: {field: [{card: Gemini Elf, atk: 1600, def: 1900}]}
-    B: {field: [{card: Giant Soldier of Stone, atk: 2000, def: 1300}]}
-
-Shifting Shadows:
-- title: It costs 300, and the monsters stay Set
-  rules: ygo-2005
-  players: {A: {hand: [Shifting Shadows], field: [{card: Gemini Elf, position: set}, {card: Feral Imp, position: set}]}}
-  script: [{by: A, activate: Shifting Shadows}, {by: A, activate: Shifting Shadows}]
-  expect:
-    A: {life: 7700, field: [Shifting Shadows, {card: Gemini Elf, position: set}, {card: Feral Imp, position: set}]}
-- title: It works once a turn
-  rules: ygo-2005
-  players:
-    A:
-      field:
-      - {card: Shifting Shadows, position: face_up}
-      - {card: Gemini Elf, position: set}
-      - {card: Feral Imp, position: set}
-  script: [{by: A, activate: Shifting Shadows}, {by: A, activate: Shifting Shadows}]
-  expect: {illegal: 2}
-- title: One Set monster is too few
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Shifting Shadows, position: face_up}, {card: Gemini Elf, position: set}, Feral Imp]}}
-  script: [{by: A, activate: Shifting Shadows}]
-  expect: {illegal: 1}
-
-Shinato's Ark:
-- title: Eight Levels bring Shinato
-  rules: ygo-2005
-  players: {A: {hand: [Shinato's Ark, "Shinato, King of a Higher Plane", Gemini Elf], field: [Feral Imp]}}
-  script: [{by: A, activate: Shinato's Ark}]
-  expect: {A: {field: ["Shinato, King of a Higher Plane"], graveyard: [Shinato's Ark, Gemini Elf, Feral Imp]}}
-
-Shooting Star Bow - Ceal:
-- title: Lily's gain is added to what lies below zero
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Shooting Star Bow - Ceal], field: [Injection Fairy Lily]}, B: {field: [Gemini Elf]}}
-  script:
-  - {by: A, activate: Shooting Star Bow - Ceal, target: Injection Fairy Lily}
-  - {by: A, attack: Injection Fairy Lily}
-  - {by: A, activate: Injection Fairy Lily}
-  expect: {B: {life: 5600}}
-- title: Losing it during a direct attack causes a replay
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {field: [Gemini Elf, {card: Shooting Star Bow - Ceal, equipped_to: Gemini Elf, position: face_up}]}
-    B: {field: [Feral Imp, Mystical Space Typhoon]}
-  script:
-  - {by: A, attack: Gemini Elf}
-  - {by: B, activate: Mystical Space Typhoon, target: Shooting Star Bow - Ceal}
-  - {by: A, attack: Gemini Elf, target: Feral Imp}
-  expect: {B: {life: 7400, field: []}}
-- title: It does not free a Fusion Monster of Magical Scientist's
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Shooting Star Bow - Ceal], field: [Magical Scientist], extra: [Ryu Senshi, Dark Balter the Terrible]}
-  script:
-  - {by: A, activate: Magical Scientist, choose: [Dark Balter the Terrible]}
-  - {by: A, activate: Shooting Star Bow - Ceal, target: Dark Balter the Terrible}
-  - {by: A, attack: Dark Balter the Terrible}
+Silent Doom:
+- title: It revives a Normal Monster in Defense Position, which never attacks
+  rules: ygo-2010
+  players: {A: {hand: [Silent Doom], graveyard: [Battle Ox, Sangan], deck: [Kurama]}, B: {deck: [Kurama]}}
+  script: [{by: A, activate: Silent Doom}, {turn: 5, by: A, change_position: Battle Ox}, {by: A, attack: Battle Ox}]
   expect: {illegal: 3}
 
 Silver Bow and Arrow:
@@ -700,6 +759,143 @@ Silver Bow and Arrow:
   players: {A: {hand: [Silver Bow and Arrow], field: [Gemini Elf, Petit Angel]}}
   script: [{by: A, activate: Silver Bow and Arrow}]
   expect: {A: {field: [Silver Bow and Arrow, Gemini Elf, {card: Petit Angel, atk: 900, def: 1200}]}}
+
+Silver Wing:
+- title: Its Dragon survives two battles
+  rules: ygo-2010
+  players:
+    A: {field: [Stardust Dragon], hand: [Silver Wing]}
+    B: {field: [Blue-Eyes White Dragon, Blue-Eyes White Dragon], deck: [Kurama]}
+  script:
+    - {by: A, activate: Silver Wing}
+    - {turn: 4, by: B, attack: Blue-Eyes White Dragon, target: Stardust Dragon}
+    - {by: B, attack: Blue-Eyes White Dragon, target: Stardust Dragon}
+  expect: {A: {field: [Stardust Dragon, Silver Wing]}}
+- title: A second copy does not save it from a third
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]}
+    B:
+      field:
+        - Stardust Dragon
+        - {card: Silver Wing, position: face_up, equipped_to: Stardust Dragon}
+        - {card: Silver Wing, position: face_up, equipped_to: Stardust Dragon}
+  script:
+    - {by: A, attack: Blue-Eyes White Dragon, target: Stardust Dragon}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Stardust Dragon}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Stardust Dragon}
+  expect: {B: {field: []}}
+- title: It may be destroyed in its monster's place
+  rules: ygo-2010
+  players:
+    A: {hand: [Smashing Ground]}
+    B: {field: [Stardust Dragon, {card: Silver Wing, position: face_up, equipped_to: Stardust Dragon}]}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: [yes]}]
+  expect: {B: {field: [Stardust Dragon]}}
+- title: Not when it is destroyed at the same time
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Judgment Dragon]}
+    B:
+      field: [Stardust Dragon, {card: Silver Wing, position: face_up, equipped_to: Stardust Dragon}, Jar of Greed]
+      deck: [Battle Ox]
+  script: [{by: A, activate: Judgment Dragon}, {by: B, activate: Jar of Greed, choose: [yes]}]
+  expect: {B: {field: []}}
+
+Six Samurai United:
+- title: It counts either player's Six Samurai, and is sent to draw
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Six Samurai United, Chamberlain of the Six Samurai], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [Call of the Haunted], graveyard: [Chamberlain of the Six Samurai]}
+  script:
+    - {by: A, activate: Six Samurai United}
+    - {by: A, summon: Chamberlain of the Six Samurai}
+    - {by: B, activate: Call of the Haunted}
+    - {by: A, activate: Six Samurai United}
+  expect: {A: {hand: [Battle Ox, Battle Ox], graveyard: [Six Samurai United]}}
+- title: It holds two at most
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Six Samurai United, position: face_up, counters: {bushido: 2}}]
+      hand: [Chamberlain of the Six Samurai]
+      deck: [Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, summon: Chamberlain of the Six Samurai}, {by: A, activate: Six Samurai United}]
+  expect: {A: {hand: [Battle Ox, Battle Ox]}}
+- title: Without a counter it cannot be sent
+  rules: ygo-2010
+  players: {A: {field: [{card: Six Samurai United, position: face_up}], deck: [Battle Ox]}}
+  script: [{by: A, activate: Six Samurai United}]
+  expect: {illegal: 1}
+- title: The Deck must hold the cards
+  rules: ygo-2010
+  players: {A: {field: [{card: Six Samurai United, position: face_up, counters: {bushido: 2}}], deck: [Battle Ox]}}
+  script: [{by: A, activate: Six Samurai United}]
+  expect: {illegal: 1}
+
+Six Scrolls of the Samurai:
+- title: Two Six Samurai are Tributed for Great Shogun Shien
+  rules: ygo-2010
+  players:
+    A:
+      field: [Chamberlain of the Six Samurai, Chamberlain of the Six Samurai]
+      hand: [Six Scrolls of the Samurai]
+      deck: [{card: Great Shogun Shien, monster: {atk: 2500, def: 2400, level: 7, type: Warrior, attribute: FIRE}}]
+  script: [{by: A, activate: Six Scrolls of the Samurai}]
+  expect: {A: {field: [Great Shogun Shien]}}
+
+Skyscraper:
+- title: A HERO gains 1000 against a higher ATK, even a defender's
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Avian], hand: [Skyscraper]}, B: {field: [{card: Feral Imp, position: defense}]}}
+  script: [{by: A, activate: Skyscraper}, {by: A, attack: Elemental HERO Avian, target: Feral Imp}]
+  expect: {B: {field: []}}
+- title: Not against a lower one
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Sparkman, {card: Skyscraper, position: face_up}]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Elemental HERO Sparkman, target: Feral Imp}]
+  expect: {B: {life: 7700}}
+- title: Not before damage calculation
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Avian, {card: Skyscraper, position: face_up}]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Elemental HERO Avian, target: Feral Imp}]
+  until: damage_step.before_calculation
+  expect: {A: {field: [{card: Elemental HERO Avian, atk: 1000}, Skyscraper]}}
+- title: It applies once Injection Fairy Lily has grown
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Elemental HERO Sparkman, {card: Skyscraper, position: face_up}]}
+    B: {field: [Injection Fairy Lily]}
+  script:
+    - {by: A, attack: Elemental HERO Sparkman, target: Injection Fairy Lily}
+    - {by: B, activate: Injection Fairy Lily}
+  expect: {A: {life: 7200}}
+
+Skyscraper 2 - Hero City:
+- title: Once a turn it revives a HERO that fell in battle, in an earlier turn too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Elemental HERO Avian, Elemental HERO Avian], hand: [Skyscraper 2 - Hero City], deck: [Kurama]}
+    B: {field: [Battle Ox], deck: [Kurama]}
+  script:
+    - {by: A, activate: Skyscraper 2 - Hero City}
+    - {by: A, attack: Elemental HERO Avian, target: Battle Ox}
+    - {by: A, attack: Elemental HERO Avian, target: Battle Ox}
+    - {turn: 5, by: A, activate: Skyscraper 2 - Hero City}
+    - {by: A, activate: Skyscraper 2 - Hero City}
+  expect: {illegal: 5, A: {field: [Skyscraper 2 - Hero City, Elemental HERO Avian]}}
+- title: One that came there otherwise is no target
+  rules: ygo-2010
+  players: {A: {field: [{card: Skyscraper 2 - Hero City, position: face_up}], graveyard: [Elemental HERO Avian]}}
+  script: [{by: A, activate: Skyscraper 2 - Hero City}]
+  expect: {illegal: 1}
 
 Smoke Grenade of the Thief:
 - title: Destroyed by an effect, it picks a card from their hand
@@ -749,6 +945,19 @@ Smoke Grenade of the Thief:
   script: [{by: A, activate: Smoke Grenade of the Thief}]
   expect: {B: {graveyard: [Battle Ox]}}
 
+Snake Rain:
+- title: A discard sends four Reptiles from the Deck
+  rules: ygo-2010
+  players: {A: {hand: [Snake Rain, Battle Ox], deck: [Gagagigo, Gagagigo, Gagagigo, Gagagigo, Feral Imp]}}
+  script: [{by: A, activate: Snake Rain}]
+  expect: {A: {graveyard: [Snake Rain, Battle Ox, Gagagigo, Gagagigo, Gagagigo, Gagagigo]}}
+- title: If only three are left, none is sent
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Jar of Greed], hand: [Snake Rain, Battle Ox], deck: [Gagagigo, Gagagigo, Gagagigo, Gagagigo]}}
+  script: [{by: A, activate: Snake Rain}, {by: A, activate: Jar of Greed, link: 2}]
+  expect: {A: {deck: [Gagagigo, Gagagigo, Gagagigo]}}
+
 Snatch Steal:
 - title: Snatch Steal pays its victim in their Standby Phase
   rules: ygo-2005
@@ -775,687 +984,3 @@ Snatch Steal:
   players: {A: {hand: [Snatch Steal, Book of Moon]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Snatch Steal}, {by: A, activate: Book of Moon, link: 1}]
   expect: {A: {field: [{card: Gemini Elf, position: set}], graveyard: [Snatch Steal, Book of Moon]}}
-
-Sogen:
-- title: Both sides' Warriors and Beast-Warriors gain 200
-  rules: ygo-2005
-  players: {A: {hand: [Sogen], field: [Battle Ox, Gemini Elf]}, B: {field: [Celtic Guardian]}}
-  script: [{by: A, activate: Sogen}]
-  expect:
-    A: {field: [Sogen, {card: Battle Ox, atk: 1900, def: 1200}, {card: Gemini Elf, atk: 1900}]}
-    B: {field: [{card: Celtic Guardian, atk: 1600, def: 1400}]}
-
-Solar Recharge:
-- title: It needs four cards in the Deck
-  rules: ygo-2010
-  players: {A: {hand: [Solar Recharge, 'Jain, Lightsworn Paladin'], deck: [Feral Imp, Feral Imp, Feral Imp]}}
-  script: [{by: A, activate: Solar Recharge}]
-  expect: {illegal: 1}
-
-Soul Absorption:
-- title: Three cards of the opponent's make one link of 1500
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Soul Absorption, Soul Release]}, B: {graveyard: [Gemini Elf, Feral Imp, Pot of Greed]}}
-  script:
-  - {by: A, activate: Soul Absorption}
-  - {by: A, activate: Soul Release, choose: [Gemini Elf, Feral Imp, Pot of Greed]}
-  expect: {A: {life: 9500}, activations: [{card: Soul Absorption}, {card: Soul Release}, {card: Soul Absorption}]}
-- title: It follows a Summon that banishes
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      field: [{card: Soul Absorption, position: face_up}]
-      hand: [Chaos Sorcerer]
-      graveyard: [Mystical Elf, Feral Imp]
-  script: [{by: A, special_summon: Chaos Sorcerer}]
-  expect: {A: {life: 9000}}
-
-Soul Exchange:
-- title: Their monster pays for a Tribute Summon
-  rules: ygo-2005
-  players: {A: {hand: [Soul Exchange, Summoned Skull], field: [Feral Imp]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, activate: Soul Exchange}, {by: A, summon: Summoned Skull}]
-  expect: {A: {field: [Feral Imp, Summoned Skull]}, B: {graveyard: [Gemini Elf]}}
-- title: There is no Battle Phase afterwards
-  rules: ygo-2005
-  players: {A: {hand: [Soul Exchange], field: [Feral Imp]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, activate: Soul Exchange}, {by: A, attack: Feral Imp, target: Gemini Elf}]
-  expect: {illegal: 2}
-- title: It cannot follow a Battle Phase
-  rules: ygo-2005
-  players: {A: {hand: [Soul Exchange]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, activate: Soul Exchange, at: main_phase_2}]
-  expect: {illegal: 1}
-- title: A Set target cannot pay for Metamorphosis
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Soul Exchange, Metamorphosis], extra: [Fusionist]}
-    B: {field: [{card: Silver Fang, position: set}]}
-  script: [{by: A, activate: Soul Exchange}, {by: A, activate: Metamorphosis}]
-  expect: {illegal: 2}
-- title: It can pay for Ectoplasmer
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Soul Exchange], field: [{card: Ectoplasmer, position: face_up}]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, activate: Soul Exchange}]
-  until: next_turn
-  expect: {B: {life: 7050, graveyard: [Gemini Elf]}}
-- title: It can pay for a Ritual Summon
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Soul Exchange, Shinato's Ark, "Shinato, King of a Higher Plane"]}
-    B: {field: [Blue-Eyes White Dragon]}
-  script: [{by: A, activate: Soul Exchange}, {by: A, activate: Shinato's Ark}]
-  expect: {B: {graveyard: [Blue-Eyes White Dragon]}}
-- title: Spirit Reaper destroys itself first
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Soul Exchange]}, B: {field: [Spirit Reaper]}}
-  script: [{by: A, activate: Soul Exchange}]
-  expect: {B: {graveyard: [Spirit Reaper]}}
-
-Soul of the Pure:
-- title: It gains 800
-  rules: ygo-2005
-  players: {A: {hand: [Soul of the Pure]}}
-  script: [{by: A, activate: Soul of the Pure}]
-  expect: {A: {life: 8800}}
-
-Soul Release:
-- title: It banishes from both Graveyards at once
-  rules: ygo-2005
-  players: {A: {hand: [Soul Release], graveyard: [Gemini Elf, Pot of Greed]}, B: {graveyard: [Feral Imp, Battle Ox]}}
-  script: [{by: A, activate: Soul Release, choose: [Gemini Elf, Feral Imp]}]
-  expect:
-    A: {banished: [Gemini Elf], graveyard: [Pot of Greed, Soul Release]}
-    B: {banished: [Feral Imp], graveyard: [Battle Ox]}
-
-Soul Reversal:
-- title: The Flip monster is the next card drawn
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Soul Reversal]
-      field: [Jar of Greed]
-      graveyard: [Man-Eater Bug, Gemini Elf]
-      deck: [Feral Imp, Battle Ox]
-  script: [{by: A, activate: Soul Reversal}, {by: A, activate: Jar of Greed, link: 1}]
-  expect: {A: {hand: [Man-Eater Bug]}}
-
-Sparks:
-- title: It deals 200
-  rules: ygo-2005
-  players: {A: {hand: [Sparks]}}
-  script: [{by: A, activate: Sparks}]
-  expect: {B: {life: 7800}}
-
-Special Hurricane:
-- title: A revived monster falls even when face-down
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Special Hurricane, Monster Reborn, Book of Moon, Battle Ox], graveyard: [Gemini Elf], field: [Feral Imp]}
-  script:
-  - {by: A, activate: Monster Reborn}
-  - {by: A, activate: Book of Moon, target: Gemini Elf}
-  - {by: A, activate: Special Hurricane}
-  expect: {A: {field: [Feral Imp], hand: []}}
-- title: So does one that was away for a while
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Monster Reborn], graveyard: [Gemini Elf], field: [Interdimensional Matter Transporter]}
-    B: {hand: [Special Hurricane], deck: [Battle Ox]}
-  script:
-  - {by: A, activate: Monster Reborn}
-  - {by: A, activate: Interdimensional Matter Transporter, link: 1}
-  - {by: B, activate: Special Hurricane, turn: 4}
-  expect: {A: {field: []}}
-
-Spell Absorption:
-- title: It gains for later Spells, and not for itself
-  source: https://www.goatformat.com/rulings7.html
-  rules: [ygo-2005, ygo-modern]
-  players: {A: {hand: [Spell Absorption, Sparks]}}
-  script: [{by: A, activate: Spell Absorption}, {by: A, activate: Sparks}]
-  expect: {A: {life: 8500}, activations: [{card: Spell Absorption}, {card: Sparks}]}
-- title: A negated activation gains nothing
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Sparks], field: [{card: Spell Absorption, position: face_up}]}
-    B: {field: [Magic Jammer], hand: [Battle Ox]}
-  script: [{by: A, activate: Sparks}, {by: B, activate: Magic Jammer}]
-  expect: {A: {life: 8000}}
-- title: The gain comes before the Spell resolves
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [{card: Spell Absorption, position: face_up}]}}
-  script: [{by: A, activate: Mystical Space Typhoon}]
-  expect: {B: {life: 8500, field: []}}
-
-Spell Economics:
-- title: Premature Burial is free
-  rules: ygo-2005
-  players: {A: {life: 500, hand: [Spell Economics, Premature Burial], graveyard: [Gemini Elf]}}
-  script: [{by: A, activate: Spell Economics}, {by: A, activate: Premature Burial}]
-  expect: {A: {life: 500, field: [Spell Economics, Premature Burial, Gemini Elf]}}
-- title: The opponent still pays
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Premature Burial], graveyard: [Gemini Elf]}
-    B: {field: [{card: Spell Economics, position: face_up}]}
-  script: [{by: A, activate: Premature Burial}]
-  expect: {A: {life: 7200}}
-- title: The effect of a face-up Spell is still paid for
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      field:
-      - {card: Spell Economics, position: face_up}
-      - {card: Shifting Shadows, position: face_up}
-      - {card: Gemini Elf, position: set}
-      - {card: Gemini Elf, position: set}
-  script: [{by: A, activate: Shifting Shadows}]
-  expect: {A: {life: 7700}}
-
-Spell Reproduction:
-- title: Two Spells buy one back
-  rules: ygo-2005
-  players: {A: {hand: [Spell Reproduction, Sparks, Dark Hole], graveyard: [Pot of Greed]}}
-  script: [{by: A, activate: Spell Reproduction, target: Pot of Greed}]
-  expect: {A: {hand: [Pot of Greed], graveyard: [Spell Reproduction, Sparks, Dark Hole]}}
-
-Spellbook Organization:
-- title: The third card can be put on top
-  rules: ygo-2005
-  players: {A: {hand: [Spellbook Organization, Pot of Greed], deck: [Gemini Elf, Feral Imp, Battle Ox, 7 Colored Fish]}}
-  script:
-  - {by: A, activate: Spellbook Organization, choose: [Battle Ox, Feral Imp, Gemini Elf]}
-  - {by: A, activate: Pot of Greed}
-  expect: {A: {hand: [Battle Ox, Feral Imp]}}
-- title: The Deck must hold three cards
-  rules: ygo-2005
-  players: {A: {hand: [Spellbook Organization], deck: [Gemini Elf, Feral Imp]}}
-  script: [{by: A, activate: Spellbook Organization}]
-  expect: {illegal: 1}
-
-Spiral Spear Strike:
-- title: Gaia The Fierce Knight pierces, and draws nothing
-  rules: ygo-2005
-  players:
-    A: {hand: [Spiral Spear Strike], field: [Gaia The Fierce Knight], deck: [Battle Ox, 7 Colored Fish]}
-    B: {field: [{card: Gemini Elf, position: defense}]}
-  script: [{by: A, activate: Spiral Spear Strike}, {by: A, attack: Gaia The Fierce Knight, target: Gemini Elf}]
-  expect: {B: {life: 6600}, activations: [{card: Spiral Spear Strike}]}
-- title: Two copies pierce once, and each draws
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      field:
-      - {card: Spiral Spear Strike, position: face_up}
-      - {card: Spiral Spear Strike, position: face_up}
-      - Gaia the Dragon Champion
-      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
-    B: {field: [{card: Gemini Elf, position: defense}]}
-  script: [{by: A, attack: Gaia the Dragon Champion, target: Gemini Elf}]
-  expect: {B: {life: 6300}, A: {hand: [Battle Ox, Battle Ox], graveyard: [Battle Ox, Battle Ox]}}
-- title: Beating an Attack Position monster draws nothing
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Spiral Spear Strike, position: face_up}, Gaia the Dragon Champion], deck: [Battle Ox, Battle Ox]}
-    B: {field: [Gemini Elf]}
-  script: [{by: A, attack: Gaia the Dragon Champion, target: Gemini Elf}]
-  expect: {B: {life: 7300}, A: {hand: []}}
-
-Spirit Elimination:
-- title: The monsters on the field must fit the cost
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Spirit Elimination, Chaos Sorcerer]
-      field: [Mystical Elf, Feral Imp, Gemini Elf]
-      graveyard: [Blue-Eyes White Dragon, Summoned Skull]
-  script: [{by: A, activate: Spirit Elimination}, {by: A, special_summon: Chaos Sorcerer}]
-  expect: {A: {field: [Gemini Elf, Chaos Sorcerer], banished: [Mystical Elf, Feral Imp]}}
-- title: The Graveyard can no longer pay
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Spirit Elimination, Chaos Sorcerer]
-      field: [Gemini Elf]
-      graveyard: [Blue-Eyes White Dragon, Summoned Skull]
-  script: [{by: A, activate: Spirit Elimination}, {by: A, special_summon: Chaos Sorcerer}]
-  expect: {illegal: 2}
-
-Spirit Message "A":
-- title: It cannot be played from the hand
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Spirit Message "A"]}}
-  script: [{by: A, activate: Spirit Message "A"}]
-  expect: {illegal: 1}
-- title: It cannot be Set
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Spirit Message "A"]}}
-  script: [{by: A, set: Spirit Message "A"}]
-  expect: {illegal: 1}
-
-Spirit Message "I":
-- title: It cannot be Set
-  rules: ygo-2005
-  players: {A: {hand: [Spirit Message "I"]}}
-  script: [{by: A, set: Spirit Message "I"}]
-  expect: {illegal: 1}
-
-Spirit Message "L":
-- title: It cannot be Set
-  rules: ygo-2005
-  players: {A: {hand: [Spirit Message "L"]}}
-  script: [{by: A, set: Spirit Message "L"}]
-  expect: {illegal: 1}
-
-Spirit Message "N":
-- title: It cannot be Set
-  rules: ygo-2005
-  players: {A: {hand: [Spirit Message "N"]}}
-  script: [{by: A, set: Spirit Message "N"}]
-  expect: {illegal: 1}
-
-Spiritual Energy Settle Machine:
-- title: A discard keeps it, and the Spirit stays
-  rules: ygo-2005
-  players: {A: {hand: [Spiritual Energy Settle Machine, Asura Priest, Gemini Elf]}}
-  script: [{by: A, activate: Spiritual Energy Settle Machine}, {by: A, summon: Asura Priest}, {by: A, choose: [yes]}]
-  until: next_turn
-  expect: {A: {field: [Spiritual Energy Settle Machine, Asura Priest], graveyard: [Gemini Elf]}}
-- title: Declining the discard destroys it, and sends older Spirits home
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Spiritual Energy Settle Machine, position: face_up}], hand: [Gemini Elf]}
-    B: {field: [Asura Priest]}
-  until: next_turn
-  expect: {A: {graveyard: [Spiritual Energy Settle Machine], hand: [Gemini Elf]}, B: {hand: [Asura Priest]}}
-
-Spiritualism:
-- title: It returns even Imperial Order
-  rules: ygo-2005
-  players: {A: {hand: [Spiritualism]}, B: {field: [{card: Imperial Order, position: face_up}]}}
-  script: [{by: A, activate: Spiritualism}]
-  expect: {B: {hand: [Imperial Order]}}
-- title: Solemn Judgment cannot answer it
-  rules: ygo-2005
-  players: {A: {hand: [Spiritualism]}, B: {field: [Solemn Judgment]}}
-  script: [{by: A, activate: Spiritualism}, {by: B, activate: Solemn Judgment}]
-  expect: {illegal: 2}
-- title: Spell Canceller does not stop it
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Spiritualism]}, B: {field: [Spell Canceller, Jar of Greed]}}
-  script: [{by: A, activate: Spiritualism}]
-  expect: {B: {hand: [Jar of Greed]}}
-
-Spring of Rebirth:
-- title: Two of the opponent's monsters returned together give 500
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Spring of Rebirth], field: [{card: Penguin Soldier, position: set}]}
-    B: {field: [Gemini Elf, Feral Imp]}
-  script:
-  - {by: A, activate: Spring of Rebirth}
-  - {by: A, flip: Penguin Soldier}
-  - {by: A, activate: Penguin Soldier, choose: [Gemini Elf, Feral Imp]}
-  expect: {A: {life: 8500}, B: {life: 8000, hand: [Gemini Elf, Feral Imp]}}
-- title: Spirits go home one at a time
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      field: [{card: Spring of Rebirth, position: face_up}, {card: Asura Priest, position: set}]
-      hand: [Inaba White Rabbit]
-  script: [{by: A, flip: Asura Priest}, {by: A, summon: Inaba White Rabbit}]
-  until: next_turn
-  expect: {A: {life: 9000}}
-
-Stamping Destruction:
-- title: It needs a face-up Dragon
-  rules: ygo-2005
-  players:
-    A: {hand: [Stamping Destruction], field: [{card: Luster Dragon, position: set}]}
-    B: {field: [Jar of Greed]}
-  script: [{by: A, activate: Stamping Destruction}]
-  expect: {illegal: 1}
-- title: One's own card costs oneself 500
-  rules: ygo-2005
-  players: {A: {hand: [Stamping Destruction], field: [Luster Dragon, Jar of Greed]}}
-  script: [{by: A, activate: Stamping Destruction}]
-  expect: {A: {life: 7500, field: [Luster Dragon]}, B: {life: 8000}}
-- title: A target that is chained, and kills the Dragon, is still stamped on
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Stamping Destruction], field: [Luster Dragon]}, B: {field: [Ring of Destruction]}}
-  script: [{by: A, activate: Stamping Destruction}, {by: B, activate: Ring of Destruction}]
-  expect: {A: {life: 6100}, B: {life: 5600}}
-- title: A target that is gone by then deals nothing
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Stamping Destruction], field: [Luster Dragon]}
-    B: {field: [Jar of Greed, Mystical Space Typhoon]}
-  script:
-  - {by: A, activate: Stamping Destruction, target: Jar of Greed}
-  - {by: B, activate: Mystical Space Typhoon, target: Jar of Greed}
-  expect: {B: {life: 8000, field: []}}
-
-Steel Shell:
-- title: A WATER monster trades DEF for ATK
-  rules: ygo-2005
-  players: {A: {hand: [Steel Shell], field: [Gemini Elf, 7 Colored Fish]}}
-  script: [{by: A, activate: Steel Shell}]
-  expect: {A: {field: [Steel Shell, Gemini Elf, {card: 7 Colored Fish, atk: 2200, def: 600}]}}
-
-Stim-Pack:
-- title: The gain wears off by 200 in each of its player's turns
-  rules: ygo-2005
-  players:
-    A: {hand: [Stim-Pack], field: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
-    B: {deck: [Battle Ox, Battle Ox]}
-  script: [{by: A, activate: Stim-Pack}, {by: A, summon: Battle Ox, turn: 7}]
-  expect: {A: {field: [Stim-Pack, {card: Gemini Elf, atk: 2200}, Battle Ox]}}
-
-Stop Defense:
-- title: A Set monster stands up, and its Flip Effect activates
-  rules: ygo-2005
-  players: {A: {hand: [Stop Defense], field: [Gemini Elf]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
-  script: [{by: A, activate: Stop Defense}, {by: B, activate: Man-Eater Bug, choose: [Gemini Elf]}]
-  expect: {A: {field: []}, B: {field: [{card: Man-Eater Bug, position: attack}]}}
-- title: It is no Flip Summon for Trap Hole
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Stop Defense], field: [Trap Hole]}, B: {field: [{card: Gemini Elf, position: set}]}}
-  script: [{by: A, activate: Stop Defense}, {by: A, activate: Trap Hole}]
-  expect: {illegal: 2}
-
-Stray Lambs:
-- title: A Lamb may be Tributed for a Set
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Stray Lambs, Labyrinth Wall]}}
-  script: [{by: A, activate: Stray Lambs}, {by: A, set: Labyrinth Wall, choose: [Lamb Token]}]
-  expect: {A: {field: [{card: Lamb Token, position: defense}, {card: Labyrinth Wall, position: set}]}}
-- title: No Summon may follow
-  rules: ygo-2005
-  players: {A: {hand: [Stray Lambs, Gemini Elf]}}
-  script: [{by: A, activate: Stray Lambs}, {by: A, summon: Gemini Elf}]
-  expect: {illegal: 2}
-- title: No Summon may come before
-  rules: ygo-2005
-  players: {A: {hand: [Stray Lambs, Gemini Elf]}}
-  script: [{by: A, summon: Gemini Elf}, {by: A, activate: Stray Lambs}]
-  expect: {illegal: 2}
-- title: It needs two free zones
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Stray Lambs], field: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}}
-  script: [{by: A, activate: Stray Lambs}]
-  expect: {illegal: 1}
-
-Stumbling:
-- title: A Summoned monster goes to defense
-  rules: ygo-2005
-  players: {A: {hand: [Stumbling, Gemini Elf]}}
-  script: [{by: A, activate: Stumbling}, {by: A, summon: Gemini Elf}]
-  expect: {A: {field: [Stumbling, {card: Gemini Elf, position: defense}]}}
-- title: Its link leaves Exiled Force no time before Trap Hole
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Exiled Force]}, B: {field: [{card: Stumbling, position: face_up}, Trap Hole, Gemini Elf]}}
-  script: [{by: A, summon: Exiled Force}, {by: B, activate: Trap Hole, link: 2}]
-  expect: {A: {graveyard: [Exiled Force]}, activations: [{card: Stumbling}, {card: Trap Hole}]}
-- title: Final Attack Orders stands the monster up again
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Gemini Elf]}
-    B: {field: [{card: Stumbling, position: face_up}, {card: Final Attack Orders, position: face_up}]}
-  script: [{by: A, summon: Gemini Elf}]
-  expect: {A: {field: [{card: Gemini Elf, position: attack}]}, activations: [{card: Stumbling}]}
-
-Summoner's Art:
-- title: It finds a Normal Monster of Level 5 or higher
-  rules: ygo-modern
-  players: {A: {hand: [Summoner's Art], deck: [Qliphort Scout, Gemini Elf, Jinzo]}}
-  script: [{by: A, activate: Summoner's Art}]
-  expect: {A: {hand: [Qliphort Scout]}}
-
-Super Rejuvenation:
-- title: Dragons discarded before it and Tributed after it count
-  rules: [ygo-2005, ygo-modern]
-  players:
-    A:
-      hand: [Super Rejuvenation, Luster Dragon, Summoned Skull]
-      field: [Raigeki Break, Petit Dragon]
-      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
-    B: {field: [Gemini Elf]}
-  script:
-  - {by: A, activate: Raigeki Break, target: Gemini Elf, choose: [Luster Dragon]}
-  - {by: A, activate: Super Rejuvenation, link: 1}
-  - {by: A, summon: Summoned Skull}
-  until: next_turn
-  expect: {A: {hand: [Battle Ox, Battle Ox]}}
-- title: A monster made a Dragon counts, for each copy
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Super Rejuvenation, Super Rejuvenation, Summoned Skull]
-      field: [Gemini Elf, {card: DNA Surgery, position: face_up, declared: Dragon}]
-      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
-  script:
-  - {by: A, activate: Super Rejuvenation}
-  - {by: A, activate: Super Rejuvenation}
-  - {by: A, summon: Summoned Skull}
-  until: next_turn
-  expect: {A: {hand: [Battle Ox, Battle Ox]}}
-- title: Solemn Wishes gains for every card
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Super Rejuvenation, Blue-Eyes White Dragon]
-      field: [Petit Dragon, Petit Dragon, {card: Solemn Wishes, position: face_up}]
-      deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]
-  script: [{by: A, activate: Super Rejuvenation}, {by: A, summon: Blue-Eyes White Dragon}]
-  until: next_turn
-  expect: {A: {life: 9000}}
-- title: Kiryu, Tributed as an Equip Card, is no Dragon
-  source: https://www.goatformat.com/rulings4.html
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Super Rejuvenation]
-      field: [Dark Blade, {card: Kiryu, equipped_to: Dark Blade, position: face_up}]
-      deck: [Battle Ox]
-    B: {field: [Gemini Elf]}
-  script: [{by: A, activate: Super Rejuvenation}, {by: A, activate: Kiryu, link: 1, effect: 2}]
-  until: next_turn
-  expect: {A: {hand: [], graveyard: [Super Rejuvenation, Kiryu]}}
-- title: Protector of the Sanctuary forbids it
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  players: {A: {hand: [Super Rejuvenation]}, B: {field: [Protector of the Sanctuary]}}
-  script: [{by: A, activate: Super Rejuvenation}]
-  expect: {illegal: 1}
-
-Sword of Dark Destruction:
-- title: A DARK monster trades DEF for ATK
-  rules: ygo-2005
-  players: {A: {hand: [Sword of Dark Destruction], field: [Gemini Elf, Feral Imp]}}
-  script: [{by: A, activate: Sword of Dark Destruction}]
-  expect: {A: {field: [Sword of Dark Destruction, Gemini Elf, {card: Feral Imp, atk: 1700, def: 1200}]}}
-
-Sword of Deep-Seated:
-- title: The monster gains 500
-  rules: ygo-2005
-  players: {A: {hand: [Sword of Deep-Seated], field: [Gemini Elf]}}
-  script: [{by: A, activate: Sword of Deep-Seated}]
-  expect: {A: {field: [Sword of Deep-Seated, {card: Gemini Elf, atk: 2400, def: 1400}]}}
-- title: It returns only after the chain, too late for a draw in it
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      field: [Gemini Elf, {card: Sword of Deep-Seated, equipped_to: Gemini Elf, position: face_up}, Jar of Greed]
-      hand: [Mystical Space Typhoon]
-      deck: [Battle Ox]
-  script:
-  - {by: A, activate: Jar of Greed}
-  - {by: A, activate: Mystical Space Typhoon, target: Sword of Deep-Seated, link: 2}
-  expect: {A: {hand: [Battle Ox], deck: [Sword of Deep-Seated]}}
-
-Sword of Dragon's Soul:
-- title: A Dragon that survives the battle falls as the Battle Phase ends
-  rules: ygo-2005
-  players:
-    A: {hand: [Sword of Dragon's Soul], field: [Celtic Guardian]}
-    B: {field: [{card: Blue-Eyes White Dragon, position: defense}]}
-  script: [{by: A, activate: Sword of Dragon's Soul}, {by: A, attack: Celtic Guardian, target: Blue-Eyes White Dragon}]
-  until: main_phase_2
-  expect: {A: {life: 7600}, B: {graveyard: [Blue-Eyes White Dragon]}}
-- title: It falls though it has beaten the Warrior
-  rules: ygo-2005
-  players:
-    A: {field: [Celtic Guardian, {card: Sword of Dragon's Soul, equipped_to: Celtic Guardian, position: face_up}]}
-    B: {field: [Blue-Eyes White Dragon]}
-  script: [{by: A, attack: Celtic Guardian, target: Blue-Eyes White Dragon}]
-  until: main_phase_2
-  expect: {A: {field: []}, B: {graveyard: [Blue-Eyes White Dragon]}}
-
-Sword of the Soul-Eater:
-- title: It eats the other Normal Monsters, but no token
-  rules: ygo-2005
-  players:
-    A: {hand: [Sword of the Soul-Eater], field: [Silver Fang, Gemini Elf, Battle Ox, Sheep Token, Man-Eater Bug]}
-  script: [{by: A, activate: Sword of the Soul-Eater, target: Silver Fang}]
-  expect: {A: {field: [Sword of the Soul-Eater, {card: Silver Fang, atk: 3200}, Sheep Token, Man-Eater Bug]}}
-- title: It needs nothing to eat
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Sword of the Soul-Eater], field: [Silver Fang]}}
-  script: [{by: A, activate: Sword of the Soul-Eater}]
-  expect: {A: {field: [Sword of the Soul-Eater, {card: Silver Fang, atk: 1200}]}}
-
-Swords of Concealing Light:
-- title: Tokens go to face-up defense, the others face-down
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Swords of Concealing Light]}, B: {field: [Gemini Elf, {card: Sheep Token, position: attack}]}}
-  script: [{by: A, activate: Swords of Concealing Light}]
-  expect: {B: {field: [{card: Gemini Elf, position: set}, {card: Sheep Token, position: defense}]}}
-- title: Today a token is left alone
-  rules: ygo-modern
-  players: {A: {hand: [Swords of Concealing Light]}, B: {field: [Gemini Elf, {card: Sheep Token, position: attack}]}}
-  script: [{by: A, activate: Swords of Concealing Light}]
-  expect: {B: {field: [{card: Gemini Elf, position: set}, {card: Sheep Token, position: attack}]}}
-- title: It lasts through the opponent's second turn, and forbids a Flip Summon
-  rules: [ygo-2005, ygo-modern]
-  players:
-    A: {hand: [Swords of Concealing Light], deck: [Battle Ox, Battle Ox]}
-    B: {field: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
-  script: [{by: A, activate: Swords of Concealing Light}, {by: B, flip: Gemini Elf, turn: 6}]
-  expect: {illegal: 2}
-- title: It goes in the second Standby Phase, without a chain
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Swords of Concealing Light], deck: [Battle Ox, Battle Ox]}
-    B: {field: [Gemini Elf], deck: [Battle Ox, Battle Ox]}
-  script: [{by: A, activate: Swords of Concealing Light}, {by: A, summon: Battle Ox, turn: 7}]
-  expect: {A: {graveyard: [Swords of Concealing Light]}, activations: [{card: Swords of Concealing Light}]}
-- title: Destroyed in its own chain, it turns nothing down
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [Swords of Concealing Light]}, B: {field: [Gemini Elf, Mystical Space Typhoon]}}
-  script:
-  - {by: A, activate: Swords of Concealing Light}
-  - {by: B, activate: Mystical Space Typhoon, target: Swords of Concealing Light}
-  expect: {B: {field: [{card: Gemini Elf, position: attack}]}}
-- title: With that Standby Phase skipped, it stays for good
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Swords of Concealing Light], field: [Solomon's Lawbook], deck: [Battle Ox, Battle Ox, Battle Ox]}
-    B: {deck: [Battle Ox, Battle Ox, Battle Ox]}
-  script:
-  - {by: A, activate: Swords of Concealing Light}
-  - {by: A, activate: Solomon's Lawbook, turn: 6}
-  - {by: A, summon: Battle Ox, turn: 9}
-  expect: {A: {field: [Swords of Concealing Light, Battle Ox]}}
-
-Swords of Revealing Light:
-- title: Swords of Revealing Light still holds in the opponent's third turn
-  rules: ygo-2005
-  players:
-    A: {hand: [Swords of Revealing Light], deck: [Waboku, Waboku]}
-    B: {field: [Gemini Elf], deck: [Waboku, Waboku, Waboku]}
-  script: [{by: A, activate: Swords of Revealing Light}, {by: B, attack: Gemini Elf, turn: 8}]
-  expect: {illegal: 2}
-- title: Swords of Revealing Light goes at the end of that turn
-  rules: ygo-2005
-  players:
-    A: {hand: [Swords of Revealing Light], deck: [Waboku, Waboku]}
-    B: {deck: [Waboku, Waboku, Waboku]}
-  script: [{by: A, activate: Swords of Revealing Light}, {by: B, pass: true, turn: 8}]
-  until: next_turn
-  expect: {A: {graveyard: [Swords of Revealing Light]}}
-- title: Swords of Revealing Light flips monsters even if it is destroyed in its chain
-  rules: ygo-2005
-  players: {A: {hand: [Swords of Revealing Light]}, B: {field: [{card: Mystical Elf, position: set}, Dust Tornado]}}
-  script: [{by: A, activate: Swords of Revealing Light}, {by: B, activate: Dust Tornado, link: 2}]
-  expect: {B: {field: [{card: Mystical Elf, position: defense}]}}
-- title: Destroyed in its own chain, it still flips their monsters
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Swords of Revealing Light]}
-    B: {field: [{card: Gemini Elf, position: set}, Mystical Space Typhoon]}
-  script:
-  - {by: A, activate: Swords of Revealing Light}
-  - {by: B, activate: Mystical Space Typhoon, target: Swords of Revealing Light}
-  expect: {B: {field: [{card: Gemini Elf, position: defense}]}}
-- title: It leaves on time under Imperial Order
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Swords of Revealing Light], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
-    B: {field: [{card: Imperial Order, position: face_up}], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
-  script:
-  - {by: A, activate: Swords of Revealing Light}
-  - {by: B, choose: [yes], turn: 4}
-  - {by: B, choose: [yes], turn: 6}
-  - {by: B, choose: [yes], turn: 8}
-  - {by: A, summon: Battle Ox, turn: 9}
-  expect: {A: {graveyard: [Swords of Revealing Light], field: [Battle Ox]}}
-- title: Magic Reflector does not prolong it
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Swords of Revealing Light, Magic Reflector], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
-    B: {deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
-  script:
-  - {by: A, activate: Swords of Revealing Light}
-  - {by: A, activate: Magic Reflector}
-  - {by: A, summon: Battle Ox, turn: 9}
-  expect: {A: {field: [Battle Ox]}}

@@ -18,3 +18,20 @@ Yellow Luster Shield:
   expect:
     A: {field: [Yellow Luster Shield, {card: Gemini Elf, def: 1200}]}
     B: {field: [{card: Battle Ox, def: 1000}]}
+
+Yu-Jo Friendship:
+- title: If the opponent accepts, both have half the total
+  rules: ygo-2010
+  players: {A: {hand: [Yu-Jo Friendship], life: 2000}}
+  script: [{by: A, activate: Yu-Jo Friendship}, {by: B, choose: [yes]}]
+  expect: {A: {life: 5000}, B: {life: 5000}}
+- title: They may refuse
+  rules: ygo-2010
+  players: {A: {hand: [Yu-Jo Friendship], life: 2000}}
+  script: [{by: A, activate: Yu-Jo Friendship}]
+  expect: {A: {life: 2000}, B: {life: 8000}}
+- title: Showing Unity leaves them no choice
+  rules: ygo-2010
+  players: {A: {hand: [Yu-Jo Friendship, Unity], life: 2000}}
+  script: [{by: A, activate: Yu-Jo Friendship, choose: [yes]}]
+  expect: {A: {life: 5000}, B: {life: 5000}}

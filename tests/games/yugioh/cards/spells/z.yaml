@@ -1,3 +1,41 @@
+Zera Ritual:
+- title: It Summons Zera the Mant for 8 Levels
+  rules: ygo-2010
+  players: {A: {hand: [Zera Ritual, Zera the Mant, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Zera Ritual}]
+  expect: {A: {field: [Zera the Mant]}}
+
+Zombie World:
+- title: Monsters on the field and in the Graveyards are Zombies
+  rules: ygo-2010
+  players: {A: {field: [Zombie Master], hand: [Zombie World, Feral Imp]}, B: {graveyard: [Battle Ox]}}
+  script: [{by: A, activate: Zombie World}, {by: A, activate: Zombie Master, target: Battle Ox}]
+  expect: {A: {field: [Zombie World, Zombie Master, {card: Battle Ox, type: Zombie}]}}
+- title: A non-Zombie cannot be Tribute Summoned
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Summoned Skull]}, B: {field: [{card: Zombie World, position: face_up}]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {illegal: 1}
+- title: It can be Tribute Set
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Summoned Skull]}, B: {field: [{card: Zombie World, position: face_up}]}}
+  script: [{by: A, set: Summoned Skull}]
+  expect: {A: {field: [{card: Summoned Skull, position: set}]}}
+- title: A Zombie can be Tribute Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Vampire Lord]}, B: {field: [{card: Zombie World, position: face_up}]}}
+  script: [{by: A, summon: Vampire Lord}]
+  expect: {A: {field: [Vampire Lord]}}
+- title: A Psychic that is sent does not count for Supernatural Regeneration
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Zombie World, position: face_up}, Krebons, Supernatural Regeneration], hand: [Dark Hole]}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Supernatural Regeneration, at: end_phase}]
+  expect: {illegal: 2}
+
 Zoodiac Barrage:
 - title: It destroys a face-up card to Summon a Zoodiac from the Deck
   rules: ygo-modern

@@ -99,6 +99,42 @@ Judgment of the Desert:
   script: [{by: A, flip: Gemini Elf}, {by: A, activate: Zero Gravity}]
   expect: {A: {field: [{card: Gemini Elf, position: defense}]}}
 
+Judgment of the Pharaoh:
+- title: With Yu-Jo Friendship, the opponent Summons nothing
+  rules: ygo-2010
+  players: {A: {hand: [Battle Ox]}, B: {field: [Judgment of the Pharaoh], graveyard: [Yu-Jo Friendship]}}
+  script: [{by: B, activate: Judgment of the Pharaoh}, {by: A, summon: Battle Ox}]
+  expect: {illegal: 2, B: {life: 4000}}
+- title: Nor do they use a monster's effect
+  rules: ygo-2010
+  players: {A: {field: [Cannon Soldier]}, B: {field: [Judgment of the Pharaoh], graveyard: [Yu-Jo Friendship]}}
+  script: [{by: B, activate: Judgment of the Pharaoh}, {by: A, activate: Cannon Soldier}]
+  expect: {illegal: 2}
+- title: With Unity, their Spells and Traps are negated and cannot be Set
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: Axe of Despair, position: face_up, equipped_to: Battle Ox}], hand: [Jar of Greed]}
+    B: {field: [Judgment of the Pharaoh], graveyard: [Unity]}
+  script: [{by: B, activate: Judgment of the Pharaoh}, {by: A, attack: Battle Ox}, {by: A, set: Jar of Greed}]
+  expect: {illegal: 3, B: {life: 2300}}
+- title: With neither it cannot be activated
+  rules: ygo-2010
+  players: {A: {field: [Judgment of the Pharaoh]}}
+  script: [{by: A, activate: Judgment of the Pharaoh}]
+  expect: {illegal: 1}
+
+Judgment of Thunder:
+- title: Your Thunder monster's Summon destroys a card
+  rules: ygo-2010
+  players: {A: {field: [Judgment of Thunder], hand: [Thunder Nyan Nyan]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, summon: Thunder Nyan Nyan}, {by: A, activate: Judgment of Thunder}]
+  expect: {B: {field: []}}
+- title: Another Type's does not
+  rules: ygo-2010
+  players: {A: {field: [Judgment of Thunder], hand: [Battle Ox]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, summon: Battle Ox}, {by: A, activate: Judgment of Thunder}]
+  expect: {illegal: 2}
+
 Just Desserts:
 - title: It counts the opponent's monsters as it resolves
   rules: ygo-2005
@@ -110,3 +146,17 @@ Just Desserts:
   players: {A: {field: [Just Desserts, Gemini Elf]}}
   script: [{by: A, activate: Just Desserts}]
   expect: {illegal: 1}
+
+Justi-Break:
+- title: It leaves only Normal Monsters in Attack Position
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, "Jinzo #7"]}
+    B: {field: [Justi-Break, Gemini Elf, {card: Feral Imp, position: defense}]}
+  script: [{by: A, attack: Battle Ox, target: Gemini Elf}, {by: B, activate: Justi-Break}]
+  expect: {B: {graveyard: [Justi-Break, Feral Imp]}, A: {graveyard: ["Jinzo #7"]}}
+- title: Not for an Effect Monster
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Justi-Break, "Jinzo #7"]}}
+  script: [{by: A, attack: Battle Ox, target: "Jinzo #7"}, {by: B, activate: Justi-Break}]
+  expect: {illegal: 2}

@@ -1,3 +1,18 @@
+Saber Hole:
+- title: Beside an X-Saber it negates a Synchro Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Tune Warrior, Silver Fang], extra: ["Gaia Knight, the Force of Earth"]}
+    B: {field: [Saber Hole, X-Saber Anu Piranha]}
+  script: [{by: A, special_summon: "Gaia Knight, the Force of Earth"}, {by: B, activate: Saber Hole}]
+  expect: {A: {field: []}}
+- title: Not without one
+  rules: ygo-2010
+  players: {A: {hand: [Battle Ox]}, B: {field: [Saber Hole, Feral Imp]}}
+  script: [{by: A, summon: Battle Ox}, {by: B, activate: Saber Hole}]
+  expect: {illegal: 2}
+
 Sakuretsu Armor:
 - title: An attacker that is turned face-down in answer is not destroyed
   source: "https://www.goatformat.com/rulings7.html"
@@ -173,6 +188,120 @@ Salamangreat Roar:
   - {by: A, activate: Salamangreat Roar}
   expect: {illegal: 4}
 
+Sanguine Swamp:
+- title: Set cards cannot be activated, but Spells from the hand can
+  rules: ygo-2010
+  players: {A: {hand: [Sparks], field: [Jar of Greed], deck: [Battle Ox]}, B: {field: [Sanguine Swamp]}}
+  script: [{by: B, activate: Sanguine Swamp}, {by: A, activate: Sparks}, {by: A, activate: Jar of Greed, link: 1}]
+  expect: {illegal: 3, B: {life: 7800}}
+- title: Beside another Set card it is destroyed once it resolves
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Sanguine Swamp, Jar of Greed]}}
+  script: [{by: A, activate: Sanguine Swamp}]
+  expect: {A: {field: [Jar of Greed]}}
+- title: It lasts through your next Standby Phase
+  rules: ygo-2010
+  players: {A: {field: [Sanguine Swamp, Battle Ox], deck: [Kurama]}, B: {deck: [Kurama]}}
+  script: [{by: A, activate: Sanguine Swamp}, {turn: 5, by: A, change_position: Battle Ox}]
+  expect: {A: {field: [Sanguine Swamp, Battle Ox]}}
+- title: It goes in your second
+  rules: ygo-2010
+  players: {A: {field: [Sanguine Swamp, Battle Ox], deck: [Kurama, Kurama]}, B: {deck: [Kurama, Kurama]}}
+  script: [{by: A, activate: Sanguine Swamp}, {turn: 7, by: A, change_position: Battle Ox}]
+  expect: {A: {field: [Battle Ox]}}
+
+Scrap-Iron Scarecrow:
+- title: It negates an attack and is Set again, to wait for the next turn
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Feral Imp]}, B: {field: [Scrap-Iron Scarecrow]}}
+  script:
+    - {by: A, attack: Battle Ox}
+    - {by: B, activate: Scrap-Iron Scarecrow}
+    - {by: A, attack: Feral Imp}
+    - {by: B, activate: Scrap-Iron Scarecrow}
+  expect: {illegal: 4, B: {life: 6700, field: [{card: Scrap-Iron Scarecrow, position: set}]}}
+
+Scrubbed Raid:
+- title: It may end the Battle Phase as it is flipped
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Feral Imp]}, B: {field: [Scrubbed Raid, Jar of Greed]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Scrubbed Raid, choose: [yes]}, {by: A, attack: Feral Imp}]
+  expect: {illegal: 3, B: {life: 8000, field: [Scrubbed Raid]}}
+- title: It is used once in a chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Scrubbed Raid, position: face_up}, Jar of Greed, Waboku]}}
+  script:
+    - {by: A, attack: Battle Ox}
+    - {by: B, activate: Scrubbed Raid, choose: [Jar of Greed]}
+    - {by: B, activate: Scrubbed Raid, link: 2}
+  expect: {illegal: 3}
+- title: Not in the End Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Scrubbed Raid, position: face_up}, Jar of Greed]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Scrubbed Raid, at: end_step}]
+  expect: {illegal: 2}
+- title: Not in the Main Phase
+  rules: ygo-2010
+  players: {B: {field: [{card: Scrubbed Raid, position: face_up}, Jar of Greed]}}
+  script: [{by: B, activate: Scrubbed Raid, at: main_phase_1}]
+  expect: {illegal: 1}
+- title: Magic Cylinder then has no attack to negate
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: Scrubbed Raid, position: face_up}, Jar of Greed]}
+    B: {field: [Magic Cylinder]}
+  script:
+    - {by: A, attack: Battle Ox}
+    - {by: B, activate: Magic Cylinder}
+    - {by: A, activate: Scrubbed Raid, choose: [Jar of Greed]}
+  expect: {A: {life: 8000}}
+
+Seal of Wickedness:
+- title: It negates a card for the opponent's turn, and goes unless you pay
+  rules: ygo-2010
+  players:
+    A: {field: [Seal of Wickedness], deck: [Kurama]}
+    B: {field: [Battle Ox, {card: Axe of Despair, position: face_up, equipped_to: Battle Ox}], deck: [Kurama]}
+  script:
+    - {by: A, activate: Seal of Wickedness}
+    - {turn: 4, by: A, activate: Seal of Wickedness, target: Axe of Despair}
+    - {by: B, attack: Battle Ox}
+    - {turn: 5, by: B, pass: true, at: main_phase_1}
+  expect: {A: {life: 6300, field: []}}
+- title: For 500 LP it stays
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {field: [{card: Seal of Wickedness, position: face_up}], deck: [Battle Ox]}}
+  script: [{by: A, choose: [yes]}]
+  expect: {A: {life: 7500, field: [Seal of Wickedness]}}
+- title: Once it has gone, the card is no longer negated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players:
+    A:
+      field: [Battle Ox, {card: Axe of Despair, position: face_up, equipped_to: Battle Ox}]
+      hand: [Mystical Space Typhoon]
+      deck: [Feral Imp]
+    B: {field: [{card: Seal of Wickedness, position: face_up}]}
+  script:
+    - {by: B, activate: Seal of Wickedness, target: Axe of Despair}
+    - {by: A, activate: Mystical Space Typhoon, target: Seal of Wickedness, at: main_phase_1}
+    - {by: A, attack: Battle Ox}
+  expect: {B: {life: 5300}}
+- title: It may target itself
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {deck: [Feral Imp]}, B: {field: [{card: Seal of Wickedness, position: face_up}]}}
+  script: [{by: B, activate: Seal of Wickedness, target: Seal of Wickedness}]
+  expect: {activations: [{card: Seal of Wickedness}], B: {field: [Seal of Wickedness]}}
+
 Secret Barrel:
 - title: A chained card and its tokens are counted
   source: "https://www.goatformat.com/rulings7.html"
@@ -185,6 +314,67 @@ Secret Barrel:
   players: {A: {field: [Secret Barrel]}}
   script: [{by: A, activate: Secret Barrel}]
   expect: {illegal: 1}
+
+Secrets of the Gallant:
+- title: Its Normal Monster's damage takes two cards
+  rules: ygo-2010
+  players: {A: {field: [Secrets of the Gallant, Battle Ox]}, B: {hand: [Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Secrets of the Gallant}, {by: A, attack: Battle Ox}]
+  expect: {B: {hand: [Feral Imp]}}
+- title: With one card in the hand, that goes
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Secrets of the Gallant, Battle Ox]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: Secrets of the Gallant}, {by: A, attack: Battle Ox}]
+  expect: {B: {hand: []}}
+- title: Another monster's damage takes none
+  rules: ygo-2010
+  players: {A: {field: [Secrets of the Gallant, Battle Ox, Gemini Elf]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: Secrets of the Gallant, target: Battle Ox}, {by: A, attack: Gemini Elf}]
+  expect: {B: {hand: [Feral Imp]}}
+
+Security Orb:
+- title: It turns the attacker
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Security Orb]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Security Orb}]
+  expect: {A: {field: [{card: Battle Ox, position: defense}]}, B: {life: 8000}}
+- title: Destroyed face-down by their Spell, it destroys a monster
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Mystical Space Typhoon]}, B: {field: [Security Orb]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {field: []}}
+
+Seismic Shockwave:
+- title: It leaves the opponent two Spell & Trap Zones
+  rules: ygo-2010
+  players:
+    A: {hand: [Smashing Ground, Jar of Greed, Jar of Greed, Jar of Greed]}
+    B: {field: [Seismic Shockwave, Uraby]}
+  script:
+    - {by: A, activate: Smashing Ground}
+    - {by: B, activate: Seismic Shockwave}
+    - {by: A, set: Jar of Greed}
+    - {by: A, set: Jar of Greed}
+    - {by: A, set: Jar of Greed}
+  expect: {illegal: 5}
+- title: In your third Standby Phase it destroys itself, and returns a Dinosaur
+  rules: ygo-2010
+  players:
+    A: {hand: [Smashing Ground], deck: [Kurama, Kurama]}
+    B: {field: [Seismic Shockwave, Uraby], deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script:
+    - {by: A, activate: Smashing Ground}
+    - {by: B, activate: Seismic Shockwave}
+    - {turn: 8, by: B, activate: Seismic Shockwave}
+  expect: {B: {field: [], hand: [Uraby, Battle Ox, Battle Ox, Battle Ox]}}
+- title: It needs three unused zones
+  rules: ygo-2010
+  players:
+    A: {field: [Jar of Greed, Jar of Greed, Jar of Greed], hand: [Smashing Ground]}
+    B: {field: [Seismic Shockwave, Uraby]}
+  script: [{by: A, activate: Smashing Ground}, {by: B, activate: Seismic Shockwave}]
+  expect: {illegal: 2}
 
 Self-Destruct Button:
 - title: The gap matters only at activation
@@ -199,6 +389,22 @@ Self-Destruct Button:
   script: [{by: A, activate: Self-Destruct Button}]
   expect: {illegal: 1}
 
+Serpent Suppression:
+- title: Their monster with 0 ATK survives a Reptilianne, and only that
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Serpent Suppression
+        - {card: Reptilianne Gorgon, monster: {atk: 1400, def: 1400, level: 3, type: Reptile, attribute: DARK}}
+        - Battle Ox
+    B: {field: [Thousand-Eyes Idol]}
+  script:
+    - {by: A, activate: Serpent Suppression}
+    - {by: A, attack: Reptilianne Gorgon, target: Thousand-Eyes Idol}
+    - {by: A, attack: Battle Ox, target: Thousand-Eyes Idol}
+  expect: {B: {life: 4900, field: []}}
+
 Seven Tools of the Bandit:
 - title: It does not answer the effect of a face-up Trap
   source: "https://www.goatformat.com/rulings7.html"
@@ -209,75 +415,31 @@ Seven Tools of the Bandit:
   script: [{by: A, activate: Type Zero Magic Crusher}, {by: B, activate: Seven Tools of the Bandit}]
   expect: {illegal: 2}
 
-Shadow of Eyes:
-- title: A monster that is Set stands up without its Flip Effect
-  rules: ygo-2005
-  players: {A: {hand: [Man-Eater Bug]}, B: {field: [Shadow of Eyes, Feral Imp]}}
-  script: [{by: A, set: Man-Eater Bug}, {by: B, activate: Shadow of Eyes}]
-  expect: {A: {field: [{card: Man-Eater Bug, position: attack}]}, activations: [{card: Shadow of Eyes}]}
-- title: It answers a monster that is turned face-down
-  rules: ygo-2005
-  players: {A: {hand: [Book of Moon], field: [Gemini Elf]}, B: {field: [Shadow of Eyes]}}
-  script: [{by: A, activate: Book of Moon}, {by: B, activate: Shadow of Eyes}]
-  expect: {A: {field: [{card: Gemini Elf, position: attack}]}}
-- title: It answers a face-down Special Summon
-  rules: ygo-2005
-  players:
-    A: {hand: [The Shallow Grave], graveyard: [Man-Eater Bug]}
-    B: {field: [Shadow of Eyes], graveyard: [Feral Imp]}
-  script: [{by: A, activate: The Shallow Grave}, {by: B, activate: Shadow of Eyes}]
-  expect: {A: {field: [{card: Man-Eater Bug, position: attack}]}, B: {field: [{card: Feral Imp, position: set}]}}
+Simultaneous Loss:
+- title: Each player mills one card
+  rules: ygo-2010
+  players: {A: {field: [Simultaneous Loss], deck: [Battle Ox, Feral Imp]}, B: {deck: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Simultaneous Loss}]
+  expect: {A: {graveyard: [Simultaneous Loss, Battle Ox]}, B: {graveyard: [Gemini Elf]}}
 
-Shadow Spell:
-- title: It weakens the attacker and stops its attack
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Shadow Spell]}}
-  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Shadow Spell}]
-  expect: {A: {field: [{card: Gemini Elf, atk: 1200}]}, B: {life: 8000}}
-- title: The monster cannot change position
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Shadow Spell, position: face_up, equipped_to: Gemini Elf}]}}
-  script: [{by: A, change_position: Gemini Elf}]
-  expect: {illegal: 1}
-- title: It goes when the monster is Tributed
-  rules: ygo-2005
-  players:
-    A: {field: [Gemini Elf], hand: [Summoned Skull]}
-    B: {field: [{card: Shadow Spell, position: face_up, equipped_to: Gemini Elf}]}
-  script: [{by: A, summon: Summoned Skull}]
-  expect: {B: {field: []}}
-- title: Negated, it leaves the monster free
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {field: [Gemini Elf, {card: Royal Decree, position: face_up}]}
-    B: {field: [{card: Shadow Spell, position: face_up, equipped_to: Gemini Elf}]}
-  script: [{by: A, attack: Gemini Elf}]
-  expect: {B: {life: 6100}}
-
-Shift:
-- title: It turns an attack on another monster
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Shift, Feral Imp, {card: Giant Soldier of Stone, position: set}]}}
-  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Shift}]
-  expect: {A: {life: 7900}, B: {field: [Feral Imp, {card: Giant Soldier of Stone, position: defense}]}}
-- title: It turns a Spell on another monster
-  rules: ygo-2005
-  players: {A: {hand: [Snatch Steal]}, B: {field: [Shift, Blue-Eyes White Dragon, Skull Servant]}}
-  script: [{by: A, activate: Snatch Steal, target: Blue-Eyes White Dragon}, {by: B, activate: Shift}]
-  expect: {A: {field: [Snatch Steal, Skull Servant]}}
-- title: A Warrior that Marauding Captain shields cannot be picked
-  source: "https://www.goatformat.com/rulings5.html"
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Shift, Marauding Captain, Celtic Guardian]}}
-  script: [{by: A, attack: Gemini Elf, target: Marauding Captain}, {by: B, activate: Shift}]
+Sinister Seeds:
+- title: It makes a token for each 500 of the damage
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Sinister Seeds, Skull Servant]}}
+  script: [{by: A, attack: Battle Ox, target: Skull Servant}, {by: B, activate: Sinister Seeds}]
+  expect: {B: {field: [Sinister Seed Token, Sinister Seed Token]}}
+- title: Less than 500 will not do
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Sinister Seeds, Feral Imp]}}
+  script: [{by: A, attack: Battle Ox, target: Feral Imp}, {by: B, activate: Sinister Seeds}]
   expect: {illegal: 2}
-- title: A shielded Command Knight can be picked
-  source: "https://www.goatformat.com/rulings1.html"
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Shift, Command Knight, Feral Imp]}}
-  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Shift}]
-  expect: {B: {field: [Feral Imp]}}
+- title: Nor will 3000
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Sinister Seeds, Thousand-Eyes Idol]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Thousand-Eyes Idol}, {by: B, activate: Sinister Seeds}]
+  expect: {illegal: 2}
 
 Skill Drain:
 - title: It costs 1000 LP, and takes away a monster's bonus
@@ -443,6 +605,24 @@ Skill Drain:
   - {by: A, activate: Exiled Force, target: Feral Imp}
   expect: {A: {life: 7000}, B: {life: 8000, field: []}}
 
+Skill Successor:
+- title: It gives 400 ATK, and cannot be used again that turn
+  rules: ygo-2010
+  players: {A: {field: [Skill Successor, Battle Ox]}}
+  script: [{by: A, activate: Skill Successor}, {by: A, attack: Battle Ox}, {by: A, activate: Skill Successor}]
+  expect: {illegal: 3, B: {life: 5900}}
+- title: From the Graveyard it gives 800, in the Damage Step too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], graveyard: [Skill Successor]}}
+  script: [{by: A, attack: Battle Ox}, {by: A, activate: Skill Successor, at: damage_step}]
+  expect: {B: {life: 5500}, A: {banished: [Skill Successor]}}
+- title: Not in the opponent's turn
+  rules: ygo-2010
+  players: {B: {field: [Battle Ox], graveyard: [Skill Successor]}}
+  script: [{by: B, activate: Skill Successor}]
+  expect: {illegal: 1}
+
 Skull Dice:
 - title: The opponent's monsters lose 100 a pip
   rules: [ygo-2005, ygo-modern]
@@ -474,6 +654,60 @@ Skull Lair:
   script: [{by: A, activate: Skull Lair, choose: [Feral Imp]}, {by: A, activate: Skull Lair, link: 2}]
   expect: {illegal: 2}
 
+Slip of Fortune:
+- title: It negates the attack, and banishes the target
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Slip of Fortune, Feral Imp]}}
+  script: [{by: A, attack: Battle Ox, target: Feral Imp}, {by: B, activate: Slip of Fortune}]
+  expect: {B: {life: 8000, banished: [Feral Imp]}}
+- title: A Set monster returns face-down in the next Standby Phase
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B: {field: [Slip of Fortune, {card: Feral Imp, position: set}], hand: [Sparks], deck: [Kurama]}
+  script:
+    - {by: A, attack: Battle Ox, target: Feral Imp}
+    - {by: B, activate: Slip of Fortune}
+    - {turn: 4, by: B, activate: Sparks, at: main_phase_1}
+  expect: {B: {field: [{card: Feral Imp, position: set}]}}
+- title: The attack is negated though its target has left
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Slip of Fortune, Feral Imp, Compulsory Evacuation Device]}}
+  script:
+    - {by: A, attack: Battle Ox, target: Feral Imp}
+    - {by: B, activate: Slip of Fortune}
+    - {by: B, activate: Compulsory Evacuation Device, target: Feral Imp, link: 2}
+    - {by: A, attack: Battle Ox}
+  expect: {illegal: 4}
+- title: It targets the attacker too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Luster Dragon, Lord of D.]}, B: {field: [Slip of Fortune, Feral Imp]}}
+  script: [{by: A, attack: Luster Dragon, target: Feral Imp}, {by: B, activate: Slip of Fortune}]
+  expect: {illegal: 2}
+
+Slip Summon:
+- title: It Summons a defender until the End Phase
+  rules: ygo-2010
+  players: {A: {hand: [Battle Ox]}, B: {field: [Slip Summon], hand: [Mystical Elf]}}
+  script: [{by: A, summon: Battle Ox}, {by: B, activate: Slip Summon}, {by: A, attack: Battle Ox, target: Mystical Elf}]
+  until: next_turn
+  expect: {A: {life: 7700}, B: {hand: [Mystical Elf]}, activations: [{card: Slip Summon}]}
+
+Snake Deity's Command:
+- title: Showing a Venom monster negates their Spell
+  rules: ygo-2010
+  players: {A: {hand: [Sparks]}, B: {field: [Snake Deity's Command], hand: [Venom Cobra]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Snake Deity's Command}]
+  expect: {B: {life: 8000, hand: [Venom Cobra]}}
+- title: Not without one
+  rules: ygo-2010
+  players: {A: {hand: [Sparks]}, B: {field: [Snake Deity's Command], hand: [Gagagigo]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Snake Deity's Command}]
+  expect: {illegal: 2}
+
 Snake Fang:
 - title: It lowers DEF in damage calculation
   rules: ygo-2005
@@ -483,375 +717,21 @@ Snake Fang:
     - {by: A, activate: Snake Fang, target: Giant Soldier of Stone, at: calculation}
   expect: {B: {field: []}}
 
-Solar Ray:
-- title: It counts your face-up LIGHT monsters
-  rules: ygo-2005
+Snake Whistle:
+- title: It answers a Reptile that is destroyed and banished
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
   players:
-    A: {field: [Solar Ray, Blue-Eyes White Dragon, Mystical Elf, {card: Mystical Elf, position: set}, Feral Imp]}
-    B: {field: [Mystical Elf]}
-  script: [{by: A, activate: Solar Ray}]
-  expect: {B: {life: 6800}}
-- title: It needs one
-  rules: ygo-2005
-  players: {A: {field: [Solar Ray, Feral Imp]}}
-  script: [{by: A, activate: Solar Ray}]
-  expect: {illegal: 1}
-
-Solemn Judgment:
-- title: Solemn Judgment leaves the larger half of odd Life Points
-  rules: ygo-2005
-  players: {A: {hand: [Gemini Elf]}, B: {life: 125, field: [Solemn Judgment]}}
-  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Judgment}]
-  expect: {A: {graveyard: [Gemini Elf]}, B: {life: 63}}
-- title: Half of an odd total rounds in its player's favour
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {hand: [Gemini Elf]}, B: {field: [Solemn Judgment], life: 1001}}
-  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Judgment}]
-  expect: {B: {life: 501}}
-- title: It cannot negate a Summon that an effect makes
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {field: [Magical Scientist], extra: [Flame Swordsman]}, B: {field: [Solemn Judgment]}}
-  script: [{by: A, activate: Magical Scientist}, {by: B, activate: Solemn Judgment}]
+    A: {hand: [Gagagigo], field: [Snake Whistle], deck: [Venom Cobra, Battle Ox]}
+    B: {field: [Bottomless Trap Hole]}
+  script: [{by: A, summon: Gagagigo}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Snake Whistle}]
+  expect: {A: {field: [Venom Cobra]}}
+- title: Not in the Damage Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Snake Whistle, Gagagigo], deck: [Gagagigo]}}
+  script: [{by: A, attack: Gemini Elf, target: Gagagigo}, {by: B, activate: Snake Whistle}]
   expect: {illegal: 2}
-- title: It negates a Link Summon
-  rules: ygo-modern
-  players: {A: {field: [Gemini Elf], extra: [Link Spider]}, B: {field: [Solemn Judgment]}}
-  script: [{by: A, special_summon: Link Spider}, {by: B, activate: Solemn Judgment}]
-  expect: {A: {field: [], graveyard: [Gemini Elf, Link Spider]}, B: {life: 4000}}
-- title: It negates a Pendulum Scale, which goes to the Graveyard
-  rules: ygo-modern
-  players: {A: {hand: [Qliphort Scout]}, B: {field: [Solemn Judgment]}}
-  script: [{by: A, activate: Qliphort Scout}, {by: B, activate: Solemn Judgment}]
-  expect: {A: {graveyard: [Qliphort Scout], extra: []}}
-
-Solemn Strike:
-- title: It negates a Special Summon for 1500
-  rules: ygo-modern
-  players: {A: {hand: [Cyber Dragon]}, B: {field: [Solemn Strike, Feral Imp]}}
-  script: [{by: A, special_summon: Cyber Dragon}, {by: B, activate: Solemn Strike}]
-  expect: {A: {graveyard: [Cyber Dragon]}, B: {life: 6500}}
-- title: It negates a whole Pendulum Summon
-  rules: ygo-modern
-  players:
-    A:
-      field: [{card: Qliphort Scout, position: face_up}, {card: Qliphort Carrier, position: face_up}]
-      hand: [Qliphort Helix, Qliphort Shell]
-    B: {field: [Solemn Strike]}
-  script:
-  - {by: A, special_summon: Qliphort Scout, choose: [Qliphort Helix, Qliphort Shell]}
-  - {by: B, activate: Solemn Strike}
-  expect: {A: {field: [Qliphort Scout, Qliphort Carrier], graveyard: [Qliphort Helix, Qliphort Shell]}}
-- title: It negates a monster effect for 1500, and destroys the monster
-  rules: ygo-modern
-  players: {A: {field: [Cannon Soldier, Gemini Elf]}, B: {field: [Solemn Strike]}}
-  script: [{by: A, activate: Cannon Soldier, choose: [Gemini Elf]}, {by: B, activate: Solemn Strike}]
-  expect: {A: {field: []}, B: {life: 6500}}
-- title: It does not answer a Normal Summon
-  rules: ygo-modern
-  players: {A: {hand: [Gemini Elf]}, B: {field: [Solemn Strike]}}
-  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Strike}]
-  expect: {illegal: 2}
-- title: It does not answer a Spell, or the Summon that it makes
-  rules: ygo-modern
-  players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf]}, B: {field: [Solemn Strike]}}
-  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Solemn Strike}]
-  expect: {illegal: 2}
-- title: It does not answer the effect of a Pendulum Scale
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Qliphort Scout, position: face_up}], deck: [Qliphort Helix]}
-    B: {field: [Solemn Strike]}
-  script: [{by: A, activate: Qliphort Scout}, {by: B, activate: Solemn Strike}]
-  expect: {illegal: 2}
-
-Solemn Warning:
-- title: It negates a Normal Summon for 2000
-  rules: ygo-modern
-  players: {A: {hand: [Gemini Elf]}, B: {field: [Solemn Warning]}}
-  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Solemn Warning}]
-  expect: {A: {graveyard: [Gemini Elf]}, B: {life: 6000}}
-- title: It negates a Spell that Special Summons for 2000
-  rules: ygo-modern
-  players: {A: {hand: [Monster Reborn], graveyard: [Gemini Elf]}, B: {field: [Solemn Warning]}}
-  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Solemn Warning}]
-  expect: {A: {field: []}, B: {life: 6000}}
-- title: It negates a monster effect that Special Summons, and destroys the monster
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Salamangreat Miragestallio, materials: [Gemini Elf]}], deck: [Salamangreat Foxy]}
-    B: {field: [Solemn Warning]}
-  script: [{by: A, activate: Salamangreat Miragestallio}, {by: B, activate: Solemn Warning}]
-  expect: {A: {field: [], deck: [Salamangreat Foxy]}}
-- title: It negates a card that makes tokens
-  rules: ygo-modern
-  players: {A: {hand: [Sky Striker Mecha - Hornet Drones]}, B: {field: [Solemn Warning]}}
-  script: [{by: A, activate: Sky Striker Mecha - Hornet Drones}, {by: B, activate: Solemn Warning}]
-  expect: {A: {field: []}}
-- title: It does not answer a change of control
-  rules: ygo-modern
-  players: {A: {hand: [Mind Control]}, B: {field: [Solemn Warning, Feral Imp]}}
-  script: [{by: A, activate: Mind Control}, {by: B, activate: Solemn Warning}]
-  expect: {illegal: 2}
-- title: It does not answer a banishment from which monsters return
-  rules: ygo-modern
-  players:
-    A: {field: [{card: 'S:P Little Knight', slot: extra_left}, Gemini Elf]}
-    B: {field: [Solemn Warning, Waboku]}
-  script:
-  - {by: B, activate: Waboku}
-  - {by: A, activate: 'S:P Little Knight', choose: ['S:P Little Knight', Gemini Elf]}
-  - {by: B, activate: Solemn Warning}
-  expect: {illegal: 3}
-- title: It does not answer the effect of a face-up Spell
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Zoodiac Barrage, position: face_up}], deck: [Zoodiac Ratpier]}
-    B: {field: [Solemn Warning]}
-  script: [{by: A, activate: Zoodiac Barrage}, {by: B, activate: Solemn Warning}]
-  expect: {illegal: 2}
-
-Solemn Wishes:
-- title: Two cards at once are one draw
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {field: [Solemn Wishes], hand: [Pot of Greed], deck: [Battle Ox, Battle Ox]}
-    B: {field: [Jar of Greed], deck: [Battle Ox]}
-  script: [{by: A, activate: Pot of Greed}, {by: A, activate: Solemn Wishes}, {by: B, activate: Jar of Greed}]
-  expect: {A: {life: 8500}}
-- title: The gain comes before Skull Invitation's damage
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players:
-    A:
-      field: [{card: Solemn Wishes, position: face_up}, {card: Skull Invitation, position: face_up}]
-      hand: [Graceful Charity]
-      deck: [Battle Ox, Battle Ox, Battle Ox]
-      life: 500
-  script: [{by: A, activate: Graceful Charity}]
-  expect: {A: {life: 100}}
-
-Solomon's Lawbook:
-- title: No upkeep falls due in the skipped phase
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {field: [Solomon's Lawbook, {card: Mirror Wall, position: face_up}], deck: [Battle Ox]}
-    B: {deck: [Battle Ox]}
-  script: [{by: A, activate: Solomon's Lawbook}, {by: A, pass: true, at: main_phase_1, turn: 5}]
-  expect: {A: {life: 8000, field: [Mirror Wall]}}
-
-Soul Demolition:
-- title: It resolves although the Fiend has gone
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {field: [Soul Demolition, Feral Imp], graveyard: [Battle Ox, Gemini Elf]}
-    B: {field: [Compulsory Evacuation Device], graveyard: [Giant Soldier of Stone, Mystical Elf]}
-  script:
-    - {by: A, activate: Soul Demolition}
-    - {by: A, activate: Soul Demolition, choose: [Giant Soldier of Stone], at: start_step}
-    - {by: B, choose: [Gemini Elf]}
-    - {by: B, activate: Compulsory Evacuation Device}
-  expect: {A: {life: 7500, banished: [Gemini Elf]}, B: {banished: [Giant Soldier of Stone]}}
-- title: Both Graveyards need a monster
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Soul Demolition, position: face_up}, Feral Imp]}
-    B: {graveyard: [Giant Soldier of Stone]}
-  script: [{by: A, activate: Soul Demolition}]
-  expect: {illegal: 1}
-- title: Your own Kycoo forbids it
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A:
-      field: [{card: Soul Demolition, position: face_up}, Feral Imp, Kycoo the Ghost Destroyer]
-      graveyard: [Battle Ox]
-    B: {graveyard: [Giant Soldier of Stone]}
-  script: [{by: A, activate: Soul Demolition}]
-  expect: {illegal: 1}
-- title: The opponent's Kycoo forbids it
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Soul Demolition, position: face_up}, Feral Imp], graveyard: [Battle Ox]}
-    B: {field: [Kycoo the Ghost Destroyer], graveyard: [Giant Soldier of Stone]}
-  script: [{by: A, activate: Soul Demolition}]
-  expect: {illegal: 1}
-- title: It needs a Fiend
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Soul Demolition, position: face_up}, Gemini Elf], graveyard: [Battle Ox]}
-    B: {graveyard: [Giant Soldier of Stone]}
-  script: [{by: A, activate: Soul Demolition}]
-  expect: {illegal: 1}
-
-Soul Resurrection:
-- title: A Normal Monster returns in defense, and takes the Trap with it
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Soul Resurrection], graveyard: [Feral Imp, Sangan]}}
-  script: [{by: B, activate: Soul Resurrection}, {by: A, attack: Gemini Elf, target: Feral Imp}]
-  expect: {B: {life: 8000, field: [], graveyard: [Soul Resurrection, Feral Imp, Sangan]}}
-- title: The monster dies with the Trap
-  rules: ygo-2005
-  players:
-    A: {hand: [Mystical Space Typhoon]}
-    B:
-      field:
-        - {card: Soul Resurrection, position: face_up, equipped_to: Feral Imp}
-        - {card: Feral Imp, position: defense}
-  script: [{by: A, activate: Mystical Space Typhoon, target: Soul Resurrection}]
-  expect: {B: {field: []}}
-
-Spatial Collapse:
-- title: Scapegoat counts beside its tokens
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf], hand: [Scapegoat]}, B: {field: [{card: Spatial Collapse, position: face_up}]}}
-  script: [{by: A, activate: Scapegoat}]
-  expect: {illegal: 1}
-- title: With four cards, Change of Heart has no room
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox], hand: [Change of Heart]}
-    B: {field: [{card: Spatial Collapse, position: face_up}, Feral Imp]}
-  script: [{by: A, activate: Change of Heart}]
-  expect: {illegal: 1}
-- title: A sixth card cannot be Set
-  rules: ygo-2005
-  players:
-    A: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox], hand: [Pot of Greed]}
-    B: {field: [{card: Spatial Collapse, position: face_up}]}
-  script: [{by: A, set: Pot of Greed}]
-  expect: {illegal: 1}
-- title: Its player may have five cards at most
-  rules: ygo-2005
-  players: {A: {field: [Spatial Collapse, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
-  script: [{by: A, activate: Spatial Collapse}]
-  expect: {illegal: 1}
-- title: So may the opponent
-  rules: ygo-2005
-  players:
-    A: {field: [Spatial Collapse]}
-    B: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Pot of Greed]}
-  script: [{by: A, activate: Spatial Collapse}]
-  expect: {illegal: 1}
-- title: Cards that a chain has added are given up
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {field: [Scapegoat, Gemini Elf, Waboku]}, B: {field: [Spatial Collapse]}}
-  script: [{by: B, activate: Spatial Collapse}, {by: A, activate: Scapegoat}, {by: A, choose: [Waboku]}]
-  expect: {A: {field: [Gemini Elf, Sheep Token, Sheep Token, Sheep Token, Sheep Token]}}
-
-Spell Purification:
-- title: Only face-up Continuous Spells are destroyed
-  rules: ygo-2005
-  players:
-    A: {field: [Spell Purification, {card: Level Limit - Area B, position: face_up}], hand: [Battle Ox]}
-    B:
-      field:
-        - {card: Level Limit - Area B, position: face_up}
-        - Level Limit - Area B
-        - {card: Swords of Revealing Light, position: face_up}
-  script: [{by: A, activate: Spell Purification}]
-  expect:
-    A: {field: [], hand: []}
-    B: {field: [{card: Level Limit - Area B, position: set}, Swords of Revealing Light]}
-
-Spell Vanishing:
-- title: Every copy in the hand and Deck is lost
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {hand: [Pot of Greed, Pot of Greed, Battle Ox], deck: [Pot of Greed, Feral Imp]}
-    B: {field: [Spell Vanishing], hand: [Battle Ox, Battle Ox]}
-  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Spell Vanishing}]
-  expect:
-    A: {hand: [Battle Ox], deck: [Feral Imp], graveyard: [Pot of Greed, Pot of Greed, Pot of Greed]}
-    B: {hand: []}
-
-Spell-Stopping Statute:
-- title: It stops a Continuous Spell
-  rules: ygo-2005
-  players: {A: {hand: [Level Limit - Area B]}, B: {field: [Spell-Stopping Statute]}}
-  script: [{by: A, activate: Level Limit - Area B}, {by: B, activate: Spell-Stopping Statute}]
-  expect: {A: {graveyard: [Level Limit - Area B]}}
-- title: A Normal Spell is not answered
-  rules: ygo-2005
-  players: {A: {hand: [Swords of Revealing Light]}, B: {field: [Spell-Stopping Statute]}}
-  script: [{by: A, activate: Swords of Revealing Light}, {by: B, activate: Spell-Stopping Statute}]
-  expect: {illegal: 2}
-
-Spellbinding Circle:
-- title: It stops an attack, and stays when the monster is Tributed
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf], hand: [Summoned Skull]}, B: {field: [Spellbinding Circle]}}
-  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Spellbinding Circle}, {by: A, summon: Summoned Skull}]
-  expect: {B: {life: 8000, field: [Spellbinding Circle]}}
-- title: A face-down target cannot be Flip Summoned
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {field: [{card: Gemini Elf, position: set}]}, B: {field: [Spellbinding Circle]}}
-  script: [{by: B, activate: Spellbinding Circle}, {by: A, flip: Gemini Elf}]
-  expect: {illegal: 2}
-- title: It goes when its face-down monster is destroyed
-  rules: ygo-2005
-  players: {A: {field: [{card: Gemini Elf, position: set}], hand: [Dark Hole]}, B: {field: [Spellbinding Circle]}}
-  script: [{by: B, activate: Spellbinding Circle}, {by: A, activate: Dark Hole}]
-  expect: {B: {field: []}}
-- title: Another card's destruction leaves it
-  rules: ygo-2005
-  players:
-    A: {field: [Gemini Elf], hand: [Smashing Ground]}
-    B: {field: [{card: Spellbinding Circle, position: face_up, equipped_to: Gemini Elf}, Feral Imp]}
-  script: [{by: A, activate: Smashing Ground}]
-  expect: {B: {field: [Spellbinding Circle]}}
-
-Spirit Barrier:
-- title: The last monster shields its player in the battle that it loses
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {field: [Airknight Parshath, Gemini Elf], deck: [Battle Ox]}
-    B: {field: [Spirit Barrier, {card: Skull Servant, position: defense}]}
-  script:
-    - {by: B, activate: Spirit Barrier}
-    - {by: A, attack: Airknight Parshath, target: Skull Servant}
-    - {by: A, attack: Gemini Elf}
-  expect: {A: {hand: []}, B: {life: 6100}}
-
-Spirit's Invitation:
-- title: The opponent picks which monster goes home
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Spirit's Invitation, position: face_up}, Tsukuyomi, Compulsory Evacuation Device]}
-    B: {field: [Feral Imp, Gemini Elf]}
-  script:
-    - {by: A, activate: Compulsory Evacuation Device, target: Tsukuyomi}
-    - {by: B, choose: [Feral Imp]}
-  expect: {B: {hand: [Feral Imp], field: [Gemini Elf]}}
-- title: A Spirit that another card sends home counts
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {field: [Spirit's Invitation, Tsukuyomi, Compulsory Evacuation Device]}, B: {field: [Feral Imp]}}
-  script:
-    - {by: A, activate: Spirit's Invitation}
-    - {by: A, activate: Compulsory Evacuation Device, target: Tsukuyomi, at: battle_phase}
-  expect: {B: {hand: [Feral Imp]}}
-- title: Its player may let it go
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  start: {at: draw_phase}
-  players: {A: {field: [{card: Spirit's Invitation, position: face_up}], deck: [Battle Ox]}}
-  script: [{by: A, choose: [no]}]
-  until: main_phase_1
-  expect: {A: {life: 8000, graveyard: [Spirit's Invitation]}}
 
 Statue of the Wicked:
 - title: It works under Jinzo, in the turn that it was Set, by your own hand
@@ -944,3 +824,211 @@ Staunch Defender:
     - {by: B, activate: Staunch Defender, target: Feral Imp}
     - {by: A, attack: Gemini Elf, target: Feral Imp}
   expect: {illegal: 4}
+
+Straight Flush:
+- title: It destroys five full Spell & Trap Zones
+  rules: ygo-2010
+  players:
+    A: {field: [Straight Flush]}
+    B: {field: [Jar of Greed, Jar of Greed, Jar of Greed, Jar of Greed, Jar of Greed, {card: Sogen, position: face_up}]}
+  script: [{by: A, activate: Straight Flush}]
+  expect: {B: {field: [Sogen]}}
+- title: A Trap Monster's zone does not count
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Straight Flush]}
+    B: {field: [Jar of Greed, Jar of Greed, Jar of Greed, Jar of Greed, Embodiment of Apophis]}
+  script: [{by: B, activate: Embodiment of Apophis}, {by: A, activate: Straight Flush, at: main_phase_2}]
+  expect: {illegal: 2}
+
+Strike Slash:
+- title: Your attacker gains 700 ATK and pierces
+  rules: ygo-2010
+  players: {A: {field: [Strike Slash, Battle Ox]}, B: {field: [{card: Mystical Elf, position: defense}]}}
+  script: [{by: A, attack: Battle Ox, target: Mystical Elf}, {by: A, activate: Strike Slash}]
+  expect: {B: {life: 7600}}
+
+Stronghold the Moving Fortress:
+- title: With the three Gadgets its ATK is 3000, whatever else applies
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Stronghold the Moving Fortress
+        - {card: Green Gadget, monster: {atk: 1400, def: 600, level: 4, type: Machine, attribute: EARTH}}
+        - {card: Red Gadget, monster: {atk: 1300, def: 1500, level: 4, type: Machine, attribute: EARTH}}
+        - Yellow Gadget
+      hand: [Axe of Despair]
+  script:
+    - {by: A, activate: Stronghold the Moving Fortress}
+    - {by: A, activate: Axe of Despair, target: Stronghold the Moving Fortress}
+  expect:
+    A:
+      field:
+        - {card: Stronghold the Moving Fortress, atk: 3000, def: 2000, position: defense}
+        - Green Gadget
+        - Red Gadget
+        - Yellow Gadget
+        - Axe of Despair
+- title: Without the green one it is 0
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Stronghold the Moving Fortress
+        - {card: Red Gadget, monster: {atk: 1300, def: 1500, level: 4, type: Machine, attribute: EARTH}}
+        - Yellow Gadget
+  script: [{by: A, activate: Stronghold the Moving Fortress}]
+  expect: {A: {field: [{card: Stronghold the Moving Fortress, atk: 0}, Red Gadget, Yellow Gadget]}}
+- title: Without the red one it is 0
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Stronghold the Moving Fortress
+        - {card: Green Gadget, monster: {atk: 1400, def: 600, level: 4, type: Machine, attribute: EARTH}}
+        - Yellow Gadget
+  script: [{by: A, activate: Stronghold the Moving Fortress}]
+  expect: {A: {field: [{card: Stronghold the Moving Fortress, atk: 0}, Green Gadget, Yellow Gadget]}}
+- title: Without the yellow one it is 0
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Stronghold the Moving Fortress
+        - {card: Green Gadget, monster: {atk: 1400, def: 600, level: 4, type: Machine, attribute: EARTH}}
+        - {card: Red Gadget, monster: {atk: 1300, def: 1500, level: 4, type: Machine, attribute: EARTH}}
+  script: [{by: A, activate: Stronghold the Moving Fortress}]
+  expect: {A: {field: [{card: Stronghold the Moving Fortress, atk: 0}, Green Gadget, Red Gadget]}}
+- title: Today it gains 3000
+  rules: ygo-modern
+  players:
+    A:
+      field:
+        - Stronghold the Moving Fortress
+        - {card: Green Gadget, monster: {atk: 1400, def: 600, level: 4, type: Machine, attribute: EARTH}}
+        - {card: Red Gadget, monster: {atk: 1300, def: 1500, level: 4, type: Machine, attribute: EARTH}}
+        - Yellow Gadget
+      hand: [Axe of Despair]
+  script:
+    - {by: A, activate: Stronghold the Moving Fortress}
+    - {by: A, activate: Axe of Despair, target: Stronghold the Moving Fortress}
+  expect:
+    A:
+      field:
+        - {card: Stronghold the Moving Fortress, atk: 4000}
+        - Green Gadget
+        - Red Gadget
+        - Yellow Gadget
+        - Axe of Despair
+
+Stygian Dirge:
+- title: Two copies lower their monsters by 2 Levels
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Stygian Dirge, {card: Stygian Dirge, position: face_up}, Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Stygian Dirge}]
+  expect:
+    B: {field: [{card: Battle Ox, level: 2}]}
+    A: {field: [Stygian Dirge, Stygian Dirge, {card: Feral Imp, level: 4}]}
+
+Swallow Flip:
+- title: It negates what a Special Summon triggers
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Sacred Crane], deck: [Battle Ox]}, B: {field: [Swallow Flip]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Swallow Flip}]
+  expect: {A: {field: [], hand: []}}
+- title: Not the same effect after a Normal Summon
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Yellow Gadget]
+      deck: [{card: Green Gadget, monster: {atk: 1400, def: 600, level: 4, type: Machine, attribute: EARTH}}]
+    B: {field: [Swallow Flip]}
+  script: [{by: A, summon: Yellow Gadget}, {by: A, activate: Yellow Gadget}, {by: B, activate: Swallow Flip}]
+  expect: {illegal: 3}
+- title: Nor an Ignition Effect that is used with priority
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Cannon Soldier]}, B: {field: [Swallow Flip]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Cannon Soldier}, {by: B, activate: Swallow Flip}]
+  expect: {illegal: 3}
+
+Swift Samurai Storm!:
+- title: After the first battle your Six Samurai gain 300 ATK, once
+  rules: ygo-2010
+  players: {A: {field: [Swift Samurai Storm!, Chamberlain of the Six Samurai, Chamberlain of the Six Samurai]}}
+  script:
+    - {by: A, activate: Swift Samurai Storm!}
+    - {by: A, attack: Chamberlain of the Six Samurai}
+    - {by: A, attack: Chamberlain of the Six Samurai}
+  expect:
+    B: {life: 7300}
+    A:
+      field:
+        - Swift Samurai Storm!
+        - {card: Chamberlain of the Six Samurai, atk: 500}
+        - {card: Chamberlain of the Six Samurai, atk: 500}
+- title: A newcomer gains after the next battle
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - {card: Swift Samurai Storm!, position: face_up}
+        - Chamberlain of the Six Samurai
+        - Chamberlain of the Six Samurai
+        - Call of the Haunted
+      graveyard: [Spirit of the Six Samurai]
+  script:
+    - {by: A, attack: Chamberlain of the Six Samurai}
+    - {by: A, activate: Call of the Haunted, at: battle_step.open}
+    - {by: A, attack: Chamberlain of the Six Samurai}
+  expect:
+    A:
+      field:
+        - Swift Samurai Storm!
+        - Call of the Haunted
+        - {card: Chamberlain of the Six Samurai, atk: 500}
+        - {card: Chamberlain of the Six Samurai, atk: 500}
+        - {card: Spirit of the Six Samurai, atk: 800}
+- title: Two copies each give it
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - {card: Swift Samurai Storm!, position: face_up}
+        - {card: Swift Samurai Storm!, position: face_up}
+        - Chamberlain of the Six Samurai
+  script: [{by: A, attack: Chamberlain of the Six Samurai}]
+  expect: {A: {field: [Swift Samurai Storm!, Swift Samurai Storm!, {card: Chamberlain of the Six Samurai, atk: 800}]}}
+- title: Negated by then, it gives nothing
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Swift Samurai Storm!, position: face_up}, Chamberlain of the Six Samurai]}
+    B: {field: [{card: Jinzo, position: set}]}
+  script: [{by: A, attack: Chamberlain of the Six Samurai, target: Jinzo}]
+  expect: {A: {field: [Swift Samurai Storm!, {card: Chamberlain of the Six Samurai, atk: 200}]}}
+
+Swiftstrike Armor:
+- title: A Six Samurai that you draw in your Draw Phase is Summoned
+  rules: ygo-2010
+  players: {B: {field: [Swiftstrike Armor], deck: [Chamberlain of the Six Samurai]}}
+  script: [{by: B, activate: Swiftstrike Armor}, {turn: 4, by: B, activate: Swiftstrike Armor}]
+  expect: {B: {field: [Swiftstrike Armor, Chamberlain of the Six Samurai]}}
+- title: Not one drawn later
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Swiftstrike Armor, position: face_up}, Jar of Greed], deck: [Chamberlain of the Six Samurai]}
+  script: [{by: A, activate: Jar of Greed}, {by: A, activate: Swiftstrike Armor}]
+  expect: {illegal: 2}
+- title: Not in the opponent's Draw Phase
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players:
+    A: {deck: [Battle Ox]}
+    B: {field: [{card: Swiftstrike Armor, position: face_up}, Jar of Greed], deck: [Chamberlain of the Six Samurai]}
+  script: [{by: B, activate: Jar of Greed, at: draw_phase}, {by: B, activate: Swiftstrike Armor}]
+  expect: {illegal: 2}

@@ -1,3 +1,32 @@
+Zoma the Spirit:
+- title: Destroyed by battle, it deals its destroyer's present ATK, even under Skill Drain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Battle Ox
+        - {card: Axe of Despair, position: face_up, equipped_to: Battle Ox}
+        - {card: Skill Drain, position: face_up}
+    B: {field: [Zoma the Spirit]}
+  script: [{by: B, activate: Zoma the Spirit}, {by: A, attack: Battle Ox, target: Zoma the Spirit}]
+  expect: {A: {life: 5300}}
+- title: Dark Ruler Ha Des stops that
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Dark Ruler Ha Des]}, B: {field: [Zoma the Spirit]}}
+  script: [{by: B, activate: Zoma the Spirit}, {by: A, attack: Dark Ruler Ha Des, target: Zoma the Spirit}]
+  expect: {A: {life: 8000}}
+- title: Divine Wrath cannot answer it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Divine Wrath], hand: [Feral Imp]}, B: {field: [Zoma the Spirit]}}
+  script:
+    - {by: B, activate: Zoma the Spirit}
+    - {by: A, attack: Battle Ox, target: Zoma the Spirit}
+    - {by: A, activate: Divine Wrath}
+  expect: {illegal: 3}
+
 Zoodiac Combo:
 - title: It puts a Zoodiac monster from the Deck under a Zoodiac Xyz Monster
   rules: ygo-modern

@@ -29,7 +29,7 @@ card(
         ],
     ),
 )
-
+card("Saber Beetle", WhileFaceUp([PIERCES]))
 card("Sacred Crane", Mandatory(on=SPECIAL_SUMMONED, do=[Draw(1)]))
 card(
     "Sacred Phoenix of Nephthys",
@@ -47,6 +47,39 @@ card(
     ),
     Mandatory(on=Summon(SELF & Remembers("rebirth")), do=[Destroy(spell_or_trap)]),
 )
+
+ANYWHERE_AFTER_A_BATTLE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
+
+
+def _beats(was: Filter = ANY, words: str = "that was destroyed by that battle") -> Battles:
+    return Battles("damage_step_end", foe=Called(Was(replace(would_lose_battle(ANY), was=was)), words))
+
+
+def _sage(kind: Filter) -> Mandatory:
+    ban = Impose(Cannot("be_activated", what=kind, who=OPPONENT), "next_turn", waits=True)
+    return Mandatory(on=_beats(), where=ANYWHERE_AFTER_A_BATTLE, do=[ban])
+
+
+card("Sage of Silence", _sage(spell))
+card("Sage of Stillness", _sage(trap))
+card(
+    "Samsara Kaiser",
+    *(
+        Mandatory(where=GRAVEYARD, on=on, when=this(UsedFor(THAT)), do=[ToHand(SELF)])
+        for on in (Summon(ANY, ("tribute",), YOU), Setting(YOUR_MONSTER))
+    ),
+)
+card(
+    "Samsara Lotus",
+    Optional(
+        where=GRAVEYARD, on=YOUR_END_PHASE, still=~Exists(yours & spell_or_trap), do=[SpecialSummon(SELF, ATTACK)]
+    ),
+    Mandatory(on=YOUR_STANDBY_PHASE, still=STILL_FACE_UP, do=[Burn(1000, YOU)]),
+)
+card(
+    "Samurai Sword Baron",
+    Ignition(limit="turn", target=one(THEIR_MONSTER & in_defense), do=[ChangePosition(TARGET, "attack")]),
+)
 card(
     "Sand Gambler",
     Ignition(
@@ -58,7 +91,13 @@ card(
         ],
     ),
 )
-
+card(
+    "Sand Moth",
+    Mandatory(
+        on=Sent(source=("monster",), destroyed=True, was=face_down),
+        do=[SpecialSummon(SELF), Give(THEM, Stats("original", ORIGINAL_DEF(IT), ORIGINAL_ATK(IT)))],
+    ),
+)
 card("Sanga of the Thunder", DISARMS_ITS_ATTACKER)
 card("Sangan", searches(ATK <= 1500))
 erratum("Sangan", MODERN, searches_and_seals(ATK <= 1500))
@@ -83,7 +122,75 @@ card(
         do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Destroy(FOE)])],
     ),
 )
+card(
+    "Satellite Cannon",
+    WhileFaceUp([Cannot("be_destroyed_by_battle", by=LEVEL <= 7), Stats("added", NoteOf("charges") * 1000)]),
+    Mandatory(on=YOUR_END_PHASE, do=[Note(SELF & face_up, "charges", NoteOf("charges") + 1)]),
+    Immediate(on=Battles("after_calculation", SELF & ATTACKER), do=[Note(SELF, "charges", 0)]),
+)
+
+FOR_ONE_DINOSAUR = WhileIn(HAND, [NormalSummonWith((1,), among=of_type("Dinosaur"))])
+card(
+    "Sauropod Brachion",
+    SpecialSummonOnlyIf(~Exists(IT & anyones("deck"))),
+    FOR_ONE_DINOSAUR,
+    TURNS_ITSELF_DOWN,
+    Mandatory(on=FLIP_SUMMONED, do=[ChangePosition(monster & other, "set")]),
+    WhileFaceUp(
+        [AlterDamage(Damage(OPPONENT, battle=True, dealer=SELF & DEFENDER), THAT_DAMAGE * 2, order=-1, group="doubled")]
+    ),
+)
+card(
+    "Sea Dragon Lord Gishilnodon",
+    synchro(others=LEVEL.equals(3)),
+    Mandatory(
+        on=Sent(ANY, source=("monster",), was=face_up & (LEVEL <= 3), now=LEVEL <= 3),
+        do=[fix(SELF, 3000, until="end_phase")],
+    ),
+)
+card(
+    "Sea Koala",
+    Ignition(
+        limit="turn",
+        still=Exists(yours & face_up & of_type("Beast") & other),
+        target=one(THEIR_FACE_UP & (ATK >= 1)),
+        do=[fix(TARGET, 0, until="turn")],
+    ),
+)
+card(
+    "Search Striker",
+    Optional(
+        on=STRIKES_FACE_DOWN, do=[Destroy(FOE & face_down), IfDone([Mark(SELF, "destroyed a monster unflipped")])]
+    ),
+    Immediate(
+        on=END_OF_BATTLE_PHASE,
+        when=this(Marked("destroyed a monster unflipped")),
+        do=[CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")],
+    ),
+)
+card(
+    "Searchlightman", flip_effect(*(Impose(Cannot(act, what=ANY, who=OPPONENT)) for act in ("be_set", "be_face_down")))
+)
 card("Second Goblin", *union(Named("Giant Orc")), Ignition(where=("spell",), limit="turn", do=[ChangePosition(HOST)]))
+card(
+    "Seed of Flame",
+    Optional(
+        on=Sent(source=FIELD, destroyed=True, cause="effect", from_you=True),
+        target=one(your("graveyard") & of_type("Plant") & (LEVEL <= 4) & ~Named("Seed of Flame")),
+        do=[SpecialSummon(TARGET), IfDone([Tokens("Seed Token", to=OPPONENT)], needed=True)],
+    ),
+)
+card(
+    "Seismic Crasher",
+    Ignition(
+        when=~this(Marked("was used twice")),
+        cost=[
+            If(this(Marked("was used")), [Mark(SELF, "was used twice")], otherwise=[Mark(SELF, "was used")]),
+            Send(one(yours & face_up & spell_or_trap & subkind("continuous"))),
+        ],
+        do=[Burn(500)],
+    ),
+)
 card(
     "Senju of the Thousand Hands",
     Optional(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[Search(one(your("deck") & monster & subkind("ritual")))]),
@@ -95,103 +202,6 @@ card(
     ),
 )
 card("Servant of Catabolism", WhileFaceUp([Can("attack_directly")]))
-card("Shadow Ghoul", WhileFaceUp([Stats("added", Count(your("graveyard") & monster) * 100)]))
-card(
-    "Shadow Tamer",
-    flip_effect(
-        TakeControl(TARGET & face_up & of_type("Fiend"), "end_phase"), target=one(THEIR_FACE_UP & of_type("Fiend"))
-    ),
-)
-card(
-    "Shadowknight Archfiend",
-    archfiend_upkeep(900),
-    WhileFaceUp([rolls_against_targeting(3), AlterDamage(DEALS_BATTLE_DAMAGE, THAT_DAMAGE / 2, order=1)]),
-)
-card("Shadowslayer", WhileFaceUp([Can("attack_directly", while_=~Exists(THEIR_MONSTER & in_attack))]))
-card(
-    "Shinato, King of a Higher Plane",
-    Mandatory(on=Sent(in_defense, destroyed=True, cause="battle", culprit=SELF), do=[Burn(ORIGINAL_ATK(THAT))]),
-)
-card("Shining Angel", recruiter(attribute("LIGHT") & (ATK <= 1500)))
-
-OF_SYNCHROS = (synchro(subkind("synchro"), subkind("synchro"), 2), SpecialSummonOnlyIf(NEVER, or_by=("synchro",)))
-card(
-    "Shooting Quasar Dragon",
-    *OF_SYNCHROS,
-    WhileFaceUp([ExtraAttacks(NoteOf("materials") - 2)]),
-    Quick(on=Activation(), limit="turn", do=[NegateLink()]),
-    Optional(on=LEAVES_FIELD, do=[SpecialSummon(one(your("extra") & Named("Shooting Star Dragon")))]),
-)
-TUNERS_FOUND = Count(EXCAVATED & subkind("tuner"))
-card(
-    "Shooting Star Dragon",
-    synchro(subkind("synchro"), Named("Stardust Dragon"), at_most=1),
-    Ignition(
-        limit="turn",
-        when=Count(your("deck")) >= 5,
-        do=[
-            Excavate(5),
-            If(TUNERS_FOUND >= 1, [Give(SELF, ExtraAttacks(TUNERS_FOUND - 1), "turn")], otherwise=[WILL_NOT_ATTACK]),
-            ShuffleDecks(YOU),
-        ],
-    ),
-    Quick(on=Activation(destroying=on_field), limit="turn", do=[NegateLink("effect")]),
-    Optional(
-        on=OPPONENT_ATTACKS,
-        limit="turn",
-        target=one(ATTACKER),
-        do=[Banish(SELF), IfDone([Mark(THEM, "banished itself"), NegateAttack()])],
-    ),
-    Mandatory(where=("banished",), on=END_PHASE, when=this(Marked("banished itself")), do=[SpecialSummon(SELF)]),
-)
-card(
-    "Silent Swordsman LV3",
-    WhileFaceUp([Prevent(WouldResolve(spell, OPPONENT, targeting=SELF)), Negate(what=theirs & spell & attached)]),
-    Optional(
-        on=YOUR_STANDBY_PHASE,
-        when=~this(Marked("arrived") | Marked("flipped")),
-        cost=[Send(SELF)],
-        do=[SpecialSummon(one(your("hand", "deck") & Named("Silent Swordsman LV5")))],
-    ),
-)
-card(
-    "Silent Swordsman LV5",
-    WhileFaceUp([Unaffected(spell & their_side)]),
-    Immediate(on=STRIKES_DIRECTLY, do=[Schedule(SELF, "is due to level up")]),
-    Optional(
-        on=YOUR_STANDBY_PHASE,
-        when=this(Marked("is due to level up")),
-        cost=[Send(SELF)],
-        do=[SpecialSummon(one(your("hand", "deck") & Named("Silent Swordsman LV7")))],
-    ),
-)
-card(
-    "Silent Swordsman LV7",
-    NoNormalSummon(),
-    SpecialSummonOnlyIf(Source(Named("Silent Swordsman LV5"))),
-    WhileFaceUp([Negate(what=on_field & spell)]),
-)
-card(
-    "Silpheed",
-    NoNormalSummon(),
-    ONLY_AFTER_ITS_OWN_SUMMON,
-    SummonsItself(cost=[Banish(one(your("graveyard") & attribute("WIND")))]),
-    Mandatory(on=DESTROYED_BY_BATTLE, do=[DISCARDS_AT_RANDOM]),
-)
-card("Sinister Serpent", OptionalIf(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, do=[ToHand(SELF)]))
-erratum(
-    "Sinister Serpent",
-    MODERN,
-    OptionalIf(
-        where=GRAVEYARD,
-        on=YOUR_STANDBY_PHASE,
-        limit="turn_by_name",
-        do=[
-            ToHand(SELF),
-            Later("end_phase", [Banish(one(your("graveyard") & Named("Sinister Serpent")))], whose=OPPONENT),
-        ],
-    ),
-)
 
 SLATE_GROWS = flip_effect(modify(SELF, 500, 500))
 SLATE_WEAKENS = Mandatory(on=Sent(to=None, destroyed=True, cause="battle"), do=[modify(CULPRIT, -500, -500)])
@@ -206,104 +216,20 @@ card(
 erratum("Slate Warrior", EDISON, SLATE_GROWS, Mandatory(on=SLATE_IS_BEATEN, do=[modify(FOE, -500, -500)]))
 erratum("Slate Warrior", MODERN, SLATE_GROWS, SLATE_WEAKENS)
 card(
-    "Solar Flare Dragon",
-    WhileFaceUp([Cannot("be_attacked", while_=Exists(yours & face_up & of_type("Pyro") & other))]),
-    Mandatory(on=YOUR_END_PHASE, do=[Burn(500)]),
-)
-card(
-    "Sonic Bird",
-    Optional(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[Search(one(your("deck") & spell & subkind("ritual")))]),
-)
-card("Sonic Jammer", flip_effect(Impose(Cannot("be_activated", what=spell, who=OPPONENT), "next_turn")))
-card(
-    "Sorcerer of Dark Magic",
-    NoNormalSummon(),
-    NEVER_SPECIAL_SUMMONED,
-    SummonsItself(cost=[Tribute(exactly(2, YOUR_MONSTER & of_type("Spellcaster") & (LEVEL >= 6)))]),
-    Quick(on=Activation(trap, of_card=True), still=STILL_FACE_UP, do=[NegateLink()]),
-)
-card(
-    "Soul-Absorbing Bone Tower",
-    WhileFaceUp([Cannot("be_attacked", while_=Exists(yours & face_up & of_type("Zombie") & other))]),
-    Mandatory(
-        on=Summon(face_up & of_type("Zombie"), SPECIAL_SUMMON), when=~this(just_summoned), do=[Mill(2, OPPONENT)]
-    ),
-)
-card(
-    "Soul of Purity and Light",
-    NoNormalSummon(),
-    ONLY_AFTER_ITS_OWN_SUMMON,
-    SummonsItself(cost=[Banish(exactly(2, your("graveyard") & LIGHT))]),
-    WhileFaceUp([Stats("added", -300, what=THEIR_MONSTER, while_=THEIR_TURN & During("battle"))]),
-)
-card("St. Joan", fusion_of("The Forgiving Maiden", "Darklord Marie"))
-card("Star Boy", WhileFaceUp([boost(attribute("WATER"), 500), boost(attribute("FIRE"), -400)]))
-card(
-    "Stardust Dragon",
-    synchro(),
-    Quick(
-        on=Activation(destroying=on_field),
-        cost=[Tribute(SELF, into="Tributed")],
-        do=[NegateLink(), IfAble([Mark(Var("Tributed"), "used its negation")])],
-    ),
-    OptionalIf(where=GRAVEYARD, on=END_PHASE, when=this(Marked("used its negation")), do=[SpecialSummon(SELF)]),
-)
-card(
-    "Stardust Sifr Divine Dragon",
-    *OF_SYNCHROS,
-    WhileFaceUp([Prevent(replace(would_be_destroyed(yours), was=ANY), limit="turn_for_each")]),
-    Quick(
-        on=THEIR_MONSTER_EFFECT,
-        limit="turn",
-        do=[NegateLink("effect", destroy=False), IfDone([Destroy(one(on_field))])],
-    ),
-    Ignition(
-        where=GRAVEYARD,
-        cost=[Banish(SELF)],
-        target=one(your("graveyard") & monster & Archetype("Stardust") & (LEVEL <= 8)),
-        do=[SpecialSummon(TARGET)],
-    ),
-)
-card(
-    "Stargazer Magician",
-    *pendulum(magician_scale(spell)),
+    "Small Piece Golem",
     Optional(
-        on=Sent(ANY, source=FIELD, to="hand", cause="effect", by=OPPONENT, now=your("hand")),
-        still=HOW_MANY.equals(1) & Answers(Sent(ANY, to="hand", was=YOUR_MONSTER & face_up & PENDULUM & other)),
-        limit="turn",
-        do=[SpecialSummon(one(your("hand") & Like("name", "that")))],
-    ),
-)
-card("Stealth Bird", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, do=[Burn(1000)]))
-card(
-    "Steel Scorpion",
-    Mandatory(
-        on=Battles("after_calculation", SELF & DEFENDER, foe=~of_type("Machine")),
-        do=[
-            Choose(FOE, into="attacker"),
-            Later("end_phase", [Destroy(StayedFaceUp("attacker"))], whose=OPPONENT, nth=3),
-        ],
+        on=Summon(),
+        when=Exists(yours & face_up & Named("Big Piece Golem")),
+        do=[SpecialSummon(one(your("deck") & Named("Medium Piece Golem"))), WITHOUT_EFFECTS],
     ),
 )
 card(
-    "Stone Statue of the Aztecs",
-    WhileFaceUp(
-        [AlterDamage(Damage(OPPONENT, battle=True, dealer=SELF & DEFENDER), THAT_DAMAGE * 2, order=-1, group="doubled")]
+    "Snipe Hunter",
+    Ignition(
+        cost=[DISCARD_ONE], target=one(on_field), do=[RollDice(), If((ROLLED >= 2) & (ROLLED <= 5), [Destroy(TARGET)])]
     ),
 )
-
-
-def _strike_ninja(limit: Limit) -> Quick:
-    vanishes = [
-        Choose(SELF & face_up, into="chosen"),
-        Banish(SELF & face_up),
-        Later("end_phase", [ReturnToField(THEM, was="chosen")]),
-    ]
-    return Quick(limit=limit, cost=[Banish(exactly(2, your("graveyard") & DARK))], do=vanishes)
-
-
-card("Strike Ninja", _strike_ninja("turn_by_card"))
-erratum("Strike Ninja", MODERN, _strike_ninja("turn_by_name"))
+card("Snowman Eater", flip_effect(Destroy(TARGET & face_up), target=one(FACE_UP_MONSTER)))
 card("Swamp Battleguard", WhileFaceUp([Stats("added", Count(yours & face_up & Named("Lava Battleguard")) * 500)]))
 
 SPAWN = (your("deck") | (yours & face_up)) & WATER & of_type("Aqua") & (LEVEL <= 2)
@@ -325,6 +251,7 @@ card(
 card(
     "Swarm of Scarabs", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, target=one(THEIR_MONSTER), do=[Destroy(TARGET)])
 )
+card("Swift Birdman Joe", Mandatory(on=Summon(SELF, ("tribute",), using=attribute("WIND")), do=[ToHand(spell_or_trap)]))
 card("Swift Gaia the Fierce Knight", WithoutTribute(when=Count(your("hand")).equals(1), may_be_set=False))
 
 TROPHIES = anyones("graveyard") & tagged & Marked("arrived")
@@ -333,4 +260,22 @@ card(
     Immediate(on=DESTROYS_BY_BATTLE, do=[Tag(THAT)]),
     Mandatory(on=END_OF_BATTLE_PHASE, when=Exists(TROPHIES), do=[Equip(TROPHIES, to=SELF)]),
     WhileFaceUp([Stats("added", Count(absorbed & ~negated) * 200)]),
+)
+
+SURVIVOR = Called(~Was(would_lose_battle(ANY)), "that was not destroyed by battle")
+card(
+    "Sword Master",
+    Optional(
+        where=HAND,
+        on=Battles(
+            "damage_step_end",
+            Called(Was(Attack(yours & of_type("Warrior"))), "that attacked as a Warrior")
+            & ATTACKER
+            & yours
+            & of_type("Warrior"),
+            foe=SURVIVOR,
+        ),
+        do=[SpecialSummon(SELF)],
+    ),
+    WhileFaceUp([PIERCES]),
 )

@@ -1,6 +1,7 @@
 """Monsters whose names begin with "Sp"."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 
@@ -31,6 +32,14 @@ card("Spear Dragon", WhileFaceUp([PIERCES]), Mandatory(on=HAS_ATTACKED, counts_a
 erratum("Spear Dragon", EDISON, WhileFaceUp([PIERCES]), Mandatory(on=HAS_ATTACKED, do=[CROUCH]))
 erratum("Spear Dragon", MODERN, WhileFaceUp([PIERCES]), Immediate(on=HAS_ATTACKED, do=[CROUCH]))
 card(
+    "Speed Warrior",
+    Quick(
+        when=During("battle") & ~DAMAGE_STEP & this(Marked("was Normal Summoned")),
+        limit="turn",
+        do=[fix(SELF, ORIGINAL_ATK(IT) * 2, until="battle_phase")],
+    ),
+)
+card(
     "Spell Canceller",
     WhileFaceUp(
         [
@@ -39,6 +48,25 @@ card(
             Negate(what=spell & on_field),
         ]
     ),
+)
+card(
+    "Spell Reactor・RE",
+    Quick(
+        on=Activation(spell, OPPONENT, of_card=True),
+        limit="turn",
+        in_damage_step=True,
+        do=[Destroy(THAT), IfDone([Burn(800)])],
+    ),
+)
+card(
+    "Spell Striker",
+    SummonsItself(cost=[Banish(one(your("graveyard") & spell))]),
+    WhileFaceUp([Can("attack_directly"), Cannot("take_battle_damage", who=YOU)]),
+)
+card(
+    "Sphere of Chaos",
+    WhileFaceUp([AlsoAttribute("LIGHT"), SparesOnce()]),
+    Optional(on=TRIBUTE_SUMMONED, do=[to_hand_from_deck(monster & LEVEL.equals(3))]),
 )
 card(
     "Sphinx Teleia",
@@ -80,6 +108,13 @@ card(
         do=[As(ControllerOf(THAT), [May([Draw(1)])])],
     ),
 )
+
+HOST_WINS = Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST, was=theirs)
+card(
+    "Spirit of the Six Samurai",
+    *union(Archetype("Six Samurai"), Stats("added", 500, 500, what=HOST), any_destruction=True),
+    Mandatory(where=("spell",), on=HOST_WINS, do=[Draw(1)]),
+)
 card("Spirit Reaper", WhileFaceUp([Cannot("be_destroyed_by_battle")]), *DIES_WHEN_TARGETED, DISCARDS_ON_DIRECT_HIT)
 
 
@@ -91,3 +126,24 @@ def _spirit_ryu(when: Condition) -> Quick:
 IN_ITS_BATTLE_STEP = YOUR_TURN & this(BATTLING) & ~DAMAGE_STEP
 card("Spirit Ryu", _spirit_ryu(IN_ITS_BATTLE_STEP & NO_CHAIN))  # a ruling gives it Spell Speed 1
 erratum("Spirit Ryu", MODERN, _spirit_ryu(IN_ITS_BATTLE_STEP))
+
+VENUS = (boost(~of_type("Fairy"), -500, -500), Unnegatable(Activation(yours & spell_or_trap, YOU)))
+card("Splendid Venus", WhileFaceUp([*VENUS, Cannot("be_negated", what=yours & spell_or_trap)]))
+erratum("Splendid Venus", MODERN, WhileFaceUp(VENUS))
+
+
+def _beats(was: Filter = ANY, words: str = "that was destroyed by that battle") -> Battles:
+    return Battles("damage_step_end", foe=Called(Was(replace(would_lose_battle(ANY), was=was)), words))
+
+
+BEATS_A_DEFENDER = _beats(in_defense, "that was destroyed by that battle in Defense Position")
+ANYWHERE_AFTER_A_BATTLE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
+card(
+    "Spyder Spider",
+    Optional(
+        on=BEATS_A_DEFENDER,
+        where=ANYWHERE_AFTER_A_BATTLE,
+        target=one(your("graveyard") & of_type("Insect") & (LEVEL <= 4)),
+        do=[SpecialSummon(TARGET)],
+    ),
+)

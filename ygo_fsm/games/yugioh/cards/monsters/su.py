@@ -4,12 +4,44 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Submarine Frog", WhileFaceUp([PIERCES]))
+
+DEALS_ITS_ORIGINAL_ATK = AlterDamage(STRIKES_DIRECTLY, ORIGINAL_ATK(SELF), order=-2, while_=Exists(THEIR_MONSTER))
+card(
+    "Submarineroid",
+    WhileFaceUp([Can("attack_directly"), DEALS_ITS_ORIGINAL_ATK]),
+    Optional(on=Battles("damage_step_end"), do=[CROUCH]),
+)
 card(
     "Substitoad",
     Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[SpecialSummon(one(your("deck") & FROG))]),
     WhileFaceUp([Cannot("be_destroyed_by_battle", what=FROG)]),
 )
 card("Suijin", DISARMS_ITS_ATTACKER)
+card(
+    "Summon Reactor・SK",
+    Mandatory(
+        on=Summon(theirs), when=~this(just_summoned), limit="turn", do=[Burn(800), Mark(SELF, "has dealt its damage")]
+    ),
+    Optional(
+        on=OPPONENT_ATTACKS,
+        when=this(Marked("has dealt its damage")),
+        limit="turn",
+        target=one(ATTACKER),
+        do=[NegateAttack()],
+    ),
+    Ignition(
+        cost=[
+            Send(
+                OneOfEach(
+                    (SELF, yours & face_up & Named("Trap Reactor・Y FI"), yours & face_up & Named("Spell Reactor・RE"))
+                )
+            )
+        ],
+        do=[SpecialSummon(one(your("hand", "deck", "graveyard") & Named("Flying Fortress SKY FIRE")))],
+    ),
+)
+
 OF_ANOTHER_TYPE = Called(~Printed(Like("type", "called", as_printed=True)), "of another original Type")
 card(
     "Summon Sorceress",
@@ -36,6 +68,18 @@ card(
     ),
 )
 
+CROUCHES_ON_ARRIVAL = Mandatory(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[CROUCH])
+card(
+    "Summoner Monk",
+    WhileFaceUp([Cannot("be_tributed")]),
+    CROUCHES_ON_ARRIVAL,
+    Ignition(
+        limit="turn",
+        cost=[Discard(one(your("hand") & spell))],
+        do=[SpecialSummon(one(your("deck") & monster & LEVEL.equals(4))), Give(THEM, Cannot("attack"), "turn")],
+    ),
+)
+
 # By a ruling, Fiend Skull Dragon negates the part of this Flip Effect that would destroy it.
 ILLUSION = StayedFaceUp("them") & ~Named("Fiend Skull Dragon")
 card(
@@ -57,41 +101,49 @@ erratum(
         ),
     ),
 )
-card(
-    "Super-Nimble Mega Hamster",
-    OptionalIf(on=FLIP, do=[SpecialSummon(one(your("deck") & of_type("Beast") & (LEVEL <= 3)), FACE_DOWN)]),
-)
 
-
-def _robot(partner: str, fights: Condition) -> list[Clause]:
-    relief = SpecialSummon(one(your("extra") & Named(partner)))
-    return [
-        Ignition(when=~this(Marked("arrived")), cost=[ToExtraDeck(SELF)], do=[relief]),
-        WhileFaceUp([Stats("added", 1000, while_=DAMAGE_STEP & fights)]),
-    ]
-
-
-card(
-    "Super Robolady", fusion_of("Robolady", "Roboyarou"), *_robot("Super Roboyarou", this(ATTACKER) & ~Exists(DEFENDER))
+QUILLA_RISES = OptionalIf(
+    on=InPhase("standby_phase"), target=one(your("graveyard") & Named("Moon Dragon Quilla")), do=[SpecialSummon(TARGET)]
 )
 card(
-    "Super Roboyarou", fusion_of("Roboyarou", "Robolady"), *_robot("Super Robolady", this(BATTLING) & Exists(DEFENDER))
-)
-
-FROM_THEIR_EXTRA_DECK = Summon(monster, SPECIAL_SUMMON, OPPONENT, was=anyones("extra"))
-card(
-    "Super Starslayer TY-PHON - Sky Crisis",
-    xyz(
-        2,
-        on_top=OnTop(
-            monster & ATK.equals(Highest(ATK, YOUR_MONSTER & face_up)),
-            when=(Times(FROM_THEIR_EXTRA_DECK) >= 2) | (Times(FROM_THEIR_EXTRA_DECK, last_turn=True) >= 2),
-            cost=[Impose(Cannot("be_normal_summoned", what=ANY, who=YOU)), Impose(NO_SPECIAL_SUMMONS)],
-        ),
+    "Sun Dragon Inti",
+    synchro(Named("Fire Ant Ascator")),
+    Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(CULPRIT & on_field), IfDone([Burn(ATK_ON_FIELD(THEM) / 2)])]),
+    Immediate(
+        on=replace(DESTROYED, was=ANY),
+        despite_negation=True,
+        do=[Impose(Lingering(QUILLA_RISES, once=True), "next_turn", waits=True)],
     ),
-    WhileFaceUp([Cannot("activate_effects", what=monster & (ATK >= 3000), while_=this(CameBy(("xyz",))))]),
-    Ignition(limit="turn", cost=[detach()], do=[ToHand(one(monster))]),
 )
+card(
+    "Sunlight Unicorn",
+    Ignition(
+        limit="turn",
+        when=Exists(your("deck")),
+        do=[
+            Excavate(1),
+            If(
+                Exists(EXCAVATED & spell & subkind("equip")),
+                [ToHand(EXCAVATED)],
+                otherwise=[ToDeck(EXCAVATED, on_bottom=True)],
+            ),
+        ],
+    ),
+)
+card(
+    "Sunny Pixie", Mandatory(where=GRAVEYARD, on=Summon(LIGHT, ("synchro",)), when=this(UsedFor(THAT)), do=[Gain(1000)])
+)
+card(
+    "Supay",
+    Optional(
+        on=Sent(source=FIELD, cause="effect"),
+        do=[
+            SpecialSummon(one(your("deck") & Named("Oracle of the Sun")), into="Summoned"),
+            IfDone([fix(THEM, ATK(IT) * 2), Later("end_phase", [ToHand(StayedFaceUp("Summoned"))])]),
+        ],
+    ),
+)
+card("Supply", flip_effect(ToHand(TARGET), target=exactly(2, your("graveyard") & monster & used_for_fusion)))
 card(
     "Supreme King Z-ARC",
     *pendulum(
@@ -120,5 +172,4 @@ card(
         do=[PlaceFaceUp(SELF)],
     ),
 )
-card("Supply", flip_effect(ToHand(TARGET), target=exactly(2, your("graveyard") & monster & used_for_fusion)))
 card("Susa Soldier", *SPIRIT, WhileFaceUp([AlterDamage(DEALS_BATTLE_DAMAGE, THAT_DAMAGE / 2, order=1)]))

@@ -21,3 +21,15 @@ card(
     "Jar Robber",
     Activate(on=Activation(Named("Pot of Greed"), of_card=True), do=[NegateLink("effect", destroy=False), Draw(1)]),
 )
+card("Javelin Beetle Pact", ritual_for("Javelin Beetle"))
+card("Junk Barrage", equips(), Mandatory(on=replace(DESTROYS_BY_BATTLE, culprit=HOST), do=[Burn(ATK(THAT) / 2)]))
+
+DESTROYED_IN_THE_END_PHASE = IfDone([Later("end_phase", [Destroy(StayedFaceUp("them"))])])
+card(
+    "Junk Box",
+    Activate(
+        target=one(your("graveyard") & monster & Archetype("Morphtronic") & (LEVEL <= 4)),
+        do=[SpecialSummon(TARGET), DESTROYED_IN_THE_END_PHASE],
+    ),
+)
+card("Jurassic World", *stays_with(boost(of_type("Dinosaur"), 300, 300)))

@@ -4,6 +4,8 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+DRAWN_SABERS = YOUR_MONSTER & in_attack & Archetype("X-Saber")
+card("Saber Slash", Activate(when=Exists(DRAWN_SABERS), do=[Destroy(exactly(Count(DRAWN_SABERS), on_field & face_up))]))
 card(
     "Sage's Stone",
     Activate(
@@ -34,13 +36,28 @@ card(
         do=[fix(TARGET & (ATK >= 1), 0), IfDone([Gain(ORIGINAL_ATK(TARGET))])],
     ),
 )
+card("Salvage", Activate(target=exactly(2, your("graveyard") & WATER & (ATK <= 1500)), do=[ToHand(TARGET)]))
+
+OFFERED_IN_A_RITUAL = Sent(
+    ANY, to=None, how="tribute", cause="summon", culprit=spell & subkind("ritual"), was=anyones("hand", "monster")
+)
+card("Samsara", *stays_with(Divert(OFFERED_IN_A_RITUAL, "deck", order=1)))
 card(
     "Saqlifice",
     *equip_spell(Stats("added", 300), Cannot("be_destroyed_by_battle"), Can("count_as_two_tributes", for_=QLI), to=QLI),
     OptionalIf(on=SENT_FROM_FIELD, do=[to_hand_from_deck(QLI & monster)]),
 )
 
-card("Salvage", Activate(target=exactly(2, your("graveyard") & WATER & (ATK <= 1500)), do=[ToHand(TARGET)]))
+IDLE = in_attack & Called(~Marked("attacked") | Was(AttackNegated(ANY)), "that has made no attack this turn")
+card(
+    "Savage Colosseum",
+    Activate(),
+    Mandatory(on=Battles("damage_step_end", ATTACKER & on_field), do=[As(ControllerOf(THAT), [Gain(300)])]),
+    WhileFaceUp([MustAttack(what=FACE_UP_MONSTER)]),
+    Mandatory(
+        on=END_PHASE, do=[If(YOUR_TURN, [Destroy(YOUR_MONSTER & IDLE)], otherwise=[Destroy(THEIR_MONSTER & IDLE)])]
+    ),
+)
 
 
 def _scapegoat(when: Condition) -> Activate:
@@ -96,6 +113,35 @@ card(
         Cannot("be_activated", what=spell, who=YOU, while_=~Exists(yours & SPELLCASTER)),
     ),
 )
+card(
+    "Seed Cannon",
+    Activate(),
+    HoldsCounters("plant", 5),
+    Immediate(on=Summon(face_up & of_type("Plant")), together=True, do=[AddCounters(SELF, "plant")]),
+    Ignition(
+        when=Counters("plant") >= 1,
+        cost=[Remember("counters", Counters("plant")), Send(SELF)],
+        do=[Burn(Number("counters") * 500)],
+    ),
+)
+card("Seed of Deception", Activate(do=[SpecialSummon(one(your("hand") & of_type("Plant") & (LEVEL <= 2)))]))
+
+
+def _steps_aside(what: Selection) -> ChangeZone:
+    return ChangeZone(what, adjacent=True, to=Number("declared"))
+
+
+# By a ruling the zone is named on activation.
+card(
+    "Senet Switch",
+    Activate(),
+    Ignition(
+        limit="turn",
+        cost=[DeclareNumber(MonsterZones(), such_that=Possible(_steps_aside(one(YOUR_MONSTER))))],
+        target=one(YOUR_MONSTER & Suitable(Possible(_steps_aside(IT)))),
+        do=[_steps_aside(TARGET & yours)],
+    ),
+)
 card("Senri Eye", Activate(), Optional(on=YOUR_STANDBY_PHASE, cost=[Pay(100)], do=[Look(TopOfDeck(1, OPPONENT))]))
 card(
     "Serial Spell",
@@ -105,29 +151,64 @@ card(
         do=[CopyLink()],
     ),
 )
-card("Share the Pain", Activate(cost=[Tribute(one(YOUR_MONSTER))], do=[As(OPPONENT, [Tribute(one(YOUR_MONSTER))])]))
 card(
-    "Shield & Sword",
+    "Silent Doom",
     Activate(
-        do=[Give(FACE_UP_MONSTER & ~subkind("link"), Stats("original", ORIGINAL_DEF(IT), ORIGINAL_ATK(IT)), "turn")]
+        target=one(your("graveyard") & monster & subkind("normal")),
+        do=[SpecialSummon(TARGET, DEFENSE), Give(THEM, Cannot("attack"))],
     ),
-)
-card(
-    "Shifting Shadows",
-    Activate(),
-    Ignition(
-        when=Count(YOUR_MONSTER & face_down) >= 2,
-        limit="turn",
-        cost=[Pay(300)],
-        do=[ShuffleOnField(YOUR_MONSTER & face_down)],
-    ),
-)
-card("Shinato's Ark", ritual_for("Shinato, King of a Higher Plane"))
-card("Shooting Star Bow - Ceal", *equip_spell(Stats("added", -1000), Can("attack_directly")))
-card(
-    "Shrink", Activate(target=one(FACE_UP_MONSTER), do=[Give(TARGET, Stats("original", ORIGINAL_ATK(IT) / 2), "turn")])
 )
 card("Silver Bow and Arrow", *equip_spell(Stats("added", 300, 300), to=of_type("Fairy")))
+
+# The count is kept on the monster, since by a ruling a second copy adds nothing.
+SAVES_ITS_HOST = If(
+    Exists(HOST & Marked("was spared")), [Mark(HOST, "was spared twice")], otherwise=[Mark(HOST, "was spared")]
+)
+card(
+    "Silver Wing",
+    equips(of_type("Dragon") & subkind("synchro") & (LEVEL >= 8)),
+    WhileFaceUp(
+        [
+            Instead(would_lose_battle(HOST), [SAVES_ITS_HOST], while_=~Exists(HOST & Marked("was spared twice"))),
+            MayInstead(replace(would_be_destroyed(HOST), cause="effect"), [Destroy(SELF & ~Var("doomed"))]),
+        ]
+    ),
+)
+
+SAMURAI = Archetype("Six Samurai") & monster
+card(
+    "Six Samurai United",
+    Activate(),
+    HoldsCounters("bushido", 2),
+    Immediate(on=Summon(face_up & SAMURAI, NORMAL_OR_SPECIAL), together=True, do=[AddCounters(SELF, "bushido")]),
+    Ignition(
+        when=(Counters("bushido") >= 1) & Possible(Draw(Counters("bushido"))),
+        cost=[Remember("counters", Counters("bushido")), Send(SELF)],
+        do=[Draw(Number("counters"))],
+    ),
+)
+card(
+    "Six Scrolls of the Samurai",
+    Activate(
+        cost=[Tribute(exactly(2, yours & face_up & SAMURAI))],
+        do=[SpecialSummon(one(your("deck") & Named("Great Shogun Shien")))],
+    ),
+)
+
+ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
+card(
+    "Skyscraper",
+    *stays_with(
+        Stats(
+            "added", 1000, what=ATTACKER & ELEMENTAL_HERO, while_=CALCULATING & Exists(DEFENDER & (ATK > ATK(ATTACKER)))
+        )
+    ),
+)
+card(
+    "Skyscraper 2 - Hero City",
+    Activate(),
+    Ignition(limit="turn", target=one(your("graveyard") & ELEMENTAL_HERO & fell_in_battle), do=[SpecialSummon(TARGET)]),
+)
 card("Smashing Ground", Activate(do=[Destroy(one(THEIR_FACE_UP & DEF.equals(Highest(DEF, THEIR_FACE_UP))))]))
 card(
     "Smoke Grenade of the Thief",
@@ -137,174 +218,10 @@ card(
         do=[LOOKS_AT_THEIR_HAND, Discard(one(opponents("hand")))],
     ),
 )
+card("Snake Rain", Activate(cost=[DISCARD_ONE], do=[Send(exactly(4, your("deck") & of_type("Reptile")))]))
 card(
     "Snatch Steal",
     Activate(when=FREE_ZONES >= 1, target=one(THEIR_MONSTER & face_up & can_change_sides), do=[Equip(SELF, to=TARGET)]),
     WhileFaceUp([Control(what=HOST, who=YOU)]),
     Mandatory(on=THEIR_STANDBY_PHASE, do=[Gain(1000, OPPONENT)]),
-)
-card("Sogen", *stays_with(boost(of_type("Beast-Warrior", "Warrior"), 200, 200)))
-card(
-    "Solar Recharge",
-    Activate(
-        when=Count(your("deck")) >= 4, cost=[Discard(one(your("hand") & LIGHTSWORN))], do=[Draw(2), Then([Mill(2)])]
-    ),
-)
-card("Soul Absorption", Activate(), Mandatory(on=Sent(ANY, to="banished"), do=[Gain(HOW_MANY * 500)]))
-card(
-    "Soul Exchange",
-    Activate(
-        when=BEFORE_BATTLE,
-        cost=[NO_BATTLE_PHASE],
-        target=one(THEIR_MONSTER),
-        do=[Give(TARGET, Can("be_tributed_by_opponent"), "turn")],
-    ),
-)
-card("Soul of the Pure", Activate(do=[Gain(800)]))
-card("Soul Release", Activate(target=up_to(5, anyones("graveyard")), do=[Banish(TARGET)]))
-card("Soul Reversal", Activate(target=one(your("graveyard") & subkind("flip")), do=[ToDeck(TARGET, on_top=True)]))
-card("Sparks", Activate(do=[Burn(200)]))
-card("Special Hurricane", Activate(cost=[DISCARD_ONE], do=[Destroy(monster & CameBy(SPECIAL_SUMMON))]))
-
-PLAYED = WouldResolve(Var("played"), even_in_vain=True)
-# By the rulings the gain is earned on activation, unless that is negated.
-card(
-    "Spell Absorption",
-    Activate(),
-    Immediate(
-        on=Activation(spell, of_card=True),
-        do=[Choose(THAT, into="played"), Impose(Before(PLAYED, [Gain(500)]), "chain")],
-    ),
-)
-erratum("Spell Absorption", MODERN, Activate(), Immediate(on=Resolution(spell, of_card=True), do=[Gain(500)]))
-card("Spell Economics", *stays_with(Can("be_activated_without_paying", what=spell, who=YOU)))
-card(
-    "Spell Reproduction",
-    Activate(
-        cost=[Send(exactly(2, your("hand") & spell & other))],
-        target=one(your("graveyard") & spell),
-        do=[ToHand(TARGET)],
-    ),
-)
-card("Spellbook Organization", Activate(when=Count(your("deck")) >= 3, do=rearranges_top(3)))
-
-CHAMPION = Named("Gaia the Dragon Champion")
-GAIA = Named("Gaia The Fierce Knight") | Named("Swift Gaia the Fierce Knight") | CHAMPION
-card(
-    "Spiral Spear Strike",
-    Activate(),
-    WhileFaceUp([Can("pierce", what=yours & GAIA)]),
-    Mandatory(
-        on=Damage(OPPONENT, battle=True, dealer=yours & CHAMPION, through=in_defense), do=[Draw(2), Then([DISCARD_ONE])]
-    ),
-)
-card("Spirit Elimination", Activate(do=[Impose(Can("be_banished_as_if_in_graveyard", what=YOUR_MONSTER))]))
-
-ONLY_BY_DESTINY_BOARD = WhileIn(HAND, [Cannot("be_set")])
-card('Spirit Message "A"', ONLY_BY_DESTINY_BOARD)
-card('Spirit Message "I"', ONLY_BY_DESTINY_BOARD)
-card('Spirit Message "L"', ONLY_BY_DESTINY_BOARD)
-card('Spirit Message "N"', ONLY_BY_DESTINY_BOARD)
-
-FACE_UP_SPIRIT = FACE_UP_MONSTER & subkind("spirit")
-card(
-    "Spiritual Energy Settle Machine",
-    *stays_with(Label("is kept from returning", what=FACE_UP_SPIRIT)),
-    upkeep(Discard(one(your("hand")), to_graveyard=True), on=YOUR_END_PHASE),
-    Immediate(on=LEAVES_FIELD, do=[ToHand(FACE_UP_SPIRIT)]),
-)
-card("Spiritualism", CannotBeNegated(), Activate(target=one(theirs & spell_or_trap), do=[ToHand(TARGET)]))
-card("Spring of Rebirth", Activate(), Mandatory(on=Sent(monster, source=("monster",), to="hand"), do=[Gain(500)]))
-card(
-    "Stamping Destruction",
-    Activate(
-        when=Exists(yours & face_up & of_type("Dragon")),
-        target=one(on_field & spell_or_trap),
-        do=[Destroy(TARGET), IfDone([As(ControllerOf(TARGET), [Burn(500, YOU)])])],
-    ),
-)
-card("Steel Shell", *equip_spell(Stats("added", 400, -200), to=attribute("WATER")))
-card(
-    "Stim-Pack",
-    *equip_spell(Stats("added", 700 - NoteOf("Standby Phases") * 200)),
-    Immediate(on=YOUR_STANDBY_PHASE, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]),
-)
-card("Stop Defense", Activate(target=one(THEIR_MONSTER & in_defense), do=[ChangePosition(TARGET, "attack")]))
-card(
-    "Stray Lambs",
-    Activate(
-        when=~Did("summon"), cost=[Impose(Cannot("be_summoned", what=ANY, who=YOU))], do=[Tokens("Lamb Token", 2)]
-    ),
-)
-card("Stumbling", Activate(), Mandatory(on=Summon(face_up), do=[ChangePosition(THAT & in_attack, "defense")]))
-card("Summoner's Art", Activate(do=[to_hand_from_deck(monster & subkind("normal") & (LEVEL >= 5))]))
-
-DRAGONS_DISCARDED = Times(Sent(of_type("Dragon"), to=None, how="discard", from_you=True))
-YOUR_DRAGONS_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", was=monster, from_you=True))
-DRAGONS_YOU_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", was=monster, from_you=True, by=YOU))
-# Each card is a draw of its own, as the ruling with Solemn Wishes shows.
-card(
-    "Super Rejuvenation",
-    Activate(
-        when=CanDraw(YOU),
-        do=[Later("end_phase", [Repeat(DRAGONS_DISCARDED + YOUR_DRAGONS_TRIBUTED, [Afterwards([Draw(1)])])])],
-    ),
-)
-erratum(
-    "Super Rejuvenation",
-    MODERN,
-    Activate(when=CanDraw(YOU), do=[Later("end_phase", [Draw(DRAGONS_DISCARDED + DRAGONS_YOU_TRIBUTED)])]),
-)
-card("Sword of Dark Destruction", *equip_spell(Stats("added", 400, -200), to=attribute("DARK")))
-card(
-    "Sword of Deep-Seated", *equip_spell(Stats("added", 500, 500)), Mandatory(on=Sent(), do=[ToDeck(SELF, on_top=True)])
-)
-card(
-    "Sword of Dragon's Soul",
-    *equip_spell(Stats("added", 700), to=of_type("Warrior")),
-    Mandatory(
-        on=Battles("after_calculation", HOST, foe=of_type("Dragon")),
-        do=[Choose(FoeOf(HOST), into="battled"), Later("end_of_battle_phase", [Destroy(StayedFaceUp("battled"))])],
-    ),
-)
-
-SMALL_AND_NORMAL = subkind("normal") & (LEVEL <= 3)
-card(
-    "Sword of the Soul-Eater",
-    Activate(
-        target=one(yours & FACE_UP_MONSTER & SMALL_AND_NORMAL),
-        do=[
-            Equip(SELF, to=TARGET, only_on=SMALL_AND_NORMAL),
-            IfDone(
-                [
-                    Tribute(YOUR_MONSTER & subkind("normal") & ~subkind("token") & ~TARGET),
-                    Note(SELF, "Tributes", THAT_MANY),
-                ]
-            ),
-        ],
-    ),
-    WhileFaceUp([Stats("added", NoteOf("Tributes") * 1000, what=HOST)]),
-)
-
-
-def _conceals(*more: Step) -> list[Clause]:
-    return [
-        Activate(cost=[Schedule(SELF, "expires", nth=2)], do=[IfAble([ChangePosition(THEIR_MONSTER, "set"), *more])]),
-        WhileFaceUp([Cannot("change_position", what=THEIR_MONSTER)]),
-        Immediate(on=YOUR_STANDBY_PHASE, when=this(Marked("expires")), do=[Destroy(SELF)]),
-    ]
-
-
-card("Swords of Concealing Light", *_conceals(ChangePosition(THEIR_MONSTER & subkind("token"), "defense")))
-erratum("Swords of Concealing Light", MODERN, *_conceals())
-card(
-    "Swords of Revealing Light",
-    StaysOnField(),
-    Activate(do=[IfAble([ChangePosition(THEIR_MONSTER & face_down, "defense")])]),
-    WhileFaceUp([Cannot("declare_attack", what=THEIR_MONSTER)]),
-    Immediate(
-        on=InPhase("end_phase", OPPONENT),
-        despite_negation=True,
-        do=[Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [Destroy(SELF)])],
-    ),
 )

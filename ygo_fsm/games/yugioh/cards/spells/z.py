@@ -4,6 +4,14 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card("Zera Ritual", ritual_for("Zera the Mant"))
+card(
+    "Zombie World",
+    *stays_with(
+        Becomes("type", "Zombie", what=anyones("monster", "graveyard") & monster),
+        Cannot("be_tributed_for_face_up_summon", by=~of_type("Zombie"), what=ANY),
+    ),
+)
 card(
     "Zoodiac Barrage",
     Activate(),

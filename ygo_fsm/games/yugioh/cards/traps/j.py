@@ -29,4 +29,33 @@ card(
     Immediate(on=Flip(monster), do=[Tag(THAT)]),
     WhileFaceUp([Cannot("change_position", what=FACE_UP_MONSTER & tagged)]),
 )
+card(
+    "Judgment of the Pharaoh",
+    Activate(
+        mode=1,
+        when=Exists(your("graveyard") & Named("Yu-Jo Friendship")),
+        cost=[PayHalf()],
+        do=[Impose(Cannot(act, what=monster, who=OPPONENT)) for act in ("be_summoned", "be_set", "activate_effects")],
+    ),
+    Activate(
+        mode=2,
+        when=Exists(your("graveyard") & Named("Unity")),
+        cost=[PayHalf()],
+        do=[
+            Impose(Negate(what=theirs & spell_or_trap)),
+            *(Impose(Cannot(act, what=spell_or_trap, who=OPPONENT)) for act in ("be_activated", "be_set")),
+        ],
+    ),
+)
+card(
+    "Judgment of Thunder",
+    Activate(on=Summon(face_up & of_type("Thunder"), by=YOU), target=one(theirs), do=[Destroy(TARGET)]),
+)
 card("Just Desserts", Activate(when=Exists(THEIR_MONSTER), do=[Burn(Count(THEIR_MONSTER) * 500)]))
+card(
+    "Justi-Break",
+    Activate(
+        on=Attack(THEIR_MONSTER, target=yours & face_up & subkind("normal")),
+        do=[Destroy(monster & ~(in_attack & subkind("normal")))],
+    ),
+)

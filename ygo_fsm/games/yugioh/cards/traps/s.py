@@ -4,6 +4,10 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Saber Hole",
+    Activate(on=WouldBeSummoned(), when=Exists(YOUR_MONSTER & face_up & Archetype("X-Saber")), do=[NegateSummon()]),
+)
 card("Sakuretsu Armor", Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[Destroy(TARGET & attacking)]))
 card(
     "Salamangreat Rage",
@@ -37,57 +41,114 @@ card(
         do=[SetSpellOrTrap(SELF), BANISHED_LATER],
     ),
 )
+card(
+    "Sanguine Swamp",
+    Activate(cost=[Schedule(SELF, "expires", nth=2)]),
+    WhileFaceUp(
+        [
+            SelfDestructs(while_=Exists(yours & spell_or_trap & other)),
+            Cannot("be_activated", what=face_down & spell_or_trap),
+        ]
+    ),
+    Immediate(on=YOUR_STANDBY_PHASE, when=this(Marked("expires")), do=[Destroy(SELF)]),
+)
+card(
+    "Scrap-Iron Scarecrow",
+    Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[NegateAttack(), Afterwards([SetSpellOrTrap(SELF)])]),
+)
+card(
+    "Scrubbed Raid",
+    Activate(),
+    Quick(
+        when=During("battle") & ~END_STEP,
+        limit="chain_by_name",
+        cost=[Send(one(yours & other))],
+        do=[CutShort("battle_phase")],
+    ),
+)
+
+IS_SEALING = this(Labelled("keeps up its seal"))
+card(
+    "Seal of Wickedness",
+    Activate(),
+    WhileFaceUp([Label("keeps up its seal")]),
+    Mandatory(
+        on=THEIR_STANDBY_PHASE,
+        target=one(on_field & face_up),
+        do=[Give(TARGET & face_up & other, Negate(while_=IS_SEALING), "turn"), Give(TARGET & SELF, Negate(), "turn")],
+    ),
+    upkeep(Pay(500)),
+)
 
 THEIR_CARDS = opponents("hand") | theirs
 card("Secret Barrel", Activate(when=Exists(THEIR_CARDS), do=[Burn(Count(THEIR_CARDS) * 200)]))
+
+GALLANTRY = Mandatory(
+    on=Damage(OPPONENT, battle=True, dealer=StayedFaceUp("target")), do=[Discard(at_random(opponents("hand"), 2))]
+)
+card(
+    "Secrets of the Gallant",
+    Activate(target=one(YOUR_MONSTER & face_up & subkind("normal")), do=[Impose(Lingering(GALLANTRY))]),
+)
+
+SET_AND_DESTROYED_BY_THEIR_CARD = Sent(
+    destroyed=True, cause="effect", culprit=their_side & spell_or_trap, was=on_field & face_down
+)
+card(
+    "Security Orb",
+    Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[ChangePosition(TARGET & attacking)]),
+    Mandatory(on=SET_AND_DESTROYED_BY_THEIR_CARD, do=[Destroy(one(monster))]),
+)
+card(
+    "Seismic Shockwave",
+    Activate(
+        on=Sent(ANY, destroyed=True, was=yours & face_up & of_type("Dinosaur")),
+        when=Count(opponents("spell")) <= 2,
+        cost=[Schedule(SELF, "expires", nth=3)],
+    ),
+    WhileFaceUp([BlocksSpellZones(3, what=ANY, who=OPPONENT)]),
+    Immediate(on=YOUR_STANDBY_PHASE, when=this(Marked("expires")), do=[Destroy(SELF)]),
+    OptionalIf(
+        on=Sent(to=None, destroyed=True, culprit=Named("Seismic Shockwave")),
+        target=one(your("graveyard") & of_type("Dinosaur")),
+        do=[ToHand(TARGET)],
+    ),
+)
 card(
     "Self-Destruct Button",
     Activate(when=THEIR_LIFE - YOUR_LIFE >= 7000, do=[Lose(YOUR_LIFE), Lose(THEIR_LIFE, OPPONENT)]),
 )
+card(
+    "Serpent Suppression",
+    *stays_with(
+        Cannot("be_destroyed_by_battle", by=Archetype("Reptilianne"), what=THEIR_MONSTER & in_attack & ATK.equals(0))
+    ),
+)
 card("Seven Tools of the Bandit", negates(trap, [Pay(1000)]))
-
-THEIR_SET_MONSTER = THEIR_MONSTER & face_down
+card("Simultaneous Loss", Activate(do=[Mill(1, EITHER)]))
 card(
-    "Shadow of Eyes",
-    *[
-        Activate(
-            on=on, target=one(THAT & face_down), do=[ChangePosition(TARGET & face_down, "attack", flip_effects=False)]
-        )
-        for on in (Setting(THEIR_MONSTER), PositionChange(THEIR_MONSTER, to=("set",)), Summon(THEIR_SET_MONSTER))
-    ],
-)
-card(
-    "Shadow Spell",
-    ActivateStatChanger(target=one(THEIR_FACE_UP), do=[Bind(SELF, to=TARGET & face_up)]),
-    WhileFaceUp(
-        [
-            Stats("added", -700, what=HOST),
-            Cannot("attack", what=HOST),
-            Cannot("change_position", what=HOST),
-            SelfDestructs(while_=this(lost_its_monster)),
-        ]
-    ),
-)
-
-# A ruling lets it pick Command Knight despite that monster's own effect.
-ATTACKABLE = can_be_attacked | Named("Command Knight")
-card(
-    "Shift",
+    "Sinister Seeds",
     Activate(
-        on=Attack(THEIR_MONSTER, target=YOUR_MONSTER),
-        target=one(YOUR_MONSTER & ~DEFENDER & ATTACKABLE),
-        do=[Redirect(TARGET & yours)],
-    ),
-    Activate(
-        on=Activation(spell_or_trap, OPPONENT, targeting=YOUR_MONSTER, sole_target=True),
-        target=one(YOUR_MONSTER & other_target),
-        do=[Retarget(TARGET & yours)],
+        on=Sent(ANY, to=None, destroyed=True, cause="battle", was=yours & in_attack & ~ATTACKED_IN_DEFENSE),
+        when=DAMAGE_DUE >= 500,
+        do=[Tokens("Sinister Seed Token", DAMAGE_DUE // 500, FACE_UP)],
     ),
 )
 card(
     "Skill Drain",
     Activate(cost=[Pay(1000)]),
     WhileFaceUp([Negate(what=on_field & face_up & monster & subkind("effect"))]),
+)
+card(
+    "Skill Successor",
+    Activate(target=one(YOUR_MONSTER & face_up), do=[modify(TARGET, 400, until="turn")]),
+    Quick(
+        where=GRAVEYARD,
+        when=YOUR_TURN & HERE_SINCE_EARLIER,
+        cost=[Banish(SELF)],
+        target=one(YOUR_MONSTER & face_up),
+        do=[modify(TARGET, 800, until="turn")],
+    ),
 )
 
 WITHERS = Number("rolled") * -100
@@ -111,108 +172,45 @@ card(
         do=[Destroy(one(face_up & LEVEL.equals(Number("banished"))))],
     ),
 )
-card("Snake Fang", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=-500, until="turn")]))
-
-RADIANT = yours & face_up & LIGHT
-card("Solar Ray", Activate(when=Exists(RADIANT), do=[Burn(Count(RADIANT) * 600)]))
 card(
-    "Solemn Judgment",
-    Activate(on=WouldBeSummoned(), cost=[PayHalf()], do=[NegateSummon()]),
-    negates(spell_or_trap, [PayHalf()]),
-)
-card(
-    "Solemn Strike",
-    Activate(on=WouldBeSummoned(SPECIAL_SUMMON), cost=[Pay(1500)], do=[NegateSummon()]),
-    Activate(on=Activation(monster), cost=[Pay(1500)], do=[NegateLink()]),
-)
-card(
-    "Solemn Warning",
-    Activate(on=WouldBeSummoned(), cost=[Pay(2000)], do=[NegateSummon()]),
+    "Slip of Fortune",
     Activate(
-        on=Activation(card_or_monster=True, including=(Moving(to="monster"),)), cost=[Pay(2000)], do=[NegateLink()]
-    ),
-)
-card(
-    "Solemn Wishes",
-    Activate(),
-    Immediate(on=Sent(your("hand"), to="hand", how="draw"), together=True, do=[Gain(500)]),
-)
-card("Solomon's Lawbook", Activate(do=[SkipNext("standby_phase")]))
-card(
-    "Soul Demolition",
-    Activate(),
-    Quick(
-        when=Exists(yours & face_up & of_type("Fiend")),
-        cost=[
-            Pay(500),
-            Target(one(opponents("graveyard") & monster)),
-            # Each player banishes, so Kycoo the Ghost Destroyer stops it from either side.
-            Target(
-                one(your("graveyard") & monster & Suitable(Possible(As(OPPONENT, [Banish(IT)]))), by=OPPONENT),
-                into="second",
-            ),
-        ],
-        do=[Banish(TARGET), As(OPPONENT, [Banish(Var("second"))])],
-    ),
-)
-card(
-    "Soul Resurrection",
-    Activate(
-        target=one(your("graveyard") & monster & subkind("normal")),
-        do=[SpecialSummon(TARGET, DEFENSE), Bind(SELF, to=THEM)],
-    ),
-    *BOUND_TO_ITS_MONSTER,
-)
-card("Spatial Collapse", Activate(when=(Count(yours) <= 5) & (Count(theirs) <= 5)), WhileFaceUp([CardLimit(5)]))
-card("Spell Purification", Activate(cost=[DISCARD_ONE], do=[Destroy(face_up & spell & subkind("continuous"))]))
-card(
-    "Spell Shield Type-8",
-    Activate(
-        mode=1, on=Activation(spell, of_card=True, targeting=on_field & monster, sole_target=True), do=[NegateLink()]
-    ),
-    Activate(mode=2, on=Activation(spell, of_card=True), cost=[Send(one(your("hand") & spell))], do=[NegateLink()]),
-)
-card(
-    "Spell Vanishing",
-    Activate(
-        on=Activation(spell, of_card=True),
-        cost=[Discard(exactly(2, your("hand")))],
+        on=Attack(THEIR_MONSTER, target=ANY),
+        cost=[Target(one(ATTACKER), into="attacking"), Target(one(DEFENDER), into="attacked")],
         do=[
-            NegateLink(),
+            NegateAttack(),
             IfDone(
                 [
-                    Send(opponents("hand", "deck") & Like("name", "them")),
-                    Look(opponents("hand", "deck")),
-                    ShuffleDecks(OPPONENT),
+                    Choose(Var("attacked"), into="chosen"),
+                    If(
+                        Exists(Var("chosen") & face_down),
+                        [Banish(Var("chosen"), face_down=True)],
+                        otherwise=[Banish(Var("chosen"))],
+                    ),
+                    IfDone([Later("standby_phase", [ReturnToField(THEM, was="chosen")])]),
                 ]
             ),
         ],
     ),
 )
-card("Spell-Stopping Statute", negates(spell & subkind("continuous"), by=OPPONENT))
 card(
-    "Spellbinding Circle",
-    Activate(target=one(THEIR_MONSTER), do=[Bind(SELF, to=TARGET, even_face_down=True)]),
-    WhileFaceUp([Cannot("attack", what=HOST), Cannot("change_position", what=HOST)]),
-    Immediate(on=Sent(ANY, to=None, destroyed=True, was=on_field), when=this(bound_to_that), do=[Destroy(SELF)]),
-)
-card(
-    "Spirit Barrier",
-    Activate(),
-    WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, while_=Exists(YOUR_MONSTER))]),
-)
-card(
-    "Spirit's Invitation",
-    Activate(),
-    Mandatory(
-        on=Sent(OwnedBy(YOU) & subkind("spirit"), source=("monster",), to="hand"),
-        do=[ToHand(one(THEIR_MONSTER, by=OPPONENT))],
+    "Slip Summon",
+    Activate(
+        on=Summon(ANY, by=OPPONENT),
+        do=[
+            SpecialSummon(one(your("hand") & monster & (LEVEL <= 4)), DEFENSE),
+            IfDone([Later("end_phase", [ToHand(StayedFaceUp("them"))])]),
+        ],
     ),
-    Immediate(on=YOUR_STANDBY_PHASE, do=[May([Pay(500)], otherwise=[Destroy(SELF)])]),
 )
+card("Snake Deity's Command", negates(spell, [Reveal(one(your("hand") & monster & Archetype("Venom")))], by=OPPONENT))
+card("Snake Fang", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=-500, until="turn")]))
 card(
-    "Spiritual Water Art - Aoi",
-    Activate(cost=[Tribute(one(yours & WATER))], do=[LOOKS_AT_THEIR_HAND, Send(one(opponents("hand")))]),
+    "Snake Whistle",
+    Activate(
+        on=Sent(ANY, to=None, destroyed=True, was=yours & of_type("Reptile")),
+        do=[SpecialSummon(one(your("deck") & of_type("Reptile") & (LEVEL <= 4)))],
+    ),
 )
 card(
     "Starlight Road",
@@ -244,5 +242,60 @@ card(
                 ],
             )
         ],
+    ),
+)
+card("Straight Flush", Activate(when=Count(opponents("spell")) >= 5, do=[Destroy(opponents("spell"))]))
+card(
+    "Strike Slash",
+    Activate(on=Attack(YOUR_MONSTER), do=[modify(THAT, 700, until="end_phase"), Give(THEM, PIERCES, "end_phase")]),
+)
+
+
+def _stronghold(layer: Literal["added", "final"]) -> list[Clause]:
+    green, red, yellow = (Exists(yours & face_up & Named(f"{colour} Gadget")) for colour in ("Green", "Red", "Yellow"))
+    return [
+        Activate(do=[SpecialSummon(SELF, DEFENSE, form=as_monster("Machine", "EARTH", 4, 0, 2000, effect=True))]),
+        WhileFaceUp([Stats(layer, 3000, while_=green & red & yellow)]),
+    ]
+
+
+card("Stronghold the Moving Fortress", *_stronghold("final"))
+erratum("Stronghold the Moving Fortress", MODERN, *_stronghold("added"))
+card("Stygian Dirge", *stays_with(Becomes("level", -1, as_well=True, what=THEIR_MONSTER)))
+card("Swallow Flip", Activate(on=Activation(monster, answering=Summon(ANY, SPECIAL_SUMMON)), do=[NegateLink()]))
+
+SAMURAI = Archetype("Six Samurai") & monster
+YOUR_SAMURAI = yours & face_up & SAMURAI
+# Those that have gained are ruled out only as the next battle begins, so that each copy has its turn.
+card(
+    "Swift Samurai Storm!",
+    Activate(),
+    Immediate(
+        on=Battles("during_calculation", YOUR_SAMURAI),
+        do=[
+            Mark(YOUR_SAMURAI & Marked("has gained"), "gained in an earlier battle"),
+            Later(
+                "damage_step_end",
+                [
+                    If(
+                        this(~negated),
+                        [
+                            modify(YOUR_SAMURAI & ~Marked("gained in an earlier battle"), 300, until="turn"),
+                            Mark(THEM, "has gained"),
+                        ],
+                    )
+                ],
+            ),
+        ],
+    ),
+)
+card(
+    "Swiftstrike Armor",
+    Activate(),
+    Optional(
+        on=Sent(your("hand") & SAMURAI, to="hand", how="draw"),
+        when=YOUR_TURN & During("draw"),
+        cost=[Reveal(any_number(THAT), into="shown")],
+        do=[SpecialSummon(Var("shown"))],
     ),
 )

@@ -6,6 +6,11 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("Zero Gravity", Activate(do=[ChangePosition(FACE_UP_MONSTER)]))
 card(
+    "Zoma the Spirit",
+    Activate(do=[SpecialSummon(SELF, DEFENSE, form=as_monster("Zombie", "DARK", 4, 1800, 500, effect=True))]),
+    Mandatory(on=Sent(to=None, destroyed=True, cause="battle", was=trap), do=[Burn(ATK_ON_FIELD(CULPRIT))]),
+)
+card(
     "Zoodiac Combo",
     Activate(
         target=one(yours & face_up & ZOODIAC & XYZ),
