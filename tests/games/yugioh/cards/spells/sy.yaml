@@ -119,7 +119,12 @@ Synchronized Realm:
 Synthesis Spell:
 - title: It Summons Lycanthrope for 6 Levels
   rules: ygo-2010
-  players: {A: {hand: [Synthesis Spell, Lycanthrope, Summoned Skull]}}
+  players:
+    A:
+      hand:
+        - Synthesis Spell
+        - {card: Lycanthrope, monster: {atk: 2400, def: 1800, level: 6, type: Beast-Warrior, attribute: EARTH}}
+        - Summoned Skull
   script: [{by: A, activate: Synthesis Spell}]
   expect: {A: {field: [Lycanthrope]}}
 

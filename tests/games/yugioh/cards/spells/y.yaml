@@ -32,6 +32,9 @@ Yu-Jo Friendship:
   expect: {A: {life: 2000}, B: {life: 8000}}
 - title: Showing Unity leaves them no choice
   rules: ygo-2010
-  players: {A: {hand: [Yu-Jo Friendship, Unity], life: 2000}}
+  players:
+    A:
+      hand: [Yu-Jo Friendship, {card: Unity, monster: {atk: 300, def: 200, level: 1, type: Zombie, attribute: DARK}}]
+      life: 2000
   script: [{by: A, activate: Yu-Jo Friendship, choose: [yes]}]
   expect: {A: {life: 5000}, B: {life: 5000}}

@@ -114,7 +114,9 @@ Judgment of the Pharaoh:
   rules: ygo-2010
   players:
     A: {field: [Battle Ox, {card: Axe of Despair, position: face_up, equipped_to: Battle Ox}], hand: [Jar of Greed]}
-    B: {field: [Judgment of the Pharaoh], graveyard: [Unity]}
+    B:
+      field: [Judgment of the Pharaoh]
+      graveyard: [{card: Unity, monster: {atk: 300, def: 200, level: 1, type: Zombie, attribute: DARK}}]
   script: [{by: B, activate: Judgment of the Pharaoh}, {by: A, attack: Battle Ox}, {by: A, set: Jar of Greed}]
   expect: {illegal: 3, B: {life: 2300}}
 - title: With neither it cannot be activated
