@@ -6,6 +6,8 @@ Blackwing - Kalut the Moon Shadow: {the condition that damage has not: no chart 
 Blackwing Armor Master: {the condition that damage has been: a battle without calculation leaves it no opposing monster}
 Des Dendle: {the limit `turn`: whatever stops its return also destroys it}
 Evil HERO Infernal Prodigy: {the limit `turn`: today's rules never repeat a phase's trigger}
+Gallis the Star Beast: {"`show": showing a card once changes nothing that a scenario can expect}
+Golden Ladybug: {"`this card is shown": its effect works once in each Standby Phase anyway}
 Heart of the Underdog: {"`show": showing a card once changes nothing that a scenario can expect}
 Heavy Mech Support Platform: {the limit `turn`: whatever stops its return also destroys it}
 Honest: {the condition that damage has not: no chart allows a change of ATK after that}

@@ -4,6 +4,7 @@ from ygo_fsm.core.moves import Move
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
+from ygo_fsm.games.yugioh.engine.grants import in_force
 from ygo_fsm.games.yugioh.engine.lasting import lapse
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
 from ygo_fsm.games.yugioh.engine.siting import picking_spell_zones
@@ -35,6 +36,8 @@ def announce_timings(duel: Duel) -> None:
         lapse(duel, "battle_phase")
     if here.damage_step or here.battle_timings:
         duel.push(*map(Announce, here.battle_timings), SETTLE)
+    elif here.phase == "battle" and in_force(duel, "position"):  # such an effect may begin with the phase
+        duel.push(SETTLE)
 
 
 @TABLE.guard("something has just happened", "nothing has just happened")

@@ -12,6 +12,78 @@ Eagle Eye:
   script: [{by: A, summon: Eagle Eye}, {by: B, activate: Solemn Judgment}]
   expect: {A: {graveyard: [Eagle Eye]}}
 
+Earth Effigy:
+- title: It is both Tributes for an EARTH Normal Monster
+  rules: ygo-2010
+  players: {A: {hand: [{card: Giant, monster: {atk: 0, def: 0, level: 8}}], field: [Earth Effigy]}}
+  script: [{by: A, summon: Giant, choose: [Earth Effigy]}]
+  expect: {A: {field: [Giant]}}
+- title: It is one Tribute for an EARTH Effect Monster
+  rules: ygo-2010
+  players: {A: {hand: [Elemental HERO Bladedge], field: [Earth Effigy]}}
+  script: [{by: A, summon: Elemental HERO Bladedge}]
+  expect: {illegal: 1}
+
+Ebon Magician Curran:
+- title: It counts their monsters as it resolves
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Ebon Magician Curran]}
+    B: {field: [Feral Imp, {card: Battle Ox, position: set}, Call of the Haunted], graveyard: [Gemini Elf]}
+  script: [{by: B, activate: Call of the Haunted, link: 2}]
+  expect: {B: {life: 7100}}
+
+Eccentric Boy:
+- title: Its partner comes from the hand, and the Synchro Monster is banished on leaving
+  rules: ygo-2010
+  players:
+    A: {field: [Eccentric Boy], hand: [Giant Soldier of Stone, Dark Hole], extra: ["Gaia Knight, the Force of Earth"]}
+  script: [{by: A, special_summon: "Gaia Knight, the Force of Earth"}, {by: A, activate: Dark Hole}]
+  expect:
+    A: {banished: ["Gaia Knight, the Force of Earth"], graveyard: [Eccentric Boy, Giant Soldier of Stone, Dark Hole]}
+- title: A partner on the field will not do
+  rules: ygo-2010
+  players: {A: {field: [Eccentric Boy, Giant Soldier of Stone], extra: ["Gaia Knight, the Force of Earth"]}}
+  script: [{by: A, special_summon: "Gaia Knight, the Force of Earth"}]
+  expect: {illegal: 1}
+- title: The Synchro Monster cannot use its effect
+  rules: ygo-2010
+  players:
+    A:
+      field: [Eccentric Boy]
+      hand: [Giant Soldier of Stone, Pot of Greed]
+      extra: ["Brionac, Dragon of the Ice Barrier"]
+    B: {field: [Feral Imp]}
+  script:
+    - {by: A, special_summon: "Brionac, Dragon of the Ice Barrier"}
+    - {by: A, activate: "Brionac, Dragon of the Ice Barrier"}
+  expect: {illegal: 2}
+- title: Turning that monster face-down frees it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Eccentric Boy, Book of Moon]
+      hand: [Giant Soldier of Stone, Dark Hole]
+      extra: ["Gaia Knight, the Force of Earth"]
+  script:
+    - {by: A, special_summon: "Gaia Knight, the Force of Earth"}
+    - {by: A, activate: Book of Moon}
+    - {by: A, activate: Dark Hole}
+  expect: {A: {banished: []}}
+- title: From the Graveyard it does nothing to another Synchro Summon
+  rules: ygo-2010
+  players:
+    A:
+      field: [Giant Soldier of Stone, {card: Tuner, monster: {atk: 0, def: 0, level: 3, tuner: true}}]
+      graveyard: [Eccentric Boy]
+      hand: [Dark Hole]
+      extra: ["Gaia Knight, the Force of Earth"]
+  script: [{by: A, special_summon: "Gaia Knight, the Force of Earth"}, {by: A, activate: Dark Hole}]
+  expect: {A: {banished: []}}
+
 Effect Veiler:
 - title: It negates an Effect Monster in the opponent's Main Phase
   rules: ygo-modern
@@ -225,6 +297,20 @@ Electric Snake:
   script: [{by: A, activate: Card Destruction}]
   expect: {A: {hand: [Feral Imp]}}
 
+Electric Virus:
+- title: It is discarded to borrow a Dragon for the turn
+  rules: ygo-2010
+  players: {A: {hand: [Electric Virus]}, B: {field: [Koumori Dragon, Feral Imp]}}
+  script: [{by: A, activate: Electric Virus}, {by: A, attack: Koumori Dragon, target: Feral Imp}]
+  until: next_turn
+  expect: {A: {graveyard: [Electric Virus]}, B: {field: [Koumori Dragon], life: 7800}}
+- title: A target that is turned face-down stays
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Electric Virus]}, B: {field: [Mechanicalchaser, Book of Moon]}}
+  script: [{by: A, activate: Electric Virus}, {by: B, activate: Book of Moon}]
+  expect: {A: {field: []}, B: {field: [{card: Mechanicalchaser, position: set}]}}
+
 Elephant Statue of Blessing:
 - title: Being sent by Chaos Emperor Dragon is enough
   source: https://www.goatformat.com/rulings2.html
@@ -253,6 +339,29 @@ Emes the Infinity:
   players: {A: {field: [Emes the Infinity]}, B: {field: [Embodiment of Apophis]}}
   script: [{by: B, activate: Embodiment of Apophis}, {by: A, attack: Emes the Infinity, target: Embodiment of Apophis}]
   expect: {A: {field: [{card: Emes the Infinity, atk: 2500}]}, B: {field: []}}
+
+Emissary from Pandemonium:
+- title: With one Tribute it is Level 5 and halved
+  rules: ygo-2010
+  players: {A: {hand: [Emissary from Pandemonium], field: [Feral Imp]}}
+  script: [{by: A, summon: Emissary from Pandemonium}]
+  expect: {A: {field: [{card: Emissary from Pandemonium, atk: 1300, def: 900, level: 5}]}}
+- title: With two it is whole
+  rules: ygo-2010
+  players: {A: {hand: [Emissary from Pandemonium], field: [Feral Imp, Battle Ox]}}
+  script: [{by: A, summon: Emissary from Pandemonium, choose: [Feral Imp, Battle Ox]}]
+  expect: {A: {field: [{card: Emissary from Pandemonium, atk: 2600, level: 7}]}}
+- title: It cannot be Set with one
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Emissary from Pandemonium], field: [Feral Imp]}}
+  script: [{by: A, set: Emissary from Pandemonium}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Emissary from Pandemonium]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 
 Emissary of the Afterlife:
 - title: One player searches although the other finds nothing
@@ -291,12 +400,102 @@ Emissary of the Oasis:
   script: [{by: A, attack: Gemini Elf, target: Emissary of the Oasis}]
   expect: {illegal: 1}
 
+Emperor Sem:
+- title: After your Tribute Summon each player may put a card on top of their Deck
+  rules: ygo-2010
+  players: {A: {field: [Emperor Sem, Feral Imp], hand: [Summoned Skull]}, B: {graveyard: [Pot of Greed]}}
+  script:
+    - {by: A, summon: Summoned Skull, choose: [Feral Imp]}
+    - {by: A, activate: Emperor Sem}
+    - {by: B, choose: [Pot of Greed]}
+  expect: {A: {deck: [Feral Imp]}, B: {deck: [Pot of Greed]}}
+- title: The opponent may decline
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Emperor Sem, Feral Imp], hand: [Summoned Skull]}, B: {graveyard: [Pot of Greed]}}
+  script: [{by: A, summon: Summoned Skull, choose: [Feral Imp]}, {by: A, activate: Emperor Sem}]
+  expect: {A: {deck: [Feral Imp]}, B: {graveyard: [Pot of Greed]}}
+- title: Nothing happens if they take Emperor Sem
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Emperor Sem, Feral Imp], hand: [Summoned Skull]}, B: {field: [Enemy Controller, Battle Ox]}}
+  script:
+    - {by: A, summon: Summoned Skull, choose: [Feral Imp]}
+    - {by: A, activate: Emperor Sem}
+    - {by: B, activate: Enemy Controller, target: Emperor Sem, effect: 2}
+  expect: {A: {graveyard: [Feral Imp]}}
+
 Empress Judge:
 - title: It is fused from its two materials
   rules: ygo-2005
   players: {A: {hand: [Polymerization, Queen's Double, Hibikime], extra: [Empress Judge]}}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Empress Judge]}}
+
+Endymion, the Master Magician:
+- title: Revived otherwise, it takes back nothing
+  rules: ygo-2010
+  players: {A: {field: [Call of the Haunted], graveyard: ["Endymion, the Master Magician", Pot of Greed]}}
+  script: [{by: A, activate: Call of the Haunted}]
+  expect: {A: {hand: []}}
+- title: Once a turn a discarded Spell destroys a card
+  rules: ygo-2010
+  players:
+    A: {field: ["Endymion, the Master Magician"], hand: [Pot of Greed, Pot of Greed]}
+    B: {field: [Feral Imp, Battle Ox]}
+  script:
+    - {by: A, activate: "Endymion, the Master Magician", target: Feral Imp}
+    - {by: A, activate: "Endymion, the Master Magician", at: main_phase_1}
+  expect: {A: {hand: [Pot of Greed]}, B: {field: [Battle Ox]}, illegal: 2}
+
+Energy Bravery:
+- title: It saves an awakened Gemini even as it goes itself
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Energy Bravery, Gemini Lancer, Goggle Golem], hand: [Dark Hole]}}
+  script: [{by: A, summon: Gemini Lancer}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: [Gemini Lancer]}}
+
+Enishi, Shien's Chancellor:
+- title: Two Six Samurai are banished for it, and it destroys once a turn
+  rules: ygo-2010
+  players:
+    A:
+      hand: ["Enishi, Shien's Chancellor"]
+      graveyard: [Chamberlain of the Six Samurai, Chamberlain of the Six Samurai]
+    B: {field: [Feral Imp, Battle Ox]}
+  script:
+    - {by: A, special_summon: "Enishi, Shien's Chancellor"}
+    - {by: A, activate: "Enishi, Shien's Chancellor", target: Feral Imp}
+    - {by: A, activate: "Enishi, Shien's Chancellor"}
+  expect:
+    A: {banished: [Chamberlain of the Six Samurai, Chamberlain of the Six Samurai]}
+    B: {field: [Battle Ox]}
+    illegal: 3
+- title: Having destroyed, it cannot attack
+  rules: ygo-2010
+  players: {A: {field: ["Enishi, Shien's Chancellor"]}, B: {field: [Feral Imp]}}
+  script:
+    - {by: A, activate: "Enishi, Shien's Chancellor", target: Feral Imp}
+    - {by: A, attack: "Enishi, Shien's Chancellor"}
+  expect: {illegal: 2}
+- title: Having attacked, it cannot destroy
+  rules: ygo-2010
+  players: {A: {field: ["Enishi, Shien's Chancellor"]}, B: {field: [Feral Imp, Battle Ox]}}
+  script:
+    - {by: A, attack: "Enishi, Shien's Chancellor", target: Feral Imp}
+    - {by: A, activate: "Enishi, Shien's Chancellor"}
+  expect: {illegal: 2}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: ["Enishi, Shien's Chancellor"], field: [Feral Imp, Battle Ox]}}
+  script: [{by: A, summon: "Enishi, Shien's Chancellor", choose: [Feral Imp, Battle Ox]}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: ["Enishi, Shien's Chancellor"]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 
 Enraged Muka Muka:
 - title: It grows with the hand
@@ -325,40 +524,69 @@ Eria the Water Charmer:
   - {by: A, activate: Mystical Space Typhoon, at: main_phase_2}
   expect: {B: {life: 6700, field: [Feral Imp]}}
 
-Evil HERO Infernal Prodigy:
-- title: Infernal Prodigy, Tributed for a HERO, draws in the End Phase
-  rules: [ygo-2010, ygo-modern]
-  players: {A: {hand: [Evil HERO Infernal Prodigy, Destiny HERO - Malicious], deck: [Waboku]}}
-  script: [{by: A, special_summon: Evil HERO Infernal Prodigy}, {by: A, summon: Destiny HERO - Malicious}]
-  until: next_turn
-  expect: {A: {hand: [Waboku]}}
-- title: Infernal Prodigy, Tributed for another monster, draws nothing
+Etoile Cyber:
+- title: It gains 500 ATK in a direct attack
   rules: ygo-2010
-  players: {A: {hand: [Summoned Skull], field: [Evil HERO Infernal Prodigy], deck: [Waboku]}}
-  script: [{by: A, summon: Summoned Skull}]
-  until: next_turn
-  expect: {A: {hand: []}}
-- title: The old Infernal Prodigy activates again when it is negated
+  players: {A: {field: [Etoile Cyber]}}
+  script: [{by: A, attack: Etoile Cyber}]
+  expect: {A: {field: [{card: Etoile Cyber, atk: 1200}]}, B: {life: 6300}}
+- title: It gains nothing against a monster
+  rules: ygo-2010
+  players: {A: {field: [Etoile Cyber]}, B: {field: [Skull Servant]}}
+  script: [{by: A, attack: Etoile Cyber, target: Skull Servant}]
+  expect: {B: {life: 7100}}
+- title: It gains nothing before the Damage Step
+  rules: ygo-2010
+  players: {A: {field: [Etoile Cyber]}}
+  script: [{by: A, attack: Etoile Cyber}]
+  until: before_damage_step
+  expect: {A: {field: [{card: Etoile Cyber, atk: 1200}]}}
+- title: It gains nothing from another's attack
+  rules: ygo-2010
+  players: {A: {field: [Etoile Cyber, Feral Imp]}}
+  script: [{by: A, attack: Feral Imp}]
+  until: damage_step.calculation
+  expect: {A: {field: [{card: Etoile Cyber, atk: 1200}, Feral Imp]}}
+
+Evil Dragon Ananta:
+- title: It banishes all your Reptiles, for 600 each
   rules: ygo-2010
   players:
-    A: {hand: [Destiny HERO - Malicious], field: [Evil HERO Infernal Prodigy], deck: [Waboku]}
-    B: {field: [Divine Wrath], hand: [Feral Imp]}
-  script: [{by: A, summon: Destiny HERO - Malicious}, {by: B, activate: Divine Wrath}]
-  until: next_turn
-  expect: {A: {hand: [Waboku]}}
-- title: The modern Infernal Prodigy does not
-  rules: ygo-modern
-  players:
-    A: {hand: [Destiny HERO - Malicious], field: [Evil HERO Infernal Prodigy], deck: [Waboku]}
-    B: {field: [Divine Wrath], hand: [Feral Imp]}
-  script: [{by: A, summon: Destiny HERO - Malicious}, {by: B, activate: Divine Wrath}]
-  until: next_turn
-  expect: {A: {hand: []}}
-- title: It needs your side to be empty
+    A: {hand: [Evil Dragon Ananta], field: [Armored Lizard], graveyard: [Armored Lizard, Armored Lizard, Feral Imp]}
+  script: [{by: A, special_summon: Evil Dragon Ananta}]
+  expect: {A: {field: [{card: Evil Dragon Ananta, atk: 1800, def: 1800}], graveyard: [Feral Imp]}}
+- title: In your End Phase it destroys a card
   rules: ygo-2010
-  players: {A: {field: [Feral Imp], hand: [Evil HERO Infernal Prodigy]}}
-  script: [{by: A, special_summon: Evil HERO Infernal Prodigy}]
+  players: {A: {field: [Evil Dragon Ananta]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Evil Dragon Ananta, target: Jar of Greed}]
+  until: next_turn
+  expect: {B: {field: []}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Evil Dragon Ananta], field: [Feral Imp, Battle Ox]}}
+  script: [{by: A, summon: Evil Dragon Ananta, choose: [Feral Imp, Battle Ox]}]
   expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Evil Dragon Ananta]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Evil Thorn:
+- title: It deals 300 and brings two copies, which cannot do the same
+  rules: ygo-2010
+  players: {A: {field: [Evil Thorn], deck: [Evil Thorn, Evil Thorn]}}
+  script: [{by: A, activate: Evil Thorn, choose: [yes, Evil Thorn, Evil Thorn]}, {by: A, activate: Evil Thorn}]
+  expect:
+    A: {field: [{card: Evil Thorn, position: attack}, {card: Evil Thorn, position: attack}], graveyard: [Evil Thorn]}
+    B: {life: 7700}
+    illegal: 2
+- title: It needs no copy in the Deck
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Evil Thorn]}}
+  script: [{by: A, activate: Evil Thorn}]
+  expect: {B: {life: 7700}}
 
 Evilswarm Exciton Knight:
 - title: It destroys every other card, and the opponent then takes no damage
@@ -409,6 +637,53 @@ Evilswarm Exciton Knight:
   script:
   - {by: A, activate: Evilswarm Exciton Knight, choose: [Feral Imp]}
   - {by: A, activate: Evilswarm Exciton Knight, link: 2}
+  expect: {illegal: 2}
+
+Evocator Chevalier:
+- title: It is a Normal Monster in the Graveyard
+  rules: ygo-2010
+  players: {A: {hand: [Dark Factory of Mass Production], graveyard: [Evocator Chevalier, Feral Imp]}}
+  script: [{by: A, activate: Dark Factory of Mass Production}]
+  expect: {A: {hand: [Evocator Chevalier, Feral Imp]}}
+- title: Summoned again, it sends an Equip Card to destroy a card
+  rules: ygo-2010
+  players:
+    A: {field: [Evocator Chevalier, {card: Axe of Despair, position: face_up, equipped_to: Evocator Chevalier}]}
+    B: {field: [Jar of Greed]}
+  script: [{by: A, summon: Evocator Chevalier}, {by: A, activate: Evocator Chevalier}]
+  expect: {A: {field: [Evocator Chevalier]}, B: {field: []}}
+- title: Until then it cannot
+  rules: ygo-2010
+  players:
+    A: {field: [Evocator Chevalier, {card: Axe of Despair, position: face_up, equipped_to: Evocator Chevalier}]}
+    B: {field: [Jar of Greed]}
+  script: [{by: A, activate: Evocator Chevalier}]
+  expect: {illegal: 1}
+
+Exarion Universe:
+- title: Attacking a defender, it gives up 400 ATK to pierce, once
+  rules: ygo-2010
+  players: {A: {field: [Exarion Universe]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script:
+    - {by: A, attack: Exarion Universe, target: Battle Ox}
+    - {by: A, activate: Exarion Universe}
+    - {by: A, activate: Exarion Universe}
+  expect: {B: {life: 7600}, illegal: 3}
+- title: Not against an Attack Position monster
+  rules: ygo-2010
+  players: {A: {field: [Exarion Universe]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Exarion Universe, target: Battle Ox}, {by: A, activate: Exarion Universe}]
+  expect: {illegal: 2}
+- title: Not in the Damage Step
+  rules: ygo-2010
+  players: {A: {field: [Exarion Universe]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, attack: Exarion Universe, target: Battle Ox}, {by: A, activate: Exarion Universe, at: damage_step}]
+  expect: {illegal: 2}
+- title: Not when it is attacked
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [Exarion Universe]}, B: {field: [{card: Total Defense Shogun, position: defense}]}}
+  script: [{by: B, attack: Total Defense Shogun, target: Exarion Universe}, {by: A, activate: Exarion Universe}]
   expect: {illegal: 2}
 
 Exiled Force:
@@ -508,3 +783,174 @@ Exodia the Forbidden One:
       deck: [Left Leg of the Forbidden One, Left Leg of the Forbidden One]
   script: [{by: A, activate: Pot of Greed}]
   expect: {winner: null}
+
+Exodius the Ultimate Forbidden Lord:
+- title: It returns your buried monsters to the Deck, and its attack buries one for 1000 ATK
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Exodius the Ultimate Forbidden Lord]
+      graveyard: [Feral Imp, "Gaia Knight, the Force of Earth", Pot of Greed]
+  script:
+    - {by: A, special_summon: Exodius the Ultimate Forbidden Lord}
+    - {by: A, attack: Exodius the Ultimate Forbidden Lord}
+  expect: {A: {graveyard: [Feral Imp, Pot of Greed], extra: ["Gaia Knight, the Force of Earth"]}, B: {life: 7000}}
+- title: It needs a monster to return
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {hand: [Exodius the Ultimate Forbidden Lord], graveyard: [Pot of Greed]}}
+  script: [{by: A, special_summon: Exodius the Ultimate Forbidden Lord}]
+  expect: {illegal: 1}
+- title: It is banished on leaving, even under Skill Drain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Exodius the Ultimate Forbidden Lord, Compulsory Evacuation Device]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, activate: Compulsory Evacuation Device}]
+  expect: {A: {banished: [Exodius the Ultimate Forbidden Lord]}}
+- title: Five pieces that it sent win the duel
+  rules: ygo-2010
+  players:
+    A:
+      field: [Exodius the Ultimate Forbidden Lord]
+      deck:
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Exodia the Forbidden One
+        - Left Arm of the Forbidden One
+        - Right Arm of the Forbidden One
+        - Left Leg of the Forbidden One
+        - Right Leg of the Forbidden One
+      hand: [Jar of Greed]
+    B: {life: 20000, deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script:
+    - {by: A, attack: Exodius the Ultimate Forbidden Lord, choose: [Exodia the Forbidden One]}
+    - {by: A, attack: Exodius the Ultimate Forbidden Lord, choose: [Left Arm of the Forbidden One], turn: 5}
+    - {by: A, attack: Exodius the Ultimate Forbidden Lord, choose: [Right Arm of the Forbidden One], turn: 7}
+    - {by: A, attack: Exodius the Ultimate Forbidden Lord, choose: [Left Leg of the Forbidden One], turn: 9}
+    - {by: A, attack: Exodius the Ultimate Forbidden Lord, choose: [Right Leg of the Forbidden One], turn: 11}
+  expect: {B: {life: 14000}, winner: A}
+- title: Pieces that came otherwise do not
+  rules: ygo-2010
+  players:
+    A:
+      field: [Exodius the Ultimate Forbidden Lord]
+      deck: [Exodia the Forbidden One]
+      graveyard:
+        - Left Arm of the Forbidden One
+        - Right Arm of the Forbidden One
+        - Left Leg of the Forbidden One
+        - Right Leg of the Forbidden One
+  script: [{by: A, attack: Exodius the Ultimate Forbidden Lord}]
+  expect: {B: {life: 4000}, winner: null}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Exodius the Ultimate Forbidden Lord], field: [Feral Imp, Battle Ox]}}
+  script: [{by: A, summon: Exodius the Ultimate Forbidden Lord, choose: [Feral Imp, Battle Ox]}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Exodius the Ultimate Forbidden Lord]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Exploder Dragon:
+- title: Its attack deals no damage, and it takes its destroyer along
+  rules: ygo-2010
+  players: {A: {field: [Exploder Dragon]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Exploder Dragon, target: Blue-Eyes White Dragon}]
+  expect: {A: {life: 8000, field: []}, B: {field: []}}
+- title: Attacked, it does not stop the damage
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [Exploder Dragon]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: B, attack: Blue-Eyes White Dragon, target: Exploder Dragon}]
+  expect: {A: {life: 6000}, B: {field: []}}
+
+Exploder Dragonwing:
+- title: Its non-Tuners are Dragons
+  rules: ygo-2010
+  players:
+    A:
+      field: [Koumori Dragon, {card: Tuner, monster: {atk: 0, def: 0, level: 3, tuner: true}}]
+      extra: [Exploder Dragonwing]
+  script: [{by: A, special_summon: Exploder Dragonwing}]
+  expect: {A: {field: [Exploder Dragonwing]}}
+- title: It destroys a weaker monster and deals the ATK that it had
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Exploder Dragonwing]}
+    B: {field: [Feral Imp, {card: Axe of Despair, position: face_up, equipped_to: Feral Imp}]}
+  script: [{by: A, attack: Exploder Dragonwing, target: Feral Imp}, {by: A, activate: Exploder Dragonwing}]
+  expect: {B: {life: 5700, field: []}}
+- title: Nothing happens if that monster grows past it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Exploder Dragonwing]}, B: {field: [Gemini Elf, Rush Recklessly]}}
+  script:
+    - {by: A, attack: Exploder Dragonwing, target: Gemini Elf}
+    - {by: A, activate: Exploder Dragonwing}
+    - {by: B, activate: Rush Recklessly, target: Gemini Elf}
+  expect: {A: {life: 7800}, B: {life: 8000}}
+
+Explosive Magician:
+- title: Its non-Tuners are Spellcasters
+  rules: ygo-2010
+  players:
+    A:
+      field: [Gemini Elf, {card: Tuner, monster: {atk: 0, def: 0, level: 2, tuner: true}}]
+      extra: [Explosive Magician]
+  script: [{by: A, special_summon: Explosive Magician}]
+  expect: {A: {field: [Explosive Magician]}}
+- title: Two Spell Counters destroy a Spell or Trap
+  rules: ygo-2010
+  players:
+    A: {field: [Explosive Magician, {card: Royal Magical Library, counters: {spell: 3}}]}
+    B: {field: [Jar of Greed, Mystical Space Typhoon]}
+  script: [{by: A, activate: Explosive Magician, target: Jar of Greed}, {by: A, activate: Explosive Magician}]
+  expect: {B: {field: [Mystical Space Typhoon]}, illegal: 2}
+
+Expressroid:
+- title: Its Summon takes back two other roids
+  rules: ygo-2010
+  players: {A: {hand: [Expressroid], graveyard: [Gyroid, Drillroid, Expressroid]}}
+  script: [{by: A, summon: Expressroid}, {by: A, activate: Expressroid}]
+  expect: {A: {hand: [Gyroid, Drillroid]}}
+- title: If one is banished, the other still comes
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Expressroid], graveyard: [Gyroid, Drillroid]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, summon: Expressroid}, {by: A, activate: Expressroid}, {by: B, activate: D.D. Crow, target: Gyroid}]
+  expect: {A: {hand: [Drillroid]}}
+
+Exxod, Master of The Guard:
+- title: A Sphinx is Tributed for it, and each EARTH Flip Summon deals 1000
+  rules: ygo-2010
+  players:
+    A:
+      hand: ["Exxod, Master of The Guard"]
+      field: [Criosphinx, {card: Battle Ox, position: set}, {card: Feral Imp, position: set}]
+  script: [{by: A, special_summon: "Exxod, Master of The Guard"}, {by: A, flip: Battle Ox}, {by: A, flip: Feral Imp}]
+  expect: {A: {graveyard: [Criosphinx]}, B: {life: 7000}}
+- title: It must stay face-up
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: ["Exxod, Master of The Guard", {card: Battle Ox, position: set}]}, B: {field: [Book of Moon]}}
+  script: [{by: A, flip: Battle Ox}, {by: B, activate: Book of Moon, target: "Exxod, Master of The Guard"}]
+  expect: {B: {life: 8000}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: ["Exxod, Master of The Guard"], field: [Feral Imp, Battle Ox]}}
+  script: [{by: A, summon: "Exxod, Master of The Guard", choose: [Feral Imp, Battle Ox]}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: ["Exxod, Master of The Guard"]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}

@@ -1,321 +1,22 @@
-Gadarla, the Mystery Dust Kaiju:
-- title: It Tributes an opponent's monster, and takes its place in Attack Position
-  rules: ygo-modern
-  players: {A: {hand: ['Gadarla, the Mystery Dust Kaiju']}, B: {field: [Blue-Eyes White Dragon]}}
-  script: [{by: A, special_summon: 'Gadarla, the Mystery Dust Kaiju'}]
-  expect:
-    B:
-      field: [{card: 'Gadarla, the Mystery Dust Kaiju', position: attack, owner: A}]
-      graveyard: [Blue-Eyes White Dragon]
-- title: It comes to its own side if the opponent has a Kaiju
-  rules: ygo-modern
-  players: {A: {hand: ['Gadarla, the Mystery Dust Kaiju']}, B: {field: ['Gameciel, the Sea Turtle Kaiju']}}
-  script: [{by: A, special_summon: 'Gadarla, the Mystery Dust Kaiju', effect: 2}]
-  expect: {A: {field: [{card: 'Gadarla, the Mystery Dust Kaiju', position: attack}]}}
-- title: With no monster on the other side it cannot come
-  rules: ygo-modern
-  players: {A: {hand: ['Gadarla, the Mystery Dust Kaiju'], field: [Feral Imp]}}
-  script: [{by: A, special_summon: 'Gadarla, the Mystery Dust Kaiju'}]
+G.B. Hunter:
+- title: A Synchro Monster cannot be bounced
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: ["Gaia Knight, the Force of Earth", Compulsory Evacuation Device]}, B: {field: [G.B. Hunter]}}
+  script: [{by: A, activate: Compulsory Evacuation Device, target: "Gaia Knight, the Force of Earth"}]
   expect: {illegal: 1}
-- title: A player can control only one Kaiju
-  rules: ygo-modern
-  players:
-    A:
-      hand: [Monster Reborn]
-      field: ['Gadarla, the Mystery Dust Kaiju']
-      graveyard: ['Gameciel, the Sea Turtle Kaiju']
-  script: [{by: A, activate: Monster Reborn}]
-  expect: {illegal: 1}
-- title: It removes three Kaiju Counters to halve every other monster for good
-  rules: ygo-modern
-  players:
-    A: {field: ['Gadarla, the Mystery Dust Kaiju', {card: Feral Imp, counters: {kaiju: 1}}]}
-    B: {field: [{card: Summoned Skull, counters: {kaiju: 2}}]}
-  script: [{by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}]
-  until: next_turn
-  expect:
-    A:
-      field: [{card: 'Gadarla, the Mystery Dust Kaiju', atk: 2700}, {card: Feral Imp, atk: 650, def: 700, counters: {}}]
-    B: {field: [{card: Summoned Skull, atk: 1250, def: 600}]}
-- title: Two counters are too few
-  rules: ygo-modern
-  players: {A: {field: [{card: 'Gadarla, the Mystery Dust Kaiju', counters: {kaiju: 2}}, Feral Imp]}}
-  script: [{by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}]
-  expect: {illegal: 1}
-- title: It halves once a turn
-  rules: ygo-modern
-  players: {A: {field: [{card: 'Gadarla, the Mystery Dust Kaiju', counters: {kaiju: 6}}, Feral Imp]}}
-  script: [{by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}, {by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}]
-  expect: {illegal: 2}
-
-Gagaga Cowboy:
-- title: In Defense Position it deals 800 damage
-  rules: ygo-modern
-  players: {A: {field: [Feral Imp, Gemini Elf], extra: [Gagaga Cowboy]}}
-  script:
-  - {by: A, special_summon: Gagaga Cowboy, choose: [defense]}
-  - {by: A, activate: Gagaga Cowboy, choose: [Feral Imp]}
-  expect: {A: {graveyard: [Feral Imp]}, B: {life: 7200}}
-- title: In Attack Position it gains 1000 ATK and its foe loses 500, for the Damage Step
-  rules: ygo-modern
-  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp]}]}, B: {field: [Summoned Skull]}}
-  script: [{by: A, activate: Gagaga Cowboy}, {by: A, attack: Gagaga Cowboy, target: Summoned Skull}]
-  expect: {A: {field: [{card: Gagaga Cowboy, atk: 1500}]}, B: {life: 7500, field: []}}
-- title: Neither changes before the Damage Step
-  rules: ygo-modern
-  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp]}]}, B: {field: [Summoned Skull]}}
-  script: [{by: A, activate: Gagaga Cowboy}, {by: A, attack: Gagaga Cowboy, target: Summoned Skull}]
-  until: before_damage_step
-  expect: {A: {field: [{card: Gagaga Cowboy, atk: 1500}]}, B: {field: [{card: Summoned Skull, atk: 2500}]}}
-- title: A direct attack gains nothing
-  rules: ygo-modern
-  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp]}]}}
-  script: [{by: A, activate: Gagaga Cowboy}, {by: A, attack: Gagaga Cowboy}]
-  expect: {B: {life: 6500}}
-- title: Its position on resolution decides
-  rules: ygo-modern
-  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp]}]}, B: {field: [Zero Gravity]}}
-  script: [{by: A, activate: Gagaga Cowboy}, {by: B, activate: Zero Gravity}]
-  expect: {B: {life: 7200}}
-- title: It works once a turn
-  rules: ygo-modern
-  players: {A: {field: [{card: Gagaga Cowboy, materials: [Feral Imp, Gemini Elf]}]}}
-  script: [{by: A, activate: Gagaga Cowboy, choose: [Feral Imp]}, {by: A, activate: Gagaga Cowboy}]
-  expect: {illegal: 2}
-
-Gaia Soul the Combustible Collective:
-- title: It burns two Pyros and pierces
-  rules: ygo-2005
-  players:
-    A: {field: [Gaia Soul the Combustible Collective, "Darkfire Soldier #1", "Darkfire Soldier #1"]}
-    B: {field: [{card: Feral Imp, position: defense}]}
-  script:
-  - {by: A, activate: Gaia Soul the Combustible Collective, choose: ["Darkfire Soldier #1", "Darkfire Soldier #1"]}
-  - {by: A, attack: Gaia Soul the Combustible Collective, target: Feral Imp}
-  expect: {B: {life: 5400}}
-- title: Even in 2005 it Tributes once a turn
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Gaia Soul the Combustible Collective, "Darkfire Soldier #1", "Darkfire Soldier #1"]}}
-  script:
-  - {by: A, activate: Gaia Soul the Combustible Collective, choose: ["Darkfire Soldier #1", done]}
-  - {by: A, activate: Gaia Soul the Combustible Collective, at: main_phase_1}
-  expect: {illegal: 2}
-- title: It dies in the End Phase without using its effect
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Gaia Soul the Combustible Collective]}}
-  until: next_turn
-  expect: {A: {graveyard: [Gaia Soul the Combustible Collective]}}
-
-Gaia the Dragon Champion:
-- title: It is fused from its materials
-  rules: ygo-2005
-  players: {A: {hand: [Polymerization, Gaia The Fierce Knight, Curse of Dragon], extra: [Gaia the Dragon Champion]}}
-  script: [{by: A, activate: Polymerization}]
-  expect: {A: {field: [Gaia the Dragon Champion]}}
-
-Gale Lizard:
-- title: It returns an opposing monster
-  rules: ygo-2005
-  players: {A: {field: [{card: Gale Lizard, position: set}]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, flip: Gale Lizard}]
-  expect: {B: {hand: [Gemini Elf]}}
-
-Gameciel, the Sea Turtle Kaiju:
-- title: It can Tribute a face-down monster on a full field
-  rules: ygo-modern
-  players:
-    A: {hand: ['Gameciel, the Sea Turtle Kaiju']}
-    B: {field: [{card: Man-Eater Bug, position: set}, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
-  script: [{by: A, special_summon: 'Gameciel, the Sea Turtle Kaiju', choose: [Man-Eater Bug]}]
-  expect: {B: {graveyard: [Man-Eater Bug]}}
-- title: It comes to its own side only if the opponent has a Kaiju
-  rules: ygo-modern
-  players: {A: {hand: ['Gameciel, the Sea Turtle Kaiju', 'Gameciel, the Sea Turtle Kaiju']}, B: {field: [Feral Imp]}}
-  script:
-  - {by: A, special_summon: 'Gameciel, the Sea Turtle Kaiju'}
-  - {by: A, special_summon: 'Gameciel, the Sea Turtle Kaiju', effect: 2}
-  expect: {A: {field: ['Gameciel, the Sea Turtle Kaiju']}, B: {field: ['Gameciel, the Sea Turtle Kaiju']}}
-- title: A player can control only one Kaiju
-  rules: ygo-modern
-  players:
-    A:
-      hand: [Monster Reborn]
-      field: ['Gameciel, the Sea Turtle Kaiju']
-      graveyard: ['Gadarla, the Mystery Dust Kaiju']
-  script: [{by: A, activate: Monster Reborn}]
-  expect: {illegal: 1}
-- title: It removes two Kaiju Counters to negate and banish, as often as it can pay
-  rules: ygo-modern
-  players:
-    A: {hand: [Dark Hole], field: [Cannon Soldier, Feral Imp]}
-    B: {field: [{card: 'Gameciel, the Sea Turtle Kaiju', counters: {kaiju: 4}}]}
-  script:
-  - {by: A, activate: Dark Hole}
-  - {by: B, activate: 'Gameciel, the Sea Turtle Kaiju'}
-  - {by: A, activate: Cannon Soldier, choose: [Feral Imp]}
-  - {by: B, activate: 'Gameciel, the Sea Turtle Kaiju'}
-  expect:
-    A: {banished: [Dark Hole, Cannon Soldier]}
-    B: {life: 8000, field: [{card: 'Gameciel, the Sea Turtle Kaiju', counters: {}}]}
-- title: It does not answer another of its name
-  rules: ygo-modern
-  players:
-    A: {hand: [Dark Hole], field: [{card: 'Gameciel, the Sea Turtle Kaiju', id: one, counters: {kaiju: 4}}]}
-    B: {field: [{card: 'Gameciel, the Sea Turtle Kaiju', id: two}]}
-  script: [{by: A, activate: Dark Hole}, {by: B, activate: two}, {by: A, activate: one}]
-  expect: {illegal: 3}
-
-Garuda the Wind Spirit:
-- title: It banishes a WIND monster to come out
-  rules: ygo-2005
-  players: {A: {hand: [Garuda the Wind Spirit], graveyard: [Luster Dragon, Feral Imp]}}
-  script: [{by: A, special_summon: Garuda the Wind Spirit}]
-  expect: {A: {field: [Garuda the Wind Spirit], banished: [Luster Dragon]}}
-- title: It cannot be Normal Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Garuda the Wind Spirit]}}
-  script: [{by: A, summon: Garuda the Wind Spirit}]
-  expect: {illegal: 1}
-- title: Never Summoned, it cannot be revived
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [{card: Garuda the Wind Spirit, proper: false}]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-- title: It turns a monster in the opponent's End Phase
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Garuda the Wind Spirit]}}
-  script: [{by: B, activate: Garuda the Wind Spirit, at: end_phase}]
-  until: next_turn
-  expect: {A: {field: [{card: Gemini Elf, position: defense}]}}
-
-Gate Guardian:
-- title: Face-down pieces will do
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Gate Guardian]
-      field: [{card: Sanga of the Thunder, position: set}, {card: Kazejin, position: set}, Suijin]
-  script: [{by: A, special_summon: Gate Guardian}]
-  expect: {A: {field: [Gate Guardian]}}
-- title: It cannot be Tribute Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Gate Guardian], field: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, summon: Gate Guardian, choose: [Feral Imp, Gemini Elf]}]
-  expect: {illegal: 1}
-- title: Never Summoned, it cannot be revived
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [{card: Gate Guardian, proper: false}]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-
-Gatling Dragon:
-- title: Gatling Dragon tosses its coins once a turn
-  rules: ygo-2005
-  players: {A: {field: [Gatling Dragon]}, B: {field: [Feral Imp, Feral Imp, Feral Imp]}}
-  script: [{by: A, activate: Gatling Dragon, choose: [Feral Imp, Feral Imp, Feral Imp]}, {by: A, activate: Gatling Dragon}]
-  expect: {illegal: 2}
-- title: With too few others, it must destroy itself
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  chance: [heads, heads, tails]
-  players: {A: {field: [Gatling Dragon]}, B: {field: [Feral Imp]}}
-  script: [{by: A, activate: Gatling Dragon}]
-  expect: {A: {graveyard: [Gatling Dragon]}, B: {graveyard: [Feral Imp]}}
-- title: My Body as a Shield cannot answer the tosses
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  chance: [tails, tails, tails]
-  players: {A: {field: [Gatling Dragon]}, B: {field: [Feral Imp, My Body as a Shield]}}
-  script: [{by: A, activate: Gatling Dragon}, {by: B, activate: My Body as a Shield}]
-  expect: {illegal: 2}
-
-Gear Golem the Moving Fortress:
-- title: Skill Drain comes too late once the effect has resolved
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Gear Golem the Moving Fortress]}, B: {field: [Gemini Elf, Skill Drain]}}
-  script:
-  - {by: A, activate: Gear Golem the Moving Fortress}
-  - {by: B, activate: Skill Drain, link: 1, at: battle_phase}
-  - {by: A, attack: Gear Golem the Moving Fortress}
-  expect: {A: {life: 7200}, B: {life: 6200}}
-- title: It pays once a turn
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Gear Golem the Moving Fortress]}}
-  script: [{by: A, activate: Gear Golem the Moving Fortress}, {by: A, activate: Gear Golem the Moving Fortress}]
-  expect: {illegal: 2}
-- title: Main Phase 2 is too late
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Gear Golem the Moving Fortress]}}
-  script: [{by: A, activate: Gear Golem the Moving Fortress, at: main_phase_2}]
-  expect: {illegal: 1}
-
-Gearfried the Iron Knight:
-- title: Snatch Steal is destroyed before control changes, and no chain starts
-  rules: ygo-2005
-  players: {A: {hand: [Snatch Steal]}, B: {field: [Gearfried the Iron Knight]}}
-  script: [{by: A, activate: Snatch Steal}]
-  expect: {A: {field: [], graveyard: [Snatch Steal]}, activations: [{card: Snatch Steal}]}
-- title: Later the effect is a trigger
-  rules: [ygo-2010, ygo-modern]
-  players: {A: {hand: [Snatch Steal]}, B: {field: [Gearfried the Iron Knight]}}
-  script: [{by: A, activate: Snatch Steal}]
-  expect: {A: {field: []}, activations: [{card: Snatch Steal}, {card: Gearfried the Iron Knight}]}
-- title: Call of the Haunted is not equipped to it
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [Gearfried the Iron Knight]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {A: {field: [Call of the Haunted, Gearfried the Iron Knight]}}
-- title: Blast with Chain goes off in a new chain, after Trap Hole
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {hand: [Gearfried the Iron Knight], field: [Blast with Chain]}, B: {field: [Trap Hole, Gemini Elf]}}
-  script:
-  - {by: A, summon: Gearfried the Iron Knight}
-  - {by: B, activate: Trap Hole}
-  - {by: A, activate: Blast with Chain, target: Gearfried the Iron Knight}
-  expect:
-    B: {field: []}
-    activations: [{card: Trap Hole}, {card: Blast with Chain}, {card: Blast with Chain, link: 1}]
-
-Gearfried the Swordmaster:
-- title: Snatch Steal hands its effect to the thief
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {hand: [Snatch Steal], field: [Celtic Guardian]}, B: {field: [Gearfried the Swordmaster, Feral Imp]}}
-  script: [{by: A, activate: Snatch Steal, target: Gearfried the Swordmaster}]
-  expect: {A: {field: [Celtic Guardian, Gearfried the Swordmaster, Snatch Steal]}, B: {graveyard: [Feral Imp]}}
-- title: It cannot be Tribute Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Gearfried the Swordmaster], field: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, summon: Gearfried the Swordmaster, choose: [Feral Imp, Gemini Elf]}]
-  expect: {illegal: 1}
-- title: It cannot be revived
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [Gearfried the Swordmaster]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-
-Getsu Fuhma:
-- title: Destroyed before damage calculation, it destroys nothing
-  rules: [ygo-2005, ygo-2010]
-  chance: [heads]
-  players:
-    A: {field: ['Sasuke Samurai #4', {card: DNA Surgery, position: face_up, declared: Fiend}]}
-    B: {field: [Getsu Fuhma]}
-  script: [{by: A, attack: 'Sasuke Samurai #4', target: Getsu Fuhma, choose: [heads]}]
-  expect: {A: {field: ['Sasuke Samurai #4', DNA Surgery]}}
-- title: Beaten by Ha Des, it destroys nothing
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Getsu Fuhma]}, B: {field: [Dark Ruler Ha Des]}}
-  script: [{by: A, attack: Getsu Fuhma, target: Dark Ruler Ha Des}]
-  expect: {B: {field: [Dark Ruler Ha Des]}}
+- title: Grave Protector's victims go to the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [G.B. Hunter, Grave Protector, Blue-Eyes White Dragon]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}]
+  expect: {B: {graveyard: [Battle Ox]}}
+- title: Gundari goes back alone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [G.B. Hunter, Gundari]}, B: {field: ["Gaia Knight, the Force of Earth"]}}
+  script: [{by: A, attack: Gundari, target: "Gaia Knight, the Force of Earth"}]
+  expect: {A: {hand: [Gundari]}, B: {field: ["Gaia Knight, the Force of Earth"]}}
 
 Ghost Belle & Haunted Mansion:
 - title: It negates a Summon from the Graveyard
@@ -369,6 +70,21 @@ Ghost Belle & Haunted Mansion:
   - {by: A, activate: Monster Reborn, target: Feral Imp}
   - {by: B, activate: Ghost Belle & Haunted Mansion}
   expect: {illegal: 4}
+
+Ghost Gardna:
+- title: It takes an attack, and its destruction costs a monster 1000 ATK
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [{card: Ghost Gardna, position: defense}, Feral Imp]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: B, attack: Blue-Eyes White Dragon, target: Feral Imp}, {by: A, activate: Ghost Gardna}]
+  expect: {A: {field: [Feral Imp], life: 8000}, B: {field: [{card: Blue-Eyes White Dragon, atk: 2000}]}}
+- title: It may draw the attack from Marauding Captain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [{card: Ghost Gardna, position: defense}, Marauding Captain]}, B: {field: [Battle Ox]}}
+  script: [{by: B, attack: Battle Ox, target: Marauding Captain}, {by: A, activate: Ghost Gardna}]
+  expect: {B: {life: 7800}}
 
 Ghost Knight of Jackal:
 - title: It takes what it beats
@@ -493,6 +209,38 @@ Giant Germ:
   script: [{by: A, attack: Giant Germ, target: Gemini Elf}, {by: B, choose: [yes]}]
   expect: {A: {life: 6600}, B: {field: [Gemini Elf, Giant Germ]}}
 
+Giant Kozaky:
+- title: Without Kozaky it destroys itself, and its controller takes 2500
+  rules: ygo-2010
+  players: {A: {hand: [Giant Kozaky]}}
+  script: [{by: A, summon: Giant Kozaky}]
+  expect: {A: {graveyard: [Giant Kozaky], life: 5500}}
+- title: With Kozaky it stays
+  rules: ygo-2010
+  players: {A: {hand: [Giant Kozaky]}, B: {field: [Kozaky]}}
+  script: [{by: A, summon: Giant Kozaky}]
+  expect: {A: {field: [Giant Kozaky]}}
+- title: Attacked face-down and beaten, it deals nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [{card: Giant Kozaky, position: set}]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: B, attack: Blue-Eyes White Dragon, target: Giant Kozaky}]
+  expect: {A: {graveyard: [Giant Kozaky], life: 8000}}
+- title: If it lasts through that battle, it destroys itself and deals the damage
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [{card: Giant Kozaky, position: set}]}, B: {field: [Battle Ox]}}
+  script: [{by: B, attack: Battle Ox, target: Giant Kozaky}]
+  expect: {A: {graveyard: [Giant Kozaky], life: 5500}, B: {life: 7300}}
+- title: Destroyed face-down, it deals nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Giant Kozaky, position: set}], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {life: 8000}}
+
 Giant Orc:
 - title: Divine Wrath cannot answer its change of position
   source: "https://www.goatformat.com/rulings2.html"
@@ -522,6 +270,66 @@ Gigantes:
   players: {A: {field: [Summoned Skull, Mirror Force]}, B: {field: [Gigantes, Waboku]}}
   script: [{by: A, attack: Summoned Skull, target: Gigantes}]
   expect: {A: {field: [Summoned Skull]}, B: {field: []}}
+
+Gigantic Cephalotus:
+- title: It gains 200 when a Plant goes from the field to the Graveyard
+  rules: ygo-2010
+  players: {A: {field: [Gigantic Cephalotus]}, B: {field: [Firegrass]}}
+  script: [{by: A, attack: Gigantic Cephalotus, target: Firegrass}]
+  expect: {A: {field: [{card: Gigantic Cephalotus, atk: 2050}]}}
+- title: A monster that was a Plant only on the field does not count
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Gigantic Cephalotus, {card: DNA Surgery, position: face_up, declared: Plant}]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, attack: Gigantic Cephalotus, target: Feral Imp}]
+  expect: {A: {field: [{card: Gigantic Cephalotus, atk: 1850}, DNA Surgery]}}
+
+Gigaplant:
+- title: It is a Normal Monster in the Graveyard
+  rules: ygo-2010
+  players: {A: {hand: [Dark Factory of Mass Production], graveyard: [Gigaplant, Feral Imp]}}
+  script: [{by: A, activate: Dark Factory of Mass Production}]
+  expect: {A: {hand: [Gigaplant, Feral Imp]}}
+- title: Summoned again, it brings an Insect or Plant once a turn
+  rules: ygo-2010
+  players: {A: {field: [Gigaplant], hand: [Basic Insect], graveyard: [Firegrass]}}
+  script: [{by: A, summon: Gigaplant}, {by: A, activate: Gigaplant, choose: [Firegrass]}, {by: A, activate: Gigaplant}]
+  expect: {A: {field: [Gigaplant, Firegrass]}, illegal: 3}
+- title: Until then it does not
+  rules: ygo-2010
+  players: {A: {field: [Gigaplant], graveyard: [Firegrass]}}
+  script: [{by: A, activate: Gigaplant}]
+  expect: {illegal: 1}
+- title: Necrovalley does not stop it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gigaplant], graveyard: [Firegrass]}, B: {field: [{card: Necrovalley, position: face_up}]}}
+  script: [{by: A, summon: Gigaplant}, {by: A, activate: Gigaplant}]
+  expect: {A: {field: [Gigaplant, Firegrass]}}
+
+Gigastone Omega:
+- title: Two EARTH monsters are banished for it, and an effect that buries it destroys their Spells and Traps
+  rules: ygo-2010
+  players: {A: {hand: [Gigastone Omega, Dark Hole], graveyard: [Battle Ox, Battle Ox]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, special_summon: Gigastone Omega}, {by: A, activate: Dark Hole}]
+  expect: {A: {banished: [Battle Ox, Battle Ox]}, B: {field: []}}
+- title: Battle does not
+  rules: ygo-2010
+  players: {A: {field: [Gigastone Omega]}, B: {field: [Blue-Eyes White Dragon, Jar of Greed]}}
+  script: [{by: A, attack: Gigastone Omega, target: Blue-Eyes White Dragon}]
+  expect: {B: {field: [Blue-Eyes White Dragon, Jar of Greed]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Gigastone Omega], field: [Feral Imp, Battle Ox]}}
+  script: [{by: A, summon: Gigastone Omega, choose: [Feral Imp, Battle Ox]}]
+  expect: {illegal: 1}
+- title: It cannot be revived without its own Summon
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [{card: Gigastone Omega, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 
 Gilasaurus:
 - title: Its own Summon lets the opponent revive a monster
@@ -565,6 +373,49 @@ Gilasaurus:
   players: {A: {hand: [Gilasaurus]}, B: {graveyard: [Gemini Elf], field: [Torrential Tribute]}}
   script: [{by: A, special_summon: Gilasaurus}, {by: B, choose: [yes]}, {by: B, activate: Torrential Tribute}]
   expect: {B: {field: [Gemini Elf]}}
+
+Gilford the Legend:
+- title: Its Normal Summon shares the fitting Equip Spells among your Warriors
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Gilford the Legend]
+      field: [Feral Imp, Battle Ox, Celtic Guardian]
+      graveyard: [Axe of Despair, Legendary Sword, Book of Secret Arts]
+  script:
+    - {by: A, summon: Gilford the Legend, choose: [Feral Imp, Battle Ox]}
+    - {by: A, activate: Gilford the Legend, choose: [Axe of Despair, Legendary Sword, Celtic Guardian, Gilford the Legend]}
+  expect:
+    A:
+      field:
+        - {card: Gilford the Legend, atk: 2900}
+        - {card: Celtic Guardian, atk: 2400}
+        - Axe of Despair
+        - Legendary Sword
+- title: It needs one that fits
+  rules: ygo-2010
+  players: {A: {hand: [Gilford the Legend], field: [Feral Imp, Battle Ox], graveyard: [Book of Secret Arts]}}
+  script: [{by: A, summon: Gilford the Legend}, {by: A, activate: Gilford the Legend}]
+  expect: {illegal: 2}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Gilford the Legend]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Gilford the Lightning:
+- title: With three Tributes it destroys their monsters
+  rules: ygo-2010
+  players:
+    A: {hand: [Gilford the Lightning], field: [Feral Imp, Battle Ox, Gemini Elf]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, summon: Gilford the Lightning, choose: [Feral Imp, Battle Ox, Gemini Elf]}]
+  expect: {A: {field: [Gilford the Lightning]}, B: {field: []}}
+- title: With two it does not
+  rules: ygo-2010
+  players: {A: {hand: [Gilford the Lightning], field: [Feral Imp, Battle Ox]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, summon: Gilford the Lightning}]
+  expect: {B: {field: [Blue-Eyes White Dragon]}}
 
 Goblin Attack Force:
 - title: Being attacked does not turn it
@@ -614,6 +465,37 @@ Goblin Attack Force:
   - {by: B, change_position: Goblin Attack Force}
   expect: {illegal: 3}
 
+Goblin Black Ops:
+- title: After attacking it is changed to Defense Position, and stays so in its next turn
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Goblin Black Ops], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, attack: Goblin Black Ops}, {by: A, change_position: Goblin Black Ops, turn: 5}]
+  expect: {A: {field: [{card: Goblin Black Ops, position: defense}]}, illegal: 2}
+- title: It attacks directly
+  rules: ygo-2010
+  players: {A: {field: [Goblin Black Ops]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Goblin Black Ops}]
+  expect: {B: {life: 6700}}
+
+Goblin Decoy Squad:
+- title: After attacking it is changed to Defense Position, and stays so in its next turn
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Goblin Decoy Squad], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, attack: Goblin Decoy Squad}, {by: A, change_position: Goblin Decoy Squad, turn: 5}]
+  expect: {A: {field: [{card: Goblin Decoy Squad, position: defense}]}, illegal: 2}
+- title: Its battle damage draws a card
+  rules: ygo-2010
+  players: {A: {field: [Goblin Decoy Squad], deck: [Feral Imp]}}
+  script: [{by: A, attack: Goblin Decoy Squad}, {by: A, activate: Goblin Decoy Squad}]
+  expect: {A: {hand: [Feral Imp]}}
+
+Goblin Elite Attack Force:
+- title: After attacking it is changed to Defense Position, and stays so in its next turn
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Goblin Elite Attack Force], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, attack: Goblin Elite Attack Force}, {by: A, change_position: Goblin Elite Attack Force, turn: 5}]
+  expect: {A: {field: [{card: Goblin Elite Attack Force, position: defense}]}, illegal: 2}
+
 Goblin King:
 - title: Beside another Fiend it cannot be attacked
   rules: ygo-2005
@@ -652,6 +534,23 @@ Goblin of Greed:
   script: [{by: A, activate: Graceful Charity}]
   expect: {A: {hand: [Feral Imp]}}
 
+Goblin Recon Squad:
+- title: After attacking it is changed to Defense Position, and stays so in its next turn
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Goblin Recon Squad], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, attack: Goblin Recon Squad}, {by: A, change_position: Goblin Recon Squad, turn: 5}]
+  expect: {A: {field: [{card: Goblin Recon Squad, position: defense}]}, illegal: 2}
+- title: Its direct attack sends a Spell that it sees
+  rules: ygo-2010
+  players: {A: {field: [Goblin Recon Squad]}, B: {hand: [Pot of Greed]}}
+  script: [{by: A, attack: Goblin Recon Squad}, {by: A, activate: Goblin Recon Squad}]
+  expect: {B: {graveyard: [Pot of Greed]}}
+- title: Another card stays
+  rules: ygo-2010
+  players: {A: {field: [Goblin Recon Squad]}, B: {hand: [Jar of Greed]}}
+  script: [{by: A, attack: Goblin Recon Squad}, {by: A, activate: Goblin Recon Squad}]
+  expect: {B: {hand: [Jar of Greed]}}
+
 Goddess of Whim:
 - title: A right call doubles her ATK
   rules: ygo-2005
@@ -687,6 +586,138 @@ Goddess with the Third Eye:
   script: [{by: A, activate: Polymerization}]
   expect: {illegal: 1}
 
+Goe Goe the Gallant Ninja:
+- title: Against five cards its damage costs them two
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Goe Goe the Gallant Ninja]}, B: {hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, attack: Goe Goe the Gallant Ninja}]
+  expect: {B: {hand: [Feral Imp, Feral Imp, Feral Imp]}}
+- title: Against four it does not
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Goe Goe the Gallant Ninja]}, B: {hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, attack: Goe Goe the Gallant Ninja}]
+  expect: {B: {hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+
+Goggle Golem:
+- title: It is a Normal Monster in the Graveyard
+  rules: ygo-2010
+  players: {A: {hand: [Dark Factory of Mass Production], graveyard: [Goggle Golem, Feral Imp]}}
+  script: [{by: A, activate: Dark Factory of Mass Production}]
+  expect: {A: {hand: [Goggle Golem, Feral Imp]}}
+- title: Summoned again, it has 2100 ATK
+  rules: ygo-2010
+  players: {A: {field: [Goggle Golem, Goggle Golem]}}
+  script: [{by: A, summon: Goggle Golem}]
+  expect: {A: {field: [{card: Goggle Golem, atk: 2100}, {card: Goggle Golem, atk: 1500}]}}
+- title: An earlier gain is added to that
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Goggle Golem], hand: [Rush Recklessly]}}
+  script: [{by: A, activate: Rush Recklessly}, {by: A, summon: Goggle Golem}]
+  expect: {A: {field: [{card: Goggle Golem, atk: 2800}]}}
+
+Goka, the Pyre of Malice:
+- title: Beside a FIRE monster it Summons itself, and then destroys one
+  rules: ygo-2010
+  players: {A: {hand: ["Goka, the Pyre of Malice"], field: [Flame Manipulator]}}
+  script: [{by: A, special_summon: "Goka, the Pyre of Malice", choose: [Flame Manipulator]}]
+  expect: {A: {field: ["Goka, the Pyre of Malice"]}}
+- title: It needs that monster
+  rules: ygo-2010
+  players: {A: {hand: ["Goka, the Pyre of Malice"], field: [Feral Imp]}}
+  script: [{by: A, special_summon: "Goka, the Pyre of Malice"}]
+  expect: {illegal: 1}
+- title: Your Standby Phase brings a token, which it may Tribute for 500 ATK
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: ["Goka, the Pyre of Malice"]}}
+  script: [{by: A, activate: "Goka, the Pyre of Malice", at: main_phase_1}]
+  expect: {A: {field: [{card: "Goka, the Pyre of Malice", atk: 2700}]}}
+- title: The token defends
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: ["Goka, the Pyre of Malice"]}}
+  expect: {A: {field: ["Goka, the Pyre of Malice", {card: Fireball Token, position: defense}]}}
+
+Gokipon:
+- title: Beaten, it finds a small Insect
+  rules: ygo-2010
+  players: {A: {field: [Gokipon], deck: [Basic Insect, Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Gokipon, target: Battle Ox}, {by: A, activate: Gokipon}]
+  expect: {A: {hand: [Basic Insect]}}
+
+Goldd, Wu-Lord of Dark World:
+- title: Discarded by your effect, it is only Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Card Destruction, "Goldd, Wu-Lord of Dark World"], deck: [Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Card Destruction}]
+  expect: {A: {field: ["Goldd, Wu-Lord of Dark World"]}, B: {field: [Battle Ox]}}
+- title: Discarded by theirs, it destroys two cards too
+  rules: ygo-2010
+  start: {player: B}
+  players:
+    A: {hand: ["Goldd, Wu-Lord of Dark World"], deck: [Feral Imp]}
+    B: {hand: [Card Destruction], field: [Battle Ox, Jar of Greed]}
+  script: [{by: B, activate: Card Destruction}, {by: A, choose: [Battle Ox, Jar of Greed]}]
+  expect: {A: {field: ["Goldd, Wu-Lord of Dark World"]}, B: {field: []}}
+- title: With no zone for it, it destroys nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {player: B}
+  players:
+    A:
+      hand: ["Goldd, Wu-Lord of Dark World"]
+      deck: [Feral Imp]
+      field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {hand: [Card Destruction], field: [Battle Ox]}
+  script: [{by: B, activate: Card Destruction}, {by: A, choose: [Battle Ox]}]
+  expect: {B: {field: [Battle Ox]}}
+- title: The destruction leaves no time for Bottomless Trap Hole
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {player: B}
+  players:
+    A: {hand: ["Goldd, Wu-Lord of Dark World"], deck: [Feral Imp]}
+    B: {hand: [Card Destruction], field: [Battle Ox, Bottomless Trap Hole]}
+  script:
+    - {by: B, activate: Card Destruction}
+    - {by: A, choose: [Battle Ox, done]}
+    - {by: B, activate: Bottomless Trap Hole}
+  expect: {A: {field: ["Goldd, Wu-Lord of Dark World"]}, illegal: 3}
+- title: A cost does not trigger it
+  rules: ygo-2010
+  players: {A: {hand: ["Goldd, Wu-Lord of Dark World"], field: [Raigeki Break]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Raigeki Break}]
+  expect: {A: {field: []}}
+
+Golden Flying Fish:
+- title: Another Fish is Tributed to destroy a card
+  rules: ygo-2010
+  players: {A: {field: [Golden Flying Fish, 7 Colored Fish]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Golden Flying Fish, target: Jar of Greed}]
+  expect: {A: {field: [Golden Flying Fish]}, B: {field: []}}
+
+Golden Homunculus:
+- title: It gains for each of your banished cards
+  rules: ygo-2010
+  players: {A: {field: [Golden Homunculus], banished: [Feral Imp, Pot of Greed]}, B: {banished: [Battle Ox]}}
+  expect: {A: {field: [{card: Golden Homunculus, atk: 2100, def: 2100}]}}
+
+Golden Ladybug:
+- title: In your Standby Phase it is shown for 500 LP
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {hand: [Golden Ladybug]}}
+  script: [{by: A, activate: Golden Ladybug}, {by: A, activate: Golden Ladybug}]
+  expect: {A: {life: 8500}, illegal: 2}
+- title: Not from a hand that is on show
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {hand: [Golden Ladybug]}, B: {field: [Mind on Air]}}
+  script: [{by: A, activate: Golden Ladybug}]
+  expect: {illegal: 1}
+
 Golem Sentry:
 - title: It turns itself down once a turn, even if it is flipped again
   rules: ygo-2005
@@ -696,6 +727,25 @@ Golem Sentry:
   - {by: A, flip: Golem Sentry}
   - {by: A, activate: Golem Sentry, at: main_phase_1.open}
   expect: {illegal: 3}
+
+Gonogo:
+- title: It turns the monster that it battled face-down
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [{card: Gonogo, position: defense}]}, B: {field: [Battle Ox]}}
+  script: [{by: B, attack: Battle Ox, target: Gonogo}]
+  expect: {A: {graveyard: [Gonogo]}, B: {field: [{card: Battle Ox, position: set}]}}
+- title: It makes no link if that monster has gone
+  rules: ygo-2010
+  players: {A: {field: [Gonogo]}, B: {field: [Skull Servant]}}
+  script: [{by: A, attack: Gonogo, target: Skull Servant}]
+  expect: {activations: []}
+- title: Nor without damage calculation
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [{card: Gonogo, position: defense}]}, B: {field: [Drillroid]}}
+  script: [{by: B, attack: Drillroid, target: Gonogo}]
+  expect: {B: {field: [{card: Drillroid, position: attack}]}}
 
 Gora Turtle:
 - title: 1900 ATK cannot attack
@@ -773,330 +823,53 @@ Goyo Guardian:
   script: [{by: A, special_summon: Goyo Guardian}]
   expect: {A: {field: [Goyo Guardian]}}
 
-Gradius' Option:
-- title: It follows its Gradius, and ignores its own Equip Spell
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {hand: [Gradius' Option, Axe of Despair, Axe of Despair], field: [Gradius]}}
-  script:
-  - {by: A, special_summon: Gradius' Option}
-  - {by: A, activate: Axe of Despair, target: Gradius}
-  - {by: A, activate: Axe of Despair, target: Gradius' Option}
-  expect: {A: {field: [Gradius, {card: Gradius' Option, atk: 2200, def: 800}, Axe of Despair, Axe of Despair]}}
-- title: It is destroyed when its Gradius is turned down
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {hand: [Gradius' Option, Book of Moon], field: [Gradius]}}
-  script: [{by: A, special_summon: Gradius' Option}, {by: A, activate: Book of Moon, target: Gradius}]
-  expect: {A: {field: [Gradius], graveyard: [Gradius' Option, Book of Moon]}}
-- title: Skill Drain takes its ATK for good
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {hand: [Gradius' Option, Mystical Space Typhoon], field: [Gradius, Skill Drain]}}
-  script:
-  - {by: A, special_summon: Gradius' Option}
-  - {by: A, activate: Skill Drain}
-  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
-  expect: {A: {field: [Gradius, {card: Gradius' Option, atk: 0, def: 0}]}}
-- title: It needs a Gradius
-  rules: ygo-2005
-  players: {A: {hand: [Gradius' Option]}}
-  script: [{by: A, special_summon: Gradius' Option}]
-  expect: {illegal: 1}
-- title: It cannot be Normal Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Gradius' Option], field: [Gradius]}}
-  script: [{by: A, summon: Gradius' Option}]
-  expect: {illegal: 1}
-- title: Never Summoned, it cannot be revived
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted, Gradius], graveyard: [{card: Gradius' Option, proper: false}]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-- title: Back from a trip with no Gradius left, it is destroyed
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {hand: [Gradius' Option, Dark Hole], field: [Gradius, Interdimensional Matter Transporter]}}
-  script:
-  - {by: A, special_summon: Gradius' Option}
-  - {by: A, activate: Interdimensional Matter Transporter, target: Gradius' Option}
-  - {by: A, activate: Dark Hole}
+Guard Dog:
+- title: They cannot Special Summon for the turn
+  rules: ygo-2010
+  players: {A: {field: [{card: Guard Dog, position: set}]}, B: {field: [Call of the Haunted], graveyard: [Battle Ox]}}
+  script: [{by: A, flip: Guard Dog}, {by: B, activate: Call of the Haunted, at: battle_phase}]
+  expect: {illegal: 2}
+
+Gundari:
+- title: It and a Synchro Monster return before they battle
+  rules: ygo-2010
+  players: {A: {field: [Gundari]}, B: {field: ["Gaia Knight, the Force of Earth"]}}
+  script: [{by: A, attack: Gundari, target: "Gaia Knight, the Force of Earth"}]
+  expect: {A: {hand: [Gundari], life: 8000}, B: {extra: ["Gaia Knight, the Force of Earth"]}}
+- title: Attacking Catastor, it is destroyed and still returns that
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gundari]}, B: {field: [Ally of Justice Catastor]}}
+  script: [{by: A, attack: Gundari, target: Ally of Justice Catastor}]
+  expect: {A: {graveyard: [Gundari]}, B: {extra: [Ally of Justice Catastor]}}
+- title: It returns in the End Phase
+  rules: ygo-2010
+  players: {A: {hand: [Gundari]}}
+  script: [{by: A, summon: Gundari}]
   until: next_turn
-  expect: {A: {field: [], banished: []}}
-
-Granadora:
-- title: Its Summon gives 1000 LP
-  rules: ygo-2005
-  players: {A: {hand: [Granadora]}}
-  script: [{by: A, summon: Granadora}]
-  expect: {A: {life: 9000}}
-- title: A negated Summon costs 2000 LP and gives none
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {hand: [Granadora]}, B: {field: [Solemn Judgment]}}
-  script: [{by: A, summon: Granadora}, {by: B, activate: Solemn Judgment}]
-  expect: {A: {life: 6000}}
-- title: The owner takes the damage
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [{card: Granadora, position: set, owner: B}], hand: [Dark Hole]}}
-  script: [{by: A, activate: Dark Hole}]
-  expect: {A: {life: 8000}, B: {life: 6000}}
-
-Granmarg the Rock Monarch:
-- title: It destroys a Set card
-  rules: ygo-2005
-  players: {A: {hand: [Granmarg the Rock Monarch], field: [Feral Imp]}, B: {field: [{card: Gemini Elf, position: set}]}}
-  script: [{by: A, summon: Granmarg the Rock Monarch}]
-  expect: {B: {graveyard: [Gemini Elf]}}
-- title: A Trap that is chained is no longer Set, and stays
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players:
-    A: {hand: [Granmarg the Rock Monarch], field: [Feral Imp]}
-    B: {field: [Call of the Haunted], graveyard: [Gemini Elf]}
-  script: [{by: A, summon: Granmarg the Rock Monarch}, {by: B, activate: Call of the Haunted}]
-  expect: {B: {field: [Call of the Haunted, Gemini Elf]}}
-
-Grave Ohja:
-- title: Beside a Set monster it cannot be attacked
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Grave Ohja, {card: Feral Imp, position: set}]}}
-  script: [{by: A, attack: Gemini Elf, target: Grave Ohja}]
-  expect: {illegal: 1}
-- title: Each copy burns for a Flip Summon
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Grave Ohja, Grave Ohja, {card: Feral Imp, position: set}]}}
-  script: [{by: A, flip: Feral Imp}]
-  expect: {B: {life: 7400}, activations: [{card: Grave Ohja}, {card: Grave Ohja}]}
-- title: Alone it can be attacked
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Grave Ohja]}}
-  script: [{by: A, attack: Gemini Elf, target: Grave Ohja}]
-  expect: {B: {graveyard: [Grave Ohja]}}
-- title: Turning a neighbour down comes too late to stop the attack
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Grave Ohja, Feral Imp, Book of Moon]}}
-  script: [{by: A, attack: Gemini Elf, target: Grave Ohja}, {by: B, activate: Book of Moon, target: Feral Imp}]
-  expect: {B: {graveyard: [Grave Ohja, Book of Moon]}}
-
-Grave Protector:
-- title: It goes to the Graveyard itself
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Summoned Skull]}, B: {field: [{card: Grave Protector, position: defense}]}}
-  script: [{by: A, attack: Summoned Skull, target: Grave Protector}]
-  expect: {B: {graveyard: [Grave Protector]}}
-- title: It beats Dark Magician of Chaos to the loser
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Dark Magician of Chaos, Grave Protector]}, B: {field: [Mystic Tomato]}}
-  script: [{by: A, attack: Dark Magician of Chaos, target: Mystic Tomato}]
-  expect: {B: {deck: [Mystic Tomato], banished: []}}
-- title: Banisher of the Light beats it
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Grave Protector, Gemini Elf, Banisher of the Light]}, B: {field: [Feral Imp]}}
-  script: [{by: A, attack: Gemini Elf, target: Feral Imp}]
-  expect: {B: {banished: [Feral Imp]}}
-- title: Turned down by Desertapir, it lets that go to the Graveyard
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Grave Protector, Gemini Elf]}, B: {field: [{card: Desertapir, position: set}]}}
-  script: [{by: A, attack: Gemini Elf, target: Desertapir}, {by: B, activate: Desertapir, target: Grave Protector}]
-  expect: {B: {graveyard: [Desertapir]}}
-
-Gray Wing:
-- title: A discard buys a second attack
-  rules: ygo-2005
-  players: {A: {field: [Gray Wing], hand: [Feral Imp]}}
-  script: [{by: A, activate: Gray Wing}, {by: A, attack: Gray Wing}, {by: A, attack: Gray Wing}]
-  expect: {A: {graveyard: [Feral Imp]}, B: {life: 5400}}
-- title: Not in Main Phase 2
-  rules: ygo-2005
-  players: {A: {field: [Gray Wing], hand: [Feral Imp]}}
-  script: [{by: A, activate: Gray Wing, at: main_phase_2}]
-  expect: {illegal: 1}
-- title: A second discard would add nothing
-  rules: ygo-2005
-  players: {A: {field: [Gray Wing], hand: [Feral Imp, Feral Imp]}}
-  script: [{by: A, activate: Gray Wing}, {by: A, activate: Gray Wing}]
-  expect: {illegal: 2}
-
-Great Dezard:
-- title: Before any win a Ring destroys it
-  rules: ygo-2005
-  players: {A: {field: [Great Dezard]}, B: {field: [Ring of Destruction]}}
-  script: [{by: B, activate: Ring of Destruction}]
-  expect: {A: {graveyard: [Great Dezard]}}
-- title: After one win it repels a Ring
-  rules: ygo-2005
-  players: {A: {field: [Great Dezard]}, B: {field: [Feral Imp, Ring of Destruction]}}
-  script: [{by: A, attack: Great Dezard, target: Feral Imp}, {by: B, activate: Ring of Destruction, at: main_phase_2}]
-  expect: {A: {field: [Great Dezard], life: 8000}}
-- title: One win does not bring Fushioh Richie
-  rules: ygo-2005
-  players: {A: {field: [Great Dezard], deck: [Fushioh Richie]}, B: {field: [Feral Imp]}}
-  script: [{by: A, attack: Great Dezard, target: Feral Imp}, {by: A, activate: Great Dezard}]
-  expect: {illegal: 2}
-- title: Two tokens are enough for Fushioh Richie
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players:
-    A: {field: [Great Dezard], deck: [Fushioh Richie, Fushioh Richie]}
-    B: {field: [{card: Sheep Token, position: defense}, {card: Sheep Token, position: defense}], deck: [Feral Imp]}
-  script:
-  - {by: A, attack: Great Dezard, target: Sheep Token}
-  - {by: A, attack: Great Dezard, target: Sheep Token, turn: 5}
-  - {by: A, activate: Great Dezard, choose: [Fushioh Richie]}
-  expect: {A: {field: [Fushioh Richie], graveyard: [Great Dezard]}}
-
-Great Long Nose:
-- title: Its damage takes the opponent's next Battle Phase
-  rules: ygo-2005
-  players: {A: {field: [Great Long Nose]}, B: {field: [Feral Imp, Celtic Guardian], deck: [Feral Imp]}}
-  script:
-  - {by: A, attack: Great Long Nose, target: Feral Imp}
-  - {by: B, attack: Celtic Guardian, target: Great Long Nose, turn: 4}
-  expect: {illegal: 2}
-- title: It goes home
-  rules: ygo-2005
-  players: {A: {hand: [Great Long Nose], field: [Feral Imp]}}
-  script: [{by: A, summon: Great Long Nose}]
-  until: next_turn
-  expect: {A: {hand: [Great Long Nose]}}
+  expect: {A: {hand: [Gundari]}}
 - title: It cannot be revived
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [Great Long Nose]}}
-  script: [{by: A, activate: Call of the Haunted}]
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Gundari]}}
+  script: [{by: A, activate: Monster Reborn}]
   expect: {illegal: 1}
 
-Great Maju Garzett:
-- title: It doubles the original ATK of its Tribute
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {hand: [Great Maju Garzett], field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf}]}}
-  script: [{by: A, summon: Great Maju Garzett}]
-  expect: {A: {field: [{card: Great Maju Garzett, atk: 3800}]}}
-- title: Skill Drain takes that away for good
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {hand: [Great Maju Garzett, Mystical Space Typhoon], field: [Gemini Elf, Skill Drain]}}
+Gyroid:
+- title: It survives one battle a turn
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [{card: Gyroid, position: defense}]}, B: {field: [Battle Ox, Gemini Elf]}}
+  script: [{by: B, attack: Battle Ox, target: Gyroid}, {by: B, attack: Gemini Elf, target: Gyroid}]
+  expect: {A: {graveyard: [Gyroid], life: 8000}}
+- title: Turning it face-down renews that
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {player: B}
+  players:
+    A: {field: [{card: Gyroid, position: defense}, Book of Moon]}
+    B: {field: [Battle Ox, Gemini Elf, Feral Imp]}
   script:
-  - {by: A, summon: Great Maju Garzett}
-  - {by: A, activate: Skill Drain}
-  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
-  expect: {A: {field: [{card: Great Maju Garzett, atk: 0}]}}
-- title: Cat's Ear Tribe leaves it with no ATK
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players:
-    A: {hand: [Great Maju Garzett], field: [Gemini Elf]}
-    B: {field: [{card: Cat's Ear Tribe, position: defense}]}
-  script: [{by: A, summon: Great Maju Garzett}, {by: A, attack: Great Maju Garzett, target: Cat's Ear Tribe}]
-  until: main_phase_2
-  expect: {A: {field: [{card: Great Maju Garzett, atk: 0}]}}
-
-Great Moth:
-- title: It hatches on your fourth turn after the Cocoon
-  rules: ygo-2005
-  players:
-    A:
-      field: [Petit Moth]
-      hand: [Cocoon of Evolution, Great Moth]
-      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]
-    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
-  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Great Moth, turn: 11}]
-  expect: {A: {field: [Great Moth], graveyard: [Petit Moth, Cocoon of Evolution]}}
-- title: Not on the third
-  rules: ygo-2005
-  players:
-    A:
-      field: [Petit Moth]
-      hand: [Cocoon of Evolution, Great Moth]
-      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]
-    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
-  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Great Moth, turn: 9}]
-  expect: {illegal: 2}
-- title: It cannot be Tribute Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Great Moth], field: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, summon: Great Moth}]
-  expect: {illegal: 1}
-- title: Never Summoned, it cannot be revived
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [{card: Great Moth, proper: false}]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-
-Great Phantom Thief:
-- title: All copies of the named card are discarded
-  rules: ygo-2005
-  players: {A: {field: [Great Phantom Thief], deck: [Feral Imp]}, B: {hand: [Feral Imp, Feral Imp, Gemini Elf]}}
-  script: [{by: A, attack: Great Phantom Thief, choose: [Feral Imp]}]
-  expect: {B: {hand: [Gemini Elf]}}
-
-Greenkappa:
-- title: A single Set card is too few
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [{card: Greenkappa, position: set}]}, B: {field: [Mirror Force]}}
-  script: [{by: A, flip: Greenkappa}]
-  expect: {B: {field: [Mirror Force]}}
-- title: If one target is chained, the other is still destroyed
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Greenkappa, position: set}]}
-    B: {field: [Mirror Force, Call of the Haunted], graveyard: [Feral Imp]}
-  script: [{by: A, flip: Greenkappa}, {by: B, activate: Call of the Haunted}]
-  expect: {B: {field: [Call of the Haunted, Feral Imp], graveyard: [Mirror Force]}}
-
-Gren Maju Da Eiza:
-- title: An Equip Spell adds to what it counts
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players:
-    A:
-      field: [Gren Maju Da Eiza, {card: Axe of Despair, equipped_to: Gren Maju Da Eiza}]
-      banished: [Feral Imp, Pot of Greed]
-    B: {banished: [Gemini Elf]}
-  expect: {A: {field: [{card: Gren Maju Da Eiza, atk: 1800, def: 800}, Axe of Despair]}}
-- title: Megamorph leaves it with no ATK
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {field: [Gren Maju Da Eiza], banished: [Feral Imp], hand: [Megamorph], life: 4000}}
-  script: [{by: A, activate: Megamorph, target: Gren Maju Da Eiza}]
-  expect: {A: {field: [{card: Gren Maju Da Eiza, atk: 0, def: 400}, Megamorph]}}
-
-Griggle:
-- title: The player who loses it gains 3000 LP, and only once
-  rules: ygo-2005
-  players: {A: {hand: [Brain Control]}, B: {field: [Griggle]}}
-  script: [{by: A, activate: Brain Control}]
-  until: next_turn
-  expect: {A: {life: 7200}, B: {life: 11000, field: [Griggle]}}
-- title: Borrowed face-down and flipped, it pays the borrower on its return
-  source: "https://www.goatformat.com/rulings3.html"
-  rules: ygo-2005
-  players: {A: {hand: [Change of Heart]}, B: {field: [{card: Griggle, position: set}]}}
-  script: [{by: A, activate: Change of Heart}, {by: A, flip: Griggle}]
-  until: next_turn
-  expect: {A: {life: 11000}, B: {life: 8000}}
-- title: Remove Brainwashing brings it back too late to stop the gain
-  source: "https://www.goatformat.com/rulings6.html"
-  rules: ygo-2005
-  players:
-    A: {field: [Griggle, {card: Remove Brainwashing, position: face_up}], hand: [Creature Swap]}
-    B: {field: [Feral Imp]}
-  script: [{by: A, activate: Creature Swap}]
-  expect: {A: {life: 11000, field: [Griggle, Remove Brainwashing]}}
-- title: It does not work again in a later turn
-  rules: ygo-2005
-  players: {A: {hand: [Snatch Steal]}, B: {field: [Griggle], deck: [Mystical Space Typhoon]}}
-  script:
-  - {by: A, activate: Snatch Steal}
-  - {by: B, activate: Mystical Space Typhoon, target: Snatch Steal, turn: 4, at: main_phase_1}
-  expect: {A: {life: 8000}, B: {life: 12000, field: [Griggle]}}
+    - {by: B, attack: Battle Ox, target: Gyroid}
+    - {by: B, attack: Gemini Elf, target: Gyroid}
+    - {by: A, activate: Book of Moon, target: Gyroid}
+  expect: {A: {field: [Gyroid]}}

@@ -72,6 +72,13 @@ Gravekeeper's Chief:
   expect:
     A: {field: [Gravekeeper's Chief], graveyard: [Gravekeeper's Chief, Feral Imp, Mystical Space Typhoon, Skill Drain]}
 
+Gravekeeper's Commandant:
+- title: It is discarded to find Necrovalley
+  rules: ygo-2010
+  players: {A: {hand: [Gravekeeper's Commandant], deck: [Necrovalley]}}
+  script: [{by: A, activate: Gravekeeper's Commandant}]
+  expect: {A: {hand: [Necrovalley], graveyard: [Gravekeeper's Commandant]}}
+
 Gravekeeper's Curse:
 - title: Its Summon burns
   rules: ygo-2005
@@ -79,12 +86,47 @@ Gravekeeper's Curse:
   script: [{by: A, summon: Gravekeeper's Curse}]
   expect: {B: {life: 7500}}
 
+Gravekeeper's Descendant:
+- title: Another Gravekeeper's is Tributed to destroy a card
+  rules: ygo-2010
+  players: {A: {field: [Gravekeeper's Descendant, Gravekeeper's Spy]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Gravekeeper's Descendant}]
+  expect: {A: {field: [Gravekeeper's Descendant]}, B: {field: []}}
+- title: Their Gravekeeper's will do under Soul Exchange
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Gravekeeper's Descendant], hand: [Soul Exchange]}
+    B: {field: [Gravekeeper's Spy, Jar of Greed]}
+  script: [{by: A, activate: Soul Exchange}, {by: A, activate: Gravekeeper's Descendant, target: Jar of Greed}]
+  expect: {B: {field: []}}
+
 Gravekeeper's Guard:
 - title: Gravekeeper's Guard returns an opposing monster
   rules: ygo-2005
   players: {A: {field: [{card: Gravekeeper's Guard, position: set}]}, B: {field: [Gemini Elf]}}
   script: [{by: A, flip: Gravekeeper's Guard}]
   expect: {B: {hand: [Gemini Elf], field: []}}
+
+Gravekeeper's Priestess:
+- title: Every Gravekeeper's gains 200
+  rules: ygo-2010
+  players: {A: {field: [Gravekeeper's Priestess]}, B: {field: [Gravekeeper's Spy]}}
+  expect:
+    A: {field: [{card: Gravekeeper's Priestess, atk: 1200, def: 1700}]}
+    B: {field: [{card: Gravekeeper's Spy, atk: 1400}]}
+- title: The field counts as Necrovalley
+  rules: ygo-2010
+  players: {A: {field: [Gravekeeper's Priestess, Gravekeeper's Assailant]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Gravekeeper's Assailant, target: Battle Ox}, {by: A, activate: Gravekeeper's Assailant}]
+  expect: {A: {life: 8000}, B: {graveyard: [Battle Ox]}}
+- title: Not while there is a Field Spell
+  rules: ygo-2010
+  players:
+    A: {field: [Gravekeeper's Priestess, Gravekeeper's Assailant]}
+    B: {field: [Battle Ox, {card: Umi, position: face_up}]}
+  script: [{by: A, attack: Gravekeeper's Assailant, target: Battle Ox}, {by: A, activate: Gravekeeper's Assailant}]
+  expect: {illegal: 2}
 
 Gravekeeper's Vassal:
 - title: Waboku does not stop its damage
@@ -105,6 +147,24 @@ Gravekeeper's Vassal:
   players: {A: {field: [Gravekeeper's Vassal]}, B: {field: [Barrel Behind the Door]}}
   script: [{by: A, attack: Gravekeeper's Vassal}, {by: B, activate: Barrel Behind the Door}]
   expect: {illegal: 2}
+
+Gravekeeper's Visionary:
+- title: One Gravekeeper's is its Tribute, and gives it 200 ATK
+  rules: ygo-2010
+  players: {A: {hand: [Gravekeeper's Visionary], field: [Gravekeeper's Spy]}}
+  script: [{by: A, summon: Gravekeeper's Visionary}]
+  expect: {A: {field: [{card: Gravekeeper's Visionary, atk: 2200}]}}
+- title: Another monster is not enough
+  rules: ygo-2010
+  players: {A: {hand: [Gravekeeper's Visionary], field: [Feral Imp]}}
+  script: [{by: A, summon: Gravekeeper's Visionary}]
+  expect: {illegal: 1}
+- title: A discard saves it from battle, too late to add to its ATK
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gravekeeper's Visionary], hand: [Gravekeeper's Spy]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Gravekeeper's Visionary, target: Blue-Eyes White Dragon, choose: [yes]}]
+  expect: {A: {field: [{card: Gravekeeper's Visionary, atk: 2200}], life: 7000}}
 
 Gravekeeper's Watcher:
 - title: It negates Graceful Charity

@@ -54,6 +54,40 @@ Guardian Ceal:
   script: [{by: A, activate: Guardian Ceal}]
   expect: {A: {banished: [Guardian Ceal]}, B: {graveyard: [Gemini Elf]}}
 
+Guardian Eatos:
+- title: With no buried monster it Summons itself
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {hand: [Guardian Eatos], graveyard: [Pot of Greed]}}
+  script: [{by: A, special_summon: Guardian Eatos}]
+  expect: {A: {field: [Guardian Eatos]}}
+- title: With one it does not
+  rules: ygo-2010
+  players: {A: {hand: [Guardian Eatos], graveyard: [Feral Imp]}}
+  script: [{by: A, special_summon: Guardian Eatos}]
+  expect: {illegal: 1}
+- title: Its Equip Spell is sent to banish monsters, for 500 ATK each
+  rules: [ygo-2010, ygo-modern]
+  players:
+    A: {field: [Guardian Eatos, {card: Axe of Despair, position: face_up, equipped_to: Guardian Eatos}]}
+    B: {graveyard: [Feral Imp, Battle Ox]}
+  script: [{by: A, activate: Guardian Eatos, choose: [Feral Imp, Battle Ox]}]
+  expect: {A: {field: [{card: Guardian Eatos, atk: 3500}]}, B: {banished: [Feral Imp, Battle Ox]}}
+- title: Their Equip Spell will do
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Guardian Eatos]}
+    B: {field: [{card: Axe of Despair, position: face_up, equipped_to: Guardian Eatos}], graveyard: [Feral Imp]}
+  script: [{by: A, activate: Guardian Eatos}]
+  expect: {A: {field: [{card: Guardian Eatos, atk: 3000}]}}
+- title: Today it will not
+  rules: ygo-modern
+  players:
+    A: {field: [Guardian Eatos]}
+    B: {field: [{card: Axe of Despair, position: face_up, equipped_to: Guardian Eatos}], graveyard: [Feral Imp]}
+  script: [{by: A, activate: Guardian Eatos}]
+  expect: {illegal: 1}
+
 Guardian Elma:
 - title: She pays no cost for the Equip Spell that she recovers
   source: "https://www.goatformat.com/rulings3.html"
@@ -162,6 +196,18 @@ Guardian Kay'est:
   - {by: A, attack: Gemini Elf, target: Feral Imp}
   - {by: B, activate: Staunch Defender, target: Guardian Kay'est}
   expect: {illegal: 2}
+
+Guardian of Order:
+- title: Beside two LIGHT monsters it Summons itself, but a second does not
+  rules: ygo-2010
+  players: {A: {hand: [Guardian of Order, Guardian of Order], field: [Mystical Elf, Mystical Elf]}}
+  script: [{by: A, special_summon: Guardian of Order}, {by: A, special_summon: Guardian of Order}]
+  expect: {A: {field: [Guardian of Order, Mystical Elf, Mystical Elf]}, illegal: 2}
+- title: One is too few
+  rules: ygo-2010
+  players: {A: {hand: [Guardian of Order], field: [Mystical Elf, Feral Imp]}}
+  script: [{by: A, special_summon: Guardian of Order}]
+  expect: {illegal: 1}
 
 Guardian Sphinx:
 - title: From face-up defense it may hide and be Flip Summoned at once

@@ -1,3 +1,10 @@
+E - Emergency Call:
+- title: It finds an Elemental HERO, and no other HERO
+  rules: ygo-2010
+  players: {A: {hand: [E - Emergency Call], deck: [Evil HERO Infernal Prodigy, Elemental HERO Avian]}}
+  script: [{by: A, activate: E - Emergency Call}]
+  expect: {A: {hand: [Elemental HERO Avian]}}
+
 Earth Chant:
 - title: It Summons any EARTH Ritual Monster
   rules: ygo-2005
@@ -9,6 +16,40 @@ Earth Chant:
   rules: ygo-2005
   players: {A: {hand: [Earth Chant, Black Luster Soldier, Dark Magician, Feral Imp]}, B: {}}
   script: [{by: A, activate: Earth Chant}]
+  expect: {illegal: 1}
+
+Earthbound Immortal Revival:
+- title: A discard brings back an Immortal and a Field Spell
+  rules: ygo-2010
+  players: {A: {hand: [Earthbound Immortal Revival, Feral Imp], graveyard: [Earthbound Immortal Uru, Forest]}}
+  script: [{by: A, activate: Earthbound Immortal Revival}]
+  expect: {A: {hand: [Earthbound Immortal Uru, Forest], graveyard: [Earthbound Immortal Revival, Feral Imp]}}
+- title: The discard cannot supply the Immortal
+  rules: ygo-2010
+  players: {A: {hand: [Earthbound Immortal Revival, Earthbound Immortal Uru], graveyard: [Forest]}}
+  script: [{by: A, activate: Earthbound Immortal Revival}]
+  expect: {illegal: 1}
+- title: Nor can it supply the Field Spell
+  rules: ygo-2010
+  players: {A: {hand: [Earthbound Immortal Revival, Forest], graveyard: [Earthbound Immortal Uru]}}
+  script: [{by: A, activate: Earthbound Immortal Revival}]
+  expect: {illegal: 1}
+
+Earthbound Whirlwind:
+- title: It resolves even if the Immortal has gone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Earthbound Whirlwind], field: [Earthbound Immortal Uru, {card: Forest, position: face_up}]}
+    B: {field: [Compulsory Evacuation Device, Jar of Greed]}
+  script:
+    - {by: A, activate: Earthbound Whirlwind}
+    - {by: B, activate: Compulsory Evacuation Device, target: Earthbound Immortal Uru}
+  expect: {A: {hand: [Earthbound Immortal Uru], field: [Forest]}, B: {field: []}}
+- title: It needs an Immortal
+  rules: ygo-2010
+  players: {A: {hand: [Earthbound Whirlwind], field: [Feral Imp]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Earthbound Whirlwind}]
   expect: {illegal: 1}
 
 Earthquake:
@@ -124,6 +165,24 @@ Ekibyo Drakmord:
   until: next_turn
   expect: {A: {field: [Ekibyo Drakmord]}, B: {field: [Feral Imp]}}
 
+El Shaddoll Fusion:
+- title: It makes a Shaddoll monster of cards from the hand and the field, once a turn
+  rules: ygo-modern
+  players:
+    A:
+      hand: [El Shaddoll Fusion, El Shaddoll Fusion, Feral Imp, Feral Imp]
+      field: [El Shaddoll Winda]
+      extra: [El Shaddoll Winda, El Shaddoll Winda]
+  script:
+  - {by: A, activate: El Shaddoll Fusion, choose: [Feral Imp]}
+  - {by: A, activate: El Shaddoll Fusion, link: 1}
+  expect: {illegal: 2, A: {field: [El Shaddoll Winda], hand: [El Shaddoll Fusion, Feral Imp]}}
+- title: Winda takes it back from the Graveyard
+  rules: ygo-modern
+  players: {A: {field: [El Shaddoll Winda], hand: [Dark Hole], graveyard: [El Shaddoll Fusion]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: El Shaddoll Winda}]
+  expect: {A: {hand: [El Shaddoll Fusion]}}
+
 Electro-Whip:
 - title: It changes the numbers of a monster that fits
   rules: ygo-2005
@@ -157,6 +216,30 @@ Emblem of Dragon Destroyer:
   players: {A: {hand: [Emblem of Dragon Destroyer], graveyard: [Buster Blader]}, B: {}}
   script: [{by: A, activate: Emblem of Dragon Destroyer}]
   expect: {A: {hand: [Buster Blader]}}
+
+Emblem of the Awakening:
+- title: It Ritual Summons Cú Chulainn
+  rules: ygo-2010
+  players: {A: {hand: [Emblem of the Awakening, Feral Imp, Cú Chulainn the Awakened]}}
+  script: [{by: A, activate: Emblem of the Awakening}]
+  expect: {A: {field: [Cú Chulainn the Awakened]}}
+
+Emergency Assistance:
+- title: In Main Phase 2 it revives a Level 4 that an effect destroyed this turn
+  rules: ygo-2010
+  players: {A: {hand: [Emergency Assistance, Dark Hole], field: [Feral Imp, Summoned Skull], graveyard: [Battle Ox]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Emergency Assistance, at: main_phase_2}]
+  expect: {A: {field: [Feral Imp]}}
+- title: It waits for Main Phase 2
+  rules: ygo-2010
+  players: {A: {hand: [Emergency Assistance, Dark Hole], field: [Feral Imp]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Emergency Assistance, at: main_phase_1}]
+  expect: {illegal: 2}
+- title: Destruction by battle does not count
+  rules: ygo-2010
+  players: {A: {hand: [Emergency Assistance], field: [Feral Imp]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Feral Imp, target: Battle Ox}, {by: A, activate: Emergency Assistance}]
+  expect: {illegal: 2}
 
 Emergency Provisions:
 - title: A Spell that is sent from the chain still resolves
@@ -220,6 +303,18 @@ Enchanting Fitting Room:
   script: [{by: A, activate: Enchanting Fitting Room}]
   expect: {illegal: 1}
 
+End of the World:
+- title: It takes exactly eight Levels
+  rules: ygo-2010
+  players: {A: {hand: [End of the World, Feral Imp, Battle Ox, "Demise, King of Armageddon"]}}
+  script: [{by: A, activate: End of the World}]
+  expect: {A: {field: ["Demise, King of Armageddon"]}}
+- title: Ten will not do
+  rules: ygo-2010
+  players: {A: {hand: [End of the World, Feral Imp, Summoned Skull, "Demise, King of Armageddon"]}}
+  script: [{by: A, activate: End of the World}]
+  expect: {illegal: 1}
+
 Enemy Controller:
 - title: Taking the monster does not take its effect
   source: 'https://www.goatformat.com/rulings2.html'
@@ -243,6 +338,34 @@ Eternal Rest:
     B: {}
   script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Y-Dragon Head}, {by: A, activate: Eternal Rest}]
   expect: {A: {field: [Call of the Haunted, Feral Imp]}}
+
+Everliving Underworld Cannon:
+- title: The first Zombie that is Special Summoned in a turn deals 800
+  rules: ygo-2010
+  players:
+    A: {hand: [Everliving Underworld Cannon, Monster Reborn, Monster Reborn], graveyard: [Skull Servant, Skull Servant]}
+  script:
+    - {by: A, activate: Everliving Underworld Cannon}
+    - {by: A, activate: Monster Reborn}
+    - {by: A, activate: Monster Reborn}
+  expect: {B: {life: 7200}}
+
+Evolution Burst:
+- title: It destroys a card, and Cyber Dragon cannot attack
+  rules: ygo-2010
+  players: {A: {hand: [Evolution Burst], field: [Cyber Dragon]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Evolution Burst}, {by: A, attack: Cyber Dragon}]
+  expect: {B: {field: []}, illegal: 2}
+- title: It cannot follow Cyber Dragon's attack
+  rules: ygo-2010
+  players: {A: {hand: [Evolution Burst], field: [Cyber Dragon]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, attack: Cyber Dragon}, {by: A, activate: Evolution Burst}]
+  expect: {illegal: 2}
+- title: It needs Cyber Dragon
+  rules: ygo-2010
+  players: {A: {hand: [Evolution Burst], field: [Feral Imp]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Evolution Burst}]
+  expect: {illegal: 1}
 
 Exchange:
 - title: A taken card still goes to its owner's Graveyard
@@ -277,20 +400,3 @@ Exile of the Wicked:
     B: {field: [Feral Imp, Battle Ox, {card: Feral Imp, position: set}]}
   script: [{by: A, activate: Exile of the Wicked}, {by: A, activate: DNA Surgery, choose: [Fiend], link: 2}]
   expect: {B: {field: [{card: Feral Imp, position: set}]}}
-El Shaddoll Fusion:
-- title: It makes a Shaddoll monster of cards from the hand and the field, once a turn
-  rules: ygo-modern
-  players:
-    A:
-      hand: [El Shaddoll Fusion, El Shaddoll Fusion, Feral Imp, Feral Imp]
-      field: [El Shaddoll Winda]
-      extra: [El Shaddoll Winda, El Shaddoll Winda]
-  script:
-  - {by: A, activate: El Shaddoll Fusion, choose: [Feral Imp]}
-  - {by: A, activate: El Shaddoll Fusion, link: 1}
-  expect: {illegal: 2, A: {field: [El Shaddoll Winda], hand: [El Shaddoll Fusion, Feral Imp]}}
-- title: Winda takes it back from the Graveyard
-  rules: ygo-modern
-  players: {A: {field: [El Shaddoll Winda], hand: [Dark Hole], graveyard: [El Shaddoll Fusion]}}
-  script: [{by: A, activate: Dark Hole}, {by: A, activate: El Shaddoll Winda}]
-  expect: {A: {hand: [El Shaddoll Fusion]}}

@@ -1,3 +1,19 @@
+Earthbound Wave:
+- title: Beside an Immortal it negates their Spell
+  rules: ygo-2010
+  start: {player: B}
+  players:
+    A: {field: [Earthbound Wave, Earthbound Immortal Uru, {card: Forest, position: face_up}]}
+    B: {hand: [Ookazi]}
+  script: [{by: B, activate: Ookazi}, {by: A, activate: Earthbound Wave}]
+  expect: {A: {life: 8000}, B: {graveyard: [Ookazi]}}
+- title: It needs an Immortal
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [Earthbound Wave, Feral Imp]}, B: {hand: [Ookazi]}}
+  script: [{by: B, activate: Ookazi}, {by: A, activate: Earthbound Wave}]
+  expect: {illegal: 2}
+
 Earthshaker:
 - title: The opponent picks which Attribute falls on both sides
   rules: ygo-2005
@@ -41,6 +57,81 @@ Eatgaboon:
   script: [{by: A, summon: Skull Servant}, {by: B, activate: Eatgaboon}, {by: A, activate: Rush Recklessly}]
   expect: {A: {field: [Skull Servant]}}
 
+Ebon Arrow:
+- title: The monster loses 500 ATK, pierces, and deals its victim's DEF
+  rules: ygo-2010
+  players: {A: {field: [Ebon Arrow, Gemini Elf]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, activate: Ebon Arrow}, {by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 1400}]}, B: {life: 6600}}
+- title: The damage is dealt though both monsters are destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Ebon Arrow, Gemini Elf]}, B: {field: [Celtic Guardian]}}
+  script: [{by: A, attack: Gemini Elf, target: Celtic Guardian}, {by: A, activate: Ebon Arrow, at: damage_step}]
+  expect: {A: {field: []}, B: {life: 6800, field: []}}
+- title: Two of them pierce once, and each deals the DEF
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Ebon Arrow, Ebon Arrow, Blue-Eyes White Dragon]}
+    B: {field: [{card: Battle Ox, position: defense}]}
+  script:
+    - {by: A, activate: Ebon Arrow}
+    - {by: A, activate: Ebon Arrow}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}
+  expect: {B: {life: 5000}}
+- title: Wildheart may be targeted, to no effect
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Ebon Arrow, Elemental HERO Wildheart]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, activate: Ebon Arrow}, {by: A, attack: Elemental HERO Wildheart, target: Battle Ox}]
+  expect: {A: {field: [{card: Elemental HERO Wildheart, atk: 1500}]}, B: {life: 8000}}
+
+Edge Hammer:
+- title: Bladedge is Tributed to destroy a monster and deal its original ATK
+  rules: ygo-2010
+  players:
+    A: {field: [Edge Hammer, Elemental HERO Bladedge]}
+    B: {field: [Battle Ox, {card: Axe of Despair, position: face_up, equipped_to: Battle Ox}]}
+  script: [{by: A, activate: Edge Hammer}]
+  expect: {A: {field: []}, B: {field: [], life: 6300}}
+- title: A question mark deals no damage
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Edge Hammer, Elemental HERO Bladedge]}
+    B: {field: [King of the Skull Servants], graveyard: [Skull Servant]}
+  script: [{by: A, activate: Edge Hammer}]
+  expect: {B: {field: [], life: 8000}}
+
+Elemental Absorber:
+- title: Their monsters of the banished Attribute cannot attack
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [Elemental Absorber], hand: [Koumori Dragon]}, B: {field: [Feral Imp, Battle Ox]}}
+  script: [{by: A, activate: Elemental Absorber}, {by: B, attack: Battle Ox}, {by: B, attack: Feral Imp}]
+  expect: {A: {life: 6300, banished: [Koumori Dragon]}, illegal: 3}
+- title: The ban ends with the card
+  rules: ygo-2010
+  start: {player: B}
+  players:
+    A: {field: [Elemental Absorber], hand: [Koumori Dragon]}
+    B: {field: [Feral Imp], hand: [Mystical Space Typhoon]}
+  script:
+    - {by: A, activate: Elemental Absorber}
+    - {by: B, activate: Mystical Space Typhoon, at: battle_phase}
+    - {by: B, attack: Feral Imp}
+  expect: {A: {life: 6700}}
+- title: A Royal Decree lifts the ban
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [Elemental Absorber], hand: [Koumori Dragon]}, B: {field: [Feral Imp, Royal Decree]}}
+  script:
+    - {by: A, activate: Elemental Absorber}
+    - {by: B, activate: Royal Decree, at: battle_phase}
+    - {by: B, attack: Feral Imp}
+  expect: {A: {life: 6700}}
+
 Elemental Burst:
 - title: Four elements clear the other side
   rules: ygo-2005
@@ -57,6 +148,43 @@ Elemental Burst:
     B: {field: [Battle Ox]}
   script: [{by: A, activate: Elemental Burst}]
   expect: {illegal: 1}
+
+Elemental Recharge:
+- title: It gains 1000 for each face-up Elemental HERO
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Elemental Recharge
+        - Elemental HERO Avian
+        - Elemental HERO Clayman
+        - {card: Elemental HERO Sparkman, position: set}
+  script: [{by: A, activate: Elemental Recharge}]
+  expect: {A: {life: 10000}}
+- title: It needs one
+  rules: ygo-2010
+  players: {A: {field: [Elemental Recharge, Feral Imp]}}
+  script: [{by: A, activate: Elemental Recharge}]
+  expect: {illegal: 1}
+
+Eliminating the League:
+- title: A Spell is discarded to destroy a monster and send its copies from the hand
+  rules: ygo-2010
+  players:
+    A: {field: [Eliminating the League], hand: [Pot of Greed]}
+    B: {field: [Feral Imp], hand: [Feral Imp, Battle Ox]}
+  script: [{by: A, activate: Eliminating the League}]
+  expect:
+    A: {graveyard: [Eliminating the League, Pot of Greed]}
+    B: {graveyard: [Feral Imp, Feral Imp], hand: [Battle Ox]}
+- title: If the target survives, the hand is safe
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Eliminating the League], hand: [Pot of Greed]}
+    B: {field: [Elemental HERO Wildheart], hand: [Elemental HERO Wildheart]}
+  script: [{by: A, activate: Eliminating the League}]
+  expect: {B: {hand: [Elemental HERO Wildheart]}}
 
 Embodiment of Apophis:
 - title: It becomes a monster that can attack
@@ -129,6 +257,29 @@ Enchanted Javelin:
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Enchanted Javelin}]
   expect: {B: {life: 9300, field: []}}
 
+Energy-Absorbing Monolith:
+- title: Their damage becomes your gain, in that chain only
+  rules: ygo-2010
+  start: {player: B}
+  players: {A: {field: [Energy-Absorbing Monolith]}, B: {hand: [Ookazi, Ookazi]}}
+  script: [{by: B, activate: Ookazi}, {by: A, activate: Energy-Absorbing Monolith}, {by: B, activate: Ookazi}]
+  expect: {A: {life: 8000}}
+- title: Ring of Destruction still hurts its player
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Energy-Absorbing Monolith, Battle Ox]}, B: {field: [Ring of Destruction]}}
+  script: [{by: B, activate: Ring of Destruction}, {by: A, activate: Energy-Absorbing Monolith}]
+  expect: {A: {life: 9700}, B: {life: 6300}}
+- title: Bad Reaction to Simochi turns it back into damage
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {player: B}
+  players:
+    A: {field: [Energy-Absorbing Monolith]}
+    B: {hand: [Ookazi], field: [{card: Bad Reaction to Simochi, position: face_up}]}
+  script: [{by: B, activate: Ookazi}, {by: A, activate: Energy-Absorbing Monolith}]
+  expect: {A: {life: 7200}}
+
 Energy Drain:
 - title: The gain stays when their hand shrinks
   source: https://www.goatformat.com/rulings2.html
@@ -160,6 +311,105 @@ Enervating Mist:
   script: [{by: A, activate: Infinite Cards}]
   until: next_turn
   expect: {A: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+
+Enlightenment:
+- title: A Spellcaster that won its attack attacks again, and you cannot Summon
+  rules: ygo-2010
+  players: {A: {field: [Enlightenment, Dark Magician], hand: [Feral Imp]}, B: {field: [Battle Ox]}}
+  script:
+    - {by: A, attack: Dark Magician, target: Battle Ox}
+    - {by: A, activate: Enlightenment}
+    - {by: A, attack: Dark Magician}
+    - {by: A, summon: Feral Imp}
+  expect: {B: {life: 4700}, illegal: 4}
+- title: It cannot follow a Summon
+  rules: ygo-2010
+  players: {A: {field: [Enlightenment, Dark Magician], hand: [Feral Imp]}, B: {field: [Battle Ox]}}
+  script:
+    - {by: A, summon: Feral Imp}
+    - {by: A, attack: Dark Magician, target: Battle Ox}
+    - {by: A, activate: Enlightenment}
+  expect: {illegal: 3}
+- title: The Spellcaster must survive
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Enlightenment, Dark Magician]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, attack: Dark Magician, target: Summoned Skull}, {by: A, activate: Enlightenment}]
+  expect: {illegal: 2}
+
+Eradicator Epidemic Virus:
+- title: It destroys the declared kind on their field, in their hand and as they draw
+  rules: ygo-2010
+  players:
+    A: {field: [Eradicator Epidemic Virus, Summoned Skull]}
+    B:
+      field: [{card: Forest, position: face_up}, Mystical Space Typhoon, Jar of Greed]
+      hand: [Pot of Greed, Call of the Haunted]
+      deck: [Dark Hole, Feral Imp]
+  script:
+    - {by: A, activate: Eradicator Epidemic Virus, choose: [spell]}
+    - {by: B, pass: true, turn: 4, at: main_phase_1}
+  expect:
+    A: {field: []}
+    B:
+      field: [Jar of Greed]
+      hand: [Call of the Haunted]
+      graveyard: [Forest, Mystical Space Typhoon, Pot of Greed, Dark Hole]
+- title: It watches three of their turns
+  rules: ygo-2010
+  players:
+    A: {field: [Eradicator Epidemic Virus, Summoned Skull], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {deck: [Jar of Greed, Jar of Greed, Jar of Greed, Jar of Greed]}
+  script:
+    - {by: A, activate: Eradicator Epidemic Virus, choose: [trap]}
+    - {by: B, pass: true, turn: 10, at: main_phase_1}
+  expect: {B: {graveyard: [Jar of Greed, Jar of Greed, Jar of Greed], hand: [Jar of Greed]}}
+- title: A card that is searched for is safe
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {player: B}
+  players:
+    A: {field: [Eradicator Epidemic Virus, Summoned Skull]}
+    B: {hand: [King of the Swamp], deck: [Polymerization]}
+  script: [{by: A, activate: Eradicator Epidemic Virus, choose: [spell]}, {by: B, activate: King of the Swamp}]
+  expect: {B: {hand: [Polymerization]}}
+- title: Starlight Road cannot count face-down cards
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Eradicator Epidemic Virus, Summoned Skull]}
+    B: {field: [Starlight Road, Mystical Space Typhoon, Pot of Greed]}
+  script: [{by: A, activate: Eradicator Epidemic Virus, choose: [spell]}, {by: B, activate: Starlight Road}]
+  expect: {illegal: 2}
+- title: It can count two face-up ones
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Eradicator Epidemic Virus, Summoned Skull]}
+    B: {field: [Starlight Road, {card: Forest, position: face_up}, {card: Level Limit - Area B, position: face_up}]}
+  script: [{by: A, activate: Eradicator Epidemic Virus, choose: [spell]}, {by: B, activate: Starlight Road}]
+  expect: {B: {field: [Forest, Level Limit - Area B]}}
+
+Escape from the Dark Dimension:
+- title: Its monster is banished when it leaves
+  rules: ygo-2010
+  players: {A: {field: [Escape from the Dark Dimension], hand: [Mystical Space Typhoon], banished: [Feral Imp]}}
+  script:
+    - {by: A, activate: Escape from the Dark Dimension}
+    - {by: A, activate: Mystical Space Typhoon, at: battle_phase}
+  expect: {A: {banished: [Feral Imp], field: [], graveyard: [Escape from the Dark Dimension, Mystical Space Typhoon]}}
+- title: It is destroyed with its monster
+  rules: ygo-2010
+  players: {A: {field: [Escape from the Dark Dimension], hand: [Dark Hole], banished: [Feral Imp]}}
+  script: [{by: A, activate: Escape from the Dark Dimension}, {by: A, activate: Dark Hole}]
+  expect: {A: {graveyard: [Escape from the Dark Dimension, Dark Hole, Feral Imp]}}
+- title: It stays when another monster is destroyed
+  rules: ygo-2010
+  players:
+    A: {field: [Escape from the Dark Dimension], hand: [Fissure], banished: [Feral Imp]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Escape from the Dark Dimension}, {by: A, activate: Fissure}]
+  expect: {A: {field: [Escape from the Dark Dimension, Feral Imp]}}
 
 Evenly Matched:
 - title: From the hand it counts itself, and the opponent banishes all but one card face-down
@@ -199,6 +449,209 @@ Evenly Matched:
   players: {A: {field: [Evenly Matched]}, B: {field: [Sheep Token, Sheep Token]}}
   script: [{by: A, activate: Evenly Matched}]
   expect: {illegal: 1}
+
+Evil Blast:
+- title: It gives a Special Summoned monster 500 ATK, and deals 500 in their Standby Phase
+  rules: ygo-2010
+  players: {A: {field: [Evil Blast]}, B: {field: [Call of the Haunted], graveyard: [Battle Ox], deck: [Feral Imp]}}
+  script:
+    - {by: B, activate: Call of the Haunted}
+    - {by: A, activate: Evil Blast}
+    - {by: B, pass: true, turn: 4, at: main_phase_1}
+  expect: {B: {field: [Call of the Haunted, {card: Battle Ox, atk: 2200}], life: 7500}}
+- title: Tailor of the Fickle can move it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Evil Blast, Feral Imp], hand: [Tailor of the Fickle]}
+    B: {field: [Call of the Haunted], graveyard: [Battle Ox]}
+  script:
+    - {by: B, activate: Call of the Haunted}
+    - {by: A, activate: Evil Blast}
+    - {by: A, activate: Tailor of the Fickle, at: battle_phase}
+  expect: {A: {field: [Evil Blast, {card: Feral Imp, atk: 1800}]}}
+
+Exchange of the Spirit:
+- title: The piles change places with nothing sent, and a Synchro Monster goes to the Extra Deck
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Exchange of the Spirit]
+      graveyard:
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - "Gaia Knight, the Force of Earth"
+      deck: [Battle Ox]
+    B: {deck: [Penguin Knight, Gemini Elf]}
+  script: [{by: A, activate: Exchange of the Spirit}]
+  expect:
+    A:
+      life: 7000
+      deck:
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+      extra: ["Gaia Knight, the Force of Earth"]
+      graveyard: [Battle Ox, Exchange of the Spirit]
+    B: {graveyard: [Penguin Knight, Gemini Elf], deck: []}
+- title: Fourteen cards are too few
+  rules: [ygo-2010, ygo-modern]
+  players:
+    A:
+      field: [Exchange of the Spirit]
+      graveyard:
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+    B:
+      graveyard:
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+  script: [{by: A, activate: Exchange of the Spirit}]
+  expect: {illegal: 1}
+- title: Today they need fifteen too
+  rules: ygo-modern
+  players:
+    A:
+      field: [Exchange of the Spirit]
+      graveyard:
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+  script: [{by: A, activate: Exchange of the Spirit}]
+  expect: {illegal: 1}
+- title: Today it works once a duel
+  rules: ygo-modern
+  players:
+    A:
+      field: [Exchange of the Spirit, Exchange of the Spirit]
+      graveyard:
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+      deck:
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+        - Feral Imp
+    B:
+      graveyard:
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+      deck:
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+        - Battle Ox
+  script: [{by: A, activate: Exchange of the Spirit}, {by: A, activate: Exchange of the Spirit, at: battle_phase}]
+  expect: {A: {life: 7000}, illegal: 2}
 
 Exhausting Spell:
 - title: Both sides lose their Spell Counters

@@ -9,8 +9,6 @@ def _present(name: str, what: Filter = FACE_UP_MONSTER) -> Condition:
 
 
 STANDING = FACE_UP_MONSTER & ~destroyed_by_battle
-WITH_FIRE = WhileFaceUp([Stats("added", 500, while_=_present("FIRE"))])
-WITH_WATER = WhileFaceUp([Cannot("switch_control", while_=_present("WATER"))])
 # A victim that is the only EARTH monster is negated on the field, but no longer once it is in the Graveyard.
 WITH_EARTH = WhileFaceUp(
     [Silences(while_=_present("EARTH", STANDING)), Negate(what=FOE & destroyed_by_battle, while_=_present("EARTH"))]
@@ -21,14 +19,18 @@ WITH_WIND = OptionalIf(
     do=[AttackAgain()],
 )
 card("Element Doom", WITH_EARTH, WITH_WIND)
+
+WITH_FIRE = WhileFaceUp([Stats("added", 500, while_=_present("FIRE"))])
 card("Element Dragon", WITH_FIRE, WITH_WIND)
+
+WITH_WATER = WhileFaceUp([Cannot("switch_control", while_=_present("WATER"))])
 card("Element Magician", WITH_WATER, WITH_WIND)
 card("Element Saurus", WITH_FIRE, WITH_EARTH)
 card("Element Soldier", WITH_WATER, WITH_EARTH)
 card("Element Valkyrie", WITH_FIRE, WITH_WATER)
 
-ELEMENTS = ("WIND", "WATER", "FIRE", "EARTH")
 HELD_OR_BURIED: tuple[Zone, ...] = ("hand", *FIELD_OR_GRAVEYARD)
+ELEMENTS = ("WIND", "WATER", "FIRE", "EARTH")
 card(
     "Elemental Mistress Doriado",
     WhileIn(HELD_OR_BURIED, [AlsoAttribute(each, what=SELF & anyones(*HELD_OR_BURIED)) for each in ELEMENTS]),

@@ -4,99 +4,7 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-card(
-    "Gadarla, the Mystery Dust Kaiju",
-    *KAIJU_SUMMONS,
-    Quick(limit="turn", cost=[removes_kaiju_counters(3)], do=[fix(FACE_UP_MONSTER & other, ATK(IT) / 2, DEF(IT) / 2)]),
-)
-
-SHOOTS = this(Called(ATTACKER & Such(DAMAGE_STEP & Exists(FOE)), "that is attacking a monster in the Damage Step"))
-card(
-    "Gagaga Cowboy",
-    xyz(2),
-    Ignition(
-        limit="turn",
-        cost=[detach()],
-        do=[
-            If(
-                this(in_attack),
-                [
-                    Give(SELF, Stats("added", 1000, while_=SHOOTS), "turn"),
-                    Impose(Stats("added", -500, what=FOE, while_=SHOOTS)),
-                ],
-            ),
-            If(this(in_defense), [Burn(800)]),
-        ],
-    ),
-)
-
-card("Gaia Knight, the Force of Earth", synchro())
-card(
-    "Gaia Soul the Combustible Collective",
-    Ignition(
-        limit="turn",
-        cost=[Tribute(up_to(2, yours & of_type("Pyro") & other), into="Tributed")],
-        do=[modify(SELF, Number("Tributed") * 1000)],
-    ),
-    WhileFaceUp([PIERCES]),
-    Mandatory(on=END_PHASE, do=[Destroy(SELF & face_up)]),
-)
-card("Gaia the Dragon Champion", fusion_of("Gaia The Fierce Knight", "Curse of Dragon"))
-card("Gale Lizard", flip_effect(ToHand(TARGET), target=one(THEIR_MONSTER)))
-card(
-    "Gameciel, the Sea Turtle Kaiju",
-    *KAIJU_SUMMONS,
-    Quick(
-        on=Activation(~Named("Gameciel, the Sea Turtle Kaiju"), OPPONENT),
-        cost=[removes_kaiju_counters(2)],
-        do=NEGATES_AND_BANISHES,
-    ),
-)
-card(
-    "Garoth, Lightsworn Warrior",
-    Mandatory(
-        on=Sent(
-            your("deck"), cause="effect", by=YOU, culprit=on_field & LIGHTSWORN & ~Named("Garoth, Lightsworn Warrior")
-        ),
-        do=[Mill(2), If(Exists(THEM & LIGHTSWORN), [Then([Draw(Count(THEM & LIGHTSWORN))])])],
-    ),
-)
-card(
-    "Garuda the Wind Spirit",
-    NoNormalSummon(),
-    ONLY_AFTER_ITS_OWN_SUMMON,
-    SummonsItself(cost=[Banish(one(your("graveyard") & attribute("WIND")))]),
-    OptionalIf(on=InPhase("end_phase", OPPONENT), target=one(THEIR_FACE_UP), do=[ChangePosition(TARGET & face_up)]),
-)
-
-GATEKEEPERS = tuple(YOUR_MONSTER & Named(name) for name in ("Sanga of the Thunder", "Kazejin", "Suijin"))
-card(
-    "Gate Guardian", NoNormalSummon(), ONLY_AFTER_ITS_OWN_SUMMON, SummonsItself(cost=[Tribute(OneOfEach(GATEKEEPERS))])
-)
-card(
-    "Gatling Dragon",
-    fusion_of("Barrel Dragon", "Blowback Dragon"),
-    Ignition(limit="turn", do=[TossCoins(3), Destroy(as_many_as(Number("lucky"), monster))]),
-)
-# Unlike what a monster gives itself, this outlasts a later Skill Drain.
-card(
-    "Gear Golem the Moving Fortress",
-    Ignition(
-        limit="turn",
-        when=During("main_1"),
-        cost=[Pay(800)],
-        do=[Choose(SELF), Impose(Can("attack_directly", what=StayedFaceUp("them")))],
-    ),
-)
-card("Gearfried the Iron Knight", Immediate(on=Equipping(), do=[Destroy(THAT)]))
-erratum("Gearfried the Iron Knight", EDISON, Mandatory(on=Equipping(), do=[Destroy(THAT)]))
-card(
-    "Gearfried the Swordmaster",
-    NoNormalSummon(),
-    SpecialSummonOnlyIf(Source(Named("Release Restraint"))),
-    Mandatory(on=Equipping(), target=one(THEIR_MONSTER), do=[Destroy(TARGET)]),
-)
-card("Getsu Fuhma", slays("Fiend", "Zombie"))
+card("G.B. Hunter", WhileFaceUp([Cannot("be_returned_to_deck", what=on_field)]))
 card(
     "Ghost Belle & Haunted Mansion",
     Quick(
@@ -110,6 +18,15 @@ card(
     ),
 )
 card(
+    "Ghost Gardna",
+    Optional(on=Attacked(yours & face_up & other), do=[Redirect(SELF)]),
+    Mandatory(on=Sent(destroyed=True), target=one(THEIR_FACE_UP), do=[modify(TARGET, -1000, until="end_phase")]),
+)
+card(
+    "Ghost Knight of Jackal",
+    Optional(on=DESTROYS_BY_BATTLE, when=Exists(THAT & opponents("graveyard")), do=[SpecialSummon(THAT, DEFENSE)]),
+)
+card(
     "Ghost Ogre & Snow Rabbit",
     Quick(
         where=("hand", "monster"),
@@ -118,10 +35,6 @@ card(
         cost=[Send(SELF)],
         do=[Destroy(THAT)],
     ),
-)
-card(
-    "Ghost Knight of Jackal",
-    Optional(on=DESTROYS_BY_BATTLE, when=Exists(THAT & opponents("graveyard")), do=[SpecialSummon(THAT, DEFENSE)]),
 )
 card(
     "Giant Axe Mummy",
@@ -141,6 +54,17 @@ card(
     ),
 )
 
+# By its rulings, one that was attacked face-down deals no damage unless it lasts until its own effect destroys it.
+NOT_AMBUSHED = Called(
+    ~ATTACKED_FACE_DOWN | Such(Answers(Sent(to=None, cause="effect", culprit=Named("Giant Kozaky")))),
+    "that was not attacked face-down, or was destroyed by its own effect",
+)
+card(
+    "Giant Kozaky",
+    WhileFaceUp([SelfDestructs(while_=~Exists(face_up & Named("Kozaky")))]),
+    Mandatory(on=DESTROYED, when=this(NOT_AMBUSHED), do=[As(ControllerOf(THAT), [Burn(2500, YOU)])]),
+)
+
 HAS_ATTACKED_THIS_PHASE = YOUR_TURN & this(Marked("fought"))
 TIRES = [CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")]
 # The Battle Phase articles give this a chain link, and the Goat rulings let nothing answer it.
@@ -155,10 +79,25 @@ card(
     SummonsItself(cost=[Banish(one(your("graveyard") & attribute("EARTH")))]),
     Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(spell_or_trap)]),
 )
+card(
+    "Gigantic Cephalotus",
+    Mandatory(on=Sent(ANY, source=FIELD, was=of_type("Plant"), now=of_type("Plant")), do=[modify(SELF, 200)]),
+)
+card(
+    "Gigaplant",
+    *gemini(Ignition(limit="turn", do=[SpecialSummon(one(your("hand", "graveyard") & of_type("Insect", "Plant")))])),
+)
+card(
+    "Gigastone Omega",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(cost=[Banish(exactly(2, your("graveyard") & attribute("EARTH")))]),
+    Mandatory(on=Sent(source=FIELD, cause="effect", from_you=True, was=face_up), do=[Destroy(theirs & spell_or_trap)]),
+)
 
+RUSHES = SummonsItself(notes={"its own Summon": 1})
 RUSHED_OUT = Summon(SELF & Called(Remembers("its own Summon"), "that used its own effect for that"))
 FOSSILS = your("graveyard") & monster & summonable()
-RUSHES = SummonsItself(notes={"its own Summon": 1})
 card(
     "Gilasaurus",
     RUSHES,
@@ -178,9 +117,42 @@ card(
     ),
 )
 erratum("Gilasaurus", MODERN, RUSHES, Mandatory(on=RUSHED_OUT, do=[As(OPPONENT, [May([SpecialSummon(one(FOSSILS))])])]))
+
+YOUR_WARRIOR = yours & face_up & of_type("Warrior")
+ARMS = your("graveyard") & spell & subkind("equip") & FitsOn(YOUR_WARRIOR)
+WEARER = YOUR_WARRIOR & Called(Such(Exists(EACH & FitsOn(IT))), "that is a fit for it")
+card(
+    "Gilford the Legend",
+    NEVER_SPECIAL_SUMMONED,
+    Optional(
+        on=NORMAL_SUMMONED,
+        do=[
+            Choose(as_many_as(5 - Count(your("spell")), ARMS), into="chosen"),
+            ForEach(Var("chosen"), [Choose(one(WEARER), into="other"), Equip(EACH, to=Var("other"))]),
+        ],
+    ),
+)
+card(
+    "Gilford the Lightning",
+    WhileIn(HAND, [NormalSummonWith((3,))]),
+    Mandatory(
+        on=Summon(SELF & Called(Remembers("materials", 3), "with three Tributes"), ("tribute",)),
+        do=[Destroy(THEIR_MONSTER)],
+    ),
+)
 card("Giltia the D. Knight", fusion_of("Guardian of the Labyrinth", "Protector of the Throne"))
 card("Goblin Attack Force", RESTS)
 erratum("Goblin Attack Force", MODERN, Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
+
+RESTS_UNCHAINED = Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES)
+card("Goblin Black Ops", WhileFaceUp([Can("attack_directly")]), RESTS)
+erratum("Goblin Black Ops", MODERN, WhileFaceUp([Can("attack_directly")]), RESTS_UNCHAINED)
+
+LOOTS = Optional(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)])
+card("Goblin Decoy Squad", LOOTS, RESTS)
+erratum("Goblin Decoy Squad", MODERN, LOOTS, RESTS_UNCHAINED)
+card("Goblin Elite Attack Force", RESTS)
+erratum("Goblin Elite Attack Force", MODERN, RESTS_UNCHAINED)
 
 FIEND_BONUS = Count(face_up & of_type("Fiend") & other) * 1000
 card(
@@ -193,6 +165,10 @@ card(
     ),
 )
 card("Goblin of Greed", WhileFaceUp([Cannot("be_discarded_as_cost", what=anyones("hand"))]))
+
+SCOUTS = Optional(on=STRIKES_DIRECTLY, do=[Look(at_random(opponents("hand"))), Send(THEM & spell)])
+card("Goblin Recon Squad", SCOUTS, RESTS)
+erratum("Goblin Recon Squad", MODERN, SCOUTS, RESTS_UNCHAINED)
 card(
     "Goblin Zombie",
     Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Mill(1, OPPONENT)]),
@@ -209,7 +185,53 @@ card(
     ),
 )
 card("Goddess with the Third Eye", FusionSubstitute())
+
+FULL_HANDED = Count(opponents("hand")) >= 5
+LOSES_TWO = Discard(at_random(opponents("hand"), 2))
+card("Goe Goe the Gallant Ninja", Mandatory(on=DEALS_BATTLE_DAMAGE, when=FULL_HANDED, do=[LOSES_TWO]))
+erratum("Goe Goe the Gallant Ninja", MODERN, Mandatory(on=DEALS_BATTLE_DAMAGE, still=FULL_HANDED, do=[LOSES_TWO]))
+card("Goggle Golem", *gemini(WhileFaceUp([Stats("original", 2100)])))
+
+YOUR_FIRE = YOUR_MONSTER & attribute("FIRE")
+card(
+    "Goka, the Pyre of Malice",
+    SummonsItself(when=Exists(YOUR_FIRE & face_up), notes={"its own Summon": 1}),
+    Mandatory(on=RUSHED_OUT, target=one(YOUR_FIRE & face_up), do=[Destroy(TARGET)]),
+    Mandatory(on=YOUR_STANDBY_PHASE, do=[Tokens("Fireball Token")]),
+    Ignition(cost=[Tribute(one(YOUR_FIRE & other))], do=[modify(SELF, 500, until="end_phase")]),
+)
+card("Gokipon", Optional(on=DESTROYED_BY_BATTLE, do=[Search(one(your("deck") & of_type("Insect") & (ATK <= 1500)))]))
+
+DISCARDED_BY_EFFECT = Sent(source=HAND, cause="effect", how="discard")
+card(
+    "Goldd, Wu-Lord of Dark World",
+    Mandatory(
+        on=DISCARDED_BY_EFFECT,
+        cost=[If(Answers(Sent(by=OPPONENT, from_you=True)), [May([Target(up_to(2, theirs))])])],
+        do=[SpecialSummon(SELF), IfDone([If(Count(TARGET) >= 1, [Afterwards([Destroy(TARGET)])])])],
+    ),
+)
+card(
+    "Golden Flying Fish",
+    Ignition(cost=[Tribute(one(yours & of_type("Fish") & other))], target=one(on_field), do=[Destroy(TARGET)]),
+)
+card("Golden Homunculus", WhileFaceUp([Stats("added", Count(your("banished")) * 300, Count(your("banished")) * 300)]))
+card(
+    "Golden Ladybug",
+    OptionalIf(
+        where=HAND, on=YOUR_STANDBY_PHASE, when=~this(shown), cost=[Give(SELF, Shown(), "turn")], do=[Gain(500)]
+    ),
+)
 card("Golem Sentry", TURNS_ITSELF_DOWN, Mandatory(on=FLIP_SUMMONED, target=one(THEIR_MONSTER), do=[ToHand(TARGET)]))
+card(
+    "Gonogo",
+    Mandatory(
+        on=Battles("damage_step_end", foe=ANY),
+        when=CALCULATED & Exists(FOE & on_field),
+        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        do=[ChangePosition(FOE, "set")],
+    ),
+)
 card("Gora Turtle", WhileFaceUp([Cannot("declare_attack", what=monster & (ATK >= 1900))]))
 card(
     "Gora Turtle of Illusion",
@@ -253,81 +275,11 @@ card(
 ARRESTS = Optional(on=DESTROYS_BY_BATTLE, do=[SpecialSummon(THAT, DEFENSE)])
 card("Goyo Guardian", synchro(), ARRESTS)
 erratum("Goyo Guardian", MODERN, synchro(attribute("EARTH")), ARRESTS)
-
-GRADIUS = yours & face_up & Named("Gradius")
+card("Guard Dog", flip_effect(Impose(Cannot("be_special_summoned", what=ANY, who=OPPONENT))))
 card(
-    "Gradius' Option",
-    NoNormalSummon(),
-    ONLY_AFTER_ITS_OWN_SUMMON,
-    SummonedOnlyIf(Exists(GRADIUS)),
-    SummonsItself(),
-    Immediate(
-        on=Summon(),
-        despite_negation=True,
-        do=[Choose(one(GRADIUS)), Bind(SELF, to=THEM), Note(SELF, "links", NoteOf("links") + 1)],
-    ),
-    # Negation takes the note away, so the values are lost for good.
-    WhileFaceUp(
-        [
-            Stats("final", ATK(HOST), DEF(HOST), while_=NoteOf("links") >= 1),
-            SelfDestructs(while_=~Exists(HOST & face_up)),
-        ]
-    ),
-)
-card("Granadora", Mandatory(on=Summon(), do=[Gain(1000)]), Mandatory(on=Sent(destroyed=True), do=[Burn(2000, YOU)]))
-card(
-    "Granmarg the Rock Monarch", Mandatory(on=TRIBUTE_SUMMONED, target=one(face_down), do=[Destroy(TARGET & face_down)])
-)
-card(
-    "Grave Ohja",
-    WhileFaceUp([Cannot("be_attacked", while_=Exists(YOUR_MONSTER & face_down))]),
-    Mandatory(on=Summon(YOUR_MONSTER & other, ("flip",)), do=[Burn(300)]),
-)
-card("Grave Protector", WhileFaceUp([Divert(Sent(other, destroyed=True, cause="battle"), "deck", order=-1)]))
-card(
-    "Gray Wing",
-    Ignition(
-        limit="turn", when=During("main_1"), cost=[DISCARD_ONE], do=[Give(SELF & face_up, ExtraAttacks(), "turn")]
-    ),
-)
-card(
-    "Great Dezard",
-    Immediate(
-        on=Battles("after_calculation", foe=destroyed_by_battle), do=[Note(SELF, "victims", NoteOf("victims") + 1)]
-    ),
-    WhileFaceUp([Repels(spell_or_trap, while_=NoteOf("victims") >= 1)]),
-    Ignition(
-        when=NoteOf("victims") >= 2,
-        cost=[Tribute(SELF)],
-        do=[SpecialSummon(one(your("hand", "deck") & Named("Fushioh Richie")))],
-    ),
-)
-card("Great Long Nose", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[SkipNext("battle_phase", OPPONENT)]))
-card("Great Maju Garzett", Immediate(on=TRIBUTE_SUMMONED, do=[fix(SELF, PRINTED_ATK(ITS_MATERIALS) * 2)]))
-
-card(
-    "Great Moth",
-    NoNormalSummon(),
-    ONLY_AFTER_ITS_OWN_SUMMON,
-    hatches(TURNS_IN_COCOON.equals(4), "on your 4th turn in its cocoon"),
-)
-card(
-    "Great Phantom Thief",
-    Mandatory(
-        on=DEALS_BATTLE_DAMAGE,
-        cost=[DeclareName()],
-        do=[LOOKS_AT_THEIR_HAND, Discard(opponents("hand") & Like("name", "declared"))],
-    ),
-)
-card("Greenkappa", flip_effect(Destroy(TARGET & face_down), target=exactly(2, face_down & spell_or_trap)))
-
-BANISHED_BONUS = Count(your("banished")) * 400
-card("Gren Maju Da Eiza", WhileFaceUp([Stats("base", BANISHED_BONUS, BANISHED_BONUS)]))
-# Its new controller activates it and the former one gains, even if Remove Brainwashing sends it straight back.
-card(
-    "Griggle",
-    Mandatory(
-        on=ControlChange(), when=Times(ControlChange(SELF & face_up)) <= 1, limit="face_up", do=[Gain(3000, OPPONENT)]
-    ),
+    "Gundari",
+    *SPIRIT,
+    Mandatory(on=Battles("damage_step_start", foe=face_up & subkind("synchro")), do=[ToHand(SELF | FOE)]),
 )
 card("Gyaku-Gire Panda", WhileFaceUp([Stats("added", Count(THEIR_MONSTER) * 500), PIERCES]))
+card("Gyroid", WhileFaceUp([SparesOnce()]))

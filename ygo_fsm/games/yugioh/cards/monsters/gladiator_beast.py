@@ -3,8 +3,6 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-TAGGED_IN = SummonedBy("Gladiator Beast")
-TAGS_IN = Summon(SELF & TAGGED_IN)
 HAS_BATTLED = this(Marked("fought"))
 
 
@@ -13,6 +11,15 @@ def tags_out(except_: str, count: int = 1) -> Optional:
     return Optional(on=END_OF_BATTLE_PHASE, when=HAS_BATTLED, cost=[ToDeck(SELF)], do=[relief])
 
 
+card(
+    "Gladiator Beast Alexander",
+    SpecialSummonOnlyIf(Source(Named("Gladiator Beast Dimacari"))),
+    WhileFaceUp([Unaffected(spell, while_=this(SummonedAs(SPECIAL_SUMMON)))]),
+    tags_out("Gladiator Beast Alexander"),
+)
+
+TAGGED_IN = SummonedBy("Gladiator Beast")
+TAGS_IN = Summon(SELF & TAGGED_IN)
 card(
     "Gladiator Beast Bestiari",
     Mandatory(on=TAGS_IN, target=one(spell_or_trap), do=[Destroy(TARGET)]),
@@ -28,6 +35,14 @@ card(
     Immediate(on=LEAVES_FIELD, do=[ToDeck(HOST)]),
     tags_out("Gladiator Beast Darius"),
 )
+
+
+def _once_tagged_in(grant: Grant) -> Immediate:
+    """By the rulings, negation takes it away for good."""
+    return Immediate(on=TAGS_IN, do=[Give(SELF, grant)])
+
+
+card("Gladiator Beast Dimacari", _once_tagged_in(ExtraAttacks()), tags_out("Gladiator Beast Dimacari"))
 card(
     "Gladiator Beast Equeste",
     Mandatory(on=TAGS_IN, target=one(your("graveyard") & GLADIATOR), do=[ToHand(TARGET)]),
@@ -35,6 +50,14 @@ card(
 )
 
 CONTACT_FUSION = SummonsItself(cost=[ToDeck(FusionMaterials(SELF, YOUR_MONSTER))])
+card(
+    "Gladiator Beast Gaiodiaz",
+    Fusion([Named("Gladiator Beast Spartacus"), GLADIATOR & monster]),
+    CONTACT_FUSION,
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    Mandatory(on=DESTROYS_BY_BATTLE, do=[Burn(ORIGINAL_DEF(THAT))]),
+    tags_out("Gladiator Beast Spartacus", count=2),
+)
 card(
     "Gladiator Beast Gyzarus",
     Fusion([Named("Gladiator Beast Bestiari"), GLADIATOR & monster]),
@@ -51,6 +74,7 @@ HERAKLINOS = (
 )
 card("Gladiator Beast Heraklinos", *HERAKLINOS, NEVER_SPECIAL_SUMMONED)
 erratum("Gladiator Beast Heraklinos", MODERN, *HERAKLINOS, ONLY_AFTER_ITS_OWN_SUMMON)
+card("Gladiator Beast Hoplomus", _once_tagged_in(Stats("original", defense=2400)), tags_out("Gladiator Beast Hoplomus"))
 card(
     "Gladiator Beast Laquari",
     WhileFaceUp([Stats("original", 2100, while_=this(TAGGED_IN))]),
@@ -61,6 +85,21 @@ card(
     Mandatory(on=TAGS_IN, target=one(FACE_UP_MONSTER), do=[Destroy(TARGET & face_up)]),
     tags_out("Gladiator Beast Murmillo"),
 )
+
+
+def _octavius(place: Filter, whose: Who) -> list[Clause]:
+    return [
+        Mandatory(on=TAGS_IN, target=one(place & face_down & spell_or_trap), do=[Destroy(TARGET & face_down)]),
+        Mandatory(
+            on=InPhase("end_of_battle_phase", whose),
+            when=HAS_BATTLED,
+            do=[If(STILL_FACE_UP, [OneOf([ToDeck(SELF), Discard(one(your("hand")))])])],
+        ),
+    ]
+
+
+card("Gladiator Beast Octavius", *_octavius(on_field, EITHER))
+erratum("Gladiator Beast Octavius", MODERN, *_octavius(anyones("spell"), YOU))
 card(
     "Gladiator Beast Retiari",
     Optional(on=TAGS_IN, target=one(opponents("graveyard")), do=[Banish(TARGET)]),
@@ -78,4 +117,14 @@ card(
         when=HAS_BATTLED & this(TAGGED_IN),
         do=[SpecialSummon(exactly(2, your("deck") & GLADIATOR & monster & ~Named("Gladiator Beast Secutor")))],
     ),
+)
+card(
+    "Gladiator Beast Spartacus",
+    SpecialSummonOnlyIf(Source(Named("Gladiator Beast Hoplomus"))),
+    Mandatory(on=SPECIAL_SUMMONED, do=[Search(one(your("deck") & GLADIATOR & subkind("equip")))]),
+    tags_out("Gladiator Beast Spartacus"),
+)
+card(
+    "Gladiator Beast Torax",
+    Optional(on=END_OF_BATTLE_PHASE, when=HAS_BATTLED & this(TAGGED_IN), cost=[ToDeck(SELF)], do=[Draw(1)]),
 )

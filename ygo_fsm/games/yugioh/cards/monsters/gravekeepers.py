@@ -7,7 +7,10 @@ card(
     "Gravekeeper's Assailant",
     Optional(
         on=Attack(),
-        when=Exists(face_up & Named("Necrovalley")),
+        when=Exists(
+            face_up
+            & Called(Named("Necrovalley") | Labelled("is making the field Necrovalley"), 'that counts as "Necrovalley"')
+        ),
         target=one(THEIR_MONSTER & face_up),
         do=[ChangePosition(TARGET & face_up)],
     ),
@@ -29,11 +32,42 @@ card(
     ),
     Optional(on=TRIBUTE_SUMMONED, target=one(your("graveyard") & GRAVEKEEPER), do=[SpecialSummon(TARGET)]),
 )
+card(
+    "Gravekeeper's Commandant",
+    Ignition(
+        where=HAND, cost=[Discard(SELF, to_graveyard=True)], do=[Search(one(your("deck") & Named("Necrovalley")))]
+    ),
+)
 card("Gravekeeper's Curse", Mandatory(on=Summon(), do=[Burn(500)]))
+card(
+    "Gravekeeper's Descendant",
+    Ignition(
+        cost=[Tribute(one(yours & face_up & GRAVEKEEPER & other))], target=one(theirs), do=[Destroy(TARGET & theirs)]
+    ),
+)
 card("Gravekeeper's Guard", flip_effect(ToHand(TARGET), target=one(THEIR_MONSTER)))
+card(
+    "Gravekeeper's Priestess",
+    WhileFaceUp(
+        [
+            Label("is making the field Necrovalley", while_=~Exists(face_up & anyones("field_spell"))),
+            boost(GRAVEKEEPER, 200, 200),
+        ]
+    ),
+)
 card("Gravekeeper's Spear Soldier", WhileFaceUp([PIERCES]))
 card("Gravekeeper's Spy", flip_effect(SpecialSummon(one(your("deck") & GRAVEKEEPER & (ATK <= 1500)))))
 card("Gravekeeper's Vassal", WhileFaceUp([Can("deal_effect_damage")]))
+card(
+    "Gravekeeper's Visionary",
+    WhileIn(HAND, [NormalSummonWith((1,), among=GRAVEKEEPER)]),
+    WhileFaceUp(
+        [
+            Stats("added", Count(your("graveyard") & GRAVEKEEPER) * 200),
+            MayInstead(would_be_destroyed(), [Discard(one(your("hand") & GRAVEKEEPER))]),
+        ]
+    ),
+)
 card(
     "Gravekeeper's Watcher",
     Quick(

@@ -11,7 +11,9 @@ card("Double Dude Token")
 card("Emissary of Darkness Token")
 card("Engine Token")
 card("Eva Token")
+card("Fireball Token")
 card("Fluff Token")
+card("Grinder Token")
 card("Ghost Token")
 card(
     "Horseytail Token",

@@ -3,8 +3,22 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
+card("E - Emergency Call", Activate(do=[Search(one(your("deck") & ELEMENTAL_HERO))]))
 card("Earth Chant", ritual_for(attribute("EARTH"), exactly=True))
+card(
+    "Earthbound Immortal Revival",
+    Activate(
+        cost=[DISCARD_ONE],
+        target=OneOfEach(
+            (your("graveyard") & monster & Archetype("Earthbound Immortal"), your("graveyard") & subkind("field"))
+        ),
+        do=[ToHand(TARGET)],
+    ),
+)
 
+CONTROLS_AN_IMMORTAL = Exists(yours & FACE_UP_MONSTER & Archetype("Earthbound Immortal"))
+card("Earthbound Whirlwind", Activate(when=CONTROLS_AN_IMMORTAL, do=[Destroy(theirs & spell_or_trap)]))
 card("Earthquake", Activate(do=[ChangePosition(FACE_UP_MONSTER, "defense")]))
 card(
     "Ectoplasmer",
@@ -49,11 +63,19 @@ card(
 )
 card("Elf's Light", *equip_spell(Stats("added", 400, -200), to=attribute("LIGHT")))
 card("Emblem of Dragon Destroyer", Activate(do=[Search(one(your("deck", "graveyard") & Named("Buster Blader")))]))
+card("Emblem of the Awakening", ritual_for("Cú Chulainn the Awakened"))
+card(
+    "Emergency Assistance",
+    Activate(
+        when=During("main_2"),
+        target=one(your("graveyard") & LEVEL.equals(4) & Was(Sent(ANY, destroyed=True, cause="effect"))),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
 card(
     "Emergency Provisions",
     Activate(cost=[Send(any_number(yours & spell_or_trap & other), into="sent")], do=[Gain(Number("sent") * 1000)]),
 )
-
 card(
     "Emergency Teleport",
     Activate(
@@ -74,6 +96,9 @@ card(
     ),
 )
 card(
+    "End of the World", ritual_for(Named("Ruin, Queen of Oblivion") | Named("Demise, King of Armageddon"), exactly=True)
+)
+card(
     "Enemy Controller",
     Activate(mode=1, target=one(theirs & FACE_UP_MONSTER), do=[ChangePosition(TARGET & face_up)]),
     Activate(
@@ -86,6 +111,22 @@ card(
 card(
     "Eternal Rest",
     Activate(do=[Destroy(monster & Called(Such(Exists(equip_card & AttachedTo(IT))), "with an Equip Card"))]),
+)
+card(
+    "Everliving Underworld Cannon",
+    Activate(),
+    Mandatory(on=Summon(yours & face_up & of_type("Zombie"), SPECIAL_SUMMON), limit="turn", do=[Burn(800)]),
+)
+
+CYBER_DRAGON = Named("Cyber Dragon")
+card(
+    "Evolution Burst",
+    Activate(
+        when=Exists(yours & face_up & CYBER_DRAGON) & ~Happened(Attack(yours & CYBER_DRAGON)),
+        cost=[Impose(Cannot("attack", what=CYBER_DRAGON))],
+        target=one(theirs),
+        do=[Destroy(TARGET)],
+    ),
 )
 card(
     "Exchange",
