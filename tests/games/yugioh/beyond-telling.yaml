@@ -11,6 +11,9 @@ Golden Ladybug: {"`this card is shown": its effect works once in each Standby Ph
 Heart of the Underdog: {"`show": showing a card once changes nothing that a scenario can expect}
 Heavy Mech Support Platform: {the limit `turn`: whatever stops its return also destroys it}
 Honest: {the condition that damage has not: no chart allows a change of ATK after that}
+Magical Citadel of Endymion: {the condition that that card has a Spell Counter: it only keeps empty transfers out of the log}
+Mirage Tube: {the condition that this card is not in your hand: "no monster of yours is attacked in your own turn"}
+Obelisk the Tormentor: {"`neither player can activate an effect while this card": only Counter Traps negate a Normal Summon}
 Prohibition:
   "`cards with that name (unless already on the field) ": today no such card can reach the field
   "`the effects of each other card": today no such card can reach the field

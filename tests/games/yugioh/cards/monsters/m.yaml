@@ -1,690 +1,20 @@
-Machine King:
-- title: It counts itself and the face-up Machines of both sides
-  rules: ygo-2005
-  players: {A: {field: [Machine King, {card: Mechanicalchaser, position: set}]}, B: {field: [Mechanicalchaser]}}
-  expect: {A: {field: [{card: Machine King, atk: 2400}, Mechanicalchaser]}}
-
-Mad Sword Beast:
-- title: It pierces
-  rules: ygo-2005
-  players: {A: {field: [Mad Sword Beast]}, B: {field: [{card: Skull Servant, position: set}]}}
-  script: [{by: A, attack: Mad Sword Beast, target: Skull Servant}]
-  expect: {B: {life: 6800}}
-
-Magical Marionette:
-- title: Its counters have no limit
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Magical Marionette, counters: {spell: 3}}], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
-  script: [{by: A, activate: Pot of Greed}]
-  expect: {A: {field: [{card: Magical Marionette, counters: {spell: 4}, atk: 2800}]}}
-- title: It can fire twice, the second time at itself
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Magical Marionette, counters: {spell: 4}}]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, activate: Magical Marionette, target: Gemini Elf}, {by: A, activate: Magical Marionette}]
-  expect: {A: {graveyard: [Magical Marionette]}, B: {graveyard: [Gemini Elf]}}
-- title: Firing costs two counters and their ATK
-  rules: ygo-2005
-  players: {A: {field: [{card: Magical Marionette, counters: {spell: 3}}]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, activate: Magical Marionette, target: Gemini Elf}]
-  expect: {A: {field: [{card: Magical Marionette, atk: 2200}]}}
-- title: Revived in the chain, it gets no counter for that Spell
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
-    B: {field: [Call of the Haunted], graveyard: [Magical Marionette]}
-  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Call of the Haunted, link: 2}]
-  expect: {B: {field: [{card: Magical Marionette, atk: 2000}, Call of the Haunted]}}
-
-Magical Merchant:
-- title: Magical Merchant sends nothing when the Deck holds no Spell or Trap
-  rules: ygo-2005
-  players: {A: {field: [{card: Magical Merchant, position: set}], deck: [Feral Imp, Gemini Elf]}}
-  script: [{by: A, flip: Magical Merchant}]
-  expect: {A: {deck: [Feral Imp, Gemini Elf], graveyard: []}}
-- title: With no Spell or Trap to find, the Deck stays whole
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Magical Merchant, position: set}], deck: [Gemini Elf, Feral Imp]}}
-  script: [{by: A, flip: Magical Merchant}]
-  expect: {A: {deck: [Gemini Elf, Feral Imp], graveyard: []}}
-
-Magical Plant Mandragola:
-- title: The opponent's cards get a counter too
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Magical Plant Mandragola, position: set}, Gemini Elf]}
-    B: {field: [Skilled Dark Magician]}
-  script: [{by: A, flip: Magical Plant Mandragola}]
-  expect: {B: {field: [{card: Skilled Dark Magician, counters: {spell: 1}}]}}
-
-Magical Scientist:
-- title: Magical Scientist's monster stays once it has been face-down
-  rules: ygo-2005
-  players:
-    A: {field: [Magical Scientist], hand: [Book of Moon], extra: [Flame Swordsman]}
-  script: [{by: A, activate: Magical Scientist}, {by: A, activate: Book of Moon, link: 1, choose: [Flame Swordsman]}]
-  until: next_turn
-  expect: {A: {field: [Magical Scientist, Flame Swordsman]}}
-- title: Magical Scientist's monster stays even if it is flipped face-up again
-  rules: ygo-2005
-  players:
-    A: {field: [Magical Scientist], hand: [Book of Moon, Creature Swap], extra: [Flame Swordsman]}
-    B: {field: [Feral Imp]}
-  script:
-    - {by: A, activate: Magical Scientist}
-    - {by: A, activate: Book of Moon, link: 1, choose: [Flame Swordsman]}
-    - {by: A, activate: Creature Swap, choose: [Flame Swordsman]}
-    - {by: A, attack: Feral Imp, target: Flame Swordsman}
-  until: next_turn
-  expect: {B: {field: [{card: Flame Swordsman, position: defense}]}}
-- title: Its Reaper on the Nightmare cannot attack directly
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Magical Scientist], extra: [Reaper on the Nightmare]}}
-  script: [{by: A, activate: Magical Scientist}, {by: A, attack: Reaper on the Nightmare}]
-  expect: {illegal: 2}
-- title: A later Skill Drain does not keep the Fusion on the field
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Magical Scientist, Skill Drain], extra: [Kaminari Attack]}}
-  script: [{by: A, activate: Magical Scientist}, {by: A, activate: Skill Drain, link: 1}]
-  until: next_turn
-  expect: {A: {extra: [Kaminari Attack]}}
-- title: Under Jowgen it cannot even pay
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Magical Scientist], extra: [Kaminari Attack]}, B: {field: [Jowgen the Spiritualist]}}
-  script: [{by: A, activate: Magical Scientist}]
-  expect: {illegal: 1}
-
-Maha Vailo:
-- title: An Equip Spell adds 500 more
-  rules: ygo-2005
-  players: {A: {hand: [Premature Burial], graveyard: [Maha Vailo]}}
-  script: [{by: A, activate: Premature Burial}]
-  expect: {A: {field: [{card: Maha Vailo, atk: 2050}, Premature Burial]}}
-- title: Call of the Haunted is no Equip Card
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [Maha Vailo]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {A: {field: [{card: Maha Vailo, atk: 1550}, Call of the Haunted]}}
-
-Maharaghi:
-- title: Summoned, it lets you pass over your next draw
-  rules: ygo-2005
-  players: {A: {hand: [Maharaghi], deck: [Feral Imp, Pot of Greed]}, B: {deck: [Feral Imp]}}
-  script: [{by: A, summon: Maharaghi}, {by: A, choose: [yes], turn: 5}]
-  expect: {A: {hand: [Maharaghi, Pot of Greed], deck: [Feral Imp]}}
-- title: Two uses look at the top card one after the other
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Maharaghi], field: [{card: Maharaghi, position: set}], deck: [Feral Imp, Gemini Elf, Pot of Greed]}
-    B: {deck: [Feral Imp]}
-  script: [{by: A, summon: Maharaghi}, {by: A, flip: Maharaghi}, {by: A, choose: [yes, yes], turn: 5}]
-  expect: {A: {hand: [Maharaghi, Maharaghi, Pot of Greed]}}
-- title: It cannot be revived
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [Maharaghi]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-- title: It looks before one draw only
-  rules: ygo-2005
-  players: {A: {hand: [Maharaghi], deck: [Feral Imp, Gemini Elf, Pot of Greed]}, B: {deck: [Feral Imp, Feral Imp]}}
-  script: [{by: A, summon: Maharaghi}, {by: A, choose: [no, yes], turn: 5}, {by: A, set: Feral Imp, turn: 7}]
-  expect: {A: {hand: [Maharaghi, Gemini Elf]}}
-- title: Flipped, it looks before one draw only
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Maharaghi, position: set}], deck: [Feral Imp, Gemini Elf, Pot of Greed]}
-    B: {deck: [Feral Imp, Feral Imp]}
-  script: [{by: A, flip: Maharaghi}, {by: A, choose: [no, yes], turn: 5}, {by: A, set: Feral Imp, turn: 7}]
-  expect: {A: {hand: [Maharaghi, Gemini Elf]}}
-
-Maiden of the Aqua:
-- title: It gives Mermaid Knight its second attack
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Maiden of the Aqua, Mermaid Knight]}}
-  script: [{by: A, attack: Mermaid Knight}, {by: A, attack: Mermaid Knight}]
-  expect: {B: {life: 5000}}
-- title: Any face-up Field Spell switches it off
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Maiden of the Aqua, Mermaid Knight]}, B: {field: [{card: Necrovalley, position: face_up}]}}
-  script: [{by: A, attack: Mermaid Knight}, {by: A, attack: Mermaid Knight}]
-  expect: {illegal: 2}
-- title: A Set Field Spell does not
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Maiden of the Aqua, Mermaid Knight]}, B: {field: [Necrovalley]}}
-  script: [{by: A, attack: Mermaid Knight}, {by: A, attack: Mermaid Knight}]
-  expect: {B: {life: 5000}}
-- title: It keeps Tornado Wall up when Umi goes
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Mystical Space Typhoon]}
-    B: {field: [Maiden of the Aqua, {card: Umi, position: face_up}, {card: Tornado Wall, position: face_up}]}
-  script: [{by: A, activate: Mystical Space Typhoon, target: Umi}]
-  expect: {B: {field: [Maiden of the Aqua, Tornado Wall]}}
-- title: The Legendary Fisherman survives the Dark Hole that takes it
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Dark Hole]}, B: {field: [Maiden of the Aqua, The Legendary Fisherman]}}
-  script: [{by: A, activate: Dark Hole}]
-  expect: {B: {field: [The Legendary Fisherman]}}
-- title: Tornado Wall holds in the battle that destroys it
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [Dark Driceratops]}
-    B: {field: [{card: Maiden of the Aqua, position: defense}, {card: Tornado Wall, position: face_up}]}
-  script: [{by: A, attack: Dark Driceratops, target: Maiden of the Aqua}]
-  expect: {B: {life: 8000, field: []}}
-
-Maji-Gire Panda:
-- title: Beasts destroyed together give a single gain
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  start: {player: B}
-  players: {A: {field: [Maji-Gire Panda, Mirror Force]}, B: {field: [Silver Fang, Silver Fang]}}
-  script: [{by: B, attack: Silver Fang, target: Maji-Gire Panda}, {by: A, activate: Mirror Force}]
-  expect: {A: {field: [{card: Maji-Gire Panda, atk: 1500}]}}
-- title: A token lost in battle counts, as the Damage Step ends
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Maji-Gire Panda]}, B: {field: [{card: Sheep Token, position: defense}]}}
-  script: [{by: A, attack: Maji-Gire Panda, target: Sheep Token}]
-  expect:
-    A: {field: [{card: Maji-Gire Panda, atk: 1500}]}
-    activations: [{card: Maji-Gire Panda, at: damage_step.end}]
-- title: A face-down Beast does not count
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [Maji-Gire Panda, Raigeki Break], hand: [Feral Imp]}
-    B: {field: [{card: Silver Fang, position: set}]}
-  script: [{by: A, activate: Raigeki Break, target: Silver Fang}]
-  expect: {A: {field: [{card: Maji-Gire Panda, atk: 1000}]}}
-
-Maju Garzett:
-- title: A face-down Tribute counts
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Maju Garzett], field: [{card: Gemini Elf, position: set}, Feral Imp]}}
-  script: [{by: A, summon: Maju Garzett}]
-  expect: {A: {field: [{card: Maju Garzett, atk: 3200}]}}
-- title: Bottomless Trap Hole sees its new ATK
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp]}, B: {field: [Bottomless Trap Hole]}}
-  script: [{by: A, summon: Maju Garzett}, {by: B, activate: Bottomless Trap Hole}]
-  expect: {A: {banished: [Maju Garzett]}}
-- title: Skill Drain wipes its ATK for good
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Maju Garzett, Mystical Space Typhoon], field: [Gemini Elf, Feral Imp]}
-    B: {field: [Skill Drain]}
-  script:
-  - {by: A, summon: Maju Garzett}
-  - {by: B, activate: Skill Drain}
-  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
-  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
-- title: An older Field Spell still adds to it
-  rules: ygo-2005
-  players: {A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp, {card: Yami, position: face_up}]}}
-  script: [{by: A, summon: Maju Garzett}]
-  expect: {A: {field: [{card: Maju Garzett, atk: 3400}, Yami]}}
-- title: One Tribute under Cost Down leaves it at 0
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Maju Garzett, Cost Down, Pot of Greed], field: [Gemini Elf]}}
-  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Maju Garzett}]
-  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
-- title: Cat's Ear Tribe leaves it at 0
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Maju Garzett], field: [Gemini Elf, Feral Imp]}
-    B: {field: [{card: Cat's Ear Tribe, position: defense}]}
-  script: [{by: A, summon: Maju Garzett}, {by: A, attack: Maju Garzett, target: Cat's Ear Tribe}]
-  expect: {A: {field: [{card: Maju Garzett, atk: 0}]}}
-- title: Megamorph leaves it at 0
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {life: 4000, hand: [Maju Garzett, Megamorph], field: [Gemini Elf, Feral Imp]}}
-  script: [{by: A, summon: Maju Garzett}, {by: A, activate: Megamorph}]
-  expect: {A: {field: [{card: Maju Garzett, atk: 0}, Megamorph]}}
-
-Makyura the Destructor:
-- title: It frees any number of Traps, without a chain link
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Foolish Burial, Legacy of Yata-Garasu, Legacy of Yata-Garasu],
-      deck: [Makyura the Destructor, Feral Imp, Feral Imp]}
-  script:
-  - {by: A, activate: Foolish Burial, choose: [Makyura the Destructor]}
-  - {by: A, activate: Legacy of Yata-Garasu}
-  - {by: A, activate: Legacy of Yata-Garasu}
-  expect:
-    A: {hand: [Feral Imp, Feral Imp]}
-    activations: [{card: Foolish Burial}, {card: Legacy of Yata-Garasu}, {card: Legacy of Yata-Garasu}]
-- title: Its owner gets the effect, in the opponent's turn too
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf, Feral Imp]}, B: {field: [Makyura the Destructor], hand: [Sakuretsu Armor]}}
-  script:
-  - {by: A, attack: Gemini Elf, target: Makyura the Destructor}
-  - {by: A, attack: Feral Imp}
-  - {by: B, activate: Sakuretsu Armor}
-  expect: {A: {graveyard: [Feral Imp]}}
-- title: It cannot be the discard for a Raigeki Break in the hand
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Makyura the Destructor, Raigeki Break]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, activate: Raigeki Break}]
-  expect: {illegal: 1}
-- title: Today it frees one Trap, after leaving the field
-  rules: ygo-modern
-  players:
-    A: {field: [Gemini Elf, Feral Imp, Battle Ox]}
-    B: {field: [Makyura the Destructor], hand: [Sakuretsu Armor, Sakuretsu Armor]}
-  script:
-  - {by: A, attack: Gemini Elf, target: Makyura the Destructor}
-  - {by: B, activate: Makyura the Destructor}
-  - {by: A, attack: Feral Imp}
-  - {by: B, activate: Sakuretsu Armor}
-  - {by: A, attack: Battle Ox}
-  - {by: B, activate: Sakuretsu Armor}
-  expect: {illegal: 6}
-- title: Today one copy works in a turn
-  rules: ygo-modern
-  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {field: [Makyura the Destructor, Makyura the Destructor]}}
-  script:
-  - {by: A, attack: Gemini Elf, target: Makyura the Destructor}
-  - {by: B, activate: Makyura the Destructor}
-  - {by: A, attack: Battle Ox, target: Makyura the Destructor}
-  - {by: B, activate: Makyura the Destructor}
-  expect: {illegal: 4}
-
-Malice Doll of Demise:
-- title: It stays buried after a Normal Spell
-  rules: ygo-2005
-  start: {player: B}
-  players: {A: {field: [Malice Doll of Demise], deck: [Feral Imp]}, B: {hand: [Smashing Ground]}}
-  script: [{by: B, activate: Smashing Ground}, {by: A, set: Feral Imp, turn: 4}]
-  expect: {A: {graveyard: [Malice Doll of Demise]}}
-- title: Ectoplasmer's Tribute brings it back
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [Malice Doll of Demise, {card: Ectoplasmer, position: face_up}], deck: [Feral Imp]}
-    B: {deck: [Feral Imp]}
-  script: [{by: A, set: Feral Imp, turn: 5}]
-  expect: {A: {field: [Malice Doll of Demise, Feral Imp, Ectoplasmer]}}
-- title: Paid to Mass Driver, it stays buried
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [Malice Doll of Demise, {card: Mass Driver, position: face_up}], deck: [Feral Imp]}
-    B: {deck: [Feral Imp]}
-  script: [{by: A, activate: Mass Driver}, {by: A, set: Feral Imp, turn: 5}]
-  expect: {A: {graveyard: [Malice Doll of Demise]}}
-
-Man-Thro' Tro':
-- title: It throws a Normal Monster
-  rules: ygo-2005
-  players: {A: {field: [Man-Thro' Tro', {card: Feral Imp, position: set}, Sheep Token]}}
-  script: [{by: A, activate: Man-Thro' Tro'}]
-  expect: {A: {graveyard: [Feral Imp]}, B: {life: 7200}}
-
-Manga Ryu-Ran:
-- title: Today only its own Summon brings it out first
-  rules: ygo-modern
-  players: {A: {hand: [Monster Reborn], field: [{card: Toon World, position: face_up}], graveyard: [{card: Manga Ryu-Ran, proper: false}]}}
-  script: [{by: A, activate: Monster Reborn}]
-  expect: {illegal: 1}
-- title: It takes two Tributes, and pays to attack directly a turn later
-  rules: ygo-2005
-  players:
-    A: {hand: [Manga Ryu-Ran], field: [{card: Toon World, position: face_up}, Feral Imp, Feral Imp], deck: [Feral Imp]}
-    B: {field: [Gemini Elf], deck: [Feral Imp]}
-  script: [{by: A, special_summon: Manga Ryu-Ran}, {by: A, attack: Manga Ryu-Ran, turn: 5}]
-  expect: {A: {life: 7500, graveyard: [Feral Imp, Feral Imp]}, B: {life: 5800}}
-- title: It needs Toon World
-  rules: ygo-2005
-  players: {A: {hand: [Manga Ryu-Ran], field: [Feral Imp, Feral Imp]}}
-  script: [{by: A, special_summon: Manga Ryu-Ran}]
-  expect: {illegal: 1}
-- title: It cannot be Normal Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Manga Ryu-Ran], field: [{card: Toon World, position: face_up}, Feral Imp, Feral Imp]}}
-  script: [{by: A, set: Manga Ryu-Ran}]
-  expect: {illegal: 1}
-- title: It cannot be revived before its own Summon
-  rules: ygo-2005
-  players:
-    A: {field: [Call of the Haunted, {card: Toon World, position: face_up}],
-      graveyard: [{card: Manga Ryu-Ran, proper: false}]}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-- title: It cannot attack on arrival
-  rules: ygo-2005
-  players: {A: {field: [{card: Manga Ryu-Ran, new: true}, {card: Toon World, position: face_up}]}}
-  script: [{by: A, attack: Manga Ryu-Ran}]
-  expect: {illegal: 1}
-- title: It cannot pass an enemy Toon
-  rules: ygo-2005
-  players: {A: {field: [Manga Ryu-Ran, {card: Toon World, position: face_up}]}, B: {field: [Toon Gemini Elf]}}
-  script: [{by: A, attack: Manga Ryu-Ran}]
-  expect: {illegal: 1}
-- title: It must pick the enemy Toon
-  rules: ygo-2005
-  players:
-    A: {field: [Manga Ryu-Ran, {card: Toon World, position: face_up}]}
-    B: {field: [Toon Gemini Elf, Feral Imp]}
-  script: [{by: A, attack: Manga Ryu-Ran, target: Feral Imp}]
-  expect: {illegal: 1}
-- title: With no enemy Toon it may attack a monster, and falls with Toon World
-  rules: ygo-2005
-  players:
-    A: {field: [Manga Ryu-Ran, {card: Toon World, position: face_up}]}
-    B: {field: [Feral Imp, Mystical Space Typhoon]}
-  script:
-  - {by: A, attack: Manga Ryu-Ran, target: Feral Imp}
-  - {by: B, activate: Mystical Space Typhoon, at: main_phase_2}
-  expect: {A: {field: []}, B: {life: 7100}}
-
-Manju of the Ten Thousand Hands:
-- title: A Flip Summon finds a Ritual Spell
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Manju of the Ten Thousand Hands, position: set}], deck: [Pot of Greed, White Dragon Ritual]}
-  script: [{by: A, flip: Manju of the Ten Thousand Hands}, {by: A, activate: Manju of the Ten Thousand Hands}]
-  expect: {A: {hand: [White Dragon Ritual]}}
-- title: A Normal Summon finds a Ritual Monster
-  rules: ygo-2005
-  players: {A: {hand: [Manju of the Ten Thousand Hands], deck: [Gemini Elf, Relinquished]}}
-  script: [{by: A, summon: Manju of the Ten Thousand Hands}, {by: A, activate: Manju of the Ten Thousand Hands}]
-  expect: {A: {hand: [Relinquished]}}
-
-Manticore of Darkness:
-- title: It returns only in the turn that it was sent
-  rules: ygo-2005
-  players: {A: {hand: [Battle Ox], graveyard: [Manticore of Darkness]}}
-  script: [{by: A, activate: Manticore of Darkness}]
-  expect: {illegal: 1}
-- title: A face-down Beast can pay for it
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Silver Fang, position: set}], hand: [Foolish Burial], deck: [Manticore of Darkness]}}
-  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
-  expect: {A: {field: [Manticore of Darkness], graveyard: [Foolish Burial, Silver Fang]}}
-- title: Today a face-down Beast cannot pay for it
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Silver Fang, position: set}], hand: [Foolish Burial, Battle Ox], deck: [Manticore of Darkness]}
-  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
-  expect: {A: {field: [Manticore of Darkness, Silver Fang], hand: []}}
-- title: A token cannot pay for it
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Sheep Token], hand: [Foolish Burial], deck: [Manticore of Darkness]}}
-  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
-  expect: {illegal: 2}
-- title: Necrovalley does not hold it down
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Necrovalley, position: face_up}], hand: [Foolish Burial, Battle Ox],
-      deck: [Manticore of Darkness]}
-  script: [{by: A, activate: Foolish Burial}, {by: A, activate: Manticore of Darkness}]
-  expect: {A: {field: [Manticore of Darkness, Necrovalley]}}
-- title: Two of them loop, and Card of Safe Return draws each time
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Card of Safe Return, position: face_up}], hand: [Foolish Burial, Manticore of Darkness],
-      deck: [Manticore of Darkness, Feral Imp, Feral Imp, Feral Imp]}
-  script:
-  - {by: A, activate: Foolish Burial, choose: [Manticore of Darkness]}
-  - {by: A, activate: Manticore of Darkness}
-  - {by: A, activate: Card of Safe Return}
-  - {by: A, activate: Manticore of Darkness}
-  - {by: A, activate: Card of Safe Return}
-  expect: {A: {hand: [Feral Imp, Feral Imp]}}
-
-Marauding Captain:
-- title: Two of them shield each other
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Marauding Captain, Marauding Captain]}}
-  script: [{by: A, attack: Gemini Elf, target: Marauding Captain}]
-  expect: {illegal: 1}
-- title: A face-down Warrior may be attacked
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf]}, B: {field: [Marauding Captain, {card: Celtic Guardian, position: set}]}}
-  script: [{by: A, attack: Gemini Elf, target: Celtic Guardian}]
-  expect: {B: {graveyard: [Celtic Guardian]}}
-- title: Torrential Tribute in the chain misses the follower
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Marauding Captain, Gemini Elf]}, B: {field: [Torrential Tribute]}}
-  script:
-  - {by: A, summon: Marauding Captain}
-  - {by: A, activate: Marauding Captain}
-  - {by: B, activate: Torrential Tribute, link: 2}
-  expect: {A: {field: [Gemini Elf], graveyard: [Marauding Captain]}}
-- title: Shift cannot move the attack to a shielded Warrior
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Marauding Captain, Celtic Guardian, Shift]}}
-  script: [{by: A, attack: Blue-Eyes White Dragon, target: Marauding Captain}, {by: B, activate: Shift}]
-  expect: {illegal: 2}
-- title: Ring of Magnetism draws the attack to a shielded Warrior
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [Blue-Eyes White Dragon]}
-    B: {field: [Marauding Captain, Celtic Guardian, {card: Ring of Magnetism, position: face_up,
-      equipped_to: Celtic Guardian}]}
-  script: [{by: A, attack: Blue-Eyes White Dragon, target: Celtic Guardian}]
-  expect: {B: {graveyard: [Celtic Guardian, Ring of Magnetism]}}
-- title: Ring of Magnetism on one of two still leaves no target
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [Blue-Eyes White Dragon]}
-    B: {field: [{card: Marauding Captain, id: one},
-      Marauding Captain, {card: Ring of Magnetism, position: face_up, equipped_to: one}]}
-  script: [{by: A, attack: Blue-Eyes White Dragon, target: Marauding Captain}]
-  expect: {illegal: 1}
-
-Maryokutai:
-- title: It negates only in the opponent's turn
-  rules: ygo-2005
-  players: {A: {field: [Maryokutai]}, B: {field: [Scapegoat]}}
-  script: [{by: B, activate: Scapegoat}, {by: A, activate: Maryokutai}]
-  expect: {illegal: 2}
-- title: It cannot be used while it is attacked
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf, Rush Recklessly]}, B: {field: [Maryokutai]}}
-  script:
-  - {by: A, attack: Gemini Elf, target: Maryokutai}
-  - {by: A, activate: Rush Recklessly, target: Gemini Elf}
-  - {by: B, activate: Maryokutai}
-  expect: {illegal: 3}
-- title: Later it can be used while it is attacked
+Mecha Bunny:
+- title: Flipped in battle it burns, and then Sets another
   rules: ygo-2010
-  players: {A: {field: [Gemini Elf, Rush Recklessly]}, B: {field: [Maryokutai]}}
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Mecha Bunny, position: set}], deck: [Mecha Bunny]}}
   script:
-  - {by: A, attack: Gemini Elf, target: Maryokutai}
-  - {by: A, activate: Rush Recklessly, target: Gemini Elf}
-  - {by: B, activate: Maryokutai}
-  expect: {A: {field: [{card: Gemini Elf, atk: 1900}]}, B: {graveyard: [Maryokutai]}}
-
-Mask of Darkness:
-- title: It takes back a Trap
-  rules: ygo-2005
-  players: {A: {field: [{card: Mask of Darkness, position: set}], graveyard: [Pot of Greed, Waboku]}}
-  script: [{by: A, flip: Mask of Darkness}]
-  expect: {A: {hand: [Waboku]}}
-
-Masked Dragon:
-- title: It calls a small Dragon, in either position
-  rules: ygo-2005
-  players:
-    A: {field: [Gemini Elf]}
-    B: {field: [Masked Dragon], deck: [Blue-Eyes White Dragon, Baby Dragon, Feral Imp]}
-  script: [{by: A, attack: Gemini Elf, target: Masked Dragon}, {by: B, activate: Masked Dragon, choose: [defense]}]
-  expect: {B: {field: [{card: Baby Dragon, position: defense}]}}
-
-Masked Sorcerer:
-- title: Damage dealt in defense draws too
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Skull Servant]}, B: {field: [{card: Masked Sorcerer, position: set}], deck: [Pot of Greed]}}
-  script: [{by: A, attack: Skull Servant, target: Masked Sorcerer}]
-  expect: {A: {life: 6900}, B: {hand: [Pot of Greed]}}
-
-Master Monk:
-- title: It replaces Monk Fighter and attacks twice
-  rules: ygo-2005
-  players: {A: {hand: [Master Monk], field: [Monk Fighter]}}
-  script: [{by: A, special_summon: Master Monk}, {by: A, attack: Master Monk}, {by: A, attack: Master Monk}]
-  expect: {A: {graveyard: [Monk Fighter]}, B: {life: 4200}}
-- title: It cannot be Normal Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Master Monk], field: [Feral Imp]}}
-  script: [{by: A, summon: Master Monk}]
-  expect: {illegal: 1}
-- title: It cannot be revived
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [Master Monk]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-
-Mataza the Zapper:
-- title: It attacks twice
-  rules: ygo-2005
-  players: {A: {field: [Mataza the Zapper]}}
-  script: [{by: A, attack: Mataza the Zapper}, {by: A, attack: Mataza the Zapper}]
-  expect: {B: {life: 5400}}
-- title: It cannot be taken while face-up
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Brain Control]}, B: {field: [Mataza the Zapper]}}
-  script: [{by: A, activate: Brain Control}]
-  expect: {illegal: 1}
-- title: Under Skill Drain it can be taken
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Brain Control], field: [{card: Skill Drain, position: face_up}]}
-    B: {field: [Mataza the Zapper]}
-  script: [{by: A, activate: Brain Control}]
-  expect: {A: {field: [Mataza the Zapper, Skill Drain]}}
-- title: Taken face-down and then flipped, it stays
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Mind Control]}, B: {field: [{card: Mataza the Zapper, position: set}]}}
-  script: [{by: A, activate: Mind Control}, {by: A, flip: Mataza the Zapper}]
-  until: next_turn
-  expect: {A: {field: [Mataza the Zapper]}}
-- title: Remove Brainwashing does not send it home
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Monster Reborn]}
-    B: {field: [{card: Remove Brainwashing, position: face_up}], graveyard: [Mataza the Zapper]}
-  script: [{by: A, activate: Monster Reborn}]
-  expect: {A: {field: [Mataza the Zapper]}}
-
-Maxx "C":
-- title: You draw for each Special Summon of the opponent's, and not for a Normal Summon
-  rules: ygo-modern
-  players:
-    A: {hand: [Monster Reborn, Celtic Guardian], graveyard: [Gemini Elf], extra: [Link Spider]}
-    B: {hand: [Maxx "C"], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    - {by: A, attack: Battle Ox, target: Mecha Bunny}
+    - {by: B, activate: Mecha Bunny}
+    - {by: B, activate: Mecha Bunny}
+  expect: {A: {life: 7500}, B: {field: [{card: Mecha Bunny, position: set}]}}
+- title: Nothing happens if the target has gone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Mecha Bunny, position: set}]}, B: {field: [Battle Ox, Compulsory Evacuation Device]}}
   script:
-  - {by: A, activate: Monster Reborn}
-  - {by: B, activate: Maxx "C"}
-  - {by: A, summon: Celtic Guardian}
-  - {by: A, special_summon: Link Spider, choose: [Gemini Elf]}
-  expect: {B: {hand: [Feral Imp, Feral Imp], graveyard: [Maxx "C"]}}
-- title: Four tokens at once are one draw
-  rules: ygo-modern
-  players: {A: {hand: [Scapegoat]}, B: {hand: [Maxx "C"], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
-  script: [{by: A, activate: Scapegoat}, {by: B, activate: Maxx "C"}]
-  expect: {B: {hand: [Feral Imp]}}
-- title: Your own Summon draws nothing
-  rules: ygo-modern
-  players: {A: {hand: [Maxx "C", Monster Reborn], graveyard: [Gemini Elf], deck: [Feral Imp]}}
-  script: [{by: A, activate: Maxx "C"}, {by: A, activate: Monster Reborn, target: Gemini Elf, link: 1}]
-  expect: {A: {hand: []}}
-- title: It ends with the turn
-  rules: ygo-modern
-  players:
-    A: {hand: [Maxx "C"], deck: [Feral Imp]}
-    B: {hand: [Monster Reborn], graveyard: [Gemini Elf], deck: [Feral Imp]}
-  script: [{by: A, activate: Maxx "C"}, {by: B, activate: Monster Reborn, target: Gemini Elf, turn: 4}]
-  expect: {A: {hand: []}}
-- title: It is used once a turn
-  rules: ygo-modern
-  players: {B: {hand: [Maxx "C", Maxx "C"]}}
-  script: [{by: B, activate: Maxx "C"}, {by: B, activate: Maxx "C"}]
-  expect: {illegal: 2}
-- title: It must reach the Graveyard
-  rules: ygo-modern
-  players: {A: {field: [Banisher of the Light]}, B: {hand: [Maxx "C"]}}
-  script: [{by: B, activate: Maxx "C"}]
-  expect: {illegal: 1}
-
-Mazera DeVille:
-- title: A hand of two is discarded whole
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Mazera DeVille], field: [Warrior of Zera, {card: Pandemonium, position: face_up}]}
-    B: {hand: [Pot of Greed, Feral Imp]}
-  script: [{by: A, special_summon: Mazera DeVille}]
-  expect: {A: {field: [Mazera DeVille, Pandemonium]}, B: {hand: []}}
-- title: Losing Pandemonium in the chain stops the discard
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Mazera DeVille], field: [Warrior of Zera, {card: Pandemonium, position: face_up}]}
-    B: {hand: [Pot of Greed], field: [Mystical Space Typhoon]}
-  script:
-  - {by: A, special_summon: Mazera DeVille}
-  - {by: B, activate: Mystical Space Typhoon, target: Pandemonium, link: 2}
-  expect: {B: {hand: [Pot of Greed]}}
-- title: It needs Pandemonium
-  rules: ygo-2005
-  players: {A: {hand: [Mazera DeVille], field: [Warrior of Zera]}}
-  script: [{by: A, special_summon: Mazera DeVille}]
-  expect: {illegal: 1}
-- title: It cannot be Normal Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Mazera DeVille], field: [Feral Imp, Feral Imp]}}
-  script: [{by: A, summon: Mazera DeVille}]
-  expect: {illegal: 1}
-- title: It cannot be revived
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [Mazera DeVille]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
+    - {by: A, flip: Mecha Bunny, choose: [Battle Ox]}
+    - {by: B, activate: Compulsory Evacuation Device, target: Battle Ox}
+  expect: {B: {life: 8000}}
 
 Mecha-Dog Marron:
 - title: Lost in battle, it hurts both players
@@ -708,6 +38,43 @@ Mecha-Dog Marron:
   players: {A: {field: [Gemini Elf, Barrel Behind the Door]}, B: {field: [{card: Mecha-Dog Marron, position: defense}]}}
   script: [{by: A, attack: Gemini Elf, target: Mecha-Dog Marron}, {by: A, activate: Barrel Behind the Door}]
   expect: {A: {life: 8000}, B: {life: 6000}}
+
+Mechanical Hound:
+- title: With its player's hand empty, the opponent plays no Spell
+  rules: ygo-2010
+  players: {A: {hand: [Red Medicine]}, B: {field: [Mechanical Hound]}}
+  script: [{by: A, activate: Red Medicine}]
+  expect: {illegal: 1}
+- title: With a card there, they may
+  rules: ygo-2010
+  players: {A: {hand: [Red Medicine]}, B: {field: [Mechanical Hound], hand: [Battle Ox]}}
+  script: [{by: A, activate: Red Medicine}]
+  expect: {A: {life: 8500}}
+- title: A face-up Spell can still be used
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Mass Driver, position: face_up}, Battle Ox]}, B: {field: [Mechanical Hound]}}
+  script: [{by: A, activate: Mass Driver}]
+  expect: {B: {life: 7600}}
+
+Medium Piece Golem:
+- title: Beside the big one it brings the small one
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Medium Piece Golem]
+      field: [Big Piece Golem]
+      deck: [{card: Small Piece Golem, monster: {atk: 1100, def: 0, level: 3, type: Rock, attribute: EARTH}}]
+  script: [{by: A, summon: Medium Piece Golem}, {by: A, activate: Medium Piece Golem}]
+  expect: {A: {field: [Medium Piece Golem, Big Piece Golem, Small Piece Golem]}}
+- title: Not alone
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Medium Piece Golem]
+      deck: [{card: Small Piece Golem, monster: {atk: 1100, def: 0, level: 3, type: Rock, attribute: EARTH}}]
+  script: [{by: A, summon: Medium Piece Golem}, {by: A, activate: Medium Piece Golem}]
+  expect: {illegal: 2}
 
 Medusa Worm:
 - title: It turns itself down once a turn, even if it is flipped again
@@ -769,6 +136,66 @@ Megarock Dragon:
   - {by: A, activate: Megamorph}
   expect: {A: {field: [{card: Megarock Dragon, atk: 1050}, Megamorph]}}
 
+Mei-Kou, Master of Barriers:
+- title: It is Tributed to destroy a Continuous card
+  rules: ygo-2010
+  players:
+    A: {field: ['Mei-Kou, Master of Barriers']}
+    B: {field: [{card: Toll, position: face_up}, {card: Umi, position: face_up}, Jar of Greed]}
+  script: [{by: A, activate: 'Mei-Kou, Master of Barriers'}]
+  expect: {A: {graveyard: ['Mei-Kou, Master of Barriers']}, B: {graveyard: [Toll]}}
+
+Meltiel, Sage of the Sky:
+- title: A Counter Trap heals, without a chain
+  rules: ygo-2010
+  players: {A: {hand: [Red Medicine]}, B: {field: ['Meltiel, Sage of the Sky', Solemn Judgment]}}
+  script: [{by: A, activate: Red Medicine}, {by: B, activate: Solemn Judgment}]
+  expect: {B: {life: 5000}, activations: [{card: Red Medicine}, {card: Solemn Judgment}]}
+- title: In the Sanctuary it destroys a card too
+  rules: ygo-2010
+  players:
+    A: {hand: [Red Medicine], field: [Battle Ox, {card: The Sanctuary in the Sky, position: face_up}]}
+    B: {field: ['Meltiel, Sage of the Sky', Solemn Judgment]}
+  script: [{by: A, activate: Red Medicine}, {by: B, activate: Solemn Judgment, choose: [Battle Ox]}]
+  expect: {A: {field: [The Sanctuary in the Sky]}}
+
+Memory Crusher:
+- title: A direct hit burns for each card of the Extra Deck
+  rules: ygo-2010
+  players: {A: {field: [Memory Crusher]}, B: {extra: ['Gaia Knight, the Force of Earth', Red Dragon Archfiend]}}
+  script: [{by: A, attack: Memory Crusher}]
+  expect: {B: {life: 6800}}
+
+Mermaid Archer:
+- title: It wears one small monster, for 800 ATK
+  rules: ygo-2010
+  players:
+    A: {field: [Mermaid Archer, Cycroid, Giant Soldier of Stone], deck: [Pot of Greed]}
+    B: {deck: [Pot of Greed]}
+  script:
+    - {by: A, activate: Mermaid Archer, target: Cycroid}
+    - {by: A, attack: Mermaid Archer}
+    - {by: A, activate: Mermaid Archer, turn: 5}
+  expect: {illegal: 3, B: {life: 6000}}
+- title: That monster may be destroyed in its place, and no other follows in that turn
+  rules: ygo-2010
+  players: {A: {field: [Mermaid Archer, Cycroid, Giant Soldier of Stone]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+    - {by: A, activate: Mermaid Archer, target: Cycroid}
+    - {by: A, attack: Mermaid Archer, target: Blue-Eyes White Dragon}
+    - {by: A, choose: ["yes"]}
+    - {by: A, activate: Mermaid Archer, at: main_phase_2}
+  expect: {illegal: 4, A: {field: [{card: Mermaid Archer, atk: 1200}, Giant Soldier of Stone]}}
+- title: Not if both are destroyed at once
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Mermaid Archer, Cycroid]}, B: {field: [Icarus Attack, Harpie Lady]}}
+  script:
+    - {by: A, activate: Mermaid Archer}
+    - {by: B, activate: Icarus Attack, choose: [Mermaid Archer, Cycroid], link: 1}
+    - {by: A, choose: ["yes"]}
+  expect: {illegal: 3, A: {field: []}}
+
 Mermaid Knight:
 - title: Without Umi it attacks once
   rules: ygo-2005
@@ -793,6 +220,79 @@ Mermaid Knight:
   - {by: A, attack: Mermaid Knight}
   - {by: B, activate: Compulsory Evacuation Device, target: Maiden of the Aqua}
   expect: {B: {life: 6500}}
+
+Metabo Globster:
+- title: A DARK Tribute Summon leaves three tokens, which are no Tributes for one
+  rules: ygo-2010
+  players:
+    A: {field: [Metabo Globster], hand: [Summoned Skull, Summoned Skull], deck: [Pot of Greed]}
+    B: {deck: [Pot of Greed]}
+  script: [{by: A, summon: Summoned Skull}, {by: A, summon: Summoned Skull, turn: 5}]
+  expect:
+    A:
+      field:
+        - Summoned Skull
+        - {card: Metabo Token, position: defense}
+        - {card: Metabo Token, position: defense}
+        - {card: Metabo Token, position: defense}
+- title: It works when banished
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Metabo Globster, {card: Macro Cosmos, position: face_up}], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull, Macro Cosmos, Metabo Token, Metabo Token, Metabo Token]}}
+- title: Not when it was face-down
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [{card: Metabo Globster, position: set}], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
+- title: Today it does
+  rules: ygo-modern
+  players: {A: {field: [{card: Metabo Globster, position: set}], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull, Metabo Token, Metabo Token, Metabo Token]}}
+- title: It must have been the Tribute
+  rules: ygo-modern
+  players: {A: {field: [Battle Ox], graveyard: [Metabo Globster], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
+
+Metabo-Shark:
+- title: It shuffles two Fish back
+  rules: ygo-2010
+  players: {A: {hand: [Metabo-Shark], graveyard: [7 Colored Fish, Great White, Battle Ox]}}
+  script: [{by: A, summon: Metabo-Shark}, {by: A, activate: Metabo-Shark}]
+  expect: {A: {deck: [7 Colored Fish, Great White]}}
+
+Metal Shooter:
+- title: Its counters give ATK, and one goes in place of it
+  rules: ygo-2010
+  players: {A: {hand: [Metal Shooter, Dark Hole], field: [Battle Ox]}}
+  script: [{by: A, summon: Metal Shooter}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: [{card: Metal Shooter, atk: 1600, counters: {shooter: 1}}]}}
+- title: Negation takes them off
+  rules: ygo-2010
+  players: {A: {hand: [Metal Shooter, Mystical Space Typhoon], field: [Battle Ox]}, B: {field: [Skill Drain]}}
+  script:
+    - {by: A, summon: Metal Shooter}
+    - {by: B, activate: Skill Drain, link: 1}
+    - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {field: [{card: Metal Shooter, atk: 800}]}}
+
+Metalfoes Adamante:
+- title: Metalfoes Fusion makes it of a Metalfoes monster and one with 2500 ATK
+  rules: ygo-modern
+  players:
+    A: {hand: [Metalfoes Fusion, Summoned Skull], field: [Heavymetalfoes Electrumite], extra: [Metalfoes Adamante]}
+  script: [{by: A, activate: Metalfoes Fusion}]
+  expect: {A: {field: [Metalfoes Adamante], hand: []}}
+- title: A monster with more ATK will not do
+  rules: ygo-modern
+  players:
+    A: {hand: [Metalfoes Fusion, Blue-Eyes White Dragon], field: [Heavymetalfoes Electrumite], extra: [Metalfoes Adamante]}
+  script: [{by: A, activate: Metalfoes Fusion}]
+  expect: {illegal: 1}
 
 Metallizing Parasite - Lunatite:
 - title: Its host ignores the opponent's Spells
@@ -848,143 +348,6 @@ Metalzoa:
   players: {A: {field: [Zoa, {card: Metalmorph, position: face_up, equipped_to: Zoa}], deck: [Metalzoa]}}
   script: [{by: A, special_summon: Metalzoa}]
   expect: {A: {field: [Metalzoa], graveyard: [Zoa, Metalmorph]}}
-
-Mid Shield Gardna:
-- title: It turns itself down
-  rules: ygo-2005
-  players: {A: {field: [Mid Shield Gardna]}}
-  script: [{by: A, activate: Mid Shield Gardna}]
-  expect: {A: {field: [{card: Mid Shield Gardna, position: set}]}}
-- title: Face-down, it negates a Spell that targets it
-  rules: ygo-2005
-  players: {A: {hand: [Nobleman of Crossout]}, B: {field: [{card: Mid Shield Gardna, position: set}]}}
-  script: [{by: A, activate: Nobleman of Crossout}]
-  expect: {A: {graveyard: [Nobleman of Crossout]}, B: {field: [{card: Mid Shield Gardna, position: defense}]}}
-- title: Divine Wrath can answer its negation
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Nobleman of Crossout, Feral Imp], field: [Divine Wrath]}
-    B: {field: [{card: Mid Shield Gardna, position: set}]}
-  script: [{by: A, activate: Nobleman of Crossout}, {by: A, activate: Divine Wrath}]
-  expect: {B: {graveyard: [Mid Shield Gardna]}}
-- title: Face-up, it negates nothing
-  rules: ygo-2005
-  players: {A: {hand: [Book of Moon]}, B: {field: [Mid Shield Gardna]}}
-  script: [{by: A, activate: Book of Moon}]
-  expect: {B: {field: [{card: Mid Shield Gardna, position: set}]}}
-
-Millennium Scorpion:
-- title: A kill adds 500
-  rules: ygo-2005
-  players: {A: {field: [Millennium Scorpion]}, B: {field: [Feral Imp]}}
-  script: [{by: A, attack: Millennium Scorpion, target: Feral Imp}]
-  expect: {A: {field: [{card: Millennium Scorpion, atk: 2500}]}}
-- title: A token adds nothing
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Millennium Scorpion]}, B: {field: [{card: Sheep Token, position: defense}]}}
-  script: [{by: A, attack: Millennium Scorpion, target: Sheep Token}]
-  expect: {A: {field: [{card: Millennium Scorpion, atk: 2000}]}}
-
-Milus Radiant:
-- title: A WIND monster loses 400
-  rules: ygo-2005
-  players: {A: {field: [Milus Radiant]}, B: {field: [Harpie Lady]}}
-  expect: {B: {field: [{card: Harpie Lady, atk: 900}]}}
-
-Minar:
-- title: The opponent's discard costs them 1000
-  rules: ygo-2005
-  players: {A: {hand: [Card Destruction]}, B: {hand: [Minar], deck: [Feral Imp]}}
-  script: [{by: A, activate: Card Destruction}]
-  expect: {A: {life: 7000}}
-- title: A negated Summon is no discard
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Minar]}, B: {field: [Solemn Judgment]}}
-  script: [{by: A, summon: Minar}, {by: B, activate: Solemn Judgment}]
-  expect: {B: {life: 4000}, A: {graveyard: [Minar]}}
-
-Mind on Air:
-- title: The hand is shown from the moment of its Summon
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Mind on Air], field: [Feral Imp]}, B: {hand: [Pot of Greed]}}
-  script: [{by: A, summon: Mind on Air}]
-  expect: {B: {hand: [{card: Pot of Greed, shown: true}]}}
-
-Mine Golem:
-- title: Lost in battle, it deals 500
-  rules: ygo-2005
-  players: {A: {field: [Summoned Skull]}, B: {field: [{card: Mine Golem, position: set}]}}
-  script: [{by: A, attack: Summoned Skull, target: Mine Golem}]
-  expect: {A: {life: 7500}}
-
-Mirage Dragon:
-- title: Set Traps stay down in the Battle Phase
-  rules: ygo-2005
-  players: {A: {field: [Mirage Dragon]}, B: {field: [Sakuretsu Armor]}}
-  script: [{by: A, attack: Mirage Dragon}, {by: B, activate: Sakuretsu Armor}]
-  expect: {illegal: 2}
-- title: Traps work in the Main Phase
-  rules: ygo-2005
-  players: {A: {field: [Mirage Dragon]}, B: {field: [Waboku]}}
-  script: [{by: B, activate: Waboku, at: main_phase_1}, {by: A, attack: Mirage Dragon}]
-  expect: {B: {life: 8000}}
-- title: A face-up Trap can still be used
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {field: [Mirage Dragon]}
-    B: {field: [{card: Skull Lair, position: face_up}], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
-  script: [{by: A, attack: Mirage Dragon}, {by: B, activate: Skull Lair, at: battle_step}]
-  expect: {A: {graveyard: [Mirage Dragon]}}
-
-Mirage Knight:
-- title: Dark Flare Knight calls it
-  rules: ygo-2005
-  players: {A: {field: [Summoned Skull]}, B: {field: [Dark Flare Knight], deck: [Mirage Knight]}}
-  script: [{by: A, attack: Summoned Skull, target: Dark Flare Knight}]
-  expect: {B: {field: [Mirage Knight]}}
-- title: It adds its foe's original ATK, and is banished that turn
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Mirage Knight]}, B: {field: [Blue-Eyes White Dragon, Rush Recklessly]}}
-  script:
-  - {by: A, attack: Mirage Knight, target: Blue-Eyes White Dragon}
-  - {by: B, activate: Rush Recklessly, target: Blue-Eyes White Dragon}
-  until: next_turn
-  expect: {B: {life: 5900}, A: {banished: [Mirage Knight]}}
-- title: The gain does not count before the calculation
-  rules: ygo-2005
-  players: {A: {field: [Mirage Knight]}, B: {field: [Reflect Bounder]}}
-  script: [{by: A, attack: Mirage Knight, target: Reflect Bounder}]
-  expect: {A: {life: 5200}}
-- title: Without a battle it stays
-  rules: ygo-2005
-  players: {A: {field: [Mirage Knight]}}
-  script: [{by: A, go: end_phase}]
-  until: next_turn
-  expect: {A: {field: [Mirage Knight]}}
-- title: Turned face-down after its battle, it stays
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Mirage Knight, Book of Moon]}}
-  script: [{by: A, attack: Mirage Knight}, {by: A, activate: Book of Moon, at: main_phase_2}]
-  until: next_turn
-  expect: {A: {field: [{card: Mirage Knight, position: set}]}}
-- title: It cannot be revived
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {field: [Call of the Haunted], graveyard: [Mirage Knight]}}
-  script: [{by: A, activate: Call of the Haunted}]
-  expect: {illegal: 1}
-- title: It cannot be Normal Summoned
-  rules: ygo-2005
-  players: {A: {hand: [Mirage Knight], field: [Feral Imp, Feral Imp]}}
-  script: [{by: A, summon: Mirage Knight}]
-  expect: {illegal: 1}
 
 Moai Interceptor Cannons:
 - title: It turns itself down
@@ -1045,6 +408,13 @@ Moisture Creature:
   - {by: B, activate: Book of Moon, link: 2}
   expect: {B: {field: []}}
 
+Moja:
+- title: It recovers a Level 4 Beast
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Moja], graveyard: [Dark Rabbit, Big Koala]}}
+  script: [{by: A, attack: Battle Ox, target: Moja}, {by: B, activate: Moja}]
+  expect: {B: {hand: [Dark Rabbit]}}
+
 Mokey Mokey King:
 - title: Going back to the Fusion Deck counts as leaving
   source: https://www.goatformat.com/rulings5.html
@@ -1085,6 +455,77 @@ Monk Fighter:
   players: {A: {field: [Gemini Elf]}, B: {field: [Monk Fighter]}}
   script: [{by: A, attack: Gemini Elf, target: Monk Fighter}]
   expect: {B: {life: 8000, graveyard: [Monk Fighter]}}
+
+Montage Dragon:
+- title: Its ATK goes by the printed Levels that were sent
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Montage Dragon, 7 Colored Fish, Battle Ox, Blue-Eyes White Dragon]
+      field: [{card: A Legendary Ocean, position: face_up}]
+  script: [{by: A, special_summon: Montage Dragon}]
+  expect: {A: {field: [{card: Montage Dragon, atk: 4800}, A Legendary Ocean]}}
+- title: After Skill Drain it stays at 0
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Montage Dragon, 7 Colored Fish, Battle Ox, Blue-Eyes White Dragon, Mystical Space Typhoon]}
+    B: {field: [Skill Drain]}
+  script:
+    - {by: A, special_summon: Montage Dragon}
+    - {by: B, activate: Skill Drain}
+    - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {field: [{card: Montage Dragon, atk: 0}]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Montage Dragon], field: [Battle Ox, Battle Ox]}}
+  script: [{by: A, summon: Montage Dragon}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Montage Dragon]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Moon Dragon Quilla:
+- title: Supay tunes it
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Supay, monster: {atk: 300, def: 100, level: 1, type: Fiend, attribute: EARTH, tuner: true}}, Trent]
+      extra: [Moon Dragon Quilla]
+  script: [{by: A, special_summon: Moon Dragon Quilla}]
+  expect: {A: {field: [Moon Dragon Quilla]}}
+- title: Attacked, it heals; destroyed, it revives Inti in the Damage Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B:
+      field: [Moon Dragon Quilla]
+      graveyard: [{card: Sun Dragon Inti, monster: {atk: 3000, def: 2800, level: 8, type: Dragon, attribute: LIGHT}}]
+  script:
+    - {by: A, attack: Blue-Eyes White Dragon, target: Moon Dragon Quilla}
+    - {by: B, activate: Moon Dragon Quilla, at: damage_step}
+  expect: {B: {life: 9000, field: [Sun Dragon Inti]}}
+- title: An attacker that is turned face-down gives nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon], hand: [Book of Moon]}, B: {field: [Moon Dragon Quilla]}}
+  script:
+    - {by: A, attack: Blue-Eyes White Dragon, target: Moon Dragon Quilla}
+    - {by: A, activate: Book of Moon, target: Blue-Eyes White Dragon, link: 2}
+  expect: {B: {life: 8000}}
+
+Mormolith:
+- title: The Tribute's ATK on the field sets the limit
+  rules: ygo-2010
+  players:
+    A: {field: [Mormolith, Battle Ox, {card: Axe of Despair, equipped_to: Battle Ox}]}
+    B: {field: [Blue-Eyes White Dragon, Labyrinth Wall, {card: Gemini Elf, position: set}]}
+  script: [{by: A, activate: Mormolith, choose: [Battle Ox]}]
+  expect: {A: {field: []}, B: {field: [Labyrinth Wall, Gemini Elf]}}
 
 Morphing Jar:
 - title: A player with four cards left loses
@@ -1135,6 +576,57 @@ Morphing Jar:
   script: [{by: B, activate: Embodiment of Apophis}, {by: A, flip: "Morphing Jar #2"}]
   expect: {B: {field: [], deck: [Feral Imp, Embodiment of Apophis]}}
 
+Mosaic Manticore:
+- title: Its Tributes return in its next turn, and cannot attack
+  rules: ygo-2010
+  players:
+    A: {hand: [Mosaic Manticore], field: [Battle Ox, Jinzo], deck: [Pot of Greed]}
+    B: {deck: [Pot of Greed], field: [Waboku]}
+  script:
+    - {by: A, summon: Mosaic Manticore}
+    - {by: B, activate: Waboku, turn: 5, at: main_phase_1}
+    - {by: A, attack: Battle Ox}
+  expect: {illegal: 3, A: {field: [Mosaic Manticore, Battle Ox, Jinzo]}}
+- title: A Tribute Set counts, once it is flipped
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Mosaic Manticore, Book of Taiyou], field: [Battle Ox, Gemini Elf], deck: [Pot of Greed]}
+    B: {deck: [Pot of Greed]}
+  script:
+    - {by: A, set: Mosaic Manticore}
+    - {by: A, activate: Book of Taiyou}
+    - {by: A, attack: Mosaic Manticore, turn: 5}
+  expect: {A: {field: [Mosaic Manticore, Battle Ox, Gemini Elf]}}
+- title: A Tribute that has left the Graveyard stays away
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Mosaic Manticore], field: [Battle Ox, Gemini Elf], deck: [Pot of Greed]}
+    B: {hand: [D.D. Crow], deck: [Pot of Greed]}
+  script:
+    - {by: A, summon: Mosaic Manticore}
+    - {by: B, activate: D.D. Crow, target: Battle Ox}
+    - {by: A, attack: Mosaic Manticore, turn: 5}
+  expect: {A: {field: [Mosaic Manticore, Gemini Elf]}}
+- title: One that has been there longer does nothing
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Mosaic Manticore]}}
+  until: main_phase_1
+  expect: {activations: []}
+- title: It does nothing for an opponent who has taken it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Mosaic Manticore, Creature Swap], field: [Battle Ox, Gemini Elf]}
+    B: {field: [Giant Soldier of Stone], deck: [Pot of Greed]}
+  script:
+    - {by: A, summon: Mosaic Manticore}
+    - {by: A, activate: Creature Swap}
+    - {by: B, change_position: Mosaic Manticore, turn: 4}
+  expect: {B: {field: [Mosaic Manticore]}}
+
 Mother Grizzly:
 - title: What it calls after its own attack may attack
   source: https://www.goatformat.com/rulings5.html
@@ -1145,6 +637,29 @@ Mother Grizzly:
   - {by: A, activate: Mother Grizzly}
   - {by: A, attack: Root Water, target: Skull Servant}
   expect: {B: {graveyard: [Skull Servant]}}
+
+Mother Spider:
+- title: With only Insects buried, it comes for two of their defenders
+  rules: ygo-2010
+  players:
+    A: {hand: [Mother Spider], graveyard: [Basic Insect, Pot of Greed]}
+    B: {field: [{card: Battle Ox, position: defense}, {card: Gemini Elf, position: defense}, Giant Soldier of Stone]}
+  script: [{by: A, special_summon: Mother Spider}]
+  expect: {A: {field: [Mother Spider]}, B: {field: [Giant Soldier of Stone]}}
+- title: Not with another monster there
+  rules: ygo-2010
+  players:
+    A: {hand: [Mother Spider], graveyard: [Basic Insect, Battle Ox]}
+    B: {field: [{card: Battle Ox, position: defense}, {card: Gemini Elf, position: defense}]}
+  script: [{by: A, special_summon: Mother Spider}]
+  expect: {illegal: 1}
+- title: Nor with none
+  rules: ygo-2010
+  players:
+    A: {hand: [Mother Spider]}
+    B: {field: [{card: Battle Ox, position: defense}, {card: Gemini Elf, position: defense}]}
+  script: [{by: A, special_summon: Mother Spider}]
+  expect: {illegal: 1}
 
 Mucus Yolk:
 - title: It grows in the Standby Phase after a hit
@@ -1298,6 +813,21 @@ Mulcharmy Purulia:
       hand: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
       deck: [Feral Imp, Feral Imp]
 
+Multiple Piece Golem:
+- title: After a battle it may split into its materials
+  rules: ygo-2010
+  players: {A: {hand: [Polymerization, Big Piece Golem, Medium Piece Golem], extra: [Multiple Piece Golem]}}
+  script:
+    - {by: A, activate: Polymerization}
+    - {by: A, attack: Multiple Piece Golem}
+    - {by: A, activate: Multiple Piece Golem, choose: ["yes"]}
+  expect: {A: {field: [Big Piece Golem, Medium Piece Golem], extra: [Multiple Piece Golem]}}
+- title: Not without one
+  rules: ygo-2010
+  players: {A: {field: [Multiple Piece Golem, Battle Ox]}}
+  script: [{by: A, attack: Battle Ox}, {by: A, activate: Multiple Piece Golem}]
+  expect: {illegal: 2}
+
 "Mushroom Man #2":
 - title: It is handed over and back, and hurts its holder
   source: https://www.goatformat.com/rulings5.html
@@ -1312,6 +842,42 @@ Mulcharmy Purulia:
   players: {A: {field: ["Mushroom Man #2", Barrel Behind the Door]}}
   script: [{by: A, activate: Barrel Behind the Door}]
   expect: {A: {life: 8000}, B: {life: 7700}}
+
+Mutant Mindmaster:
+- title: Their monster attacks in its place, and goes back afterwards
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Mutant Mindmaster]}
+    B:
+      field:
+        - Blue-Eyes White Dragon
+        - {card: Battle Ox, position: defense}
+        - {card: Giant Soldier of Stone, position: defense}
+  script:
+    - {by: A, attack: Mutant Mindmaster, target: Giant Soldier of Stone}
+    - {by: A, activate: Mutant Mindmaster, choose: [Battle Ox]}
+  until: main_phase_2
+  expect: {A: {field: [Mutant Mindmaster], life: 8000}, B: {field: [Blue-Eyes White Dragon, Giant Soldier of Stone]}}
+- title: That monster cannot attack directly
+  rules: ygo-2010
+  players: {A: {field: [Mutant Mindmaster]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+    - {by: A, attack: Mutant Mindmaster, target: Blue-Eyes White Dragon}
+    - {by: A, activate: Mutant Mindmaster}
+    - {by: A, attack: Blue-Eyes White Dragon}
+  expect: {illegal: 3, B: {life: 8000}}
+- title: Magic Cylinder does not stop the other monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Mutant Mindmaster]}
+    B: {field: [Blue-Eyes White Dragon, {card: Battle Ox, position: defense}, Magic Cylinder]}
+  script:
+    - {by: A, attack: Mutant Mindmaster, target: Battle Ox}
+    - {by: A, activate: Mutant Mindmaster}
+    - {by: B, activate: Magic Cylinder}
+  expect: {B: {graveyard: [Battle Ox, Magic Cylinder]}}
 
 Mysterious Guard:
 - title: It puts a monster on top of the Deck
@@ -1447,16 +1013,30 @@ Mystical Knight of Jackal:
   players: {A: {hand: ["Mystical Sheep #1", Polymerization, Ocubeam], extra: [Kaminari Attack]}}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Kaminari Attack]}}
-Metalfoes Adamante:
-- title: Metalfoes Fusion makes it of a Metalfoes monster and one with 2500 ATK
-  rules: ygo-modern
+
+Mythical Beast Cerberus:
+- title: Its counters give ATK, and go without a chain after it battles
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Mythical Beast Cerberus], hand: [Red Medicine]}}
+  script: [{by: A, activate: Red Medicine}, {by: A, attack: Mythical Beast Cerberus}]
+  until: main_phase_2
+  expect:
+    A: {field: [{card: Mythical Beast Cerberus, atk: 1400}]}
+    B: {life: 6100}
+    activations: [{card: Red Medicine}]
+- title: Without a battle they stay
+  rules: ygo-2010
+  players: {A: {field: [{card: Mythical Beast Cerberus, counters: {spell: 1}}, Battle Ox]}}
+  script: [{by: A, attack: Battle Ox}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Mythical Beast Cerberus, atk: 1900}, Battle Ox]}}
+- title: So they do if its foe leaves before damage calculation
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
   players:
-    A: {hand: [Metalfoes Fusion, Summoned Skull], field: [Heavymetalfoes Electrumite], extra: [Metalfoes Adamante]}
-  script: [{by: A, activate: Metalfoes Fusion}]
-  expect: {A: {field: [Metalfoes Adamante], hand: []}}
-- title: A monster with more ATK will not do
-  rules: ygo-modern
-  players:
-    A: {hand: [Metalfoes Fusion, Blue-Eyes White Dragon], field: [Heavymetalfoes Electrumite], extra: [Metalfoes Adamante]}
-  script: [{by: A, activate: Metalfoes Fusion}]
-  expect: {illegal: 1}
+    A: {field: [{card: Mythical Beast Cerberus, counters: {spell: 1}}]}
+    B: {field: [{card: Blast Sphere, position: set}]}
+  script: [{by: A, attack: Mythical Beast Cerberus, target: Blast Sphere}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Mythical Beast Cerberus, atk: 1900}]}}

@@ -1,3 +1,15 @@
+Nanobreaker:
+- title: It destroys a small face-up monster without calculation
+  rules: ygo-2010
+  players: {A: {field: [Nanobreaker]}, B: {field: [{card: Giant Soldier of Stone, position: defense}]}}
+  script: [{by: A, attack: Nanobreaker, target: Giant Soldier of Stone}]
+  expect: {A: {life: 8000}, B: {field: []}}
+- title: Not a face-down one
+  rules: ygo-2010
+  players: {A: {field: [Nanobreaker]}, B: {field: [{card: Giant Soldier of Stone, position: set}]}}
+  script: [{by: A, attack: Nanobreaker, target: Giant Soldier of Stone}]
+  expect: {A: {life: 7600}}
+
 Naturia Exterio:
 - title: It is made of its two materials
   rules: ygo-modern
@@ -66,6 +78,33 @@ Necro Gardna:
   players: {A: {}, B: {graveyard: [Necro Gardna]}}
   script: [{by: B, activate: Necro Gardna, at: end_phase}]
   expect: {illegal: 1}
+
+Necroface:
+- title: It shuffles back every banished card, and gains for each
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Necroface], banished: [Battle Ox, 'Gaia Knight, the Force of Earth']}
+    B: {banished: [Pot of Greed]}
+  script: [{by: A, summon: Necroface}]
+  expect:
+    A: {field: [{card: Necroface, atk: 1500}], deck: [Battle Ox], extra: ['Gaia Knight, the Force of Earth']}
+    B: {deck: [Pot of Greed]}
+- title: Today the Extra Deck does not count
+  rules: ygo-modern
+  players:
+    A: {hand: [Necroface], banished: [Battle Ox, 'Gaia Knight, the Force of Earth']}
+    B: {banished: [Pot of Greed]}
+  script: [{by: A, summon: Necroface}]
+  expect: {A: {field: [{card: Necroface, atk: 1400}]}}
+- title: Banished, it banishes five from each Deck, or all there are
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {hand: [Gold Sarcophagus], deck: [Necroface, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+    B: {deck: [Pot of Greed, Pot of Greed]}
+  script: [{by: A, activate: Gold Sarcophagus, choose: [Necroface]}]
+  expect: {A: {deck: [Battle Ox]}, B: {banished: [Pot of Greed, Pot of Greed]}}
 
 Needle Burrower:
 - title: It deals 500 for each Level of its victim
@@ -136,6 +175,24 @@ Neko Mane King:
   - {by: A, activate: Card Destruction}
   - {by: A, attack: Gemini Elf}
   expect: {B: {life: 6100}}
+
+Nettles:
+- title: Another Plant may go in its place
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Nettles, Bean Soldier]}}
+  script: [{by: A, attack: Battle Ox, target: Nettles}, {by: B, choose: ["yes"]}]
+  expect: {B: {field: [Nettles]}}
+- title: Not when it was attacked face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Nettles, position: set}, Bean Soldier]}}
+  script: [{by: A, attack: Battle Ox, target: Nettles}, {by: B, choose: ["yes"]}]
+  expect: {illegal: 2}
+- title: A Plant that is destroyed with it cannot stand in
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [Nettles, Bean Soldier]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, choose: ["yes"]}]
+  expect: {illegal: 2}
 
 Newdoria:
 - title: It can take a face-down monster along
@@ -314,6 +371,35 @@ Night Assailant:
   script: [{by: A, activate: Raigeki Break, target: Gemini Elf}]
   expect: {A: {hand: []}}
 
+Night Wing Sorceress:
+- title: Assault Mode Activate may be used in the turn that it is Set
+  rules: ygo-2010
+  players:
+    A:
+      field: [Night Wing Sorceress, Arcanite Magician]
+      hand: [Assault Mode Activate]
+      deck: [Arcanite Magician/Assault Mode]
+  script: [{by: A, set: Assault Mode Activate}, {by: A, activate: Assault Mode Activate}]
+  expect: {A: {field: [Night Wing Sorceress, Arcanite Magician/Assault Mode]}}
+- title: Other Traps may not
+  rules: ygo-2010
+  players: {A: {field: [Night Wing Sorceress], hand: [Jar of Greed], deck: [Battle Ox]}}
+  script: [{by: A, set: Jar of Greed}, {by: A, activate: Jar of Greed}]
+  expect: {illegal: 2}
+
+Night's End Sorcerer:
+- title: Special Summoned in the Damage Step, it banishes two cards
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], graveyard: [Pot of Greed, Gemini Elf]}
+    B: {field: [Mystic Tomato], deck: [Night's End Sorcerer]}
+  script:
+    - {by: A, attack: Battle Ox, target: Mystic Tomato}
+    - {by: B, activate: Mystic Tomato}
+    - {by: B, activate: Night's End Sorcerer, choose: [Pot of Greed, Gemini Elf]}
+  expect: {A: {banished: [Pot of Greed, Gemini Elf]}}
+
 Nightmare Horse:
 - title: It attacks past a monster
   rules: ygo-2005
@@ -353,6 +439,25 @@ Nimble Momonga:
   script: [{by: A, attack: Gemini Elf, target: Nimble Momonga}]
   expect: {A: {life: 9000}, B: {life: 8000}}
 
+Nimble Musasabi:
+- title: It burns, and may give the opponent two more
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B: {field: [{card: Nimble Musasabi, position: defense}], deck: [Nimble Musasabi, Nimble Musasabi]}
+  script:
+    - {by: A, attack: Battle Ox, target: Nimble Musasabi}
+    - {by: B, choose: ["yes", Nimble Musasabi, Nimble Musasabi]}
+  expect:
+    A:
+      life: 7500
+      field: [Battle Ox, {card: Nimble Musasabi, position: attack}, {card: Nimble Musasabi, position: attack}]
+- title: It is no Tribute for a Summon
+  rules: ygo-2010
+  players: {A: {field: [Nimble Musasabi], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {illegal: 1}
+
 Ninja Grandmaster Sasuke:
 - title: A face-down defender is battled as usual
   source: https://www.goatformat.com/rulings5.html
@@ -372,6 +477,23 @@ Ninja Grandmaster Sasuke:
   players: {A: {field: [Ninja Grandmaster Sasuke]}, B: {field: [{card: Spirit Reaper, position: defense}]}}
   script: [{by: A, attack: Ninja Grandmaster Sasuke, target: Spirit Reaper}]
   expect: {B: {graveyard: [Spirit Reaper]}}
+
+Nitro Synchron:
+- title: Used for Nitro Warrior, it draws
+  rules: ygo-2010
+  players:
+    A:
+      field: [Nitro Synchron, Trent]
+      extra: [Nitro Warrior]
+      graveyard: [Nitro Synchron]
+      deck: [Pot of Greed, Pot of Greed]
+  script: [{by: A, special_summon: Nitro Warrior}]
+  expect: {A: {hand: [Pot of Greed]}}
+- title: Used for another monster, it does not
+  rules: ygo-2010
+  players: {A: {field: [Nitro Synchron, Battle Ox], extra: ['Gaia Knight, the Force of Earth'], deck: [Pot of Greed]}}
+  script: [{by: A, special_summon: 'Gaia Knight, the Force of Earth'}]
+  expect: {A: {hand: []}}
 
 Nitro Warrior:
 - title: Nitro Warrior gains 1000 ATK for one battle after a Spell
@@ -420,6 +542,27 @@ Nobleman-Eater Bug:
   - {by: A, flip: Nobleman-Eater Bug, choose: [Gemini Elf, Feral Imp]}
   - {by: B, activate: Ring of Destruction, target: Feral Imp}
   expect: {B: {graveyard: [Gemini Elf, Feral Imp, Ring of Destruction]}}
+
+Noisy Gnat:
+- title: It is sent from the hand to add a Level
+  rules: ygo-2010
+  players: {A: {hand: [Noisy Gnat], field: [Battle Ox]}}
+  script: [{by: A, activate: Noisy Gnat}]
+  expect: {A: {field: [{card: Battle Ox, level: 5}], graveyard: [Noisy Gnat]}}
+
+Nova Summoner:
+- title: It recruits a small LIGHT Fairy
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Nova Summoner], deck: [Happy Lover, Dancing Elf, Airknight Parshath]}}
+  script: [{by: A, attack: Battle Ox, target: Nova Summoner}, {by: B, activate: Nova Summoner}]
+  expect: {B: {field: [Happy Lover]}}
+- title: In the Sanctuary it may bring Airknight Parshath
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: The Sanctuary in the Sky, position: face_up}]}
+    B: {field: [Nova Summoner], deck: [Airknight Parshath]}
+  script: [{by: A, attack: Battle Ox, target: Nova Summoner}, {by: B, activate: Nova Summoner}]
+  expect: {B: {field: [Airknight Parshath]}}
 
 Nubian Guard:
 - title: A hit puts a Continuous Spell back on the Deck

@@ -1,3 +1,67 @@
+Obelisk the Tormentor:
+- title: It takes three Tributes
+  rules: ygo-2010
+  players: {A: {hand: [Obelisk the Tormentor], field: [Battle Ox, Battle Ox]}}
+  script: [{by: A, summon: Obelisk the Tormentor}]
+  expect: {illegal: 1}
+- title: Its Normal Summon cannot be negated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Obelisk the Tormentor], field: [Battle Ox, Battle Ox, Battle Ox]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Obelisk the Tormentor}, {by: B, activate: Solemn Judgment}]
+  expect: {illegal: 2}
+- title: Nor answered
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Obelisk the Tormentor], field: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [Torrential Tribute]}
+  script: [{by: A, summon: Obelisk the Tormentor}, {by: B, activate: Torrential Tribute}]
+  expect: {illegal: 2}
+- title: Not even by Sangan, and it stays
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Obelisk the Tormentor], field: [Battle Ox, Battle Ox, Sangan], deck: [Thousand-Eyes Idol]}}
+  script: [{by: A, summon: Obelisk the Tormentor}]
+  until: next_turn
+  expect: {A: {hand: [], field: [Obelisk the Tormentor]}}
+- title: It cannot be targeted
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Obelisk the Tormentor]}, B: {field: [Book of Moon]}}
+  script: [{by: B, activate: Book of Moon}]
+  expect: {illegal: 1}
+- title: Mirror Force destroys it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Obelisk the Tormentor]}, B: {field: [Mirror Force]}}
+  script: [{by: A, attack: Obelisk the Tormentor}, {by: B, activate: Mirror Force}]
+  expect: {A: {field: []}}
+- title: Special Summoned, it goes in the End Phase
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Obelisk the Tormentor]}}
+  script: [{by: A, activate: Monster Reborn}]
+  until: next_turn
+  expect: {A: {field: []}}
+- title: Two Tributes destroy their monsters, and it cannot attack
+  rules: ygo-2010
+  players:
+    A: {field: [Obelisk the Tormentor, Battle Ox, Gemini Elf]}
+    B: {field: [Blue-Eyes White Dragon, {card: Giant Soldier of Stone, position: set}]}
+  script:
+    - {by: A, activate: Obelisk the Tormentor, choose: [Battle Ox, Gemini Elf]}
+    - {by: A, attack: Obelisk the Tormentor}
+  expect: {illegal: 2, A: {field: [Obelisk the Tormentor]}, B: {field: []}}
+- title: Not after it has attacked
+  rules: ygo-2010
+  players:
+    A: {field: [Obelisk the Tormentor, Battle Ox, Gemini Elf]}
+    B: {field: [Blue-Eyes White Dragon, Giant Soldier of Stone]}
+  script:
+    - {by: A, attack: Obelisk the Tormentor, target: Giant Soldier of Stone}
+    - {by: A, activate: Obelisk the Tormentor, at: main_phase_2}
+  expect: {illegal: 2}
+
 Obnoxious Celtic Guard:
 - title: ATK raised in the Damage Step counts
   source: https://www.goatformat.com/rulings5.html
@@ -33,6 +97,37 @@ Obnoxious Celtic Guard:
   script: [{by: A, attack: Ryu Kokki, target: Obnoxious Celtic Guard}]
   expect: {B: {graveyard: [Obnoxious Celtic Guard]}}
 
+Obsidian Dragon:
+- title: A Spell that targets one of its player's DARK monsters is negated
+  rules: ygo-2010
+  players: {A: {hand: [Book of Moon]}, B: {field: [Obsidian Dragon, Dark Magician]}}
+  script: [{by: A, activate: Book of Moon, target: Dark Magician}]
+  expect: {B: {field: [Obsidian Dragon, {card: Dark Magician, position: attack}]}}
+- title: An Equip Spell from before is destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Obsidian Dragon], field: [Dark Magician, {card: Axe of Despair, equipped_to: Dark Magician}]}}
+  script: [{by: A, summon: Obsidian Dragon}]
+  expect: {A: {field: [Obsidian Dragon, Dark Magician]}}
+- title: One that cannot be destroyed is still negated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Magic Reflector, Obsidian Dragon]
+      field: [Dark Magician, {card: Mist Body, equipped_to: Dark Magician}, Forbidden Lance]
+    B: {field: [Blue-Eyes White Dragon]}
+  script:
+    - {by: A, activate: Magic Reflector}
+    - {by: A, summon: Obsidian Dragon}
+    - {by: A, attack: Dark Magician, target: Blue-Eyes White Dragon}
+  expect: {A: {graveyard: [Dark Magician, Mist Body, Magic Reflector]}}
+- title: One with two targets is not
+  rules: ygo-2010
+  players: {A: {hand: [Riryoku], field: [Battle Ox]}, B: {field: [Obsidian Dragon]}}
+  script: [{by: A, activate: Riryoku, choose: [Obsidian Dragon, Battle Ox, Obsidian Dragon]}]
+  expect: {B: {field: [{card: Obsidian Dragon, atk: 400}]}}
+
 Ocean Dragon Lord - Neo-Daedalus:
 - title: It replaces Daedalus and sweeps hands and field
   rules: ygo-2005
@@ -64,6 +159,18 @@ Ocean Dragon Lord - Neo-Daedalus:
   players: {A: {hand: [Ocean Dragon Lord - Neo-Daedalus], field: [7 Colored Fish]}}
   script: [{by: A, special_summon: Ocean Dragon Lord - Neo-Daedalus}]
   expect: {illegal: 1}
+
+Ocean's Keeper:
+- title: It pierces
+  rules: ygo-2010
+  players: {A: {field: [Ocean's Keeper]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, attack: Ocean's Keeper, target: Battle Ox}]
+  expect: {B: {life: 7500}}
+- title: Destroyed by battle, it searches
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Ocean's Keeper], deck: [Cranium Fish, 7 Colored Fish]}}
+  script: [{by: A, attack: Battle Ox, target: Ocean's Keeper}]
+  expect: {B: {hand: [Cranium Fish]}}
 
 Odd-Eyes Pendulum Dragon:
 - title: It doubles its battle damage against a monster
@@ -144,6 +251,79 @@ Odd-Eyes Pendulum Dragon:
   script: [{by: A, activate: Odd-Eyes Pendulum Dragon}]
   expect: {illegal: 1}
 
+Ogre of the Scarlet Sorrow:
+- title: At the second direct attack it comes with the first attacker's numbers
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Battle Ox]}, B: {hand: [Ogre of the Scarlet Sorrow]}}
+  script: [{by: A, attack: Gemini Elf}, {by: A, attack: Battle Ox}, {by: B, activate: Ogre of the Scarlet Sorrow}]
+  expect: {B: {field: [{card: Ogre of the Scarlet Sorrow, atk: 1900, def: 900}], life: 6100}}
+- title: Not at the first
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {hand: [Ogre of the Scarlet Sorrow]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Ogre of the Scarlet Sorrow}]
+  expect: {illegal: 2}
+- title: In that turn only it can be attacked
+  rules: ygo-2010
+  players:
+    A: {field: [Inaba White Rabbit, Leghul, Battle Ox]}
+    B: {hand: [Ogre of the Scarlet Sorrow], field: [Gradius]}
+  script:
+    - {by: A, attack: Inaba White Rabbit}
+    - {by: A, attack: Leghul}
+    - {by: B, activate: Ogre of the Scarlet Sorrow}
+    - {by: A, attack: Battle Ox, target: Gradius}
+  expect: {illegal: 4}
+- title: If the first attacker has gone, it has no ATK, and once it has gone others can be attacked
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Inaba White Rabbit, Leghul, Battle Ox, Gemini Elf, Compulsory Evacuation Device]}
+    B: {hand: [Ogre of the Scarlet Sorrow], field: [Gradius]}
+  script:
+    - {by: A, attack: Inaba White Rabbit}
+    - {by: A, activate: Compulsory Evacuation Device, target: Inaba White Rabbit, at: battle_step.open}
+    - {by: A, attack: Leghul}
+    - {by: B, activate: Ogre of the Scarlet Sorrow}
+    - {by: A, attack: Battle Ox, target: Ogre of the Scarlet Sorrow}
+    - {by: A, attack: Gemini Elf, target: Gradius}
+  expect: {B: {life: 4900}}
+
+Oilman:
+- title: Its monster's victory draws, in a chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Oilman, Overdrive], deck: [Pot of Greed]}, B: {field: [Gradius]}}
+  script: [{by: A, activate: Oilman}, {by: A, attack: Overdrive, target: Gradius}]
+  expect: {A: {hand: [Pot of Greed]}, activations: [{card: Oilman}, {card: Oilman}]}
+- title: It stands in against an effect
+  rules: ygo-2010
+  players: {A: {field: [{card: Oilman, equipped_to: Overdrive}, Overdrive], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {field: [Overdrive]}}
+- title: It comes back
+  rules: ygo-2010
+  players: {A: {field: [{card: Oilman, equipped_to: Overdrive}, Overdrive]}}
+  script: [{by: A, activate: Oilman}]
+  expect: {A: {field: [{card: Oilman, position: attack}, Overdrive]}}
+- title: A negated attempt to equip it is its move for the turn
+  rules: ygo-2010
+  players: {A: {field: [Oilman, Overdrive]}, B: {field: [Light and Darkness Dragon]}}
+  script: [{by: A, activate: Oilman}, {by: A, activate: Oilman}]
+  expect: {illegal: 2}
+
+Ojama Blue:
+- title: It finds two Ojama cards
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Ojama Blue], deck: [Ojama Green, Ojamagic, Battle Ox]}}
+  script: [{by: A, attack: Battle Ox, target: Ojama Blue}, {by: B, activate: Ojama Blue}]
+  expect: {B: {hand: [Ojama Green, Ojamagic]}}
+- title: It needs two
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Ojama Blue], deck: [Ojama Green, Battle Ox]}}
+  script: [{by: A, attack: Battle Ox, target: Ojama Blue}, {by: B, activate: Ojama Blue}]
+  expect: {illegal: 2}
+
 Ojama King:
 - title: Ojama King leaves no room for four Sheep
   rules: ygo-2005
@@ -200,12 +380,56 @@ Ojama King:
   script: [{by: A, flip: Ojama King, choose: [B 1, B 2, done]}, {by: B, activate: Scapegoat}]
   expect: {illegal: 2}
 
+Ojama Knight:
+- title: Tokens make it, and it blocks two zones
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Polymerization], field: [Ojama Token, Ojama Token], extra: [Ojama Knight]}
+    B: {field: [Battle Ox, Battle Ox, Battle Ox], hand: [Gemini Elf], deck: [Pot of Greed]}
+  script: [{by: A, activate: Polymerization}, {by: B, summon: Gemini Elf, turn: 4}]
+  expect: {illegal: 2}
+- title: Flipped, it blocks them anew
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ojama Knight, position: set}]}
+    B: {field: [Battle Ox, Battle Ox, Battle Ox], hand: [Gemini Elf], deck: [Pot of Greed]}
+  script: [{by: A, flip: Ojama Knight}, {by: B, summon: Gemini Elf, turn: 4}]
+  expect: {illegal: 2}
+
+Ojama Red:
+- title: It brings the Ojamas of the hand
+  rules: ygo-2010
+  players: {A: {hand: [Ojama Red, Ojama Green, Ojama Black, Battle Ox]}}
+  script: [{by: A, summon: Ojama Red}, {by: A, activate: Ojama Red, choose: [Ojama Green, Ojama Black]}]
+  expect: {A: {field: [Ojama Red, {card: Ojama Green, position: attack}, {card: Ojama Black, position: attack}]}}
+
 Ooguchi:
 - title: It attacks past a monster
   rules: ygo-2005
   players: {A: {field: [Ooguchi]}, B: {field: [Gemini Elf]}}
   script: [{by: A, attack: Ooguchi}]
   expect: {B: {life: 7700}}
+
+Oracle of the Sun:
+- title: It Summons itself against a monster, and searches when destroyed
+  rules: ygo-2010
+  players: {A: {hand: [Oracle of the Sun, Dark Hole], deck: [Fire Ant Ascator, Battle Ox]}, B: {field: [Battle Ox]}}
+  script:
+    - {by: A, special_summon: Oracle of the Sun}
+    - {by: A, activate: Dark Hole}
+    - {by: A, activate: Oracle of the Sun}
+  expect: {A: {hand: [Fire Ant Ascator]}}
+- title: The opponent needs a monster
+  rules: ygo-2010
+  players: {A: {hand: [Oracle of the Sun]}}
+  script: [{by: A, special_summon: Oracle of the Sun}]
+  expect: {illegal: 1}
+- title: And its player may have none
+  rules: ygo-2010
+  players: {A: {hand: [Oracle of the Sun], field: [Battle Ox]}, B: {field: [Battle Ox]}}
+  script: [{by: A, special_summon: Oracle of the Sun}]
+  expect: {illegal: 1}
 
 Orca Mega-Fortress of Darkness:
 - title: A face-down Torpedo Fish can be fired
@@ -219,6 +443,47 @@ Orca Mega-Fortress of Darkness:
   players: {A: {field: [Orca Mega-Fortress of Darkness, Cannonball Spear Shellfish]}, B: {field: [Sakuretsu Armor]}}
   script: [{by: A, activate: Orca Mega-Fortress of Darkness}]
   expect: {A: {field: [Orca Mega-Fortress of Darkness]}, B: {graveyard: [Sakuretsu Armor]}}
+
+Orichalcos Shunoros:
+- title: It comes when a Normal Monster falls, with 1000 ATK for each of theirs
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Giant Soldier of Stone]}, B: {field: [Battle Ox], hand: [Orichalcos Shunoros]}}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}, {by: B, activate: Orichalcos Shunoros}]
+  expect: {B: {field: [{card: Orichalcos Shunoros, atk: 2000}]}}
+- title: Level 4 Normal Monsters survive effects
+  rules: ygo-2010
+  players:
+    A: {field: [Orichalcos Shunoros, Battle Ox, Giant Soldier of Stone], hand: [Dark Hole]}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {field: [Battle Ox]}, B: {field: [Gemini Elf]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Orichalcos Shunoros], field: [Battle Ox, Battle Ox]}}
+  script: [{by: A, summon: Orichalcos Shunoros}]
+  expect: {illegal: 1}
+- title: It can be revived only after its own Summon
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [{card: Orichalcos Shunoros, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Oshaleon:
+- title: In attack it draws the attacks
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Oshaleon, Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {illegal: 1}
+- title: In defense it does not, and it searches when it falls
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, Blue-Eyes White Dragon]}
+    B: {field: [{card: Oshaleon, position: defense}, Battle Ox], deck: [Gigobyte, Alien Shocktrooper]}
+  script:
+    - {by: A, attack: Gemini Elf, target: Battle Ox}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Oshaleon}
+    - {by: B, activate: Oshaleon}
+  expect: {B: {hand: [Gigobyte]}}
 
 Otohime:
 - title: It turns a monster and goes home
@@ -258,3 +523,46 @@ Outstanding Dog Marron:
   players: {A: {field: [Raigeki Break], hand: [Outstanding Dog Marron]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Raigeki Break, target: Gemini Elf}]
   expect: {A: {deck: [Outstanding Dog Marron]}, activations: [{card: Raigeki Break}, {card: Outstanding Dog Marron}]}
+
+Overdrive Teleporter:
+- title: It pays for two Level 3 Psychics, once
+  rules: ygo-2010
+  players: {A: {field: [Overdrive Teleporter], deck: [Mind Protector, Mind Protector, Mind Protector, Mind Protector]}}
+  script: [{by: A, activate: Overdrive Teleporter}, {by: A, activate: Overdrive Teleporter}]
+  expect: {illegal: 2, A: {life: 6000, field: [Overdrive Teleporter, Mind Protector, Mind Protector]}}
+- title: It needs two
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Overdrive Teleporter], deck: [Mind Protector]}}
+  script: [{by: A, activate: Overdrive Teleporter}]
+  expect: {illegal: 1}
+- title: It cannot be Special Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Overdrive Teleporter]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Oxygeddon:
+- title: Destroyed by a Pyro, it burns both players
+  rules: ygo-2010
+  players: {A: {field: [Blazing Inpachi]}, B: {field: [{card: Oxygeddon, position: defense}]}}
+  script: [{by: A, attack: Blazing Inpachi, target: Oxygeddon}]
+  expect: {A: {life: 7200}, B: {life: 7200}}
+- title: Not by another monster
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Oxygeddon, position: defense}]}}
+  script: [{by: A, attack: Battle Ox, target: Oxygeddon}]
+  expect: {A: {life: 8000}}
+
+Oyster Meister:
+- title: As a Tribute it leaves a token, as link 1
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Oyster Meister], hand: [Mobius the Frost Monarch]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, summon: Mobius the Frost Monarch}, {by: A, activate: Mobius the Frost Monarch, link: 2}]
+  expect: {A: {field: [Mobius the Frost Monarch, Oyster Token]}}
+- title: Not after a lost battle
+  rules: ygo-2010
+  players: {A: {field: [Oyster Meister]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Oyster Meister, target: Gemini Elf}]
+  expect: {A: {field: []}}

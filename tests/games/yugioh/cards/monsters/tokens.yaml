@@ -5,6 +5,31 @@ Army Ant Token:
   script: [{by: A, summon: Jinzo}]
   expect: {illegal: 1}
 
+Ceremonial Token:
+- title: It is no Tribute for another monster
+  rules: ygo-2010
+  players: {A: {field: [Ceremonial Token], hand: [Jinzo]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {illegal: 1}
+- title: It is one for an Earthbound Immortal
+  rules: ygo-2010
+  players:
+    A:
+      field: [Ceremonial Token, Ceremonial Token, {card: Umi, position: face_up}]
+      hand: [{card: Earthbound Immortal Uru, monster: {atk: 3000, def: 3000, level: 10}}]
+  script: [{by: A, summon: Earthbound Immortal Uru}]
+  expect: {A: {field: [Umi, Earthbound Immortal Uru]}}
+- title: It pays no cost
+  rules: ygo-2010
+  players: {A: {field: [Ceremonial Token, {card: Mass Driver, position: face_up}]}}
+  script: [{by: A, activate: Mass Driver}]
+  expect: {illegal: 1}
+- title: It is no Synchro Material
+  rules: ygo-2010
+  players: {A: {field: [Ceremonial Token, Krebons, Giant Soldier of Stone], extra: [Goyo Guardian]}}
+  script: [{by: A, special_summon: Goyo Guardian}]
+  expect: {illegal: 1}
+
 Horseytail Token:
 - title: Its controller loses a card when a Plant destroys it
   rules: ygo-2010
@@ -13,6 +38,27 @@ Horseytail Token:
     B: {field: [{card: Horseytail Token, position: defense}], hand: [Pot of Greed]}
   script: [{by: A, attack: Weed, target: Horseytail Token}]
   expect: {A: {hand: [Battle Ox]}, B: {graveyard: [Pot of Greed]}}
+
+Kuriboh Token:
+- title: It is no Tribute for a Tribute Summon
+  rules: ygo-2010
+  players: {A: {field: [Kuriboh Token], hand: [Jinzo]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {illegal: 1}
+
+Metabo Token:
+- title: It is no Tribute for a Tribute Summon
+  rules: ygo-2010
+  players: {A: {field: [Metabo Token], hand: [Jinzo]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {illegal: 1}
+
+Nightmare Archfiend Token:
+- title: Its destruction hurts its controller
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [Nightmare Archfiend Token]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {life: 7200}}
 
 Ojama Token:
 - title: It is no Tribute for a Tribute Summon
@@ -25,6 +71,13 @@ Ojama Token:
   players: {A: {hand: [Dark Hole]}, B: {field: [Ojama Token]}}
   script: [{by: A, activate: Dark Hole}]
   expect: {A: {life: 8000}, B: {life: 7700}}
+
+Oyster Token:
+- title: It is a Tribute like any other
+  rules: ygo-2010
+  players: {A: {field: [Oyster Token], hand: [Jinzo]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {A: {field: [Jinzo]}}
 
 Poisonous Snake Token:
 - title: Destroying it in battle hurts

@@ -1,331 +1,3 @@
-Machine Conversion Factory:
-- title: Only a Machine can take it, and gains 300
-  rules: ygo-2005
-  players: {A: {hand: [Machine Conversion Factory, Machine Conversion Factory], field: [Overdrive, Gemini Elf]}}
-  script:
-  - {by: A, activate: Machine Conversion Factory}
-  - {by: A, activate: Machine Conversion Factory, target: Gemini Elf}
-  expect: {illegal: 2, A: {field: [Machine Conversion Factory, {card: Overdrive, atk: 1900, def: 1800}, Gemini Elf]}}
-
-Machine Duplication:
-- title: The copies come even if the original is destroyed in the chain
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Machine Duplication], field: [Robolady], deck: [Robolady, Robolady, Gemini Elf]}
-    B: {field: [Ring of Destruction]}
-  script:
-  - {by: A, activate: Machine Duplication, choose: [Robolady, Robolady, Robolady]}
-  - {by: B, activate: Ring of Destruction}
-  expect: {A: {field: [Robolady, Robolady], deck: [Gemini Elf]}}
-- title: A monster that was made a Machine will do
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Machine Duplication], field: [Kozaky], deck: [Kozaky]}
-    B: {field: [{card: DNA Surgery, position: face_up, declared: Machine}]}
-  script: [{by: A, activate: Machine Duplication}]
-  expect: {A: {field: [Kozaky, Kozaky]}}
-- title: It needs a free zone
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Machine Duplication]
-      field: [Robolady, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
-      deck: [Robolady]
-  script: [{by: A, activate: Machine Duplication}]
-  expect: {illegal: 1}
-- title: It cannot follow Scapegoat
-  rules: ygo-2005
-  players:
-    A: {hand: [Machine Duplication, Scapegoat], deck: [Kozaky]}
-    B: {field: [{card: DNA Surgery, position: face_up, declared: Machine}, Compulsory Evacuation Device]}
-  script: [{by: A, activate: Scapegoat}, {by: A, activate: Machine Duplication, link: 1}]
-  expect: {illegal: 2}
-- title: Today the original must stay
-  rules: ygo-modern
-  players:
-    A: {hand: [Machine Duplication], field: [Robolady], deck: [Robolady]}
-    B: {field: [Compulsory Evacuation Device]}
-  script: [{by: A, activate: Machine Duplication}, {by: B, activate: Compulsory Evacuation Device}]
-  expect: {A: {field: [], deck: [Robolady]}}
-
-Mage Power:
-- title: It counts itself, Set cards and a Field Spell
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Mage Power], field: [Gemini Elf, Waboku, {card: Necrovalley, position: face_up}]}
-    B: {field: [Waboku]}
-  script: [{by: A, activate: Mage Power}]
-  expect: {A: {field: [Mage Power, {card: Gemini Elf, atk: 3400, def: 2400}, Waboku, Necrovalley]}}
-- title: It counts its own player's cards on a monster of the opponent's
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Mage Power]}, B: {field: [Gemini Elf, Waboku, Waboku]}}
-  script: [{by: A, activate: Mage Power}]
-  expect: {B: {field: [{card: Gemini Elf, atk: 2400}, Waboku, Waboku]}}
-- title: Limiter Removal counts towards what it doubles
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Limiter Removal], field: [Overdrive, {card: Mage Power, position: face_up, equipped_to: Overdrive}]}
-  script: [{by: A, activate: Limiter Removal}]
-  expect: {A: {field: [Mage Power, {card: Overdrive, atk: 5200}]}}
-
-Magic Reflector:
-- title: Two counters go one at a time
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Magic Reflector, Magic Reflector], field: [{card: Toon World, position: face_up}]}
-    B: {field: [Mystical Space Typhoon, Mystical Space Typhoon]}
-  script:
-  - {by: A, activate: Magic Reflector, target: Toon World}
-  - {by: A, activate: Magic Reflector, target: Toon World, link: 1}
-  - {by: B, activate: Mystical Space Typhoon, target: Toon World, link: 1}
-  expect: {A: {field: [{card: Toon World, counters: {guard: 1}}]}}
-- title: Without a counter the card is destroyed
-  rules: ygo-2005
-  players:
-    A: {hand: [Magic Reflector], field: [{card: Toon World, position: face_up}]}
-    B: {field: [Mystical Space Typhoon, Mystical Space Typhoon]}
-  script:
-  - {by: A, activate: Magic Reflector}
-  - {by: B, activate: Mystical Space Typhoon, target: Toon World, link: 1}
-  - {by: B, activate: Mystical Space Typhoon, target: Toon World, link: 1}
-  expect: {A: {field: []}}
-- title: Swords of Revealing Light still runs out
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Magic Reflector, Swords of Revealing Light], deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
-    B: {deck: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
-  script:
-  - {by: A, activate: Swords of Revealing Light}
-  - {by: A, activate: Magic Reflector}
-  - {by: B, go: end_phase, turn: 8}
-  until: next_turn
-  expect: {A: {field: []}}
-- title: A new Field Spell still replaces the guarded one
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Magic Reflector], field: [{card: Necrovalley, position: face_up}]}
-    B: {hand: [Necrovalley], deck: [Gemini Elf]}
-  script: [{by: A, activate: Magic Reflector}, {by: B, activate: Necrovalley, turn: 4}]
-  expect: {A: {field: []}}
-- title: A Union that stands in for its monster loses only the counter
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Magic Reflector], field: [X-Head Cannon, Y-Dragon Head]}, B: {field: [Big Koala]}}
-  script:
-  - {by: A, activate: Y-Dragon Head}
-  - {by: A, activate: Magic Reflector}
-  - {by: A, attack: X-Head Cannon, target: Big Koala}
-  expect: {A: {field: [X-Head Cannon, Y-Dragon Head], graveyard: [Magic Reflector]}}
-- title: The counter works under Imperial Order
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players:
-    A: {hand: [Magic Reflector], field: [{card: Toon World, position: face_up}]}
-    B: {field: [Imperial Order, Dust Tornado]}
-  script:
-  - {by: A, activate: Magic Reflector}
-  - {by: B, activate: Imperial Order, link: 1}
-  - {by: B, activate: Dust Tornado, link: 1}
-  expect: {A: {field: [Toon World]}}
-
-Magical Labyrinth:
-- title: The Wall becomes Wall Shadow
-  rules: ygo-2005
-  players: {A: {hand: [Magical Labyrinth], field: [Labyrinth Wall], deck: [Wall Shadow]}}
-  script: [{by: A, activate: Magical Labyrinth}, {by: A, activate: Magical Labyrinth}]
-  expect: {A: {field: [Wall Shadow], graveyard: [Magical Labyrinth, Labyrinth Wall]}}
-
-Magical Meltdown:
-- title: Its activation may find Aleister
-  rules: ygo-modern
-  players: {A: {hand: [Magical Meltdown], deck: [Aleister the Invoker, Feral Imp]}}
-  script: [{by: A, activate: Magical Meltdown, choose: [yes]}]
-  expect: {A: {field: [Magical Meltdown], hand: [Aleister the Invoker]}}
-- title: It needs no Aleister, but only one is activated in a turn
-  rules: ygo-modern
-  players: {A: {hand: [Magical Meltdown, Magical Meltdown]}}
-  script: [{by: A, activate: Magical Meltdown}, {by: A, activate: Magical Meltdown}]
-  expect: {illegal: 2}
-- title: The activation of your Fusion Summon cannot be negated
-  rules: ygo-modern
-  players:
-    A:
-      field: [{card: Magical Meltdown, position: face_up}]
-      hand: [Polymerization, Aleister the Invoker, Gemini Elf]
-      extra: [Invoked Magellanica]
-    B: {field: [Solemn Judgment]}
-  script: [{by: A, activate: Polymerization}, {by: B, activate: Solemn Judgment}]
-  expect: {A: {field: [Magical Meltdown, Invoked Magellanica]}, B: {life: 4000}}
-- title: Another Spell still can be
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Magical Meltdown, position: face_up}], hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
-    B: {field: [Solemn Judgment]}
-  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Solemn Judgment}]
-  expect: {A: {hand: []}}
-- title: So can the opponent's Fusion Summon
-  rules: ygo-modern
-  players:
-    A: {hand: [Polymerization, Aleister the Invoker, Gemini Elf], extra: [Invoked Magellanica]}
-    B: {field: [{card: Magical Meltdown, position: face_up}, Solemn Judgment]}
-  script: [{by: A, activate: Polymerization}, {by: B, activate: Solemn Judgment}]
-  expect: {A: {field: []}}
-- title: The opponent cannot answer the Summon with a card
-  rules: ygo-modern
-  players:
-    A:
-      field: [{card: Magical Meltdown, position: face_up}]
-      hand: [Polymerization, Aleister the Invoker, Gemini Elf]
-      extra: [Invoked Magellanica]
-    B: {field: [Torrential Tribute]}
-  script: [{by: A, activate: Polymerization}, {by: B, activate: Torrential Tribute}]
-  expect: {illegal: 2}
-- title: Nor with an effect
-  rules: ygo-modern
-  players:
-    A:
-      field: [{card: Magical Meltdown, position: face_up}]
-      hand: [Polymerization, Aleister the Invoker, Gemini Elf]
-      extra: [Invoked Magellanica]
-    B: {field: [{card: "Kumongous, the Sticky String Kaiju", counters: {kaiju: 2}}]}
-  script: [{by: A, activate: Polymerization}, {by: B, activate: "Kumongous, the Sticky String Kaiju"}]
-  expect: {illegal: 2}
-- title: They may answer any other Summon
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Magical Meltdown, position: face_up}], hand: [Feral Imp]}
-    B: {field: [Torrential Tribute], hand: [Maxx "C"]}
-  script: [{by: A, summon: Feral Imp}, {by: B, activate: Torrential Tribute}, {by: B, activate: Maxx "C", link: 2}]
-  expect: {A: {field: [Magical Meltdown]}}
-- title: Once that moment is over they are free
-  rules: ygo-modern
-  players:
-    A:
-      field: [{card: Magical Meltdown, position: face_up}]
-      hand: [Polymerization, Aleister the Invoker, Gemini Elf]
-      extra: [Invoked Magellanica]
-    B: {field: [Mirror Force]}
-  script: [{by: A, activate: Polymerization}, {by: A, attack: Invoked Magellanica}, {by: B, activate: Mirror Force}]
-  expect: {A: {field: [Magical Meltdown]}}
-
-Malevolent Nuzzler:
-- title: It gives ATK, and may be bought back
-  rules: [ygo-2005, ygo-modern]
-  players:
-    A: {hand: [Malevolent Nuzzler], field: [Gemini Elf], deck: [Battle Ox]}
-    B: {field: [Mystical Space Typhoon]}
-  script:
-  - {by: A, activate: Malevolent Nuzzler}
-  - {by: A, attack: Gemini Elf}
-  - {by: B, activate: Mystical Space Typhoon, target: Malevolent Nuzzler, at: main_phase_2}
-  - {by: A, activate: Malevolent Nuzzler}
-  expect: {A: {life: 7500, deck: [Malevolent Nuzzler, Battle Ox]}, B: {life: 5400}}
-- title: Woodland Sprite's cost does not let it return
-  source: https://www.goatformat.com/rulings8.html
-  rules: ygo-2005
-  players: {A: {field: [Woodland Sprite, {card: Malevolent Nuzzler, position: face_up, equipped_to: Woodland Sprite}]}}
-  script: [{by: A, activate: Woodland Sprite}, {by: A, activate: Malevolent Nuzzler}]
-  expect: {illegal: 2, B: {life: 7500}}
-
-Malice Dispersion:
-- title: It destroys face-up Continuous Traps on both sides
-  rules: ygo-2005
-  players:
-    A: {hand: [Malice Dispersion, Gemini Elf], field: [{card: Gravity Bind, position: face_up}]}
-    B: {field: [{card: Gravity Bind, position: face_up}, Call of the Haunted, {card: Toon World, position: face_up}]}
-  script: [{by: A, activate: Malice Dispersion}]
-  expect: {A: {field: [], hand: []}, B: {field: [Call of the Haunted, Toon World]}}
-
-Mask of Brutality:
-- title: The Mask's player pays, whoever has the monster
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Mask of Brutality], deck: [Battle Ox]}, B: {field: [Neo Bug], deck: [Battle Ox]}}
-  script: [{by: A, activate: Mask of Brutality}, {by: A, choose: [yes], turn: 5}]
-  expect: {A: {life: 7000}, B: {field: [{card: Neo Bug, atk: 2800, def: 700}]}}
-- title: Unpaid, it is destroyed
-  rules: ygo-2005
-  start: {at: standby_phase}
-  players: {A: {field: [Gemini Elf, {card: Mask of Brutality, position: face_up, equipped_to: Gemini Elf}]}}
-  until: main_phase_1
-  expect: {A: {field: [Gemini Elf]}}
-
-Mask of Dispel:
-- title: The Spell's controller is hurt in the Mask's player's turns
-  rules: ygo-2005
-  players:
-    A: {hand: [Mask of Dispel], deck: [Gemini Elf]}
-    B: {field: [{card: Toon World, position: face_up}], deck: [Gemini Elf]}
-  script: [{by: A, activate: Mask of Dispel}, {by: A, go: end_phase, turn: 5}]
-  expect: {A: {life: 8000}, B: {life: 7500}}
-- title: It goes with the Spell, and with no other card
-  rules: ygo-2005
-  players:
-    A: {hand: [Mask of Dispel, Mystical Space Typhoon, Mystical Space Typhoon]}
-    B: {field: [{card: Toon World, position: face_up}, Waboku]}
-  script:
-  - {by: A, activate: Mask of Dispel}
-  - {by: A, activate: Mystical Space Typhoon, target: Waboku, link: 1}
-  - {by: A, activate: Mystical Space Typhoon, target: Toon World, link: 1}
-  expect: {A: {field: []}, B: {field: []}}
-- title: It outlasts another card
-  rules: ygo-2005
-  players:
-    A: {hand: [Mask of Dispel, Mystical Space Typhoon]}
-    B: {field: [{card: Toon World, position: face_up}, Waboku]}
-  script: [{by: A, activate: Mask of Dispel}, {by: A, activate: Mystical Space Typhoon, target: Waboku, link: 1}]
-  expect: {A: {field: [Mask of Dispel]}}
-- title: With its Spell gone before it resolves, it does nothing
-  rules: ygo-2005
-  players:
-    A: {hand: [Mask of Dispel, Mystical Space Typhoon], deck: [Gemini Elf]}
-    B: {field: [{card: Toon World, position: face_up}], deck: [Gemini Elf]}
-  script:
-  - {by: A, activate: Mask of Dispel}
-  - {by: A, activate: Mystical Space Typhoon, target: Toon World}
-  - {by: A, go: end_phase, turn: 5}
-  expect: {B: {life: 8000}, activations: [{card: Mask of Dispel}, {card: Mystical Space Typhoon}]}
-
-Mask of the Accursed:
-- title: The monster cannot attack
-  rules: ygo-2005
-  players: {A: {hand: [Mask of the Accursed]}, B: {field: [Gemini Elf], deck: [Battle Ox]}}
-  script: [{by: A, activate: Mask of the Accursed}, {by: B, attack: Gemini Elf, turn: 4}]
-  expect: {illegal: 2}
-- title: Its controller is hurt in the Mask's player's turns
-  rules: [ygo-2005, ygo-modern]
-  players: {A: {hand: [Mask of the Accursed], deck: [Battle Ox]}, B: {field: [Gemini Elf], deck: [Battle Ox]}}
-  script: [{by: A, activate: Mask of the Accursed}, {by: A, go: end_phase, turn: 5}]
-  expect: {A: {life: 8000}, B: {life: 7500}}
-- title: In 2005 a monster that Spells do not affect brings no damage
-  rules: ygo-2005
-  start: {at: standby_phase}
-  players:
-    A: {field: [{card: Mask of the Accursed, position: face_up, equipped_to: Horus the Black Flame Dragon LV6}]}
-    B: {field: [Horus the Black Flame Dragon LV6]}
-  until: main_phase_1
-  expect: {B: {life: 8000}}
-
-Mass Driver:
-- title: It fires as often as there are Tributes
-  source: https://www.goatformat.com/rulings5.html
-  rules: ygo-2005
-  players: {A: {hand: [Mass Driver], field: [Gemini Elf, {card: Battle Ox, position: set}]}}
-  script:
-  - {by: A, activate: Mass Driver}
-  - {by: A, activate: Mass Driver, choose: [Gemini Elf]}
-  - {by: A, activate: Mass Driver}
-  - {by: A, activate: Mass Driver}
-  expect: {illegal: 4, B: {life: 7200}}
-
 Mega Ton Magical Cannon:
 - title: Ten counters from several cards clear the opponent's field
   rules: ygo-2005
@@ -408,6 +80,18 @@ Megamorph:
       field: [Gemini Elf, {card: Horn of the Unicorn, position: face_up, equipped_to: Gemini Elf}]
   script: [{by: A, activate: Megamorph}]
   expect: {A: {field: [Megamorph, {card: Gemini Elf, atk: 4500}, Horn of the Unicorn]}}
+
+Mesmeric Control:
+- title: In their next turn the opponent cannot change positions
+  rules: ygo-2010
+  players: {A: {hand: [Mesmeric Control]}, B: {field: [Battle Ox], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Mesmeric Control}, {by: B, change_position: Battle Ox, turn: 4}]
+  expect: {illegal: 2}
+- title: Nor Flip Summon
+  rules: ygo-2010
+  players: {A: {hand: [Mesmeric Control]}, B: {field: [{card: Battle Ox, position: set}], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Mesmeric Control}, {by: B, flip: Battle Ox, turn: 4}]
+  expect: {illegal: 2}
 
 Messenger of Peace:
 - title: It stops its own player's 1500 ATK too
@@ -585,6 +269,14 @@ Mind Control:
   script: [{by: A, activate: Mind Control}, {by: A, activate: Metamorphosis}]
   expect: {illegal: 2}
 
+Mind Trust:
+- title: Half the Level is rounded down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Mind Trust], field: [{card: Trent, position: set}], graveyard: [Krebons, Tune Warrior]}}
+  script: [{by: A, activate: Mind Trust}]
+  expect: {A: {hand: [Krebons], field: []}}
+
 Mind Wipe:
 - title: The opponent draws as many as went back
   rules: ygo-2005
@@ -643,6 +335,98 @@ Miracle Dig:
   players: {A: {hand: [Miracle Dig], banished: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Pot of Greed]}}
   script: [{by: A, activate: Miracle Dig}]
   expect: {illegal: 1}
+
+Miracle Fertilizer:
+- title: It revives one Plant a turn
+  rules: ygo-2010
+  players: {A: {hand: [Miracle Fertilizer], graveyard: [Bean Soldier, Bean Soldier]}}
+  script:
+    - {by: A, activate: Miracle Fertilizer}
+    - {by: A, activate: Miracle Fertilizer}
+    - {by: A, activate: Miracle Fertilizer}
+  expect: {illegal: 3, A: {field: [Miracle Fertilizer, Bean Soldier]}}
+- title: It goes with that monster, and the Normal Summon stays lost
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Miracle Fertilizer, position: face_up}], hand: [Dark Hole, Battle Ox], graveyard: [Bean Soldier]}
+  script: [{by: A, activate: Miracle Fertilizer}, {by: A, activate: Dark Hole}, {by: A, summon: Battle Ox}]
+  expect: {illegal: 3, A: {field: []}}
+- title: Not after a Normal Summon
+  rules: ygo-2010
+  players: {A: {field: [{card: Miracle Fertilizer, position: face_up}], hand: [Battle Ox], graveyard: [Bean Soldier]}}
+  script: [{by: A, summon: Battle Ox}, {by: A, activate: Miracle Fertilizer}]
+  expect: {illegal: 2}
+- title: If the target is banished in answer, the Normal Summon remains
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Miracle Fertilizer, position: face_up}], hand: [Battle Ox], graveyard: [Bean Soldier]}
+    B: {hand: [D.D. Crow]}
+  script: [{by: A, activate: Miracle Fertilizer}, {by: B, activate: D.D. Crow}, {by: A, summon: Battle Ox}]
+  expect: {A: {field: [Miracle Fertilizer, Battle Ox]}}
+
+Miracle Fusion:
+- title: It banishes from the Graveyard and face-down from the field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Miracle Fusion]
+      field: [{card: Elemental HERO Avian, position: set}]
+      graveyard: [Elemental HERO Burstinatrix]
+      extra: [Elemental HERO Flame Wingman]
+  script: [{by: A, activate: Miracle Fusion}]
+  expect: {A: {field: [Elemental HERO Flame Wingman], banished: [Elemental HERO Avian, Elemental HERO Burstinatrix]}}
+- title: Kycoo leaves it only the field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Miracle Fusion]
+      field: [Elemental HERO Avian]
+      graveyard: [Elemental HERO Burstinatrix]
+      extra: [Elemental HERO Flame Wingman]
+    B: {field: [Kycoo the Ghost Destroyer]}
+  script: [{by: A, activate: Miracle Fusion}]
+  expect: {illegal: 1}
+
+Miraculous Rebirth:
+- title: As link 4 it revives from either Graveyard
+  rules: ygo-2010
+  players:
+    A: {hand: [Miraculous Rebirth, Red Medicine], field: [Jar of Greed, Waboku], deck: [Pot of Greed]}
+    B: {graveyard: [Battle Ox]}
+  script:
+    - {by: A, activate: Red Medicine}
+    - {by: A, activate: Jar of Greed, link: 2}
+    - {by: A, activate: Waboku, link: 3}
+    - {by: A, activate: Miraculous Rebirth, link: 4}
+  expect: {A: {field: [Battle Ox]}}
+- title: Link 3 is too early
+  rules: ygo-2010
+  players:
+    A: {hand: [Miraculous Rebirth, Red Medicine], field: [Jar of Greed], deck: [Pot of Greed]}
+    B: {graveyard: [Battle Ox]}
+  script:
+    - {by: A, activate: Red Medicine}
+    - {by: A, activate: Jar of Greed, link: 2}
+    - {by: A, activate: Miraculous Rebirth, link: 3}
+  expect: {illegal: 3}
+- title: Not in a chain with a name twice
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Miraculous Rebirth, Red Medicine]
+      field: [Jar of Greed, Jar of Greed]
+      deck: [Pot of Greed, Pot of Greed]
+    B: {graveyard: [Battle Ox]}
+  script:
+    - {by: A, activate: Red Medicine}
+    - {by: A, activate: Jar of Greed, link: 2}
+    - {by: A, activate: Jar of Greed, link: 3}
+    - {by: A, activate: Miraculous Rebirth, link: 4}
+  expect: {illegal: 4}
 
 Mirage of Nightmare:
 - title: It fills the hand to four, and takes as many back
@@ -740,6 +524,69 @@ Mirage of Nightmare:
   script: [{by: B, go: end_phase, turn: 4}]
   expect: {A: {life: 8500}}
 
+Mirage Tube:
+- title: Set, it burns when a face-up monster is attacked
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Mirage Tube, Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}, {by: B, activate: Mirage Tube}]
+  expect: {A: {life: 7000}}
+
+Mirror of Yata:
+- title: The Spirit may stay, and the Mirror takes its lost battle
+  rules: ygo-2010
+  players: {A: {hand: [Mirror of Yata, Asura Priest]}}
+  script: [{by: A, summon: Asura Priest}, {by: A, activate: Mirror of Yata}]
+  until: next_turn
+  expect: {A: {field: [Mirror of Yata, Asura Priest]}}
+- title: Or it may return
+  rules: ygo-2010
+  players: {A: {hand: [Mirror of Yata, Asura Priest]}}
+  script: [{by: A, summon: Asura Priest}, {by: A, activate: Mirror of Yata}, {by: A, choose: ["yes"], at: end_phase}]
+  until: next_turn
+  expect: {A: {hand: [Asura Priest], graveyard: [Mirror of Yata]}}
+- title: It is destroyed in the Spirit's place
+  rules: ygo-2010
+  players: {A: {field: [Asura Priest, {card: Mirror of Yata, equipped_to: Asura Priest}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Asura Priest, target: Gemini Elf}]
+  expect: {A: {field: [Asura Priest], graveyard: [Mirror of Yata]}}
+- title: A Spirit that is not due to return asks nothing
+  rules: ygo-2010
+  players: {A: {field: [Asura Priest, {card: Mirror of Yata, equipped_to: Asura Priest}]}}
+  script: [{by: A, choose: ["yes"], at: end_phase}]
+  expect: {illegal: 1}
+
+Misfortune:
+- title: It burns for half the original ATK, and nothing may attack
+  rules: ygo-2010
+  players:
+    A: {hand: [Misfortune], field: [Blue-Eyes White Dragon]}
+    B: {field: [Battle Ox, {card: Axe of Despair, equipped_to: Battle Ox}]}
+  script: [{by: A, activate: Misfortune}, {by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}]
+  expect: {illegal: 2, B: {life: 7150}}
+- title: Horus LV6 may be its target, and may attack
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Misfortune], field: [Horus the Black Flame Dragon LV6]}
+    B: {field: [{card: Horus the Black Flame Dragon LV6, position: defense}]}
+  script:
+    - {by: A, activate: Misfortune}
+    - {by: A, attack: A/Horus the Black Flame Dragon LV6, target: B/Horus the Black Flame Dragon LV6}
+  expect: {B: {life: 6850, field: []}}
+- title: A target that is turned face-down gives no damage
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Misfortune]}, B: {field: [Battle Ox, Book of Moon]}}
+  script: [{by: A, activate: Misfortune}, {by: B, activate: Book of Moon}]
+  expect: {B: {life: 8000}}
+
+Mist Body:
+- title: Its monster survives battle
+  rules: ygo-2010
+  players: {A: {hand: [Mist Body], field: [Battle Ox]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Mist Body, target: Battle Ox}, {by: A, attack: Battle Ox, target: Gemini Elf}]
+  expect: {A: {field: [Mist Body, Battle Ox], life: 7800}}
+
 Mokey Mokey Smackdown:
 - title: A Mokey Mokey that comes later in the turn has 3000 ATK too
   source: https://www.goatformat.com/rulings5.html
@@ -766,6 +613,44 @@ Molten Destruction:
   players: {A: {hand: [Molten Destruction]}, B: {field: [Fireyarou, Gemini Elf]}}
   script: [{by: A, activate: Molten Destruction}]
   expect: {B: {field: [{card: Fireyarou, atk: 1800, def: 600}, {card: Gemini Elf, atk: 1900}]}}
+
+Molting Escape:
+- title: Once a turn the Reptile survives, and grows
+  rules: ygo-2010
+  players: {A: {hand: [Molting Escape], field: [Alien Shocktrooper]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Molting Escape}, {by: A, attack: Alien Shocktrooper, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Molting Escape, {card: Alien Shocktrooper, atk: 2200}]}}
+- title: Two copies save it only once, but both give ATK
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon, Blue-Eyes White Dragon]}
+    B:
+      field:
+        - Alien Shocktrooper
+        - {card: Molting Escape, equipped_to: Alien Shocktrooper}
+        - {card: Molting Escape, equipped_to: Alien Shocktrooper}
+  script:
+    - {by: A, attack: Blue-Eyes White Dragon, target: Alien Shocktrooper}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Alien Shocktrooper}
+  expect: {B: {field: [], life: 6400}}
+- title: It gains nothing if another effect saves it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Alien Shocktrooper, {card: Molting Escape, equipped_to: Alien Shocktrooper}, Waboku]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Alien Shocktrooper}, {by: B, activate: Waboku}]
+  expect: {B: {field: [{card: Alien Shocktrooper, atk: 1900}, Molting Escape]}}
+- title: A later battle of that turn gives no more
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon, Battle Ox]}
+    B: {field: [Alien Shocktrooper, {card: Molting Escape, equipped_to: Alien Shocktrooper}]}
+  script:
+    - {by: A, attack: Blue-Eyes White Dragon, target: Alien Shocktrooper}
+    - {by: A, attack: Battle Ox, target: Alien Shocktrooper}
+  expect: {B: {field: [{card: Alien Shocktrooper, atk: 2200}, Molting Escape]}}
 
 Monster Gate:
 - title: It digs past a Spell and a Ritual Monster
@@ -1088,6 +973,26 @@ Morale Boost:
   script: [{by: A, activate: Butterfly Dagger - Elma}]
   expect: {A: {life: 1000}, winner: null, activations: [{card: Butterfly Dagger - Elma}]}
 
+Moray of Greed:
+- title: Two WATER monsters become three cards
+  rules: ygo-2010
+  players: {A: {hand: [Moray of Greed, 7 Colored Fish, 7 Colored Fish], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Moray of Greed}]
+  expect: {A: {hand: [7 Colored Fish, 7 Colored Fish, Pot of Greed]}}
+- title: The Deck needs a card
+  rules: ygo-2010
+  players: {A: {hand: [Moray of Greed, 7 Colored Fish, 7 Colored Fish]}}
+  script: [{by: A, activate: Moray of Greed}]
+  expect: {illegal: 1}
+- title: With one left as it resolves, nothing happens
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Moray of Greed, 7 Colored Fish, 7 Colored Fish], deck: [Pot of Greed], field: [Raigeki Break]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Moray of Greed}, {by: A, activate: Raigeki Break, target: Battle Ox, link: 2}]
+  expect: {A: {hand: [7 Colored Fish]}}
+
 Mountain:
 - title: Three Types gain 200
   rules: ygo-2005
@@ -1110,6 +1015,25 @@ Multiplication of Ants:
   expect:
     illegal: 2
     A: {field: [{card: Army Ant Token, atk: 500, def: 1200}, {card: Army Ant Token, atk: 500, def: 1200}]}
+
+Multiply:
+- title: Kuriboh becomes as many tokens as fit
+  rules: ygo-2010
+  players: {A: {hand: [Multiply], field: [Kuriboh, Battle Ox]}}
+  script: [{by: A, activate: Multiply}]
+  expect:
+    A:
+      field:
+        - Battle Ox
+        - {card: Kuriboh Token, position: defense}
+        - {card: Kuriboh Token, position: defense}
+        - {card: Kuriboh Token, position: defense}
+        - {card: Kuriboh Token, position: defense}
+- title: It needs leave to Special Summon
+  rules: ygo-2010
+  players: {A: {hand: [Multiply], field: [Kuriboh]}, B: {field: [Jowgen the Spiritualist]}}
+  script: [{by: A, activate: Multiply}]
+  expect: {illegal: 1}
 
 Mustering of the Dark Scorpions:
 - title: One of each name comes, even if Don Zaloog has gone
@@ -1196,12 +1120,83 @@ My Body as a Shield:
   - {by: B, activate: My Body as a Shield}
   expect: {illegal: 3}
 
+Mysterious Triangle:
+- title: It destroys an infected monster, and lends an Alien for the turn
+  rules: ygo-2010
+  players:
+    A: {hand: [Mysterious Triangle], deck: [Alien Shocktrooper]}
+    B: {field: [{card: Battle Ox, counters: {a: 1}}, Gradius]}
+  script:
+    - {by: A, activate: Mysterious Triangle, choose: [Alien Shocktrooper]}
+    - {by: A, attack: Alien Shocktrooper, target: Gradius}
+  until: next_turn
+  expect: {A: {graveyard: [Mysterious Triangle, Alien Shocktrooper]}, B: {field: []}}
+- title: A target that is turned face-down is spared
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Mysterious Triangle], deck: [Alien Shocktrooper]}
+    B: {field: [{card: Battle Ox, counters: {a: 1}}, Book of Moon]}
+  script: [{by: A, activate: Mysterious Triangle}, {by: B, activate: Book of Moon}]
+  expect: {A: {field: []}, B: {field: [Battle Ox]}}
+
+Mystic Box:
+- title: It destroys their monster, and gives them one
+  rules: ygo-2010
+  players: {A: {hand: [Mystic Box], field: [Thousand-Eyes Idol]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Mystic Box}]
+  expect: {A: {field: []}, B: {field: [Thousand-Eyes Idol]}}
+- title: Without the destruction it gives nothing
+  rules: ygo-2010
+  players: {A: {hand: [Mystic Box], field: [Thousand-Eyes Idol]}, B: {field: [Battle Ox, Compulsory Evacuation Device]}}
+  script: [{by: A, activate: Mystic Box}, {by: B, activate: Compulsory Evacuation Device, target: Battle Ox}]
+  expect: {A: {field: [Thousand-Eyes Idol]}}
+
 Mystic Plasma Zone:
 - title: It changes DARK monsters, whoever has them
   rules: ygo-2005
   players: {A: {hand: [Mystic Plasma Zone]}, B: {field: [Yaranzo, Gemini Elf]}}
   script: [{by: A, activate: Mystic Plasma Zone}]
   expect: {B: {field: [{card: Yaranzo, atk: 1800, def: 1100}, {card: Gemini Elf, atk: 1900}]}}
+
+Mystical Cards of Light:
+- title: It takes a second zone
+  rules: ygo-2010
+  players: {A: {hand: [Mystical Cards of Light, Pot of Greed], field: [Jar of Greed, Jar of Greed, Jar of Greed]}}
+  script: [{by: A, activate: Mystical Cards of Light}, {by: A, set: Pot of Greed}]
+  expect: {illegal: 2}
+- title: It needs that zone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Mystical Cards of Light], field: [Jar of Greed, Jar of Greed, Jar of Greed, Jar of Greed]}}
+  script: [{by: A, activate: Mystical Cards of Light}]
+  expect: {illegal: 1}
+- title: With two, the draw may be two cards
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players:
+    A:
+      field: [{card: Mystical Cards of Light, position: face_up}, {card: Mystical Cards of Light, position: face_up}]
+      deck: [Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, choose: ["yes"]}]
+  until: main_phase_1
+  expect: {A: {hand: [Battle Ox, Battle Ox]}}
+- title: With one, it may not
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {field: [{card: Mystical Cards of Light, position: face_up}], deck: [Battle Ox, Battle Ox]}}
+  script: [{by: A, choose: ["yes"]}]
+  expect: {illegal: 1}
+- title: Nor with one card left
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players:
+    A:
+      field: [{card: Mystical Cards of Light, position: face_up}, {card: Mystical Cards of Light, position: face_up}]
+      deck: [Battle Ox]
+  script: [{by: A, choose: ["yes"]}]
+  expect: {illegal: 1}
 
 Mystical Moon:
 - title: Only a Beast-Warrior can take it, and gains 300
@@ -1217,6 +1212,35 @@ Mystical Space Typhoon:
   players: {A: {field: [Call of the Haunted], graveyard: [Gemini Elf]}, B: {field: [Mystical Space Typhoon]}}
   script: [{by: A, activate: Call of the Haunted}, {by: B, activate: Mystical Space Typhoon}]
   expect: {A: {field: [], graveyard: [Call of the Haunted, Gemini Elf]}}
+
+Mystical Wind Typhoon:
+- title: Two may share a chain
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {hand: [Mystical Wind Typhoon, Mystical Wind Typhoon, Red Medicine], field: [Jar of Greed], deck: [Pot of Greed]}
+    B: {field: [{card: Toll, position: face_up}, {card: Umi, position: face_up}]}
+  script:
+    - {by: A, activate: Red Medicine}
+    - {by: A, activate: Jar of Greed, link: 2}
+    - {by: A, activate: Mystical Wind Typhoon, target: Toll, link: 3}
+    - {by: A, activate: Mystical Wind Typhoon, target: Umi, link: 4}
+  expect: {B: {field: []}}
+- title: Link 2 is too early
+  rules: ygo-2010
+  players: {A: {hand: [Mystical Wind Typhoon, Red Medicine]}, B: {field: [{card: Toll, position: face_up}]}}
+  script: [{by: A, activate: Red Medicine}, {by: A, activate: Mystical Wind Typhoon, link: 2}]
+  expect: {illegal: 2}
+- title: Not in a chain with a name twice
+  rules: ygo-2010
+  players:
+    A: {hand: [Mystical Wind Typhoon], field: [Jar of Greed, Jar of Greed], deck: [Pot of Greed, Pot of Greed]}
+    B: {field: [{card: Toll, position: face_up}]}
+  script:
+    - {by: A, activate: Jar of Greed}
+    - {by: A, activate: Jar of Greed, link: 2}
+    - {by: A, activate: Mystical Wind Typhoon, link: 3}
+  expect: {illegal: 3}
 
 Mystik Wok:
 - title: It takes the present ATK

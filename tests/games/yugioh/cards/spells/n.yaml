@@ -1,3 +1,10 @@
+Natural Tune:
+- title: A Normal Monster becomes a Tuner
+  rules: ygo-2010
+  players: {A: {hand: [Natural Tune], field: [Battle Ox, Magicat], extra: ['Gaia Knight, the Force of Earth']}}
+  script: [{by: A, activate: Natural Tune}, {by: A, special_summon: 'Gaia Knight, the Force of Earth'}]
+  expect: {A: {field: ['Gaia Knight, the Force of Earth']}}
+
 Necklace of Command:
 - title: A lost battle gives a draw, and not both
   rules: ygo-2005
@@ -143,6 +150,61 @@ Necrovalley:
   players: {A: {hand: [Premature Burial, Necrovalley], graveyard: [Gemini Elf]}}
   script: [{by: A, activate: Premature Burial}, {by: A, activate: Necrovalley}]
   expect: {A: {field: [Premature Burial, Gemini Elf, Necrovalley]}}
+
+Neo Space:
+- title: Neos gains 500 ATK, and other HEROes do not
+  rules: ygo-2010
+  players: {A: {hand: [Neo Space], field: [Elemental HERO Neos, Elemental HERO Flame Wingman]}}
+  script: [{by: A, activate: Neo Space}]
+  expect:
+    A: {field: [Neo Space, {card: Elemental HERO Neos, atk: 3000}, {card: Elemental HERO Flame Wingman, atk: 2100}]}
+
+Neos Force:
+- title: Neos burns for its victim's ATK in the Graveyard, and the card returns to the Deck
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Neos Force], field: [Elemental HERO Neos]}
+    B: {field: [Battle Ox, {card: Axe of Despair, equipped_to: Battle Ox}]}
+  script: [{by: A, activate: Neos Force}, {by: A, attack: Elemental HERO Neos, target: Battle Ox}]
+  until: next_turn
+  expect: {A: {deck: [Neos Force]}, B: {life: 5700}}
+
+NEX:
+- title: It needs the matching monster in the Extra Deck
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [NEX], field: [Neo-Spacian Glow Moss], extra: [Neo-Spacian Marine Dolphin]}}
+  script: [{by: A, activate: NEX}]
+  expect: {illegal: 1}
+- title: It trades a Neo-Spacian for its other form
+  rules: ygo-2010
+  players:
+    A: {hand: [NEX], field: [Neo-Spacian Glow Moss], extra: [Neo-Spacian Marine Dolphin, Neo-Spacian Twinkle Moss]}
+  script: [{by: A, activate: NEX}]
+  expect: {A: {field: [Neo-Spacian Twinkle Moss], graveyard: [NEX, Neo-Spacian Glow Moss]}}
+
+Nightmare's Steelcage:
+- title: Its own player cannot attack either
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Nightmare's Steelcage], field: [Battle Ox]}}
+  script: [{by: A, activate: Nightmare's Steelcage}, {by: A, attack: Battle Ox}]
+  expect: {illegal: 2}
+- title: It lasts into the opponent's second turn
+  rules: ygo-2010
+  players:
+    A: {hand: [Nightmare's Steelcage], deck: [Pot of Greed]}
+    B: {field: [Battle Ox], deck: [Pot of Greed, Pot of Greed]}
+  script: [{by: A, activate: Nightmare's Steelcage}, {by: B, attack: Battle Ox, turn: 6}]
+  expect: {illegal: 2}
+- title: And is then destroyed
+  rules: ygo-2010
+  players:
+    A: {hand: [Nightmare's Steelcage], field: [Battle Ox], deck: [Pot of Greed, Pot of Greed]}
+    B: {deck: [Pot of Greed, Pot of Greed]}
+  script: [{by: A, activate: Nightmare's Steelcage}, {by: A, attack: Battle Ox, turn: 7}]
+  expect: {A: {graveyard: [Nightmare's Steelcage]}}
 
 Nitro Unit:
 - title: The damage is the ATK in the Graveyard, and makes a link

@@ -1,3 +1,72 @@
+Machine King - 3000 B.C.:
+- title: It becomes a monster, and gains a Tribute's ATK once a turn
+  rules: ygo-2010
+  players: {A: {field: [Machine King - 3000 B.C., Overdrive, Cycroid]}}
+  script:
+    - {by: A, activate: Machine King - 3000 B.C.}
+    - {by: A, activate: Machine King - 3000 B.C., choose: [Overdrive]}
+    - {by: A, attack: Machine King - 3000 B.C.}
+    - {by: A, activate: Machine King - 3000 B.C., at: main_phase_2}
+  expect: {illegal: 4, B: {life: 5400}}
+- title: It cannot Tribute itself
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Machine King - 3000 B.C.]}}
+  script: [{by: A, activate: Machine King - 3000 B.C.}, {by: A, activate: Machine King - 3000 B.C.}]
+  expect: {illegal: 2}
+- title: No Normal Summon may follow it
+  rules: ygo-2010
+  players: {A: {field: [Machine King - 3000 B.C.], hand: [Battle Ox]}}
+  script: [{by: A, activate: Machine King - 3000 B.C.}, {by: A, summon: Battle Ox}]
+  expect: {illegal: 2}
+- title: Nor a Special Summon
+  rules: ygo-2010
+  players: {A: {field: [Machine King - 3000 B.C.], hand: [Monster Reborn], graveyard: [Battle Ox]}}
+  script: [{by: A, activate: Machine King - 3000 B.C.}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 2}
+- title: Nor may one come before it
+  rules: ygo-2010
+  players: {A: {field: [Machine King - 3000 B.C.], hand: [Battle Ox]}}
+  script: [{by: A, summon: Battle Ox}, {by: A, activate: Machine King - 3000 B.C.}]
+  expect: {illegal: 2}
+- title: Skill Drain takes its gain away
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Machine King - 3000 B.C., Overdrive]}, B: {field: [Skill Drain]}}
+  script:
+    - {by: A, activate: Machine King - 3000 B.C.}
+    - {by: A, activate: Machine King - 3000 B.C.}
+    - {by: A, attack: Machine King - 3000 B.C.}
+    - {by: B, activate: Skill Drain, at: attack_response}
+  expect: {B: {life: 6000}}
+
+Macro Cosmos:
+- title: It may bring Helios, and banishes what would reach the Graveyard
+  rules: ygo-2010
+  players: {A: {field: [Macro Cosmos], hand: [Red Medicine], deck: [Helios - The Primordial Sun]}}
+  script: [{by: A, activate: Macro Cosmos, choose: [Helios - The Primordial Sun]}, {by: A, activate: Red Medicine}]
+  expect: {A: {field: [Macro Cosmos, Helios - The Primordial Sun], banished: [Red Medicine]}}
+- title: Royal Oppression answers it, with or without Helios
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Macro Cosmos]}, B: {field: [{card: Royal Oppression, position: face_up}]}}
+  script: [{by: A, activate: Macro Cosmos}, {by: B, activate: Royal Oppression}]
+  expect: {A: {field: [], graveyard: [Macro Cosmos]}}
+- title: A Tribute for Jinzo is still banished
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Macro Cosmos, position: face_up}, Battle Ox], hand: [Jinzo]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {A: {banished: [Battle Ox]}}
+- title: A cost that must reach the Graveyard cannot be paid
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Macro Cosmos, position: face_up}], hand: [Marionette Mite]}
+    B: {field: [Summoned Skull]}
+  script: [{by: A, activate: Marionette Mite}]
+  expect: {illegal: 1}
+
 Magic Cylinder:
 - title: The attacker cannot change position afterwards
   source: "https://www.goatformat.com/rulings5.html"
@@ -48,6 +117,46 @@ Magic Jammer:
     A: {field: [{card: Snatch Steal, position: face_up, equipped_to: Feral Imp}], deck: [Battle Ox]}
     B: {field: [Magic Jammer, Feral Imp], hand: [Battle Ox], deck: [Battle Ox]}
   script: [{by: B, activate: Magic Jammer, turn: 4}]
+  expect: {illegal: 1}
+
+Magical Arm Shield:
+- title: The attacker battles its own ally, which goes back after the Battle Phase
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon, Gemini Elf]}, B: {field: [Magical Arm Shield, Battle Ox]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}, {by: B, activate: Magical Arm Shield}]
+  expect: {A: {field: [Blue-Eyes White Dragon], graveyard: [Gemini Elf]}, B: {field: [Battle Ox], life: 6900}}
+- title: A survivor returns
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, {card: Giant Soldier of Stone, position: defense}]}
+    B: {field: [Magical Arm Shield, Battle Ox]}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}, {by: B, activate: Magical Arm Shield}]
+  until: main_phase_2
+  expect: {A: {field: [Gemini Elf, Giant Soldier of Stone], life: 7900}}
+- title: Its player needs a monster
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon, Gemini Elf]}, B: {field: [Magical Arm Shield]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon}, {by: B, activate: Magical Arm Shield}]
+  expect: {illegal: 2}
+
+Magical Explosion:
+- title: Spells are counted as it resolves
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Magical Explosion], graveyard: [Pot of Greed, Red Medicine, Dark Hole, Jar of Greed]}
+    B: {hand: [D.D. Crow]}
+  script: [{by: A, activate: Magical Explosion}, {by: B, activate: D.D. Crow, target: Pot of Greed}]
+  expect: {B: {life: 7600}}
+- title: It needs an empty hand
+  rules: ygo-2010
+  players: {A: {field: [Magical Explosion], graveyard: [Pot of Greed], hand: [Battle Ox]}}
+  script: [{by: A, activate: Magical Explosion}]
+  expect: {illegal: 1}
+- title: And a Spell to count
+  rules: ygo-2010
+  players: {A: {field: [Magical Explosion]}}
+  script: [{by: A, activate: Magical Explosion}]
   expect: {illegal: 1}
 
 Magical Hats:
@@ -201,6 +310,20 @@ Major Riot:
   script: [{by: B, activate: Compulsory Evacuation Device, target: Feral Imp}, {by: B, activate: Major Riot}]
   expect: {illegal: 2}
 
+Malevolent Catastrophe:
+- title: An attack lets it destroy all Spells and Traps
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Jar of Greed]}, B: {field: [Malevolent Catastrophe, {card: Umi, position: face_up}]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Malevolent Catastrophe}]
+  expect: {A: {field: [Battle Ox]}, B: {field: []}}
+
+Malfunction:
+- title: The Trap is negated and Set again
+  rules: ygo-2010
+  players: {A: {field: [Jar of Greed], deck: [Battle Ox]}, B: {field: [Malfunction]}}
+  script: [{by: A, activate: Jar of Greed}, {by: B, activate: Malfunction}]
+  expect: {A: {field: [{card: Jar of Greed, position: set}], hand: []}, B: {life: 7500}}
+
 Mask of Restrict:
 - title: It forbids a Tribute Summon
   rules: ygo-2005
@@ -248,6 +371,32 @@ Mask of Weakness:
   script: [{by: B, activate: Mask of Weakness}]
   expect: {illegal: 1}
 
+Mass Hypnosis:
+- title: It takes infected monsters until it is destroyed in the End Phase
+  rules: ygo-2010
+  players:
+    A: {field: [Mass Hypnosis, Alien Shocktrooper]}
+    B: {field: [{card: Battle Ox, counters: {a: 1}}, {card: Gemini Elf, counters: {a: 1}}, Gradius]}
+  script:
+    - {by: A, activate: Mass Hypnosis, choose: [Battle Ox, Gemini Elf]}
+    - {by: A, attack: Gemini Elf, target: Gradius}
+  until: next_turn
+  expect: {A: {graveyard: [Mass Hypnosis]}, B: {field: [Battle Ox, Gemini Elf]}}
+- title: It needs an Alien
+  rules: ygo-2010
+  players: {A: {field: [Mass Hypnosis]}, B: {field: [{card: Battle Ox, counters: {a: 1}}]}}
+  script: [{by: A, activate: Mass Hypnosis}]
+  expect: {illegal: 1}
+- title: One that is turned face-down stays for good
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Mass Hypnosis, Alien Shocktrooper], hand: [Book of Moon]}
+    B: {field: [{card: Battle Ox, counters: {a: 1}}]}
+  script: [{by: A, activate: Mass Hypnosis}, {by: A, activate: Book of Moon, target: Battle Ox, link: 1}]
+  until: next_turn
+  expect: {A: {field: [Alien Shocktrooper, Battle Ox]}}
+
 Metal Detector:
 - title: Every Continuous Trap is negated for the turn
   rules: ygo-2005
@@ -260,6 +409,29 @@ Metal Detector:
     - {by: A, activate: Metal Detector}
     - {by: A, attack: Gemini Elf}
   expect: {B: {life: 6100, graveyard: [Feral Imp]}}
+
+Metal Reflect Slime:
+- title: It is a wall that cannot attack
+  rules: ygo-2010
+  players: {A: {field: [Metal Reflect Slime], deck: [Pot of Greed]}, B: {deck: [Pot of Greed]}}
+  script:
+    - {by: A, activate: Metal Reflect Slime}
+    - {by: A, change_position: Metal Reflect Slime, turn: 5}
+    - {by: A, attack: Metal Reflect Slime}
+  expect: {illegal: 3, A: {field: [{card: Metal Reflect Slime, def: 3000, level: 10}]}}
+- title: It is a Trap in the Graveyard, so Inferno does not burn
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Inferno, {card: Axe of Despair, equipped_to: Inferno}, {card: Axe of Despair, equipped_to: Inferno}]}
+    B: {field: [Metal Reflect Slime]}
+  script: [{by: B, activate: Metal Reflect Slime}, {by: A, attack: Inferno, target: Metal Reflect Slime}]
+  expect: {B: {graveyard: [Metal Reflect Slime], life: 8000}}
+- title: Skill Drain leaves it a monster
+  rules: ygo-2010
+  players: {A: {field: [Metal Reflect Slime, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, activate: Metal Reflect Slime}]
+  expect: {A: {field: [{card: Metal Reflect Slime, position: defense}, Skill Drain]}}
 
 Metalmorph:
 - title: Two copies add up, in the Damage Step too
@@ -294,6 +466,34 @@ Metalmorph:
     B: {field: [Gemini Elf]}
   script: [{by: A, activate: Reverse Trap}, {by: A, attack: Feral Imp, target: Gemini Elf}]
   expect: {B: {life: 7950}}
+
+Meteor Flare:
+- title: It still burns if the opponent's Life Points fall in answer
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Meteor Flare], hand: [Battle Ox, Battle Ox]}
+    B: {field: [Just Desserts, Skill Drain], life: 3500}
+  script: [{by: A, activate: Meteor Flare}, {by: B, activate: Skill Drain}]
+  expect: {A: {graveyard: [Meteor Flare, Battle Ox, Battle Ox]}, B: {life: 500}}
+- title: The opponent needs more than 3000
+  rules: ygo-2010
+  players: {A: {field: [Meteor Flare], hand: [Battle Ox, Battle Ox]}, B: {life: 3000}}
+  script: [{by: A, activate: Meteor Flare}]
+  expect: {illegal: 1}
+- title: One copy may replace the draw
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {graveyard: [Meteor Flare, Meteor Flare], deck: [Battle Ox]}}
+  script: [{by: A, activate: Meteor Flare}, {by: A, activate: Meteor Flare}]
+  until: main_phase_1
+  expect: {A: {hand: [Meteor Flare], deck: [Battle Ox]}}
+- title: With no Deck there is no draw to give up
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {graveyard: [Meteor Flare]}}
+  script: [{by: A, activate: Meteor Flare}]
+  expect: {illegal: 1}
 
 Meteorain:
 - title: A monster that is Summoned later pierces too
@@ -397,6 +597,24 @@ Mind Haxorz:
   script: [{by: A, activate: Mind Haxorz}]
   expect: {illegal: 1}
 
+Mind Over Matter:
+- title: A face-down Psychic pays to negate a Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Battle Ox]}, B: {field: [Mind Over Matter, {card: Krebons, position: set}]}}
+  script: [{by: A, summon: Battle Ox}, {by: B, activate: Mind Over Matter}]
+  expect: {A: {graveyard: [Battle Ox]}, B: {field: []}}
+- title: It negates a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Red Medicine]}, B: {field: [Mind Over Matter, Krebons]}}
+  script: [{by: A, activate: Red Medicine}, {by: B, activate: Mind Over Matter}]
+  expect: {A: {life: 8000}, B: {field: []}}
+- title: Not a Flip Summon
+  rules: ygo-2010
+  players: {A: {field: [{card: Battle Ox, position: set}]}, B: {field: [Mind Over Matter, Krebons]}}
+  script: [{by: A, flip: Battle Ox}, {by: B, activate: Mind Over Matter}]
+  expect: {illegal: 2}
+
 Minefield Eruption:
 - title: It needs a face-up Golem
   rules: ygo-2005
@@ -416,6 +634,18 @@ Minefield Eruption:
   script: [{by: A, activate: Minefield Eruption}, {by: B, activate: Numinous Healer}]
   expect: {illegal: 2}
 
+Miniaturize:
+- title: It takes 1000 ATK and a Level
+  rules: ygo-2010
+  players: {A: {field: [Miniaturize, Cycroid]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Miniaturize}]
+  expect: {B: {field: [{card: Battle Ox, atk: 700, level: 3}]}, A: {field: [Miniaturize, Cycroid]}}
+- title: It goes with its monster
+  rules: ygo-2010
+  players: {A: {field: [Miniaturize, Compulsory Evacuation Device]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Miniaturize}, {by: A, activate: Compulsory Evacuation Device, link: 1}]
+  expect: {A: {field: []}}
+
 Minor Goblin Official:
 - title: It taxes the opponent's Standby Phase
   rules: ygo-2005
@@ -427,6 +657,45 @@ Minor Goblin Official:
   players: {A: {field: [Minor Goblin Official]}, B: {life: 3100}}
   script: [{by: A, activate: Minor Goblin Official}]
   expect: {illegal: 1}
+
+Miracle Kids:
+- title: The loss is settled as it resolves
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Miracle Kids]
+      graveyard:
+        - {card: Hero Kid, monster: {atk: 300, def: 600, level: 2, type: Warrior, attribute: EARTH}}
+        - {card: Hero Kid, monster: {atk: 300, def: 600, level: 2, type: Warrior, attribute: EARTH}}
+    B: {field: [Battle Ox], hand: [D.D. Crow]}
+  script: [{by: A, activate: Miracle Kids}, {by: B, activate: D.D. Crow, choose: [Hero Kid], link: 1}]
+  expect: {B: {field: [{card: Battle Ox, atk: 900}]}}
+- title: It needs a Hero Kid
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Miracle Kids]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Miracle Kids}]
+  expect: {illegal: 1}
+
+Miracle Locus:
+- title: The monster attacks two monsters harder, without damage, but others deal theirs
+  rules: ygo-2010
+  players:
+    A: {field: [Miracle Locus, Battle Ox, Gemini Elf]}
+    B: {field: [Summoned Skull, Gradius], deck: [Pot of Greed]}
+  script:
+    - {by: A, activate: Miracle Locus, target: Battle Ox}
+    - {by: A, attack: Battle Ox, target: Summoned Skull}
+    - {by: A, attack: Battle Ox, target: Gradius}
+    - {by: A, attack: Gemini Elf}
+  expect: {B: {field: [], hand: [Pot of Greed], life: 6100}}
+- title: Its second attack cannot be direct
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Miracle Locus, Battle Ox]}, B: {field: [Gradius], deck: [Pot of Greed]}}
+  script: [{by: A, activate: Miracle Locus}, {by: A, attack: Battle Ox, target: Gradius}, {by: A, attack: Battle Ox}]
+  expect: {illegal: 3}
 
 Miracle Restoring:
 - title: The counters may come from two cards
@@ -446,6 +715,18 @@ Miracle Restoring:
         - {card: Breaker the Magical Warrior, atk: 1600}
         - {card: Breaker the Magical Warrior, atk: 1600}
 
+Miraculous Descent:
+- title: It brings a banished Fairy back, which goes with it
+  rules: ygo-2010
+  players: {A: {field: [Miraculous Descent], banished: [Dunames Dark Witch, Battle Ox], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Miraculous Descent}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {graveyard: [Miraculous Descent, Dunames Dark Witch, Mystical Space Typhoon]}}
+- title: It goes with that Fairy
+  rules: ygo-2010
+  players: {A: {field: [Miraculous Descent], banished: [Dunames Dark Witch], hand: [Dark Hole]}}
+  script: [{by: A, activate: Miraculous Descent}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+
 Mirror Force:
 - title: An attacker that is turned face-down in answer survives
   source: "https://www.goatformat.com/rulings5.html"
@@ -456,6 +737,43 @@ Mirror Force:
     - {by: B, activate: Mirror Force}
     - {by: A, activate: Book of Moon, target: Gemini Elf}
   expect: {A: {field: [{card: Gemini Elf, position: set}]}}
+
+Mirror Gate:
+- title: The battlers change sides and fight, and the survivor returns in the End Phase
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Mirror Gate, Elemental HERO Avian]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Elemental HERO Avian}, {by: B, activate: Mirror Gate}]
+  until: next_turn
+  expect: {A: {field: [Blue-Eyes White Dragon], life: 6000}, B: {graveyard: [Mirror Gate, Elemental HERO Avian]}}
+- title: A HERO in Defense Position uses its DEF
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Mirror Gate, {card: Elemental HERO Clayman, position: defense}]}}
+  script: [{by: A, attack: Battle Ox, target: Elemental HERO Clayman}, {by: B, activate: Mirror Gate}]
+  expect: {A: {field: [Elemental HERO Clayman]}, B: {field: [Battle Ox], life: 7700}}
+- title: Both must be able to change sides
+  rules: ygo-2010
+  players: {A: {field: [Mataza the Zapper]}, B: {field: [Mirror Gate, Elemental HERO Avian]}}
+  script: [{by: A, attack: Mataza the Zapper, target: Elemental HERO Avian}, {by: B, activate: Mirror Gate}]
+  expect: {illegal: 2}
+
+Mirror of Oaths:
+- title: It destroys all that came from the Deck, for one draw
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Minoan Centaur], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Mirror of Oaths], deck: [Pot of Greed, Pot of Greed]}
+  script: [{by: A, activate: Minoan Centaur}, {by: B, activate: Mirror of Oaths, link: 1}]
+  expect: {A: {field: []}, B: {hand: [Pot of Greed]}}
+- title: The Extra Deck does not count
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Tune Warrior, Giant Soldier of Stone], extra: ['Gaia Knight, the Force of Earth']}
+    B: {field: [Mirror of Oaths], deck: [Pot of Greed]}
+  script: [{by: A, special_summon: 'Gaia Knight, the Force of Earth'}, {by: B, activate: Mirror of Oaths}]
+  expect: {illegal: 2}
 
 Mirror Wall:
 - title: A second attack does not halve again
@@ -519,6 +837,22 @@ Mispolymerization:
     B: {field: [Mispolymerization, Flame Swordsman, {card: Flame Swordsman, position: set}]}
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Mispolymerization}]
   expect: {A: {field: [Magical Scientist]}, B: {field: [{card: Flame Swordsman, position: set}]}}
+
+Morphtransition:
+- title: The attack is negated, and its target turns
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Morphtransition, Morphtronic Videon]}}
+  script: [{by: A, attack: Battle Ox, target: Morphtronic Videon}, {by: B, activate: Morphtransition}]
+  expect: {B: {field: [{card: Morphtronic Videon, position: defense}]}}
+- title: Without the attacker, it does not turn
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Compulsory Evacuation Device]}, B: {field: [Morphtransition, Morphtronic Videon]}}
+  script:
+    - {by: A, attack: Battle Ox, target: Morphtronic Videon}
+    - {by: B, activate: Morphtransition}
+    - {by: A, activate: Compulsory Evacuation Device, target: Battle Ox}
+  expect: {B: {field: [{card: Morphtronic Videon, position: attack}]}}
 
 Muko:
 - title: The cards are sent from the Deck and never drawn

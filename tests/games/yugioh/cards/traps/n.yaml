@@ -68,6 +68,44 @@ Narrow Pass:
   script: [{by: A, summon: Gemini Elf}, {by: A, set: Battle Ox, turn: 5}, {by: A, activate: The Shallow Grave}]
   expect: {A: {field: [Narrow Pass, Gemini Elf, Battle Ox, {card: Giant Soldier of Stone, position: set}]}}
 
+Natural Disaster:
+- title: A Cloudian's destruction burns, in a chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Natural Disaster, {card: Cloudian - Acid Cloud, counters: {fog: 2}}]}
+    B: {field: [Jar of Greed]}
+  script: [{by: A, activate: Natural Disaster}, {by: A, activate: Cloudian - Acid Cloud, target: Jar of Greed}]
+  expect:
+    B: {life: 7500}
+    activations: [{card: Natural Disaster}, {card: Cloudian - Acid Cloud}, {card: Natural Disaster}]
+
+Nature's Reflection:
+- title: Ring of Destruction hurts its own player twice
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Ring of Destruction]}, B: {field: [Nature's Reflection, Battle Ox]}}
+  script: [{by: A, activate: Ring of Destruction}, {by: B, activate: Nature's Reflection}]
+  expect: {A: {life: 4600}, B: {life: 8000}}
+- title: Damage that no activated effect deals is not turned
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [Nature's Reflection, Ojama Token]}}
+  script: [{by: B, activate: Nature's Reflection}, {by: A, activate: Dark Hole}]
+  expect: {B: {life: 7700}}
+- title: Nor is that of an attack
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Nature's Reflection]}}
+  script: [{by: B, activate: Nature's Reflection}, {by: A, attack: Battle Ox}]
+  expect: {B: {life: 6300}}
+- title: Upstart Goblin under Bad Reaction to Simochi hurts its own player
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Upstart Goblin], field: [{card: Bad Reaction to Simochi, position: face_up}], deck: [Pot of Greed]}
+    B: {field: [Nature's Reflection]}
+  script: [{by: A, activate: Upstart Goblin}, {by: B, activate: Nature's Reflection}]
+  expect: {A: {life: 7000}, B: {life: 8000}}
+
 Needle Ceiling:
 - title: Set monsters and tokens count, and only at activation
   source: "https://www.goatformat.com/rulings5.html"
@@ -94,6 +132,55 @@ Needle Wall:
   until: main_phase_1
   expect: {B: {field: [Gemini Elf, Battle Ox]}}
 
+Needlebug Nest:
+- title: It mills five
+  rules: ygo-2010
+  players: {A: {field: [Needlebug Nest], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Needlebug Nest}]
+  expect: {A: {deck: [Battle Ox]}}
+- title: It needs five
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Needlebug Nest], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Needlebug Nest}]
+  expect: {illegal: 1}
+- title: If fewer are left, they all go
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Needlebug Nest, Jar of Greed], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Needlebug Nest}, {by: A, activate: Jar of Greed, link: 2}]
+  expect: {A: {deck: [], hand: [Battle Ox]}}
+
+Nega-Ton Corepanel:
+- title: It negates a monster's effect
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Man-Eater Bug, position: set}]}
+    B:
+      field:
+        - Nega-Ton Corepanel
+        - {card: Koa'ki Meiru Drago, monster: {atk: 1900, def: 1600, level: 4, type: Dragon, attribute: WIND}}
+      graveyard: [{card: Iron Core of Koa'ki Meiru, monster: {atk: 0, def: 0}}]
+  script: [{by: A, flip: Man-Eater Bug, choose: [Koa'ki Meiru Drago]}, {by: B, activate: Nega-Ton Corepanel}]
+  expect: {A: {field: []}, B: {field: [Koa'ki Meiru Drago]}}
+- title: It needs the Core
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Man-Eater Bug, position: set}]}
+    B:
+      field:
+        - Nega-Ton Corepanel
+        - {card: Koa'ki Meiru Drago, monster: {atk: 1900, def: 1600, level: 4, type: Dragon, attribute: WIND}}
+  script: [{by: A, flip: Man-Eater Bug, choose: [Man-Eater Bug]}, {by: B, activate: Nega-Ton Corepanel}]
+  expect: {illegal: 2}
+- title: And a Koa'ki Meiru
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Man-Eater Bug, position: set}]}
+    B: {field: [Nega-Ton Corepanel], graveyard: [{card: Iron Core of Koa'ki Meiru, monster: {atk: 0, def: 0}}]}
+  script: [{by: A, flip: Man-Eater Bug}, {by: B, activate: Nega-Ton Corepanel}]
+  expect: {illegal: 2}
+
 Negate Attack:
 - title: No other monster attacks afterwards
   source: "https://www.goatformat.com/rulings5.html"
@@ -106,6 +193,41 @@ Negate Attack:
   players: {A: {field: [Gemini Elf], hand: [Battle Ox]}, B: {field: [Negate Attack]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Negate Attack}, {by: A, summon: Battle Ox}]
   expect: {at: main_phase_2}
+
+Next to be Lost:
+- title: It sends a namesake from the Deck
+  rules: ygo-2010
+  players: {A: {field: [Next to be Lost, Battle Ox], deck: [Battle Ox, Gemini Elf]}}
+  script: [{by: A, activate: Next to be Lost}]
+  expect: {A: {graveyard: [Next to be Lost, Battle Ox]}}
+- title: Turning the target face-down stops it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Next to be Lost, Battle Ox], deck: [Battle Ox]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Next to be Lost}, {by: B, activate: Book of Moon}]
+  expect: {A: {deck: [Battle Ox]}}
+- title: A token is no target
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Next to be Lost, Sheep Token], deck: [Battle Ox]}}
+  script: [{by: A, activate: Next to be Lost}]
+  expect: {illegal: 1}
+
+Nightmare Archfiends:
+- title: It gives three tokens, which burn without a chain when destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Nightmare Archfiends, Battle Ox], hand: [Dark Hole]}}
+  script: [{by: A, activate: Nightmare Archfiends}, {by: A, activate: Dark Hole, link: 1}]
+  expect:
+    A: {graveyard: [Nightmare Archfiends, Battle Ox, Dark Hole]}
+    B: {life: 5600}
+    activations: [{card: Nightmare Archfiends}, {card: Dark Hole}]
+- title: It needs a Tribute
+  rules: ygo-2010
+  players: {A: {field: [Nightmare Archfiends]}}
+  script: [{by: A, activate: Nightmare Archfiends}]
+  expect: {illegal: 1}
 
 Nightmare Wheel:
 - title: It stops an attack, and goes on hurting when the monster is face-down
@@ -219,6 +341,17 @@ Ninjitsu Art of Transformation:
   script: [{by: A, activate: Ninjitsu Art of Transformation}]
   expect: {illegal: 1}
 
+No Entry!!:
+- title: Every attacker goes to defense
+  rules: ygo-2010
+  players:
+    A: {field: [No Entry!!, Battle Ox]}
+    B: {field: [Gemini Elf, {card: Giant Soldier of Stone, position: defense}]}
+  script: [{by: A, activate: No Entry!!}]
+  expect:
+    A: {field: [{card: Battle Ox, position: defense}]}
+    B: {field: [{card: Gemini Elf, position: defense}, {card: Giant Soldier of Stone, position: defense}]}
+
 Non Aggression Area:
 - title: The opponent may still Special Summon in this turn, and not Normal Summon in the next
   source: "https://www.goatformat.com/rulings5.html"
@@ -262,6 +395,25 @@ Non Aggression Area:
   players: {B: {field: [Non Aggression Area], hand: [Battle Ox]}}
   script: [{by: B, activate: Non Aggression Area}]
   expect: {illegal: 1}
+
+Non-Fusion Area:
+- title: Miracle Fusion cannot be activated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Miracle Fusion]
+      graveyard: [Elemental HERO Avian, Elemental HERO Burstinatrix]
+      extra: [Elemental HERO Flame Wingman]
+    B: {field: [Non-Fusion Area]}
+  script: [{by: B, activate: Non-Fusion Area}, {by: A, activate: Miracle Fusion}]
+  expect: {illegal: 2}
+- title: Cyber-Stein still works
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Cyber-Stein], extra: [Master of Oz]}, B: {field: [{card: Non-Fusion Area, position: face_up}]}}
+  script: [{by: A, activate: Cyber-Stein}]
+  expect: {A: {field: [Cyber-Stein, Master of Oz]}}
 
 Numinous Healer:
 - title: It answers battle damage in the Damage Step

@@ -1,3 +1,57 @@
+Offering to the Immortals:
+- title: It negates a direct attack, makes two tokens and searches
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B:
+      field: [Offering to the Immortals]
+      life: 3000
+      deck: [{card: Earthbound Immortal Uru, monster: {atk: 3000, def: 3000, level: 10, type: Insect, attribute: DARK}}]
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Offering to the Immortals}]
+  expect: {B: {life: 3000, field: [Ceremonial Token, Ceremonial Token], hand: [Earthbound Immortal Uru]}}
+- title: Not above 3000 Life Points
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B:
+      field: [Offering to the Immortals]
+      deck: [{card: Earthbound Immortal Uru, monster: {atk: 3000, def: 3000, level: 10, type: Insect, attribute: DARK}}]
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Offering to the Immortals}]
+  expect: {illegal: 2}
+- title: It needs a card to search for
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Offering to the Immortals], life: 3000, deck: [Battle Ox]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Offering to the Immortals}]
+  expect: {illegal: 2}
+
+Offering to the Snake Deity:
+- title: It destroys a Reptile and two of their cards
+  rules: ygo-2010
+  players: {A: {field: [Offering to the Snake Deity, Alien Shocktrooper]}, B: {field: [Battle Ox, Jar of Greed]}}
+  script: [{by: A, activate: Offering to the Snake Deity}]
+  expect: {A: {field: []}, B: {field: []}}
+- title: If one has left, none is destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Offering to the Snake Deity, Alien Shocktrooper]}
+    B: {field: [Battle Ox, Gemini Elf, Compulsory Evacuation Device]}
+  script:
+    - {by: A, activate: Offering to the Snake Deity, choose: [Battle Ox, Gemini Elf]}
+    - {by: B, activate: Compulsory Evacuation Device, target: Battle Ox}
+  expect: {A: {field: [Alien Shocktrooper]}, B: {field: [Gemini Elf]}}
+- title: One that is unaffected does not save the others
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Offering to the Snake Deity, Alien Shocktrooper]}
+    B: {field: [Battle Ox, Gemini Elf, Forbidden Lance]}
+  script:
+    - {by: A, activate: Offering to the Snake Deity, choose: [Battle Ox, Gemini Elf]}
+    - {by: B, activate: Forbidden Lance, target: Gemini Elf}
+  expect: {A: {field: []}, B: {field: [Gemini Elf]}}
+
 Ojama Trio:
 - title: Each token that is destroyed hurts its controller
   rules: ygo-2005
@@ -57,6 +111,22 @@ Ominous Fortunetelling:
   until: main_phase_1
   expect: {B: {life: 7300}}
 
+Option Hunter:
+- title: It heals for the fallen monster's original ATK
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Option Hunter, Battle Ox, {card: Axe of Despair, equipped_to: Battle Ox}]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}, {by: B, activate: Option Hunter}]
+  expect: {B: {life: 9400}}
+
+Orbital Bombardment:
+- title: An Alien pays to destroy a Spell or Trap
+  rules: ygo-2010
+  players: {A: {field: [Orbital Bombardment, Alien Shocktrooper]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Orbital Bombardment}]
+  expect: {A: {field: []}, B: {field: []}}
+
 Ordeal of a Traveler:
 - title: Each attack is tested, and a wrong guess sends the attacker home
   source: "https://www.goatformat.com/rulings5.html"
@@ -95,3 +165,82 @@ Order to Smash:
   players: {A: {field: [Order to Smash, Skull Servant]}}
   script: [{by: A, activate: Order to Smash}]
   expect: {illegal: 1}
+
+Over Limit:
+- title: It revives the small Normal Monsters that fell in this turn, from both sides
+  rules: ygo-2010
+  players: {A: {field: [Over Limit, Cycroid], graveyard: [Thousand-Eyes Idol]}, B: {field: [Cycroid]}}
+  script: [{by: A, attack: A/Cycroid, target: B/Cycroid}, {by: A, activate: Over Limit, at: main_phase_2}]
+  expect: {A: {field: [Cycroid, Cycroid], life: 7500}}
+- title: It needs one
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Over Limit], graveyard: [Thousand-Eyes Idol]}}
+  script: [{by: A, activate: Over Limit}]
+  expect: {illegal: 1}
+
+Overdoom Line:
+- title: A revived Plant gains 1000, and an earlier one nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Overdoom Line, Call of the Haunted], hand: [Monster Reborn], graveyard: [Bean Soldier, Trent]}}
+  script:
+    - {by: A, activate: Call of the Haunted, target: Trent}
+    - {by: A, activate: Overdoom Line, link: 1}
+    - {by: A, activate: Monster Reborn}
+  expect: {A: {field: [Overdoom Line, Call of the Haunted, {card: Trent, atk: 1500}, {card: Bean Soldier, atk: 2400}]}}
+- title: Royal Decree does not keep it past its second End Phase
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Overdoom Line, {card: Royal Decree, position: face_up}, Battle Ox], deck: [Pot of Greed]}
+    B: {deck: [Pot of Greed]}
+  script: [{by: A, activate: Overdoom Line}, {by: A, attack: Battle Ox, turn: 5}]
+  until: next_turn
+  expect: {A: {graveyard: [Overdoom Line]}}
+- title: Nor can it be flipped to raise a Plant that has just come
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Overdoom Line], hand: [Monster Reborn], graveyard: [Bean Soldier]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Overdoom Line, choose: ["yes"], link: 1}]
+  expect: {A: {field: [Overdoom Line, {card: Bean Soldier, atk: 1400}]}}
+
+Overwhelm:
+- title: With a large Tribute Summoned monster it negates a Trap
+  rules: ygo-2010
+  players:
+    A: {hand: [Blue-Eyes White Dragon], field: [Overwhelm, Battle Ox, Battle Ox]}
+    B: {field: [Torrential Tribute]}
+  script: [{by: A, summon: Blue-Eyes White Dragon}, {by: B, activate: Torrential Tribute}, {by: A, activate: Overwhelm}]
+  expect: {A: {field: [Blue-Eyes White Dragon]}}
+- title: It negates a monster's effect in the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Blue-Eyes White Dragon], field: [Overwhelm, Battle Ox, Battle Ox]}
+    B: {field: [Sangan], deck: [Thousand-Eyes Idol]}
+  script:
+    - {by: A, summon: Blue-Eyes White Dragon}
+    - {by: A, attack: Blue-Eyes White Dragon, target: Sangan}
+    - {by: A, activate: Overwhelm}
+  expect: {B: {hand: []}}
+- title: A revived monster does not count
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Monster Reborn], graveyard: [Blue-Eyes White Dragon], field: [Overwhelm]}
+    B: {field: [Torrential Tribute]}
+  script:
+    - {by: A, activate: Monster Reborn}
+    - {by: B, activate: Torrential Tribute, link: 1}
+    - {by: A, activate: Overwhelm}
+  expect: {illegal: 3}
+
+Overworked:
+- title: It destroys the monsters above their original ATK
+  rules: ygo-2010
+  players:
+    A: {field: [Overworked, Battle Ox, {card: Axe of Despair, equipped_to: Battle Ox}]}
+    B: {field: [Gemini Elf, Machine King]}
+  script: [{by: A, activate: Overworked}]
+  expect: {A: {field: []}, B: {field: [Gemini Elf]}}

@@ -5,6 +5,10 @@ from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
+    "Nanobreaker",
+    Mandatory(on=Battles("damage_step_start", SELF & ATTACKER, foe=face_up & (LEVEL <= 3)), do=[Destroy(FOE)]),
+)
+card(
     "Naturia Exterio",
     Fusion([Named("Naturia Beast"), Named("Naturia Barkion")], substitutes=False),
     Quick(
@@ -14,7 +18,6 @@ card(
         do=[NegateLink()],
     ),
 )
-
 card(
     "Necro Gardna",
     Quick(
@@ -30,11 +33,34 @@ card(
         ],
     ),
 )
+
+
+def _necroface(counted: Value) -> list[Clause]:
+    return [
+        Mandatory(on=NORMAL_SUMMONED, do=[ToDeck(anyones("banished")), modify(SELF, counted * 100)]),
+        Mandatory(on=Sent(to="banished"), do=[Banish(TopOfDeck(5, EITHER))]),
+    ]
+
+
+card("Necroface", *_necroface(THAT_MANY))
+erratum("Necroface", MODERN, *_necroface(Count(THEM & anyones("deck"))))
 card("Needle Burrower", Mandatory(on=DESTROYS_BY_BATTLE, do=[Burn(ORIGINAL_LEVEL(THAT) * 500)]))
 card("Needle Worm", flip_effect(Mill(5, OPPONENT)))
 card(
     "Neko Mane King",
     Mandatory(on=Sent(cause="effect", by=OPPONENT, from_you=True), when=THEIR_TURN, do=[CutShort("turn")]),
+)
+card(
+    "Nettles",
+    WhileFaceUp(
+        [
+            MayInstead(
+                would_be_destroyed(),
+                [Destroy(one(yours & face_up & of_type("Plant") & ~Var("doomed")))],
+                while_=~this(ATTACKED_FACE_DOWN),
+            )
+        ]
+    ),
 )
 card("Newdoria", Mandatory(on=DESTROYED_BY_BATTLE, target=one(monster), do=[Destroy(TARGET)]))
 
@@ -84,6 +110,13 @@ def _night_assailant(spared: Filter) -> list[Clause]:
 
 card("Night Assailant", *_night_assailant(SELF))
 erratum("Night Assailant", MODERN, *_night_assailant(Named("Night Assailant")))
+card(
+    "Night Wing Sorceress",
+    WhileFaceUp([Can("be_activated_when_just_set", what=Named("Assault Mode Activate"), who=YOU)]),
+)
+card(
+    "Night's End Sorcerer", Optional(on=SPECIAL_SUMMONED, target=up_to(2, opponents("graveyard")), do=[Banish(TARGET)])
+)
 card("Nightmare Horse", WhileFaceUp([Can("attack_directly")]))
 card(
     "Nightmare Penguin",
@@ -98,8 +131,23 @@ card(
     ),
 )
 card(
+    "Nimble Musasabi",
+    Mandatory(
+        on=DESTROYED_BY_BATTLE,
+        do=[
+            Burn(500),
+            May([SpecialSummon(up_to(2, your("deck") & Named("Nimble Musasabi")), ATTACK, to=OPPONENT)], later=True),
+        ],
+    ),
+    WhileFaceUp([Cannot("be_tributed_for_summon")]),
+)
+card(
     "Ninja Grandmaster Sasuke",
     Mandatory(on=Battles("damage_step_start", SELF & ATTACKER, foe=face_up & in_defense), do=[Destroy(FOE)]),
+)
+card(
+    "Nitro Synchron",
+    Mandatory(where=GRAVEYARD, on=Summon(Archetype("Nitro"), ("synchro",)), when=this(UsedFor(THAT)), do=[Draw(1)]),
 )
 card(
     "Nitro Warrior",
@@ -117,6 +165,26 @@ card(
     ),
 )
 card("Nobleman-Eater Bug", flip_effect(Destroy(TARGET), target=as_many_as(2, monster)))
+card(
+    "Noisy Gnat",
+    Ignition(
+        where=HAND,
+        cost=[Send(SELF)],
+        target=one(face_up & (LEVEL >= 1)),
+        do=[Give(TARGET & face_up, Becomes("level", 1, as_well=True), "end_phase")],
+    ),
+)
+
+IN_THE_SANCTUARY = Called(
+    Such(Exists(in_play & Named("The Sanctuary in the Sky"))), 'while "The Sanctuary in the Sky" is on the field'
+)
+card(
+    "Nova Summoner",
+    recruiter(
+        (attribute("LIGHT") & of_type("Fairy") & (ATK <= 1500)) | (Named("Airknight Parshath") & IN_THE_SANCTUARY),
+        FACE_UP,
+    ),
+)
 card(
     "Nubian Guard",
     Optional(

@@ -7,6 +7,17 @@ NO_TRIBUTE = WhileIn(("monster",), [Cannot("be_tributed_for_summon")])
 
 card("Army Ant Token", NO_TRIBUTE)
 card("Block Token", WhileIn(("monster",), [Cannot("declare_attack")]))
+card(
+    "Ceremonial Token",
+    WhileIn(
+        ("monster",),
+        [
+            Cannot("be_tributed_except_for_summon"),
+            Cannot("be_tributed_for_summon", by=~Archetype("Earthbound Immortal")),
+            Cannot("be_synchro_material"),
+        ],
+    ),
+)
 card("Double Dude Token")
 card("Emissary of Darkness Token")
 card("Engine Token")
@@ -23,8 +34,10 @@ card(
     ),
 )
 card("Insect Monster Token")
+card("Kuriboh Token", NO_TRIBUTE)
 card("Lamb Token")
 card("Lekunga Token")
+card("Metabo Token", NO_TRIBUTE)
 card(
     "Metal Fiend Token",
     WhileIn(("monster",), [Cannot("attack"), AlterDamage(Damage(YOU, battle=True, through=SELF), to=OPPONENT)]),
@@ -33,7 +46,9 @@ card(
 card("Mirage Token")
 card("Needle Token")
 card("Moon Token")
+card("Nightmare Archfiend Token", Immediate(on=DESTROYED, do=[As(ControllerOf(THAT), [Burn(800, YOU)])]))
 card("Ojama Token", NO_TRIBUTE, Immediate(on=DESTROYED, do=[As(ControllerOf(THAT), [Burn(300, YOU)])]))
+card("Oyster Token")
 card("Plant Token")
 card("Poisonous Snake Token", Immediate(on=would_lose_battle(), do=[Burn(500)]))
 card("Primal Being Token")

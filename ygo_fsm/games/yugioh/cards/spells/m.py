@@ -3,83 +3,8 @@
 from typing import Literal
 
 from ygo_fsm.games.yugioh.cards.idioms import *
-from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-card("Machine Conversion Factory", *equip_spell(Stats("added", 300, 300), to=of_type("Machine")))
-
-TINY_MACHINE = yours & face_up & of_type("Machine") & (ATK <= 500)
-DUPLICATES = SpecialSummon(up_to(2, your("deck") & Like("name", "target")))
-card(
-    "Machine Duplication",
-    Activate(when=(FREE_ZONES >= 1) & CAN_SPECIAL_SUMMON, target=one(TINY_MACHINE), do=[DUPLICATES]),
-)
-erratum(
-    "Machine Duplication",
-    MODERN,
-    Activate(
-        target=one(TINY_MACHINE & Suitable(Possible(SpecialSummon(one(your("deck") & Like("name", "it")))))),
-        do=[If(Exists(TARGET & face_up), [DUPLICATES])],
-    ),
-)
-
-BACK_ROW = Count(yours & spell_or_trap) * 500
-card("Mage Power", *equip_spell(Stats("added", BACK_ROW, BACK_ROW)))
-# A Spell that its own text does away with, as for an unpaid upkeep, is not saved; a Union that stands in is.
-THREATENED = Sent(SELF, to=None, destroyed=True, culprit=other | Printed(monster))
-card(
-    "Magic Reflector",
-    Activate(
-        target=one(yours & face_up & spell),
-        do=[AddCounters(TARGET, "guard"), Give(THEM, Instead(THREATENED, [RemoveCounters(THAT, "guard", 1)]))],
-    ),
-)
-card(
-    "Magical Labyrinth",
-    equips(Named("Labyrinth Wall")),
-    StaysOnField(),  # its effect resolves although its own cost takes it off the field
-    Ignition(cost=[Tribute(HOST & yours)], do=[SpecialSummon(one(your("deck") & Named("Wall Shadow")))]),
-)
-card(
-    "Magical Meltdown",
-    Activate(limit="activation_by_name", do=[May([to_hand_from_deck(Named("Aleister the Invoker"))])]),
-    WhileFaceUp(
-        [
-            Unnegatable(Activation(by=YOU, summoning="fusion"), effect_too=False),
-            *cannot_activate(OPPONENT, while_=Responding(Summon(monster, ("fusion",), YOU))),
-        ]
-    ),
-)
-
-NUZZLES = equip_spell(Stats("added", 700))
-BUYS_BACK = [ToDeck(SELF, on_top=True)]
-# In 2005 it cannot miss the timing, but for being sent as a cost, as for Woodland Sprite.
-card(
-    "Malevolent Nuzzler",
-    *NUZZLES,
-    OptionalIf(on=SENT_FROM_FIELD, when=~this(Was(Sent(ANY, cause="cost"))), cost=[Pay(500)], do=BUYS_BACK),
-)
-erratum("Malevolent Nuzzler", MODERN, *NUZZLES, Optional(on=SENT_FROM_FIELD, cost=[Pay(500)], do=BUYS_BACK))
-card("Malice Dispersion", Activate(cost=[DISCARD_ONE], do=[Destroy(face_up & trap & subkind("continuous"))]))
-card("Mask of Brutality", *equip_spell(Stats("added", 1000, -1000)), upkeep(Pay(1000)))
-card(
-    "Mask of Dispel",
-    Activate(target=one(face_up & spell), do=[Bind(SELF, to=TARGET & face_up)]),
-    Mandatory(on=YOUR_STANDBY_PHASE, when=Exists(HOST), do=[As(ControllerOf(HOST), [Burn(500, YOU)])]),
-    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
-)
-card(
-    "Mask of the Accursed",
-    *equip_spell(Cannot("attack")),
-    Mandatory(on=YOUR_STANDBY_PHASE, when=Exists(HOST & affected), do=[As(ControllerOf(HOST), [Burn(500, YOU)])]),
-)
-erratum(
-    "Mask of the Accursed",
-    MODERN,
-    *equip_spell(Cannot("attack")),
-    Mandatory(on=YOUR_STANDBY_PHASE, do=[As(ControllerOf(HOST), [Burn(500, YOU)])]),
-)
-card("Mass Driver", Activate(), Ignition(cost=[Tribute(one(YOUR_MONSTER))], do=[Burn(400)]))
 card("Mega Ton Magical Cannon", Activate(cost=[removes_spell_counters(10)], do=[Destroy(theirs)]))
 
 
@@ -91,6 +16,10 @@ def _megamorph(layer: Literal["original", "base"], start: Value) -> list[Clause]
 
 card("Megamorph", *_megamorph("original", OWN_ORIGINAL_ATK(IT)))
 erratum("Megamorph", MODERN, *_megamorph("base", ORIGINAL_ATK(IT)))
+card(
+    "Mesmeric Control",
+    Activate(do=[Impose(Cannot("change_position", what=ANY, who=OPPONENT), "their_next_turn", waits=True)]),
+)
 card("Messenger of Peace", *stays_with(Cannot("declare_attack", what=ATK >= 1500)), upkeep(Pay(100)))
 card(
     "Metalfoes Fusion",
@@ -127,6 +56,24 @@ card(
         do=[TakeControl(TARGET, "end_phase"), binds_for_the_turn("declare_attack", "be_tributed")],
     ),
 )
+
+
+def _tuner_within(level: Value) -> Filter:
+    return your("graveyard") & subkind("tuner") & (LEVEL <= level // 2)
+
+
+card(
+    "Mind Trust",
+    Activate(
+        cost=[
+            Choose(one(YOUR_MONSTER & Suitable(Possible(Tribute(IT)) & Exists(_tuner_within(LEVEL(IT)))))),
+            Remember("Level", LEVEL(THEM)),
+            Tribute(THEM),
+        ],
+        target=one(_tuner_within(Number("Level"))),
+        do=[ToHand(TARGET)],
+    ),
+)
 card(
     "Mind Wipe",
     Activate(when=Count(opponents("hand")) <= 3, do=[ToDeck(opponents("hand")), Then([Draw(THAT_MANY, OPPONENT)])]),
@@ -134,6 +81,31 @@ card(
 
 BURIED = your("banished") & monster
 card("Miracle Dig", Activate(when=Count(BURIED) >= 5, target=exactly(3, BURIED), do=[Send(TARGET)]))
+
+NO_NORMAL_SUMMON = [Impose(Cannot(act, what=monster, who=YOU)) for act in ("be_normal_summoned", "be_set")]
+card(
+    "Miracle Fertilizer",
+    Activate(),
+    Ignition(
+        limit="turn",
+        when=~Did("normal_summon"),
+        target=one(your("graveyard") & of_type("Plant")),
+        do=[SpecialSummon(TARGET), IfDone([Tag(THEM), *NO_NORMAL_SUMMON])],
+    ),
+    Immediate(on=Sent(ANY, ("monster",), None, was=tagged), do=[Destroy(SELF)]),
+)
+card(
+    "Miracle Fusion",
+    Activate(do=fuses(your("monster", "graveyard") & monster, "banished", Archetype("Elemental HERO"))),
+)
+card(
+    "Miraculous Rebirth",
+    Activate(
+        when=(CHAIN_LENGTH >= 3) & ~NAME_REPEATS_IN_CHAIN,
+        target=one(anyones("graveyard") & monster),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
 card(
     "Mirage of Nightmare",
     Activate(),
@@ -148,6 +120,30 @@ card(
         do=[Discard(at_random(your("hand"), NoteOf("draws")))],
     ),
 )
+card("Mirage Tube", Activate(on=Attacked(yours & face_up), when=~this(your("hand")), do=[Burn(1000)]))
+card(
+    "Mirror of Yata",
+    equips(subkind("spirit")),
+    WhileFaceUp(
+        [
+            Label("is kept from returning", what=HOST & ~Marked("is free to return")),
+            Instead(would_lose_battle(HOST), [Destroy(SELF)]),
+        ]
+    ),
+    Immediate(
+        on=END_PHASE,
+        when=Exists(HOST & (Marked("was Normal Summoned") | Marked("flipped"))),
+        do=[As(ControllerOf(HOST), [May([Mark(HOST, "is free to return")])])],
+    ),
+)
+card(
+    "Misfortune",
+    Activate(
+        target=one(THEIR_FACE_UP),
+        do=[Burn(ORIGINAL_ATK(TARGET & face_up) / 2), Impose(Cannot("attack", what=YOUR_MONSTER))],
+    ),
+)
+card("Mist Body", *equip_spell(Cannot("be_destroyed_by_battle")))
 
 MOKEY = yours & face_up & Named("Mokey Mokey")
 card(
@@ -161,6 +157,20 @@ card(
     WhileFaceUp([Stats("fixed", 3000, what=MOKEY, while_=this(Marked("saw a Fairy destroyed")))]),
 )
 card("Molten Destruction", *stays_with(boost(attribute("FIRE"), 500, -400)))
+
+# Copies on one monster are all spent on the same battle.
+MOLTS = Mark(AttachedTo(HOST) & Named("Molting Escape"), "was used")
+WAS_USED = this(Marked("was used"))
+card(
+    "Molting Escape",
+    equips(of_type("Reptile")),
+    WhileFaceUp(
+        [Instead(would_lose_battle(HOST), [MOLTS], while_=~WAS_USED), Stats("added", NoteOf("molts") * 300, what=HOST)]
+    ),
+    Mandatory(
+        on=Battles("damage_step_end", HOST), when=WAS_USED, limit="turn", do=[Note(SELF, "molts", NoteOf("molts") + 1)]
+    ),
+)
 
 
 def _monster_gate(when: Condition) -> Activate:
@@ -226,10 +236,22 @@ card(
         on=Sent(on_field & EQUIP_SPELL, source=("spell",), to=None), do=[As(ControllerOf(THAT), [Burn(1000, YOU)])]
     ),
 )
+card(
+    "Moray of Greed",
+    Activate(when=Exists(your("deck")), do=[ToDeck(exactly(2, your("hand") & WATER)), Then([Draw(3)])]),
+)
 card("Mountain", *stays_with(boost(of_type("Dragon", "Winged Beast", "Thunder"), 200, 200)))
 card(
     "Multiplication of Ants",
     Activate(cost=[Tribute(one(yours & of_type("Insect")))], do=[Tokens("Army Ant Token", 2, FACE_UP)]),
+)
+card(
+    "Multiply",
+    Activate(
+        when=CAN_SPECIAL_SUMMON,
+        cost=[Tribute(one(yours & face_up & Named("Kuriboh")))],
+        do=[IfAble([Tokens("Kuriboh Token", FREE_ZONES)])],
+    ),
 )
 
 SCORPIONS = Pick(your("hand") & monster & Archetype("Dark Scorpion"), 1, NO_LIMIT, different_names=True)
@@ -241,9 +263,44 @@ card(
     "My Body as a Shield",
     Activate(on=Activation(by=OPPONENT, destroying=monster), cost=[Pay(1500)], do=[NegateLink()]),
 )
+
+INFECTED = Called(Such(Counters("a", IT) >= 1), "with an A-Counter")
+ABDUCTS = [
+    SpecialSummon(one(your("deck") & Archetype("Alien") & LEVEL.equals(4)), into="Summoned"),
+    Later("end_phase", [Destroy(StayedFaceUp("Summoned"))]),
+]
+card(
+    "Mysterious Triangle",
+    Activate(target=one(monster & INFECTED), do=[Destroy(TARGET & INFECTED), IfDone([May(ABDUCTS, later=True)])]),
+)
+card(
+    "Mystic Box",
+    Activate(
+        cost=[Target(one(THEIR_MONSTER), into="first"), Target(one(YOUR_MONSTER & can_change_sides), into="second")],
+        do=[Destroy(Var("first")), Then([As(OPPONENT, [TakeControl(Var("second"))])])],
+    ),
+)
 card("Mystic Plasma Zone", *stays_with(boost(attribute("DARK"), 500, -400)))
+
+SECOND_LIGHT = Exists(yours & face_up & Named("Mystical Cards of Light") & Older())
+card(
+    "Mystical Cards of Light",
+    Activate(when=Count(your("spell") & other) + Count(yours & face_up & Named("Mystical Cards of Light")) <= 3),
+    WhileFaceUp(
+        [
+            BlocksSpellZones(1, who=YOU),
+            Before(
+                WouldDraw(), [May([Impose(DrawsForTurn(2, who=YOU))])], while_=SECOND_LIGHT & (Count(your("deck")) >= 2)
+            ),
+        ]
+    ),
+)
 card("Mystical Moon", *equip_spell(Stats("added", 300, 300), to=of_type("Beast-Warrior")))
 card("Mystical Space Typhoon", Activate(target=one(spell_or_trap), do=[Destroy(TARGET)]))
+card(
+    "Mystical Wind Typhoon",
+    Activate(when=(CHAIN_LENGTH >= 2) & ~NAME_REPEATS_IN_CHAIN, target=one(spell_or_trap), do=[Destroy(TARGET)]),
+)
 
 COOKED = Var("Tributed")
 DEF_ON_FIELD = Stat("defense", on_field=True)

@@ -3,6 +3,14 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Natural Tune",
+    Activate(
+        target=one(yours & face_up & subkind("normal") & (LEVEL <= 4) & ~subkind("tuner")),
+        do=[Give(TARGET & face_up, Becomes("subkind", "tuner"))],
+    ),
+)
+
 LOST_IN_BATTLE = Was(Sent(ANY, to=None, destroyed=True, cause="battle", from_you=True))
 YOURS_FELL = Exists(FORMER_HOST & Called(LOST_IN_BATTLE, "that was destroyed by battle under your control"))
 card(
@@ -21,6 +29,53 @@ OUT_OF_REACH = [Cannot(act, what=anyones("graveyard"), by=~IgnoresSeals()) for a
 card("Necrovalley", *VALLEY, WhileFaceUp([SealsGraveyard(spares_itself=True), *OUT_OF_REACH]))
 erratum("Necrovalley", EDISON, *VALLEY, WhileFaceUp([SealsGraveyard(only_targeting=True)]))
 erratum("Necrovalley", MODERN, *VALLEY, WhileFaceUp([SealsGraveyard()]))
+
+OF_NEOS = Lists("Elemental HERO Neos")
+card(
+    "Neo Space",
+    *stays_with(
+        boost(Named("Elemental HERO Neos") | OF_NEOS, 500), Label("is kept from returning", what=face_up & OF_NEOS)
+    ),
+)
+card(
+    "Neos Force",
+    *equip_spell(Stats("added", 800), to=Named("Elemental HERO Neos")),
+    Mandatory(on=replace(DESTROYS_BY_BATTLE, culprit=HOST), do=[Burn(PRINTED_ATK(THAT & anyones("graveyard")))]),
+    Mandatory(on=END_PHASE, do=[ToDeck(SELF)]),
+)
+
+
+def _next_form(variable: str) -> Filter:
+    return your("extra") & LEVEL.equals(4) & Like("name", variable)
+
+
+card(
+    "NEX",
+    Activate(
+        cost=[
+            Send(
+                one(
+                    YOUR_MONSTER
+                    & face_up
+                    & Archetype("Neo-Spacian")
+                    & Suitable(Exists(_next_form("it") & summonable()))
+                ),
+                into="sent",
+            )
+        ],
+        do=[SpecialSummon(one(_next_form("sent")))],
+    ),
+)
+card(
+    "Nightmare's Steelcage",
+    StaysOnField(),
+    *stays_with(Cannot("attack", what=monster)),
+    Immediate(
+        on=InPhase("end_phase", OPPONENT),
+        despite_negation=True,
+        do=[Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 2, [Destroy(SELF)])],
+    ),
+)
 
 BLOWN_UP = FORMER_HOST & Was(Sent(ANY, destroyed=True, cause="battle"))
 card("Nitro Unit", equips(theirs), Mandatory(on=SENT_FROM_FIELD, when=Exists(BLOWN_UP), do=[Burn(ATK(FORMER_HOST))]))

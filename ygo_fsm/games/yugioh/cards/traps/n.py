@@ -19,15 +19,53 @@ card(
     *_two_more(YOU, YOUR_MONSTER, "own Summons"),
     *_two_more(OPPONENT, THEIR_MONSTER, "opposing Summons"),
 )
+card(
+    "Natural Disaster",
+    Activate(),
+    Mandatory(
+        on=Sent(ANY, FIELD, destroyed=True, cause="effect", culprit=Archetype("Cloudian") & monster, was=theirs),
+        do=[Burn(500)],
+    ),
+)
+
+# By its ruling, a gain that another card turns into damage counts too.
+TURNS_GAINS = Named("Bad Reaction to Simochi") | Named("Darklord Nurse Reficule")
+ITS_SOURCE = Called(THAT | TURNS_GAINS, "that is dealing the damage of that effect")
+REFLECTS = Impose(AlterDamage(Damage(YOU, battle=False, dealer=ITS_SOURCE), to=OPPONENT), "chain")
+card(
+    "Nature's Reflection",
+    Activate(do=[Impose(Before(WouldResolve(by=OPPONENT), [REFLECTS]))]),
+)
 card("Needle Ceiling", Activate(when=Count(monster) >= 4, do=[Destroy(FACE_UP_MONSTER)]))
 card(
     "Needle Wall",
     Activate(),
     Mandatory(on=YOUR_STANDBY_PHASE, do=[Until([RollDice()], ROLLED <= 5), Destroy(THEIR_MONSTER & InSlot(ROLLED))]),
 )
+card("Needlebug Nest", Activate(do=[Mill(5)]))
+card(
+    "Nega-Ton Corepanel",
+    Activate(
+        on=Activation(monster),
+        when=Exists(YOUR_MONSTER & face_up & Archetype("Koa'ki Meiru"))
+        & Exists(your("graveyard") & Named("Iron Core of Koa'ki Meiru")),
+        do=[NegateLink()],
+    ),
+)
 card(
     "Negate Attack",
     Activate(on=OPPONENT_ATTACKS, target=one(ATTACKER), do=[NegateAttack(), Then([CutShort("battle_phase")])]),
+)
+card(
+    "Next to be Lost",
+    Activate(
+        target=one(YOUR_MONSTER & face_up & ~subkind("token")),
+        do=[If(Exists(TARGET & face_up), [Send(one(your("deck") & Like("name", "target")))])],
+    ),
+)
+card(
+    "Nightmare Archfiends",
+    Activate(cost=[Tribute(one(YOUR_MONSTER))], do=[Tokens("Nightmare Archfiend Token", 3, ATTACK, to=OPPONENT)]),
 )
 card(
     "Nightmare Wheel",
@@ -78,6 +116,7 @@ def _transforms(ninja: Filter) -> list[Clause]:
 
 card("Ninjitsu Art of Transformation", *_transforms(NINJA))
 erratum("Ninjitsu Art of Transformation", MODERN, *_transforms(NINJA & Suitable(Exists(_beasts_for(IT)))))
+card("No Entry!!", Activate(do=[ChangePosition(monster & in_attack)]))
 card(
     "Non Aggression Area",
     Activate(
@@ -89,6 +128,7 @@ card(
         ],
     ),
 )
+card("Non-Fusion Area", *stays_with(Cannot("be_fusion_summoned", what=ANY)))
 card(
     "Numinous Healer",
     Activate(on=Damage(YOU), do=[Gain(Count(your("graveyard") & Named("Numinous Healer")) * 500 + 1000)]),
