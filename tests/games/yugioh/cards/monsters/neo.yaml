@@ -174,6 +174,11 @@ Neo-Spacian Marine Dolphin:
   players: {A: {hand: [Monster Reborn], graveyard: [Neo-Spacian Marine Dolphin]}}
   script: [{by: A, activate: Monster Reborn}]
   expect: {illegal: 1}
+- title: It has both its names, and so makes Aqua Neos
+  rules: ygo-2010
+  players: {A: {field: [Neo-Spacian Marine Dolphin, Elemental HERO Neos], extra: [Elemental HERO Aqua Neos]}}
+  script: [{by: A, special_summon: Elemental HERO Aqua Neos}]
+  expect: {A: {field: [Elemental HERO Aqua Neos]}}
 
 Neo-Spacian Twinkle Moss:
 - title: NEX Summons it, and a Spell that its player draws lets it attack directly

@@ -152,12 +152,29 @@ Necrovalley:
   expect: {A: {field: [Premature Burial, Gemini Elf, Necrovalley]}}
 
 Neo Space:
-- title: Neos gains 500 ATK, and other HEROes do not
+- title: Neos and its Fusions gain 500 ATK
   rules: ygo-2010
-  players: {A: {hand: [Neo Space], field: [Elemental HERO Neos, Elemental HERO Flame Wingman]}}
+  players:
+    A: {hand: [Neo Space], field: [Elemental HERO Neos, Elemental HERO Aqua Neos, Elemental HERO Flame Wingman]}
   script: [{by: A, activate: Neo Space}]
   expect:
-    A: {field: [Neo Space, {card: Elemental HERO Neos, atk: 3000}, {card: Elemental HERO Flame Wingman, atk: 2100}]}
+    A:
+      field:
+        - Neo Space
+        - {card: Elemental HERO Neos, atk: 3000}
+        - {card: Elemental HERO Aqua Neos, atk: 3000}
+        - {card: Elemental HERO Flame Wingman, atk: 2100}
+- title: They need not return
+  rules: ygo-2010
+  players: {A: {field: [{card: Neo Space, position: face_up}, Elemental HERO Aqua Neos]}}
+  until: next_turn
+  expect: {A: {field: [Neo Space, Elemental HERO Aqua Neos]}}
+- title: But they may
+  rules: ygo-2010
+  players: {A: {field: [{card: Neo Space, position: face_up}, Elemental HERO Aqua Neos]}}
+  script: [{by: A, activate: Elemental HERO Aqua Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {field: [Neo Space], extra: [Elemental HERO Aqua Neos]}}
 
 Neos Force:
 - title: Neos burns for its victim's ATK in the Graveyard, and the card returns to the Deck
