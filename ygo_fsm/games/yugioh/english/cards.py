@@ -143,7 +143,15 @@ _ROLES = {
 }
 _RULE_MARKS = {"arrived": "was put there", "fought": "battled", "flipped": "was flipped face-up"}
 _RULE_MARKS |= {"repositioned": "changed its position"}
-_LIKE = {"name": "name", "type": "Type", "kind": "kind", "subkind": "kind", "attribute": "Attribute", "level": "Level"}
+_LIKE = {
+    "series": "series",
+    "name": "name",
+    "type": "Type",
+    "kind": "kind",
+    "subkind": "kind",
+    "attribute": "Attribute",
+    "level": "Level",
+}
 _RELATIONS = {"<": "below", "<=": "no higher than", "=": "equal to", ">=": "no lower than", ">": "above"}
 
 

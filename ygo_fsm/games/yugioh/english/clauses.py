@@ -47,6 +47,7 @@ from ygo_fsm.games.yugioh.vocabulary.clauses import (
     WhileFaceUp,
     WhileIn,
     WhileScale,
+    WholeRitualTribute,
     WithoutTribute,
 )
 from ygo_fsm.games.yugioh.vocabulary.conditions import NEVER, Source
@@ -220,6 +221,7 @@ says(
             if clause.condition == NEVER
             else f"It can be {summoned(clause.methods)} only if {clause.condition}."
         ),
+        WholeRitualTribute: lambda clause: f"It may be the only Tribute to Ritual Summon {a_monster(clause.what)}.",
         CountsAsTwoTributes: lambda clause: f"It may count as two Tributes for {a_monster(clause.what)}.",
         FusionSubstitute: "It may stand in for one named Fusion Material, if the others are the right ones.",
         CannotBeNegated: "Its activation and its effects cannot be negated.",

@@ -36,6 +36,7 @@ from ygo_fsm.games.yugioh.vocabulary.grants import (
     HasLevel,
     HasName,
     KeptIn,
+    LowerAsMaterial,
     MustAttack,
     Negate,
     NormalSummonWith,
@@ -463,6 +464,10 @@ grants(
         BlocksSpellZones: lambda grant, _: f"{WHO[grant.who]} cannot use {counted(grant.count, 'Spell & Trap Zone')}",
         ExtraNormalSummon: _extra_summon,
         NormalSummonWith: _summon_with,
+        LowerAsMaterial: lambda grant, subject: (
+            f"{one_by_one(subject)} counts as {counted(grant.levels, 'Level')} lower"
+            f" as Synchro Material for {_one(grant.for_, 'a ')}"
+        ),
         Awakened: "{what} counts as Normal Summoned a second time",
         MayPayInstead: lambda grant, subject: (
             f"in place of the LP that the effect of {_one(subject, 'a ')} costs, you may {IfAble(grant.steps)}"

@@ -474,7 +474,10 @@ says(
         Win: lambda step: {"you": "you win the duel", "opponent": "you lose the duel"}.get(step.who, "it is a draw"),
         BattleNow: "{attacker} must attack {target} at once, in a special Battle Phase with no battle damage",
         NegateLink: lambda step: spaced("negate the", step.part, step.destroy and "and destroy that card"),
-        Retarget: "{to} takes the place of its first target",
+        Retarget: lambda step: (
+            filled("{to} takes the place of ", step)
+            + (f"the {phrase(step.instead_of, '')} that it targets" if step.instead_of else "its first target")
+        ),
         NegateSummon: lambda step: f"negate the Summon and {_FATES[step.to]}",
         ReturnToField: lambda step: spaced(
             "return",

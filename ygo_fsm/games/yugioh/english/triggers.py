@@ -35,7 +35,7 @@ from ygo_fsm.games.yugioh.model.terms import (
 )
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
-from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation, Moving, Resolution, WouldResolve
+from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation, ChainEnds, Moving, Resolution, WouldResolve
 from ygo_fsm.games.yugioh.vocabulary.filters import In
 from ygo_fsm.games.yugioh.vocabulary.memories import SummonedBy, Was
 from ygo_fsm.games.yugioh.vocabulary.particulars import ATTACKER, DEFENDER, IT, Stood, destroyed_by_battle
@@ -43,8 +43,10 @@ from ygo_fsm.games.yugioh.vocabulary.triggers import (
     Attack,
     Attacked,
     AttackNegated,
+    BattlePhaseBegins,
     Battles,
     CallsRight,
+    CoinAsDeclared,
     ControlChange,
     CountersPlaced,
     CountersRemoved,
@@ -133,6 +135,7 @@ def _sent(word: Sent, would: bool = False) -> str:
         return f"{what} {be} used to Summon {culprit or 'a monster'}"
     whose = "an" if word.by == EITHER else WHOSE[word.by]
     effect = f"by the effect of {culprit}" if culprit else f"by {whose} effect"
+    effect = "by its own effect" if word.by_itself else effect
     causes = {"battle": "by battle", "cost": "as a cost", "effect": effect, "rule": "by the rules"}
     causes["battle or effect"] = f"by battle or {effect}"
     cause = spaced(
@@ -186,7 +189,7 @@ def _flip(word: Flip, would: bool = False) -> str:
 def _position(word: PositionChange, would: bool = False) -> str:
     was, to = (listed([STANCE_WORDS[each] for each in stances], "or") for stances in (word.was, word.to))
     change = spaced(was and f"from {was}", to and f"to {to}") or "its position"
-    return f"{a_monster(word.what)} {_does('change', would)} {change}"
+    return f"{a_monster(word.what)} {_does('change', would)} {change}{' by an effect' * word.by_effect}"
 
 
 @occurrence.register
@@ -275,6 +278,21 @@ def _turn(word: TurnBegins, would: bool = False) -> str:
 
 
 @occurrence.register
+def _battle_phase(word: BattlePhaseBegins, would: bool = False) -> str:
+    return f"{'a' if word.whose == EITHER else WHOSE[word.whose]} Battle Phase begins"
+
+
+@occurrence.register
+def _coin_as_declared(word: CoinAsDeclared, would: bool = False) -> str:
+    return "a coin shows the declared side"
+
+
+@occurrence.register
+def _chain_ends(word: ChainEnds, would: bool = False) -> str:
+    return f"a chain of {word.at_least} or more links{' with different names' * word.different_names} has resolved"
+
+
+@occurrence.register
 def _calls_right(word: CallsRight, would: bool = False) -> str:
     return f"you call a coin right for {phrase(word.source, 'a ')}"
 
@@ -333,7 +351,7 @@ def _activation(word: Activation, would: bool = False) -> str:
         "only draws": word.only_drawing,
         "works from a Graveyard": word.in_graveyard,
         f"could make {WHO.get(str(word.making_discard))} discard": word.making_discard,
-        f"throws a {word.chance}": word.chance,
+        f"throws a {'single ' * word.throws_once}{word.chance}": word.chance,
         f"triggers {word.answering}": word.answering,
         f"includes a {str(word.summoning).title()} Summon": word.summoning,
     }

@@ -135,6 +135,8 @@ class AddLink(DuelTask):
         duel.chain += (Link(scope, event, "effect" if self.negated and not is_judged_later else "", duel.clock),)
         if scope.card.past.silenced and self.negated:
             signal(duel, Silenced(scope.card))
+        if "chain ended" in duel.recalled:
+            duel.note_history(chain=(*duel.history.chain[: number - 1], (scope.card.name, duel.clock)))
         happen(duel, event)
 
 
@@ -305,7 +307,7 @@ def _clear_chain(duel: Duel) -> None:
     duel.spent, duel.last_act = (), "chain"
     actions.move(duel, spent, "graveyard", "send")
     lapse(duel, "chain")
-    duel.record(ChainEnded())
+    happen(duel, ChainEnded())
 
 
 @TABLE.guard("chain link 1 has begun a Normal or Link Summon", "no such Summon has been begun")

@@ -5,11 +5,13 @@ from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.lasting import lapse, put_in_force
+from ygo_fsm.games.yugioh.engine.settling import SETTLE
+from ygo_fsm.games.yugioh.engine.triggering import signal
 from ygo_fsm.games.yugioh.flow.battle import end_attack
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.legality.attacking import BATTLE_PHASE, bound_to_battle
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
-from ygo_fsm.games.yugioh.model.events import Imposed
+from ygo_fsm.games.yugioh.model.events import BattlePhaseBegan, Imposed
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import EITHER
 from ygo_fsm.games.yugioh.vocabulary.filters import monster
@@ -94,6 +96,13 @@ def begin_second_battle_phase(duel: Duel) -> None:
     if not duel.history.resumes:
         duel.note_history(battle_phases=duel.history.battle_phases + 1)
         _forget_attacks(duel)
+        announce_battle_phase(duel)
+
+
+def announce_battle_phase(duel: Duel) -> None:
+    signal(duel, BattlePhaseBegan(duel.turn_player))
+    if duel.immediate_effects:
+        duel.push(SETTLE)
 
 
 def _forget_attacks(duel: Duel) -> None:

@@ -12,6 +12,7 @@ from ygo_fsm.games.yugioh.engine.uses import count_use
 from ygo_fsm.games.yugioh.flow.battle import Announce
 from ygo_fsm.games.yugioh.flow.moves import scope_of
 from ygo_fsm.games.yugioh.flow.offers import due, phase_effects, usable
+from ygo_fsm.games.yugioh.flow.phases import announce_battle_phase
 from ygo_fsm.games.yugioh.flow.summons import normal_summon_or_set
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.flow.triggers import drop_triggers
@@ -30,6 +31,7 @@ def announce_timings(duel: Duel) -> None:
     here = duel.states[duel.state]
     if here.phase == "battle" and not duel.history.battle_phases:
         duel.note_history(battle_phases=1)
+        announce_battle_phase(duel)
     if duel.history.resumes and here.phase == duel.history.resumes != "draw":
         duel.note_history(resumes=None)
     if here.phase in ("main_2", "end"):

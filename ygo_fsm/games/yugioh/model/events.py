@@ -270,6 +270,16 @@ class Stacked(DuelEvent):
         return f"{self.player} puts {names} {'on top' if self.on_top else 'at the bottom'} of the Deck."
 
 
+class BattlePhaseBegan(DuelEvent):
+    """Left out of the log."""
+
+    topic = "battle phase"
+    player: str
+
+    def tell(self, viewer: str | None = None) -> str:
+        return f"{self.player}'s Battle Phase begins."
+
+
 class Drawing(DuelEvent):
     """The turn player is about to draw for the turn. Left out of the log."""
 
@@ -437,6 +447,8 @@ class NoEffect(CardEvent):
 
 
 class ChainEnded(DuelEvent):
+    topic = "chain ended"
+
     def tell(self, viewer: str | None = None) -> str:
         return "The chain has resolved."
 

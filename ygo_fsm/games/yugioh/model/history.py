@@ -84,6 +84,8 @@ class History:
     """The turn player's, negated ones included."""
     last_turn: tuple[DuelEvent, ...] = ()
     """The `events` of the turn before, if some card in the duel asks about those."""
+    chain: tuple[tuple[str, int], ...] = ()
+    """For each link of the latest chain, its card's name and when it was added; if some card in the duel asks."""
 
     but = changed
 

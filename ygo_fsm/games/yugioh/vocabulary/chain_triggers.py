@@ -17,6 +17,7 @@ from ygo_fsm.games.yugioh.vocabulary.card_steps import Discard
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.control_steps import EachPlayer
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw
+from ygo_fsm.games.yugioh.vocabulary.declarations import Throw
 from ygo_fsm.games.yugioh.vocabulary.filters import on_field
 from ygo_fsm.games.yugioh.vocabulary.players import As
 from ygo_fsm.games.yugioh.vocabulary.triggers import may_be
@@ -65,6 +66,8 @@ class Activation(Trigger):
     """The link is a trigger of such an event."""
     chance: Literal["coin", "die"] | None = None
     """Its text has one thrown."""
+    throws_once: bool = False
+    """Whether that must be a single coin or die."""
     making_discard: Who | None = None
     """Its text could have that player discard."""
 
@@ -112,6 +115,8 @@ class Activation(Trigger):
         if self.summoning and all(getattr(step, "method", None) != self.summoning for step in _own(effect.do)):
             return False
         if self.chance and all(getattr(step, "chance", None) != self.chance for step in effect.walk()):
+            return False
+        if self.throws_once and sum(step.count for step in effect.walk() if isinstance(step, Throw)) != 1:
             return False
         if self.discarding and not any(
             isinstance(step, Discard) and step.hand in (YOU, EITHER) for step in _own(effect.do)
@@ -199,6 +204,23 @@ class WouldResolve(Activation):
         if self.witnessed and link.since is not None and scope.card.since > link.since:
             return False
         return (self.even_in_vain or not event.in_vain) and super().matches(duel, scope, link.event)
+
+
+class ChainEnds(Trigger):
+    """A chain of `at_least` so many links is over, negated ones included. Only a card that saw it begin hears it."""
+
+    topic = recalls = "chain ended"
+    at_least: int = 1
+    different_names: bool = False
+
+    def matches(self, duel: Duel, scope: Scope, event: events.ChainEnded) -> bool:
+        links = duel.history.chain
+        if len(links) < self.at_least or scope.card.since > links[0][1]:
+            return False
+        return not self.different_names or len({name for name, _ in links}) == len(links)
+
+    def occasions(self, spec: Spec) -> Occasions:
+        return Occasions(by_effect=True)
 
 
 class Resolution(Trigger):

@@ -222,6 +222,13 @@ class CountsAsTwoTributes(Trait):
     what: Filter
 
 
+class WholeRitualTribute(Trait):
+    """It may be the only Tribute for a Ritual Monster that fits, unless its effects are negated."""
+
+    key = "whole ritual tribute"
+    what: Filter
+
+
 class FusionSubstitute(Trait):
     """Outside the Deck it may stand in for one named Fusion Material, unless its effects are negated."""
 

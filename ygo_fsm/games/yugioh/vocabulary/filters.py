@@ -128,7 +128,8 @@ class Archetype(Filter):
 class Like(Filter):
     """Shares a characteristic with the cards of a variable or `that` of the event, or has the declared one."""
 
-    aspect: Literal["name", "type", "kind", "subkind", "attribute", "level"]
+    aspect: Literal["name", "type", "kind", "subkind", "attribute", "level", "series"]
+    """A `series` is a name without its "LV" and number."""
     variable: str
     as_printed: bool = False
     """Whether those cards count as they are printed."""
@@ -138,6 +139,8 @@ class Like(Filter):
             return types_of(duel, card) if self.aspect == "type" else attributes_of(duel, card)
         if self.aspect == "level":
             return (level(duel, card),) if card.kind == "monster" and card.facts.stars else ()
+        if self.aspect == "series":
+            return (name_of(duel, card).partition(" LV")[0],)
         if self.aspect == "subkind":
             return [each.title() for each in subkinds_of(duel, card)]
         return names_of(duel, card) if self.aspect == "name" else (card.kind,)

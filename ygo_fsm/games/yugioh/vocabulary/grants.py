@@ -349,6 +349,14 @@ class NormalSummonWith(Grant):
     """Whether it takes the place of what the Level asks for."""
 
 
+class LowerAsMaterial(Grant):
+    """It counts as so many Levels lower as Synchro Material `for_` a monster that fits."""
+
+    topic = "synchro level"
+    levels: int
+    for_: Filter = ANY
+
+
 class Awakened(Grant):
     """A Gemini monster counts as `summoned_again`."""
 

@@ -196,8 +196,15 @@ class RitualTributes(Combination):
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
         needed = sum(card.facts.level for card in self.monster.cards(duel, scope))
         highest_first = sorted(((level(duel, card), card) for card in pool), key=lambda each: -each[0])
-        groups = _reaching(highest_first, needed, self.exactly) if needed else ()
+        groups = [*_reaching(highest_first, needed, self.exactly)] if needed else []
+        groups += [(card,) for card in pool if self._is_enough(duel, scope, card) and (card,) not in groups]
         return [_ids(group) for group in groups if room_without(duel, scope.you, group) > 0]
+
+    def _is_enough(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        trait = card.spec.traits.get("whole ritual tribute")
+        if trait is None or (card.face_up and granted(duel, "negated", card)):
+            return False
+        return bool(trait.what.narrow(duel, scope, self.monster.cards(duel, scope)))
 
 
 def _reaching(cards: Sequence[tuple[int, Card]], needed: int, exactly: bool) -> Iterator[tuple[Card, ...]]:
@@ -225,6 +232,12 @@ class Summing(Combination):
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
         highest_first = sorted(((level(duel, card), card) for card in pool), key=lambda each: -each[0])
         return [_ids(group) for group in _reaching(highest_first, amount(self.total, duel, scope), self.exactly)]
+
+
+def _synchro_level(duel: Duel, card: Card, summoned: Card) -> int:
+    entry = granted(duel, "synchro level", card)
+    is_lower = entry and entry.grant.for_.test(duel, entry.scope, summoned)
+    return max(1, level(duel, card) - (entry.grant.levels if entry and is_lower else 0))
 
 
 def takes_from_hand(tuner: Card) -> bool:
@@ -264,9 +277,9 @@ class SynchroMaterials(Combination):
                 rest = [card for card in pool if card is not tuner and card.on_field != from_hand]
                 rest = [c for c in rest if self.tuners_too or c.id in named or "tuner" not in subkinds_of(duel, c)]
                 rest = partners.narrow(duel, scope, rest)
-                missing = scope.card.spec.facts.level - level(duel, tuner)
+                missing = scope.card.spec.facts.level - _synchro_level(duel, tuner, scope.card)
                 if rest and missing > 0:
-                    levels = {card.id: level(duel, card) for card in rest}
+                    levels = {card.id: _synchro_level(duel, card, scope.card) for card in rest}
                     groups = _groups(rest, self.at_least, min(len(rest), 1 if from_hand else self.at_most))
                     groups = (each for each in groups if not self.including or named & _ids(each))
                     found += [_ids((tuner, *g)) for g in groups if sum([levels[card.id] for card in g]) == missing]

@@ -159,7 +159,8 @@ class Tagged(Filter):
     """The class of `tagged`."""
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return scope.card.key in card.past.tagged_by
+        left = (each.before for each in scope.events if isinstance(each, Moved) and each.card.key == scope.card.key)
+        return next(left, scope.card).key in card.past.tagged_by
 
 
 class HasNotedName(Filter):
@@ -278,7 +279,7 @@ properly_summoned = ProperlySummoned()
 already_there = AlreadyThere()
 """Was in its zone before this card took effect."""
 tagged = Tagged()
-"""Has been given a `Tag` by this card."""
+"""Has been given a `Tag` by this card, which may just have moved."""
 noted_name = HasNotedName()
 """Has the name that `NoteName` kept on this card."""
 fell_in_battle = FellInBattle()

@@ -8,6 +8,7 @@ from ygo_fsm.core.moves import Decision, Move, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, Enter
 from ygo_fsm.games.yugioh.engine.grants import granted, keeps_from_negation
+from ygo_fsm.games.yugioh.engine.pipeline import foresee
 from ygo_fsm.games.yugioh.engine.placing import being_summoned
 from ygo_fsm.games.yugioh.engine.rescues import destructions
 from ygo_fsm.games.yugioh.model import events
@@ -96,7 +97,9 @@ class Burn(Step):
 
     def damages(self, duel: Duel, scope: Scope) -> Sequence[str]:
         is_known = LAST_RESULT not in self.needs and scope.knows(self.needs)
-        return () if is_known and amount(self.points, duel, scope) <= 0 else scope.players(self.to)
+        points = amount(self.points, duel, scope) if is_known else 1
+        hits = (events.Damaged(each, points, duel.life[each], scope.cause) for each in scope.players(self.to))
+        return [hit.player for hit in hits if points > 0 and foresee(duel, hit)]
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope
@@ -214,10 +217,15 @@ class OtherTarget(Filter):
         return any(each.key == card.key for step in steps for each in step.pool(duel, theirs))
 
 
+def _swapped(held: Any, keys: set[int], card: Card) -> Any:
+    return tuple(card if each.key in keys else each for each in held) if isinstance(held, tuple) else held
+
+
 class Retarget(Step):
-    """The link that this effect answers, which has one target, now targets another card."""
+    """The link that this effect answers now targets another card: in place of its one target, or of that which fits."""
 
     to: Filter
+    instead_of: Filter | None = None
 
     def run(self, duel: Duel) -> None:
         link, cards = answered_link(duel, duel.scope), tuple(self.to.cards(duel, duel.scope)[:1])
@@ -225,6 +233,10 @@ class Retarget(Step):
         if link and cards:
             old, scope = link.event.targets, link.scope
             variables = {name: cards if held == old else held for name, held in scope.variables.items()}
+            if self.instead_of:
+                gone = {each.key for each in old if self.instead_of.test(duel, duel.scope, each)}
+                variables = {name: _swapped(held, gone, cards[0]) for name, held in scope.variables.items()}
+                cards = (*cards, *(each for each in old if each.key not in gone))
             _change_link(duel, link, scope=scope.but(variables=variables), event=replace(link.event, targets=cards))
             duel.record(events.Retargeted(scope.card, cards[0]))
 

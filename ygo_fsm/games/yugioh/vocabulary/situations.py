@@ -115,6 +115,7 @@ _TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
     "was used as Fusion Material": lambda duel, scope, card: card.past.fused,
     "is not forbidden to attack directly": lambda duel, scope, card: not granted(duel, "cannot attack_directly", card),
     "was activated from the hand": lambda duel, scope, card: card.past.from_hand,
+    "has an extra attack": lambda duel, scope, card: granted(duel, "extra attacks", card),
     "can be destroyed": _can_be_destroyed,
     "is shown": lambda duel, scope, card: granted(duel, "shown", card),
     "can attack directly": _can_attack_directly,
@@ -168,3 +169,5 @@ may_attack_directly = Situation("can attack directly")
 """Nothing stands between it and a direct attack."""
 attacked_directly = Situation("has attacked directly in this Battle Phase")
 """Has made a direct attack in this Battle Phase, which reached the Damage Step."""
+has_extra_attack = Situation("has an extra attack")
+"""An effect lets it attack more than once in each Battle Phase."""

@@ -51,6 +51,8 @@ class Sent(Trigger):
     was: Filter | None = None
     now: Filter | None = None
     except_by_battle: bool = False
+    by_itself: bool = False
+    """Whether it must be the card's own doing."""
 
     @property
     def fits_damage_step(self) -> bool:  # type: ignore[override]
@@ -66,6 +68,7 @@ class Sent(Trigger):
             )
             and (event.before.zone, self.to) != ("banished", "graveyard")  # that is a return
             and not (self.except_by_battle and cause.kind == "battle")
+            and (not self.by_itself or (cause.card is not None and cause.card.id == event.card.id))
             and (self.was is None or self.was.test(duel, scope, event.before))
             and (self.now is None or self.now.test(duel, scope, event.card))
             and not (self.source and self.to is None and event.before.position == "set" and self.was is None)
@@ -192,8 +195,11 @@ class PositionChange(Trigger):
     what: Filter = SELF
     was: tuple[Stance, ...] = ()
     to: tuple[Stance, ...] = ()
+    by_effect: bool = False
 
     def matches(self, duel: Duel, scope: Scope, event: events.PositionChanged) -> bool:
+        if self.by_effect and event.cause.kind != "effect":
+            return False
         fits = (not self.was or event.before in self.was) and (not self.to or event.card.position in self.to)
         return fits and self.what.test(duel, scope, event.card)
 
@@ -388,6 +394,31 @@ class TurnBegins(Trigger):
 
     def occasions(self, spec: Spec) -> Occasions:
         return Occasions(actions=("draw_for_turn",))
+
+
+class BattlePhaseBegins(Trigger):
+    """A player's Battle Phase begins. It is an event for `Immediate`."""
+
+    topic = "battle phase"
+    whose: Who = YOU
+
+    def matches(self, duel: Duel, scope: Scope, event: events.BattlePhaseBegan) -> bool:
+        return scope.includes(self.whose, event.player)
+
+    def occasions(self, spec: Spec) -> Occasions:
+        return Occasions()
+
+
+class CoinAsDeclared(Trigger):
+    """A coin that any player tosses shows the side that this effect has had declared."""
+
+    topic = "coin"
+
+    def matches(self, duel: Duel, scope: Scope, event: events.CoinTossed) -> bool:
+        return event.side == scope.variables.get("declared")
+
+    def occasions(self, spec: Spec) -> Occasions:
+        return _BY_EFFECT
 
 
 class CallsRight(Trigger):

@@ -247,6 +247,8 @@ class NoteOf(Value):
 
     name: str
     on: Filter = SELF
+    before_moving: bool = False
+    """Whether it is what the card had as the effect's event moved it."""
 
     @property
     def note(self) -> str:
@@ -254,6 +256,9 @@ class NoteOf(Value):
 
     def of(self, duel: Duel, scope: Scope) -> int:
         cards = [duel.live(scope.card) or scope.card] if self.on == SELF else self.on.cards(duel, scope)
+        if self.before_moving:
+            left = {each.card.key: each.before for each in scope.events if isinstance(each, Moved)}
+            cards = [left.get(card.key, card) for card in cards]
         return sum(int(card.notes.get(self.name, 0)) for card in cards)
 
 
