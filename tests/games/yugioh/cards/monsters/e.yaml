@@ -433,6 +433,22 @@ Empress Judge:
   expect: {A: {field: [Empress Judge]}}
 
 Endymion, the Master Magician:
+- title: Six counters from the Citadel raise it, and it takes back a Spell
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Magical Citadel of Endymion, position: face_up, counters: {spell: 6}}]
+      graveyard: ["Endymion, the Master Magician", Pot of Greed]
+  script: [{by: A, special_summon: "Endymion, the Master Magician"}]
+  expect: {A: {field: ["Endymion, the Master Magician", Magical Citadel of Endymion], hand: [Pot of Greed]}}
+- title: Five are too few
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Magical Citadel of Endymion, position: face_up, counters: {spell: 5}}]
+      hand: ["Endymion, the Master Magician"]
+  script: [{by: A, special_summon: "Endymion, the Master Magician"}]
+  expect: {illegal: 1}
 - title: Revived otherwise, it takes back nothing
   rules: ygo-2010
   players: {A: {field: [Call of the Haunted], graveyard: ["Endymion, the Master Magician", Pot of Greed]}}

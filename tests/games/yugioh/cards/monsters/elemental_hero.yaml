@@ -47,6 +47,17 @@ Elemental HERO Air Neos:
   players: {A: {field: [Elemental HERO Air Neos]}}
   until: next_turn
   expect: {A: {field: [], extra: [Elemental HERO Air Neos]}}
+- title: Under Neo Space its return is a choice
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Air Neos, {card: Neo Space, position: face_up}]}}
+  script: [{by: A, activate: Elemental HERO Air Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {extra: [Elemental HERO Air Neos]}}
+- title: Under Neo Space it may stay
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Air Neos, {card: Neo Space, position: face_up}]}}
+  until: next_turn
+  expect: {A: {field: [Elemental HERO Air Neos, Neo Space]}}
 - title: If Skill Drain negates its return, it has no second try
   rules: ygo-2010
   players: {A: {field: [Elemental HERO Air Neos]}, B: {field: [{card: Skill Drain, position: face_up}]}}
@@ -84,6 +95,12 @@ Elemental HERO Aqua Neos:
   players: {A: {field: [Elemental HERO Aqua Neos]}}
   until: next_turn
   expect: {A: {field: [], extra: [Elemental HERO Aqua Neos]}}
+- title: Under Neo Space its return is a choice
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Aqua Neos, {card: Neo Space, position: face_up}]}}
+  script: [{by: A, activate: Elemental HERO Aqua Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {extra: [Elemental HERO Aqua Neos]}}
 - title: Once a turn a discard destroys a random card in their hand
   rules: ygo-2010
   players: {A: {field: [Elemental HERO Aqua Neos], hand: [Feral Imp, Feral Imp]}, B: {hand: [Battle Ox, Battle Ox]}}
@@ -127,6 +144,21 @@ Elemental HERO Bubbleman:
   expect: {illegal: 2}
 
 Elemental HERO Captain Gold:
+- title: It is discarded to find Skyscraper
+  rules: ygo-2010
+  players: {A: {hand: [Elemental HERO Captain Gold], deck: [Skyscraper]}}
+  script: [{by: A, activate: Elemental HERO Captain Gold}]
+  expect: {A: {hand: [Skyscraper], graveyard: [Elemental HERO Captain Gold]}}
+- title: Without Skyscraper it is destroyed
+  rules: ygo-2010
+  players: {A: {hand: [Elemental HERO Captain Gold]}}
+  script: [{by: A, summon: Elemental HERO Captain Gold}]
+  expect: {A: {graveyard: [Elemental HERO Captain Gold]}}
+- title: Their Skyscraper keeps it
+  rules: ygo-2010
+  players: {A: {hand: [Elemental HERO Captain Gold]}, B: {field: [{card: Skyscraper, position: face_up}]}}
+  script: [{by: A, summon: Elemental HERO Captain Gold}]
+  expect: {A: {field: [Elemental HERO Captain Gold]}}
 - title: Attacked face-down, it lasts through damage calculation
   source: "https://www.edisonformat.com/rulings"
   rules: ygo-2010
@@ -160,6 +192,17 @@ Elemental HERO Chaos Neos:
   players: {A: {field: [Elemental HERO Chaos Neos]}}
   until: next_turn
   expect: {A: {field: [], extra: [Elemental HERO Chaos Neos]}}
+- title: Under Neo Space its return is a choice
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Chaos Neos, {card: Neo Space, position: face_up}]}}
+  script: [{by: A, activate: Elemental HERO Chaos Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {extra: [Elemental HERO Chaos Neos]}}
+- title: Under Neo Space it may stay
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Chaos Neos, {card: Neo Space, position: face_up}]}}
+  until: next_turn
+  expect: {A: {field: [Elemental HERO Chaos Neos, Neo Space]}}
 - title: If Skill Drain negates its return, it has no second try
   rules: ygo-2010
   players: {A: {field: [Elemental HERO Chaos Neos]}, B: {field: [{card: Skill Drain, position: face_up}]}}
@@ -224,6 +267,12 @@ Elemental HERO Dark Neos:
   players: {A: {field: [Elemental HERO Dark Neos]}}
   until: next_turn
   expect: {A: {field: [], extra: [Elemental HERO Dark Neos]}}
+- title: Under Neo Space its return is a choice
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Dark Neos, {card: Neo Space, position: face_up}]}}
+  script: [{by: A, activate: Elemental HERO Dark Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {extra: [Elemental HERO Dark Neos]}}
 - title: It negates a monster
   rules: ygo-2010
   players: {A: {field: [Elemental HERO Dark Neos]}, B: {field: [Elemental HERO Heat]}}
@@ -406,6 +455,12 @@ Elemental HERO Flare Neos:
   players: {A: {field: [Elemental HERO Flare Neos]}}
   until: next_turn
   expect: {A: {field: [], extra: [Elemental HERO Flare Neos]}}
+- title: Under Neo Space its return is a choice
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Flare Neos, {card: Neo Space, position: face_up}]}}
+  script: [{by: A, activate: Elemental HERO Flare Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {extra: [Elemental HERO Flare Neos]}}
 - title: It gains for every Spell and Trap
   rules: ygo-2010
   players: {A: {field: [Elemental HERO Flare Neos, Jar of Greed]}, B: {field: [{card: Forest, position: face_up}]}}
@@ -465,6 +520,12 @@ Elemental HERO Glow Neos:
   players: {A: {field: [Elemental HERO Glow Neos]}}
   until: next_turn
   expect: {A: {field: [], extra: [Elemental HERO Glow Neos]}}
+- title: Under Neo Space its return is a choice
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Glow Neos, {card: Neo Space, position: face_up}]}}
+  script: [{by: A, activate: Elemental HERO Glow Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {extra: [Elemental HERO Glow Neos]}}
 - title: After destroying a monster it cannot attack
   rules: ygo-2010
   players: {A: {field: [Elemental HERO Glow Neos]}, B: {field: [Feral Imp]}}
@@ -519,6 +580,12 @@ Elemental HERO Grand Neos:
   players: {A: {field: [Elemental HERO Grand Neos]}}
   until: next_turn
   expect: {A: {field: [], extra: [Elemental HERO Grand Neos]}}
+- title: Under Neo Space its return is a choice
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Grand Neos, {card: Neo Space, position: face_up}]}}
+  script: [{by: A, activate: Elemental HERO Grand Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {extra: [Elemental HERO Grand Neos]}}
 - title: Once a turn it returns a monster of theirs
   rules: ygo-2010
   players: {A: {field: [Elemental HERO Grand Neos]}, B: {field: [{card: Feral Imp, position: set}, Battle Ox]}}
@@ -659,6 +726,12 @@ Elemental HERO Magma Neos:
   players: {A: {field: [Elemental HERO Magma Neos]}}
   until: next_turn
   expect: {A: {field: [], extra: [Elemental HERO Magma Neos]}}
+- title: Under Neo Space its return is a choice
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Magma Neos, {card: Neo Space, position: face_up}]}}
+  script: [{by: A, activate: Elemental HERO Magma Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {extra: [Elemental HERO Magma Neos]}}
 - title: It gains for every card on the field
   rules: ygo-2010
   players: {A: {field: [Elemental HERO Magma Neos, Jar of Greed]}, B: {field: [Feral Imp]}}
@@ -1058,6 +1131,12 @@ Elemental HERO Storm Neos:
   players: {A: {field: [Elemental HERO Storm Neos]}}
   until: next_turn
   expect: {A: {field: [], extra: [Elemental HERO Storm Neos]}}
+- title: Under Neo Space its return is a choice
+  rules: ygo-2010
+  players: {A: {field: [Elemental HERO Storm Neos, {card: Neo Space, position: face_up}]}}
+  script: [{by: A, activate: Elemental HERO Storm Neos, at: end_phase}]
+  until: next_turn
+  expect: {A: {extra: [Elemental HERO Storm Neos]}}
 - title: Once a turn it destroys every Spell and Trap
   rules: ygo-2010
   players:

@@ -81,6 +81,13 @@ Gadarla, the Mystery Dust Kaiju:
   script: [{by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}, {by: A, activate: 'Gadarla, the Mystery Dust Kaiju'}]
   expect: {illegal: 2}
 
+Gadget Arms:
+- title: It takes back a Morphtronic Spell
+  rules: ygo-2010
+  players: {A: {field: [{card: Gadget Arms, position: set}], graveyard: [Morphtronic Accelerator, Pot of Greed]}}
+  script: [{by: A, flip: Gadget Arms}]
+  expect: {A: {hand: [Morphtronic Accelerator]}}
+
 Gadget Driver:
 - title: In their turn it turns your Morphtronics
   rules: ygo-2010
@@ -352,6 +359,12 @@ Gandora the Dragon of Destruction:
   players: {A: {field: [Gandora the Dragon of Destruction]}}
   until: next_turn
   expect: {A: {field: [Gandora the Dragon of Destruction]}}
+- title: It cannot activate while nothing can be banished
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Gandora the Dragon of Destruction]}, B: {field: [Feral Imp], hand: [Artifact Lancea]}}
+  script: [{by: B, activate: Artifact Lancea}, {by: A, activate: Gandora the Dragon of Destruction}]
+  expect: {illegal: 2}
 - title: It cannot be revived
   rules: ygo-2010
   players: {A: {hand: [Monster Reborn], graveyard: [Gandora the Dragon of Destruction]}}

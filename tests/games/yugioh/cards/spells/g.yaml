@@ -463,6 +463,26 @@ Graceful Dice:
   script: [{by: A, activate: Graceful Dice}]
   expect: {illegal: 1}
 
+Grand Convergence:
+- title: Under Macro Cosmos it deals 300 and destroys every monster
+  rules: ygo-2010
+  players:
+    A: {hand: [Grand Convergence], field: [{card: Macro Cosmos, position: face_up}, Feral Imp]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Grand Convergence}]
+  expect: {A: {field: [Macro Cosmos]}, B: {life: 7700, banished: [Battle Ox]}}
+- title: The monsters go even if the damage is stopped
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Grand Convergence], field: [{card: Macro Cosmos, position: face_up}]}, B: {field: [Des Wombat]}}
+  script: [{by: A, activate: Grand Convergence}]
+  expect: {B: {life: 8000, field: []}}
+- title: It needs Macro Cosmos
+  rules: ygo-2010
+  players: {A: {hand: [Grand Convergence]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Grand Convergence}]
+  expect: {illegal: 1}
+
 Gravedigger Ghoul:
 - title: Two monsters are banished
   rules: ygo-2005

@@ -411,6 +411,13 @@ Escape from the Dark Dimension:
   script: [{by: A, activate: Escape from the Dark Dimension}, {by: A, activate: Fissure}]
   expect: {A: {field: [Escape from the Dark Dimension, Feral Imp]}}
 
+Eternal Dread:
+- title: Each card named Clock Tower Prison gets two counters
+  rules: ygo-2010
+  players: {A: {field: [Eternal Dread, {card: Clock Tower Prison, monster: {atk: 0, def: 0}}, Feral Imp]}}
+  script: [{by: A, activate: Eternal Dread}]
+  expect: {A: {field: [{card: Clock Tower Prison, counters: {clock: 2}}, Feral Imp]}}
+
 Evenly Matched:
 - title: From the hand it counts itself, and the opponent banishes all but one card face-down
   rules: ygo-modern
