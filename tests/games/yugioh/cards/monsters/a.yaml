@@ -448,6 +448,18 @@ Allure Queen LV5:
   players: {A: {field: [Allure Queen LV5], deck: [Allure Queen LV7]}}
   script: [{by: A, activate: Allure Queen LV5}]
   expect: {illegal: 1}
+- title: Banished for a while, it still knows who Summoned it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Allure Queen LV3, {card: Skull Servant, equipped_to: Allure Queen LV3, position: face_up}, Interdimensional Matter Transporter], deck: [Allure Queen LV5, Feral Imp]}
+    B: {field: [Labyrinth Wall], deck: [Petit Moth]}
+  script:
+  - {by: A, activate: Allure Queen LV3}
+  - {by: A, activate: Interdimensional Matter Transporter, at: main_phase_1}
+  - {by: A, activate: Allure Queen LV5, turn: 5, at: main_phase_1}
+  expect: {A: {field: [Allure Queen LV5, Labyrinth Wall]}}
 
 Allure Queen LV7:
 - title: It takes nothing unless LV5 Summoned it

@@ -63,6 +63,26 @@ Alien Grey:
   until: damage_step.before_calculation
   expect: {A: {field: [{card: Gemini Elf, atk: 1900}]}}
 
+Alien Hunter:
+- title: It goes on attacking for as long as it beats infected monsters
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {field: [Alien Hunter]}
+    B: {field: [{card: Skull Servant, counters: {a: 1}}, {card: Basic Insect, counters: {a: 1}}]}
+  script:
+  - {by: A, attack: Alien Hunter, target: Skull Servant}
+  - {by: A, activate: Alien Hunter}
+  - {by: A, attack: Alien Hunter, target: Basic Insect}
+  - {by: A, activate: Alien Hunter}
+  - {by: A, attack: Alien Hunter}
+  expect: {B: {life: 4000}}
+- title: Another victim gives no second attack
+  rules: ygo-2010
+  players: {A: {field: [Alien Hunter]}, B: {field: [Skull Servant]}}
+  script: [{by: A, attack: Alien Hunter, target: Skull Servant}, {by: A, activate: Alien Hunter}]
+  expect: {illegal: 2}
+
 Alien Hypno:
 - title: Summoned again, it takes several infected monsters in a turn
   source: "https://www.edisonformat.com/rulings"
@@ -123,6 +143,35 @@ Alien Hypno:
     B: {field: [{card: Gemini Elf, counters: {a: 1}}]}
   script: [{by: A, summon: Alien Hypno}, {by: A, activate: Alien Hypno}]
   expect: {illegal: 2}
+
+Alien Infiltrator:
+- title: It attacks directly from an empty column
+  rules: ygo-2010
+  players: {A: {field: [{card: Alien Infiltrator, slot: 1}]}, B: {field: [{card: Gemini Elf, slot: 1}]}}
+  script: [{by: A, attack: Alien Infiltrator}]
+  expect: {B: {life: 7200}}
+- title: A Spell or Trap in its column stops that
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Alien Infiltrator, slot: 1}]}
+    B: {field: [{card: Gemini Elf, slot: 1}, {card: Jar of Greed, slot: 5}]}
+  script: [{by: A, attack: Alien Infiltrator}]
+  expect: {illegal: 1}
+- title: It steps aside into an empty column
+  rules: ygo-2010
+  players: {A: {field: [{card: Alien Infiltrator, slot: 1}]}, B: {field: [{card: Gemini Elf, slot: 5}]}}
+  script: [{by: A, activate: Alien Infiltrator}, {by: A, attack: Alien Infiltrator}]
+  expect: {B: {life: 7200}}
+- title: It moves once a turn
+  rules: ygo-2010
+  players: {A: {field: [{card: Alien Infiltrator, slot: 1}]}}
+  script: [{by: A, activate: Alien Infiltrator}, {by: A, activate: Alien Infiltrator}]
+  expect: {illegal: 2}
+- title: It needs a free zone beside it
+  rules: ygo-2010
+  players: {A: {field: [{card: Alien Infiltrator, slot: 1}, {card: Feral Imp, slot: 2}]}}
+  script: [{by: A, activate: Alien Infiltrator}]
+  expect: {illegal: 1}
 
 Alien Kid:
 - title: Each of several monsters that the opponent Special Summons gets a counter, with no chain

@@ -177,6 +177,67 @@ Archfiend Zombie-Skull:
   - {by: A, activate: Dark Hole}
   expect: {A: {field: [Archfiend Zombie-Skull, Pharaoh's Servant]}, B: {field: []}}
 
+Archlord Kristya:
+- title: With exactly four Fairies buried it Summons itself, and takes one back
+  rules: ygo-2010
+  players:
+    A: {hand: [Archlord Kristya], graveyard: [Dunames Dark Witch, Dunames Dark Witch, Dunames Dark Witch, Dunames Dark Witch]}
+  script: [{by: A, special_summon: Archlord Kristya}]
+  expect: {A: {field: [Archlord Kristya], hand: [Dunames Dark Witch]}}
+- title: Five are too many
+  rules: ygo-2010
+  players:
+    A: {hand: [Archlord Kristya], graveyard: [Dunames Dark Witch, Dunames Dark Witch, Dunames Dark Witch, Dunames Dark Witch, Dunames Dark Witch]}
+  script: [{by: A, special_summon: Archlord Kristya}]
+  expect: {illegal: 1}
+- title: Normal Summoned it takes nothing back, and nobody can Special Summon
+  rules: ygo-2010
+  players:
+    A: {hand: [Archlord Kristya, Monster Reborn], field: [Feral Imp, Feral Imp], graveyard: [Dunames Dark Witch]}
+  script: [{by: A, summon: Archlord Kristya}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 2, A: {hand: [Monster Reborn]}}
+- title: Destroyed by battle, it goes on top of the Deck
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Archlord Kristya], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Archlord Kristya}
+  - {by: B, pass: true, turn: 4, at: main_phase_1}
+  expect: {B: {hand: [Archlord Kristya]}}
+- title: It goes there even if cards are banished in place of the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Tribute to the Doomed, Pot of Greed], field: [Banisher of the Light]}
+    B: {field: [Archlord Kristya]}
+  script: [{by: A, activate: Tribute to the Doomed, choose: [Archlord Kristya]}]
+  expect: {B: {deck: [Archlord Kristya]}}
+- title: Not under Skill Drain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole], field: [{card: Skill Drain, position: face_up}]}, B: {field: [Archlord Kristya]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {graveyard: [Archlord Kristya]}}
+- title: Nor if it is face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [{card: Archlord Kristya, position: set}]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {graveyard: [Archlord Kristya]}}
+- title: Bottomless Trap Hole banishes it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Archlord Kristya], field: [Feral Imp, Feral Imp]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, summon: Archlord Kristya}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {A: {banished: [Archlord Kristya]}}
+- title: Reasoning cannot be played against it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Reasoning], deck: [Feral Imp]}, B: {field: [Archlord Kristya]}}
+  script: [{by: A, activate: Reasoning}]
+  expect: {illegal: 1}
+
 Archlord Zerato:
 - title: It comes for Warrior of Zera under either Sanctuary
   rules: ygo-2005

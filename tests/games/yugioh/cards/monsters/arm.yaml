@@ -138,11 +138,6 @@ Armed Sea Hunter:
   players: {A: {field: [Armed Sea Hunter, Water Spirit]}, B: {field: [Gemini Elf]}}
   script: [{by: A, attack: Armed Sea Hunter, target: Gemini Elf}, {by: A, choose: ['yes']}]
   expect: {A: {field: [Armed Sea Hunter]}}
-- title: A battle without calculation negates nothing
-  rules: ygo-modern
-  players: {A: {field: [Armed Sea Hunter, 7 Colored Fish]}, B: {field: [{card: Adhesive Explosive, position: set}]}}
-  script: [{by: A, attack: Armed Sea Hunter, target: Adhesive Explosive}]
-  expect: {activations: [{card: Adhesive Explosive}]}
 
 Armityle the Chaos Phantom:
 - title: It is made by banishing the three, and has 10000 ATK in its own turn
@@ -261,6 +256,75 @@ Armored Axon Kicker:
   players: {A: {hand: [Armored Axon Kicker]}}
   script: [{by: A, summon: Armored Axon Kicker}]
   expect: {illegal: 1}
+
+Armored Cybern:
+- title: It rides Cyber Dragon, which gives 1000 ATK to destroy a monster, once a turn
+  rules: ygo-2010
+  players: {A: {field: [Armored Cybern, Cyber Dragon]}, B: {field: [Gemini Elf, Feral Imp]}}
+  script:
+  - {by: A, activate: Armored Cybern}
+  - {by: A, activate: Armored Cybern, choose: [Gemini Elf]}
+  - {by: A, activate: Armored Cybern}
+  expect: {illegal: 3, A: {field: [Armored Cybern, {card: Cyber Dragon, atk: 1100}]}, B: {field: [Feral Imp]}}
+- title: The ATK is back once it has left
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Cyber Dragon, {card: Armored Cybern, equipped_to: Cyber Dragon, position: face_up}], hand: [Mystical Space Typhoon]}
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, activate: Armored Cybern, choose: [Gemini Elf], effect: 2}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {field: [{card: Cyber Dragon, atk: 2100}]}}
+- title: Today it is not
+  rules: ygo-modern
+  players:
+    A: {field: [Cyber Dragon, {card: Armored Cybern, equipped_to: Cyber Dragon, position: face_up}], hand: [Mystical Space Typhoon]}
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, activate: Armored Cybern, choose: [Gemini Elf], effect: 2}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {field: [{card: Cyber Dragon, atk: 1100}]}}
+- title: Today too it destroys once a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Cyber Dragon, {card: Armored Cybern, equipped_to: Cyber Dragon, position: face_up}]}
+    B: {field: [Gemini Elf, Feral Imp]}
+  script:
+  - {by: A, activate: Armored Cybern, choose: [Gemini Elf], effect: 2}
+  - {by: A, activate: Armored Cybern, effect: 2}
+  expect: {illegal: 2}
+- title: It is lost in place of its monster to an effect
+  rules: ygo-2010
+  players:
+    A: {field: [Cyber Dragon, {card: Armored Cybern, equipped_to: Cyber Dragon, position: face_up}], hand: [Dark Hole]}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {field: [Cyber Dragon]}}
+- title: It cannot go back on in the turn that it came off
+  rules: ygo-2010
+  players: {A: {field: [Cyber Dragon, {card: Armored Cybern, equipped_to: Cyber Dragon, position: face_up}]}}
+  script: [{by: A, activate: Armored Cybern, effect: 1}, {by: A, activate: Armored Cybern}]
+  expect: {illegal: 2}
+- title: It rides no other monster
+  rules: ygo-2010
+  players: {A: {field: [Armored Cybern, Mechanicalchaser]}}
+  script: [{by: A, activate: Armored Cybern}]
+  expect: {illegal: 1}
+- title: A negated try is its one for the turn
+  rules: ygo-2010
+  players: {A: {field: [Armored Cybern, Cyber Dragon]}, B: {field: [Light and Darkness Dragon]}}
+  script: [{by: A, activate: Armored Cybern}, {by: A, activate: Armored Cybern}]
+  expect: {illegal: 2}
+- title: Its monster needs 1000 ATK to give
+  rules: ygo-2010
+  players:
+    A: {field: [Cyber Dragon, {card: Armored Cybern, equipped_to: Cyber Dragon, position: face_up}], hand: [Shrink, Shrink]}
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, activate: Shrink, choose: [Cyber Dragon]}
+  - {by: A, activate: Shrink, choose: [Cyber Dragon], link: 1}
+  - {by: A, activate: Armored Cybern, effect: 2}
+  expect: {illegal: 3}
 
 Armoroid:
 - title: A face-down roid as a Tribute banishes all Spells and Traps

@@ -539,6 +539,37 @@ Blizzed, Defender of the Ice Barrier:
   script: [{by: A, attack: Gemini Elf, target: 'Blizzed, Defender of the Ice Barrier'}]
   expect: {B: {hand: [Feral Imp]}}
 
+Blockman:
+- title: The turn of its Summon counts as one
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Blockman]}}
+  script: [{by: A, summon: Blockman}, {by: A, activate: Blockman}]
+  expect: {A: {field: [{card: Block Token, position: defense}]}}
+- title: Only its player's turns count
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Blockman], deck: [Petit Moth]}, B: {deck: [Petit Moth]}}
+  script: [{by: A, summon: Blockman}, {by: A, activate: Blockman, turn: 5, at: main_phase_1}]
+  expect: {A: {field: [Block Token, Block Token]}}
+- title: Turns under the other player do not count
+  rules: ygo-2010
+  players: {A: {hand: [Blockman]}, B: {hand: [Change of Heart], deck: [Petit Moth]}}
+  script: [{by: A, summon: Blockman}, {by: B, activate: Change of Heart, turn: 4}, {by: B, activate: Blockman}]
+  expect: {B: {field: [Block Token]}}
+- title: It needs a zone for each token
+  rules: ygo-2010
+  players:
+    A: {hand: [Blockman], field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp], deck: [Petit Moth]}
+    B: {deck: [Petit Moth]}
+  script: [{by: A, summon: Blockman}, {by: A, activate: Blockman, turn: 5, at: main_phase_1}]
+  expect: {illegal: 2}
+- title: It cannot be used while Special Summons are barred
+  rules: ygo-2010
+  players: {A: {field: [Blockman]}, B: {field: [Jowgen the Spiritualist]}}
+  script: [{by: A, activate: Blockman}]
+  expect: {illegal: 1}
+
 Blowback Dragon:
 - title: It shoots any card, once a turn
   rules: ygo-2005
@@ -697,6 +728,24 @@ Bombardment Beetle:
   players: {A: {field: [{card: Bombardment Beetle, position: set}]}, B: {field: [{card: Feral Imp, position: set}]}}
   script: [{by: A, flip: Bombardment Beetle}]
   expect: {B: {field: [{card: Feral Imp, position: set}]}}
+
+Bone Crusher:
+- title: Revived by a Zombie, it destroys a Spell or Trap
+  rules: ygo-2010
+  players: {A: {graveyard: [Bone Crusher, Mezuki]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Mezuki, choose: [Bone Crusher]}, {by: A, activate: Bone Crusher}]
+  expect: {B: {graveyard: [Jar of Greed]}}
+- title: Revived by a Spell it does not
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Bone Crusher]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Bone Crusher, at: main_phase_1}]
+  expect: {illegal: 2}
+- title: It is destroyed at the end of the turn of its Special Summon
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn, Bone Crusher], graveyard: [Bone Crusher]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, summon: Bone Crusher}]
+  until: next_turn
+  expect: {A: {field: [Bone Crusher], graveyard: [Bone Crusher, Monster Reborn]}}
 
 Boot-Up Soldier - Dread Dynamo:
 - title: It has 2000 ATK beside a Gadget

@@ -1,3 +1,28 @@
+Beast King Barbaros:
+- title: With no Tribute it has 1900 ATK
+  rules: ygo-2010
+  players: {A: {hand: [Beast King Barbaros]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, summon: Beast King Barbaros}]
+  expect: {A: {field: [{card: Beast King Barbaros, atk: 1900}]}, B: {field: [Gemini Elf]}}
+- title: With three it destroys all the opponent's cards
+  rules: ygo-2010
+  players:
+    A: {hand: [Beast King Barbaros], field: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Gemini Elf, Jar of Greed]}
+  script: [{by: A, summon: Beast King Barbaros, choose: [Feral Imp, Feral Imp, Feral Imp]}]
+  expect: {A: {field: [{card: Beast King Barbaros, atk: 3000}]}, B: {field: []}}
+- title: With two it does not
+  rules: ygo-2010
+  players: {A: {hand: [Beast King Barbaros], field: [Feral Imp, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, summon: Beast King Barbaros, choose: [Feral Imp, Feral Imp]}]
+  expect: {A: {field: [{card: Beast King Barbaros, atk: 3000}]}, B: {field: [Gemini Elf]}}
+- title: Skill Drain gives it 3000
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {hand: [Beast King Barbaros], field: [Skill Drain]}}
+  script: [{by: A, summon: Beast King Barbaros}, {by: A, activate: Skill Drain}]
+  expect: {A: {field: [{card: Beast King Barbaros, atk: 3000}, Skill Drain]}}
+
 Beast Machine King Barbaros Ür:
 - title: It comes for a Machine and a Beast-Warrior, and deals no battle damage
   rules: ygo-2010

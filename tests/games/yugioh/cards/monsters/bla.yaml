@@ -1,3 +1,27 @@
+Black Brutdrago:
+- title: It sends a Gemini to destroy a Spell or Trap, once a turn
+  rules: ygo-2010
+  players:
+    A: {field: [Black Brutdrago], hand: [Elemental HERO Neos Alius, Elemental HERO Neos Alius]}
+    B: {field: [Jar of Greed, Sakuretsu Armor]}
+  script: [{by: A, activate: Black Brutdrago, choose: [Jar of Greed]}, {by: A, activate: Black Brutdrago}]
+  expect: {illegal: 2, A: {graveyard: [Elemental HERO Neos Alius]}, B: {graveyard: [Jar of Greed]}}
+- title: Destroyed, it revives a Gemini with its effect
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Tune4, monster: {atk: 0, def: 0, level: 4, type: Warrior, attribute: EARTH, tuner: true}}, Elemental HERO Neos Alius], extra: [Black Brutdrago], hand: [Dark Hole]}
+  script:
+  - {by: A, special_summon: Black Brutdrago}
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Black Brutdrago}
+  expect: {A: {field: [{card: Elemental HERO Neos Alius, name: Elemental HERO Neos}]}}
+- title: Its non-Tuners must be Geminis
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Tune4, monster: {atk: 0, def: 0, level: 4, type: Warrior, attribute: EARTH, tuner: true}}, Feral Imp], extra: [Black Brutdrago]}
+  script: [{by: A, special_summon: Black Brutdrago}]
+  expect: {illegal: 1}
+
 Black Dragon's Chick:
 - title: A borrowed Chick calls its borrower's dragon
   source: https://www.goatformat.com/rulings6.html
@@ -281,6 +305,36 @@ Bladefly:
     A: {field: [{card: Bladefly, atk: 1100}, {card: Gemini Elf, atk: 1500}]}
     B: {field: [{card: Baby Dragon, atk: 1700}]}
 
+Blast Asmodian:
+- title: A chained Spell or Trap costs the opponent 500, once for the chain
+  rules: ygo-2010
+  players:
+    A: {field: [Blast Asmodian, Jar of Greed, Jar of Greed], hand: [Blue Medicine], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Blue Medicine}, {by: A, activate: Jar of Greed}, {by: A, activate: Jar of Greed}]
+  expect: {B: {life: 7500}}
+- title: One that starts a chain costs nothing
+  rules: ygo-2010
+  players: {A: {field: [Blast Asmodian], hand: [Blue Medicine]}}
+  script: [{by: A, activate: Blue Medicine}]
+  expect: {B: {life: 8000}}
+- title: A card that is chained to its effect sets it off again
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Blast Asmodian, Jar of Greed, Jar of Greed], hand: [Blue Medicine], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Blue Medicine}
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Blast Asmodian}
+  - {by: A, activate: Jar of Greed, link: 2}
+  expect: {B: {life: 7000}}
+- title: It does not see the chain that revives it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Call of the Haunted, Jar of Greed], graveyard: [Blast Asmodian], deck: [Feral Imp]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Jar of Greed}]
+  expect: {B: {life: 8000}}
+
 Blast Juggler:
 - title: It destroys two weak monsters
   rules: ygo-2005
@@ -338,6 +392,18 @@ Blast Sphere:
   players: {A: {field: [Thousand-Eyes Restrict]}, B: {field: [Blast Sphere], deck: [Waboku]}}
   script: [{by: A, activate: Thousand-Eyes Restrict}, {by: B, pass: true, turn: 4, at: main_phase_1}]
   expect: {A: {field: [{card: Thousand-Eyes Restrict, atk: 1400}, Blast Sphere]}, B: {life: 8000}}
+
+Blazewing Butterfly:
+- title: Summoned again, it is Tributed to revive a Gemini with its effect
+  rules: ygo-2010
+  players: {A: {field: [Blazewing Butterfly], graveyard: [Elemental HERO Neos Alius]}}
+  script: [{by: A, summon: Blazewing Butterfly}, {by: A, activate: Blazewing Butterfly}]
+  expect: {A: {field: [{card: Elemental HERO Neos Alius, name: Elemental HERO Neos}]}}
+- title: As a Normal Monster it cannot
+  rules: ygo-2010
+  players: {A: {field: [Blazewing Butterfly], graveyard: [Elemental HERO Neos Alius]}}
+  script: [{by: A, activate: Blazewing Butterfly}]
+  expect: {illegal: 1}
 
 Blazing Hiita:
 - title: It trades a FIRE monster for one in the hand, once a turn

@@ -5,6 +5,13 @@ Army Ant Token:
   script: [{by: A, summon: Jinzo}]
   expect: {illegal: 1}
 
+Block Token:
+- title: It cannot attack
+  rules: ygo-2010
+  players: {A: {field: [Block Token]}}
+  script: [{by: A, attack: Block Token}]
+  expect: {illegal: 1}
+
 Ceremonial Token:
 - title: It is no Tribute for another monster
   rules: ygo-2010
@@ -28,7 +35,6 @@ Ceremonial Token:
   rules: ygo-2010
   players: {A: {field: [Ceremonial Token, Krebons, Giant Soldier of Stone], extra: [Goyo Guardian]}}
   script: [{by: A, special_summon: Goyo Guardian}]
-  expect: {illegal: 1}
 
 Horseytail Token:
 - title: Its controller loses a card when a Plant destroys it

@@ -14,6 +14,34 @@
   script: [{by: A, activate: '"A" Cell Breeding Device', target: Horus the Black Flame Dragon LV6}]
   expect: {B: {field: [{card: Horus the Black Flame Dragon LV6, counters: {}}, {card: Gemini Elf, counters: {}}]}}
 
+'"A" Cell Incubator':
+- title: Two counters that pay one cost give it one, with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: ['"A" Cell Incubator', Alien Overlord]}, B: {field: [{card: Gemini Elf, counters: {a: 2}}]}}
+  script: [{by: A, activate: '"A" Cell Incubator'}, {by: A, special_summon: Alien Overlord}]
+  expect:
+    A: {field: [{card: '"A" Cell Incubator', counters: {a: 1}}, Alien Overlord]}
+    activations: [{card: '"A" Cell Incubator'}]
+- title: Counters that go with their monster give it none
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: '"A" Cell Incubator', position: face_up}], hand: [Book of Moon]}
+    B: {field: [{card: Gemini Elf, counters: {a: 2}}]}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {A: {field: [{card: '"A" Cell Incubator', counters: {}}]}}
+- title: Destroyed, it shares its counters among the monsters of either side
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: '"A" Cell Incubator', position: face_up, counters: {a: 2}}, Feral Imp], hand: [Mystical Space Typhoon]}
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, activate: Mystical Space Typhoon}
+  - {by: A, activate: '"A" Cell Incubator', choose: [Feral Imp, Gemini Elf]}
+  expect: {A: {field: [{card: Feral Imp, counters: {a: 1}}]}, B: {field: [{card: Gemini Elf, counters: {a: 1}}]}}
+
 '"A" Cell Scatter Burst':
 - title: An Alien's Level in counters is shared out at will
   source: "https://www.edisonformat.com/rulings"
@@ -192,6 +220,33 @@ Advance Draw:
   script: [{by: A, activate: Advance Draw}]
   expect: {A: {field: [Summoned Skull], hand: [Feral Imp, Gemini Elf]}}
 
+Advance Force:
+- title: One Level 5 monster pays for a Level 7 one
+  rules: ygo-2010
+  players: {A: {hand: [Advance Force, Blue-Eyes White Dragon], field: [Labyrinth Wall]}}
+  script: [{by: A, activate: Advance Force}, {by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Advance Force, Blue-Eyes White Dragon]}}
+- title: A smaller one does not
+  rules: ygo-2010
+  players: {A: {field: [{card: Advance Force, position: face_up}, Feral Imp], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {illegal: 1}
+- title: The opponent gets nothing from it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Labyrinth Wall], hand: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Advance Force, position: face_up}]}
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {illegal: 1}
+- title: Two Tributes may still be given
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Advance Force, position: face_up}, Labyrinth Wall, Feral Imp], hand: [Blue-Eyes White Dragon]}
+  script: [{by: A, summon: Blue-Eyes White Dragon, choose: [Labyrinth Wall, Feral Imp]}]
+  expect: {A: {field: [Advance Force, Blue-Eyes White Dragon]}}
+
 Advanced Ritual Art:
 - title: Normal Monsters of the Deck pay the exact Level
   rules: ygo-2010
@@ -261,6 +316,13 @@ Against the Wind:
   players: {A: {hand: [Against the Wind], graveyard: [Blackwing - Bora the Spear]}, B: {hand: [D.D. Crow]}}
   script: [{by: A, activate: Against the Wind}, {by: B, activate: D.D. Crow}]
   expect: {A: {life: 8000}}
+
+Allure of Darkness:
+- title: It cannot be activated while its player may not banish
+  rules: ygo-modern
+  players: {A: {hand: [Allure of Darkness], deck: [Gemini Elf, Gemini Elf]}, B: {hand: [Artifact Lancea]}}
+  script: [{by: B, activate: Artifact Lancea}, {by: A, activate: Allure of Darkness, link: 1}]
+  expect: {illegal: 2}
 
 Amazoness Spellcaster:
 - title: The original ATK are exchanged for the turn
@@ -660,10 +722,4 @@ Axe of Despair:
       deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
     B: {deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
   script: [{by: A, flip: Cyber Jar}, {by: A, activate: Axe of Despair, choose: [Battle Ox]}]
-  expect: {illegal: 2}
-Allure of Darkness:
-- title: It cannot be activated while its player may not banish
-  rules: ygo-modern
-  players: {A: {hand: [Allure of Darkness], deck: [Gemini Elf, Gemini Elf]}, B: {hand: [Artifact Lancea]}}
-  script: [{by: B, activate: Artifact Lancea}, {by: A, activate: Allure of Darkness, link: 1}]
   expect: {illegal: 2}

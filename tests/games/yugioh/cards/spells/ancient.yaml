@@ -94,6 +94,124 @@ Ancient City - Rainbow Ruins:
   - {by: A, activate: Ancient City - Rainbow Ruins}
   expect: {illegal: 3}
 
+Ancient Forest:
+- title: It stands every monster up, with no Flip Effects
+  rules: ygo-2010
+  players:
+    A: {hand: [Ancient Forest], field: [{card: Feral Imp, position: defense}]}
+    B: {field: [{card: Man-Eater Bug, position: set}]}
+  script: [{by: A, activate: Ancient Forest}]
+  expect:
+    A: {field: [Ancient Forest, {card: Feral Imp, position: attack}]}
+    B: {field: [{card: Man-Eater Bug, position: attack}]}
+- title: An attacker is destroyed at the end of the Battle Phase, even face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ancient Forest, position: face_up}, Gemini Elf, Battle Ox, Feral Imp]}
+    B: {field: [Book of Moon]}
+  script:
+  - {by: A, attack: Gemini Elf}
+  - {by: A, attack: Battle Ox}
+  - {by: B, activate: Book of Moon, choose: [Battle Ox]}
+  until: main_phase_2
+  expect: {A: {field: [Ancient Forest, Feral Imp]}}
+- title: One whose attack was negated is not
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Ancient Forest, position: face_up}, Gemini Elf]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Magic Cylinder}]
+  until: main_phase_2
+  expect: {A: {field: [Ancient Forest, Gemini Elf]}, activations: [{card: Magic Cylinder}]}
+
+Ancient Gear Castle:
+- title: It counts Normal Summons and Sets, and strengthens both sides' Ancient Gears
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Ancient Gear Castle, Feral Imp]}
+    B: {field: [Ancient Gear Soldier], hand: [Gemini Elf], deck: [Petit Moth]}
+  script: [{by: A, activate: Ancient Gear Castle}, {by: A, summon: Feral Imp}, {by: B, set: Gemini Elf, turn: 4}]
+  expect:
+    A: {field: [{card: Ancient Gear Castle, counters: {gear: 2}}, Feral Imp]}
+    B: {field: [{card: Ancient Gear Soldier, atk: 1600}, Gemini Elf]}
+- title: Turning a monster face-down counts for nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Ancient Gear Castle, position: face_up}, Feral Imp], hand: [Book of Moon]}}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {A: {field: [{card: Ancient Gear Castle, counters: {}}, Feral Imp]}}
+- title: With enough counters it is the whole Tribute
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ancient Gear Castle, position: face_up, counters: {gear: 2}}], hand: [Ancient Gear Golem]}
+  script: [{by: A, summon: Ancient Gear Golem}]
+  expect: {A: {field: [Ancient Gear Golem], graveyard: [Ancient Gear Castle]}}
+- title: With too few it is not
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ancient Gear Castle, position: face_up, counters: {gear: 1}}], hand: [Ancient Gear Golem]}
+  script: [{by: A, summon: Ancient Gear Golem}]
+  expect: {illegal: 1}
+- title: It pays for no Set
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ancient Gear Castle, position: face_up, counters: {gear: 2}}], hand: [Ancient Gear Golem]}
+  script: [{by: A, set: Ancient Gear Golem}]
+  expect: {illegal: 1}
+- title: Negating it takes its counters
+  rules: ygo-2010
+  players:
+    A: {hand: [Spell Canceller], field: [Feral Imp]}
+    B: {field: [{card: Ancient Gear Castle, position: face_up, counters: {gear: 2}}]}
+  script: [{by: A, summon: Spell Canceller}]
+  expect: {B: {field: [{card: Ancient Gear Castle, counters: {}}]}}
+- title: With Geartown one counter pays for Ancient Gear Golem
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ancient Gear Castle, position: face_up, counters: {gear: 1}}, {card: Geartown, position: face_up}], hand: [Ancient Gear Golem]}
+  script: [{by: A, summon: Ancient Gear Golem}]
+  expect: {A: {field: [Ancient Gear Golem, Geartown]}}
+
+Ancient Gear Drill:
+- title: It discards to Set a Spell from the Deck, which must wait
+  rules: ygo-2010
+  players: {A: {hand: [Ancient Gear Drill, Feral Imp], field: [Ancient Gear Soldier], deck: [Blue Medicine]}}
+  script: [{by: A, activate: Ancient Gear Drill}, {by: A, activate: Blue Medicine}]
+  expect:
+    illegal: 2
+    A: {field: [Ancient Gear Soldier, {card: Blue Medicine, position: set}], graveyard: [Ancient Gear Drill, Feral Imp]}
+- title: It needs an Ancient Gear monster
+  rules: ygo-2010
+  players: {A: {hand: [Ancient Gear Drill, Feral Imp], field: [Feral Imp], deck: [Blue Medicine]}}
+  script: [{by: A, activate: Ancient Gear Drill}]
+  expect: {illegal: 1}
+- title: That Spell cannot pay a cost either
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Ancient Gear Drill, Feral Imp, Anteatereatingant], field: [Ancient Gear Soldier, Jar of Greed], deck: [Blue Medicine]}
+  script: [{by: A, activate: Ancient Gear Drill, choose: [Feral Imp]}, {by: A, special_summon: Anteatereatingant}]
+  expect: {illegal: 2}
+- title: Today it can
+  rules: ygo-modern
+  players:
+    A: {hand: [Ancient Gear Drill, Feral Imp, Anteatereatingant], field: [Ancient Gear Soldier, Jar of Greed], deck: [Blue Medicine]}
+  script: [{by: A, activate: Ancient Gear Drill, choose: [Feral Imp]}, {by: A, special_summon: Anteatereatingant}]
+  expect: {A: {graveyard: [Ancient Gear Drill, Feral Imp, Jar of Greed, Blue Medicine]}}
+- title: Once it has been in the hand it is free
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Ancient Gear Drill, Feral Imp, Giant Trunade], field: [Ancient Gear Soldier], deck: [Blue Medicine]}
+  script:
+  - {by: A, activate: Ancient Gear Drill, choose: [Feral Imp]}
+  - {by: A, activate: Giant Trunade}
+  - {by: A, activate: Blue Medicine}
+  expect: {A: {life: 8400}}
+
 Ancient Gear Explosive:
 - title: It blows up an Ancient Gear for half its original ATK
   rules: ygo-2010
@@ -101,6 +219,26 @@ Ancient Gear Explosive:
     A: {hand: [Ancient Gear Explosive], field: [Ancient Gear Soldier, {card: Ancient Gear Tank, equipped_to: Ancient Gear Soldier, position: face_up}]}
   script: [{by: A, activate: Ancient Gear Explosive}]
   expect: {A: {field: []}, B: {life: 6750}}
+
+Ancient Gear Factory:
+- title: Twice its Level in banished Ancient Gears lets a monster come with no Tribute
+  rules: ygo-2010
+  players:
+    A: {hand: [Ancient Gear Factory, Ancient Gear Beast], graveyard: [Ancient Gear Golem, Ancient Gear Soldier, Ancient Gear]}
+  script: [{by: A, activate: Ancient Gear Factory}, {by: A, summon: Ancient Gear Beast}]
+  expect: {A: {field: [Ancient Gear Beast], banished: [Ancient Gear Golem, Ancient Gear Soldier]}}
+- title: The Levels must add up exactly
+  rules: ygo-2010
+  players:
+    A: {hand: [Ancient Gear Factory, Ancient Gear Beast], graveyard: [Ancient Gear Golem, Ancient Gear Golem]}
+  script: [{by: A, activate: Ancient Gear Factory}]
+  expect: {illegal: 1}
+- title: A monster that needs no Tribute cannot be shown
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Ancient Gear Factory, Ancient Gear Soldier], graveyard: [Ancient Gear Golem]}}
+  script: [{by: A, activate: Ancient Gear Factory}]
+  expect: {illegal: 1}
 
 Ancient Gear Fist:
 - title: What battles its monster is destroyed

@@ -214,6 +214,27 @@ Big Bang Shot:
   script: [{by: A, flip: Fiber Jar}]
   expect: {A: {banished: [], field: []}}
 
+Big Evolution Pill:
+- title: For a Tributed Dinosaur, big ones need no Tribute
+  rules: ygo-2010
+  players: {A: {hand: [Big Evolution Pill, Black Tyranno], field: [Sabersaurus]}}
+  script: [{by: A, activate: Big Evolution Pill}, {by: A, summon: Black Tyranno}]
+  expect: {A: {field: [Big Evolution Pill, Black Tyranno]}}
+- title: It lasts into the opponent's third turn
+  rules: ygo-2010
+  players:
+    A: {hand: [Big Evolution Pill], field: [Sabersaurus], deck: [Petit Moth, Petit Moth]}
+    B: {deck: [Petit Moth, Petit Moth, Petit Moth]}
+  script: [{by: A, activate: Big Evolution Pill}, {by: B, pass: true, turn: 8, at: main_phase_1}]
+  expect: {A: {field: [Big Evolution Pill]}}
+- title: It is destroyed as that ends
+  rules: ygo-2010
+  players:
+    A: {hand: [Big Evolution Pill], field: [Sabersaurus], deck: [Petit Moth, Petit Moth, Petit Moth]}
+    B: {deck: [Petit Moth, Petit Moth, Petit Moth]}
+  script: [{by: A, activate: Big Evolution Pill}, {by: A, pass: true, turn: 9, at: main_phase_1}]
+  expect: {A: {field: []}}
+
 Big Wave Small Wave:
 - title: As many come as went, of any Level
   source: 'https://www.goatformat.com/rulings1.html'
@@ -237,6 +258,103 @@ Big Wave Small Wave:
   players: {A: {hand: [Big Wave Small Wave, Giga Gagagigo]}, B: {field: [7 Colored Fish]}}
   script: [{by: A, activate: Big Wave Small Wave}]
   expect: {illegal: 1}
+
+Black Garden:
+- title: A Summoned monster is halved, and the other side gets a token
+  rules: ygo-2010
+  players: {A: {hand: [Black Garden, Gemini Elf]}}
+  script: [{by: A, activate: Black Garden}, {by: A, summon: Gemini Elf}]
+  expect:
+    A: {field: [Black Garden, {card: Gemini Elf, atk: 950}]}
+    B: {field: [{card: Rose Token, position: attack}]}
+- title: A monster that Spells do not affect keeps its ATK, and still gives a token
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp], hand: [Horus the Black Flame Dragon LV6]}
+    B: {field: [{card: Black Garden, position: face_up}]}
+  script: [{by: A, summon: Horus the Black Flame Dragon LV6}]
+  expect: {A: {field: [{card: Horus the Black Flame Dragon LV6, atk: 2300}]}, B: {field: [Black Garden, Rose Token]}}
+- title: No token comes if the monster has gone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Black Garden, position: face_up}], hand: [Gemini Elf]}
+    B: {field: [Torrential Tribute]}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Torrential Tribute}]
+  expect: {B: {field: []}}
+- title: Its player's Scapegoat gives no token
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Black Garden, position: face_up}], hand: [Scapegoat]}}
+  script: [{by: A, activate: Scapegoat}]
+  expect: {B: {field: []}}
+- title: The opponent's gives just one
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Scapegoat]}, B: {field: [{card: Black Garden, position: face_up}]}}
+  script: [{by: A, activate: Scapegoat}]
+  expect: {B: {field: [Black Garden, Rose Token]}}
+- title: The Shallow Grave gives one to each side
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Black Garden, position: face_up}], hand: [The Shallow Grave], graveyard: [Feral Imp]}
+    B: {graveyard: [Gemini Elf]}
+  script: [{by: A, activate: The Shallow Grave}]
+  expect: {A: {field: [Black Garden, Feral Imp, Rose Token]}, B: {field: [Gemini Elf, Rose Token]}}
+- title: A Flip Summon is left alone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Black Garden, position: face_up}, {card: Gemini Elf, position: set}]}}
+  script: [{by: A, flip: Gemini Elf}]
+  expect: {A: {field: [Black Garden, {card: Gemini Elf, atk: 1900}]}, B: {field: []}}
+- title: It goes with all the Plants to revive a monster of their total ATK
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Black Garden, position: face_up}, Rose Token], graveyard: [Tune Warrior, Feral Imp]}
+    B: {field: [Rose Token]}
+  script: [{by: A, activate: Black Garden}]
+  expect: {A: {field: [{card: Tune Warrior, atk: 1600}]}, B: {field: []}}
+- title: If the total has changed, they are destroyed for nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Black Garden, position: face_up}, Rose Token], graveyard: [Tune Warrior]}
+    B: {field: [Rose Token, Rush Recklessly]}
+  script: [{by: A, activate: Black Garden}, {by: B, activate: Rush Recklessly, choose: [B/Rose Token]}]
+  expect: {A: {field: []}, B: {field: []}}
+- title: If it is destroyed first, the Plants stay
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Black Garden, position: face_up}, Rose Token], graveyard: [Mystical Elf]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Black Garden}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {field: [Rose Token]}}
+- title: It needs a Plant
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Black Garden, position: face_up}], graveyard: [Labyrinth Wall]}}
+  script: [{by: A, activate: Black Garden}]
+  expect: {illegal: 1}
+- title: Today the Summoner makes the token, so Scapegoat gives none
+  rules: ygo-modern
+  players: {A: {hand: [Scapegoat]}, B: {field: [{card: Black Garden, position: face_up}]}}
+  script: [{by: A, activate: Scapegoat}]
+  expect: {B: {field: [Black Garden]}}
+- title: Today too a Normal Summon is halved and gives a token
+  rules: ygo-modern
+  players: {A: {hand: [Gemini Elf]}, B: {field: [{card: Black Garden, position: face_up}]}}
+  script: [{by: A, summon: Gemini Elf}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 950}]}, B: {field: [Black Garden, Rose Token]}}
+- title: Today a changed total does not matter
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Black Garden, position: face_up}, Rose Token], graveyard: [Tune Warrior]}
+    B: {field: [Rose Token, Rush Recklessly]}
+  script: [{by: A, activate: Black Garden}, {by: B, activate: Rush Recklessly, choose: [B/Rose Token]}]
+  expect: {A: {field: [Tune Warrior]}}
 
 Black Illusion Ritual:
 - title: Any Tribute Summons Relinquished
@@ -569,6 +687,83 @@ Brain Control:
   script: [{by: A, activate: Brain Control}, {by: A, activate: Book of Moon, link: 1}]
   until: next_turn
   expect: {B: {field: [{card: Feral Imp, position: set}]}}
+
+Brain Research Lab:
+- title: It allows one more Psychic, for a counter and with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Brain Research Lab, Krebons, Feral Imp]}}
+  script: [{by: A, activate: Brain Research Lab}, {by: A, summon: Feral Imp}, {by: A, summon: Krebons}]
+  expect:
+    A: {field: [{card: Brain Research Lab, counters: {psychic: 1}}, Feral Imp, Krebons]}
+    activations: [{card: Brain Research Lab}]
+- title: It allows no further Set
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Brain Research Lab, position: face_up}], hand: [Krebons], normal_summoned: true}}
+  script: [{by: A, set: Krebons}]
+  expect: {illegal: 1}
+- title: A counter may stand in for a Psychic's LP
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Brain Research Lab, position: face_up}, Krebons]}}
+  script: [{by: A, attack: Gemini Elf, target: Krebons}, {by: B, activate: Krebons, choose: ['yes']}]
+  expect: {B: {life: 8000, field: [{card: Brain Research Lab, counters: {psychic: 1}}, Krebons]}}
+- title: Each counter costs 1000 LP when it leaves, even for the hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Brain Research Lab, position: face_up, counters: {psychic: 2}}], hand: [Giant Trunade]}
+  script: [{by: A, activate: Giant Trunade}]
+  expect: {A: {life: 6000}, activations: [{card: Giant Trunade}]}
+- title: The extra Summon may come first
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Brain Research Lab, position: face_up}], hand: [Krebons, Feral Imp]}}
+  script: [{by: A, summon: Krebons, choose: ['yes']}, {by: A, summon: Feral Imp}]
+  expect: {A: {field: [{card: Brain Research Lab, counters: {psychic: 1}}, Feral Imp, Krebons]}}
+- title: Two Psychics give just one counter
+  rules: ygo-2010
+  players: {A: {field: [{card: Brain Research Lab, position: face_up}], hand: [Krebons, Krebons]}}
+  script: [{by: A, summon: Krebons, choose: ['yes']}, {by: A, summon: Krebons}]
+  expect: {A: {field: [{card: Brain Research Lab, counters: {psychic: 1}}, Krebons, Krebons]}}
+- title: A Summon in the opponent's turn is no use of it
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp]}
+    B: {field: [{card: Brain Research Lab, position: face_up}, {card: Ultimate Offering, position: face_up}], hand: [Krebons]}
+  script: [{by: A, attack: Feral Imp}, {by: B, activate: Ultimate Offering, choose: [Krebons, 'yes']}]
+  expect: {B: {field: [{card: Brain Research Lab, counters: {}}, Ultimate Offering, Krebons]}}
+- title: Negating it takes its counters
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Spell Canceller], field: [Feral Imp]}
+    B: {field: [{card: Brain Research Lab, position: face_up, counters: {psychic: 2}}]}
+  script: [{by: A, summon: Spell Canceller}]
+  expect: {B: {field: [{card: Brain Research Lab, counters: {}}]}}
+
+Branch!:
+- title: A destroyed Fusion Monster's material comes back
+  rules: ygo-2010
+  players:
+    A: {hand: [Branch!, Polymerization, Dark Hole, Elemental HERO Avian, Elemental HERO Burstinatrix], extra: [Elemental HERO Flame Wingman], graveyard: [Feral Imp]}
+  script:
+  - {by: A, activate: Branch!}
+  - {by: A, activate: Polymerization}
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Branch!, choose: [Elemental HERO Avian]}
+  expect: {A: {field: [Branch!, Elemental HERO Avian]}}
+- title: Even one that has been revived and buried again
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Branch!, position: face_up}], hand: [Polymerization, Dark Hole, Monster Reborn, Elemental HERO Avian, Elemental HERO Burstinatrix], extra: [Elemental HERO Flame Wingman]}
+  script:
+  - {by: A, activate: Polymerization}
+  - {by: A, activate: Monster Reborn, choose: [Elemental HERO Avian]}
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Branch!, target: Elemental HERO Avian}
+  expect: {A: {field: [Branch!, Elemental HERO Avian]}}
 
 Break! Draw!:
 - title: Its Machine's victory draws a card

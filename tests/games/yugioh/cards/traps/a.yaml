@@ -106,6 +106,37 @@ Absolute End:
   - {by: A, attack: Battle Ox, target: Feral Imp}
   expect: {B: {life: 4400, field: [Feral Imp]}}
 
+Accumulated Fortune:
+- title: As link 4 it draws two cards
+  rules: ygo-2010
+  players:
+    A: {hand: [Blue Medicine], field: [Jar of Greed, Waboku, Accumulated Fortune], deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Blue Medicine}
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Waboku}
+  - {by: A, activate: Accumulated Fortune}
+  expect: {A: {hand: [Feral Imp, Feral Imp, Feral Imp]}}
+- title: It cannot be link 3
+  rules: ygo-2010
+  players: {A: {hand: [Blue Medicine], field: [Waboku, Accumulated Fortune], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Blue Medicine}, {by: A, activate: Waboku}, {by: A, activate: Accumulated Fortune}]
+  expect: {illegal: 3}
+- title: Two copies fit in a chain, but not three
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {hand: [Blue Medicine], field: [Jar of Greed, Waboku, Accumulated Fortune, Accumulated Fortune], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Accumulated Fortune], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Blue Medicine}
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Waboku}
+  - {by: A, activate: Accumulated Fortune}
+  - {by: A, activate: Accumulated Fortune}
+  - {by: B, activate: Accumulated Fortune}
+  expect: {illegal: 6}
+
 Acid Trap Hole:
 - title: A Set Jinzo does not stop it
   source: https://www.goatformat.com/rulings1.html
@@ -453,6 +484,32 @@ Ambush Fangs:
   - {by: B, activate: Negate Attack}
   expect: {A: {field: [{card: Summoned Skull, counters: {}}]}}
 
+An Unfortunate Report:
+- title: The opponent has two Battle Phases
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp]}, B: {field: [An Unfortunate Report]}}
+  script: [{by: B, activate: An Unfortunate Report}, {by: A, attack: Feral Imp}, {by: A, attack: Feral Imp}]
+  expect: {B: {life: 5400}}
+- title: It waits for a turn in which they do battle
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp], deck: [Petit Moth]}, B: {field: [An Unfortunate Report], deck: [Petit Moth]}}
+  script:
+  - {by: B, activate: An Unfortunate Report}
+  - {by: A, go: end_phase}
+  - {by: A, attack: Feral Imp, turn: 5}
+  - {by: A, attack: Feral Imp}
+  expect: {B: {life: 5400}}
+- title: It works once
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp], deck: [Petit Moth]}, B: {field: [An Unfortunate Report], deck: [Petit Moth]}}
+  script:
+  - {by: B, activate: An Unfortunate Report}
+  - {by: A, attack: Feral Imp}
+  - {by: A, attack: Feral Imp, turn: 5}
+  - {by: A, attack: Feral Imp}
+  expect: {illegal: 4}
+
 Anti Raigeki:
 - title: Raigeki strikes its own side instead
   rules: ygo-2005
@@ -608,6 +665,58 @@ Aqua Chorus:
   players: {A: {field: [Aqua Chorus, Feral Imp, Feral Imp]}, B: {field: [Battle Ox]}}
   script: [{by: A, attack: Feral Imp, target: Battle Ox}, {by: A, activate: Aqua Chorus, at: damage_step.calculation}]
   expect: {B: {life: 7900, graveyard: [Battle Ox]}}
+
+Arcana Call:
+- title: The target has the banished monster's effect for its own side of the coin
+  rules: ygo-2010
+  chance: [heads]
+  players:
+    A: {hand: [Arcana Force VII - The Chariot], field: [Arcana Call], graveyard: [Arcana Force IV - The Emperor]}
+  script: [{by: A, summon: Arcana Force VII - The Chariot}, {by: A, activate: Arcana Call, link: 1}]
+  expect:
+    A: {field: [{card: Arcana Force VII - The Chariot, atk: 2200}], banished: [Arcana Force IV - The Emperor]}
+- title: Its own effect is gone meanwhile
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  chance: [heads]
+  players:
+    A: {hand: [Arcana Force IV - The Emperor], field: [Arcana Call]}
+    B: {graveyard: [Arcana Force VII - The Chariot]}
+  script: [{by: A, summon: Arcana Force IV - The Emperor}, {by: A, activate: Arcana Call, link: 1}]
+  expect: {A: {field: [{card: Arcana Force IV - The Emperor, atk: 1400}]}}
+- title: That is back after the End Phase
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  chance: [heads]
+  players:
+    A: {hand: [Arcana Force IV - The Emperor], field: [Arcana Call]}
+    B: {graveyard: [Arcana Force VII - The Chariot]}
+  script: [{by: A, summon: Arcana Force IV - The Emperor}, {by: A, activate: Arcana Call, link: 1}]
+  until: next_turn
+  expect: {A: {field: [{card: Arcana Force IV - The Emperor, atk: 1900}]}}
+- title: It does nothing if the other monster has left the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  chance: [heads]
+  players:
+    A: {hand: [Arcana Force IV - The Emperor], field: [Arcana Call], graveyard: [Arcana Force VII - The Chariot]}
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, summon: Arcana Force IV - The Emperor}
+  - {by: A, activate: Arcana Call, link: 1}
+  - {by: B, activate: D.D. Crow}
+  expect: {A: {field: [{card: Arcana Force IV - The Emperor, atk: 1900}]}}
+- title: It lends only what the coin gives
+  rules: ygo-2010
+  chance: [heads]
+  players:
+    A: {hand: [Arcana Force IV - The Emperor], field: [Arcana Call], graveyard: [Arcana Force 0 - The Fool]}
+    B: {field: [Gemini Elf]}
+  script:
+  - {by: A, summon: Arcana Force IV - The Emperor}
+  - {by: A, activate: Arcana Call, link: 1}
+  - {by: A, attack: Arcana Force IV - The Emperor, target: Gemini Elf}
+  expect: {A: {field: []}}
 
 Archfiend's Roar:
 - title: Summoned Skull comes back for one turn

@@ -402,6 +402,47 @@ Begone, Knave!:
   script: [{by: B, activate: "Begone, Knave!"}, {by: A, attack: Gemini Elf, target: Giant Soldier of Stone}]
   expect: {A: {life: 7900, field: [Gemini Elf]}, B: {hand: [Giant Soldier of Stone]}}
 
+Bending Destiny:
+- title: It banishes a Spell that it negates, until the End Phase
+  rules: ygo-2010
+  players:
+    A: {hand: [Blue Medicine]}
+    B: {field: [Bending Destiny, {card: Fortune Lady Test, monster: {atk: 0, def: 0}}]}
+  script: [{by: A, activate: Blue Medicine}, {by: B, activate: Bending Destiny}]
+  until: next_turn
+  expect: {A: {life: 8000, hand: [Blue Medicine]}}
+- title: It banishes a monster whose Normal Summon it negates
+  rules: ygo-2010
+  players:
+    A: {hand: [Gemini Elf]}
+    B: {field: [Bending Destiny, {card: Fortune Lady Test, monster: {atk: 0, def: 0}}]}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bending Destiny}]
+  expect: {A: {banished: [Gemini Elf]}}
+- title: Another face-up monster rules it out against a Spell
+  rules: ygo-2010
+  players:
+    A: {hand: [Blue Medicine]}
+    B: {field: [Bending Destiny, {card: Fortune Lady Test, monster: {atk: 0, def: 0}}, Feral Imp]}
+  script: [{by: A, activate: Blue Medicine}, {by: B, activate: Bending Destiny}]
+  expect: {illegal: 2}
+- title: And against a Summon
+  rules: ygo-2010
+  players:
+    A: {hand: [Gemini Elf]}
+    B: {field: [Bending Destiny, {card: Fortune Lady Test, monster: {atk: 0, def: 0}}, Feral Imp]}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bending Destiny}]
+  expect: {illegal: 2}
+- title: It needs a Fortune Lady against a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Blue Medicine]}, B: {field: [Bending Destiny]}}
+  script: [{by: A, activate: Blue Medicine}, {by: B, activate: Bending Destiny}]
+  expect: {illegal: 2}
+- title: And needs one against a Summon
+  rules: ygo-2010
+  players: {A: {hand: [Gemini Elf]}, B: {field: [Bending Destiny]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bending Destiny}]
+  expect: {illegal: 2}
+
 Berserking:
 - title: One Beast gives half its ATK to another
   rules: ygo-2010
@@ -481,6 +522,25 @@ Birthright:
   script: [{by: A, activate: Birthright}, {by: A, activate: Blue Medicine}]
   expect: {A: {field: [Birthright, Gemini Elf]}}
 
+Black Horn of Heaven:
+- title: It negates the opponent's Special Summon that starts no chain
+  rules: ygo-2010
+  players: {A: {hand: [Cyber Dragon]}, B: {field: [Black Horn of Heaven, Feral Imp]}}
+  script: [{by: A, special_summon: Cyber Dragon}, {by: B, activate: Black Horn of Heaven}]
+  expect: {A: {graveyard: [Cyber Dragon]}}
+- title: It cannot stop a revival
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Feral Imp]}, B: {field: [Black Horn of Heaven]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Black Horn of Heaven}]
+  expect: {illegal: 2}
+- title: Nor its own player's Lava Golem
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Lava Golem], field: [Black Horn of Heaven]}, B: {field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, special_summon: Lava Golem}, {by: A, activate: Black Horn of Heaven}]
+  expect: {illegal: 2}
+
 Blast Held by a Tribute:
 - title: Every attacker goes, and their player takes 1000
   rules: [ygo-2005, ygo-modern]
@@ -556,6 +616,44 @@ Blast with Chain:
   - {by: B, activate: Blast with Chain}
   - {by: B, choose: [Blue-Eyes White Dragon]}
   expect: {A: {graveyard: [Blue-Eyes White Dragon]}, B: {field: [Gearfried the Iron Knight]}}
+
+Blasting Fuse:
+- title: It destroys its full column
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Blasting Fuse, slot: 1}, {card: Feral Imp, slot: 1}, {card: Battle Ox, slot: 2}]}
+    B: {field: [{card: Gemini Elf, slot: 5}, {card: Jar of Greed, slot: 5}, {card: Sakuretsu Armor, slot: 1}]}
+  script: [{by: A, activate: Blasting Fuse}]
+  expect: {A: {field: [Battle Ox]}, B: {field: [Sakuretsu Armor]}}
+- title: It needs all four zones filled
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Blasting Fuse, slot: 1}, {card: Feral Imp, slot: 1}]}
+    B: {field: [{card: Gemini Elf, slot: 5}, {card: Jar of Greed, slot: 1}]}
+  script: [{by: A, activate: Blasting Fuse}]
+  expect: {illegal: 1}
+- title: A card that leaves in answer saves no other
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Blasting Fuse, slot: 1}, {card: Feral Imp, slot: 1}]}
+    B: {field: [{card: Gemini Elf, slot: 5}, {card: Compulsory Evacuation Device, slot: 5}]}
+  script: [{by: A, activate: Blasting Fuse}, {by: B, activate: Compulsory Evacuation Device, choose: [Gemini Elf]}]
+  expect: {A: {field: []}, B: {hand: [Gemini Elf]}}
+- title: Today a column with an Extra Monster Zone has five to fill
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Blasting Fuse, slot: 2}, {card: Feral Imp, slot: 2}]}
+    B: {field: [{card: Gemini Elf, slot: 4}, {card: Jar of Greed, slot: 4}]}
+  script: [{by: A, activate: Blasting Fuse}]
+  expect: {illegal: 1}
+- title: The others have four
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Blasting Fuse, slot: 1}, {card: Feral Imp, slot: 1}]}
+    B: {field: [{card: Gemini Elf, slot: 5}, {card: Jar of Greed, slot: 5}]}
+  script: [{by: A, activate: Blasting Fuse}]
+  expect: {B: {field: []}}
 
 Blasting the Ruins:
 - title: Thirty cards are needed only at activation
@@ -912,6 +1010,31 @@ Burst Breath:
   players: {A: {hand: [Soul Exchange], field: [Burst Breath]}, B: {field: [Blue-Eyes White Dragon, Gemini Elf]}}
   script: [{by: A, activate: Soul Exchange, target: Blue-Eyes White Dragon}, {by: A, activate: Burst Breath, link: 1}]
   expect: {B: {field: []}}
+
+By Order of the Emperor:
+- title: It negates a Normal Summon's trigger, whose player draws
+  rules: ygo-2010
+  players: {A: {hand: [Breaker the Magical Warrior], deck: [Pot of Greed]}, B: {field: [By Order of the Emperor]}}
+  script: [{by: A, summon: Breaker the Magical Warrior}, {by: B, activate: By Order of the Emperor, choose: ['yes']}]
+  expect: {A: {field: [{card: Breaker the Magical Warrior, counters: {}}], hand: [Pot of Greed]}}
+- title: It negates King Tiger Wanghu
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Skull Servant], field: [{card: By Order of the Emperor, position: face_up}]}
+    B: {field: [King Tiger Wanghu], deck: [Pot of Greed]}
+  script: [{by: A, summon: Skull Servant}, {by: A, activate: By Order of the Emperor}]
+  expect: {A: {field: [By Order of the Emperor, Skull Servant]}, B: {hand: [Pot of Greed]}}
+- title: It does not answer an Ignition Effect after a Summon
+  rules: ygo-2010
+  players:
+    A: {hand: [Exiled Force], deck: [Pot of Greed]}
+    B: {field: [{card: By Order of the Emperor, position: face_up}, Feral Imp]}
+  script:
+  - {by: A, summon: Exiled Force}
+  - {by: A, activate: Exiled Force}
+  - {by: B, activate: By Order of the Emperor}
+  expect: {illegal: 3}
 
 Byroad Sacrifice:
 - title: A fallen monster is replaced by Cyber Ogre

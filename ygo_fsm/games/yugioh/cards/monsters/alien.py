@@ -32,6 +32,15 @@ card(
     WhileFaceUp([WEAKENS_THE_INFECTED]),
     Mandatory(on=replace(DESTROYED_BY_BATTLE, was=Noted("flipped")), do=[Draw(1)]),
 )
+
+WAS_INFECTED = Called(Such(Counters("a", THAT) >= 1), "with an A-Counter")
+card(
+    "Alien Hunter",
+    OptionalIf(
+        on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF & ATTACKER, was=WAS_INFECTED),
+        do=[AttackAgain(again_and_again=True)],
+    ),
+)
 card(
     "Alien Hypno",
     *gemini(
@@ -45,6 +54,11 @@ card(
     ),
 )
 card(
+    "Alien Infiltrator",
+    Ignition(limit="turn", do=[ChangeZone(SELF, adjacent=True)]),
+    WhileFaceUp([Can("attack_directly", while_=~Exists(theirs & SameColumn()))]),
+)
+card(
     "Alien Kid",
     Immediate(on=Summon(THEIR_MONSTER, SPECIAL_SUMMON), do=[AddCounters(THAT, "a")]),
     WhileFaceUp([WEAKENS_THE_INFECTED]),
@@ -55,7 +69,7 @@ JOINS_THE_BROOD = [SpecialSummon(THAT), Bind(THEM, to=SELF & face_up)]
 card(
     "Alien Mother",
     Mandatory(
-        on=replace(DESTROYS_BY_BATTLE, was=Called(Such(Counters("a", THAT) >= 1), "with an A-Counter")),
+        on=replace(DESTROYS_BY_BATTLE, was=WAS_INFECTED),
         do=[Later("end_of_battle_phase", JOINS_THE_BROOD)],
     ),
     Immediate(on=LEAVES_FIELD, do=[Destroy(monster & bound_to_that & SummonedAs(SPECIAL_SUMMON))]),

@@ -66,6 +66,20 @@ card(
     WhileFaceUp([Prevent(Sent(yours & face_up & of_type("Zombie"), FIELD, None, destroyed=True, cause="effect"))]),
 )
 
+BURIED_FAIRIES = your("graveyard") & of_type("Fairy")
+card(
+    "Archlord Kristya",
+    SummonsItself(when=Count(BURIED_FAIRIES).equals(4), notes={"manner of its Summon": 1}),
+    Mandatory(
+        on=Summon(SELF & Called(Noted("manner of its Summon"), "that was Summoned in this way")),
+        target=one(BURIED_FAIRIES),
+        do=[ToHand(TARGET)],
+    ),
+    WhileFaceUp([Cannot("be_special_summoned", what=ANY)]),
+    # Unlike a continuous effect, this outlasts a lost battle.
+    WhileIn(("monster", "spell"), [Divert(Sent(source=FIELD), "deck", on_top=True, order=-3, while_=~this(negated))]),
+)
+
 SANCTUARY = face_up & Named("The Sanctuary in the Sky")
 card(
     "Archlord Zerato",

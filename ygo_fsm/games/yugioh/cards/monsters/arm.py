@@ -39,11 +39,17 @@ card(
     "Armed Sea Hunter",
     Mandatory(
         on=Battles("recoil", foe=subkind("effect")),
-        when=CALCULATED,
         still=Exists(yours & face_up & WATER & other),
         do=[Give(FOE, Negate(), into="harpooned"), IfDone([Impose(Lingering(STAYS_NEGATED, once=True), "always")])],
     ),
-    WhileFaceUp([MayInstead(would_be_destroyed(), [Destroy(one(yours & face_up & WATER & (LEVEL <= 3) & other))])]),
+    WhileFaceUp(
+        [
+            MayInstead(
+                would_be_destroyed(),
+                [Destroy(one(yours & face_up & WATER & (LEVEL <= 3) & other & ~Var("doomed") & can_be_destroyed))],
+            )
+        ]
+    ),
 )
 
 SACRED_BEASTS = ("Uria, Lord of Searing Flames", "Hamon, Lord of Striking Thunder", "Raviel, Lord of Phantasms")
@@ -82,6 +88,29 @@ card(
         ],
     ),
 )
+
+CYBER_DRAGON_KIN = Called(
+    Named("Cyber Dragon") | Lists("Cyber Dragon"), 'that is "Cyber Dragon" or lists it as Fusion Material'
+)
+
+
+def _cybern_fires(*loses: Step) -> Ignition:
+    return Ignition(
+        id="fire",
+        where=("spell",),
+        limit="turn",
+        when=Exists(HOST & (ATK >= 1000)),
+        target=one(FACE_UP_MONSTER),
+        do=[If(Exists(HOST & (ATK >= 1000) & affected), [*loses, Destroy(TARGET & face_up)])],
+    )
+
+
+card(
+    "Armored Cybern",
+    *union(CYBER_DRAGON_KIN, Stats("added", NoteOf("shots") * -1000, what=HOST), any_destruction=True),
+    _cybern_fires(Note(SELF, "shots", NoteOf("shots") + 1)),
+)
+erratum("Armored Cybern", MODERN, *union(CYBER_DRAGON_KIN, modern=True), _cybern_fires(modify(HOST, -1000)))
 card("Armoroid", Mandatory(on=Summon(SELF, ("tribute",), using=Archetype("roid")), do=[Banish(spell_or_trap)]))
 
 

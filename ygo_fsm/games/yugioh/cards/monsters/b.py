@@ -132,6 +132,16 @@ card(
     ),
 )
 card("Blizzed, Defender of the Ice Barrier", Mandatory(on=DESTROYED_BY_BATTLE, do=[Draw(1)]))
+card(
+    "Blockman",
+    Immediate(on=YOUR_END_PHASE, despite_negation=True, do=[Note(SELF, "earlier turns", NoteOf("earlier turns") + 1)]),
+    Immediate(on=ControlChange(), despite_negation=True, do=[Note(SELF, "earlier turns", 0)]),
+    Ignition(
+        when=CAN_SPECIAL_SUMMON & (NoteOf("earlier turns") <= FREE_ZONES),
+        cost=[Remember("turns", NoteOf("earlier turns") + 1), Tribute(SELF)],
+        do=[Tokens("Block Token", Number("turns"))],
+    ),
+)
 card("Blowback Dragon", Ignition(limit="turn", target=one(theirs), do=FIRES))
 
 SHOT_DOWN = Called(Was(Sent(ANY, to=None, destroyed=True, cause="battle")), "destroyed in that battle")
@@ -168,6 +178,15 @@ card(
         Destroy(TARGET & face_down & subkind("effect")),
         target=one(THEIR_MONSTER & face_down),
     ),
+)
+card(
+    "Bone Crusher",
+    Optional(
+        on=Summon(SELF, SPECIAL_SUMMON, was=your("graveyard"), culprit=of_type("Zombie")),
+        target=one(theirs & spell_or_trap),
+        do=[Destroy(TARGET)],
+    ),
+    Mandatory(on=END_PHASE, when=this(SummonedAs(SPECIAL_SUMMON) & Marked("was Summoned")), do=[Destroy(SELF)]),
 )
 card(
     "Boot-Up Soldier - Dread Dynamo",

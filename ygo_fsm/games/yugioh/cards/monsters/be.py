@@ -4,6 +4,13 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Beast King Barbaros",
+    WithoutTribute(drawback=Stats("original", 1900)),
+    WhileIn(HAND, [NormalSummonWith((3,))]),
+    Mandatory(on=TRIBUTE_SUMMONED, when=NoteOf("materials") >= 3, do=[Destroy(theirs)]),
+)
+
 SPARE_PARTS = your("hand", "monster", "graveyard") & other
 card(
     "Beast Machine King Barbaros Ür",

@@ -3,6 +3,17 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+GEMINI = monster & subkind("gemini")
+REVIVES_AWAKE = [SpecialSummon(TARGET), IfDone([Give(THEM, Awakened())])]
+card(
+    "Black Brutdrago",
+    synchro(others=subkind("gemini")),
+    Ignition(
+        limit="turn", cost=[Send(one(your("hand") & GEMINI))], target=one(theirs & spell_or_trap), do=[Destroy(TARGET)]
+    ),
+    Optional(on=Sent(destroyed=True), target=one(your("graveyard") & GEMINI), do=REVIVES_AWAKE),
+)
+
 card(
     "Black Dragon's Chick",
     Ignition(cost=[Send(SELF)], do=[SpecialSummon(one(your("hand") & Named("Red-Eyes B. Dragon")))]),
@@ -80,6 +91,10 @@ card(
     "Bladefly",
     WhileFaceUp([Stats("added", 500, what=attribute("WIND")), Stats("added", -400, what=attribute("EARTH"))]),
 )
+card(
+    "Blast Asmodian",
+    Mandatory(on=Activation(spell_or_trap, of_card=True), when=CHAIN_LENGTH >= 2, limit="chain", do=[Burn(500)]),
+)
 
 FEEBLE = FACE_UP_MONSTER & (ATK <= 1000)
 card(
@@ -109,6 +124,16 @@ card(
         on=THEIR_STANDBY_PHASE,
         where=("spell",),
         do=[Remember("ATK", ATK(HOST)), Destroy(HOST), IfDone([Burn(Number("ATK"))])],
+    ),
+)
+card(
+    "Blazewing Butterfly",
+    *gemini(
+        Ignition(
+            cost=[Tribute(SELF)],
+            target=one(your("graveyard") & GEMINI & ~Named("Blazewing Butterfly")),
+            do=REVIVES_AWAKE,
+        )
     ),
 )
 card(

@@ -10,6 +10,12 @@ card(
     Mandatory(on=YOUR_STANDBY_PHASE, target=one(THEIR_FACE_UP), do=[AddCounters(TARGET, "a")]),
 )
 card(
+    '"A" Cell Incubator',
+    Activate(),
+    Immediate(on=CountersRemoved("a", ANY), together=True, do=[AddCounters(SELF, "a")]),
+    Mandatory(on=DESTROYED, do=[Repeat(Counters("a", THAT), [AddCounters(one(FACE_UP_MONSTER), "a")])]),
+)
+card(
     '"A" Cell Scatter Burst',
     Activate(
         when=Exists(THEIR_FACE_UP),
@@ -86,6 +92,10 @@ card(
 card("Acid Rain", Activate(do=[Destroy(face_up & of_type("Machine"))]))
 card("Acidic Downpour", *stays_with(boost(attribute("EARTH"), -500, 400)))
 card("Advance Draw", Activate(cost=[Tribute(one(yours & face_up & (LEVEL >= 8)))], do=[Draw(2)]))
+card(
+    "Advance Force",
+    *stays_with(NormalSummonWith((1,), among=YOUR_MONSTER & (LEVEL >= 5), what=your("hand") & (LEVEL >= 7))),
+)
 
 
 def _from_the_deck(ritual: Filter) -> UseForSummon:

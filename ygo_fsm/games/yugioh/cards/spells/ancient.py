@@ -32,7 +32,51 @@ card(
     ),
 )
 
+TRESPASSER = monster & Called(
+    Such(Times(Attack(IT)) > Times(AttackNegated(IT))), "that made an attack this turn which was not negated"
+)
+card(
+    "Ancient Forest",
+    Activate(do=[IfAble([ChangePosition(monster & in_defense, "attack", flip_effects=False)])]),
+    Mandatory(on=END_OF_BATTLE_PHASE, when=Exists(TRESPASSER), do=[Destroy(TRESPASSER)]),
+)
+
 ANCIENT_GEAR = Archetype("Ancient Gear") & monster
+CASTLE_COVERS = Counters("gear") + Count(in_play & Named("Geartown") & ~negated).capped(1)
+WITHIN_ITS_MEANS = Called(
+    Such((TributesNeeded(IT) >= 1) & (TributesNeeded(IT) <= CASTLE_COVERS)),
+    "whose needed Tributes this card's counters cover",
+)
+card(
+    "Ancient Gear Castle",
+    Activate(),
+    HoldsCounters("gear", NO_LIMIT),
+    WhileFaceUp(
+        [
+            Stats("added", 300, what=ANCIENT_GEAR),
+            NormalSummonWith((1,), among=SELF, what=your("hand") & ANCIENT_GEAR & WITHIN_ITS_MEANS),
+        ]
+    ),
+    Immediate(on=Summon(ANY, NORMAL_SUMMON), do=[AddCounters(SELF, "gear")]),
+    Immediate(on=Setting(monster), do=[AddCounters(SELF, "gear")]),
+)
+
+
+def _drill(*bans: Forbidden) -> Activate:
+    return Activate(
+        when=Exists(yours & face_up & ANCIENT_GEAR),
+        cost=[DISCARD_ONE],
+        do=[
+            SetSpellOrTrap(one(your("deck") & spell)),
+            Reveal(THEM),
+            *(Give(THEM, Cannot(act), "turn") for act in bans),
+        ],
+    )
+
+
+card("Ancient Gear Drill", _drill("be_activated", "be_used_as_cost"))
+erratum("Ancient Gear Drill", MODERN, _drill("be_activated"))
+
 card(
     "Ancient Gear Explosive",
     Activate(
@@ -42,6 +86,21 @@ card(
             Destroy(TARGET & face_up),
             IfDone([Burn(Number("original ATK") / 2)]),
         ],
+    ),
+)
+
+
+def _scraps_for(model: Filter) -> Banish:
+    return Banish(Summing(your("graveyard") & ANCIENT_GEAR, LEVEL(model) * 2))
+
+
+card(
+    "Ancient Gear Factory",
+    Activate(
+        do=[
+            Reveal(one(your("hand") & ANCIENT_GEAR & (LEVEL >= 5) & Suitable(Possible(_scraps_for(IT)))), into="shown"),
+            IfDone([_scraps_for(Var("shown")), IfDone([Give(Var("shown"), NormalSummonWith((0,)), "turn")])]),
+        ]
     ),
 )
 card(

@@ -1,6 +1,7 @@
 """Spells whose names begin with B."""
 
 from ygo_fsm.games.yugioh.cards.idioms import *
+from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("Back to Square One", Activate(cost=[DISCARD_ONE], target=one(monster), do=[ToDeck(TARGET, on_top=True)]))
@@ -47,12 +48,63 @@ card(
 )
 card("Big Bang Shot", *equip_spell(Stats("added", 400), PIERCES), Immediate(on=LEAVES_FIELD, do=[Banish(HOST)]))
 card(
+    "Big Evolution Pill",
+    StaysOnField(),
+    Activate(cost=[Tribute(one(yours & of_type("Dinosaur")))]),
+    WhileFaceUp([NormalSummonWith((0,), what=your("hand") & of_type("Dinosaur") & (LEVEL >= 5))]),
+    Immediate(
+        on=InPhase("end_phase", OPPONENT),
+        despite_negation=True,
+        do=[Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [Destroy(SELF)])],
+    ),
+)
+card(
     "Big Wave Small Wave",
     Activate(
         do=[
             Destroy(yours & face_up & WATER, into="destroyed"),
             IfDone([May([SpecialSummon(up_to(Number("destroyed"), your("hand") & WATER))], later=True)]),
         ]
+    ),
+)
+
+PLANTS, ROSE = face_up & of_type("Plant"), Tokens("Rose Token", positions=ATTACK)
+UNINVITED = Called(~Named("Rose Token") & ~BroughtBy("Black Garden"), 'not brought by "Black Garden"')
+
+
+def _garden(guests: Filter, roses: list[Step], is_paid_for: Condition) -> list[Clause]:
+    reaps = [
+        Remember("number of Plants", Count(PLANTS)),
+        Destroy(Called(SELF | PLANTS, "that are this card or face-up Plant monsters"), into="destroyed"),
+        If(~this(on_field) & is_paid_for, [Afterwards([SpecialSummon(TARGET)])]),
+    ]
+    return [
+        Activate(),
+        Mandatory(on=Summon(guests, NORMAL_OR_SPECIAL), do=[fix(THAT & face_up, ATK(IT) / 2), *roses]),
+        Ignition(
+            when=Exists(PLANTS) & this(can_be_destroyed),
+            target=one(your("graveyard") & ATK.equals(ATK(PLANTS)) & summonable()),
+            do=reaps,
+        ),
+    ]
+
+
+FOR_YOUR_SUMMON = If(Exists(THAT & yours), [replace(ROSE, to=OPPONENT)])
+card(
+    "Black Garden",
+    *_garden(
+        monster & UNINVITED,
+        [FOR_YOUR_SUMMON, If(Exists(THAT & theirs), [ROSE])],
+        (Number("destroyed") >= 2) & Exists(TARGET & ATK.equals(ATK_ON_FIELD(Var("destroyed")))),
+    ),
+)
+erratum(
+    "Black Garden",
+    MODERN,
+    *_garden(
+        FACE_UP_MONSTER & UNINVITED,
+        [Then([FOR_YOUR_SUMMON, As(OPPONENT, [FOR_YOUR_SUMMON])])],
+        Number("destroyed") > Number("number of Plants"),
     ),
 )
 
@@ -153,6 +205,47 @@ erratum(
         cost=[Pay(800)],
         target=one(THEIR_FACE_UP & can_be_normal_summoned),
         do=[TakeControl(TARGET & face_up, "end_phase")],
+    ),
+)
+
+PSYCHIC = of_type("Psychic")
+IS_UNUSED = ~this(Labelled("is done giving Summons"))
+COUNTS_THE_SUMMON = [
+    AddCounters(SELF, "psychic"),
+    Impose(Label("is done giving Summons", what=yours & Named("Brain Research Lab"))),
+]
+card(
+    "Brain Research Lab",
+    Activate(),
+    HoldsCounters("psychic", NO_LIMIT),
+    WhileFaceUp(
+        [
+            ExtraNormalSummon(what=PSYCHIC, who=YOU),
+            MayPayInstead([AddCounters(SELF, "psychic")], what=yours & PSYCHIC, who=YOU),
+        ]
+    ),
+    # The extra Summon may come first, which leaves the turn's own still to be made.
+    Immediate(
+        on=Summon(PSYCHIC, NORMAL_SUMMON, YOU),
+        when=YOUR_TURN & IS_UNUSED,
+        do=[
+            If(
+                NORMAL_SUMMONS_MADE >= 2,
+                COUNTS_THE_SUMMON,
+                [May([*COUNTS_THE_SUMMON, Impose(ExtraNormalSummon(may_set=True, what=ANY, who=YOU))])],
+            )
+        ],
+    ),
+    Immediate(on=LEAVES_FIELD, do=[Burn(Counters("psychic", THAT) * 1000, YOU)]),
+)
+card(
+    "Branch!",
+    Activate(),
+    Optional(
+        on=Sent(subkind("fusion"), ("monster",), destroyed=True, cause="battle or effect"),
+        in_damage_step=True,
+        target=one(your("graveyard") & UsedFor(THAT, even_if_moved=True)),
+        do=[SpecialSummon(TARGET)],
     ),
 )
 card(

@@ -50,6 +50,7 @@ card(
         ],
     ),
 )
+card("Accumulated Fortune", Activate(when=(CHAIN_LENGTH >= 3) & ~NAME_REPEATS_IN_CHAIN, do=[Draw(2)]))
 card(
     "Acid Trap Hole",
     Activate(
@@ -155,6 +156,7 @@ card(
         do=[NegateAttack(), IfDone([CutShort("battle_phase"), Afterwards([AddCounters(TARGET, "venom")])])],
     ),
 )
+card("An Unfortunate Report", Activate(do=[RepeatNextBattlePhase(OPPONENT)]))
 card(
     "Anti Raigeki",
     Activate(
@@ -191,6 +193,26 @@ HAS_A_NAMESAKE = Called(
 card(
     "Aqua Chorus", ActivateStatChanger(), WhileFaceUp([Stats("added", 500, 500, what=FACE_UP_MONSTER & HAS_A_NAMESAKE)])
 )
+
+ARCANA_FORCE = Archetype("Arcana Force") & monster
+LENDS_ITS_FATE = [
+    Copy(TARGET, of=Var("banished"), aspects=("effects",), until="turn"),
+    Note(TARGET, "loans", 1),
+    Later("end_phase", [Note(TARGET, "loans", 0)]),
+]
+card(
+    "Arcana Call",
+    Activate(
+        cost=[
+            Target(one(yours & face_up & ARCANA_FORCE & Noted("tossed its coin"))),
+            Target(one(anyones("graveyard") & ARCANA_FORCE & Suitable(Possible(Banish(IT)))), into="second"),
+        ],
+        do=[
+            Banish(Var("second"), into="banished"),
+            IfDone([If(Exists(TARGET & face_up & ~Like("name", "banished")), LENDS_ITS_FATE)]),
+        ],
+    ),
+)
 card(
     "Archfiend's Roar",
     Activate(
@@ -209,35 +231,21 @@ card("Arsenal Robber", Activate(do=[As(OPPONENT, [Send(one(your("deck") & spell 
 IN_ASSAULT_MODE = Exists(YOUR_MONSTER & face_up & Archetype("Assault Mode"))
 card("Assault Counter", Activate(on=Activation(card_or_monster=True), when=IN_ASSAULT_MODE, do=[NegateLink()]))
 
-ASSAULT_BASES = (
-    "Arcanite Magician",
-    "Colossal Fighter",
-    "Doomkaiser Dragon",
-    "Hyper Psychic Blaster",
-    "Red Dragon Archfiend",
-    "Stardust Dragon",
-)
-HAS_ITS_FORM = reduce(
-    or_,
-    [Named(name) & Such(Exists(your("deck") & Named(f"{name}/Assault Mode") & summonable())) for name in ASSAULT_BASES],
-)
-ITS_FORM = reduce(
-    or_, [Named(f"{name}/Assault Mode") & Such(Exists(SameCard("Tributed") & Named(name))) for name in ASSAULT_BASES]
-)
+
+def _assault_mode_of(variable: str) -> Filter:
+    return your("deck") & monster & Archetype("Assault Mode") & NamedAfter(variable)
+
+
 card(
     "Assault Mode Activate",
     Activate(
         cost=[
             Tribute(
-                one(YOUR_MONSTER & subkind("synchro") & Called(HAS_ITS_FORM, "whose Assault Mode is in your Deck")),
+                one(YOUR_MONSTER & subkind("synchro") & Suitable(Exists(_assault_mode_of("it") & summonable()))),
                 into="Tributed",
             )
         ],
-        do=[
-            SpecialSummon(
-                one(your("deck") & monster & Called(ITS_FORM, "whose name includes the Tributed monster's")), ATTACK
-            )
-        ],
+        do=[SpecialSummon(one(_assault_mode_of("Tributed")), ATTACK)],
     ),
 )
 card(

@@ -123,6 +123,23 @@ card(
 )
 card("Begone, Knave!", Activate(), Mandatory(on=Damage(EITHER, battle=True), do=[ToHand(CULPRIT & on_field)]))
 
+FORTUNE_LADY = Archetype("Fortune Lady")
+ONLY_FORTUNE_LADIES = Exists(YOUR_MONSTER & face_up & FORTUNE_LADY) & ~Exists(YOUR_MONSTER & face_up & ~FORTUNE_LADY)
+RETURNS_IN_THE_END_PHASE = IfDone([Later("end_phase", [ToHand(THEM)])])
+card(
+    "Bending Destiny",
+    Activate(
+        on=Activation(spell_or_trap, of_card=True),
+        when=ONLY_FORTUNE_LADIES,
+        do=[*NEGATES_AND_BANISHES, RETURNS_IN_THE_END_PHASE],
+    ),
+    Activate(
+        on=WouldBeSummoned(NORMAL_SUMMON),
+        when=ONLY_FORTUNE_LADIES,
+        do=[NegateSummon("banished"), RETURNS_IN_THE_END_PHASE],
+    ),
+)
+
 WILD_BEAST = face_up & of_type("Beast")
 ONE_FEEDS_THE_OTHER = [
     Choose(one(TARGET), into="drained"),
@@ -156,6 +173,7 @@ card(
     Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
     Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
 )
+card("Black Horn of Heaven", Activate(on=WouldBeSummoned(SPECIAL_SUMMON, OPPONENT, alone=True), do=[NegateSummon()]))
 
 
 def _blast(tributed_for: Filter) -> Activate:
@@ -174,6 +192,15 @@ card(
         do=[Destroy(TARGET)],
     ),
 )
+
+
+def _fuse(is_full: Condition) -> Activate:
+    return Activate(when=is_full, do=[IfAble([Destroy(on_field & in_this_column)]), Destroy(SELF)])
+
+
+IN_LINE = Count(on_field & SameColumn())
+card("Blasting Fuse", _fuse(IN_LINE >= 4))
+erratum("Blasting Fuse", MODERN, _fuse((IN_LINE >= 5) | ((IN_LINE >= 4) & ~this(InSlot(2) | InSlot(4)))))
 card("Blasting the Ruins", Activate(when=Count(your("graveyard")) >= 30, do=[Burn(3000)]))
 card(
     "Blind Destruction",
@@ -306,6 +333,14 @@ card(
     Activate(
         cost=[Tribute(one(yours & of_type("Dragon"))), Remember("ATK", ATK_ON_FIELD(THEM))],
         do=[Destroy(face_up & (DEF <= Number("ATK")))],
+    ),
+)
+card(
+    "By Order of the Emperor",
+    Activate(),
+    Quick(
+        on=Activation(monster, answering=Summon(ANY, NORMAL_SUMMON)),
+        do=[NEGATES_ONLY, Then([As(THAT_PLAYER, [Draw(1)])])],
     ),
 )
 card(
