@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace as replace
 from functools import reduce as reduce
 from operator import or_ as or_
-from typing import Literal
+from typing import Literal as Literal
 
 from ygo_fsm.games.yugioh.declare import *
 

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel, Grants, InForce, Link
+from ygo_fsm.games.yugioh.model.duel import ALL_RANKS, Duel, Grants, InForce, Link
 from ygo_fsm.games.yugioh.model.scope import COMPELLED, LENDER, Scope
 from ygo_fsm.games.yugioh.model.terms import FIELD
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything
@@ -130,7 +130,7 @@ def _derive(duel: Duel) -> Grants:
     if not is_disputed:
         duel.grants = index
         return index
-    horizon, duel.horizon = duel.horizon, Duel.horizon  # what is in force does not depend on who asks
+    horizon, duel.horizon = duel.horizon, ALL_RANKS  # what is in force does not depend on who asks
     try:
         grants = _settle_negation(duel, entries, negations)
     finally:

@@ -90,10 +90,12 @@ def activations(duel: Duel, player: str) -> list[Scope]:
     """The tests before `may_activate` only spare it the effects that its first rules would refuse."""
     here, found, is_own_turn = duel.states[duel.state], [], player == duel.turn_player
     every, fast = duel.usable[player] or usable(duel, player)
-    for card_id, ability in every if is_own_turn and here.may_be_slow else fast:
+    candidates = every if is_own_turn and here.may_be_slow else fast
+    is_calm = candidates and here.is_unrestricted and not (duel.chain or duel.history.ended or duel.battle)
+    for card_id, ability in candidates:
         card, answers = duel.cards[card_id], ability.topic
         if not ability.is_card_activation:
-            if (card.position == "set") != ability.effect.face_down:
+            if (card.position == "set") != ability.face_down:
                 continue
         elif card.position == "face_up" or not (card.position or is_own_turn):
             continue
@@ -108,7 +110,8 @@ def activations(duel: Duel, player: str) -> list[Scope]:
         scope = Scope(card, player, ability)
         if answers or card.past.declared is not None:
             scope = attempt(duel, scope)
-        if (scope.events or not answers) and may_activate(duel, scope):
+        is_routine = bool(is_calm and not answers and ability.starts_chain and player == duel.priority)
+        if (scope.events or not answers) and may_activate(duel, scope, is_routine):
             found.append(scope)
     if duel.has_borrowed_effects:
         others = (attempt(duel, scope) for scope in borrowed(duel, player) if not scope.ability.triggered)

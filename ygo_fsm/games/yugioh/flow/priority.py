@@ -34,8 +34,9 @@ def announce_timings(duel: Duel) -> None:
         announce_battle_phase(duel)
     if duel.history.resumes and here.phase == duel.history.resumes != "draw":
         duel.note_history(resumes=None)
-    if here.phase in ("main_2", "end"):
+    if here.phase in ("main_2", "end") and any(each.until == "battle_phase" for each in duel.lasting):
         lapse(duel, "battle_phase")
+        duel.push(SETTLE)
     if here.damage_step or here.battle_timings:
         duel.push(*map(Announce, here.battle_timings), SETTLE)
     elif here.phase == "battle" and in_force(duel, "position"):  # such an effect may begin with the phase
@@ -83,11 +84,7 @@ def priority_to_responder(duel: Duel) -> None:
 
 def _must_respond(duel: Duel, player: str) -> bool:
     for card_id, ability in usable(duel, player)[1]:
-        if (
-            ability.mandatory
-            and duel.cards[card_id].face_up != ability.effect.face_down
-            and not duel.cards[card_id].status
-        ):
+        if ability.mandatory and duel.cards[card_id].face_up != ability.face_down and not duel.cards[card_id].status:
             scope = attempt(duel, Scope(duel.cards[card_id], player, ability))
             is_fast_enough = duel.chain[-1].scope.ability.speed <= ability.speed
             if scope.events and is_fast_enough and not condition_holds(duel, scope) and TERMS.allow(duel, scope):

@@ -6,7 +6,7 @@ from typing import Any
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.events import entries
 from ygo_fsm.core.refusals import Reason, Rules
-from ygo_fsm.games.yugioh.engine.grants import granted, in_force
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted, in_force
 from ygo_fsm.games.yugioh.engine.summons import must_be_summoned_properly
 from ygo_fsm.games.yugioh.engine.uses import is_used_up
 from ygo_fsm.games.yugioh.engine.zones import has_room_for
@@ -25,6 +25,7 @@ from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import DuelEvent, Imposed, Summoned
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import LENDER, Scope
+from ygo_fsm.games.yugioh.model.spec import Ability
 from ygo_fsm.games.yugioh.model.terms import (
     CATEGORY_WORDS,
     EITHER,
@@ -50,6 +51,13 @@ TERMS: Rules[Duel, Scope] = Rules()
 """What holds for every activation, a trigger's included."""
 
 
+_MET_BY_ROUTINE = (
+    *("ygo.timing.step", "ygo.timing.priority", "ygo.timing.answers", "ygo.timing.chains_in_step"),
+    *("ygo.chain.spell_speed", "ygo.chain.no_response", "ygo.battle.counts_as_destroyed"),
+)
+_BANS_AND_TOLLS = frozenset(
+    {"cannot be_activated", "cannot activate_effects", "cost to activate", "cost to play_from_hand"}
+)
 _AS_A_SPELL = Facts("", kind="spell", subkinds=frozenset({"pendulum"}))
 
 
@@ -96,7 +104,7 @@ def in_its_place(duel: Duel, scope: Scope) -> Reason:
         return ("{} is face-up: it has been activated already.", card) if card.face_up else None
     if card.past.absorbed:
         return ("{} has no effects while another card's effect keeps it equipped.", card)
-    if ability.effect.face_down:
+    if ability.face_down:
         return ("this effect of {} works only while it is face-down.", card) if card.face_up else None
     if card.position == "set":
         return ("{} is face-down, and its effect needs it face-up.", card)
@@ -343,7 +351,7 @@ def _summons_itself_from_the_hand(scope: Scope) -> bool:
 
 @TERMS.rule("ygo.activation.forbidden")
 def is_not_forbidden(duel: Duel, scope: Scope) -> Reason:
-    if scope.ability.lingers:
+    if scope.ability.lingers or _BANS_AND_TOLLS.isdisjoint(all_in_force(duel)):
         return None
     topic = "cannot be_activated" if scope.ability.is_card_activation else "cannot activate_effects"
     is_scale = scope.ability.is_card_activation and scope.card.kind == "monster"
@@ -357,7 +365,7 @@ def is_not_forbidden(duel: Duel, scope: Scope) -> Reason:
     return toll_in_the_way(duel, "play_from_hand", scope.card) if is_played else None
 
 
-@TERMS.rule("ygo.activation.silenced")
+@TERMS.rule("ygo.activation.silenced", concerns=lambda ability: not ability.is_card_activation)
 def is_not_silenced(duel: Duel, scope: Scope) -> Reason:
     card = duel.live(scope.card) or scope.card
     if card.past.silenced and not duel.options.silenced_effects_activate:
@@ -453,11 +461,17 @@ def what_prevents(duel: Duel, scope: Scope) -> str:
     return f"by then this part could not be carried out: {step}"
 
 
-def may_activate(duel: Duel, scope: Scope) -> bool:
+def _checks(ability: Ability) -> tuple[tuple[Rules[Duel, Scope], Rules[Duel, Scope]], ...]:
+    timing, terms = TIMING.narrowed(ability), TERMS.narrowed(ability)
+    return (timing, terms), (timing.without(*_MET_BY_ROUTINE), terms)
+
+
+def may_activate(duel: Duel, scope: Scope, is_routine: bool = False) -> bool:
+    """It `is_routine` if it would start a chain, for the player with priority, in a step that allows such at will."""
     ability = scope.ability
     if ability.checks is None:
-        ability.checks = TIMING.narrowed(ability), TERMS.narrowed(ability)
-    timing, terms = ability.checks
+        ability.checks = _checks(ability)
+    timing, terms = ability.checks[is_routine]
     if scope.events:
         return bool(timing.allow(duel, scope) and terms.allow(duel, scope))
     verdicts, here = duel.verdicts, duel.states[duel.state]

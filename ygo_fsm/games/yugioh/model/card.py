@@ -79,8 +79,11 @@ class Past:
 
     def face_down(self) -> "Past":
         """What being turned face-down leaves of it."""
-        kept = ("arrived", "placed_by", "home", "attacked", "attacks", "repositioned", "materials", "came_by", "freed")
-        return Past(**{name: getattr(self, name) for name in (*kept, "made_of", "made_from", "brought_by")})
+        kept = ("arrived", "placed_by", "home", "attacked", "attacks", "materials", "came_by", "freed")
+        turned = max(self.repositioned, self.normal_summoned if self.summoned_again else 0)
+        return Past(
+            repositioned=turned, **{name: getattr(self, name) for name in (*kept, "made_of", "made_from", "brought_by")}
+        )
 
     def __hash__(self) -> int:
         return self.arrived  # only a hashable value may be a field's default

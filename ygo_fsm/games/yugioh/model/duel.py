@@ -8,7 +8,8 @@ from typing import Any, Literal, Self
 from ygo_fsm.core.events import Event
 from ygo_fsm.core.moves import Ref
 from ygo_fsm.core.nodes import record
-from ygo_fsm.core.position import Position
+from ygo_fsm.core.position import Position, Unsaved
+from ygo_fsm.core.slots import copied, slotted
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.events import Activated, DuelEvent, SummonAttempted
@@ -21,6 +22,7 @@ from ygo_fsm.games.yugioh.model.word import AnyWord
 _LIKELIEST_FIRST: tuple[Zone, ...] = (*FIELD, "hand", "graveyard", "extra", "banished", "deck", "material", "gone")
 _OFFERED: tuple[Zone, ...] = ("monster", "spell", "field_spell", "hand", "graveyard", "banished")
 _HOLDING_OR_HELD = frozenset({"monster", "spell", "material"})
+ALL_RANKS = 1 << 62  # above every rank; `sys.maxsize` is not, on a 32-bit Python such as a browser's
 OPENS_A_RESPONSE = frozenset({"summoned", "attack"})
 """The topics after which both players are always asked for a response."""
 
@@ -156,11 +158,11 @@ class _Indexes:
     """The grants in force by topic; None once a card or a lasting effect has changed them."""
     passing_grants: tuple[object, Grants] | None = None
     """Stands in for `grants` while what is negated depends on more than the cards, with what else it was read from."""
-    is_contested = False
+    is_contested: bool = False
     """Whether one grant may negate another, or copies a card, so that a change to any card may change the grants."""
-    is_tidy = False
+    is_tidy: bool = False
     """Whether no monster, equipped card or grant has changed since the rules last found nothing to do by themselves."""
-    horizon = 1 << 62  # above every rank; `sys.maxsize` is not, on a 32-bit Python such as a browser's
+    horizon: int = ALL_RANKS
     """While one grant's terms are read: its rank."""
     verdicts: dict[tuple[object, ...], bool] | None = None
     """Which effects' terms are met, while players only pass; None once anything has happened."""
@@ -168,6 +170,10 @@ class _Indexes:
     """By player: the effects whose cards are where they work from, and the fast ones. None once a card has moved."""
 
 
+_UNSAVED = (*_Indexes.__annotations__, *Unsaved.__annotations__)
+
+
+@slotted(*_UNSAVED)
 @dataclass(kw_only=True, eq=False)
 class Duel(Position, _Indexes):
     life: Mapping[str, int]
@@ -219,7 +225,7 @@ class Duel(Position, _Indexes):
     """Whether players are asked for zones even though no card here minds them."""
 
     def attach(self, rules: "object") -> None:
-        super().attach(rules)
+        self.rules = rules
         self.options, self.states = self.rules.options, self.rules.states
         every = [card for zones in self.zones.values() for cards in zones.values() for card in cards]
         self.cards = sorted(every, key=lambda card: card.id)
@@ -245,7 +251,7 @@ class Duel(Position, _Indexes):
         self.set_lasting(self.lasting)
 
     def clone(self) -> Self:
-        twin = super().clone()
+        twin = copied(self)
         twin.zones = {"A": self.zones["A"].copy(), "B": self.zones["B"].copy()}
         twin.cards = self.cards.copy()
         twin.usable = self.usable.copy()

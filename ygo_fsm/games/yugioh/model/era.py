@@ -117,6 +117,8 @@ class StateRules:
         is_due = "apply_self_destruction" in chart.steps(state.path)[-1].does
         self.self_destruction_waits = declared.self_destruction_waits and not is_due
         self.optional_triggers = declared.optional_triggers
+        self.is_unrestricted = self.chains is None and self.window in ("open", "tp_response", "ntp_response", "passed")
+        """Whether the player with priority may start a chain here, as often as they like."""
         self.may_be_slow = True
         """False where the rule set knows that no effect of Spell Speed 1 could ever be used."""
         self._chart, self._state = chart, state

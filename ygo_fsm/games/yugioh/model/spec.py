@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
@@ -17,6 +18,7 @@ LENDING = ("effects", "can be_activated_from_hand")
 _NO_CARD = Facts("", kind="spell")
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Ability:
     """One effect of one card, with what follows from the kind of card that it is on.
 
@@ -24,24 +26,28 @@ class Ability:
     """
 
     effect: Any = None
-    name = ""
+    name: str = ""
     """Its card's."""
-    id = ""
-    counts_as = ""
+    id: str = ""
+    counts_as: str = ""
     """The id under which its uses are counted."""
-    index = -1
+    index: int = -1
     """Its place among its card's effects."""
     mode: int | None = None
-    speed = 0
+    speed: int = 0
     zones: tuple[Zone, ...] = ()
     categories: frozenset[Category] = frozenset()
-    is_card_activation = triggered = mandatory = starts_chain = False
-    lingers = False
+    is_card_activation: bool = False
+    triggered: bool = False
+    mandatory: bool = False
+    starts_chain: bool = False
+    face_down: bool = False
+    lingers: bool = False
     """Whether a resolved effect left it behind, so that it is printed on no card."""
-    topic = ""
+    topic: str = ""
     """That of the event which it waits for or answers."""
     phase_timing: str | None = None
-    gist = ""
+    gist: str = ""
     """A few words that tell it from its card's other effects, once a move has needed them."""
     checks: Any = None
     """The rules of activation that concern it, once it has been tried."""
@@ -54,7 +60,7 @@ class Ability:
         ability.mode, ability.speed = effect.mode, effect.speed(facts)
         ability.zones, ability.categories = effect.zones(facts), effect.categories(facts)
         ability.is_card_activation, ability.starts_chain = effect.is_card_activation, effect.starts_chain
-        ability.triggered, ability.mandatory = effect.triggered, effect.mandatory
+        ability.triggered, ability.mandatory, ability.face_down = effect.triggered, effect.mandatory, effect.face_down
         if effect.on:
             ability.topic, ability.phase_timing = effect.on.topic, effect.on.phase_timing
         return ability

@@ -64,7 +64,12 @@ class Mill(DeckStep):
             return False
         doubtful = deck if scope.paying and is_watched(duel, "moved") else ()
         arrive = all(actions.would_reach(duel, card, "graveyard", "send", scope.cause) for card in doubtful)
-        return arrive and super().possible(duel, scope)
+        return arrive and (not scope.knows(getattr(self.count, "needs", frozenset())) or super().possible(duel, scope))
+
+    @property
+    def needs(self) -> frozenset[str]:
+        """What rules it out need not wait for its count."""
+        return frozenset()
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope

@@ -213,9 +213,11 @@ class Tokens(Step):
         return "monster"
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
+        room = monster_room(duel, scope.player(self.to)) + (scope.freed if self.to == YOU else 0)
+        if room < amount(self.count, duel, scope):
+            return False
         token = Card(-1, -1, duel.rules.spec(self.name), scope.you, scope.you, "gone")
-        has_room = SpecialSummon(ANY, to=self.to).room(duel, scope) >= amount(self.count, duel, scope)
-        return has_room and not summon_ban(duel, scope, token, "special", to=self.to)
+        return not summon_ban(duel, scope, token, "special", to=self.to)
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope

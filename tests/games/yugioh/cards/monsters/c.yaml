@@ -145,6 +145,11 @@ Card Guard:
   expect: {A: {field: [Card Guard]}}
 
 Card Trooper:
+- title: Its cost cannot be paid while Macro Cosmos would banish the cards
+  rules: ygo-2010
+  players: {A: {field: [Card Trooper, {card: Macro Cosmos, position: face_up}], deck: [Feral Imp]}}
+  script: [{by: A, activate: Card Trooper}]
+  expect: {illegal: 1}
 - title: Card Trooper draws when it is destroyed
   rules: ygo-2010
   players: {A: {hand: [Smashing Ground]}, B: {field: [Card Trooper], deck: [Waboku]}}
