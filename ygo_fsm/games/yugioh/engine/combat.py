@@ -6,7 +6,7 @@ from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, ban, grant
 from ygo_fsm.games.yugioh.engine.triggering import happen
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Battle, Duel, InForce, Outcome
-from ygo_fsm.games.yugioh.model.events import AttackStopped, Damaged
+from ygo_fsm.games.yugioh.model.events import AttackRedirected, AttackStopped, Damaged
 from ygo_fsm.games.yugioh.model.terms import OTHER
 
 
@@ -83,6 +83,19 @@ def stop_attack(duel: Duel, reason: str, is_negated: bool = False) -> None:
     if duel.battle and not duel.battle.stopped:
         duel.battle = changed(duel.battle, stopped=True)
         happen(duel, AttackStopped(duel.battle.attacker, reason, is_negated))
+
+
+def rush(duel: Duel, attacker: Card, target: Card) -> None:
+    """Begins a battle that is not declared."""
+    duel.battle = Battle(attacker, target, rivals(duel, attacker, target), is_forced=True, is_rushed=True)
+    duel.record(AttackRedirected(attacker, target))
+
+
+def due_fight(duel: Duel) -> tuple[Card, Card] | None:
+    """The two monsters that an effect has sent into battle, if both are still there."""
+    fight = duel.history.fight
+    attacker, target = (duel.by_key(fight.attacker), duel.by_key(fight.target)) if fight else (None, None)
+    return (attacker, target) if attacker and target else None
 
 
 def watch_battle(duel: Duel, battle: Battle) -> None:

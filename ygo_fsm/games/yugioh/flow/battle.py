@@ -35,6 +35,10 @@ def _aim(duel: Duel, move: Move) -> Battle:
 
 @TABLE.move("announce the attacker and its target")
 def declare_attack(duel: Duel, move: Move) -> None:
+    if pair := combat.due_fight(duel):
+        duel.note_history(fight=None)
+        combat.rush(duel, *pair)
+        return
     attacker = _aim(duel, move).attacker
     duel.next_moment()
     if in_force(duel, "cost to attack") or in_force(duel, "can choose_attack_targets"):

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
+from ygo_fsm.games.yugioh.engine.combat import due_fight
 from ygo_fsm.games.yugioh.engine.grants import in_force
 from ygo_fsm.games.yugioh.engine.triggering import gained_effects, is_in_place
 from ygo_fsm.games.yugioh.flow.moves import (
@@ -227,6 +228,12 @@ def player_with_priority(duel: Duel) -> Decision:
     window = here.window or "open"
     if duel.history.ended and is_cut_short(duel):
         return _ONLY_PASS[player, window]
+    if duel.history.fight and here.phase == "battle" and (pair := due_fight(duel)) and not duel.chain:
+        move = attack_move(*pair)
+        is_next = window == "open" and "attack" in here.moves
+        return (
+            Decision(player, [move], "An effect has these two battle.", move) if is_next else _ONLY_PASS[player, window]
+        )
     scopes = activations(duel, player)
     is_due = here.phase_timings and window in ("open", "passed")
     if not (scopes or is_due or (here.moves and window == "open")):

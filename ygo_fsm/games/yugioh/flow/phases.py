@@ -73,6 +73,11 @@ def offer_second_battle_phase(duel: Duel) -> None:
         _forget_attacks(duel)
         return
     player = duel.turn_player
+    if any(each.until == "battle_phase" and each.grant.topic == "control" for each in duel.lasting):
+        duel.set_lasting(
+            [each for each in duel.lasting if (each.until, each.grant.topic) != ("battle_phase", "control")]
+        )
+        duel.push(SETTLE)
     if (duty := granted(duel, "repeats battle phase", None, player)) and duel.history.battle_phases < 2:
         duel.set_lasting([each for each in duel.lasting if each.since != duty.since])
         duel.note_history(second_battle_phase=True)
@@ -106,7 +111,7 @@ def announce_battle_phase(duel: Duel) -> None:
 
 
 def _forget_attacks(duel: Duel) -> None:
-    duel.note_history(attacks=(), next_attack=None, ended=())
+    duel.note_history(attacks=(), next_attack=None, ended=(), fight=None)
     lapse(duel, "battle_phase")
     for card in duel.field():
         if card.past.attacks:

@@ -34,9 +34,8 @@ def announce_timings(duel: Duel) -> None:
         announce_battle_phase(duel)
     if duel.history.resumes and here.phase == duel.history.resumes != "draw":
         duel.note_history(resumes=None)
-    if here.phase in ("main_2", "end") and any(each.until == "battle_phase" for each in duel.lasting):
+    if here.phase in ("main_2", "end"):
         lapse(duel, "battle_phase")
-        duel.push(SETTLE)
     if here.damage_step or here.battle_timings:
         duel.push(*map(Announce, here.battle_timings), SETTLE)
     elif here.phase == "battle" and in_force(duel, "position"):  # such an effect may begin with the phase

@@ -87,6 +87,9 @@ class History:
     chain: tuple[tuple[str, int], ...] = ()
     """For each link of the latest chain, its card's name and when it was added; if some card in the duel asks."""
 
+    fight: AttackMade | None = None
+    """A battle that an effect has called for while no attack was under way. It is the next move."""
+
     but = changed
 
     def __hash__(self) -> int:

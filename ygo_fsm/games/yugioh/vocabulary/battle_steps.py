@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Literal
 
 from ygo_fsm.games.yugioh.engine import actions
-from ygo_fsm.games.yugioh.engine.combat import goes_on, rivals, stop_attack
+from ygo_fsm.games.yugioh.engine.combat import goes_on, rivals, rush, stands_ready, stop_attack
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
 from ygo_fsm.games.yugioh.engine.triggering import signal
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Battle, Duel, Lasting
+from ygo_fsm.games.yugioh.model.duel import Duel, Lasting
 from ygo_fsm.games.yugioh.model.history import AttackMade, SpecialBattle
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import YOU, Phase, Who
@@ -96,7 +96,10 @@ class ReplaceAttacker(Step):
 
 
 class Fight(Step):
-    """In place of the attack under way, negated or not, two monsters go straight to damage calculation."""
+    """Two monsters go straight to damage calculation, in place of any attack under way, negated or not.
+
+    The attacker's own attack is not used up.
+    """
 
     attacker: Filter
     target: Filter
@@ -104,19 +107,18 @@ class Fight(Step):
     def run(self, duel: Duel) -> None:
         old, scope = duel.battle, duel.scope
         pair = [card for side in (self.attacker, self.target) for card in side.cards(duel, scope)[:1]]
-        is_ready = len(pair) == 2 and all(card.zone == "monster" for card in pair) and pair[0].position == "attack"
-        duel.report(bool(old and is_ready))
-        if old and is_ready and not old.in_damage_step:
-            attacker, target = pair
-            if old.attacker.key != attacker.key:
-                duel.note_history(
-                    attacks=(
-                        *duel.history.attacks,
-                        AttackMade(old.attacker.key, old.target.key if old.target else None),
-                    )
-                )
-            duel.battle = Battle(attacker, target, rivals(duel, attacker, target), is_forced=True, is_rushed=True)
-            duel.record(events.AttackRedirected(attacker, target))
+        is_ready = len(pair) == 2 and all(card.zone == "monster" for card in pair) and stands_ready(duel, pair[0])
+        duel.report(is_ready)
+        if not is_ready or (old and old.in_damage_step):
+            return
+        attacker, target = pair
+        if old is None:
+            duel.note_history(fight=AttackMade(attacker.key, target.key))
+            return
+        if old.attacker.key != attacker.key:
+            spent = AttackMade(old.attacker.key, old.target.key if old.target else None)
+            duel.note_history(attacks=(*duel.history.attacks, spent))
+        rush(duel, attacker, target)
 
 
 class AttackAgain(Step):

@@ -670,3 +670,38 @@ Exhausting Spell:
   expect:
     A: {field: [{card: Breaker the Magical Warrior, atk: 1600}]}
     B: {field: [{card: Breaker the Magical Warrior, atk: 1600}]}
+Equip Shot:
+- title: The card moves and the two battle at once, and the attacker keeps its own attack
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Summoned Skull, {card: Axe of Despair, equipped_to: Summoned Skull}, Equip Shot]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Equip Shot, at: start_step}, {by: A, attack: Summoned Skull}]
+  expect: {B: {life: 5300, field: []}}
+- title: In the opponent's turn their monster is the attacker, and the attack under way is spent
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp, Battle Ox]}
+    B: {field: [Blue-Eyes White Dragon, {card: Axe of Despair, equipped_to: Blue-Eyes White Dragon}, Equip Shot]}
+  script:
+  - {by: A, attack: Battle Ox, target: Blue-Eyes White Dragon}
+  - {by: B, activate: Equip Shot, choose: [Feral Imp]}
+  - {by: A, attack: Battle Ox, target: Blue-Eyes White Dragon}
+  expect: {illegal: 3, A: {life: 7300, field: [Battle Ox]}}
+- title: It cannot be activated outside the Battle Phase
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf}, Equip Shot]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Equip Shot, at: main_phase_1}]
+  expect: {illegal: 1}
+- title: It cannot be activated in the End Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, {card: Axe of Despair, equipped_to: Gemini Elf}, Equip Shot]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Equip Shot, at: end_step}]
+  expect: {illegal: 1}

@@ -247,8 +247,11 @@ card(
     Ignition(
         limit="turn_by_name", target=one(opponents("graveyard") & FIRE), do=[SpecialSummon(TARGET, zone=POINTED_AT)]
     ),
-    finds_fire(Sent(to=None, destroyed=True, cause="battle", was=CameBy(("link",)))),
-    finds_fire(Sent(to=None, destroyed=True, cause="effect", by=OPPONENT, from_you=True, was=CameBy(("link",)))),
+    replace(finds_fire(Sent(to=None, destroyed=True, cause="battle", was=CameBy(("link",)))), id="trigger moved"),
+    replace(
+        finds_fire(Sent(to=None, destroyed=True, cause="effect", by=OPPONENT, from_you=True, was=CameBy(("link",)))),
+        id="destroyed by effect",
+    ),
 )
 
 BURNS_THEIR_HAND = Immediate(on=TurnBegins(OPPONENT), do=[Discard(opponents("hand"))])

@@ -252,7 +252,6 @@ card(
             IfDone(
                 [
                     Give(THEM, Cannot("attack_directly"), "battle_phase"),
-                    Later("end_of_battle_phase", [As(OPPONENT, [TakeControl(TARGET, "battle_phase")])]),
                     Choose(one(THEIR_MONSTER & can_be_attacked), into="chosen"),
                     If(Exists(Var("chosen")), [HANDS_OVER], [NegateAttack()]),
                 ]

@@ -109,6 +109,24 @@ card(
         do=[AttackAgain(by=ATTACKER, again_and_again=True)],
     ),
 )
+SHOT, SHOOTER = Var("equipped"), Var("first")
+AIMED = Called(Such(Exists(SHOT & FitsOn(IT))), "that it can be equipped to")
+MAY_ATTACK = free_to_attack & face_up
+card(
+    "Equip Shot",
+    Activate(
+        when=During("battle") & ~END_STEP,
+        cost=[
+            Target(one(equip_card & AttachedTo(yours & in_attack) & FitsOn(theirs & in_attack)), into="equipped"),
+            Target(one(THEIR_MONSTER & in_attack & AIMED)),
+        ],
+        do=[
+            Choose(YOUR_MONSTER & Suitable(Exists(SHOT & AttachedTo(IT))), into="first"),
+            Equip(SHOT, to=TARGET),
+            IfDone([If(YOUR_TURN, [Fight(SHOOTER & MAY_ATTACK, TARGET)], [Fight(TARGET & MAY_ATTACK, SHOOTER)])]),
+        ],
+    ),
+)
 
 INFECTED = Called(Like("kind", "declared"), "of the declared kind")
 KEEPS_INFECTING = Immediate(

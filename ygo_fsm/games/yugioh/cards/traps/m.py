@@ -35,7 +35,6 @@ card(
 )
 card("Magic Jammer", negates(spell, [DISCARD_ONE]))
 
-GIVES_IT_BACK = Later("end_of_battle_phase", [As(OPPONENT, [TakeControl(TARGET, "battle_phase")])])
 card(
     "Magical Arm Shield",
     Activate(
@@ -44,7 +43,11 @@ card(
         target=one(THEIR_FACE_UP & ~ATTACKER),
         do=[
             TakeControl(TARGET & face_up, "battle_phase"),
-            IfDone([Fight(ATTACKER & attacking, TARGET), GIVES_IT_BACK]),
+            IfDone(
+                [
+                    Fight(ATTACKER & attacking, TARGET),
+                ]
+            ),
         ],
     ),
 )
