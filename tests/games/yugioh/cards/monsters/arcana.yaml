@@ -354,6 +354,12 @@ Arcana Force VII - The Chariot:
     A: {hand: [Arcana Force IV - The Emperor], field: [Arcana Call], graveyard: [Arcana Force VII - The Chariot]}
   script: [{by: A, summon: Arcana Force IV - The Emperor}, {by: A, activate: Arcana Call, link: 1}]
   expect: {A: {field: [Arcana Force IV - The Emperor]}}
+- title: Turned face-down in answer, it tosses no coin and stays
+  rules: ygo-2010
+  chance: [tails]
+  players: {A: {hand: [Arcana Force VII - The Chariot], field: [Book of Moon]}}
+  script: [{by: A, summon: Arcana Force VII - The Chariot}, {by: A, activate: Book of Moon, link: 2}]
+  expect: {A: {field: [{card: Arcana Force VII - The Chariot, position: set}]}}
 
 Arcana Force XIV - Temperance:
 - title: It is discarded to spare its player a battle's damage

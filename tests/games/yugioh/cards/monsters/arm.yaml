@@ -325,6 +325,12 @@ Armored Cybern:
   - {by: A, activate: Shrink, choose: [Cyber Dragon], link: 1}
   - {by: A, activate: Armored Cybern, effect: 2}
   expect: {illegal: 3}
+- title: Today too it is lost in place of its monster
+  rules: ygo-modern
+  players:
+    A: {field: [Cyber Dragon, {card: Armored Cybern, equipped_to: Cyber Dragon, position: face_up}], hand: [Dark Hole]}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {field: [Cyber Dragon]}}
 
 Armoroid:
 - title: A face-down roid as a Tribute banishes all Spells and Traps

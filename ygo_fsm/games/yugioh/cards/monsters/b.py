@@ -137,7 +137,7 @@ card(
     Immediate(on=YOUR_END_PHASE, despite_negation=True, do=[Note(SELF, "earlier turns", NoteOf("earlier turns") + 1)]),
     Immediate(on=ControlChange(), despite_negation=True, do=[Note(SELF, "earlier turns", 0)]),
     Ignition(
-        when=CAN_SPECIAL_SUMMON & (NoteOf("earlier turns") <= FREE_ZONES),
+        when=NoteOf("earlier turns") <= FREE_ZONES,
         cost=[Remember("turns", NoteOf("earlier turns") + 1), Tribute(SELF)],
         do=[Tokens("Block Token", Number("turns"))],
     ),
