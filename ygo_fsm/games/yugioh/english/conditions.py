@@ -61,6 +61,7 @@ from ygo_fsm.games.yugioh.vocabulary.values import (
     Counters,
     DamageDue,
     DamageTaken,
+    DirectAttacksMade,
     EventCount,
     FreeZones,
     Highest,
@@ -155,7 +156,8 @@ def things(value: Amount, article: str = "", plural: bool = False) -> str | None
         case Number(name=name) if name not in _PLAIN_NUMBERS:
             return f"{article}card{ending} {name}"
         case FreeZones():
-            return f"{article}free Monster Zone{ending} on {'your' if value.whose == YOU else 'the other'} side"
+            zone = "Spell & Trap Zone" if value.for_spells else "Monster Zone"
+            return f"{article}free {zone}{ending} on {'your' if value.whose == YOU else 'the other'} side"
         case NumberMentioned(noun=noun) if noun:
             return f"{article}{noun}{ending}"
     return None
@@ -360,6 +362,7 @@ says(
         NoteOf: lambda word: f"the noted {'number of ' if word.name.endswith('s') else ''}{word.name}",
         ChainLength: "the number of chain links",
         NormalSummonsMade: "the number of Normal Summons in this turn",
+        DirectAttacksMade: "the number of direct attacks made in this Battle Phase",
         TributesNeeded: "the number of Tributes that {what} needs",
         MonsterZones: "the number of Monster Zones",
         Life: lambda word: f"{WHOSE[word.whose]} LP",

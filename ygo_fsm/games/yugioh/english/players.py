@@ -15,6 +15,8 @@ def _controller(word: ControllerOf) -> str:
 
 
 def _as(step: As) -> str:
+    if step.player == "you" and step.compelled:
+        return f"{sentence(step.steps)} by the rules"
     who = step.player if isinstance(step.player, Player) else WHO[step.player]
     match step.steps:
         case [Burn(to="you") as burn]:

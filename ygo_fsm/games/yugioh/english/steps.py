@@ -381,7 +381,6 @@ card_steps(
         Reveal: "show {what}",
         PlaceFaceUp: "put {what} face-up on your field",
         ForceActivation: "make {what} activate if it is a Trap, destroying it if this is not its moment",
-        UseAsOwn: "use {what} as if you had played it",
         Look: "look at {what}",
         Take: "add {what} to your own hand",
         Send: "send {what} to the Graveyard",
@@ -496,7 +495,15 @@ says(
             f"the LP of {'each player' if step.who == EITHER else WHO[step.who]} become {step.points}"
         ),
         Fight: "{attacker} battles {target} at once, going straight to damage calculation",
-        UseEffectOf: "do as {what} does, with targets of its own and no cost",
+        UseAsOwn: lambda step: (
+            f"activate {mention(step.what)}, with no chain link of its own"
+            if step.activating
+            else f"use {mention(step.what)} as if you had played it"
+        ),
+        UseEffectOf: lambda step: (
+            f"do as {mention(step.what)} does, with no cost and with targets of its own"
+            + (" that are picked on resolution" if step.targets_late else "")
+        ),
         Rewrite: lambda step: f"that effect becomes this, for its own player: {sentence(step.steps)}",
         RepeatNextBattlePhase: lambda step: f"{WHOSE[step.who]} next Battle Phase is conducted twice",
         NegateAttack: "negate the attack",

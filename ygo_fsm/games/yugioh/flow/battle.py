@@ -169,6 +169,8 @@ def begin_damage_step(duel: Duel) -> None:
         target = duel.live(battle.target) if battle.target else None
         duel.battle = changed(battle, in_damage_step=True, stood=target.position if target else None)
         _spend_attack(duel, battle)
+        if battle.target is None:
+            duel.note_history(direct_attackers=(*duel.history.direct_attackers, battle.attacker.key))
         for card in combat.battlers(duel):
             duel.note_past(card, fought=duel.turn)
 

@@ -111,7 +111,7 @@ def announce_battle_phase(duel: Duel) -> None:
 
 
 def _forget_attacks(duel: Duel) -> None:
-    duel.note_history(attacks=(), next_attack=None, ended=(), fight=None)
+    duel.note_history(attacks=(), direct_attackers=(), next_attack=None, ended=(), fight=None)
     lapse(duel, "battle_phase")
     for card in duel.field():
         if card.past.attacks:

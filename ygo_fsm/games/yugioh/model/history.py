@@ -86,6 +86,8 @@ class History:
     """The `events` of the turn before, if some card in the duel asks about those."""
     chain: tuple[tuple[str, int], ...] = ()
     """For each link of the latest chain, its card's name and when it was added; if some card in the duel asks."""
+    direct_attackers: tuple[int, ...] = ()
+    """For each direct attack of this Battle Phase that reached the Damage Step, the key of its monster."""
 
     fight: AttackMade | None = None
     """A battle that an effect has called for while no attack was under way. It is the next move."""

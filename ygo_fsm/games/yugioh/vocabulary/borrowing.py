@@ -15,8 +15,10 @@ from ygo_fsm.games.yugioh.model.events import Applied, NoEffect, Resolved
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step, first_impossible
+from ygo_fsm.games.yugioh.syntax.values import Condition, Joined, Unless
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.conditions import During, Moment, TurnOf
 from ygo_fsm.games.yugioh.vocabulary.control_steps import If, Remember
 from ygo_fsm.games.yugioh.vocabulary.declarations import Declaration
 from ygo_fsm.games.yugioh.vocabulary.play_steps import answered_link
@@ -108,8 +110,12 @@ class UseAsOwn(CardStep):
     """You pay for a Spell that is off the field, and resolve it. One that stays on the field is put on yours."""
 
     relocates = True
+    activating: bool = False
+    """Whether that is to activate it, which an effect may forbid."""
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        if self.activating and granted(duel, "cannot be_activated", card, scope.you):
+            return False
         if any(isinstance(word, UseAsOwn) for clause in card.spec.clauses for word in clause.walk()):
             return False  # it would only lead on to another card
         needed = 1 + (scope.card.zone == "hand") if card.spec.stays and "field" not in card.facts.subkinds else 0
@@ -142,22 +148,29 @@ class CopyLink(Step):
 class UseEffectOf(Step):
     """As `CopyLink`, for a Spell or Trap that is off the field. In a cost, it also picks among that card's effects.
 
-    One that answers an event needs that event now, and its other terms must be met unless it is `ignoring_terms`.
+    One that answers an event needs that event now. Its `when` must hold, or if it is `ignoring_terms`, only the parts
+    of that which name a time.
     """
 
     what: Filter
     ignoring_terms: bool = False
+    targets_late: bool = False
+    """Whether the targets are picked only as it resolves."""
 
-    def _ways(self, duel: Duel, scope: Scope) -> dict[int, Scope]:
+    def _ways(self, duel: Duel, scope: Scope, is_begun: bool = False) -> dict[int, Scope]:
+        """An activation that `is_begun` had its time checked before, and may itself have ended that time."""
         found: dict[int, Scope] = {}
+        answerable = (*duel.answerable, *(link.event for link in duel.chain[-1:]))
         for card in self.what.cards(duel, scope)[:1]:
             for ability in (each for each in card.spec.effects if each.is_card_activation):
                 effect, own = ability.effect, scope.but(paying=False, variables={}, result=None)
-                heard = [each for each in duel.answerable if effect.on and each.topic == effect.on.topic]
+                if any(isinstance(word, UseEffectOf) for word in effect.walk()):
+                    continue  # it would only lead on to another card
+                heard = [each for each in answerable if effect.on and each.topic == effect.on.topic]
                 own = own.but(events=tuple(each for each in heard if effect.on.matches(duel, own, each)))
                 is_timely = (own.events or not effect.on) and (not effect.during or effect.during in duel.here.allows)
-                terms = () if self.ignoring_terms else (effect.when, effect.still)
-                if not (is_timely and all(each.holds(duel, own) for each in terms if each)):
+                terms = [effect.when] if not self.ignoring_terms else [] if is_begun else _times(effect.when)
+                if not (is_timely and all(each.holds(duel, own) for each in (*terms, effect.still) if each)):
                     continue
                 if not first_impossible(duel, own.but(paying=True), _unpaid(effect.activation)):
                     found |= {} if first_impossible(duel, own, effect.do) else {ability.index: own}
@@ -168,20 +181,38 @@ class UseEffectOf(Step):
 
     def question(self, duel: Duel) -> Decision | None:
         scope = duel.scope
-        ways = self._ways(duel, scope) if scope.paying else {}
+        ways = self._ways(duel, scope, is_begun=True) if scope.paying else {}
         return question(scope.you, f"{scope.card}: which effect?", [each + 1 for each in ways]) if ways else None
 
     def answer(self, duel: Duel, move: Move) -> None:
         scope, index = duel.scope, int(move.value or 0) - 1
-        card, events = self.what.cards(duel, scope)[0], self._ways(duel, scope)[index].events
+        card, events = self.what.cards(duel, scope)[0], self._ways(duel, scope, is_begun=True)[index].events
         duel.scopes = (*duel.scopes[:-1], scope.but(events=events))
         duel.bind(_BORROWED, (card,))
         duel.bind(f"{_BORROWED} effect", index)
-        duel.push(*_unpaid(card.spec.effects[index].effect.activation))
+        if not self.targets_late:
+            duel.push(*_unpaid(card.spec.effects[index].effect.activation))
 
     def run(self, duel: Duel) -> None:
         for card in duel.scope.held(_BORROWED):
-            duel.push(*card.spec.effects[duel.scope.number(f"{_BORROWED} effect")].effect.do)
+            effect = card.spec.effects[duel.scope.number(f"{_BORROWED} effect")].effect
+            aiming = [*_unpaid(effect.activation), NoteTargets()] if self.targets_late else []
+            duel.push(*aiming, *([If(effect.still, effect.do)] if effect.still else effect.do))
+
+
+class NoteTargets(DuelTask):
+    """Those that the last link has picked as it resolves are its targets too."""
+
+    def run(self, duel: Duel) -> None:
+        link = duel.chain[-1]
+        duel.chain = (*duel.chain[:-1], replace(link, event=replace(link.event, targets=duel.scope.held("targets"))))
+
+
+def _times(condition: Condition | None) -> list[Condition | None]:
+    if isinstance(condition, Joined) and condition.joint == "and":
+        return [*_times(condition.first), *_times(condition.second)]
+    words = condition.walk() if condition else ()
+    return [condition] if all(isinstance(word, During | Moment | TurnOf | Joined | Unless) for word in words) else []
 
 
 def _unpaid(activation: Sequence[Step]) -> list[Step]:

@@ -1,5 +1,6 @@
 """Steps on the top of a Deck."""
 
+
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.pipeline import is_watched
@@ -110,13 +111,19 @@ class Excavate(Step):
     count: int = NO_LIMIT
     until: Filter | None = None
     finds: Amount = 1
+    to_send: bool = False
+    """Whether the effect is to send some to the Graveyard, and so shows none while that is forbidden."""
+
+    def possible(self, duel: Duel, scope: Scope) -> bool:
+        top = duel.zones[scope.you]["deck"][:1] if self.to_send else ()
+        return not any(granted(duel, "cannot be_sent_from_deck", card, scope.you) for card in top)
 
     def origins(self) -> frozenset[Zone]:
         return frozenset({"deck"})
 
     def run(self, duel: Duel) -> None:
         scope = duel.scope
-        top = duel.zones[scope.you]["deck"][: self.count]
+        top = duel.zones[scope.you]["deck"][: self.count] if self.possible(duel, scope) else ()
         found = [place for place, card in enumerate(top) if self.until and self.until.test(duel, scope, card)]
         wanted = amount(self.finds, duel, scope)
         shown = top if len(found) < wanted else top[: found[wanted - 1] + 1] if wanted else ()

@@ -344,6 +344,8 @@ class Lingering(Grant):
     topic = "effects"
     effect: Effect
     once: bool = False
+    is_a_count: bool = False
+    """Whether it lasts for so many turns of one player, so that `AdvanceCount` can take one off."""
 
     @cached_property
     def _abilities(self) -> Sequence[Ability]:

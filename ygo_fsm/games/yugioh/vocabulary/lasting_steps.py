@@ -250,10 +250,12 @@ class Later(Step):
 
 
 class AdvanceCount(Step):
-    """One count of turns goes on by one: that of a `Later`, or of a face-up card that has a `Note` of its `turns`."""
+    """One count of turns goes on by one: that of a `Later`, a `Lingering`, or a card with a `Note` of its `turns`."""
 
-    def _counts(self, duel: Duel) -> list[tuple[Scope, Delayed | None]]:
-        found: list[tuple[Scope, Delayed | None]] = [(each.scope, each) for each in duel.delayed if each.is_a_count]
+    def _counts(self, duel: Duel) -> list[tuple[Scope, Delayed | Lasting | None]]:
+        found: list[tuple[Scope, Delayed | Lasting | None]] = []
+        found += [(each.scope, each) for each in duel.delayed if each.is_a_count]
+        found += [(each.scope, each) for each in duel.lasting if getattr(each.grant, "is_a_count", False)]
         for card in (each for each in duel.field() if each.face_up):
             for ability in card.spec.effects:
                 if any(isinstance(step, Note) and step.name == "turns" for step in ability.effect.do):
@@ -275,6 +277,11 @@ class AdvanceCount(Step):
         duel.record(Imposed(duel.scope.card, "its count goes on by a turn", scope.card))
         if delayed is None:
             duel.push(Enter(scope), *scope.ability.effect.do, LEAVE)
+            return
+        if isinstance(delayed, Lasting):
+            last = int(delayed.until) - 2
+            kept = [each for each in duel.lasting if each is not delayed or last >= duel.turn]
+            duel.set_lasting([changed(each, until=last) if each is delayed else each for each in kept])
             return
         due = delayed.not_before - (1 if delayed.whose == EITHER else 2)
         is_over = due < duel.turn or (

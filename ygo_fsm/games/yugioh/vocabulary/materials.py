@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any, Literal
 
+from ygo_fsm.core.moves import Decision, Move, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
+from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import applies, ban, granted, in_force, unaffected
 from ygo_fsm.games.yugioh.engine.summons import counts_twice, may_follow_tributes, tributes_by_level
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
@@ -20,6 +22,8 @@ from ygo_fsm.games.yugioh.vocabulary.card_steps import Tributing, may_be_tribute
 from ygo_fsm.games.yugioh.vocabulary.choices import Choice, Combination, Offer
 from ygo_fsm.games.yugioh.vocabulary.extra_materials import REQUIRED
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
+
+_WIDENED = "banishes materials"
 
 
 def _groups(pool: Sequence[Card], least: int, most: int) -> Iterator[tuple[Card, ...]]:
@@ -67,10 +71,18 @@ class UseForSummon(Tributing):
         is_normal = isinstance(self.what, Tributes) and self.what.method != "special"
         return not self.tribute or may_be_tributed(duel, card, scope.you, is_normal)
 
+    def finish(self, duel: Duel, cards: list[Card]) -> None:
+        if cards and isinstance(self.what, FusionMaterials) and in_force(duel, "fuses from"):
+            own, wider = self.what.sources(duel, duel.scope)
+            if _ids(cards) <= _ids(wider):
+                duel.push(BanishingMaterials(self, tuple(cards), is_free=_ids(cards) <= _ids(own)))
+                return
+        super().finish(duel, cards)
+
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         duel.bind("materials", (*scope.held("materials"), *cards))
         cause = Cause("summon", scope.you, scope.card)
-        is_widened = isinstance(self.what, FusionMaterials) and self.what.is_widened(duel, scope, cards)
+        is_widened = bool(scope.number(_WIDENED))
         banished = [card for card in cards if is_widened or self._banishes(duel, scope, card)]
         moved = actions.move(duel, _without(cards, banished), "graveyard", "tribute" if self.tribute else "send", cause)
         is_tribute = self.tribute and all(card.zone != "graveyard" for card in banished)
@@ -78,6 +90,25 @@ class UseForSummon(Tributing):
         moved = [duel.mark(card, "was banished as Fusion Material") for card in moved] if is_widened else moved
         is_fusion = isinstance(self.what, FusionMaterials) and not self.tribute
         return [duel.note_past(card, fused=True) for card in moved] if is_fusion else moved
+
+
+class BanishingMaterials(DuelTask):
+    """Under `FusesFrom`. Its player `is_free` to do without it if the materials would have been open to them anyway."""
+
+    step: UseForSummon
+    cards: tuple[Card, ...]
+    is_free: bool
+
+    def question(self, duel: Duel) -> Decision | None:
+        is_asked = self.is_free and self.step.to != "banished"
+        return yes_or_no(duel.scope.you, "Banish the Fusion Materials instead?") if is_asked else None
+
+    def answer(self, duel: Duel, move: Move) -> None:
+        replace(self, is_free=move.value != "yes").run(duel)
+
+    def run(self, duel: Duel) -> None:
+        duel.bind(_WIDENED, int(not self.is_free))
+        Tributing.finish(self.step, duel, list(self.cards))
 
 
 class OneOfEach(Choice):
@@ -304,9 +335,8 @@ class FusionMaterials(Choice):
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         recipe = self._recipe(duel, scope)
-        cards = self.among.cards(duel, scope)
-        if (entry := granted(duel, "fuses from", None, scope.you)) and self.among.places() != {"deck"}:
-            cards = cards + _without(entry.grant.among.cards(duel, entry.scope), cards)
+        own, wider = self.sources(duel, scope)
+        cards = own + _without(wider, own)
         cards = [card for card in cards if "no fusion material" not in card.spec.traits]
         fitting = {card.id for card in cards if _is_substitute(duel, card)}
         if recipe is None or not (fitting or recipe.materials[0].narrow(duel, scope, cards)):
@@ -314,9 +344,19 @@ class FusionMaterials(Choice):
         fitting |= {card.id for part in recipe.materials for card in part.narrow(duel, scope, cards)}
         return [card for card in cards if card.id in fitting]
 
-    def is_widened(self, duel: Duel, scope: Scope, cards: Sequence[Card]) -> bool:
-        """Whether some of the materials are open to it only by `FusesFrom`."""
-        return bool(in_force(duel, "fuses from") and _without(cards, self.among.cards(duel, scope)))
+    def sources(self, duel: Duel, scope: Scope) -> tuple[list[Card], list[Card]]:
+        """Its own cards, and those of a `FusesFrom`. The materials must all be of the one or all of the other."""
+        own, entry = self.among.cards(duel, scope), granted(duel, "fuses from", None, scope.you)
+        wider = entry.grant.among.cards(duel, entry.scope) if entry and self.among.places() != {"deck"} else []
+        return own, [card for card in wider if not granted(duel, "cannot be_banished", card, scope.you)]
+
+    def _can_complete(self, duel: Duel, scope: Scope, picked: Sequence[Card], spare: list[Card]) -> bool:
+        if not in_force(duel, "fuses from"):
+            return self._completes(duel, scope, picked, spare)
+        return any(
+            _ids(picked) <= ids and self._completes(duel, scope, picked, [card for card in spare if card.id in ids])
+            for ids in map(_ids, self.sources(duel, scope))
+        )
 
     def _completes(self, duel: Duel, scope: Scope, picked: Sequence[Card], spare: list[Card]) -> bool:
         """Whether the picked cards, with some of the spare ones, are the materials, and leave the monster a zone."""
@@ -340,13 +380,13 @@ class FusionMaterials(Choice):
         return any(_fills(duel, scope, *way, recipe.more) for way in ways)
 
     def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
-        return bool(pool) and self._completes(duel, scope, [], pool)
+        return bool(pool) and self._can_complete(duel, scope, [], pool)
 
     def offer(self, duel: Duel, scope: Scope, pool: list[Card], picked: Sequence[Card], room: int) -> Offer:
         recipe, left = self._recipe(duel, scope), _without(pool, picked)
         if recipe is None:
             return [], True
-        offered = [card for card in left if self._completes(duel, scope, [*picked, card], _without(left, [card]))]
+        offered = [card for card in left if self._can_complete(duel, scope, [*picked, card], _without(left, [card]))]
         all_are_needed = len(picked) + len(offered) == len(recipe.materials)
         return offered[:1] if all_are_needed else offered, self._completes(duel, scope, picked, [])
 

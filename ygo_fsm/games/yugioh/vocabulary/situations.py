@@ -8,7 +8,6 @@ from ygo_fsm.games.yugioh.engine.grants import ban, granted, unaffected
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
-from ygo_fsm.games.yugioh.model.history import AttackMade
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
@@ -119,9 +118,7 @@ _TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
     "can be destroyed": _can_be_destroyed,
     "is shown": lambda duel, scope, card: granted(duel, "shown", card),
     "can attack directly": _can_attack_directly,
-    "has attacked directly in this Battle Phase": lambda duel, scope, card: (
-        AttackMade(card.key) in duel.history.attacks and card.past.fought == duel.turn
-    ),
+    "has attacked directly in this Battle Phase": lambda duel, scope, card: card.key in duel.history.direct_attackers,
     "is in play": lambda duel, scope, card: card.face_up and card.status in ("", "destroyed"),
 }
 

@@ -8,7 +8,7 @@ from ygo_fsm.games.yugioh.engine.combat import battle_damage, calculate
 from ygo_fsm.games.yugioh.engine.grants import in_force
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
 from ygo_fsm.games.yugioh.engine.summons import tributes_by_level
-from ygo_fsm.games.yugioh.engine.zones import monster_room
+from ygo_fsm.games.yugioh.engine.zones import monster_room, spell_room
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Damaged, LifeChanged, Moved
@@ -276,6 +276,13 @@ class NormalSummonsMade(Value):
         return duel.history.normal_summons
 
 
+class DirectAttacksMade(Value):
+    """The class of `DIRECT_ATTACKS_MADE`."""
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        return len(duel.history.direct_attackers)
+
+
 class TributesNeeded(Value):
     """How many Tributes the Levels of some monsters ask for."""
 
@@ -324,8 +331,11 @@ class FreeZones(Value):
     """The class of `FREE_ZONES`."""
 
     whose: Who
+    for_spells: bool = False
 
     def of(self, duel: Duel, scope: Scope) -> int:
+        if self.for_spells:
+            return max(0, spell_room(duel, scope.player(self.whose)))
         return max(0, monster_room(duel, scope.player(self.whose), by_control=True))
 
 
@@ -378,6 +388,10 @@ FREE_ZONES = FreeZones(YOU)
 """How many of your Main Monster Zones are free."""
 THEIR_FREE_ZONES = FreeZones(OPPONENT)
 """How many of the opponent's are free."""
+FREE_SPELL_ZONES = FreeZones(YOU, for_spells=True)
+"""How many of your Spell & Trap Zones are free."""
+DIRECT_ATTACKS_MADE = DirectAttacksMade()
+"""How many direct attacks have reached the Damage Step in this Battle Phase."""
 PAYABLE_LIFE = PayableLife()
 """The most Life Points that this era lets you pay."""
 CHAIN_LENGTH = ChainLength()

@@ -484,6 +484,58 @@ Cú Chulainn the Awakened:
   script: [{by: A, activate: Cú Chulainn the Awakened}, {by: A, attack: Cú Chulainn the Awakened, turn: 5}]
   expect: {B: {life: 7500}}
 
+Clear Vice Dragon:
+- title: It attacks with twice its target's ATK
+  rules: ygo-2010
+  players: {A: {field: [Clear Vice Dragon]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, attack: Clear Vice Dragon, target: Summoned Skull}]
+  expect: {A: {field: [{card: Clear Vice Dragon, atk: 0}]}, B: {life: 5500}}
+- title: Honest's gain is doubled too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Clear Vice Dragon]}, B: {field: [Dunames Dark Witch], hand: [Honest]}}
+  script: [{by: A, attack: Clear Vice Dragon, target: Dunames Dark Witch}, {by: B, activate: Honest, at: calculation}]
+  expect: {A: {field: [Clear Vice Dragon]}, B: {graveyard: [Dunames Dark Witch, Honest]}}
+- title: A direct attack leaves its gains alone
+  rules: ygo-2010
+  players: {A: {field: [Clear Vice Dragon, {card: Axe of Despair, equipped_to: Clear Vice Dragon}]}}
+  script: [{by: A, attack: Clear Vice Dragon}]
+  expect: {B: {life: 7000}}
+- title: Attacked, it has no ATK
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp]}, B: {field: [Clear Vice Dragon]}}
+  script: [{by: A, attack: Feral Imp, target: Clear Vice Dragon}]
+  expect: {B: {life: 6700, graveyard: [Clear Vice Dragon]}}
+- title: A discard saves it from the opponent's effect
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Clear Vice Dragon], hand: [Feral Imp]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [Clear Vice Dragon], graveyard: [Feral Imp]}}
+- title: Before the Damage Step it has no ATK yet
+  rules: ygo-2010
+  players: {A: {field: [Clear Vice Dragon]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, attack: Clear Vice Dragon, target: Summoned Skull}]
+  until: before_damage_step
+  expect: {A: {field: [{card: Clear Vice Dragon, atk: 0}]}}
+- title: It has that ATK from the start of the Damage Step
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Clear Vice Dragon]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, attack: Clear Vice Dragon, target: Summoned Skull}]
+  until: before_calculation
+  expect: {A: {field: [{card: Clear Vice Dragon, atk: 5000}]}}
+- title: It loses it once damage is calculated
+  rules: ygo-2010
+  players: {A: {field: [Clear Vice Dragon]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, attack: Clear Vice Dragon, target: Summoned Skull}]
+  until: resolve_effects
+  expect: {A: {field: [{card: Clear Vice Dragon, atk: 0}]}}
+- title: Its own player's effect is not replaced
+  rules: ygo-2010
+  players: {A: {field: [Clear Vice Dragon], hand: [Dark Hole, Feral Imp]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {graveyard: [Clear Vice Dragon, Dark Hole]}}
+
 Cure Mermaid:
 - title: It heals in its Standby Phase
   rules: ygo-2005

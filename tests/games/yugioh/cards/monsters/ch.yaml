@@ -360,6 +360,103 @@ Chopman the Desperate Outlaw:
   script: [{by: A, flip: Chopman the Desperate Outlaw}, {by: A, activate: Chopman the Desperate Outlaw}]
   expect: {A: {field: [{card: Chopman the Desperate Outlaw, atk: 2100}, Axe of Despair]}}
 
+Chrysalis Chicky:
+- title: In Neo Space it is Tributed for its Neo-Spacian
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Chicky], deck: [Neo-Spacian Air Hummingbird]}
+    B: {field: [{card: Neo Space, position: face_up}]}
+  script: [{by: A, activate: Chrysalis Chicky}]
+  expect: {A: {field: [Neo-Spacian Air Hummingbird], graveyard: [Chrysalis Chicky]}}
+- title: Nothing comes if Neo Space is destroyed in the chain
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Chicky, {card: Neo Space, position: face_up}], hand: [Neo-Spacian Air Hummingbird]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Chrysalis Chicky}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {field: []}}
+
+Chrysalis Dolphin:
+- title: In Neo Space it is Tributed for its Neo-Spacian
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Dolphin], deck: [Neo-Spacian Aqua Dolphin]}
+    B: {field: [{card: Neo Space, position: face_up}]}
+  script: [{by: A, activate: Chrysalis Dolphin}]
+  expect: {A: {field: [Neo-Spacian Aqua Dolphin], graveyard: [Chrysalis Dolphin]}}
+- title: Nothing comes if Neo Space is destroyed in the chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Dolphin, {card: Neo Space, position: face_up}], hand: [Neo-Spacian Aqua Dolphin]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Chrysalis Dolphin}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {field: []}}
+
+Chrysalis Larva:
+- title: In Neo Space it is Tributed for its Neo-Spacian
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Larva], deck: [Neo-Spacian Flare Scarab]}
+    B: {field: [{card: Neo Space, position: face_up}]}
+  script: [{by: A, activate: Chrysalis Larva}]
+  expect: {A: {field: [Neo-Spacian Flare Scarab], graveyard: [Chrysalis Larva]}}
+- title: Nothing comes if Neo Space is destroyed in the chain
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Larva, {card: Neo Space, position: face_up}], hand: [Neo-Spacian Flare Scarab]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Chrysalis Larva}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {field: []}}
+
+Chrysalis Mole:
+- title: In Neo Space it is Tributed for its Neo-Spacian
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Mole], deck: [Neo-Spacian Grand Mole]}
+    B: {field: [{card: Neo Space, position: face_up}]}
+  script: [{by: A, activate: Chrysalis Mole}]
+  expect: {A: {field: [Neo-Spacian Grand Mole], graveyard: [Chrysalis Mole]}}
+- title: Nothing comes if Neo Space is destroyed in the chain
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Mole, {card: Neo Space, position: face_up}], hand: [Neo-Spacian Grand Mole]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Chrysalis Mole}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {field: []}}
+
+Chrysalis Pantail:
+- title: In Neo Space it is Tributed for its Neo-Spacian
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Pantail], deck: [Neo-Spacian Dark Panther]}
+    B: {field: [{card: Neo Space, position: face_up}]}
+  script: [{by: A, activate: Chrysalis Pantail}]
+  expect: {A: {field: [Neo-Spacian Dark Panther], graveyard: [Chrysalis Pantail]}}
+- title: Nothing comes if Neo Space is destroyed in the chain
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Pantail, {card: Neo Space, position: face_up}], hand: [Neo-Spacian Dark Panther]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Chrysalis Pantail}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {field: []}}
+
+Chrysalis Pinny:
+- title: In Neo Space it is Tributed for its Neo-Spacian
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Pinny], deck: [Neo-Spacian Glow Moss]}
+    B: {field: [{card: Neo Space, position: face_up}]}
+  script: [{by: A, activate: Chrysalis Pinny}]
+  expect: {A: {field: [Neo-Spacian Glow Moss], graveyard: [Chrysalis Pinny]}}
+- title: Nothing comes if Neo Space is destroyed in the chain
+  rules: ygo-2010
+  players:
+    A: {field: [Chrysalis Pinny, {card: Neo Space, position: face_up}], hand: [Neo-Spacian Glow Moss]}
+    B: {field: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Chrysalis Pinny}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {field: []}}
+
 Chthonian Emperor Dragon:
 - title: Summoned again it attacks twice
   rules: ygo-2010

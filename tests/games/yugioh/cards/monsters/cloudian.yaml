@@ -89,6 +89,41 @@ Cloudian - Ghost Fog:
   script: [{by: A, activate: Monster Reborn}]
   expect: {illegal: 1}
 
+Cloudian - Nimbusman:
+- title: Each WATER Tribute gives a counter, and each counter on the field 500
+  rules: ygo-2010
+  players:
+    A: {hand: [Cloudian - Nimbusman], field: [7 Colored Fish, 7 Colored Fish, 7 Colored Fish]}
+    B: {field: [{card: Feral Imp, counters: {fog: 1}}]}
+  script: [{by: A, summon: Cloudian - Nimbusman, choose: [7 Colored Fish, 7 Colored Fish, 7 Colored Fish]}]
+  expect: {A: {field: [{card: Cloudian - Nimbusman, counters: {fog: 3}, atk: 3000}]}}
+- title: Another Tribute goes alone, and gives no counter
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Cloudian - Nimbusman], field: [Feral Imp, 7 Colored Fish]}}
+  script: [{by: A, summon: Cloudian - Nimbusman, choose: [Feral Imp]}]
+  expect: {A: {field: [7 Colored Fish, {card: Cloudian - Nimbusman, counters: {}}]}}
+- title: A Set takes one Tribute
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Cloudian - Nimbusman], field: [7 Colored Fish, 7 Colored Fish]}}
+  script: [{by: A, set: Cloudian - Nimbusman, choose: [7 Colored Fish]}]
+  expect: {A: {field: [7 Colored Fish, {card: Cloudian - Nimbusman, position: set}]}}
+- title: It cannot stand in Defense Position
+  rules: ygo-2010
+  players: {A: {field: [Cloudian - Nimbusman]}}
+  script: [{by: A, change_position: Cloudian - Nimbusman}]
+  expect: {A: {graveyard: [Cloudian - Nimbusman]}}
+- title: At Level 4 it takes no Tributes
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Cloudian - Nimbusman]
+      field: [7 Colored Fish, 7 Colored Fish, {card: A Legendary Ocean, position: face_up}]
+  script: [{by: A, summon: Cloudian - Nimbusman, choose: [7 Colored Fish, 7 Colored Fish]}]
+  expect: {A: {field: [Cloudian - Nimbusman, 7 Colored Fish, 7 Colored Fish, A Legendary Ocean]}}
+
 Cloudian - Poison Cloud:
 - title: It takes its destroyer along for 800
   rules: ygo-2010
@@ -110,6 +145,23 @@ Cloudian - Poison Cloud:
   - {by: A, activate: Card Guard, target: Gemini Elf}
   - {by: A, attack: Gemini Elf, target: Cloudian - Poison Cloud}
   expect: {A: {field: [Gemini Elf, Card Guard], life: 8000}}
+
+Cloudian - Sheep Cloud:
+- title: It leaves two Tokens
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Cloudian - Sheep Cloud, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Cloudian - Sheep Cloud}]
+  expect: {B: {field: [{card: Cloudian Token, position: defense}, {card: Cloudian Token, position: defense}]}}
+- title: A Token is no Tribute for another monster
+  rules: ygo-2010
+  players: {A: {graveyard: [Cloudian - Sheep Cloud], field: [Cloudian Token], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {illegal: 1}
+- title: It is one for a Cloudian
+  rules: ygo-2010
+  players: {A: {graveyard: [Cloudian - Sheep Cloud], field: [Cloudian Token], hand: [Cloudian - Nimbusman]}}
+  script: [{by: A, summon: Cloudian - Nimbusman}]
+  expect: {A: {field: [{card: Cloudian - Nimbusman, counters: {fog: 1}}]}}
 
 Cloudian - Storm Dragon:
 - title: It banishes a Cloudian to come, and places a counter once a turn

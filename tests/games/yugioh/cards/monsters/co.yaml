@@ -89,6 +89,108 @@ Colossal Fighter:
   script: [{by: A, special_summon: Colossal Fighter}]
   expect: {A: {field: [{card: Colossal Fighter, atk: 2900}]}}
 
+Colossal Fighter/Assault Mode:
+- title: Assault Mode Activate Summons it, and it buries Warriors to weaken the opponent
+  rules: ygo-2010
+  players:
+    A:
+      field: [Colossal Fighter, Assault Mode Activate]
+      deck: [Colossal Fighter/Assault Mode, Celtic Guardian, Celtic Guardian]
+    B: {field: [Summoned Skull]}
+  script:
+  - {by: A, activate: Assault Mode Activate}
+  - {by: A, activate: Colossal Fighter/Assault Mode, choose: [Celtic Guardian, Celtic Guardian]}
+  expect: {B: {field: [{card: Summoned Skull, atk: 2200}]}}
+- title: Destroyed, it revives Colossal Fighter
+  rules: ygo-2010
+  players: {A: {field: [Colossal Fighter/Assault Mode], graveyard: [Colossal Fighter], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Colossal Fighter/Assault Mode}]
+  expect: {A: {field: [Colossal Fighter]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Colossal Fighter/Assault Mode], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, summon: Colossal Fighter/Assault Mode}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Colossal Fighter/Assault Mode]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Combo Fighter:
+- title: A chain of two in Main Phase 1 gives it a second attack
+  rules: ygo-2010
+  players: {A: {field: [Combo Fighter, Jar of Greed, Jar of Greed], deck: [Feral Imp, Feral Imp]}}
+  script:
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Jar of Greed, link: 2}
+  - {by: A, attack: Combo Fighter}
+  - {by: A, attack: Combo Fighter}
+  expect: {B: {life: 4800}}
+- title: Single links do not
+  rules: ygo-2010
+  players: {A: {field: [Combo Fighter, Jar of Greed, Jar of Greed], deck: [Feral Imp, Feral Imp]}}
+  script:
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Jar of Greed, link: 1}
+  - {by: A, attack: Combo Fighter}
+  - {by: A, attack: Combo Fighter}
+  expect: {illegal: 4}
+- title: Nor does a chain in the Battle Phase
+  rules: ygo-2010
+  players: {A: {field: [Combo Fighter, Jar of Greed, Jar of Greed], deck: [Feral Imp, Feral Imp]}}
+  script:
+  - {by: A, activate: Jar of Greed, at: battle_phase}
+  - {by: A, activate: Jar of Greed, link: 2}
+  - {by: A, attack: Combo Fighter}
+  - {by: A, attack: Combo Fighter}
+  expect: {illegal: 4}
+- title: It must have been face-up for the chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Jar of Greed, Jar of Greed], hand: [Combo Fighter], deck: [Feral Imp, Feral Imp]}}
+  script:
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Jar of Greed, link: 2}
+  - {by: A, summon: Combo Fighter}
+  - {by: A, attack: Combo Fighter}
+  - {by: A, attack: Combo Fighter}
+  expect: {illegal: 5}
+- title: Skill Drain does not keep it from noticing
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Combo Fighter, Jar of Greed, {card: Skill Drain, position: face_up}]
+      hand: [Mystical Space Typhoon]
+      deck: [Feral Imp]
+  script:
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 2}
+  - {by: A, attack: Combo Fighter}
+  - {by: A, attack: Combo Fighter}
+  expect: {B: {life: 4800}}
+- title: A chain while the opponent controlled it does not count
+  rules: ygo-2010
+  players: {A: {field: [Jar of Greed], hand: [Change of Heart], deck: [Feral Imp]}, B: {field: [Combo Fighter]}}
+  script:
+  - {by: A, activate: Change of Heart}
+  - {by: A, activate: Jar of Greed, link: 2}
+  - {by: A, attack: Combo Fighter}
+  - {by: A, attack: Combo Fighter}
+  expect: {illegal: 4}
+
+Combo Master:
+- title: A chain of two gives it a second attack
+  rules: ygo-2010
+  players: {A: {field: [Combo Master, Jar of Greed, Jar of Greed], deck: [Feral Imp, Feral Imp]}}
+  script:
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Jar of Greed, link: 2}
+  - {by: A, attack: Combo Master}
+  - {by: A, attack: Combo Master}
+  expect: {B: {life: 3600}}
+
 Command Knight:
 - title: Two of them add up
   source: https://www.goatformat.com/rulings1.html
@@ -324,6 +426,37 @@ Cosmic Fortress Gol'gar:
   players: {A: {field: [Flamvell Guard, Alien Shocktrooper], extra: [Cosmic Fortress Gol'gar]}}
   script: [{by: A, special_summon: Cosmic Fortress Gol'gar}]
   expect: {illegal: 1}
+
+Cosmic Horror Gangi'el:
+- title: One Tribute will do if the opponent owns it
+  rules: ygo-2010
+  players: {A: {hand: [Cosmic Horror Gangi'el], field: [{card: Feral Imp, owner: B}]}}
+  script: [{by: A, summon: Cosmic Horror Gangi'el}]
+  expect: {A: {field: [Cosmic Horror Gangi'el]}}
+- title: Not one that Soul Exchange lends
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Cosmic Horror Gangi'el, Soul Exchange]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Soul Exchange}, {by: A, summon: Cosmic Horror Gangi'el}]
+  expect: {illegal: 2}
+- title: Its counter costs 300 against an Alien
+  rules: ygo-2010
+  players: {A: {field: [Cosmic Horror Gangi'el, Alien Shocktrooper]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Cosmic Horror Gangi'el}, {by: A, attack: Alien Shocktrooper, target: Gemini Elf}]
+  expect: {B: {life: 7700}}
+- title: It does so once a turn
+  rules: ygo-2010
+  players: {A: {field: [Cosmic Horror Gangi'el]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: Cosmic Horror Gangi'el}, {by: A, activate: Cosmic Horror Gangi'el}]
+  expect: {illegal: 2}
+- title: Outside calculation the counter costs nothing
+  rules: ygo-2010
+  players:
+    A: {field: [Cosmic Horror Gangi'el, Alien Shocktrooper]}
+    B: {field: [{card: Summoned Skull, counters: {a: 1}}]}
+  script: [{by: A, attack: Alien Shocktrooper, target: Summoned Skull}]
+  until: before_calculation
+  expect: {B: {field: [{card: Summoned Skull, atk: 2500}]}}
 
 Counselor Lily:
 - title: It pays 500 to give its Synchro Monster 1000

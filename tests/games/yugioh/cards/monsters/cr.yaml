@@ -235,6 +235,240 @@ Cryomancer of the Ice Barrier:
   script: [{by: A, attack: Gemini Elf, target: Cryomancer of the Ice Barrier}]
   expect: {B: {graveyard: [Cryomancer of the Ice Barrier]}}
 
+Crystal Beast Amber Mammoth:
+- title: It draws an attack from another Crystal Beast
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp]}, B: {field: [Crystal Beast Amethyst Cat, Crystal Beast Amber Mammoth]}}
+  script:
+  - {by: A, attack: Feral Imp, target: Crystal Beast Amethyst Cat}
+  - {by: B, activate: Crystal Beast Amber Mammoth}
+  expect: {A: {graveyard: [Feral Imp], life: 7600}}
+- title: Copies may chain, and the first link decides
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp]}
+    B:
+      field:
+      - Crystal Beast Amethyst Cat
+      - {card: Crystal Beast Amber Mammoth, id: one}
+      - {card: Crystal Beast Amber Mammoth, position: defense, id: two}
+  script:
+  - {by: A, attack: Feral Imp, target: Crystal Beast Amethyst Cat}
+  - {by: B, activate: one}
+  - {by: B, activate: two}
+  expect: {A: {life: 7600}}
+- title: Once the attack is drawn, no copy draws it again
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp]}
+    B:
+      field:
+      - Crystal Beast Amethyst Cat
+      - {card: Crystal Beast Amber Mammoth, id: one}
+      - {card: Crystal Beast Amber Mammoth, position: defense, id: two}
+  script:
+  - {by: A, attack: Feral Imp, target: Crystal Beast Amethyst Cat}
+  - {by: B, activate: one}
+  - {by: B, activate: two, link: 1}
+  expect: {illegal: 3}
+- title: Destroyed, it may stay as a Spell, without a chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Crystal Beast Amber Mammoth]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [{card: Crystal Beast Amber Mammoth, position: face_up}]}, activations: [{card: Smashing Ground}]}
+- title: Destroyed face-down, it may not
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [{card: Crystal Beast Amber Mammoth, position: set}]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {graveyard: [Crystal Beast Amber Mammoth]}}
+- title: Skill Drain sends it to the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Smashing Ground]}
+    B: {field: [Crystal Beast Amber Mammoth, {card: Skill Drain, position: face_up}]}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: ['yes']}]
+  expect: {B: {graveyard: [Crystal Beast Amber Mammoth]}, illegal: 2}
+- title: It stays even under Banisher of the Light
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground], field: [Banisher of the Light]}, B: {field: [Crystal Beast Amber Mammoth]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [{card: Crystal Beast Amber Mammoth, position: face_up}]}}
+- title: Bottomless Trap Hole banishes it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Crystal Beast Amber Mammoth]}, B: {field: [Bottomless Trap Hole]}}
+  script:
+  - {by: A, summon: Crystal Beast Amber Mammoth}
+  - {by: B, activate: Bottomless Trap Hole}
+  - {by: A, choose: ['yes']}
+  expect: {A: {banished: [Crystal Beast Amber Mammoth]}, illegal: 3}
+- title: Its controller keeps it, and not its owner
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [{card: Crystal Beast Amber Mammoth, owner: A}]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [{card: Crystal Beast Amber Mammoth, position: face_up}]}}
+- title: It cannot draw an attack on itself
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp]}, B: {field: [Crystal Beast Amber Mammoth]}}
+  script:
+  - {by: A, attack: Feral Imp, target: Crystal Beast Amber Mammoth}
+  - {by: B, activate: Crystal Beast Amber Mammoth}
+  expect: {illegal: 2}
+
+Crystal Beast Amethyst Cat:
+- title: It attacks past monsters for half its whole ATK
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Crystal Beast Amethyst Cat, {card: Axe of Despair, equipped_to: Crystal Beast Amethyst Cat}]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, attack: Crystal Beast Amethyst Cat}]
+  expect: {B: {life: 6900}}
+- title: With no monster to pass the damage is whole
+  rules: ygo-2010
+  players: {A: {field: [Crystal Beast Amethyst Cat]}}
+  script: [{by: A, attack: Crystal Beast Amethyst Cat}]
+  expect: {B: {life: 6800}}
+- title: Against a monster the damage is whole
+  rules: ygo-2010
+  players: {A: {field: [Crystal Beast Amethyst Cat]}, B: {field: [Hinotama Soul]}}
+  script: [{by: A, attack: Crystal Beast Amethyst Cat, target: Hinotama Soul}]
+  expect: {B: {life: 7400}}
+- title: Destroyed by battle, it may stay as a Spell
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Crystal Beast Amethyst Cat]}}
+  script: [{by: A, attack: Gemini Elf, target: Crystal Beast Amethyst Cat}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [{card: Crystal Beast Amethyst Cat, position: face_up}]}}
+
+Crystal Beast Cobalt Eagle:
+- title: Once a turn it puts a Crystal Beast card on the Deck
+  rules: ygo-2010
+  players: {A: {field: [Crystal Beast Cobalt Eagle, Crystal Beast Amethyst Cat]}}
+  script:
+  - {by: A, activate: Crystal Beast Cobalt Eagle, target: Crystal Beast Amethyst Cat}
+  - {by: A, activate: Crystal Beast Cobalt Eagle}
+  expect: {A: {deck: [Crystal Beast Amethyst Cat]}, illegal: 2}
+- title: It may stay as a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Crystal Beast Cobalt Eagle]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [{card: Crystal Beast Cobalt Eagle, position: face_up}]}}
+
+Crystal Beast Emerald Tortoise:
+- title: Once a turn it turns a monster that has attacked
+  rules: ygo-2010
+  players: {A: {field: [Crystal Beast Emerald Tortoise, Feral Imp, Gemini Elf]}}
+  script:
+  - {by: A, attack: Feral Imp}
+  - {by: A, attack: Gemini Elf}
+  - {by: A, activate: Crystal Beast Emerald Tortoise, target: Feral Imp}
+  - {by: A, activate: Crystal Beast Emerald Tortoise}
+  expect:
+    A:
+      field:
+      - Crystal Beast Emerald Tortoise
+      - {card: Feral Imp, position: defense}
+      - {card: Gemini Elf, position: attack}
+    illegal: 4
+- title: It needs one that has attacked
+  rules: ygo-2010
+  players: {A: {field: [Crystal Beast Emerald Tortoise, Feral Imp]}}
+  script: [{by: A, activate: Crystal Beast Emerald Tortoise}]
+  expect: {illegal: 1}
+- title: It may stay as a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Crystal Beast Emerald Tortoise]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [{card: Crystal Beast Emerald Tortoise, position: face_up}]}}
+
+Crystal Beast Ruby Carbuncle:
+- title: Special Summoned, it Summons as many as there are zones for
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Monster Reborn]
+      graveyard: [Crystal Beast Ruby Carbuncle]
+      field:
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Topaz Tiger, as_spell: true, position: face_up}
+  script:
+  - {by: A, activate: Monster Reborn, target: Crystal Beast Ruby Carbuncle}
+  - {by: A, activate: Crystal Beast Ruby Carbuncle, choose: [Crystal Beast Topaz Tiger]}
+  expect:
+    A:
+      field:
+      - Feral Imp
+      - Feral Imp
+      - Feral Imp
+      - Crystal Beast Ruby Carbuncle
+      - {card: Crystal Beast Topaz Tiger, position: attack}
+      - {card: Crystal Beast Amethyst Cat, position: face_up}
+- title: With none there it cannot activate
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Crystal Beast Ruby Carbuncle]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Crystal Beast Ruby Carbuncle}]
+  expect: {illegal: 2}
+- title: It may stay as a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Crystal Beast Ruby Carbuncle]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [{card: Crystal Beast Ruby Carbuncle, position: face_up}]}}
+
+Crystal Beast Sapphire Pegasus:
+- title: Its Summon places a Crystal Beast as a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Crystal Beast Sapphire Pegasus], deck: [Crystal Beast Amethyst Cat]}}
+  script: [{by: A, summon: Crystal Beast Sapphire Pegasus}, {by: A, activate: Crystal Beast Sapphire Pegasus}]
+  expect: {A: {field: [Crystal Beast Sapphire Pegasus, {card: Crystal Beast Amethyst Cat, position: face_up}]}}
+- title: It needs a free zone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Beast Sapphire Pegasus]
+      deck: [Crystal Beast Amethyst Cat]
+      field: [Waboku, Waboku, Waboku, Waboku, Waboku]
+  script: [{by: A, summon: Crystal Beast Sapphire Pegasus}, {by: A, activate: Crystal Beast Sapphire Pegasus}]
+  expect: {illegal: 2}
+- title: It may stay as a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Crystal Beast Sapphire Pegasus]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [{card: Crystal Beast Sapphire Pegasus, position: face_up}]}}
+
+Crystal Beast Topaz Tiger:
+- title: It gains 400 only when it attacks a monster
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Crystal Beast Topaz Tiger, id: one}, {card: Crystal Beast Topaz Tiger, id: two}]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, attack: one, target: Feral Imp}, {by: A, attack: two}]
+  expect: {B: {life: 5700}}
+- title: It gains nothing when attacked, and may stay as a Spell
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Crystal Beast Topaz Tiger]}}
+  script: [{by: A, attack: Gemini Elf, target: Crystal Beast Topaz Tiger}, {by: B, choose: ['yes']}]
+  expect: {B: {life: 7700, field: [{card: Crystal Beast Topaz Tiger, position: face_up}]}}
+- title: It gains nothing before the Damage Step
+  rules: ygo-2010
+  players: {A: {field: [Crystal Beast Topaz Tiger]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Crystal Beast Topaz Tiger, target: Feral Imp}]
+  until: before_damage_step
+  expect: {A: {field: [{card: Crystal Beast Topaz Tiger, atk: 1600}]}}
+
 Crystal Seer:
 - title: It adds one of the top two, and puts the other on the bottom
   rules: ygo-2010

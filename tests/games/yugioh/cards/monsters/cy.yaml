@@ -453,6 +453,30 @@ Cyber Laser Dragon:
   script: [{by: A, activate: Monster Reborn}]
   expect: {illegal: 1}
 
+Cyber Ogre:
+- title: A discarded copy stops its battle, for 2000 ATK through its next
+  rules: ygo-2010
+  players:
+    A: {field: [Summoned Skull, Blue-Eyes White Dragon, Blue-Eyes Ultimate Dragon]}
+    B: {field: [Cyber Ogre], hand: [Cyber Ogre]}
+  script:
+  - {by: A, attack: Summoned Skull, target: Cyber Ogre}
+  - {by: B, activate: Cyber Ogre}
+  - {by: A, attack: Blue-Eyes White Dragon, target: Cyber Ogre}
+  expect:
+    A: {field: [Summoned Skull, Blue-Eyes Ultimate Dragon], life: 7100}
+    B: {field: [{card: Cyber Ogre, atk: 1900}], graveyard: [Cyber Ogre]}
+- title: It needs a battle of a copy
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Cyber Ogre, Feral Imp], hand: [Cyber Ogre]}}
+  script: [{by: A, attack: Summoned Skull, target: Feral Imp}, {by: B, activate: Cyber Ogre}]
+  expect: {illegal: 2}
+- title: It cannot be used in the Damage Step
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Cyber Ogre], hand: [Cyber Ogre]}}
+  script: [{by: A, attack: Summoned Skull, target: Cyber Ogre}, {by: B, activate: Cyber Ogre, at: damage_step}]
+  expect: {illegal: 2}
+
 Cyber Ogre 2:
 - title: It attacks with half its target's ATK added
   rules: ygo-2010

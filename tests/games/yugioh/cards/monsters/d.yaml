@@ -304,6 +304,181 @@ Dharc the Dark Charmer:
   script: [{by: A, flip: Dharc the Dark Charmer}]
   expect: {A: {field: [Dharc the Dark Charmer, Feral Imp]}}
 
+Djinn Cursenchanter of Rituals:
+- title: Banished for a Ritual Summon, it negates Synchro Monsters
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger, Feral Imp], graveyard: [Djinn Cursenchanter of Rituals]}
+    B: {field: [Colossal Fighter], graveyard: [Celtic Guardian]}
+  script: [{by: A, activate: Hamburger Recipe}]
+  expect:
+    A: {field: [Hungry Burger], banished: [Djinn Cursenchanter of Rituals]}
+    B: {field: [{card: Colossal Fighter, atk: 2800}]}
+- title: It negates one in the Graveyard too
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Hamburger Recipe, Hungry Burger, Feral Imp, Smashing Ground]
+      graveyard: [Djinn Cursenchanter of Rituals]
+    B: {field: [Stardust Dragon]}
+  script: [{by: A, activate: Hamburger Recipe}, {by: A, activate: Smashing Ground}, {by: B, activate: Stardust Dragon}]
+  expect: {B: {field: [], graveyard: [Stardust Dragon]}, A: {graveyard: [Hamburger Recipe, Feral Imp, Smashing Ground]}}
+- title: Unused, it negates nothing
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger, Summoned Skull], graveyard: [Djinn Cursenchanter of Rituals]}
+    B: {field: [Colossal Fighter], graveyard: [Celtic Guardian]}
+  script: [{by: A, activate: Hamburger Recipe, choose: [Summoned Skull]}]
+  expect: {B: {field: [{card: Colossal Fighter, atk: 2900}]}}
+- title: That ends when the Ritual Monster leaves
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger, Feral Imp], graveyard: [Djinn Cursenchanter of Rituals]}
+    B: {field: [Colossal Fighter, Compulsory Evacuation Device], graveyard: [Celtic Guardian]}
+  script:
+  - {by: A, activate: Hamburger Recipe}
+  - {by: B, activate: Compulsory Evacuation Device, target: Hungry Burger, link: 1}
+  expect: {B: {field: [{card: Colossal Fighter, atk: 2900}]}}
+
+Djinn Disserere of Rituals:
+- title: Traps pass its Ritual Monster by
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger, Cyber Dragon], graveyard: [Djinn Disserere of Rituals]}
+    B: {field: [Mirror Force]}
+  script: [{by: A, activate: Hamburger Recipe}, {by: A, attack: Hungry Burger}, {by: B, activate: Mirror Force}]
+  expect: {B: {life: 6000}, A: {banished: [Djinn Disserere of Rituals]}}
+- title: Unused, it gives nothing
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger, Summoned Skull], graveyard: [Djinn Disserere of Rituals]}
+    B: {field: [Mirror Force]}
+  script:
+  - {by: A, activate: Hamburger Recipe, choose: [Summoned Skull]}
+  - {by: A, attack: Hungry Burger}
+  - {by: B, activate: Mirror Force}
+  expect: {A: {field: []}}
+
+Djinn Presider of Rituals:
+- title: Two copies draw one card, without a chain and under Skill Drain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Hamburger Recipe, Hungry Burger]
+      graveyard: [Djinn Presider of Rituals, Djinn Presider of Rituals]
+      deck: [Pot of Greed, Pot of Greed]
+    B: {field: [Feral Imp, {card: Skill Drain, position: face_up}]}
+  script: [{by: A, activate: Hamburger Recipe}, {by: A, attack: Hungry Burger, target: Feral Imp}]
+  expect: {A: {hand: [Pot of Greed]}, activations: [{card: Hamburger Recipe}]}
+- title: Nothing is drawn if both monsters are destroyed
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Hamburger Recipe, Hungry Burger]
+      graveyard: [Djinn Presider of Rituals, Djinn Presider of Rituals]
+      deck: [Pot of Greed]
+    B: {field: [Hungry Burger]}
+  script: [{by: A, activate: Hamburger Recipe}, {by: A, attack: A/Hungry Burger, target: B/Hungry Burger}]
+  expect: {A: {hand: []}}
+- title: Unused, it draws nothing
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Hamburger Recipe, Hungry Burger, Summoned Skull]
+      graveyard: [Djinn Presider of Rituals]
+      deck: [Pot of Greed]
+    B: {field: [Feral Imp]}
+  script:
+  - {by: A, activate: Hamburger Recipe, choose: [Summoned Skull]}
+  - {by: A, attack: Hungry Burger, target: Feral Imp}
+  expect: {A: {hand: []}}
+
+Djinn Prognosticator of Rituals:
+- title: Battle damage has the opponent pick a discard, without a chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger, Feral Imp], graveyard: [Djinn Prognosticator of Rituals]}
+    B: {hand: [Pot of Greed, Gemini Elf]}
+  script: [{by: A, activate: Hamburger Recipe}, {by: A, attack: Hungry Burger}, {by: B, choose: [Gemini Elf]}]
+  expect: {B: {hand: [Pot of Greed]}, activations: [{card: Hamburger Recipe}]}
+- title: Unused, it takes nothing
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger, Summoned Skull], graveyard: [Djinn Prognosticator of Rituals]}
+    B: {hand: [Pot of Greed]}
+  script: [{by: A, activate: Hamburger Recipe, choose: [Summoned Skull]}, {by: A, attack: Hungry Burger}]
+  expect: {B: {hand: [Pot of Greed]}}
+
+Djinn Releaser of Rituals:
+- title: Two from the Graveyard pay for it all, even under Mask of Restrict
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger], graveyard: [Djinn Releaser of Rituals, Djinn Releaser of Rituals]}
+    B: {field: [{card: Mask of Restrict, position: face_up}, Call of the Haunted], graveyard: [Feral Imp]}
+  script: [{by: A, activate: Hamburger Recipe}, {by: B, activate: Call of the Haunted, link: 1}]
+  expect: {A: {field: [Hungry Burger], banished: [Djinn Releaser of Rituals, Djinn Releaser of Rituals]}, illegal: 2}
+- title: Tributed from the hand, it binds the opponent alone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger, Djinn Releaser of Rituals, Feral Imp, Gilasaurus]}
+    B: {field: [Call of the Haunted], graveyard: [Feral Imp]}
+  script:
+  - {by: A, activate: Hamburger Recipe, choose: [Djinn Releaser of Rituals, Feral Imp]}
+  - {by: A, special_summon: Gilasaurus}
+  - {by: B, activate: Call of the Haunted, link: 1}
+  expect: {A: {field: [Hungry Burger, Gilasaurus]}, illegal: 3}
+- title: That ends once the monster is face-down
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger], graveyard: [Djinn Releaser of Rituals, Djinn Releaser of Rituals]}
+    B: {field: [Call of the Haunted, Book of Moon], graveyard: [Feral Imp]}
+  script:
+  - {by: A, activate: Hamburger Recipe}
+  - {by: B, activate: Book of Moon, link: 1}
+  - {by: B, activate: Call of the Haunted, link: 1}
+  expect: {B: {field: [Call of the Haunted, Feral Imp]}}
+- title: Taking the monster does not free the opponent
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger], graveyard: [Djinn Releaser of Rituals, Djinn Releaser of Rituals]}
+    B: {hand: [Change of Heart, Gilasaurus], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Hamburger Recipe}
+  - {by: B, activate: Change of Heart, turn: 4}
+  - {by: B, special_summon: Gilasaurus}
+  expect: {illegal: 3}
+- title: Necrovalley keeps it in the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger], graveyard: [Djinn Releaser of Rituals, Djinn Releaser of Rituals]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, activate: Hamburger Recipe}]
+  expect: {illegal: 1}
+- title: Advanced Ritual Art cannot use it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Advanced Ritual Art, Hungry Burger], graveyard: [Djinn Releaser of Rituals, Djinn Releaser of Rituals]}
+  script: [{by: A, activate: Advanced Ritual Art}]
+  expect: {illegal: 1}
+- title: Unused, it binds nobody
+  rules: ygo-2010
+  players:
+    A: {hand: [Hamburger Recipe, Hungry Burger, Summoned Skull], graveyard: [Djinn Releaser of Rituals]}
+    B: {field: [Call of the Haunted], graveyard: [Feral Imp]}
+  script:
+  - {by: A, activate: Hamburger Recipe, choose: [Summoned Skull]}
+  - {by: B, activate: Call of the Haunted, link: 1}
+  expect: {B: {field: [Call of the Haunted, Feral Imp]}}
+
 DUCKER Mobile Cannon:
 - title: It takes back a Level 4 monster
   rules: ygo-2010

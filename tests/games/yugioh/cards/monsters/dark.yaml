@@ -379,6 +379,19 @@ Dark Lucius LV4:
   players: {A: {field: [Dark Lucius LV4]}, B: {field: [{card: Sangan, position: defense}], deck: [Feral Imp]}}
   script: [{by: A, attack: Dark Lucius LV4, target: Sangan}]
   expect: {B: {hand: [], graveyard: [Sangan]}}
+- title: It levels up in your next Standby Phase after a victory
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Lucius LV4], deck: [Feral Imp, Dark Lucius LV6]}
+    B: {field: [Basic Insect], deck: [Feral Imp]}
+  script: [{by: A, attack: Dark Lucius LV4, target: Basic Insect}, {by: A, activate: Dark Lucius LV4, turn: 5}]
+  expect: {A: {field: [Dark Lucius LV6], graveyard: [Dark Lucius LV4]}}
+- title: Without a victory it stays as it is
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Dark Lucius LV4], deck: [Dark Lucius LV6]}}
+  script: [{by: A, activate: Dark Lucius LV4}]
+  expect: {illegal: 1}
 
 Dark Lucius LV8:
 - title: Summoned in another way, it neither negates nor banishes
@@ -386,6 +399,18 @@ Dark Lucius LV8:
   players: {A: {field: [Dark Lucius LV8]}, B: {field: [Sangan], deck: [Feral Imp]}}
   script: [{by: A, attack: Dark Lucius LV8, target: Sangan}]
   expect: {B: {hand: [Feral Imp], graveyard: [Sangan]}}
+- title: Grown from LV6, it banishes its victim, whose Flip Effect is lost
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Lucius LV4], hand: [Dark Lucius LV6, Dark Lucius LV8], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Basic Insect, Sangan, {card: Man-Eater Bug, position: set}], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, attack: Dark Lucius LV4, target: Basic Insect}
+  - {by: A, activate: Dark Lucius LV4, turn: 5}
+  - {by: A, attack: Dark Lucius LV6, target: Sangan}
+  - {by: A, activate: Dark Lucius LV6, turn: 7}
+  - {by: A, attack: Dark Lucius LV8, target: Man-Eater Bug}
+  expect: {A: {field: [Dark Lucius LV8]}, B: {banished: [Man-Eater Bug]}}
 
 Dark Magician Girl:
 - title: She counts both Graveyards
@@ -980,6 +1005,71 @@ Dark-Eyes Illusionist:
     - {by: A, attack: Battle Ox}
   expect: {B: {life: 6300}}
 
+Dark Lucius LV6:
+- title: Grown from LV4, it negates its victim and then levels up
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Lucius LV4], hand: [Dark Lucius LV6, Dark Lucius LV8], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Basic Insect, Sangan], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, attack: Dark Lucius LV4, target: Basic Insect}
+  - {by: A, activate: Dark Lucius LV4, turn: 5}
+  - {by: A, attack: Dark Lucius LV6, target: Sangan}
+  - {by: A, activate: Dark Lucius LV6, turn: 7}
+  expect: {A: {field: [Dark Lucius LV8], graveyard: [Dark Lucius LV4, Dark Lucius LV6]}}
+- title: A Flip Effect counts as negated
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Lucius LV4], hand: [Dark Lucius LV6, Dark Lucius LV8], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Basic Insect, {card: Man-Eater Bug, position: set}], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, attack: Dark Lucius LV4, target: Basic Insect}
+  - {by: A, activate: Dark Lucius LV4, turn: 5}
+  - {by: A, attack: Dark Lucius LV6, target: Man-Eater Bug}
+  - {by: A, activate: Dark Lucius LV6, turn: 7}
+  expect: {A: {field: [Dark Lucius LV8]}}
+- title: An Ignition Effect is not one that it has negated
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Lucius LV4], hand: [Dark Lucius LV6, Dark Lucius LV8], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Basic Insect, Exiled Force], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, attack: Dark Lucius LV4, target: Basic Insect}
+  - {by: A, activate: Dark Lucius LV4, turn: 5}
+  - {by: A, attack: Dark Lucius LV6, target: Exiled Force}
+  - {by: A, activate: Dark Lucius LV6, turn: 7}
+  expect: {illegal: 4}
+- title: Nor is that of a Sangan that is banished
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Dark Lucius LV4]
+      hand: [Dark Lucius LV6, Dark Lucius LV8, Mystical Space Typhoon, Dimensional Fissure]
+      deck: [Feral Imp, Feral Imp]
+    B: {field: [Basic Insect, Sangan], deck: [Feral Imp, Feral Imp]}
+  script:
+  - {by: A, attack: Dark Lucius LV4, target: Basic Insect}
+  - {by: A, activate: Dark Lucius LV4, turn: 5}
+  - {by: A, activate: Dimensional Fissure}
+  - {by: A, attack: Dark Lucius LV6, target: Sangan}
+  - {by: A, activate: Mystical Space Typhoon, target: Dimensional Fissure, at: main_phase_2}
+  - {by: A, activate: Dark Lucius LV6, turn: 7}
+  expect: {illegal: 6}
+- title: Summoned in another way, it negates nothing
+  rules: ygo-2010
+  players: {A: {field: [Dark Lucius LV6]}, B: {field: [Sangan], deck: [Feral Imp]}}
+  script: [{by: A, attack: Dark Lucius LV6, target: Sangan}]
+  expect: {B: {hand: [Feral Imp]}}
+- title: What Dark Ruler Ha Des negates does not count
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Lucius LV6, Dark Ruler Ha Des], hand: [Dark Lucius LV8], deck: [Feral Imp]}
+    B: {field: [Sangan], deck: [Feral Imp]}
+  script: [{by: A, attack: Dark Lucius LV6, target: Sangan}, {by: A, activate: Dark Lucius LV6, turn: 5}]
+  expect: {illegal: 2}
+
 Darkbishop Archfiend:
 - title: It costs 500 LP a turn
   rules: ygo-2005
@@ -1046,6 +1136,42 @@ Darklord Nurse Reficule:
   players: {A: {field: [Darklord Nurse Reficule], hand: [Dian Keto the Cure Master, Upstart Goblin], deck: [Battle Ox]}}
   script: [{by: A, activate: Dian Keto the Cure Master}, {by: A, activate: Upstart Goblin}]
   expect: {A: {life: 9000}, B: {life: 7000}}
+
+Darklord Zerato:
+- title: With four DARK names in the Graveyard, one DARK Tribute will do
+  rules: ygo-2010
+  players:
+    A: {hand: [Darklord Zerato], field: [Feral Imp], graveyard: [Feral Imp, Summoned Skull, Dark Magician, Sangan]}
+  script: [{by: A, summon: Darklord Zerato}]
+  expect: {A: {field: [Darklord Zerato]}}
+- title: Another Tribute will not
+  rules: ygo-2010
+  players:
+    A: {hand: [Darklord Zerato], field: [Gemini Elf], graveyard: [Feral Imp, Summoned Skull, Dark Magician, Sangan]}
+  script: [{by: A, summon: Darklord Zerato}]
+  expect: {illegal: 1}
+- title: Nor will three names
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Darklord Zerato]
+      field: [Feral Imp]
+      graveyard: [Feral Imp, Summoned Skull, Dark Magician, Dark Magician]
+  script: [{by: A, summon: Darklord Zerato}]
+  expect: {illegal: 1}
+- title: It sends a DARK monster to clear the opponent's, and goes in the End Phase
+  rules: ygo-2010
+  players:
+    A: {field: [Darklord Zerato], hand: [Feral Imp]}
+    B: {field: [Gemini Elf, {card: Battle Ox, position: set}]}
+  script: [{by: A, activate: Darklord Zerato}]
+  until: next_turn
+  expect: {A: {graveyard: [Feral Imp, Darklord Zerato]}, B: {field: []}}
+- title: Unused, it stays
+  rules: ygo-2010
+  players: {A: {field: [Darklord Zerato]}}
+  until: next_turn
+  expect: {A: {field: [Darklord Zerato]}}
 
 Darkness Destroyer:
 - title: It attacks twice and pierces

@@ -113,6 +113,55 @@ Dark Scorpion Burglars:
   script: [{by: A, attack: Dark Scorpion Burglars}, {by: B, choose: [Mystical Space Typhoon]}]
   expect: {B: {graveyard: [Mystical Space Typhoon]}}
 
+Dark Simorgh:
+- title: It comes from the hand for a DARK and a WIND in the Graveyard
+  rules: ygo-2010
+  players: {A: {hand: [Dark Simorgh], graveyard: [Feral Imp, Harpie Lady]}}
+  script: [{by: A, activate: Dark Simorgh}]
+  expect: {A: {field: [Dark Simorgh], banished: [Feral Imp, Harpie Lady]}}
+- title: It comes from the Graveyard for two in the hand
+  rules: ygo-2010
+  players: {A: {graveyard: [Dark Simorgh], hand: [Feral Imp, Harpie Lady]}}
+  script: [{by: A, activate: Dark Simorgh}]
+  expect: {A: {field: [Dark Simorgh], banished: [Feral Imp, Harpie Lady]}}
+- title: It is WIND on the field
+  rules: ygo-2010
+  players: {A: {field: [Dark Simorgh, {card: Rising Air Current, position: face_up}]}}
+  expect: {A: {field: [{card: Dark Simorgh, atk: 3200}, Rising Air Current]}}
+- title: The opponent cannot Set a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Pot of Greed]}, B: {field: [Dark Simorgh]}}
+  script: [{by: A, set: Pot of Greed}]
+  expect: {illegal: 1}
+- title: Nor use Book of Moon
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Book of Moon]}, B: {field: [Dark Simorgh]}}
+  script: [{by: A, activate: Book of Moon}]
+  expect: {illegal: 1}
+- title: Its own player can
+  rules: ygo-2010
+  players: {A: {hand: [Book of Moon, Feral Imp], field: [Dark Simorgh]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, set: Feral Imp}, {by: A, activate: Book of Moon, target: Gemini Elf}]
+  expect: {B: {field: [{card: Gemini Elf, position: set}]}}
+- title: Scrap-Iron Scarecrow goes to the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Dark Simorgh]}, B: {field: [Scrap-Iron Scarecrow]}}
+  script: [{by: A, attack: Dark Simorgh}, {by: B, activate: Scrap-Iron Scarecrow}]
+  expect: {B: {life: 8000, graveyard: [Scrap-Iron Scarecrow]}}
+- title: Revived in the chain, it leaves The Shallow Grave to its own player
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}
+    B: {field: [Call of the Haunted], graveyard: [Dark Simorgh, Feral Imp]}
+  script:
+  - {by: A, activate: The Shallow Grave}
+  - {by: B, choose: [Feral Imp]}
+  - {by: B, activate: Call of the Haunted, target: Dark Simorgh}
+  expect: {A: {field: []}, B: {field: [Dark Simorgh, Call of the Haunted, {card: Feral Imp, position: set}]}}
+
 Dark Spider:
 - title: It raises an Insect by two Levels
   rules: ygo-2010

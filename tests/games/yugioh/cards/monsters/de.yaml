@@ -141,6 +141,44 @@ Deepsea Warrior:
   script: [{by: A, activate: Smashing Ground}]
   expect: {B: {graveyard: [Deepsea Warrior]}}
 
+Defender, the Magical Knight:
+- title: Its Summon gives it a counter, which saves a Spellcaster
+  rules: ygo-2010
+  players: {A: {hand: ['Defender, the Magical Knight', Dark Hole], field: [Battle Ox]}}
+  script: [{by: A, summon: 'Defender, the Magical Knight'}, {by: A, activate: Dark Hole, choose: ['yes']}]
+  expect: {A: {field: [{card: 'Defender, the Magical Knight', counters: {}}]}}
+- title: It takes a counter for each
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Dark Hole]
+      field:
+      - {card: 'Defender, the Magical Knight', counters: {spell: 1}}
+      - {card: Breaker the Magical Warrior, counters: {spell: 1}}
+  script: [{by: A, activate: Dark Hole, choose: ['yes']}]
+  expect:
+    A:
+      field: [{card: 'Defender, the Magical Knight', counters: {}}, {card: Breaker the Magical Warrior, counters: {}}]
+- title: With too few it saves none
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole], field: [{card: 'Defender, the Magical Knight', counters: {spell: 1}}, Gemini Elf]}}
+  script: [{by: A, activate: Dark Hole, choose: ['yes']}]
+  expect: {A: {field: []}}
+- title: It does so once a turn
+  rules: ygo-2010
+  players:
+    A: {hand: [Smashing Ground, Smashing Ground]}
+    B:
+      field:
+      - {card: 'Defender, the Magical Knight', counters: {spell: 1}}
+      - {card: Breaker the Magical Warrior, counters: {spell: 1}}
+  script:
+  - {by: A, activate: Smashing Ground}
+  - {by: B, choose: ['yes', Breaker the Magical Warrior]}
+  - {by: A, activate: Smashing Ground}
+  - {by: B, choose: ['yes']}
+  expect: {B: {field: [Breaker the Magical Warrior]}, illegal: 4}
+
 Dekoichi the Battlechanted Locomotive:
 - title: Bokoichi is counted on resolution
   source: "https://www.goatformat.com/rulings2.html"
@@ -296,6 +334,40 @@ Des Wombat:
   players: {A: {field: [Des Wombat, Ring of Destruction]}}
   script: [{by: A, activate: Ring of Destruction}]
   expect: {A: {life: 6400}}
+
+Desert Protector:
+- title: It has 300 DEF for each Spell and Trap
+  rules: ygo-2010
+  players: {A: {field: [Desert Protector, Waboku]}, B: {field: [{card: Umi, position: face_up}]}}
+  expect: {A: {field: [{card: Desert Protector, def: 1600}, Waboku]}}
+- title: It goes in place of an Insect that loses a battle
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Desert Protector, {card: Basic Insect, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Basic Insect}, {by: B, choose: ['yes']}]
+  expect: {B: {field: [Basic Insect]}}
+- title: One saves several, and no other stands in for it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field:
+      - Basic Insect
+      - Basic Insect
+      - {card: Desert Protector, position: defense, id: one}
+      - {card: Desert Protector, position: defense, id: two}
+    B: {field: [Mirror Force]}
+  script:
+  - {by: A, attack: Basic Insect}
+  - {by: B, activate: Mirror Force}
+  - {by: A, choose: ['yes']}
+  - {by: A, choose: ['yes']}
+  expect: {A: {field: [Basic Insect, Basic Insect, Desert Protector]}, illegal: 4}
+- title: It saves nothing if it would go too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [Desert Protector, Basic Insect]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, choose: ['yes']}]
+  expect: {B: {field: []}, illegal: 2}
 
 Desert Twister:
 - title: It banishes two WIND and an EARTH, and discards to destroy
@@ -463,6 +535,13 @@ Destiny End Dragoon:
     - {by: B, activate: Divine Wrath}
     - {by: A, activate: Destiny End Dragoon}
   expect: {illegal: 3}
+
+Destroyersaurus:
+- title: It is discarded for Jurassic World
+  rules: ygo-2010
+  players: {A: {hand: [Destroyersaurus], deck: [Jurassic World, Pot of Greed]}}
+  script: [{by: A, activate: Destroyersaurus}]
+  expect: {A: {hand: [Jurassic World], graveyard: [Destroyersaurus]}}
 
 Destruction Cyclone:
 - title: Of the face-up monsters, only those that are nothing but WIND are spared

@@ -175,6 +175,107 @@ Destiny HERO - Departed:
   until: main_phase_1
   expect: {A: {graveyard: [Destiny HERO - Departed]}, activations: []}
 
+Destiny HERO - Diamond Dude:
+- title: Not in the same turn
+  rules: ygo-2010
+  players: {A: {field: [Destiny HERO - Diamond Dude], deck: [Pot of Greed, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Destiny HERO - Diamond Dude}, {by: A, activate: Pot of Greed}]
+  expect: {illegal: 2}
+- title: Nor two turns later
+  rules: ygo-2010
+  players:
+    A: {field: [Destiny HERO - Diamond Dude], deck: [Ookazi, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Destiny HERO - Diamond Dude}, {by: A, activate: Ookazi, turn: 7}]
+  expect: {illegal: 2}
+- title: Any other card goes to the bottom, once a turn
+  rules: ygo-2010
+  players: {A: {field: [Destiny HERO - Diamond Dude], deck: [Mystical Space Typhoon, Pot of Greed]}}
+  script: [{by: A, activate: Destiny HERO - Diamond Dude}, {by: A, activate: Destiny HERO - Diamond Dude}]
+  expect: {A: {graveyard: []}, illegal: 2}
+- title: It needs a Deck
+  rules: ygo-2010
+  players: {A: {field: [Destiny HERO - Diamond Dude]}}
+  script: [{by: A, activate: Destiny HERO - Diamond Dude}]
+  expect: {illegal: 1}
+- title: The effect picks its target, even after this card has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Destiny HERO - Diamond Dude], hand: [Dark Hole], deck: [Monster Reborn, Feral Imp]}
+    B: {deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Destiny HERO - Diamond Dude}
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Monster Reborn, target: Destiny HERO - Diamond Dude, turn: 5}
+  expect: {A: {field: [Destiny HERO - Diamond Dude]}}
+- title: A Spell that has left the Graveyard is lost
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Destiny HERO - Diamond Dude], deck: [Ookazi, Feral Imp]}
+    B: {hand: [D.D. Crow], deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Destiny HERO - Diamond Dude}
+  - {by: B, activate: D.D. Crow, link: 1}
+  - {by: A, activate: Ookazi, turn: 5}
+  expect: {illegal: 3}
+- title: The Spell's own requirement is passed over
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Destiny HERO - Diamond Dude], deck: [Burst Stream of Destruction, Feral Imp]}
+    B: {field: [Gemini Elf], deck: [Feral Imp]}
+  script: [{by: A, activate: Destiny HERO - Diamond Dude}, {by: A, activate: Burst Stream of Destruction, turn: 5}]
+  expect: {B: {field: []}}
+- title: Its time is not
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Destiny HERO - Diamond Dude], deck: [Curse of Fiend, Feral Imp]}, B: {deck: [Feral Imp]}}
+  script: [{by: A, activate: Destiny HERO - Diamond Dude}, {by: A, activate: Curse of Fiend, turn: 5}]
+  expect: {illegal: 2}
+- title: Cold Wave works as the first move
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Destiny HERO - Diamond Dude], deck: [Cold Wave, Pot of Greed, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Destiny HERO - Diamond Dude}
+  - {by: A, activate: Cold Wave, turn: 5}
+  - {by: A, activate: Pot of Greed}
+  expect: {illegal: 3}
+- title: And not as the second
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Destiny HERO - Diamond Dude], deck: [Cold Wave, Feral Imp]}, B: {deck: [Feral Imp]}}
+  script:
+  - {by: A, activate: Destiny HERO - Diamond Dude}
+  - {by: A, summon: Feral Imp, turn: 5}
+  - {by: A, activate: Cold Wave}
+  expect: {illegal: 3}
+- title: Gold Sarcophagus never gives its card back
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Destiny HERO - Diamond Dude]
+      deck: [Gold Sarcophagus, Feral Imp, Feral Imp, Feral Imp, Feral Imp, Gemini Elf]
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script:
+  - {by: A, activate: Destiny HERO - Diamond Dude}
+  - {by: A, activate: Gold Sarcophagus, choose: [Gemini Elf], turn: 5}
+  - {by: A, pass: true, turn: 9, at: main_phase_1}
+  expect: {A: {banished: [Gemini Elf]}}
+- title: The Spell's cost is not paid
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Destiny HERO - Diamond Dude], hand: [Pot of Greed], deck: [Lightning Vortex, Feral Imp]}
+    B: {field: [Gemini Elf], deck: [Feral Imp]}
+  script: [{by: A, activate: Destiny HERO - Diamond Dude}, {by: A, activate: Lightning Vortex, turn: 5}]
+  expect: {A: {hand: [Pot of Greed, Feral Imp]}, B: {field: []}}
+
 Destiny HERO - Disk Commander:
 - title: Each revival draws two cards, even in the turn in which it fell
   rules: ygo-2010
@@ -382,6 +483,24 @@ Destiny HERO - Dreadmaster:
   players: {A: {field: [Destiny HERO - Dreadmaster, Destiny HERO - Dunker]}, B: {field: [Blue-Eyes White Dragon]}}
   script: [{by: A, attack: Destiny HERO - Dunker, target: Blue-Eyes White Dragon}]
   expect: {A: {life: 6200, field: [{card: Destiny HERO - Dreadmaster, atk: 0}]}}
+- title: Out of Clock Tower Prison it destroys all but your face-up Destiny HEROes, and revives two
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field:
+      - {card: Clock Tower Prison, position: face_up, counters: {clock: 4}}
+      - Battle Ox
+      - {card: Destiny HERO - Blade Master, position: set}
+      - Destiny HERO - Dunker
+      hand: [Mystical Space Typhoon]
+      deck: [Destiny HERO - Dreadmaster]
+      graveyard: [Destiny HERO - Dasher]
+  script:
+  - {by: A, activate: Mystical Space Typhoon}
+  - {by: A, choose: ['yes', Destiny HERO - Dasher, Destiny HERO - Blade Master]}
+  expect:
+    A: {field: [Destiny HERO - Dreadmaster, Destiny HERO - Dunker, Destiny HERO - Dasher, Destiny HERO - Blade Master]}
 
 Destiny HERO - Dunker:
 - title: Each Destiny HERO from the hand deals 500

@@ -1,3 +1,40 @@
+Diabolos, King of the Abyss:
+- title: Two DARK Tributes Summon it
+  rules: ygo-2010
+  players: {A: {hand: ['Diabolos, King of the Abyss'], field: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: 'Diabolos, King of the Abyss'}]
+  expect: {A: {field: ['Diabolos, King of the Abyss']}}
+- title: Even a Set needs them both DARK
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: ['Diabolos, King of the Abyss'], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, set: 'Diabolos, King of the Abyss'}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: ['Diabolos, King of the Abyss']}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: An effect cannot Tribute it
+  rules: ygo-2010
+  players: {A: {field: ['Diabolos, King of the Abyss', Enemy Controller]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Enemy Controller, effect: 2}]
+  expect: {illegal: 1}
+- title: A Tribute Summon can
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: ['Diabolos, King of the Abyss'], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
+- title: Before the opponent's draw, in a chain, it may put their top card at the bottom
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {deck: [Pot of Greed, Feral Imp]}, B: {field: ['Diabolos, King of the Abyss']}}
+  script: [{by: B, choose: ['yes']}]
+  until: main_phase_1
+  expect: {A: {hand: [Feral Imp]}, activations: [{card: 'Diabolos, King of the Abyss'}]}
+
 Dice Jar:
 - title: A tie is rolled again, and the lower roll takes the damage
   rules: ygo-2005
@@ -49,6 +86,69 @@ Different Dimension Dragon:
   - {by: A, attack: Gemini Elf, target: Different Dimension Dragon}
   - {by: A, attack: Summoned Skull, target: Different Dimension Dragon}
   expect: {B: {graveyard: [Different Dimension Dragon], life: 6000}}
+
+Dimension Fortress Weapon:
+- title: A cost cannot send from the Deck
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Card Trooper], deck: [Feral Imp]}, B: {field: [Dimension Fortress Weapon]}}
+  script: [{by: A, activate: Card Trooper}]
+  expect: {illegal: 1}
+- title: Ryko destroys a card, and sends none
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [{card: 'Ryko, Lightsworn Hunter', position: set}], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Dimension Fortress Weapon, Gemini Elf]}
+  script: [{by: A, flip: 'Ryko, Lightsworn Hunter', choose: ['yes', Gemini Elf]}]
+  expect: {A: {graveyard: []}, B: {graveyard: [Gemini Elf]}}
+- title: Solar Recharge cannot be activated
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Solar Recharge, 'Ryko, Lightsworn Hunter'], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Dimension Fortress Weapon]}
+  script: [{by: A, activate: Solar Recharge}]
+  expect: {illegal: 1}
+- title: Nor can Reasoning
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Reasoning], deck: [Pot of Greed, Feral Imp]}, B: {field: [Dimension Fortress Weapon]}}
+  script: [{by: A, activate: Reasoning}]
+  expect: {illegal: 1}
+- title: Nor Diamond Dude
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Destiny HERO - Diamond Dude], deck: [Pot of Greed]}, B: {field: [Dimension Fortress Weapon]}}
+  script: [{by: A, activate: Destiny HERO - Diamond Dude}]
+  expect: {illegal: 1}
+- title: Nor Future Fusion
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Future Fusion]
+      deck: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+    B: {field: [Dimension Fortress Weapon]}
+  script: [{by: A, activate: Future Fusion}]
+  expect: {illegal: 1}
+- title: Magical Merchant does nothing
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Magical Merchant, position: set}], deck: [Feral Imp, Pot of Greed]}
+    B: {field: [Dimension Fortress Weapon]}
+  script: [{by: A, flip: Magical Merchant}]
+  expect: {A: {hand: [], graveyard: []}}
+- title: Nor Monster Gate
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Monster Gate], field: [Gemini Elf], deck: [Pot of Greed, Feral Imp]}
+    B: {field: [Dimension Fortress Weapon]}
+  script: [{by: A, activate: Monster Gate}]
+  expect: {illegal: 1}
 
 Dimension Jar:
 - title: Each player banishes from the other's Graveyard

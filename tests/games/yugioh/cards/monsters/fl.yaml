@@ -36,6 +36,31 @@ Flame Spirit Ignis:
   script: [{by: A, activate: Flame Spirit Ignis}]
   expect: {B: {life: 7800}, A: {field: [Feral Imp]}}
 
+Flamvell Commando:
+- title: It needs a Flamvell as its Tribute
+  rules: ygo-2010
+  players: {A: {hand: [Flamvell Commando], field: [Hinotama Soul]}}
+  script: [{by: A, summon: Flamvell Commando}]
+  expect: {illegal: 1}
+- title: Once a turn it banishes a monster with 200 DEF for its ATK
+  rules: ygo-2010
+  players: {A: {hand: [Flamvell Commando], field: [Flamvell Firedog], graveyard: [Flamvell Magician]}}
+  script:
+  - {by: A, summon: Flamvell Commando}
+  - {by: A, activate: Flamvell Commando, choose: [Flamvell Firedog]}
+  - {by: A, activate: Flamvell Commando}
+  expect: {B: {life: 6100}, illegal: 3}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Flamvell Commando]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: It can be Set with any Tribute
+  rules: ygo-2010
+  players: {A: {hand: [Flamvell Commando], field: [Hinotama Soul]}}
+  script: [{by: A, set: Flamvell Commando}]
+  expect: {A: {field: [{card: Flamvell Commando, position: set}]}}
+
 Flamvell Dragnov:
 - title: Destroyed by battle, it deals 500
   rules: ygo-2010

@@ -1,3 +1,43 @@
+Fog King:
+- title: It has the printed ATK of its Tributes
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Fog King], field: [Gemini Elf, Feral Imp, {card: Axe of Despair, equipped_to: Feral Imp}]}}
+  script: [{by: A, summon: Fog King, choose: [Gemini Elf, Feral Imp]}]
+  expect: {A: {field: [{card: Fog King, atk: 3200}]}}
+- title: One Tribute will do
+  rules: ygo-2010
+  players: {A: {hand: [Fog King], field: [Gemini Elf]}}
+  script: [{by: A, summon: Fog King, choose: [Gemini Elf]}]
+  expect: {A: {field: [{card: Fog King, atk: 1900}]}}
+- title: So will none, and then nobody can Tribute
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Fog King], field: [Exiled Force]}}
+  script: [{by: A, summon: Fog King, choose: [done]}, {by: A, activate: Exiled Force}]
+  expect: {A: {field: [{card: Fog King, atk: 0}, Exiled Force]}, illegal: 2}
+- title: Shrink leaves it no ATK for good
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Fog King, Shrink], field: [Gemini Elf]}}
+  script: [{by: A, summon: Fog King, choose: [Gemini Elf]}, {by: A, activate: Shrink}]
+  until: next_turn
+  expect: {A: {field: [{card: Fog King, atk: 0}]}}
+- title: Negation takes its ATK for good
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Fog King, Mystical Space Typhoon], field: [Gemini Elf]}, B: {field: [Skill Drain]}}
+  script:
+  - {by: A, summon: Fog King, choose: [Gemini Elf]}
+  - {by: B, activate: Skill Drain}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {field: [{card: Fog King, atk: 0}]}}
+- title: It cannot be Set without its Tributes
+  rules: ygo-2010
+  players: {A: {hand: [Fog King]}}
+  script: [{by: A, set: Fog King}]
+  expect: {illegal: 1}
+
 Fortress Warrior:
 - title: It costs no damage, and survives one battle a turn
   rules: ygo-2010
@@ -46,6 +86,21 @@ Fortune Lady Dark:
     B: {field: [Baby Dragon]}
   script: [{by: A, attack: Fortune Lady Water, target: Baby Dragon}, {by: A, activate: Fortune Lady Dark}]
   expect: {illegal: 2}
+
+Fortune Lady Earth:
+- title: Its growth deals 400
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Fortune Lady Earth]}}
+  until: main_phase_1
+  expect: {A: {field: [{card: Fortune Lady Earth, atk: 2800, level: 7}]}, B: {life: 7600}}
+- title: A reduction that ends is no growth
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Fortune Lady Earth, {card: Demotion, equipped_to: Fortune Lady Earth}], hand: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {field: [{card: Fortune Lady Earth, level: 6}]}, B: {life: 8000}}
 
 Fortune Lady Fire:
 - title: Summoned by a Lady in Attack Position, it destroys a monster for the ATK that it had
@@ -218,6 +273,7 @@ Fox Fire:
   script: [{by: A, activate: Brain Control, target: Fox Fire}, {by: A, attack: Fox Fire, target: Gemini Elf}]
   until: next_turn
   expect: {B: {field: [Fox Fire, Gemini Elf]}}
+
 Formula Synchron:
 - title: It is made of one Tuner and one non-Tuner, and draws a card
   rules: ygo-modern

@@ -1,3 +1,42 @@
+Queen of Thorns:
+- title: It needs Plants beside its Tuner
+  rules: ygo-2010
+  players: {A: {field: [Dark Resonator, Sangan], extra: [Queen of Thorns]}}
+  script: [{by: A, special_summon: Queen of Thorns}]
+  expect: {illegal: 1}
+- title: A Tuner and a Plant make it, and a Plant is then Summoned for nothing
+  rules: ygo-2010
+  players:
+    A:
+      field: [Dark Resonator, {card: Sprout, monster: {atk: 0, def: 0, level: 3, type: Plant}}]
+      extra: [Queen of Thorns]
+      hand: [Darkworld Thorns]
+  script: [{by: A, special_summon: Queen of Thorns}, {by: A, summon: Darkworld Thorns}]
+  expect: {A: {field: [Queen of Thorns, Darkworld Thorns], life: 8000}}
+- title: Tributing it still costs 1000
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Queen of Thorns], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {life: 7000}}
+- title: Two ask 2000 for a Special Summon, and nothing for a Set
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Gilasaurus, Feral Imp]}, B: {field: [Queen of Thorns, Queen of Thorns]}}
+  script: [{by: A, special_summon: Gilasaurus}, {by: A, set: Feral Imp}]
+  expect: {A: {life: 6000}}
+- title: An effect's Summon from the hand is paid as it resolves
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Hamburger Recipe, Hungry Burger, Summoned Skull]}, B: {field: [Queen of Thorns]}}
+  script: [{by: A, activate: Hamburger Recipe}]
+  expect: {A: {life: 7000, field: [Hungry Burger]}}
+- title: Who cannot pay cannot Summon
+  rules: ygo-2010
+  players: {A: {life: 900, hand: [Feral Imp]}, B: {field: [Queen of Thorns]}}
+  script: [{by: A, summon: Feral Imp}]
+  expect: {illegal: 1}
+
 Queen's Bodyguard:
 - title: An Allure Queen cannot be attacked
   rules: ygo-2010

@@ -376,6 +376,51 @@ Chain Energy:
   script: [{by: A, attack: Feral Imp}, {by: B, activate: Kuriboh}]
   expect: {B: {life: 7500}}
 
+Chain Strike:
+- title: It deals 400 a link, and a second copy may follow but not a third
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Chain Strike, Chain Strike, Chain Strike], field: [Waboku]}}
+  script:
+  - {by: A, activate: Waboku}
+  - {by: A, activate: Chain Strike, link: 2}
+  - {by: A, activate: Chain Strike, link: 3}
+  - {by: A, activate: Chain Strike, link: 4}
+  expect: {B: {life: 6000}, illegal: 4}
+- title: It cannot start a chain
+  rules: ygo-2010
+  players: {A: {hand: [Chain Strike]}}
+  script: [{by: A, activate: Chain Strike}]
+  expect: {illegal: 1}
+
+Chain Summoning:
+- title: As link 3 it allows three Normal Summons
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Chain Summoning, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+      field: [Waboku, Jar of Greed]
+      deck: [Pot of Greed]
+  script:
+  - {by: A, activate: Waboku}
+  - {by: A, activate: Jar of Greed, link: 2}
+  - {by: A, activate: Chain Summoning, link: 3}
+  - {by: A, summon: Feral Imp}
+  - {by: A, summon: Feral Imp}
+  - {by: A, set: Feral Imp}
+  - {by: A, summon: Feral Imp}
+  expect: {A: {field: [Feral Imp, Feral Imp, Feral Imp]}, illegal: 7}
+- title: Not as link 2
+  rules: ygo-2010
+  players: {A: {hand: [Chain Summoning], field: [Waboku]}}
+  script: [{by: A, activate: Waboku}, {by: A, activate: Chain Summoning, link: 2}]
+  expect: {illegal: 2}
+- title: Nor after two cards of one name
+  rules: ygo-2010
+  players: {A: {hand: [Chain Summoning], field: [Waboku, Waboku]}}
+  script: [{by: A, activate: Waboku}, {by: A, activate: Waboku, link: 2}, {by: A, activate: Chain Summoning, link: 3}]
+  expect: {illegal: 3}
+
 Change of Heart:
 - title: A Set monster is taken, Flip Summoned and given back as it then stands
   source: 'https://www.goatformat.com/rulings1.html'
@@ -504,6 +549,168 @@ Chthonian Alliance:
     B: {field: [Harpie Lady, {card: Harpie Lady, position: set}]}
   script: [{by: A, activate: Chthonian Alliance, target: Cyber Harpie Lady}]
   expect: {A: {field: [{card: Cyber Harpie Lady, atk: 2600}, Feral Imp, Chthonian Alliance]}}
+
+Clear World:
+- title: Unpaid, it is destroyed in its player's End Phase
+  rules: ygo-2010
+  players: {A: {hand: [Clear World]}}
+  script: [{by: A, activate: Clear World}]
+  until: next_turn
+  expect: {A: {graveyard: [Clear World]}}
+- title: A player with two monsters, one DARK, cannot attack
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp, Gemini Elf]}, B: {field: [{card: Clear World, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {illegal: 1}
+- title: Its own player is bound alike
+  rules: ygo-2010
+  players: {A: {field: [{card: Clear World, position: face_up}, Feral Imp, Gemini Elf]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {illegal: 1}
+- title: One DARK monster may
+  rules: ygo-2010
+  players: {A: {field: [{card: Clear World, position: face_up}, Feral Imp]}}
+  script: [{by: A, attack: Feral Imp}]
+  expect: {B: {life: 6700}}
+- title: Two others may
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf]}, B: {field: [{card: Clear World, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6100}}
+- title: EARTH destroys a defender in its player's Standby Phase
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [Gemini Elf, {card: Feral Imp, position: defense}]}
+    B: {field: [{card: Clear World, position: face_up}]}
+  until: main_phase_1
+  expect: {A: {graveyard: [Feral Imp]}}
+- title: WATER discards and FIRE burns, in chains of their own
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [7 Colored Fish, Hinotama Soul], hand: [Pot of Greed]}
+    B: {field: [{card: Clear World, position: face_up}]}
+  script: [{by: A, activate: Clear World, at: end_phase}]
+  until: next_turn
+  expect: {A: {life: 7000, graveyard: [Pot of Greed]}, activations: [{card: Clear World}, {card: Clear World}]}
+- title: Without those Attributes nothing activates
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {field: [{card: Dunames Dark Witch, position: defense}], hand: [Pot of Greed]}
+    B: {field: [{card: Clear World, position: face_up}]}
+  until: next_turn
+  expect: {activations: [], A: {life: 8000}}
+- title: WIND pays 500 for a Spell Card, even with Spell Economics
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Baby Dragon, {card: Spell Economics, position: face_up}, Ookazi]}
+    B: {field: [{card: Clear World, position: face_up}]}
+  script: [{by: A, activate: Ookazi}]
+  expect: {A: {life: 7500}}
+- title: Without WIND a Spell is free
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi], field: [{card: Clear World, position: face_up}]}, B: {field: [Baby Dragon]}}
+  script: [{by: A, activate: Ookazi}]
+  expect: {A: {life: 8000}}
+- title: Clear Vice Dragon's player has the link, but no damage
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Clear Vice Dragon, Hinotama Soul]}, B: {field: [{card: Clear World, position: face_up}]}}
+  until: next_turn
+  expect: {A: {life: 8000}, activations: [{card: Clear World}]}
+- title: Nor is that player kept from attacking
+  rules: ygo-2010
+  players: {A: {field: [Clear Vice Dragon, Gemini Elf]}, B: {field: [{card: Clear World, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6100}}
+- title: Its player may pay 500 to keep it
+  rules: ygo-2010
+  players: {A: {hand: [Clear World]}}
+  script: [{by: A, activate: Clear World}, {by: A, choose: ['yes']}]
+  until: next_turn
+  expect: {A: {life: 7500, field: [Clear World]}}
+- title: Its own player pays for a Spell Card with a WIND monster
+  rules: ygo-2010
+  players: {A: {field: [Baby Dragon, {card: Clear World, position: face_up}], hand: [Ookazi]}}
+  script: [{by: A, activate: Ookazi}]
+  expect: {A: {life: 7500}}
+- title: An opponent without WIND does not
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp], hand: [Ookazi]}, B: {field: [{card: Clear World, position: face_up}]}}
+  script: [{by: A, activate: Ookazi}]
+  expect: {A: {life: 8000}}
+- title: Clear Vice Dragon frees the other player from paying
+  rules: ygo-2010
+  players:
+    A: {field: [Baby Dragon, Clear Vice Dragon], hand: [Ookazi]}
+    B: {field: [{card: Clear World, position: face_up}]}
+  script: [{by: A, activate: Ookazi}]
+  expect: {A: {life: 8000}}
+- title: And its own player from paying and from the ban on attacks
+  rules: ygo-2010
+  players: {A: {field: [Baby Dragon, Clear Vice Dragon, {card: Clear World, position: face_up}], hand: [Ookazi]}}
+  script: [{by: A, activate: Ookazi}, {by: A, attack: Baby Dragon}]
+  expect: {A: {life: 8000}, B: {life: 6000}}
+- title: The other player may attack with one DARK monster
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp]}, B: {field: [{card: Clear World, position: face_up}]}}
+  script: [{by: A, attack: Feral Imp}]
+  expect: {B: {life: 6700}}
+- title: Its own player may attack with two that are not DARK
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf, {card: Clear World, position: face_up}]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {B: {life: 6100}}
+- title: Today EARTH, WATER and FIRE start no chain
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players:
+    A: {field: [Gemini Elf, {card: Feral Imp, position: defense}, 7 Colored Fish, Hinotama Soul], hand: [Pot of Greed]}
+    B: {field: [{card: Clear World, position: face_up}]}
+  until: next_turn
+  expect: {A: {life: 7000, graveyard: [Feral Imp, Pot of Greed]}, activations: []}
+
+Clock Tower Prison:
+- title: It gains a counter in the opponent's Standby Phase, and with fewer than four stops nothing
+  rules: ygo-2010
+  players: {A: {hand: [Clock Tower Prison]}, B: {field: [Gemini Elf], deck: [Feral Imp]}}
+  script: [{by: A, activate: Clock Tower Prison}, {by: B, attack: Gemini Elf, turn: 4}]
+  expect: {A: {field: [{card: Clock Tower Prison, counters: {clock: 1}}], life: 6100}}
+- title: With four its player takes no battle damage
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Clock Tower Prison, position: face_up, counters: {clock: 4}}]}}
+  script: [{by: A, attack: Gemini Elf}]
+  expect: {B: {life: 8000}}
+- title: Replaced with four counters, it Summons Dreadmaster
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Umi]}
+    B:
+      field: [{card: Clock Tower Prison, position: face_up, counters: {clock: 4}}]
+      deck: [Destiny HERO - Dreadmaster]
+  script: [{by: A, activate: Umi}]
+  expect: {B: {field: [Destiny HERO - Dreadmaster]}}
+- title: With three it does not
+  rules: ygo-2010
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B:
+      field: [{card: Clock Tower Prison, position: face_up, counters: {clock: 3}}]
+      deck: [Destiny HERO - Dreadmaster]
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {B: {field: []}}
+- title: Imperial Order takes its counters off
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Clock Tower Prison, position: face_up, counters: {clock: 2}}]}
+    B: {field: [Imperial Order]}
+  script: [{by: B, activate: Imperial Order}]
+  expect: {A: {field: [{card: Clock Tower Prison, counters: {}}]}}
 
 Cloudian Squall:
 - title: Every face-up monster gets a counter in its player's Standby Phase

@@ -310,6 +310,20 @@ Contact:
   script: [{by: A, activate: Contact}]
   expect: {illegal: 1}
 
+Contact Out:
+- title: The Fusion Monster returns, and its materials come from the Deck
+  rules: ygo-2010
+  players:
+    A: {hand: [Contact Out], field: [Elemental HERO Grand Neos], deck: [Elemental HERO Neos, Neo-Spacian Grand Mole]}
+  script: [{by: A, activate: Contact Out, choose: ['yes', Elemental HERO Neos, Neo-Spacian Grand Mole]}]
+  expect: {A: {field: [Elemental HERO Neos, Neo-Spacian Grand Mole], extra: [Elemental HERO Grand Neos]}}
+- title: Without all of them it only returns
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Contact Out], field: [Elemental HERO Grand Neos], deck: [Elemental HERO Neos]}}
+  script: [{by: A, activate: Contact Out}]
+  expect: {A: {field: [], extra: [Elemental HERO Grand Neos]}}
+
 Continuous Destruction Punch:
 - title: Your own attacker is safe
   rules: ygo-2005
@@ -556,3 +570,14 @@ Cost Down:
   - {by: A, activate: Pot of Greed}
   - {by: A, summon: Summoned Skull}
   expect: {A: {field: [{card: Summoned Skull, level: 4}]}}
+
+Counter Cleaner:
+- title: It pays 500 to clear every counter
+  rules: ygo-2010
+  players:
+    A: {hand: [Counter Cleaner], field: [{card: Feral Imp, counters: {fog: 2}}]}
+    B: {field: [{card: Breaker the Magical Warrior, counters: {spell: 1}}, {card: Gemini Elf, counters: {ice: 1}}]}
+  script: [{by: A, activate: Counter Cleaner}]
+  expect:
+    A: {life: 7500, field: [{card: Feral Imp, counters: {}}]}
+    B: {field: [{card: Breaker the Magical Warrior, counters: {}}, {card: Gemini Elf, counters: {}}]}

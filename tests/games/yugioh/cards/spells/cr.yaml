@@ -64,3 +64,221 @@ Crossout Designator:
   players: {A: {hand: [Crossout Designator, Crossout Designator], deck: [Feral Imp, Feral Imp]}}
   script: [{by: A, activate: Crossout Designator}, {by: A, activate: Crossout Designator}]
   expect: {illegal: 2}
+
+Crystal Abundance:
+- title: Four Crystals clear the field, and return for each card that the opponent lost
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Abundance]
+      field:
+      - Feral Imp
+      - {card: Crystal Beast Topaz Tiger, as_spell: true, position: face_up}
+      - {card: Crystal Beast Topaz Tiger, as_spell: true, position: face_up}
+      - {card: Crystal Beast Topaz Tiger, as_spell: true, position: face_up}
+      - {card: Crystal Beast Topaz Tiger, as_spell: true, position: face_up}
+    B: {field: [Gemini Elf, Waboku]}
+  script: [{by: A, activate: Crystal Abundance}]
+  expect:
+    B: {field: []}
+    A:
+      field: [{card: Crystal Beast Topaz Tiger, position: attack}, {card: Crystal Beast Topaz Tiger, position: attack}]
+- title: It needs four
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Abundance]
+      field:
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Crystal Abundance}]
+  expect: {illegal: 1}
+- title: Against an empty field it Summons nothing
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Abundance]
+      field:
+      - Feral Imp
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+  script: [{by: A, activate: Crystal Abundance}]
+  expect: {A: {field: []}}
+- title: Dimensional Fissure lets the Crystals reach the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Abundance]
+      field:
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+    B: {field: [{card: Dimensional Fissure, position: face_up}]}
+  script: [{by: A, activate: Crystal Abundance}]
+  expect: {A: {field: [{card: Crystal Beast Amethyst Cat, position: attack}], banished: []}}
+- title: It cannot be paid under Banisher of the Light
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Abundance]
+      field:
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+    B: {field: [Banisher of the Light]}
+  script: [{by: A, activate: Crystal Abundance}]
+  expect: {illegal: 1}
+
+Crystal Beacon:
+- title: With two Crystals it Summons from the Deck
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Beacon]
+      field:
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      deck: [Crystal Beast Topaz Tiger]
+  script: [{by: A, activate: Crystal Beacon}]
+  expect:
+    A:
+      field:
+      - Crystal Beast Amethyst Cat
+      - Crystal Beast Amethyst Cat
+      - {card: Crystal Beast Topaz Tiger, position: attack}
+- title: With one lost in the chain it does not
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Beacon]
+      field:
+      - {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}
+      - {card: Crystal Beast Cobalt Eagle, as_spell: true, position: face_up}
+      deck: [Crystal Beast Topaz Tiger]
+    B: {field: [Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Crystal Beacon}
+  - {by: B, activate: Mystical Space Typhoon, target: Crystal Beast Amethyst Cat}
+  expect: {A: {field: [Crystal Beast Cobalt Eagle]}}
+
+Crystal Blessing:
+- title: It places two from the Graveyard
+  rules: ygo-2010
+  players: {A: {hand: [Crystal Blessing], graveyard: [Crystal Beast Amethyst Cat, Crystal Beast Topaz Tiger]}}
+  script: [{by: A, activate: Crystal Blessing, choose: [Crystal Beast Amethyst Cat, Crystal Beast Topaz Tiger]}]
+  expect:
+    A:
+      field:
+      - {card: Crystal Beast Amethyst Cat, position: face_up}
+      - {card: Crystal Beast Topaz Tiger, position: face_up}
+- title: If one is banished, the other is placed
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Crystal Blessing], graveyard: [Crystal Beast Amethyst Cat, Crystal Beast Topaz Tiger]}
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, activate: Crystal Blessing, choose: [Crystal Beast Amethyst Cat, Crystal Beast Topaz Tiger]}
+  - {by: B, activate: D.D. Crow, target: Crystal Beast Amethyst Cat}
+  expect: {A: {field: [{card: Crystal Beast Topaz Tiger, position: face_up}]}}
+- title: It cannot target more than there are zones for
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Blessing]
+      field: [Waboku, Waboku, Waboku]
+      graveyard: [Crystal Beast Amethyst Cat, Crystal Beast Topaz Tiger]
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, activate: Crystal Blessing, choose: [Crystal Beast Amethyst Cat, Crystal Beast Topaz Tiger]}
+  - {by: B, activate: D.D. Crow, target: Crystal Beast Amethyst Cat}
+  expect: {A: {field: [Waboku, Waboku, Waboku]}}
+
+Crystal Promise:
+- title: It Summons a Crystal
+  rules: ygo-2010
+  players:
+    A: {hand: [Crystal Promise], field: [{card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}]}
+  script: [{by: A, activate: Crystal Promise}]
+  expect: {A: {field: [{card: Crystal Beast Amethyst Cat, position: attack}]}}
+
+Crystal Release:
+- title: It gives 800, and leaves a Crystal behind
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Release, Mystical Space Typhoon]
+      field: [Crystal Beast Amethyst Cat]
+      deck: [Crystal Beast Topaz Tiger]
+  script:
+  - {by: A, activate: Crystal Release}
+  - {by: A, attack: Crystal Beast Amethyst Cat}
+  - {by: A, activate: Mystical Space Typhoon, at: main_phase_2}
+  - {by: A, activate: Crystal Release}
+  expect:
+    B: {life: 6000}
+    A: {field: [Crystal Beast Amethyst Cat, {card: Crystal Beast Topaz Tiger, position: face_up}]}
+
+Crystal Tree:
+- title: It counts each placing, and is sent for as many Crystals
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Crystal Tree, Crystal Blessing, Crystal Beast Sapphire Pegasus]
+      graveyard: [Crystal Beast Amethyst Cat, Crystal Beast Amethyst Cat]
+      deck: [Crystal Beast Topaz Tiger, Crystal Beast Topaz Tiger, Crystal Beast Topaz Tiger]
+  script:
+  - {by: A, activate: Crystal Tree}
+  - {by: A, activate: Crystal Blessing, choose: [Crystal Beast Amethyst Cat, Crystal Beast Amethyst Cat]}
+  - {by: A, summon: Crystal Beast Sapphire Pegasus}
+  - {by: A, activate: Crystal Beast Sapphire Pegasus}
+  - {by: A, activate: Crystal Tree, choose: [Crystal Beast Topaz Tiger, Crystal Beast Topaz Tiger]}
+  expect:
+    A:
+      field:
+      - Crystal Beast Sapphire Pegasus
+      - Crystal Beast Amethyst Cat
+      - Crystal Beast Amethyst Cat
+      - Crystal Beast Topaz Tiger
+      - Crystal Beast Topaz Tiger
+      - Crystal Beast Topaz Tiger
+- title: It needs enough in the Deck
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Crystal Tree, position: face_up, counters: {crystal: 2}}], deck: [Crystal Beast Amethyst Cat]}
+  script: [{by: A, activate: Crystal Tree}]
+  expect: {illegal: 1}
+- title: It needs enough zones
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Crystal Tree, position: face_up, counters: {crystal: 3}}, Waboku, Waboku, Waboku]
+      deck: [Crystal Beast Amethyst Cat, Crystal Beast Amethyst Cat, Crystal Beast Amethyst Cat]
+  script: [{by: A, activate: Crystal Tree}]
+  expect: {illegal: 1}
+- title: It needs a counter
+  rules: ygo-2010
+  players: {A: {field: [{card: Crystal Tree, position: face_up}], deck: [Crystal Beast Amethyst Cat]}}
+  script: [{by: A, activate: Crystal Tree}]
+  expect: {illegal: 1}
+- title: Relinquished's prey counts
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Crystal Tree, position: face_up}, Relinquished]}
+    B: {field: [Crystal Beast Amethyst Cat]}
+  script: [{by: A, activate: Relinquished}]
+  expect: {A: {field: [{card: Crystal Tree, counters: {crystal: 1}}, Relinquished, Crystal Beast Amethyst Cat]}}

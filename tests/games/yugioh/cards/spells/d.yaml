@@ -209,6 +209,24 @@ De-Spell:
   script: [{by: A, activate: De-Spell, target: Waboku}, {by: A, activate: De-Spell, target: Pot of Greed}]
   expect: {B: {field: [{card: Waboku, position: set}], graveyard: [Pot of Greed]}}
 
+De-Synchro:
+- title: The Synchro Monster returns, and its materials come back
+  rules: ygo-2010
+  players: {A: {hand: [De-Synchro], field: [Dark Resonator, Cyber Dragon], extra: [Stardust Dragon]}}
+  script: [{by: A, special_summon: Stardust Dragon}, {by: A, activate: De-Synchro, choose: ['yes']}]
+  expect: {A: {field: [Dark Resonator, Cyber Dragon], extra: [Stardust Dragon]}}
+- title: None comes if one has left the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [De-Synchro], field: [Dark Resonator, Cyber Dragon], extra: [Stardust Dragon]}
+    B: {hand: [D.D. Crow]}
+  script:
+  - {by: A, special_summon: Stardust Dragon}
+  - {by: A, activate: De-Synchro, choose: ['yes']}
+  - {by: B, activate: D.D. Crow, target: Dark Resonator}
+  expect: {A: {field: [], extra: [Stardust Dragon]}}
+
 Deck Lockdown:
 - title: A search cannot be activated
   source: "https://www.edisonformat.com/rulings"
@@ -304,6 +322,31 @@ Delta Attacker:
     B: {field: [Blue-Eyes White Dragon]}
   script: [{by: A, activate: Delta Attacker}, {by: A, activate: Non-Spellcasting Area}, {by: A, attack: Feral Imp}]
   expect: {illegal: 3}
+
+Demise of the Land:
+- title: A Field Spell comes from the Deck without a link, and ousts the other
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Gilasaurus], field: [{card: Forest, position: face_up}]}
+    B: {field: [Demise of the Land], deck: [Umi]}
+  script: [{by: A, special_summon: Gilasaurus}, {by: B, activate: Demise of the Land}]
+  expect:
+    B: {field: [{card: Umi, position: face_up}]}
+    A: {graveyard: [Forest]}
+    activations: [{card: Demise of the Land}]
+- title: It does not answer a Normal Summon
+  rules: ygo-2010
+  players: {A: {hand: [Feral Imp]}, B: {field: [Demise of the Land], deck: [Umi]}}
+  script: [{by: A, summon: Feral Imp}, {by: B, activate: Demise of the Land}]
+  expect: {illegal: 2}
+- title: Field Barrier forbids it
+  rules: ygo-2010
+  players:
+    A: {hand: [Gilasaurus], field: [{card: Field Barrier, position: face_up}]}
+    B: {field: [Demise of the Land], deck: [Umi]}
+  script: [{by: A, special_summon: Gilasaurus}, {by: B, activate: Demise of the Land}]
+  expect: {illegal: 2}
 
 Demotion:
 - title: Two add up, but the Level stops at 1
@@ -700,6 +743,15 @@ Dimensional Fissure:
       hand: [Destiny HERO - Blade Master]
   script: [{by: A, activate: Destiny HERO - Dunker}]
   expect: {illegal: 1}
+- title: Card Trooper cannot pay while a monster of the Deck would be banished
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Dimensional Fissure, position: face_up}, Card Trooper]
+      deck: [Pot of Greed, Pot of Greed, Pot of Greed, Feral Imp]
+  script: [{by: A, activate: Card Trooper}]
+  expect: {illegal: 1}
 
 Dimensionhole:
 - title: Its zone stays taken
@@ -857,6 +909,32 @@ Double Spell:
     B: {graveyard: [Blue Medicine], field: [{card: Necrovalley, position: face_up}]}
   script: [{by: A, activate: Double Spell}]
   expect: {illegal: 1}
+
+Double Summon:
+- title: It gives one more Summon or Set, however many are played
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Double Summon, Double Summon, Feral Imp, Feral Imp, Feral Imp]}}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: Double Summon}
+  - {by: A, activate: Double Summon}
+  - {by: A, set: Feral Imp}
+  - {by: A, summon: Feral Imp}
+  expect: {A: {field: [Feral Imp, Feral Imp]}, illegal: 5}
+- title: With Chain Summoning there are three in all
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Double Summon, Chain Summoning, Feral Imp, Feral Imp, Feral Imp, Feral Imp], field: [Waboku]}}
+  script:
+  - {by: A, activate: Double Summon}
+  - {by: A, activate: Waboku, link: 2}
+  - {by: A, activate: Chain Summoning, link: 3}
+  - {by: A, summon: Feral Imp}
+  - {by: A, summon: Feral Imp}
+  - {by: A, summon: Feral Imp}
+  - {by: A, summon: Feral Imp}
+  expect: {A: {field: [Feral Imp, Feral Imp, Feral Imp]}, illegal: 7}
 
 Double Tool C&D:
 - title: In your turn it adds 1000, and negates the attacked monster's Flip Effect

@@ -8,6 +8,12 @@ Dark Calling:
       extra: [Blue-Eyes Ultimate Dragon]
   script: [{by: A, activate: Dark Calling}]
   expect: {illegal: 1}
+- title: It banishes materials from the hand and the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Dark Calling, Feral Imp], graveyard: [Giant Soldier of Stone], extra: [Evil HERO Dark Gaia]}}
+  script: [{by: A, activate: Dark Calling}]
+  expect: {A: {field: [Evil HERO Dark Gaia], banished: [Feral Imp, Giant Soldier of Stone]}}
 
 Dark City:
 - title: A Destiny HERO that attacks a stronger monster has 1000 more in damage calculation
@@ -252,6 +258,37 @@ Dark-Piercing Light:
     B: {field: [{card: Man-Eater Bug, position: set}, {card: Battle Ox, position: set}]}
   script: [{by: A, activate: Dark-Piercing Light}, {by: B, choose: [Feral Imp]}]
   expect: {A: {field: []}, B: {field: [{card: Man-Eater Bug, position: defense}, {card: Battle Ox, position: defense}]}}
+
+Dark World Grimoire:
+- title: A monster discarded to the hand limit is Summoned, in a chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand:
+      - Dark World Grimoire
+      - Summoned Skull
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+      - Pot of Greed
+  script:
+  - {by: A, activate: Dark World Grimoire}
+  - {by: A, choose: [Summoned Skull]}
+  - {by: A, activate: Dark World Grimoire, at: end_phase}
+  until: next_turn
+  expect:
+    A: {field: [Dark World Grimoire, Summoned Skull]}
+    activations: [{card: Dark World Grimoire}, {card: Dark World Grimoire}]
+- title: A discard as a cost is not enough
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Dark World Grimoire, position: face_up}, Raigeki Break], hand: [Summoned Skull]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Raigeki Break, target: Feral Imp}, {by: A, activate: Dark World Grimoire}]
+  expect: {illegal: 2}
 
 Darkness Approaches:
 - title: The monster still battles with its ATK

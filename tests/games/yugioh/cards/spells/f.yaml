@@ -160,6 +160,49 @@ Fengsheng Mirror:
   script: [{by: A, activate: Fengsheng Mirror}]
   expect: {A: {graveyard: [Fengsheng Mirror]}, B: {hand: [Feral Imp]}}
 
+Field Barrier:
+- title: A Field Spell outlasts Heavy Storm
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Field Barrier, Heavy Storm]}, B: {field: [{card: Umi, position: face_up}]}}
+  script: [{by: A, activate: Field Barrier}, {by: A, activate: Heavy Storm}]
+  expect: {B: {field: [Umi]}, A: {field: []}}
+- title: No new one can be activated
+  rules: ygo-2010
+  players: {A: {hand: [Umi]}, B: {field: [{card: Field Barrier, position: face_up}]}}
+  script: [{by: A, activate: Umi}]
+  expect: {illegal: 1}
+- title: One can be Set only in an empty zone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Umi, Forest]}, B: {field: [{card: Field Barrier, position: face_up}]}}
+  script: [{by: A, set: Umi}, {by: A, set: Forest}]
+  expect: {A: {field: [Umi]}, illegal: 2}
+- title: Its own player is bound as well
+  rules: ygo-2010
+  players: {A: {hand: [Umi, Forest], field: [{card: Field Barrier, position: face_up}]}}
+  script: [{by: A, set: Umi}, {by: A, set: Forest}]
+  expect: {A: {field: [Field Barrier, Umi]}, illegal: 2}
+- title: A player has only one
+  rules: ygo-2010
+  players: {A: {hand: [Field Barrier], field: [{card: Field Barrier, position: face_up}]}}
+  script: [{by: A, activate: Field Barrier}]
+  expect: {illegal: 1}
+- title: Mystical Space Typhoon cannot target one
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Field Barrier, position: face_up}, {card: Umi, position: face_up}]}
+  script: [{by: A, activate: Mystical Space Typhoon, target: Umi}]
+  expect: {illegal: 1}
+- title: Clear World still goes for want of upkeep
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [{card: Clear World, position: face_up}, {card: Field Barrier, position: face_up}]}}
+  until: next_turn
+  expect: {A: {graveyard: [Clear World]}}
+
 Fiend's Sanctuary:
 - title: Its Token cannot attack
   rules: ygo-2010
@@ -364,6 +407,35 @@ Fire Formation - Tenki:
   - {by: B, activate: Solemn Judgment}
   - {by: A, activate: Fire Formation - Tenki}
   expect: {A: {field: [Fire Formation - Tenki]}}
+
+Fires of Doomsday:
+- title: It makes two Tokens, and allows a Set but no Summon
+  rules: ygo-2010
+  players: {A: {hand: [Fires of Doomsday, Feral Imp], field: [{card: Gemini Elf, position: set}]}}
+  script: [{by: A, activate: Fires of Doomsday}, {by: A, set: Feral Imp}, {by: A, flip: Gemini Elf}]
+  expect:
+    A:
+      field:
+      - {card: Doomsday Token, position: defense}
+      - {card: Doomsday Token, position: defense}
+      - Feral Imp
+      - Gemini Elf
+    illegal: 3
+- title: Not after a Summon
+  rules: ygo-2010
+  players: {A: {hand: [Fires of Doomsday, Feral Imp]}}
+  script: [{by: A, summon: Feral Imp}, {by: A, activate: Fires of Doomsday}]
+  expect: {illegal: 2}
+- title: A Token is a Tribute only for a DARK monster
+  rules: ygo-2010
+  players: {A: {graveyard: [Fires of Doomsday], field: [Doomsday Token], hand: [Cyber Dragon, Summoned Skull]}}
+  script: [{by: A, summon: Cyber Dragon}]
+  expect: {illegal: 1}
+- title: For that it serves
+  rules: ygo-2010
+  players: {A: {graveyard: [Fires of Doomsday], field: [Doomsday Token], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
 
 Fissure:
 - title: You break a tie
@@ -835,3 +907,65 @@ Future Fusion:
   expect:
     A: {graveyard: [Flame Manipulator, Masaki the Legendary Swordsman], field: [Future Fusion, Flame Swordsman, Feral Imp]}
     activations: [{card: Future Fusion}, {card: Future Fusion}, {card: Future Fusion}]
+
+Future Visions:
+- title: A Normal Summoned monster is banished until its player's next Standby Phase
+  rules: ygo-2010
+  players: {A: {hand: [Future Visions, Feral Imp]}, B: {deck: [Feral Imp]}}
+  script:
+  - {by: A, activate: Future Visions}
+  - {by: A, summon: Feral Imp}
+  - {by: B, pass: true, turn: 4, at: main_phase_1}
+  expect: {A: {banished: [Feral Imp]}}
+- title: It returns in Attack Position, and that is no Summon
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Feral Imp], deck: [Feral Imp]}
+    B: {field: [{card: Future Visions, position: face_up}, Torrential Tribute], deck: [Feral Imp]}
+  script: [{by: A, summon: Feral Imp}, {by: B, activate: Torrential Tribute, turn: 5, at: standby_phase}]
+  expect: {A: {field: [{card: Feral Imp, position: attack}]}, illegal: 2}
+- title: One turned face-down is banished all the same
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Feral Imp, Book of Moon]}, B: {field: [{card: Future Visions, position: face_up}]}}
+  script: [{by: A, summon: Feral Imp}, {by: A, activate: Book of Moon, link: 2}]
+  expect: {A: {banished: [Feral Imp]}}
+- title: It does not return once this card has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Feral Imp, Mystical Space Typhoon], deck: [Feral Imp]}
+    B: {field: [{card: Future Visions, position: face_up}], deck: [Feral Imp]}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  - {by: A, pass: true, turn: 5, at: main_phase_1}
+  expect: {A: {banished: [Feral Imp]}}
+- title: With nothing to return it makes no link
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Future Visions, position: face_up}]}}
+  until: main_phase_1
+  expect: {activations: []}
+- title: The opponent's monster waits for the opponent's Standby Phase
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Future Visions, position: face_up}], deck: [Feral Imp]}
+    B: {hand: [Feral Imp], deck: [Feral Imp]}
+  script: [{by: B, summon: Feral Imp, turn: 4}, {by: A, pass: true, turn: 5, at: main_phase_1}]
+  expect: {B: {banished: [Feral Imp]}}
+- title: With too few zones the monster goes to the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Future Visions, position: face_up}, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+      hand: [Feral Imp, Gilasaurus]
+      deck: [Feral Imp]
+    B: {deck: [Feral Imp]}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: A, special_summon: Gilasaurus}
+  - {by: A, pass: true, turn: 5, at: main_phase_1}
+  expect: {A: {graveyard: [Feral Imp]}}

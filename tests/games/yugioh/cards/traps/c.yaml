@@ -1,3 +1,53 @@
+Call of Darkness:
+- title: What Monster Reborn brought back is sent away, and no other can be played
+  rules: ygo-2010
+  players:
+    A: {hand: [Monster Reborn, Monster Reborn], graveyard: [Feral Imp, Gemini Elf], field: [Battle Ox]}
+    B: {field: [Call of Darkness]}
+  script:
+  - {by: A, activate: Monster Reborn, target: Feral Imp}
+  - {by: B, activate: Call of Darkness, link: 1}
+  - {by: A, activate: Monster Reborn}
+  expect: {A: {field: [Battle Ox]}, illegal: 3}
+- title: Chained to Monster Reborn, it sends the monster away as it comes
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Feral Imp]}, B: {field: [Call of Darkness]}}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Call of Darkness, link: 2}]
+  expect: {A: {field: []}}
+
+Call of the Earthbound:
+- title: Its player picks the attack target
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Call of the Earthbound, Feral Imp, {card: Giant Soldier of Stone, position: defense}]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Call of the Earthbound, choose: [Giant Soldier of Stone]}
+  expect: {A: {life: 7900}}
+- title: The same monster may be picked
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Call of the Earthbound, Feral Imp, {card: Giant Soldier of Stone, position: defense}]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: B, activate: Call of the Earthbound, choose: [Feral Imp]}
+  expect: {B: {graveyard: [Call of the Earthbound, Feral Imp]}}
+- title: A monster that could attack directly may be made to
+  rules: ygo-2010
+  players: {A: {field: [Crystal Beast Amethyst Cat]}, B: {field: [Call of the Earthbound, Hinotama Soul]}}
+  script:
+  - {by: A, attack: Crystal Beast Amethyst Cat, target: Hinotama Soul}
+  - {by: B, activate: Call of the Earthbound, choose: [2]}
+  expect: {B: {field: [Hinotama Soul], life: 7400}}
+- title: A direct attack may be turned on a monster
+  rules: ygo-2010
+  players: {A: {field: [Crystal Beast Amethyst Cat]}, B: {field: [Call of the Earthbound, Gemini Elf]}}
+  script: [{by: A, attack: Crystal Beast Amethyst Cat}, {by: B, activate: Call of the Earthbound, choose: [1]}]
+  expect: {A: {life: 7300}}
+
 Call of the Grave:
 - title: Monster Reborn does nothing
   rules: ygo-2005
@@ -177,6 +227,22 @@ Chain Destruction:
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Chain Destruction}]
   expect: {A: {extra: [], graveyard: [Fusionist]}}
 
+Chain Detonation:
+- title: As link 1 it only deals 500
+  rules: ygo-2010
+  players: {A: {field: [Chain Detonation]}}
+  script: [{by: A, activate: Chain Detonation}]
+  expect: {B: {life: 7500}, A: {graveyard: [Chain Detonation]}}
+- title: As link 3 it goes to the Deck, and as link 4 to the hand
+  rules: ygo-2010
+  players: {A: {field: [{card: Chain Detonation, id: one}, {card: Chain Detonation, id: two}, Waboku, Waboku]}}
+  script:
+  - {by: A, activate: Waboku}
+  - {by: A, activate: Waboku, link: 2}
+  - {by: A, activate: one, link: 3}
+  - {by: A, activate: two, link: 4}
+  expect: {B: {life: 7000}, A: {deck: [Chain Detonation], hand: [Chain Detonation]}}
+
 Chain Disappearance:
 - title: On one's own Summon, it is the opponent's copies that go
   source: https://www.goatformat.com/rulings1.html
@@ -207,6 +273,109 @@ Chain Disappearance:
   players: {A: {field: [Magical Scientist], extra: [Fusionist, Fusionist]}, B: {field: [Chain Disappearance]}}
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Chain Disappearance}]
   expect: {A: {banished: [Fusionist, Fusionist]}}
+
+Chain Healing:
+- title: It gains 500, and goes by its place in the chain
+  rules: ygo-2010
+  players: {A: {field: [Chain Healing, Chain Healing, Chain Healing, Chain Healing]}}
+  script:
+  - {by: A, activate: Chain Healing}
+  - {by: A, activate: Chain Healing, link: 2}
+  - {by: A, activate: Chain Healing, link: 3}
+  - {by: A, activate: Chain Healing, link: 4}
+  expect: {A: {life: 10000, graveyard: [Chain Healing], deck: [Chain Healing, Chain Healing], hand: [Chain Healing]}}
+
+Chain Material:
+- title: Materials are banished from the Deck, and nothing attacks
+  rules: ygo-2010
+  players:
+    A:
+      field: [Chain Material]
+      hand: [Polymerization]
+      deck: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+  script:
+  - {by: A, activate: Chain Material}
+  - {by: A, activate: Polymerization}
+  - {by: A, attack: Blue-Eyes Ultimate Dragon}
+  expect: {A: {banished: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]}, illegal: 3}
+- title: The monster is destroyed in the End Phase
+  rules: ygo-2010
+  players:
+    A:
+      field: [Chain Material]
+      hand: [Polymerization]
+      deck: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+  script: [{by: A, activate: Chain Material}, {by: A, activate: Polymerization}]
+  until: next_turn
+  expect: {A: {field: []}}
+- title: It need not be used
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Chain Material]
+      hand: [Polymerization, Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+  script: [{by: A, activate: Chain Material}, {by: A, activate: Polymerization, choose: ['no']}]
+  until: next_turn
+  expect: {A: {field: [Blue-Eyes Ultimate Dragon], banished: []}}
+- title: Not after an attack
+  rules: ygo-2010
+  players: {A: {field: [Chain Material, Feral Imp]}}
+  script: [{by: A, attack: Feral Imp}, {by: A, activate: Chain Material, at: main_phase_2}]
+  expect: {illegal: 2}
+- title: Materials from the hand may be banished too, and the monster then goes
+  rules: ygo-2010
+  players:
+    A:
+      field: [Chain Material]
+      hand: [Polymerization, Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+  script: [{by: A, activate: Chain Material}, {by: A, activate: Polymerization, choose: ['yes']}]
+  until: next_turn
+  expect: {A: {field: [], banished: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]}}
+- title: If one material comes from the Deck, all are banished
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Chain Material]
+      hand: [Polymerization, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      deck: [Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+  script: [{by: A, activate: Chain Material}, {by: A, activate: Polymerization}]
+  expect: {A: {banished: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]}}
+- title: Future Fusion still sends to the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Chain Material]
+      hand: [Future Fusion]
+      deck: [Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+  script: [{by: A, activate: Chain Material}, {by: A, activate: Future Fusion}]
+  expect: {A: {graveyard: [Chain Material, Blue-Eyes White Dragon, Blue-Eyes White Dragon, Blue-Eyes White Dragon]}}
+- title: With its effect negated, nothing may attack all the same
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Chain Material, Feral Imp]}, B: {field: [{card: Royal Decree, position: face_up}]}}
+  script: [{by: A, activate: Chain Material}, {by: A, attack: Feral Imp}]
+  expect: {illegal: 2}
+- title: With Super Polymerization it cannot be used on the opponent's monster
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Chain Material, Blue-Eyes White Dragon]
+      hand: [Super Polymerization, Pot of Greed]
+      deck: [Blue-Eyes White Dragon]
+      extra: [Blue-Eyes Ultimate Dragon]
+    B: {field: [Blue-Eyes White Dragon]}
+  script: [{by: A, activate: Chain Material}, {by: A, activate: Super Polymerization}]
+  expect: {illegal: 2}
 
 Change of Hero - Reflector Ray:
 - title: A fallen Fusion HERO deals 300 for each Level
@@ -310,6 +479,22 @@ Cloak and Dagger:
   players: {A: {hand: [Gemini Elf], field: [Feral Imp]}, B: {field: [Cloak and Dagger]}}
   script: [{by: B, activate: Cloak and Dagger, choose: [Feral Imp]}, {by: A, summon: Gemini Elf}]
   expect: {A: {field: [Feral Imp, Gemini Elf]}}
+
+Cloning:
+- title: The Token has the original values
+  rules: ygo-2010
+  players: {A: {hand: [Gemini Elf], field: [{card: Gaia Power, position: face_up}]}, B: {field: [Cloning]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Cloning}]
+  expect: {B: {field: [{card: Clone Token, atk: 2400, level: 4, type: Spellcaster}]}}
+- title: It is destroyed with its model
+  rules: ygo-2010
+  players: {A: {hand: [Gemini Elf, Fissure]}, B: {field: [Cloning, Sakuretsu Armor]}}
+  script:
+  - {by: A, summon: Gemini Elf}
+  - {by: B, activate: Cloning}
+  - {by: A, attack: Gemini Elf, target: Clone Token}
+  - {by: B, activate: Sakuretsu Armor}
+  expect: {B: {field: []}}
 
 Cocoon Veil:
 - title: A Chrysalis becomes its Neo-Spacian, and no effect deals damage
@@ -439,6 +624,63 @@ Compulsory Evacuation Device:
   - {by: A, activate: Man-Eater Bug, choose: [Gemini Elf]}
   - {by: A, activate: Compulsory Evacuation Device, target: Man-Eater Bug, link: 2}
   expect: {B: {graveyard: [Gemini Elf]}}
+
+Confusion Chaff:
+- title: The second direct attacker battles the first
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp, Gemini Elf]}, B: {field: [Confusion Chaff]}}
+  script: [{by: A, attack: Feral Imp}, {by: A, attack: Gemini Elf}, {by: B, activate: Confusion Chaff}]
+  expect: {A: {field: [Gemini Elf], life: 7400}, B: {life: 6700}}
+- title: A first attacker that is face-down is flipped
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp, Gemini Elf], hand: [Book of Moon]}, B: {field: [Confusion Chaff]}}
+  script:
+  - {by: A, attack: Feral Imp}
+  - {by: A, activate: Book of Moon, target: Feral Imp, at: battle_step.open}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Confusion Chaff}
+  expect: {A: {field: [Gemini Elf], life: 8000}, B: {life: 6700}}
+- title: One monster's second attack will not do
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Hayabusa Knight]}, B: {field: [Confusion Chaff]}}
+  script: [{by: A, attack: Hayabusa Knight}, {by: A, attack: Hayabusa Knight}, {by: B, activate: Confusion Chaff}]
+  expect: {illegal: 3}
+- title: A negated attack is not the first
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp, Gemini Elf]}, B: {field: [Confusion Chaff, Magic Cylinder]}}
+  script:
+  - {by: A, attack: Feral Imp}
+  - {by: B, activate: Magic Cylinder}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Confusion Chaff}
+  expect: {illegal: 4}
+- title: Nor will a third direct attack
+  rules: ygo-2010
+  players: {A: {field: [Hayabusa Knight, Gemini Elf]}, B: {field: [Confusion Chaff]}}
+  script:
+  - {by: A, attack: Hayabusa Knight}
+  - {by: A, attack: Hayabusa Knight}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Confusion Chaff}
+  expect: {illegal: 4}
+- title: Nothing can be activated in that battle
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Feral Imp, Rush Recklessly]}, B: {field: [Confusion Chaff]}}
+  script:
+  - {by: A, attack: Gemini Elf}
+  - {by: A, attack: Feral Imp}
+  - {by: B, activate: Confusion Chaff}
+  - {by: A, activate: Rush Recklessly, target: Feral Imp, at: damage_step}
+  expect: {illegal: 4}
+- title: Amazoness Swords Woman turns the damage on the Trap's player
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Amazoness Swords Woman]}, B: {field: [Confusion Chaff]}}
+  script: [{by: A, attack: Gemini Elf}, {by: A, attack: Amazoness Swords Woman}, {by: B, activate: Confusion Chaff}]
+  expect: {A: {life: 8000}, B: {life: 5700}}
 
 Conscription:
 - title: It takes a monster from the top of the opponent's Deck
@@ -608,6 +850,35 @@ Counter Counter:
   players: {A: {hand: [Ookazi], field: [Counter Counter]}, B: {field: [Magic Jammer], hand: [Feral Imp]}}
   script: [{by: A, activate: Ookazi}, {by: B, activate: Magic Jammer}, {by: A, activate: Counter Counter}]
   expect: {B: {life: 7200}}
+
+Counter Gem:
+- title: Your Spells and Traps make way for Crystals
+  rules: ygo-2010
+  players: {A: {field: [Counter Gem, Waboku], graveyard: [Crystal Beast Amethyst Cat, Crystal Beast Topaz Tiger]}}
+  script: [{by: A, activate: Counter Gem}]
+  expect:
+    A:
+      field:
+      - {card: Crystal Beast Amethyst Cat, position: face_up}
+      - {card: Crystal Beast Topaz Tiger, position: face_up}
+- title: All your Crystal Beasts are destroyed in the End Phase
+  rules: ygo-2010
+  players: {A: {field: [Counter Gem, Waboku], graveyard: [Crystal Beast Amethyst Cat]}}
+  script: [{by: A, activate: Counter Gem}]
+  until: next_turn
+  expect: {A: {field: []}}
+- title: It needs another card in the zone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Counter Gem], graveyard: [Crystal Beast Amethyst Cat]}}
+  script: [{by: A, activate: Counter Gem}]
+  expect: {illegal: 1}
+- title: It needs a Crystal Beast in the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Counter Gem, Waboku]}}
+  script: [{by: A, activate: Counter Gem}]
+  expect: {illegal: 1}
 
 Covering Fire:
 - title: The attacked monster borrows another's ATK for the battle
@@ -791,3 +1062,31 @@ Cyber Summon Blaster:
   players: {A: {field: [Cyber Summon Blaster], hand: [Cyber Dragon]}, B: {field: [Feral Imp]}}
   script: [{by: A, special_summon: Cyber Dragon}, {by: A, activate: Cyber Summon Blaster}]
   expect: {B: {life: 8000}}
+
+Cybernetic Hidden Technology:
+- title: As it is flipped it may send a Cyber Dragon to destroy the attacker
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Cybernetic Hidden Technology, Cyber Dragon]}}
+  script:
+  - {by: A, attack: Summoned Skull, target: Cyber Dragon}
+  - {by: B, activate: Cybernetic Hidden Technology, choose: ['yes']}
+  expect: {A: {graveyard: [Summoned Skull]}, B: {graveyard: [Cyber Dragon]}}
+- title: A Fusion Monster that lists it will do
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Cybernetic Hidden Technology, position: face_up}, Cyber Twin Dragon]}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Cyber Twin Dragon}
+  - {by: B, activate: Cybernetic Hidden Technology}
+  expect: {A: {graveyard: [Blue-Eyes White Dragon]}}
+- title: Another will not
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Cybernetic Hidden Technology, position: face_up}, Elemental HERO Flame Wingman]}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Elemental HERO Flame Wingman}
+  - {by: B, activate: Cybernetic Hidden Technology}
+  expect: {illegal: 2}

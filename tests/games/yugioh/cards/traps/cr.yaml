@@ -99,3 +99,39 @@ Cry Havoc!:
   players: {A: {field: [{card: Cry Havoc!, position: face_up}], hand: [Feral Imp], graveyard: [Battle Ox]}}
   script: [{by: A, activate: Cry Havoc!}]
   expect: {illegal: 1}
+
+Crystal Pair:
+- title: A fallen Beast brings a Crystal, and no more battle damage
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, Battle Ox]}
+    B: {field: [Crystal Pair, Crystal Beast Amethyst Cat], deck: [Crystal Beast Topaz Tiger]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Crystal Beast Amethyst Cat}
+  - {by: B, activate: Crystal Pair}
+  - {by: A, attack: Battle Ox}
+  expect: {B: {life: 7300, field: [{card: Crystal Beast Topaz Tiger, position: face_up}]}}
+- title: It needs a free zone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field: [Crystal Pair, Crystal Beast Amethyst Cat, Waboku, Waboku, Waboku, Waboku]
+      deck: [Crystal Beast Topaz Tiger]
+  script: [{by: A, attack: Gemini Elf, target: Crystal Beast Amethyst Cat}, {by: B, activate: Crystal Pair}]
+  expect: {illegal: 2}
+
+Crystal Raigeki:
+- title: A Crystal destroys a card
+  rules: ygo-2010
+  players:
+    A: {field: [Crystal Raigeki, {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}]}
+    B: {field: [Feral Imp]}
+  script: [{by: A, activate: Crystal Raigeki}]
+  expect: {A: {graveyard: [Crystal Beast Amethyst Cat, Crystal Raigeki]}, B: {graveyard: [Feral Imp]}}
+- title: A Beast in a Monster Zone will not pay
+  rules: ygo-2010
+  players: {A: {field: [Crystal Raigeki, Crystal Beast Amethyst Cat]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Crystal Raigeki}]
+  expect: {illegal: 1}

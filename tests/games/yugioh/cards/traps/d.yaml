@@ -248,6 +248,30 @@ Dark Cure:
   script: [{by: B, activate: Dark Cure, at: standby_phase}, {by: A, summon: Gemini Elf}]
   expect: {A: {life: 8950}}
 
+Dark Deal:
+- title: For 1000 the Spell makes you discard instead
+  rules: ygo-2010
+  players: {A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}, B: {field: [Dark Deal], hand: [Gemini Elf]}}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Dark Deal}]
+  expect: {A: {hand: []}, B: {life: 7000, graveyard: [Dark Deal, Gemini Elf]}}
+- title: The Spell makes you discard instead, as the opponent's effect
+  rules: ygo-2010
+  players:
+    A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Dark Deal], hand: ['Goldd, Wu-Lord of Dark World']}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Dark Deal}]
+  expect: {A: {hand: []}, B: {life: 7000, field: ['Goldd, Wu-Lord of Dark World']}}
+- title: It does not answer a Quick-Play Spell
+  rules: ygo-2010
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Dark Deal], hand: [Feral Imp]}}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: B, activate: Dark Deal}]
+  expect: {illegal: 2}
+- title: It needs a card to discard
+  rules: ygo-2010
+  players: {A: {hand: [Pot of Greed], deck: [Feral Imp, Feral Imp]}, B: {field: [Dark Deal]}}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Dark Deal}]
+  expect: {illegal: 2}
+
 Dark Mirror Force:
 - title: Defenders go, Set or not, and the attack lands
   source: https://www.goatformat.com/rulings2.html
@@ -388,6 +412,30 @@ Dice Re-Roll:
   script: [{by: A, activate: Dice Re-Roll, choose: [yes, yes], at: draw_phase}]
   until: main_phase_1
   expect: {A: {graveyard: [Dice Re-Roll]}}
+
+Dice Try!:
+- title: It negates and destroys a monster whose effect rolls a die
+  rules: ygo-2010
+  players: {A: {field: [Snipe Hunter], hand: [Pot of Greed]}, B: {field: [Dice Try!]}}
+  script: [{by: A, activate: Snipe Hunter, target: Dice Try!}, {by: B, activate: Dice Try!}]
+  expect: {A: {field: []}}
+- title: And such a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Graceful Dice], field: [Feral Imp]}, B: {field: [Dice Try!]}}
+  script: [{by: A, activate: Graceful Dice}, {by: B, activate: Dice Try!}]
+  expect: {A: {field: [{card: Feral Imp, atk: 1300}]}}
+- title: But no other
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {field: [Dice Try!]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Dice Try!}]
+  expect: {illegal: 2}
+- title: Nor the effect of a Continuous Trap
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Blind Destruction, position: face_up}]}, B: {field: [Dice Try!]}}
+  script: [{by: B, activate: Dice Try!}]
+  expect: {illegal: 1}
 
 Dimension Wall:
 - title: The attacker's player takes the damage, and Don Zaloog gets no effect

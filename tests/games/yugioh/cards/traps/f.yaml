@@ -99,6 +99,71 @@ Fake Explosion:
   script: [{by: A, attack: Drillroid, target: Feral Imp}, {by: B, activate: Fake Explosion}]
   expect: {B: {field: []}}
 
+Fake Feather:
+- title: It sends a Blackwing to use a Trap whose moment it is
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf], graveyard: [Mirror Force]}
+    B: {field: [Fake Feather], hand: [Blackwing - Bora the Spear]}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Fake Feather}]
+  expect: {A: {field: []}, B: {hand: []}}
+- title: Not at another moment
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf], graveyard: [Mirror Force]}
+    B: {field: [Fake Feather], hand: [Blackwing - Bora the Spear]}
+  script: [{by: B, activate: Fake Feather}]
+  expect: {illegal: 1}
+- title: That Trap's cost is not paid
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf], graveyard: [Raigeki Break]}
+    B: {field: [Fake Feather], hand: [Blackwing - Bora the Spear, Feral Imp]}
+  script: [{by: B, activate: Fake Feather, choose: [Gemini Elf]}]
+  expect: {A: {field: []}, B: {hand: [Feral Imp]}}
+- title: That Trap's target is picked on resolution
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, Call of the Haunted], graveyard: [Compulsory Evacuation Device, Battle Ox]}
+    B: {field: [Fake Feather], hand: [Blackwing - Bora the Spear]}
+  script:
+  - {by: B, activate: Fake Feather}
+  - {by: A, activate: Call of the Haunted, link: 2}
+  - {by: B, choose: [Battle Ox]}
+  expect: {A: {field: [Gemini Elf, Call of the Haunted], hand: [Battle Ox]}}
+- title: A target that is picked late is targeted all the same
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Spirit Reaper], graveyard: [Reinforcements]}
+    B: {field: [Fake Feather], hand: [Blackwing - Bora the Spear]}
+  script: [{by: B, activate: Fake Feather}]
+  expect: {A: {field: []}}
+- title: It needs a Blackwing
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf], graveyard: [Compulsory Evacuation Device]}
+    B: {field: [Fake Feather], hand: [Feral Imp]}
+  script: [{by: B, activate: Fake Feather}]
+  expect: {illegal: 1}
+- title: It does nothing if the Trap has left the Graveyard
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf], graveyard: [Compulsory Evacuation Device]}
+    B: {field: [Fake Feather, Disappear], hand: [Blackwing - Bora the Spear]}
+  script: [{by: B, activate: Fake Feather}, {by: B, activate: Disappear, link: 2}]
+  expect: {A: {field: [Gemini Elf]}}
+- title: It cannot copy a copy of itself
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf], graveyard: [Fake Feather]}
+    B: {field: [Fake Feather], hand: [Blackwing - Bora the Spear]}
+  script: [{by: B, activate: Fake Feather}]
+  expect: {illegal: 1}
+
 Fake Trap:
 - title: Heavy Storm takes only the Spells and the fake
   source: https://www.goatformat.com/rulings3.html
@@ -350,6 +415,25 @@ Foolish Revival:
   players: {A: {field: [Foolish Revival]}, B: {graveyard: [Feral Imp]}}
   script: [{by: A, activate: Foolish Revival}]
   expect: {B: {field: [{card: Feral Imp, position: defense}]}}
+
+Forced Back:
+- title: A Normal Summon ends in the hand
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Dark Magician of Chaos], field: [Feral Imp, Feral Imp]}, B: {field: [Forced Back]}}
+  script: [{by: A, summon: Dark Magician of Chaos}, {by: B, activate: Forced Back}]
+  expect: {A: {hand: [Dark Magician of Chaos]}}
+- title: A Flip Effect never activates
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [{card: Man-Eater Bug, position: set}]}, B: {field: [Forced Back, Feral Imp]}}
+  script: [{by: A, flip: Man-Eater Bug}, {by: B, activate: Forced Back}]
+  expect: {A: {hand: [Man-Eater Bug]}, B: {field: [Feral Imp]}}
+- title: It does not answer a Special Summon
+  rules: ygo-2010
+  players: {A: {hand: [Gilasaurus]}, B: {field: [Forced Back]}}
+  script: [{by: A, special_summon: Gilasaurus}, {by: B, activate: Forced Back}]
+  expect: {illegal: 2}
 
 Forced Ceasefire:
 - title: Its own player is bound too

@@ -323,3 +323,34 @@ Pyro Clock of Destiny:
   players: {A: {field: [Pyro Clock of Destiny]}}
   script: [{by: A, activate: Pyro Clock of Destiny}]
   expect: {illegal: 1}
+- title: Deck Devastation Virus misses the third draw
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Pyro Clock of Destiny, Deck Devastation Virus, Summoned Skull], deck: [Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp, Baby Dragon]}
+  script:
+  - {by: A, activate: Deck Devastation Virus}
+  - {by: A, activate: Pyro Clock of Destiny, link: 1}
+  - {by: B, pass: true, turn: 8, at: main_phase_1}
+  expect: {B: {hand: [Baby Dragon], graveyard: [Feral Imp, Feral Imp]}}
+- title: So does Crush Card Virus
+  rules: ygo-2010
+  players:
+    A: {field: [Pyro Clock of Destiny, Crush Card Virus, Kuriboh], deck: [Feral Imp, Feral Imp]}
+    B: {deck: [Gemini Elf, Gemini Elf, Battle Ox]}
+  script:
+  - {by: A, activate: Crush Card Virus}
+  - {by: A, activate: Pyro Clock of Destiny, link: 1}
+  - {by: B, pass: true, turn: 8, at: main_phase_1}
+  expect: {B: {hand: [Battle Ox], graveyard: [Gemini Elf, Gemini Elf]}}
+- title: In a Virus's last turn it ends it
+  rules: ygo-2010
+  players:
+    A: {field: [Pyro Clock of Destiny, Deck Devastation Virus, Summoned Skull], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Jar of Greed], deck: [Gemini Elf, Gemini Elf, Gemini Elf, Baby Dragon]}
+  script:
+  - {by: A, activate: Deck Devastation Virus}
+  - {by: A, activate: Pyro Clock of Destiny, turn: 8, at: standby_phase}
+  - {by: B, activate: Jar of Greed, at: main_phase_1}
+  expect: {B: {hand: [Gemini Elf, Gemini Elf, Gemini Elf, Baby Dragon]}}

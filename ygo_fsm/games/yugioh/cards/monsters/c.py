@@ -196,6 +196,16 @@ card(
         do=[modify(SELF, ATK(Var("banished")), until="next_turn")],
     ),
 )
+card(
+    "Clear Vice Dragon",
+    WhileFaceUp(
+        [
+            Label("shields its player from Clear World"),
+            Stats("fixed", ATK(FOE) * 2, while_=DAMAGE_STEP & ~CALCULATED & Exists(FOE & DEFENDER & face_up)),
+            MayInstead(Sent(source=FIELD, to=None, destroyed=True, cause="effect", by=OPPONENT), [DISCARD_ONE]),
+        ]
+    ),
+)
 card("Cure Mermaid", Mandatory(on=YOUR_STANDBY_PHASE, still=STILL_FACE_UP, do=[Gain(800)]))
 card(
     "Cursed Fig",

@@ -133,6 +133,22 @@ card(
         do=[Equip(TARGET, to=SELF)],
     ),
 )
+
+
+def _chrysalis(grown: str) -> Ignition:
+    return Ignition(
+        still=Exists(in_play & Named("Neo Space")),
+        cost=[Tribute(SELF)],
+        do=[SpecialSummon(one(your("hand", "deck") & Named(f"Neo-Spacian {grown}")))],
+    )
+
+
+card("Chrysalis Chicky", _chrysalis("Air Hummingbird"))
+card("Chrysalis Dolphin", _chrysalis("Aqua Dolphin"))
+card("Chrysalis Larva", _chrysalis("Flare Scarab"))
+card("Chrysalis Mole", _chrysalis("Grand Mole"))
+card("Chrysalis Pantail", _chrysalis("Dark Panther"))
+card("Chrysalis Pinny", _chrysalis("Glow Moss"))
 card("Chthonian Emperor Dragon", *gemini(WhileFaceUp([TWICE])))
 card(
     "Chthonian Soldier",

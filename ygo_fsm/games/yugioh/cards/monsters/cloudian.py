@@ -36,9 +36,19 @@ card(
     Mandatory(on=would_lose_battle(), do=[Repeat(LEVEL(CULPRIT), [AddCounters(one(FACE_UP_MONSTER), "fog")])]),
 )
 card(
+    "Cloudian - Nimbusman",
+    DRIFTS,
+    WhileIn(HAND, [NormalSummonWith((2, 3, 4, 5), WATER, while_=this(LEVEL >= 5))]),
+    Mandatory(
+        on=TRIBUTE_SUMMONED, do=[If(Answers(Summon(using=WATER)), [AddCounters(SELF, "fog", NoteOf("materials"))])]
+    ),
+    WhileFaceUp([Stats("added", Counters("fog", on_field) * 500)]),
+)
+card(
     "Cloudian - Poison Cloud",
     Mandatory(on=DESTROYED_BY_BATTLE, when=~this(ATTACKED_FACE_DOWN), do=[Destroy(CULPRIT), IfDone([Burn(800)])]),
 )
+card("Cloudian - Sheep Cloud", Mandatory(on=DESTROYED_BY_BATTLE, do=[Tokens("Cloudian Token", 2)]))
 card(
     "Cloudian - Storm Dragon",
     NoNormalSummon(),

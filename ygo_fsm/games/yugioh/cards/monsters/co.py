@@ -42,6 +42,30 @@ card(
     WhileFaceUp([Stats("added", Count(BURIED_WARRIORS) * 100)]),
     Optional(on=DESTROYED_BY_BATTLE, target=one(BURIED_WARRIORS), do=[SpecialSummon(TARGET)]),
 )
+card(
+    "Colossal Fighter/Assault Mode",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Assault Mode Activate"))),
+    Optional(on=SPECIAL_SUMMONED, do=[Send(up_to(2, your("deck") & of_type("Warrior")))]),
+    WhileFaceUp([boost(theirs, Count(your("graveyard") & of_type("Warrior")) * -100)]),
+    Optional(
+        on=replace(DESTROYED, was=ANY),
+        target=one(your("graveyard") & Named("Colossal Fighter")),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
+
+FOLLOWS_A_COMBO = (
+    Immediate(
+        on=Activation(),
+        when=YOUR_TURN & During("main_1") & (CHAIN_LENGTH >= 2),
+        despite_negation=True,
+        do=[Mark(SELF, "has seen a chain")],
+    ),
+    WhileFaceUp([ExtraAttacks(while_=this(Marked("has seen a chain")))]),
+)
+card("Combo Fighter", *FOLLOWS_A_COMBO)
+card("Combo Master", *FOLLOWS_A_COMBO)
 
 # By a ruling, and unlike other monsters that are shielded, it can be attacked when it wears Raregold Armor.
 IS_SCREENED = Exists(YOUR_MONSTER & other) & ~Exists(yours & attached & Named("Raregold Armor"))
@@ -98,6 +122,14 @@ card(
     Ignition(
         limit="turn", cost=[RemoveCounters(on_field, "a", 2, in_all=True)], target=one(theirs), do=[Destroy(TARGET)]
     ),
+)
+
+INFECTION = Counters("a", IT) * -300
+card(
+    "Cosmic Horror Gangi'el",
+    WhileIn(HAND, [NormalSummonWith((1,), YOUR_MONSTER & OwnedBy(OPPONENT))]),
+    Ignition(limit="turn", target=one(THEIR_FACE_UP), do=[AddCounters(TARGET & theirs, "a")]),
+    WhileFaceUp([Stats("added", INFECTION, INFECTION, what=FoeOf(ALIEN), while_=CALCULATING)]),
 )
 card(
     "Counselor Lily",

@@ -102,6 +102,56 @@ card(
     ),
 )
 
+CRYSTAL_BEAST = Archetype("Crystal Beast")
+card(
+    "Crystal Beast Amber Mammoth",
+    MayStayAsSpell(),
+    Optional(
+        on=Attacked(yours & face_up & CRYSTAL_BEAST & other),
+        when=~this(Labelled("is kept from drawing the attack")),
+        do=[
+            Impose(
+                Label("is kept from drawing the attack", what=yours & Named("Crystal Beast Amber Mammoth")), "chain"
+            ),
+            Redirect(SELF),
+        ],
+    ),
+)
+card(
+    "Crystal Beast Amethyst Cat",
+    MayStayAsSpell(),
+    WhileFaceUp([Can("attack_directly"), AlterDamage(STRIKES_DIRECTLY, THAT_DAMAGE / 2, while_=Exists(THEIR_MONSTER))]),
+)
+card(
+    "Crystal Beast Cobalt Eagle",
+    MayStayAsSpell(),
+    Ignition(limit="turn", target=one(yours & face_up & CRYSTAL_BEAST), do=[ToDeck(TARGET & face_up, on_top=True)]),
+)
+card(
+    "Crystal Beast Emerald Tortoise",
+    MayStayAsSpell(),
+    Ignition(
+        limit="turn",
+        target=one(YOUR_MONSTER & in_attack & Marked("attacked")),
+        do=[ChangePosition(TARGET & in_attack, "defense")],
+    ),
+)
+card(
+    "Crystal Beast Ruby Carbuncle",
+    MayStayAsSpell(),
+    Optional(on=SPECIAL_SUMMONED, do=[SpecialSummon(your("spell") & face_up & CRYSTAL_BEAST)]),
+)
+card(
+    "Crystal Beast Sapphire Pegasus",
+    MayStayAsSpell(),
+    Optional(on=Summon(), do=[PlaceFaceUp(one(your("hand", "deck", "graveyard") & monster & CRYSTAL_BEAST))]),
+)
+card(
+    "Crystal Beast Topaz Tiger",
+    MayStayAsSpell(),
+    WhileFaceUp([Stats("added", 400, while_=DAMAGE_STEP & this(ATTACKER) & Exists(FOE))]),
+)
+
 SEEN = Var("seen")
 
 

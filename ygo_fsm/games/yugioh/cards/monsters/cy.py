@@ -123,6 +123,21 @@ card(
     Ignition(limit="turn", still=STILL_FACE_UP, target=one(A_MATCH), do=[Destroy(TARGET & A_MATCH)]),
 )
 card(
+    "Cyber Ogre",
+    Quick(
+        where=HAND,
+        when=~DAMAGE_STEP,
+        cost=[Discard(SELF, to_graveyard=True)],
+        target=one(BATTLING & yours & face_up & Named("Cyber Ogre")),
+        do=[
+            If(
+                Exists(TARGET & BATTLING & face_up),
+                [NegateAttack(), IfDone([modify(TARGET, 2000, until="its_next_battle")])],
+            )
+        ],
+    ),
+)
+card(
     "Cyber Ogre 2",
     Fusion([Named("Cyber Ogre")] * 2, substitutes=False),
     WhileFaceUp([Stats("added", ATK(FOE) / 2, while_=CALCULATING & this(ATTACKER))]),

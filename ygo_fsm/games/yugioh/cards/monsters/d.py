@@ -81,6 +81,42 @@ card(
 )
 card("Dawnbreak Gardna", *gemini(WhileFaceUp([Stats("original", defense=2300)])))
 card("Dharc the Dark Charmer", *charmer("DARK"))
+
+WHILE_IT_STAYS = Exists(StayedFaceUp("Summoned"))
+SYNCHRO_MONSTER = monster & subkind("synchro")
+
+
+def _djinn(*gifts: Step) -> list[Clause]:
+    """What it gives is no effect of the Ritual Monster, and so cannot be negated there."""
+    return [
+        WhileIn(GRAVEYARD, [Can("be_banished_for_ritual")]),
+        Immediate(where=("graveyard", "banished"), on=Summon(ANY, ("ritual",)), when=this(UsedFor(THAT)), do=gifts),
+    ]
+
+
+def _binds(*grants: Grant) -> As:
+    """On behalf of the player who made the Ritual Summon, whoever comes to control its monster."""
+    lasting = [Impose(replace(grant, while_=WHILE_IT_STAYS), "always") for grant in grants]
+    return As(THAT_PLAYER, [Choose(THAT, into="Summoned"), *lasting])
+
+
+def _teaches(mark: str, effect: Immediate) -> list[Step]:
+    """Several copies give it only once."""
+    return [Give(THAT & ~Noted(mark), Lingering(effect)), Mark(THAT, mark)]
+
+
+card(
+    "Djinn Cursenchanter of Rituals",
+    *_djinn(_binds(Negate(what=on_field & SYNCHRO_MONSTER), Prevent(WouldResolve(SYNCHRO_MONSTER)))),
+)
+card("Djinn Disserere of Rituals", *_djinn(Give(THAT, Unaffected(trap))))
+
+WINS_A_BATTLE = Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF)
+card("Djinn Presider of Rituals", *_djinn(*_teaches("has Presider's gift", Immediate(on=WINS_A_BATTLE, do=[Draw(1)]))))
+
+MAKES_THEM_DISCARD = Immediate(on=DEALS_BATTLE_DAMAGE, do=[Discard(one(opponents("hand"), by=OPPONENT))])
+card("Djinn Prognosticator of Rituals", *_djinn(*_teaches("has Prognosticator's gift", MAKES_THEM_DISCARD)))
+card("Djinn Releaser of Rituals", *_djinn(_binds(Cannot("be_special_summoned", what=ANY, who=OPPONENT))))
 card("DUCKER Mobile Cannon", flip_effect(ToHand(TARGET), target=one(your("graveyard") & LEVEL.equals(4))))
 card(
     "Dummy Golem",

@@ -308,6 +308,14 @@ card(
     Mandatory(on=FLIP, when=~this(destroyed_by_battle), target=one(monster), do=[Tag(TARGET)]),
     WhileFaceUp([Cannot("attack", what=tagged)]),
 )
+
+GROWN = this(SummonedBy("Dark Lucius LV4"))
+card(
+    "Dark Lucius LV6",
+    WhileFaceUp([Silences(while_=GROWN)]),
+    Immediate(on=EffectLost(FOE), when=GROWN, do=[Schedule(SELF, "is due to level up")]),
+    _grows_into("Dark Lucius LV8"),
+)
 card(
     "Darkbishop Archfiend",
     archfiend_upkeep(500),
@@ -324,6 +332,19 @@ card(
 card("Darkfire Dragon", fusion_of("Firegrass", "Petit Dragon"))
 card("Darklord Marie", Mandatory(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, still=this(your("graveyard")), do=[Gain(200)]))
 card("Darklord Nurse Reficule", WhileFaceUp([Instead(LifeChange("gain", OPPONENT), [Burn(THAT_DAMAGE)])]))
+card(
+    "Darklord Zerato",
+    WhileIn(
+        HAND,
+        [
+            NormalSummonWith(
+                (1,), DARK, may_be_set=True, while_=Count(your("graveyard") & DARK, different_names=True) >= 4
+            )
+        ],
+    ),
+    Ignition(cost=[Send(one(your("hand") & DARK)), Mark(SELF, "has used its effect")], do=[Destroy(THEIR_MONSTER)]),
+    Mandatory(on=END_PHASE, when=this(Marked("has used its effect")), do=[Destroy(SELF)]),
+)
 card("Darkness Destroyer", NEVER_SPECIAL_SUMMONED, WhileFaceUp([ExtraAttacks(), PIERCES]))
 card(
     "Darkness Neosphere",

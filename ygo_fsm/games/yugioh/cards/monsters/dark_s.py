@@ -42,6 +42,25 @@ card(
 card(
     "Dark Scorpion Burglars", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Send(one(opponents("deck") & spell, by=OPPONENT))])
 )
+
+
+def _rises(where: Zone, paying_from: Zone) -> Ignition:
+    pair = tuple(your(paying_from) & monster & attribute(each) for each in ("DARK", "WIND"))
+    return Ignition(where=(where,), cost=[Banish(OneOfEach(pair))], do=[SpecialSummon(SELF)])
+
+
+card(
+    "Dark Simorgh",
+    _rises("hand", "graveyard"),
+    _rises("graveyard", "hand"),
+    WhileFaceUp(
+        [
+            AlsoAttribute("WIND"),
+            Cannot("be_set", what=ANY, who=OPPONENT),
+            Cannot("be_face_down", what=ANY, who=OPPONENT),
+        ]
+    ),
+)
 card(
     "Dark Spider",
     Ignition(

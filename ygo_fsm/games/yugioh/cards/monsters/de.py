@@ -48,6 +48,20 @@ card(
 card("Deepsea Macrotrema", Mandatory(on=SENT_FROM_FIELD, do=[modify(yours & face_up & WATER, 500, until="turn")]))
 card("Deepsea Shark", fusion_of("Bottom Dweller", "Tongyo"))
 card("Deepsea Warrior", WhileFaceUp([Unaffected(spell, while_=UMI)]))
+card(
+    "Defender, the Magical Knight",
+    HoldsCounters("spell", 1),
+    Mandatory(on=NORMAL_SUMMONED, do=[AddCounters(SELF, "spell")]),
+    WhileFaceUp(
+        [
+            MayInstead(
+                would_be_destroyed(face_up & of_type("Spellcaster")),
+                [RemoveCounters(yours, "spell", HOW_MANY, in_all=True)],
+                limit="turn",
+            )
+        ]
+    ),
+)
 
 BOKOICHIS = yours & face_up & Named("Bokoichi the Freightening Car")
 card(
@@ -104,6 +118,21 @@ card(
     ),
 )
 card("Des Wombat", WhileFaceUp([Prevent(Damage(YOU, battle=False))]))
+
+THREAT = Called(~(yours & Named("Desert Protector")), "other than a Desert Protector of yours")
+SAFE_ITSELF = Called(~Var("doomed"), "that is not to be destroyed as well")
+card(
+    "Desert Protector",
+    WhileFaceUp(
+        [
+            Stats("added", defense=Count(on_field & spell_or_trap) * 300),
+            MayInstead(
+                replace(would_be_destroyed(yours & face_up & of_type("Insect") & other), culprit=THREAT),
+                [Destroy(SELF & SAFE_ITSELF)],
+            ),
+        ]
+    ),
+)
 
 WINDS = your("graveyard") & attribute("WIND")
 card(

@@ -67,6 +67,24 @@ card(
     WhileIn(("hand", "deck"), [Divert(Sent(cause="effect"), "banished")]),
 )
 
+ITS_EFFECT = UseEffectOf(SELF, ignoring_terms=True)
+FORETELLS = [
+    Send(EXCAVATED),
+    Mark(THEM & your("graveyard"), "was turned up for its effect alone"),
+    Give(THEM, Lingering(Ignition(cost=[ITS_EFFECT], do=[ITS_EFFECT]), once=True), "your_next_turn", waits=True),
+]
+card(
+    "Destiny HERO - Diamond Dude",
+    Ignition(
+        limit="turn",
+        when=Exists(your("deck")),
+        do=[
+            Excavate(1, to_send=True),
+            If(Exists(EXCAVATED & spell & subkind("normal")), FORETELLS, [ToDeck(EXCAVATED, on_bottom=True)]),
+        ],
+    ),
+)
+
 REVIVED = Summon(SELF, SPECIAL_SUMMON, was=anyones("graveyard"))
 card("Destiny HERO - Disk Commander", Mandatory(on=REVIVED, do=[Draw(2)]))
 erratum(
@@ -126,7 +144,7 @@ THEIR_STRENGTH = ORIGINAL_ATK(YOUR_HEROES & other)
 card(
     "Destiny HERO - Dreadmaster",
     Mandatory(
-        on=Summon(SELF & SummonedBy("Clock Tower Prison")),
+        on=Summon(culprit=Named("Clock Tower Prison")),
         do=[
             Destroy(YOUR_MONSTER & ~(face_up & DESTINY_HERO)),
             May([SpecialSummon(up_to(2, your("graveyard") & DESTINY_HERO))], later=True),

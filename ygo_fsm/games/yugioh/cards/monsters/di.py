@@ -7,6 +7,17 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Diabolos, King of the Abyss",
+    NEVER_SPECIAL_SUMMONED,
+    WhileIn(HAND, [Cannot("be_tributed_for_summon", what=monster & ~attribute("DARK"), by=SELF)]),
+    WhileFaceUp([Cannot("be_tributed_except_for_summon")]),
+    Mandatory(
+        on=WouldDraw(OPPONENT),
+        do=[Look(TopOfDeck(1, OPPONENT), into="seen"), May([ToDeck(Var("seen"), on_bottom=True)])],
+    ),
+)
+
 YOUR_ROLL, THEIR_ROLL = Number("your roll"), Number("their roll")
 
 
@@ -32,6 +43,7 @@ card(
         ]
     ),
 )
+card("Dimension Fortress Weapon", WhileFaceUp([Cannot("be_sent_from_deck", what=ANY)]))
 card("Dimension Jar", flip_effect(EachPlayer([May([Banish(up_to(3, opponents("graveyard") & monster))])])))
 card(
     "Dimension Shifter",

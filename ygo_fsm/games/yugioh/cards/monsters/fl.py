@@ -15,6 +15,16 @@ card(
 )
 card("Flame Swordsman", fusion_of("Flame Manipulator", "Masaki the Legendary Swordsman"))
 card(
+    "Flamvell Commando",
+    NEVER_SPECIAL_SUMMONED,
+    WhileIn(HAND, [Cannot("be_tributed_for_face_up_summon", what=monster & ~Archetype("Flamvell"), by=SELF)]),
+    Ignition(
+        limit="turn",
+        cost=[Banish(one(your("graveyard") & monster & DEF.equals(200)), into="banished")],
+        do=[Burn(ATK(Var("banished")))],
+    ),
+)
+card(
     "Flamvell Dragnov",
     Mandatory(on=DESTROYED_BY_BATTLE, do=[Burn(500)]),
     Ignition(

@@ -5,6 +5,12 @@ from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card(
+    "Fog King",
+    WhileIn(HAND, [NormalSummonWith((0, 1))]),
+    Immediate(on=TRIBUTE_SUMMONED, do=[Give(SELF, Stats("base", PRINTED_ATK(ITS_MATERIALS)))]),
+    WhileFaceUp([Cannot("be_tributed", what=ANY)]),
+)
+card(
     "Formula Synchron",
     synchro(at_most=1),
     Optional(on=SYNCHRO_SUMMONED, do=[Draw(1)]),
@@ -42,6 +48,7 @@ card(
         do=[SpecialSummon(TARGET)],
     ),
 )
+card("Fortune Lady Earth", *_fortune_lady(400), Mandatory(on=LevelRises(), do=[Burn(400)]))
 card(
     "Fortune Lady Fire",
     *_fortune_lady(200),

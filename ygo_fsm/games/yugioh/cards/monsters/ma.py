@@ -54,7 +54,8 @@ WARES = EXCAVATED & spell_or_trap
 card(
     "Magical Merchant",
     flip_effect(
-        Excavate(until=spell_or_trap), If(Exists(WARES), [Search(WARES), Send(EXCAVATED)], [ShuffleDecks(YOU)])
+        Excavate(until=spell_or_trap, to_send=True),
+        If(Exists(WARES), [Search(WARES), Send(EXCAVATED)], [ShuffleDecks(YOU)]),
     ),
 )
 card("Magical Plant Mandragola", flip_effect(AddCounters(face_up, "spell")))

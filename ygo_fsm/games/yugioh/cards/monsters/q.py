@@ -3,6 +3,12 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "Queen of Thorns",
+    synchro(others=of_type("Plant")),
+    WhileFaceUp([Costs("summon_from_hand", [Pay(1000)], what=monster & ~of_type("Plant"))]),
+)
+
 card("Queen's Bodyguard", WhileFaceUp([Cannot("be_attacked", what=YOUR_MONSTER & face_up & Archetype("Allure Queen"))]))
 card("Queen's Double", WhileFaceUp([Can("attack_directly")]))
 

@@ -18,6 +18,9 @@ card(
         ],
     ),
 )
+card("Clone Token")
+card("Cloudian Token", WhileIn(("monster",), [Cannot("be_tributed_for_summon", by=monster & ~Archetype("Cloudian"))]))
+card("Doomsday Token", WhileIn(("monster",), [Cannot("be_tributed_for_summon", by=monster & ~attribute("DARK"))]))
 card("Double Dude Token")
 card("Emissary of Darkness Token")
 card("Engine Token")

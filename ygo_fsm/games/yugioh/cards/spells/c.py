@@ -108,6 +108,14 @@ card(
     Mandatory(on=Damage(OPPONENT, battle=True, dealer=HOST & yours), do=[Gain(THAT_DAMAGE)]),
 )
 card("Chain Energy", *stays_with(Costs("play_from_hand", [Pay(500)], what=ANY)))
+card("Chain Strike", Activate(when=(CHAIN_LENGTH >= 1) & ~NAME_REPEATS_IN_CHAIN, do=[Burn(CHAIN_LENGTH * 400)]))
+card(
+    "Chain Summoning",
+    Activate(
+        when=(CHAIN_LENGTH >= 2) & ~NAME_REPEATS_IN_CHAIN,
+        do=[Impose(ExtraNormalSummon(2, may_set=True, what=monster, who=YOU))],
+    ),
+)
 card("Change of Heart", Activate(target=one(THEIR_MONSTER), do=[TakeControl(TARGET, "end_phase")]))
 card("Chaos End", Activate(when=Count(your("banished")) >= 7, do=[Destroy(monster)]))
 card("Chaos Greed", Activate(when=(Count(your("banished")) >= 4) & ~Exists(your("graveyard")), do=[Draw(2)]))
@@ -140,6 +148,64 @@ card(
     ),
 )
 card("Chthonian Alliance", *equip_spell(Stats("added", Count(FACE_UP_MONSTER & Like("name", "it") & ~IT) * 800)))
+
+
+def _is_under(element: str, side: Filter = yours) -> Condition:
+    return Exists(side & FACE_UP_MONSTER & attribute(element))
+
+
+def _is_exposed(side: Filter = yours) -> Condition:
+    return ~Exists(side & Labelled("shields its player from Clear World"))
+
+
+def _weather(who: Who, side: Filter) -> list[Grant]:
+    exposed = _is_exposed(side)
+    return [
+        Shown(what=In(HAND, who), while_=_is_under("LIGHT", side) & exposed),
+        Cannot(
+            "declare_attack", what=ANY, who=who, while_=_is_under("DARK", side) & (Count(side & monster) >= 2) & exposed
+        ),
+        Costs("activate", [Pay(500)], what=spell, who=who, while_=_is_under("WIND", side) & exposed),
+    ]
+
+
+def _penalty(
+    kind: type[Mandatory], element: str, on: Trigger, step: Step, target: Selection | None = None
+) -> Mandatory:
+    return kind(
+        id=element, on=on, either_player=True, when=_is_under(element), target=target, do=[If(_is_exposed(), [step])]
+    )
+
+
+def _clear_world(kind: type[Mandatory], earth: Step, target: Selection | None = None) -> list[Clause]:
+    """Its destruction is for want of upkeep, which Field Barrier does not prevent."""
+    is_given_up = As(YOU, [Destroy(SELF)], compelled=True)
+    return [
+        *stays_with(*_weather(YOU, yours), *_weather(OPPONENT, theirs)),
+        Immediate(id="upkeep", on=YOUR_END_PHASE, despite_negation=True, do=[May([Pay(500)], otherwise=[is_given_up])]),
+        _penalty(kind, "EARTH", YOUR_STANDBY_PHASE, earth, target),
+        _penalty(kind, "WATER", YOUR_END_PHASE, Discard(one(your("hand")))),
+        _penalty(kind, "FIRE", YOUR_END_PHASE, Burn(1000, YOU)),
+    ]
+
+
+A_DEFENDER = one(YOUR_MONSTER & face_up & in_defense)
+card("Clear World", *_clear_world(Mandatory, Destroy(TARGET & face_up & in_defense), A_DEFENDER))
+erratum("Clear World", MODERN, *_clear_world(Immediate, Destroy(A_DEFENDER)))
+
+CLOCK_HAS_STRUCK = Counters("clock") >= 4
+card(
+    "Clock Tower Prison",
+    Activate(),
+    HoldsCounters("clock", NO_LIMIT),
+    Mandatory(on=THEIR_STANDBY_PHASE, do=[AddCounters(SELF, "clock")]),
+    WhileFaceUp([Prevent(Damage(YOU, battle=True), while_=CLOCK_HAS_STRUCK)]),
+    Mandatory(
+        on=Sent(destroyed=True),
+        when=CLOCK_HAS_STRUCK,
+        do=[SpecialSummon(one(your("hand", "deck") & Named("Destiny HERO - Dreadmaster")))],
+    ),
+)
 card("Cloudian Squall", Activate(), Mandatory(on=YOUR_STANDBY_PHASE, do=[AddCounters(FACE_UP_MONSTER, "fog")]))
 
 SAMURAI = Archetype("Six Samurai") & monster

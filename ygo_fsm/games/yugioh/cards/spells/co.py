@@ -162,6 +162,22 @@ card(
         ],
     ),
 )
+
+RETURNED = Var("returned")
+LISTED = your("deck") & Called(ListedOn(RETURNED), "named on it")
+card(
+    "Contact Out",
+    Activate(
+        target=one(YOUR_MONSTER & face_up & Archetype("Neos") & subkind("fusion")),
+        do=[
+            ToExtraDeck(TARGET & face_up, into="returned"),
+            If(
+                Count(LISTED, different_names=True) <= FREE_ZONES,
+                [May([SpecialSummon(FusionMaterials(RETURNED, LISTED))], later=True)],
+            ),
+        ],
+    ),
+)
 card(
     "Continuous Destruction Punch",
     Activate(),
@@ -197,6 +213,23 @@ card(
     ),
     Optional(on=Sent(destroyed=True, cause="rule"), when=Exists(FORMER_HOST), do=[ToHand(SELF)]),
 )
+
+IRON_CORE = Named("Iron Core of Koa'ki Meiru")
+card(
+    "Core Compression",
+    Activate(
+        cost=[
+            Reveal(one(your("hand") & IRON_CORE & ~shown)),
+            Discard(one(your("hand") & Archetype("Koa'ki Meiru") & monster)),
+        ],
+        do=[Draw(2)],
+    ),
+)
+card(
+    "Core Transport Unit",
+    Activate(),
+    Ignition(limit="turn", cost=[DISCARD_ONE], do=[Search(one(your("deck") & IRON_CORE))]),
+)
 card('Corruption Cell "A"', Activate(target=one(THEIR_FACE_UP), do=[AddCounters(TARGET & theirs, "a")]))
 card("Cosmic Cyclone", Activate(cost=[Pay(1000)], target=one(spell_or_trap), do=[Banish(TARGET)]))
 
@@ -209,3 +242,4 @@ def _cost_down(until: Literal["end_phase", "turn"]) -> Activate:
 
 card("Cost Down", _cost_down("end_phase"))
 erratum("Cost Down", MODERN, _cost_down("turn"))
+card("Counter Cleaner", Activate(cost=[Pay(500)], do=[ClearCounters(on_field)]))

@@ -36,3 +36,45 @@ card(
         do=[Banish(one(DECLARED_IN_DECK), into="banished"), negates_namesakes(ANY, "turn")],
     ),
 )
+
+CRYSTAL_BEAST = Archetype("Crystal Beast") & monster
+CRYSTAL = your("spell") & face_up & Archetype("Crystal Beast")
+THEIR_LOSSES = Count(anyones("graveyard") & Called(SameCard("opposing"), "that was among the chosen cards"))
+card(
+    "Crystal Abundance",
+    Activate(
+        cost=[Send(exactly(4, CRYSTAL))],
+        do=[
+            IfAble(
+                [
+                    Choose(theirs, into="opposing"),
+                    Send(on_field & other),
+                    Then([SpecialSummon(as_many_as(THEIR_LOSSES, your("graveyard") & CRYSTAL_BEAST))]),
+                ]
+            )
+        ],
+    ),
+)
+card("Crystal Beacon", Activate(still=Count(CRYSTAL) >= 2, do=[SpecialSummon(one(your("deck") & CRYSTAL_BEAST))]))
+card(
+    "Crystal Blessing",
+    Activate(target=up_to(FREE_SPELL_ZONES.capped(2), your("graveyard") & CRYSTAL_BEAST), do=[PlaceFaceUp(TARGET)]),
+)
+card("Crystal Promise", Activate(target=one(CRYSTAL), do=[SpecialSummon(TARGET)]))
+card(
+    "Crystal Release",
+    *equip_spell(Stats("added", 800), to=Archetype("Crystal Beast")),
+    Optional(on=SENT_FROM_FIELD, do=[PlaceFaceUp(one(your("deck") & CRYSTAL_BEAST))]),
+)
+
+GROWTH = Counters("crystal")
+card(
+    "Crystal Tree",
+    Activate(),
+    Immediate(on=PlacedAsSpell(Archetype("Crystal Beast")), together=True, do=[AddCounters(SELF, "crystal")]),
+    Ignition(
+        when=(GROWTH >= 1) & (Count(your("deck") & CRYSTAL_BEAST) >= GROWTH) & (FREE_SPELL_ZONES + 1 >= GROWTH),
+        cost=[Remember("counters", GROWTH), Send(SELF)],
+        do=[PlaceFaceUp(exactly(Number("counters"), your("deck") & CRYSTAL_BEAST))],
+    ),
+)

@@ -78,14 +78,15 @@ card(
 )
 
 ITS_PARTS = your("graveyard") & UsedFor(TARGET)
-ALL_ARE_THERE = Count(ITS_PARTS & summonable()).equals(MaterialCount(TARGET)) & (FREE_ZONES >= MaterialCount(TARGET))
-card(
-    "De-Fusion",
-    Activate(
-        target=one(FACE_UP_MONSTER & subkind("fusion")),
-        do=[ToExtraDeck(TARGET & face_up), IfDone([If(ALL_ARE_THERE, [May([SpecialSummon(ITS_PARTS)], later=True)])])],
-    ),
-)
+
+
+def _takes_apart(method: Method) -> list[Step]:
+    parts = MaterialCount(TARGET, method)
+    all_are_there = Count(ITS_PARTS & summonable()).equals(parts) & (FREE_ZONES >= parts)
+    return [ToExtraDeck(TARGET & face_up), IfDone([If(all_are_there, [May([SpecialSummon(ITS_PARTS)], later=True)])])]
+
+
+card("De-Fusion", Activate(target=one(FACE_UP_MONSTER & subkind("fusion")), do=_takes_apart("fusion")))
 card(
     "De-Spell",
     Activate(
@@ -93,6 +94,7 @@ card(
         do=[IfAble([Reveal(TARGET & face_down), Destroy(TARGET & spell)])],
     ),
 )
+card("De-Synchro", Activate(target=one(FACE_UP_MONSTER & subkind("synchro")), do=_takes_apart("synchro")))
 card(
     "Deck Lockdown",
     *stays_with(Cannot("be_added_from_deck", what=ANY), Cannot("be_special_summoned", what=anyones("deck"))),
@@ -128,6 +130,13 @@ card(
     Activate(
         cost=[Choose(exactly(3, TRIPLET), into="chosen")],
         do=[Impose(Can("attack_directly", what=StayedFaceUp("chosen")))],
+    ),
+)
+card(
+    "Demise of the Land",
+    Activate(
+        on=Summon(ANY, SPECIAL_SUMMON, OPPONENT),
+        do=[UseAsOwn(one(your("deck") & spell & subkind("field")), activating=True)],
     ),
 )
 card("Demotion", *equip_spell(Becomes("level", -2, as_well=True)))
@@ -312,6 +321,7 @@ card(
         do=[UseAsOwn(TARGET)],
     ),
 )
+card("Double Summon", Activate(do=[Impose(ExtraNormalSummon(may_set=True, what=monster, who=YOU))]))
 card(
     "Double Tool C&D",
     equips(yours & (Named("Power Tool Dragon") | Archetype("Morphtronic") & of_type("Machine") & (LEVEL >= 4))),

@@ -91,6 +91,13 @@ card(
     ),
 )
 card("Dark-Piercing Light", Activate(do=[ChangePosition(THEIR_MONSTER & face_down, "defense")]))
+card(
+    "Dark World Grimoire",
+    Activate(),
+    OptionalIf(
+        on=Sent(monster, HAND, cause="rule", from_you=True, how="discard"), target=one(THAT), do=[SpecialSummon(TARGET)]
+    ),
+)
 
 DISCARD_TWO = Discard(exactly(2, your("hand") & other))
 card(

@@ -71,6 +71,24 @@ card(
     "Fengsheng Mirror",
     Activate(do=[LOOKS_AT_THEIR_HAND, IfAble([Discard(one(opponents("hand") & subkind("spirit")))])]),
 )
+
+FIELD_SPELL = spell & subkind("field")
+LIES_THERE = anyones("field_spell")
+card(
+    "Field Barrier",
+    Activate(when=~Exists(yours & face_up & Named("Field Barrier") & other)),
+    WhileFaceUp(
+        [
+            Prevent(Sent(ANY, source=("field_spell",), to=None, destroyed=True, was=ANY)),
+            Cannot("be_targeted_to_destroy", what=LIES_THERE),
+            Cannot("be_activated", what=FIELD_SPELL),
+            *(
+                Cannot("be_set", what=FIELD_SPELL, who=who, while_=Exists(In(("field_spell",), who)))
+                for who in (YOU, OPPONENT)
+            ),
+        ]
+    ),
+)
 card("Fiend's Sanctuary", Activate(do=[Tokens("Metal Fiend Token", positions=FACE_UP)]))
 card(
     "Fifth Hope",
@@ -100,6 +118,12 @@ card(
     "Fire Formation - Tenki",
     Activate(limit="activation_by_name", do=[May([to_hand_from_deck(of_type("Beast-Warrior") & (LEVEL <= 4))])]),
     WhileFaceUp([boost(yours & of_type("Beast-Warrior"), 100)]),
+)
+card(
+    "Fires of Doomsday",
+    Activate(
+        when=~Did("summon"), cost=[Impose(Cannot("be_summoned", what=ANY, who=YOU))], do=[Tokens("Doomsday Token", 2)]
+    ),
 )
 card("Fissure", Activate(do=[Destroy(one(THEIR_FACE_UP & ATK.equals(Lowest(ATK, THEIR_FACE_UP))))]))
 card(
@@ -259,4 +283,16 @@ erratum(
     Mandatory(on=YOUR_STANDBY_PHASE, when=this(Marked("is due to send materials")), do=FORESEES),
     FULFILS,
     *BOUND_TO_ITS_MONSTER,
+)
+
+DUE_BACK = anyones("banished") & Called(tagged & Marked("is due to return"), "that is due to return by this card")
+card(
+    "Future Visions",
+    Activate(),
+    Mandatory(
+        on=Summon(ANY, NORMAL_SUMMON),
+        target=one(THAT),
+        do=[Banish(TARGET), Tag(THEM), As(THAT_PLAYER, [Schedule(THEM, "is due to return")])],
+    ),
+    Mandatory(on=YOUR_STANDBY_PHASE, either_player=True, when=Exists(DUE_BACK), do=[ReturnToField(DUE_BACK)]),
 )

@@ -121,7 +121,15 @@ card("Goblin Thief", Activate(do=[Burn(500), Gain(500)]))
 card("Goblin's Secret Remedy", Activate(do=[Gain(600)]))
 card(
     "Gold Sarcophagus",
-    Activate(do=[Banish(one(your("deck"))), Later("standby_phase", [ToHand(THEM)], whose=YOU, nth=2)]),
+    Activate(
+        do=[
+            Banish(one(your("deck"))),
+            If(
+                Source(~Noted("was turned up for its effect alone")),
+                [Later("standby_phase", [ToHand(THEM)], whose=YOU, nth=2)],
+            ),
+        ]
+    ),
 )
 card(
     "Golden Bamboo Sword",

@@ -179,7 +179,7 @@ def _monster_gate(when: Condition) -> Activate:
         when=when & CAN_SPECIAL_SUMMON,
         cost=[Tribute(one(YOUR_MONSTER))],
         do=[
-            Excavate(until=can_be_normal_summoned),
+            Excavate(until=can_be_normal_summoned, to_send=True),
             If(Exists(EXCAVATED & can_be_normal_summoned), outcome, [ShuffleDecks(YOU)]),
         ],
     )

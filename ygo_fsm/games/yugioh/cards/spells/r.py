@@ -35,7 +35,7 @@ def _reasoning(when: Condition) -> Activate:
         when=when & (FREE_ZONES >= 1) & CAN_SPECIAL_SUMMON,
         do=[
             Declare("Level", by=OPPONENT),
-            Excavate(until=can_be_normal_summoned),
+            Excavate(until=can_be_normal_summoned, to_send=True),
             If(Exists(found), outcome, [ShuffleDecks(YOU)]),
         ],
     )

@@ -7,7 +7,9 @@ card("Sogen", *stays_with(boost(of_type("Beast-Warrior", "Warrior"), 200, 200)))
 card(
     "Solar Recharge",
     Activate(
-        when=Count(your("deck")) >= 4, cost=[Discard(one(your("hand") & LIGHTSWORN))], do=[Draw(2), Then([Mill(2)])]
+        when=Count(your("deck")) >= 4,
+        cost=[Discard(one(your("hand") & LIGHTSWORN))],
+        do=[Draw(2), Then([Mill(2)], needed=True)],
     ),
 )
 

@@ -7,6 +7,23 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+REBORN = monster & BroughtBy("Monster Reborn")
+card(
+    "Call of Darkness",
+    Activate(do=[IfAble([Send(REBORN)])]),
+    Immediate(on=Summon(REBORN), do=[Send(THAT)]),
+    WhileFaceUp([Cannot("be_activated", what=Named("Monster Reborn"))]),
+)
+
+AIMS = Together([Choose(one(YOUR_MONSTER & can_be_attacked), into="chosen"), Redirect(Var("chosen") & ~DEFENDER)])
+card(
+    "Call of the Earthbound",
+    Activate(
+        on=OPPONENT_ATTACKS,
+        do=[If(Exists(ATTACKER & may_attack_directly), [OneOf([AIMS, Redirect()])], [AIMS])],
+    ),
+)
+
 card(
     "Call of the Grave",
     Activate(on=Activation(Named("Monster Reborn"), OPPONENT, of_card=True), do=[NegateLink("effect", destroy=False)]),
@@ -61,6 +78,9 @@ def _chain_destruction(*zones: Zone) -> Activate:
 card("Chain Destruction", _chain_destruction("hand", "deck", "extra"))
 erratum("Chain Destruction", MODERN, _chain_destruction("hand", "deck"))
 
+GOES_BY_ITS_LINK = If(CHAIN_LENGTH >= 4, [ToHand(SELF)], [If(CHAIN_LENGTH >= 2, [ToDeck(SELF)])])
+card("Chain Detonation", Activate(do=[Burn(500), GOES_BY_ITS_LINK]))
+
 
 def _chain_disappearance(*zones: Zone) -> Activate:
     small = face_up & (ATK <= 1000)
@@ -71,6 +91,27 @@ def _chain_disappearance(*zones: Zone) -> Activate:
 
 card("Chain Disappearance", _chain_disappearance("hand", "deck", "extra"))
 erratum("Chain Disappearance", MODERN, _chain_disappearance("hand", "deck"))
+card("Chain Healing", Activate(do=[Gain(500), GOES_BY_ITS_LINK]))
+
+FADES = Immediate(
+    on=Summon(ANY, ("fusion",), YOU),
+    when=Exists(
+        anyones("banished")
+        & Called(UsedFor(THAT) & Noted("was banished as Fusion Material"), "that this effect made its material")
+    ),
+    do=[Choose(THAT, into="Summoned"), Later("end_phase", [Destroy(StayedFaceUp("Summoned"))])],
+)
+card(
+    "Chain Material",
+    Activate(
+        when=~Did("attack"),
+        cost=[Impose(Cannot("attack", what=ANY, who=YOU))],
+        do=[
+            Impose(FusesFrom(your("hand", "deck", "monster", "graveyard") & monster, who=YOU)),
+            Impose(Lingering(FADES)),
+        ],
+    ),
+)
 card(
     "Change of Hero - Reflector Ray",
     Activate(
@@ -143,6 +184,17 @@ card(
     Activate(do=[DeclareName("monster")]),
     Mandatory(on=Summon(DECLARED_MONSTER & face_up, NORMAL_OR_SPECIAL, OPPONENT), do=[Banish(THAT | SELF)]),
     Mandatory(on=Flip(DECLARED_MONSTER & theirs), do=[Banish(THAT | SELF)]),
+)
+card(
+    "Cloning",
+    Activate(
+        on=Summon(ANY, (*NORMAL_SUMMON, "flip"), OPPONENT),
+        target=one(THAT & face_up),
+        do=[
+            Tokens("Clone Token", positions=FACE_UP, like=TARGET & face_up, originally=True),
+            Give(THEM, Lingering(Immediate(on=Sent(TARGET, source=("monster",), destroyed=True), do=[Destroy(SELF)]))),
+        ],
+    ),
 )
 
 GROWS_INTO = {
@@ -225,6 +277,16 @@ card(
 )
 card("Compulsory Evacuation Device", Activate(target=one(monster), do=[ToHand(TARGET)]))
 
+FIRST_ATTACKER = THEIR_MONSTER & attacked_directly & ~ATTACKER
+card(
+    "Confusion Chaff",
+    Activate(
+        on=Attack(THEIR_MONSTER, directly=True),
+        when=DIRECT_ATTACKS_MADE.equals(1),
+        do=[Choose(one(FIRST_ATTACKER), into="first"), Fight(ATTACKER, Var("first"))],
+    ),
+)
+
 RECRUIT = EXCAVATED & can_be_normal_summoned & summonable()
 card(
     "Conscription",
@@ -272,6 +334,19 @@ card(
     *BOUND_TO_ITS_MONSTER,
 )
 card("Counter Counter", negates(trap & subkind("counter")))
+
+BURIED_BEASTS = your("graveyard") & monster & Archetype("Crystal Beast")
+card(
+    "Counter Gem",
+    Activate(
+        when=Exists(BURIED_BEASTS),
+        do=[
+            Send(your("spell") & other),
+            IfAble([PlaceFaceUp(BURIED_BEASTS)]),
+            Later("end_phase", [Destroy(yours & face_up & Archetype("Crystal Beast"))]),
+        ],
+    ),
+)
 card(
     "Covering Fire",
     Activate(
@@ -349,4 +424,14 @@ card(
     "Cyber Summon Blaster",
     Activate(),
     Mandatory(on=Summon(face_up & of_type("Machine"), SPECIAL_SUMMON), do=[Burn(300)]),
+)
+card(
+    "Cybernetic Hidden Technology",
+    Activate(),
+    Optional(
+        on=OPPONENT_ATTACKS,
+        cost=[Send(one(YOUR_MONSTER & face_up & (Named("Cyber Dragon") | Lists("Cyber Dragon"))))],
+        target=one(ATTACKER),
+        do=[Destroy(TARGET)],
+    ),
 )

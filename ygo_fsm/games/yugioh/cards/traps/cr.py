@@ -58,7 +58,8 @@ card(
                 Lingering(
                     Immediate(
                         on=Sent(opponents("hand"), to="hand", how="draw"), do=[Reveal(THAT), Destroy(THAT & STRONG)]
-                    )
+                    ),
+                    is_a_count=True,
                 ),
                 "their_turn",
                 nth=3,
@@ -88,4 +89,20 @@ card(
         cost=[Banish(one(your("graveyard") & monster))],
         do=[NormalSummon(one(NORMAL_IN_HAND))],
     ),
+)
+
+CRYSTAL_BEAST = Archetype("Crystal Beast")
+card(
+    "Crystal Pair",
+    Activate(
+        on=Sent(CRYSTAL_BEAST, destroyed=True, cause="battle", from_you=True),
+        do=[
+            PlaceFaceUp(one(your("deck") & monster & CRYSTAL_BEAST)),
+            IfDone([Impose(Prevent(Damage(YOU, battle=True)))]),
+        ],
+    ),
+)
+card(
+    "Crystal Raigeki",
+    Activate(cost=[Send(one(your("spell") & face_up & CRYSTAL_BEAST))], target=one(theirs), do=[Destroy(TARGET)]),
 )

@@ -107,6 +107,15 @@ card(
     Mandatory(on=Summon(face_up, by=OPPONENT), do=[Choose(one(THAT & face_up)), Gain(ATK(THEM) / 2, OPPONENT)]),
 )
 card(
+    "Dark Deal",
+    Activate(
+        on=Activation(spell & subkind("normal"), OPPONENT, of_card=True),
+        when=Exists(your("hand")),
+        cost=[Pay(1000)],
+        do=[Rewrite([DISCARDS_AT_RANDOM])],
+    ),
+)
+card(
     "Dark Illusion",
     Activate(on=Activation(targeting=face_up & DARK), do=[NegateLink()]),
 )
@@ -153,6 +162,7 @@ erratum(
     MODERN,
     Activate(do=[If(~Happened(Resolution(Named("Dice Re-Roll"), YOU, of_card=True)), [ONE_MORE_ROLL])]),
 )
+card("Dice Try!", Activate(on=Activation(by=OPPONENT, card_or_monster=True, chance="die"), do=[NegateLink()]))
 card(
     "Dimension Wall",
     Activate(

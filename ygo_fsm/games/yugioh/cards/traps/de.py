@@ -32,7 +32,11 @@ card(
             IfAble(
                 [Reveal(opponents("hand") | THEIR_MONSTER & face_down), Destroy(opponents("hand", "monster") & WEAK)]
             ),
-            Impose(Lingering(Immediate(on=THEIR_DRAW, do=[Reveal(THAT), Destroy(THAT & WEAK)])), "their_turn", nth=3),
+            Impose(
+                Lingering(Immediate(on=THEIR_DRAW, do=[Reveal(THAT), Destroy(THAT & WEAK)]), is_a_count=True),
+                "their_turn",
+                nth=3,
+            ),
         ],
     ),
 )

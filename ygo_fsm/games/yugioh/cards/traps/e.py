@@ -143,7 +143,7 @@ card(
                     Destroy(((theirs & face_up) | Var("shown")) & INFECTED),
                 ]
             ),
-            Impose(Lingering(KEEPS_INFECTING), "their_turn", nth=3),
+            Impose(Lingering(KEEPS_INFECTING, is_a_count=True), "their_turn", nth=3),
         ],
     ),
 )

@@ -44,6 +44,16 @@ card(
     ),
 )
 
+USABLE_TRAP = opponents("graveyard") & trap & subkind("normal") & Suitable(Possible(UseEffectOf(IT)))
+MIMICS = UseEffectOf(Var("copied"), targets_late=True)
+card(
+    "Fake Feather",
+    Activate(
+        cost=[Send(one(your("hand") & BLACKWING)), Target(one(USABLE_TRAP), into="copied"), MIMICS],
+        do=[If(Exists(Var("copied")), [MIMICS])],
+    ),
+)
+
 OTHER_TRAP = yours & trap & other
 TAKES_THE_BLOW = Instead(
     Sent(OTHER_TRAP, to=None, destroyed=True, culprit=THAT), [IfAble([Reveal(THAT & face_down), Destroy(SELF)])]
@@ -126,6 +136,7 @@ card(
     "Foolish Revival",
     Activate(target=one(opponents("graveyard") & monster), do=[SpecialSummon(TARGET, DEFENSE, to=OPPONENT)]),
 )
+card("Forced Back", Activate(on=WouldBeSummoned((*NORMAL_SUMMON, "flip")), do=[NegateSummon(to="hand")]))
 card("Forced Ceasefire", Activate(cost=[DISCARD_ONE], do=[Impose(Cannot("be_activated", what=trap))]))
 
 YOU_DISCARD = Sent(ANY, source=HAND, to=None, how="discard", from_you=True)
