@@ -201,7 +201,8 @@ says(
             f" {' '.join(map(str, clause.clauses))}"
         ),
         NeedsTributes: lambda clause: (
-            f"It cannot be Set, and its Normal Summon takes {clause.count} Tributes"
+            f"{'Its' if clause.may_be_set else 'It cannot be Set, and its'} Normal Summon takes "
+            f"{clause.count} Tribute{'' if clause.count == 1 else 's'}"
             f"{' from one player and goes to that field' if clause.either_side else ''}."
         ),
         MayStayAsSpell: "If it is destroyed face-up in a Monster Zone, it may stay on the field as a Continuous Spell.",

@@ -90,7 +90,7 @@ def can_be_normal_summoned(duel: Duel, card: Card) -> Reason:
 @SET_MONSTER.rule("ygo.summon.not_normal", decisive=True)
 def can_be_set(duel: Duel, card: Card) -> Reason:
     trait: Any = card.spec.traits.get("no normal summon")
-    if "tributes" in card.spec.traits:
+    if not getattr(card.spec.traits.get("tributes"), "may_be_set", True):
         return ("{} is a card that can never be Set.", card)
     if (trait and not trait.may_be_set) or "ritual" in card.spec.facts.subkinds:
         return ("{} is a card that can never be Normal Summoned or Set.", card)

@@ -13,7 +13,7 @@ from ygo_fsm.games.yugioh.engine.zones import has_room_for, spell_room
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Imposed, Looked, Revealed, Stacked
-from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.scope import COMPELLED, Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER, YOU, Stance, Verb, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach
@@ -75,7 +75,8 @@ class Look(Choose):
 
 
 def _is_kept_in_deck(duel: Duel, scope: Scope, card: Card) -> bool:
-    return card.zone == "deck" and granted(duel, "cannot be_sent_from_deck", card, scope.you) is not None
+    is_by_effect = card.zone == "deck" and not scope.variables.get(COMPELLED)
+    return is_by_effect and granted(duel, "cannot be_sent_from_deck", card, scope.you) is not None
 
 
 def may_be_tributed(duel: Duel, card: Card, player: str, for_tribute_summon: bool = False) -> bool:

@@ -197,6 +197,8 @@ class NeedsTributes(Trait):
     key = "tributes"
     count: int
     either_side: bool = False
+    may_be_set: bool = False
+    """Whether it can be Set after all, with the Tributes that its Level asks for."""
 
 
 class SetsAsSpell(Trait):

@@ -26,7 +26,7 @@ from ygo_fsm.games.yugioh.vocabulary.summon_steps import ATTACK, FACE_DOWN, FACE
 
 
 def _tribute_step(duel: Duel, card: Card, is_set: bool) -> UseForSummon:
-    counts, waiver = {tributes_by_level(duel, card)}, card.spec.traits.get("without tribute")
+    counts, waiver = {tributes_by_level(duel, card, is_set)}, card.spec.traits.get("without tribute")
     is_open = waiver and (waiver.may_be_set or not is_set)
     if waiver and is_open and (waiver.when is None or waiver.when.holds(duel, Scope(card, card.controller))):
         counts.add(waiver.tributes)
@@ -41,7 +41,7 @@ def _tributing(counts: tuple[int, ...], is_set: bool, whose: Who) -> UseForSummo
 
 def can_offer_tributes(duel: Duel, card: Card, is_set: bool) -> bool:
     """For a monster in the hand. With no Tribute to offer, it is whether there is a zone."""
-    if is_set and "tributes" in card.spec.traits:
+    if is_set and not getattr(card.spec.traits.get("tributes"), "may_be_set", True):
         return False
     return _tribute_step(duel, card, is_set).possible(duel, Scope(card, card.controller, paying=True))
 

@@ -149,6 +149,33 @@ Dimension Fortress Weapon:
     B: {field: [Dimension Fortress Weapon]}
   script: [{by: A, activate: Monster Gate}]
   expect: {illegal: 1}
+- title: What Enchanting Fitting Room has no zone for is sent all the same
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Enchanting Fitting Room]
+      field: [Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]
+      deck: [Baby Dragon, Pot of Greed, Pot of Greed, Pot of Greed]
+    B: {field: [Dimension Fortress Weapon]}
+  script: [{by: A, activate: Enchanting Fitting Room}]
+  expect: {A: {graveyard: [Enchanting Fitting Room, Baby Dragon]}}
+- title: So is what Conscription has no zone for
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Conscription, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf, Gemini Elf]}
+    B: {deck: [Feral Imp], field: [Dimension Fortress Weapon]}
+  script: [{by: A, activate: Conscription}]
+  expect: {B: {graveyard: [Feral Imp]}}
+- title: And what Crystal Seer cannot add
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Crystal Seer, position: set}], deck: [Pot of Greed, Feral Imp]}
+    B: {field: [Dimension Fortress Weapon, {card: Deck Lockdown, position: face_up}]}
+  script: [{by: A, flip: Crystal Seer, choose: [Pot of Greed]}]
+  expect: {A: {graveyard: [Pot of Greed]}}
 
 Dimension Jar:
 - title: Each player banishes from the other's Graveyard

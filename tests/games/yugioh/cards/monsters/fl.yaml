@@ -60,6 +60,16 @@ Flamvell Commando:
   players: {A: {hand: [Flamvell Commando], field: [Hinotama Soul]}}
   script: [{by: A, set: Flamvell Commando}]
   expect: {A: {field: [{card: Flamvell Commando, position: set}]}}
+- title: At Level 4 its Summon still takes a Tribute
+  rules: ygo-2010
+  players: {A: {hand: [Flamvell Commando, Cost Down, Pot of Greed]}}
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, summon: Flamvell Commando}]
+  expect: {illegal: 2}
+- title: A Set then takes none
+  rules: ygo-2010
+  players: {A: {hand: [Flamvell Commando, Cost Down, Pot of Greed]}}
+  script: [{by: A, activate: Cost Down, choose: [Pot of Greed]}, {by: A, set: Flamvell Commando}]
+  expect: {A: {field: [{card: Flamvell Commando, position: set}]}}
 
 Flamvell Dragnov:
 - title: Destroyed by battle, it deals 500

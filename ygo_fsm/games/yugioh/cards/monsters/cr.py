@@ -160,7 +160,7 @@ def _foresees(sees: CardStep) -> Mandatory:
     keeps = [
         Choose(one(SEEN), into="kept"),
         Search(Var("kept")),
-        Send(Var("kept") & your("deck")),
+        As(YOU, [Send(Var("kept") & your("deck"))], compelled=True),
         ToDeck(SEEN, on_bottom=True),
     ]
     return flip_effect(If(Count(your("deck")) >= 2, [sees, *keeps]))

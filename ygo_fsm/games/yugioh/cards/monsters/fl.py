@@ -17,6 +17,7 @@ card("Flame Swordsman", fusion_of("Flame Manipulator", "Masaki the Legendary Swo
 card(
     "Flamvell Commando",
     NEVER_SPECIAL_SUMMONED,
+    NeedsTributes(1, may_be_set=True),
     WhileIn(HAND, [Cannot("be_tributed_for_face_up_summon", what=monster & ~Archetype("Flamvell"), by=SELF)]),
     Ignition(
         limit="turn",

@@ -92,7 +92,11 @@ card(
     Activate(
         when=(Count(your("deck")) >= 4) & CAN_SPECIAL_SUMMON,
         cost=[Pay(800)],
-        do=[Excavate(4), IfAble([SpecialSummon(SMALL_FRY), Send(SMALL_FRY)]), ShuffleDecks(YOU)],
+        do=[
+            Excavate(4),
+            IfAble([SpecialSummon(SMALL_FRY), As(YOU, [Send(SMALL_FRY)], compelled=True)]),
+            ShuffleDecks(YOU),
+        ],
     ),
 )
 card(

@@ -295,7 +295,9 @@ card(
         do=[
             Reveal(TopOfDeck(1, OPPONENT), into="excavated"),
             If(
-                Exists(RECRUIT), [SpecialSummon(EXCAVATED), Destroy(EXCAVATED & opponents("deck"))], [ToHand(EXCAVATED)]
+                Exists(RECRUIT),
+                [SpecialSummon(EXCAVATED), As(YOU, [Destroy(EXCAVATED & opponents("deck"))], compelled=True)],
+                [ToHand(EXCAVATED)],
             ),
         ],
     ),
