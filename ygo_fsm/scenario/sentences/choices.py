@@ -35,6 +35,15 @@ class ChoiceReader(ClauseParts):
             elif not (part.amount and role in ("for", "deal", "gain")) and not (thing and role == "draw"):
                 continue
             self.parts = [each for each in self.parts if each is not part]
+        hidden = [
+            each for each in action.aims if isinstance(each, Piece) and each.zone == "deck" and each.uses == ["target"]
+        ]
+        if nature.is_newcomer and nature.targets and len(hidden) < len(action.aims):
+            # What comes from the Deck is chosen as the effect resolves, and is no target.
+            action.aims, action.answers = (
+                [each for each in action.aims if each not in hidden],
+                [*action.answers, *hidden],
+            )
 
     def _is_material(self, thing: Thing, action: Action) -> bool:
         """As in "Metamorphosis on a Sheep Token": the card itself picks from the Extra Deck."""
@@ -75,7 +84,11 @@ class ChoiceReader(ClauseParts):
             is_answered = role == "negate" or (
                 bool(nature.answers) and role in AT_WHAT_IS_ANSWERED and not nature.targets
             )
-        if nature.declares_a_name and role in ("on", "") and (known := table.known(thing)):
+        if (
+            nature.declares_a_name
+            and role in ("on", "")
+            and (known := table.known(thing, None, lambda each: each is not source and each.zone != "deck"))
+        ):
             action.answers.append(known.name)
             return
         is_answered |= nature.declares_a_name and role in ("on", "")

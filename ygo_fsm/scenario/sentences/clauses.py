@@ -156,14 +156,15 @@ class Text:
 
     def _repeat_cards(self) -> None:
         """As in "I have used Ash. Can I use a second one?"."""
-        name = None
+        names: list[str] = []
         for word in self.words:
             if word.kind == "COPY":
-                if name is None:
+                if not names:
                     raise self.refusal("name the card", word.span)
-                word.kind, word.meaning = "CARD", {"name": name, "another": True}
-            elif word.kind == "CARD" and name is None:
-                name = word.meaning["name"]
+                meaning = {"name": max(names, key=names.count)}
+                word.kind, word.meaning = "CARD", meaning if "same" in word.meaning else {**meaning, "another": True}
+            elif word.kind == "CARD":
+                names.append(word.meaning["name"])
 
     def _refuse_unknown_words(self) -> None:
         place = next((n for n, word in enumerate(self.words) if word.kind == "UNKNOWN"), None)

@@ -18,6 +18,13 @@ from ygo_fsm.scenario.sentences.table import Piece
 _UNNAMED = ("spell", "trap", "backrow", "card", "quick_play", "normal_spell")
 
 
+def _is_at_hand(piece: Piece) -> bool:
+    """Of two copies, not the one that another card has reached for in the Graveyard."""
+    return is_usable(piece) and not (
+        piece.zone == "graveyard" and piece.uses[-1:] == ["target"] and not piece.wanted_by & {piece.player}
+    )
+
+
 class EffectReader(ChoiceReader, AttackReader):
     @abstractmethod
     def _summon_of(self, action: Action, verb: str) -> list[Action]: ...
@@ -48,7 +55,7 @@ class EffectReader(ChoiceReader, AttackReader):
         if thing is None or (thing.kind in _UNNAMED and not is_typical and not self.table.known(thing)):
             raise self._refusal("name the card that is used", thing.span if thing else clause.span)
         thing, is_scaled = self._as_used(thing)
-        action = self._action(thing, "activate", prefer=is_usable)
+        action = self._action(thing, "activate", prefer=_is_at_hand)
         piece = action.piece
         assert piece
         if piece.under and piece.nature.lends:
@@ -163,7 +170,10 @@ class EffectReader(ChoiceReader, AttackReader):
         is_its_doing = not (agent and self.clause.is_question) and (
             verb != "negate" or (known and known.nature.negates)
         )
-        if last and last.verb in ("activate", "cast") and not last.aims and is_its_doing:
+        is_anew = verb == "negate" and bool(last) and self.actions[-1].by != (last and last.by)
+        if is_anew and known and known.nature.negates and not agent:
+            return self._use(Thing(self.clause.span, known.name))
+        if last and last.verb in ("activate", "cast") and not last.aims and is_its_doing and not is_anew:
             self.add_choices(last)
             last.is_asked |= self.clause.is_question
             return []

@@ -53,10 +53,19 @@ def phrases() -> Iterator[Phrase]:
     yield Phrase(
         rf"(?:{declaring})(?P<word>ritual|fusion|synchro|xyz|pendulum)s?(?: monsters?)?", "KIND", {"kind": "word"}
     )
-    yield Phrase(r"not co ?linked|(?:that )?(?:has|was) not (?:been )?gemini summoned", "TRAIT", {"nothing": True})
+    yield Phrase(
+        r"not (?:co ?linked|reincarnated)|(?:that )?(?:has|was) not (?:been )?gemini summoned",
+        "TRAIT",
+        {"nothing": True},
+    )
     yield Phrase(r"all(?: of)?(?= (?:my|their|his|her|the|\d|five) )", "FILLER")
     yield Phrase(rf"(?:look at|see|rip(?: a card from)?) {_THE}hand", "VERB", {"verb": "look", "form": "base"})
     yield Phrase(r"(?<='s )cost", "ASPECT", {"aspect": "effect"})
+    yield Phrase(r"the (?:first one|one(?= (?:in|on) ))", "COPY", {"same": True})
+    yield Phrase(r"(?:(?<='s )|(?<=its )|(?<=her )|(?<=get the ))search", "ASPECT", {"aspect": "effect", "purpose": "search"})
+    yield Phrase(r"her(?= search )", "ITS")
+    yield Phrase(r"earlier(?= [.,;?!]| and )", "MOMENT", {"same_turn": True})
+    yield Phrase(r"all of them|them all|all (?:three|four|five)(?= (?:to|as|for|into) )", "KIND", {"kind": "all"})
     yield Phrase(r"chain ?block(?:s|ed)?", "VERB", {"verb": "chain_block", "form": "base"})
 
 

@@ -24,7 +24,7 @@ class MaterialReader(EffectReader):
         """Makes "links A and B into X" and "uses A as material for X" say "Summons X using A and B"."""
         own = self.clause.things("")
         summoned = next((each for each in self.clause.things(*_OF_THE_SUMMONED) if self._method_of(each)), None)
-        is_said = "combines" in self.clause.traits or any("material" in each.traits for each in own)
+        is_said = "combines" in self.clause.traits or any("material" in e.traits or e.kind == "all" for e in own)
         if self.clause.verb in ("activate", "send", "tribute") and summoned and own and not is_said:
             natures = [self.table.nature(each.name) for each in own if each.name]
             is_said = summoned not in self.clause.things("on", "to") and all(map(self._is_monster, own))
@@ -53,6 +53,11 @@ class MaterialReader(EffectReader):
         assert action.piece
         is_on_top = any(part.role in ("over", "on") for part in self.parts)
         things = self._take(*_OF_MATERIALS, test=lambda each: each.is_card)
+        if things and things[0].kind == "all":
+            own = [
+                each for each in self.table.pieces if each.is_listed and each.is_monster and each.player == action.by
+            ]
+            things = [Thing(things[0].span, each.name) for each in own if each is not action.piece]
         for thing in things:
 
             def fits(piece: Piece) -> bool:

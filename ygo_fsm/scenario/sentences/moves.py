@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ygo_fsm.scenario.sentences.actions import Action, Point
 from ygo_fsm.scenario.sentences.clauses import Part, Thing
@@ -46,6 +47,10 @@ class MoveReader(MaterialReader):
             each.name and self.table.nature(each.name).lands_on_them for each in self.clause.things("")
         ):
             self.clause.verb, readers[verb] = "special_summon", self._summon
+        if verb == "change" and self.clause.things("over") and any(map(self._method_of, self.clause.things(""))):
+            self.clause.verb, readers[verb] = "special_summon", self._summon
+        if verb == "draw" and (means := self._take_one("with", test=lambda each: each.name)):
+            readers[verb] = partial(self._use, means)
         if self.clause.traits.get("method") == "pendulum":
             readers[verb] = self._pendulum_summon
         elif verb in ("set", "change") and any(each.traits.get("zone") == "scales" for each in self.clause.things("")):

@@ -72,7 +72,15 @@ class ClauseParts(ABC):
     def _is_monster(self, thing: Thing) -> bool:
         if thing.name:
             return thing.aspect is None and self.table.nature(thing.name).fights
-        return thing.aspect is None and thing.kind in ("monster", "token", "it", "attacker", "attacked", "equipped")
+        return thing.aspect is None and thing.kind in (
+            "monster",
+            "token",
+            "it",
+            "all",
+            "attacker",
+            "attacked",
+            "equipped",
+        )
 
     def _action(self, thing: Thing, verb: str, fits: Fits = bool, prefer: Fits = bool) -> Action:
         """A move by the card that a mention means. Its player is the clause's, or else the card's."""

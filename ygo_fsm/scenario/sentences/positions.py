@@ -212,10 +212,11 @@ class _Holdings:
             return
         self.after_set = thing.traits.get("position") == "set"
         for piece in self.unplaced if thing.kind != "card" else ():
-            is_attached = piece.host or any(each.host is piece for each in self.table.pieces)
+            is_attached = piece.host or any(piece in (each.host, each.under) for each in self.table.pieces)
             can_be_there = zone not in ("hand", "deck", "extra") or (zone == "extra") == (
                 piece.nature.summoned_from == "extra"
             )
+            can_be_there &= not piece.said.keys() & {"materials", "reincarnated"}
             can_be_there = piece.nature.is_pendulum or (can_be_there and zone != "scales")
             if zone and can_be_there and not is_attached and not PLACING & thing.traits.keys():
                 piece.lean(zone=zone, sure=zone == "scales")

@@ -1,5 +1,6 @@
 """Reads the clauses that ask what comes of the moves."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -143,7 +144,8 @@ class QuestionReader:
 
         def fits(piece: Piece) -> bool:
             if thing.name or not any(each.is_monster and each.kind != "card" for each in table.pieces):
-                return bool(thing.name) or topic not in _OF_A_MONSTER or piece.nature.fights
+                is_the_means = piece.uses == ["activate"] and topic == "banished" and thing.kind == "it"
+                return bool(thing.name) or (topic not in _OF_A_MONSTER and not is_the_means) or piece.nature.fights
             if topic in ("atk", "def", "stats"):
                 return piece.is_monster and piece.kind != "card"
             if topic in _OF_A_MONSTER:
@@ -186,6 +188,9 @@ class QuestionReader:
 
         thing = replace(thing, traits=traits)
         piece = table.known(thing, None, fits, prefer)
+        is_plural = thing.kind == "it" and re.search(r"(?i)\b(?:are|do) they\b", table.text.text[slice(*thing.span)])
+        if piece and is_plural and sum(each.name == piece.name and each.player == piece.player for each in table.pieces) > 1:
+            raise table.text.refusal("ask about one card, or ask what happens", thing.span)
         is_made = thing.kind == "token" and any(each.nature.makes and each.uses for each in table.pieces)
         may_be_new = topic in (
             *_VALUES,

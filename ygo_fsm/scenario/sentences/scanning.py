@@ -17,6 +17,8 @@ _WORD = re.compile(
 )
 _SPELLED_OUT = {"n't": "not", "'t": "not", "wo": "will", "\n": ";"}
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d`", "''\"\"'")
+_ORDINARY = frozenset({"all", "first", "second", "third", "last", "one", "end", "only", "same", "new", "next", "the"})
+"""In small letters, these are never a part of a name."""
 _LONGEST_NAME = 12
 _LONGEST_PART = 5
 _NUMBERS: tuple[str, ...] = (
@@ -188,7 +190,12 @@ class Scanner:
     def _is_part(self, said: str, place: int) -> bool:
         """Nearly every word is in the name of some card that cannot be played."""
         meanings = self.names.meanings(said)
-        return bool(meanings) and (self._is_capital(place) or not self.names.playable.isdisjoint(meanings))
+        is_ordinary = _ORDINARY.issuperset(said.split())
+        return (
+            bool(meanings)
+            and not is_ordinary
+            and (self._is_capital(place) or not self.names.playable.isdisjoint(meanings))
+        )
 
     def _is_title(self, place: int, count: int) -> bool:
         is_strange = any(self._phrase(place + n)[1] == "UNKNOWN" for n in range(count))
@@ -206,7 +213,8 @@ class Scanner:
             if strange and all(word[0].isalnum() for word in words) and self._may_end(place + count - 1):
                 name = self.names.despite_typo(" ".join(words))
                 if name and abs(len(folded(name)) - len(folded("".join(words)))) <= 2:
-                    return count, {"name": name}
+                    is_a_verb = words[-1].endswith("ed") and folded("".join(words))[:-2] == folded(name)
+                    return count, {"name": name} | ({"as_a_verb": "past"} if is_a_verb else {})
         return None
 
 

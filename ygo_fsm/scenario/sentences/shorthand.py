@@ -135,9 +135,11 @@ def _in_force(table: Table, clause: Clause) -> Generator[Clause, None, bool]:
         nature = table.nature(thing.name) if thing and thing.name else None
         return bool(nature and nature.lingers and (nature.used_from == "hand" or not nature.fights))
 
-    def used(thing: Thing, player: str | None) -> Iterator[Clause]:
+    def used(thing: Thing, player: str | None, anyone: bool = True) -> Iterator[Clause]:
         card = replace(thing, traits={key: each for key, each in thing.traits.items() if key != "position"})
-        yield Clause(thing.span, player=player, verb="activate", parts=[Part("", card)], traits={"anyone": not player})
+        yield Clause(
+            thing.span, player=player, verb="activate", parts=[Part("", card)], traits={"anyone": anyone and not player}
+        )
         yield Clause(thing.span, verb="resolve")
 
     for part in list(clause.parts):
@@ -154,7 +156,7 @@ def _in_force(table: Table, clause: Clause) -> Generator[Clause, None, bool]:
                 return True
     objects = [each for each in clause.things("") if each.name]
     if clause.verb == "resolve" and len(objects) == 1 and not (clause.is_question or clause.negated):
-        yield from used(objects[0], clause.player)
+        yield from used(objects[0], clause.player, anyone=False)
         return True
     subject = clause.subjects[0] if len(clause.subjects) == 1 and not (clause.parts or clause.is_question) else None
     is_up = subject is not None and "face_up" in (clause.traits.get("position"), subject.traits.get("position"))

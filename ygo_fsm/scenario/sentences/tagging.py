@@ -181,7 +181,7 @@ class _Tagger:
         self._keep(card)
 
     def _card(self, word: Word) -> None:
-        if word.meaning.get("as_a_verb") == "past" and self._last in ("CARD", "IT", "KIND", "ASPECT"):
+        if word.meaning.get("as_a_verb") == "past" and self._last in ("CARD", "IT", "KIND", "ASPECT", "POST"):
             return self._suffered(word)
         is_next_move = self._at_start or (self._last == "MOMENT" and "relation" in self.done[-1].meaning)
         follows_before = self._last == "JOIN" and self._next() in ("", "COMMA")
