@@ -85,7 +85,7 @@ def test_why_a_link_summon_lacks_a_zone():
         (["Gemini Elf", {"card": "Sangan", "position": "set"}], PHOENIX, "Sangan is face-down"),
         (["Sangan", "Sangan"], PHOENIX, "different names"),
         (["Sangan", "Gemini Elf"], "Knightmare Unicorn", "must count exactly 3"),
-        (["Gagaga Cowboy"], "Divine Arsenal AA-ZEUS - Sky Thunder", "an Xyz monster battles"),
+        (["Gagaga Cowboy"], "Divine Arsenal AA-ZEUS - Sky Thunder", "goes on top of Gagaga Cowboy only if"),
     ],
 )
 def test_why_names_the_monster_that_is_no_material(field, card, words):

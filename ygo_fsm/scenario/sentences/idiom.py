@@ -2,15 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from ygo_fsm.core.names import Names, names_of
 from ygo_fsm.core.registry import game_part
 from ygo_fsm.core.ruleset import RuleSet
-
-if TYPE_CHECKING:
-    from ygo_fsm.scenario.sentences.actions import Action
-    from ygo_fsm.scenario.sentences.table import Table
 
 
 class Nature(NamedTuple):
@@ -194,10 +190,10 @@ class Idiom:
         """A card whose use this one could answer."""
         return None
 
-    def complete(self, table: "Table", actions: "list[Action]") -> None:
-        """Supplies what the cards and moves need, and no sentence has told."""
+    def complete(self, table: Any, actions: list[Any]) -> None:
+        """Supplies what the cards of a `Table` and its `Action`s need, and no sentence has told."""
 
-    def place(self, table: "Table", actions: "list[Action]") -> None:
+    def place(self, table: Any, actions: list[Any]) -> None:
         """Chooses the very zones, once it is settled which cards are on the field."""
 
     def verb(self, said: str, nature: Nature, zone: str | None) -> str:

@@ -62,7 +62,9 @@ def phrases() -> Iterator[Phrase]:
     yield Phrase(rf"(?:look at|see|rip(?: a card from)?) {_THE}hand", "VERB", {"verb": "look", "form": "base"})
     yield Phrase(r"(?<='s )cost", "ASPECT", {"aspect": "effect"})
     yield Phrase(r"the (?:first one|one(?= (?:in|on) ))", "COPY", {"same": True})
-    yield Phrase(r"(?:(?<='s )|(?<=its )|(?<=her )|(?<=get the ))search", "ASPECT", {"aspect": "effect", "purpose": "search"})
+    yield Phrase(
+        r"(?:(?<='s )|(?<=its )|(?<=her )|(?<=get the ))search", "ASPECT", {"aspect": "effect", "purpose": "search"}
+    )
     yield Phrase(r"her(?= search )", "ITS")
     yield Phrase(r"earlier(?= [.,;?!]| and )", "MOMENT", {"same_turn": True})
     yield Phrase(r"all of them|them all|all (?:three|four|five)(?= (?:to|as|for|into) )", "KIND", {"kind": "all"})

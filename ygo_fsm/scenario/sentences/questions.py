@@ -189,7 +189,11 @@ class QuestionReader:
         thing = replace(thing, traits=traits)
         piece = table.known(thing, None, fits, prefer)
         is_plural = thing.kind == "it" and re.search(r"(?i)\b(?:are|do) they\b", table.text.text[slice(*thing.span)])
-        if piece and is_plural and sum(each.name == piece.name and each.player == piece.player for each in table.pieces) > 1:
+        if (
+            piece
+            and is_plural
+            and sum(each.name == piece.name and each.player == piece.player for each in table.pieces) > 1
+        ):
             raise table.text.refusal("ask about one card, or ask what happens", thing.span)
         is_made = thing.kind == "token" and any(each.nature.makes and each.uses for each in table.pieces)
         may_be_new = topic in (

@@ -138,7 +138,8 @@ class Scanner:
             key += folded(word)
             if count <= beyond or not folded(word):
                 continue
-            for each in (key, key.removesuffix("s"), re.sub("ves$", "f", key)) if word != "'s" else ():
+            singulars = () if word == "s" else (key.removesuffix("s"), re.sub("ves$", "f", key))  # as in "Sangan. S:P"
+            for each in (key, *singulars) if word != "'s" else ():
                 name = self.own.get(each) or self.names.playable_named(each)
                 # Among thousands of other cards are Last Turn and Negate Attack.
                 if name := name or (self.names.whole(each) if self._is_title(place, count) else None):
