@@ -93,6 +93,14 @@ Ancient City - Rainbow Ruins:
   - {by: A, activate: Allure Queen LV3}
   - {by: A, activate: Ancient City - Rainbow Ruins}
   expect: {illegal: 3}
+- title: A crystal that it Summons is a monster again
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ancient City - Rainbow Ruins, position: face_up}, {card: Crystal Beast Amber Mammoth, as_spell: true}, {card: Crystal Beast Amber Mammoth, as_spell: true}, {card: Crystal Beast Amber Mammoth, as_spell: true}, {card: Crystal Beast Amber Mammoth, as_spell: true}, {card: Crystal Beast Amber Mammoth, as_spell: true}]}
+  script:
+  - {by: A, activate: Ancient City - Rainbow Ruins, choose: [Crystal Beast Amber Mammoth]}
+  - {by: A, attack: Crystal Beast Amber Mammoth}
+  expect: {B: {life: 6300}}
 
 Ancient Forest:
 - title: It stands every monster up, with no Flip Effects

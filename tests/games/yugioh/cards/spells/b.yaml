@@ -355,6 +355,13 @@ Black Garden:
     B: {field: [Rose Token, Rush Recklessly]}
   script: [{by: A, activate: Black Garden}, {by: B, activate: Rush Recklessly, choose: [B/Rose Token]}]
   expect: {A: {field: [Tune Warrior]}}
+- title: It cannot be used while it cannot be destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Black Garden, position: face_up}, Rose Token, {card: Field Barrier, position: face_up}], graveyard: [Mystical Elf]}
+  script: [{by: A, activate: Black Garden}]
+  expect: {illegal: 1}
 
 Black Illusion Ritual:
 - title: Any Tribute Summons Relinquished
