@@ -1,6 +1,6 @@
-"""Random duels, checked at every decision. For a long series, among random Goat decks or the deck files of a folder:
+"""Random duels, checked at every decision. For a long series, among a format's random decks or those of a folder:
 
-python -m tests.games.yugioh.random_games 3000 [FOLDER]
+python -m tests.games.yugioh.random_games 3000 [goat|edison|FOLDER] [RULES]
 """
 
 import json
@@ -82,25 +82,26 @@ def named_by_others(game):
     return {name for name in described for other, words in described.items() if name != other and name in words}
 
 
-def random_deck(chance):
-    pool = sorted(copies_allowed("Goat"))
+def random_deck(chance, period="goat"):
+    pool = sorted(copies_allowed(period.title()))
     main, extra = ([name for name in pool if all_facts()[name].in_extra_deck == side] for side in (False, True))
     return Deck(chance.sample(main, 40), chance.sample(extra, 10))
 
 
-def deal(folder, number):
+def deal(source, number, rules=None):
     """A folder's two decks are of one format, which their names begin with. A third of duels have today's rules."""
     chance = Random(number)
-    if folder:
+    if folder := source not in (None, *PERIOD_RULES) and Path(source):
         period = chance.choice([each for each in PERIOD_RULES if any(folder.glob(f"{each}-*.ydk"))])
         decks = [load_deck(file) for file in chance.sample(sorted(folder.glob(f"{period}-*.ydk")), 2)]
     else:
-        period, decks = "goat", [random_deck(chance) for _ in "AB"]
-    return Game.new(PERIOD_RULES[period] if number % 3 else "ygo-modern", decks, seed=number, check_decks=False)
+        period = source or "goat"
+        decks = [random_deck(chance, period) for _ in "AB"]
+    return Game.new(rules or (PERIOD_RULES[period] if number % 3 else "ygo-modern"), decks, seed=number, check_decks=False)
 
 
-def numbered_duel(folder, number):
-    game = deal(folder, number)
+def numbered_duel(source, number, rules=None):
+    game = deal(source, number, rules)
     try:
         return play_keeping_secrets(game, number, views_every=7, spared=named_by_others(game), saves_every=100)[0]
     except Exception as error:
@@ -109,7 +110,8 @@ def numbered_duel(folder, number):
 
 
 if __name__ == "__main__":
-    duel = partial(numbered_duel, Path(sys.argv[2]) if sys.argv[2:] else None)
+    source, rules = (*sys.argv[2:], None, None)[:2]
+    duel = partial(numbered_duel, source, rules=rules)
     with ProcessPoolExecutor() as pool:
         decisions = list(pool.map(duel, range(int(sys.argv[1])), chunksize=20))
     print(f"{len(decisions):,} duels, {sum(decisions):,} decisions, no fault")
