@@ -122,6 +122,9 @@ def room_without(
     if freed and (blocks := in_force(duel, "blocked_zones")):
         closed = {zone for entry in blocks for zone in entry.scope.card.past.chosen_zones}
         freed -= sum((player, card.slot) in closed for card in own)
+        # An effect that found too few zones to block takes the next that come free, unless its own card leaves.
+        if not any(entry.scope.card.key == card.key for entry in blocks for card in own):
+            freed = min(freed, len(free_monster_slots(duel, player, own)) + sum(c.slot in EXTRA_SLOTS for c in own))
     return monster_room(duel, player, from_extra_deck, by_control) + freed
 
 

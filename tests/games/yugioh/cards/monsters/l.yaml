@@ -106,6 +106,22 @@ Lava Battleguard:
   players: {A: {field: [Lava Battleguard, Swamp Battleguard]}, B: {field: [Swamp Battleguard]}}
   expect: {A: {field: [{card: Lava Battleguard, atk: 2050}, Swamp Battleguard]}}
 
+Lava Dragon:
+- title: It calls one Dragon from the hand and one from the Graveyard
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Lava Dragon, position: defense}]
+      hand: [Petit Dragon, Blue-Eyes White Dragon]
+      graveyard: [Baby Dragon]
+  script: [{by: A, activate: Lava Dragon}]
+  expect: {A: {field: [Petit Dragon, Baby Dragon], graveyard: [Lava Dragon]}}
+- title: It must be in Defense Position
+  rules: ygo-2010
+  players: {A: {field: [Lava Dragon], hand: [Petit Dragon], graveyard: [Baby Dragon]}}
+  script: [{by: A, activate: Lava Dragon}]
+  expect: {illegal: 1}
+
 Lava Golem:
 - title: Sheep Tokens may be Tributed for it, and it burns its new controller
   source: "https://www.goatformat.com/rulings5.html"
@@ -162,6 +178,22 @@ Lava Golem:
   script: [{by: A, special_summon: Lava Golem}]
   expect: {B: {field: [Lava Golem]}}
 
+Layard the Liberator:
+- title: Two Fairies come back after a Counter Trap, with no chain link
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Ookazi]}
+    B: {field: [Layard the Liberator, Solemn Judgment], banished: [Petit Angel, Petit Angel]}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Solemn Judgment}]
+  expect: {B: {hand: [Petit Angel, Petit Angel]}, activations: [{card: Ookazi}, {card: Solemn Judgment}]}
+- title: A single banished Fairy stays
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {field: [Layard the Liberator, Solemn Judgment], banished: [Petit Angel]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Solemn Judgment}]
+  expect: {B: {hand: []}}
+
 Legacy Hunter:
 - title: A monster turned down before the Damage Step counts as Set
   source: "https://www.goatformat.com/rulings5.html"
@@ -180,6 +212,21 @@ Legacy Hunter:
   players: {A: {field: [Legacy Hunter]}, B: {field: [{card: Man-Eater Bug, position: set}], hand: [Feral Imp]}}
   script: [{by: A, attack: Legacy Hunter, target: Man-Eater Bug}]
   expect: {B: {hand: [Feral Imp]}}
+
+Legendary Fiend:
+- title: It grows in its player's Standby Phase
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Legendary Fiend]}, B: {field: [Legendary Fiend]}}
+  until: main_phase_1
+  expect: {A: {field: [{card: Legendary Fiend, atk: 2200}]}, B: {field: [{card: Legendary Fiend, atk: 1500}]}}
+- title: Skill Drain ends the gain for good
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Legendary Fiend], hand: [Mystical Space Typhoon]}, B: {field: [Skill Drain]}}
+  script: [{by: B, activate: Skill Drain, at: main_phase_1}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {field: [{card: Legendary Fiend, atk: 1500}]}}
 
 Legendary Flame Lord:
 - title: Three Spells let it destroy every other monster
@@ -262,6 +309,64 @@ Lesser Fiend:
   script: [{by: A, activate: Relinquished, target: Feral Imp}, {by: A, attack: Relinquished, target: Lesser Fiend}]
   expect: {B: {graveyard: [Feral Imp]}}
 
+Level Eater:
+- title: It eats a Level and comes back
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull], graveyard: [Level Eater]}}
+  script: [{by: A, activate: Level Eater}]
+  expect: {A: {field: [{card: Summoned Skull, level: 5}, Level Eater]}}
+- title: The Level is lost though it has left the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull], graveyard: [Level Eater]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Level Eater}, {by: B, activate: D.D. Crow}]
+  expect: {A: {field: [{card: Summoned Skull, level: 5}], banished: [Level Eater]}}
+- title: It stays away if the target is turned face-down
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull], graveyard: [Level Eater]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Level Eater}, {by: B, activate: Book of Moon}]
+  expect: {A: {graveyard: [Level Eater]}}
+- title: It cannot be Tributed for an effect
+  rules: ygo-2010
+  players: {A: {field: [Level Eater], hand: [Linear Accelerator Cannon]}}
+  script: [{by: A, activate: Linear Accelerator Cannon}]
+  expect: {illegal: 1}
+- title: It can be Tributed for a Summon
+  rules: ygo-2010
+  players: {A: {field: [Level Eater], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}}
+
+Level Warrior:
+- title: On an empty field it may be Level 2, under Skill Drain too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Level Warrior]}, B: {field: [{card: Skill Drain, position: face_up}]}}
+  script: [{by: A, summon: Level Warrior, choose: ["yes"]}]
+  expect: {A: {field: [{card: Level Warrior, level: 2}]}}
+- title: With another monster about it is Level 3
+  rules: ygo-2010
+  players: {A: {hand: [Level Warrior]}, B: {field: [Battle Ox]}}
+  script: [{by: A, summon: Level Warrior, choose: ["yes"]}]
+  expect: {A: {field: [{card: Level Warrior, level: 3}]}}
+- title: It Summons itself as Level 4, with no chain link
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Level Warrior]}, B: {field: [Battle Ox, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, special_summon: Level Warrior}]
+  expect: {A: {field: [{card: Level Warrior, level: 4}]}, activations: []}
+- title: That needs a monster on the other side
+  rules: ygo-2010
+  players: {A: {hand: [Level Warrior]}}
+  script: [{by: A, special_summon: Level Warrior}]
+  expect: {illegal: 1}
+- title: That needs its player to have no monster
+  rules: ygo-2010
+  players: {A: {hand: [Level Warrior], field: [Battle Ox]}, B: {field: [Battle Ox]}}
+  script: [{by: A, special_summon: Level Warrior}]
+  expect: {illegal: 1}
+
 Levia-Dragon - Daedalus:
 - title: Umi pays for destroying all else
   rules: ygo-2005
@@ -291,6 +396,62 @@ Levia-Dragon - Daedalus:
   players: {A: {field: [Levia-Dragon - Daedalus, {card: Umi, position: set}]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Levia-Dragon - Daedalus}]
   expect: {illegal: 1}
+
+Lich Lord, King of the Underworld:
+- title: Its Tribute must be DARK, for a Set too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: ["Lich Lord, King of the Underworld"], field: [Battle Ox]}}
+  script: [{by: A, set: "Lich Lord, King of the Underworld"}]
+  expect: {illegal: 1}
+- title: It takes a DARK Tribute, and stays away when it is one itself
+  rules: ygo-2010
+  players: {A: {hand: ["Lich Lord, King of the Underworld"], field: ["Lich Lord, King of the Underworld"]}}
+  script: [{by: A, summon: "Lich Lord, King of the Underworld"}]
+  expect: {A: {field: ["Lich Lord, King of the Underworld"], graveyard: ["Lich Lord, King of the Underworld"]}}
+- title: It comes back after a Ritual Spell Tributes it from the hand
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: ["Lich Lord, King of the Underworld", Hamburger Recipe, Hungry Burger]}}
+  script: [{by: A, activate: Hamburger Recipe}]
+  expect: {A: {hand: ["Lich Lord, King of the Underworld"], field: [Hungry Burger]}}
+- title: It comes back after an effect Tributes it
+  rules: ygo-2010
+  players: {A: {field: ["Lich Lord, King of the Underworld", {card: Ectoplasmer, position: face_up}]}}
+  until: next_turn
+  expect: {A: {hand: ["Lich Lord, King of the Underworld"]}}
+
+Lifeforce Harmonizer:
+- title: It negates damage that is sure to come
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {hand: [Lifeforce Harmonizer]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Lifeforce Harmonizer}]
+  expect: {B: {life: 8000, graveyard: [Lifeforce Harmonizer]}}
+- title: It answers Caius on a face-up DARK monster
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Caius the Shadow Monarch], field: [Battle Ox]}
+    B: {hand: [Lifeforce Harmonizer], field: [Feral Imp]}
+  script:
+  - {by: A, summon: Caius the Shadow Monarch}
+  - {by: A, activate: Caius the Shadow Monarch, choose: [Feral Imp]}
+  - {by: B, activate: Lifeforce Harmonizer}
+  expect: {A: {field: []}, B: {field: [Feral Imp]}}
+- title: It cannot answer Thestalos
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Thestalos the Firestorm Monarch], field: [Battle Ox]}
+    B: {hand: [Lifeforce Harmonizer, Battle Ox]}
+  script: [{by: A, summon: Thestalos the Firestorm Monarch}, {by: B, activate: Lifeforce Harmonizer}]
+  expect: {illegal: 2}
+- title: It cannot answer damage that Des Wombat would stop
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {hand: [Lifeforce Harmonizer], field: [Des Wombat]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Lifeforce Harmonizer}]
+  expect: {illegal: 2}
 
 Light and Darkness Dragon:
 - title: Light and Darkness Dragon is non-DARK to Catastor, and shrinks to negate it
@@ -322,6 +483,105 @@ Light and Darkness Dragon:
   players: {A: {field: [Call of the Haunted], graveyard: [Light and Darkness Dragon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+
+Light Effigy:
+- title: It is two Tributes for a LIGHT Normal Monster
+  rules: ygo-2010
+  players: {A: {field: [Light Effigy], hand: [Blue-Eyes White Dragon]}}
+  script: [{by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Blue-Eyes White Dragon]}}
+- title: It is one for any other
+  rules: ygo-2010
+  players: {A: {field: [Light Effigy], hand: [Dark Magician]}}
+  script: [{by: A, summon: Dark Magician}]
+  expect: {illegal: 1}
+
+Light End Dragon:
+- title: It is made of LIGHT monsters
+  rules: ygo-2010
+  players: {A: {field: [Krebons, Witty Phantom, Basic Insect], extra: [Light End Dragon]}}
+  script: [{by: A, special_summon: Light End Dragon}]
+  expect: {illegal: 1}
+- title: It trades 500 of its own for 1500 of its foe's
+  rules: ygo-2010
+  players:
+    A: {field: [Krebons, Petit Angel, Petit Angel], extra: [Light End Dragon]}
+    B: {field: [Blue-Eyes White Dragon]}
+  script:
+  - {by: A, special_summon: Light End Dragon}
+  - {by: A, attack: Light End Dragon, target: Blue-Eyes White Dragon}
+  - {by: A, activate: Light End Dragon}
+  expect: {A: {field: [{card: Light End Dragon, atk: 2100, def: 1600}]}, B: {life: 7400, field: []}}
+- title: It works when it is attacked
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Light End Dragon]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Light End Dragon}, {by: B, activate: Light End Dragon}]
+  expect: {A: {life: 7400, field: []}}
+- title: Both lose their points though the attack is negated
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Light End Dragon]}, B: {field: [Blue-Eyes White Dragon, Magic Cylinder]}}
+  script:
+  - {by: A, attack: Light End Dragon, target: Blue-Eyes White Dragon}
+  - {by: A, activate: Light End Dragon}
+  - {by: B, activate: Magic Cylinder}
+  expect: {A: {field: [{card: Light End Dragon, atk: 2100}]}, B: {field: [{card: Blue-Eyes White Dragon, atk: 1500}]}}
+- title: After Enemy Controller only the Dragon loses points
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Light End Dragon]}, B: {field: [Blue-Eyes White Dragon, Enemy Controller]}}
+  script:
+  - {by: A, attack: Light End Dragon, target: Blue-Eyes White Dragon}
+  - {by: A, activate: Light End Dragon}
+  - {by: B, activate: Enemy Controller, choose: [Light End Dragon], effect: 1}
+  expect: {A: {field: [{card: Light End Dragon, atk: 2100}]}, B: {field: [{card: Blue-Eyes White Dragon, atk: 3000}]}}
+- title: It cannot be used on a monster with no ATK and no DEF
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Light End Dragon]}, B: {field: [Thousand-Eyes Idol]}}
+  script: [{by: A, attack: Light End Dragon, target: Thousand-Eyes Idol}, {by: A, activate: Light End Dragon}]
+  expect: {illegal: 2}
+- title: It must have 500 to lose
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Light End Dragon, Micro Ray]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+  - {by: A, activate: Micro Ray, choose: [Light End Dragon]}
+  - {by: A, attack: Light End Dragon, target: Blue-Eyes White Dragon}
+  - {by: A, activate: Light End Dragon}
+  expect: {illegal: 3}
+
+Lightning Punisher:
+- title: A chain of three sets it off, a negated link counting too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Lightning Punisher], hand: [Ookazi]}
+    B: {field: [Jar of Greed, Battle Ox, Solemn Judgment], deck: [Battle Ox]}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Jar of Greed}, {by: B, activate: Solemn Judgment}]
+  expect:
+    B: {field: []}
+    activations: [{card: Ookazi}, {card: Jar of Greed}, {card: Solemn Judgment}, {card: Lightning Punisher}]
+- title: Two links are too few
+  rules: ygo-2010
+  players: {A: {field: [Lightning Punisher], hand: [Ookazi]}, B: {field: [Jar of Greed, Battle Ox], deck: [Battle Ox]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Jar of Greed}]
+  expect: {B: {field: [Battle Ox]}}
+- title: A name that comes twice spoils the chain
+  rules: ygo-2010
+  players:
+    A: {field: [Lightning Punisher], hand: [Ookazi]}
+    B: {field: [Jar of Greed, Jar of Greed, Battle Ox], deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Jar of Greed}, {by: B, activate: Jar of Greed}]
+  expect: {B: {field: [Battle Ox]}}
+- title: It must have been there before the chain
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], graveyard: [Lightning Punisher], hand: [Ookazi]}
+    B: {field: [Jar of Greed, Battle Ox], deck: [Battle Ox]}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Jar of Greed}, {by: A, activate: Call of the Haunted}]
+  expect: {B: {field: [Battle Ox]}}
 
 Link Spider:
 - title: It is made of a Normal Monster, and Summons a small one below itself
@@ -410,6 +670,51 @@ Lonefire Blossom:
   - {by: A, activate: Lonefire Blossom}
   expect: {illegal: 2, A: {graveyard: ['Tytannial, Princess of Camellias']}}
 
+Lord British Space Fighter:
+- title: It attacks again for as long as it wins
+  source: https://edisonformat.net/card
+  rules: ygo-2010
+  players: {A: {field: [Lord British Space Fighter]}, B: {field: [Basic Insect, Basic Insect]}}
+  script:
+  - {by: A, attack: Lord British Space Fighter, target: Basic Insect}
+  - {by: A, activate: Lord British Space Fighter, effect: 1}
+  - {by: A, attack: Lord British Space Fighter, target: Basic Insect}
+  - {by: A, activate: Lord British Space Fighter, effect: 1}
+  - {by: A, attack: Lord British Space Fighter}
+  expect: {B: {life: 5400}}
+- title: It destroys a Set card
+  rules: ygo-2010
+  players: {A: {field: [Lord British Space Fighter]}, B: {field: [Basic Insect, Jar of Greed]}}
+  script:
+  - {by: A, attack: Lord British Space Fighter, target: Basic Insect}
+  - {by: A, activate: Lord British Space Fighter, effect: 2}
+  expect: {B: {field: []}}
+- title: It makes its token though it fell too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Lord British Space Fighter]}, B: {field: [Krebons]}}
+  script:
+  - {by: A, attack: Lord British Space Fighter, target: Krebons}
+  - {by: A, activate: Lord British Space Fighter, effect: 3}
+  expect: {A: {field: [Multi Token]}}
+- title: Today it has no third attack
+  rules: ygo-modern
+  players: {A: {field: [Lord British Space Fighter]}, B: {field: [Basic Insect, Basic Insect]}}
+  script:
+  - {by: A, attack: Lord British Space Fighter, target: Basic Insect}
+  - {by: A, activate: Lord British Space Fighter, effect: 1}
+  - {by: A, attack: Lord British Space Fighter, target: Basic Insect}
+  - {by: A, activate: Lord British Space Fighter, effect: 3}
+  - {by: A, attack: Lord British Space Fighter}
+  expect: {A: {field: [Lord British Space Fighter, Multi Token]}, illegal: 5}
+- title: Today it destroys a Set card too
+  rules: ygo-modern
+  players: {A: {field: [Lord British Space Fighter]}, B: {field: [Basic Insect, Jar of Greed]}}
+  script:
+  - {by: A, attack: Lord British Space Fighter, target: Basic Insect}
+  - {by: A, activate: Lord British Space Fighter, effect: 2}
+  expect: {B: {field: []}}
+
 Lord of D.:
 - title: Even your own Equip Spell cannot pick a Dragon
   source: "https://www.goatformat.com/rulings5.html"
@@ -451,6 +756,18 @@ Lost Guardian:
     B: {banished: [Giant Soldier of Stone]}
   expect: {A: {field: [{card: Lost Guardian, def: 1400}]}}
 
+Lucky Pied Piper:
+- title: Summoned again, it draws for a victory
+  rules: ygo-2010
+  players: {A: {field: [Lucky Pied Piper], deck: [Battle Ox]}, B: {field: [Basic Insect]}}
+  script: [{by: A, summon: Lucky Pied Piper}, {by: A, attack: Lucky Pied Piper, target: Basic Insect}]
+  expect: {A: {hand: [Battle Ox]}}
+- title: As a Normal Monster it does not
+  rules: ygo-2010
+  players: {A: {field: [Lucky Pied Piper], deck: [Battle Ox]}, B: {field: [Basic Insect]}}
+  script: [{by: A, attack: Lucky Pied Piper, target: Basic Insect}]
+  expect: {A: {hand: []}}
+
 Lumina, Lightsworn Summoner:
 - title: It Summons once a turn
   rules: ygo-2010
@@ -480,3 +797,16 @@ Luminous Soldier:
   players: {A: {field: [Luminous Soldier]}, B: {field: [{card: Dreamsprite, position: defense}, Summoned Skull]}}
   script: [{by: A, attack: Luminous Soldier, target: Dreamsprite}]
   expect: {B: {graveyard: [Summoned Skull]}}
+
+Lycanthrope:
+- title: It deals 200 for each Normal Monster in the Graveyard
+  rules: ygo-2010
+  players: {A: {field: [Lycanthrope], graveyard: [Battle Ox, Gemini Elf, Sangan, Pot of Greed]}}
+  script: [{by: A, attack: Lycanthrope}]
+  expect: {B: {life: 5200}}
+- title: It activates with none there
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Lycanthrope]}}
+  script: [{by: A, attack: Lycanthrope}]
+  expect: {activations: [{card: Lycanthrope}]}

@@ -1,3 +1,28 @@
+Paladin of the Cursed Dragon:
+- title: It takes a Zombie that fell in battle, once a turn
+  rules: ygo-2010
+  players: {A: {field: [Paladin of the Cursed Dragon, Gemini Elf]}, B: {field: [Skull Servant, Skull Servant]}}
+  script:
+  - {by: A, attack: Paladin of the Cursed Dragon, target: Skull Servant}
+  - {by: A, attack: Gemini Elf, target: Skull Servant}
+  - {by: A, activate: Paladin of the Cursed Dragon}
+  - {by: A, activate: Paladin of the Cursed Dragon}
+  expect: {A: {field: [Paladin of the Cursed Dragon, Gemini Elf, Skull Servant]}, illegal: 4}
+- title: One that came there otherwise stays
+  rules: ygo-2010
+  players: {A: {field: [Paladin of the Cursed Dragon]}, B: {graveyard: [Skull Servant]}}
+  script: [{by: A, activate: Paladin of the Cursed Dragon}]
+  expect: {illegal: 1}
+- title: Zombie World's Zombies count, whatever they were as they fell
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Paladin of the Cursed Dragon], hand: [Zombie World]}, B: {field: [Battle Ox]}}
+  script:
+  - {by: A, attack: Paladin of the Cursed Dragon, target: Battle Ox}
+  - {by: A, activate: Zombie World}
+  - {by: A, activate: Paladin of the Cursed Dragon}
+  expect: {A: {field: [Paladin of the Cursed Dragon, Battle Ox, Zombie World]}}
+
 Paladin of White Dragon:
 - title: Another Blue-Eyes may still attack
   source: https://www.goatformat.com/rulings6.html
@@ -17,6 +42,13 @@ Paladin of White Dragon:
     A: {field: [Paladin of White Dragon, {card: Blue-Eyes White Dragon, id: old}], hand: [Blue-Eyes White Dragon]}
   script: [{by: A, activate: Paladin of White Dragon}, {by: A, attack: old}]
   expect: {illegal: 2}
+
+Pandaborg:
+- title: It pays 800 LP for a Level 4 Psychic
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Pandaborg], deck: [Krebons, Psychic Snail]}}
+  script: [{by: A, attack: Gemini Elf, target: Pandaborg}, {by: B, activate: Pandaborg}]
+  expect: {B: {life: 7000, field: [Psychic Snail]}}
 
 Pandemonium Watchbear:
 - title: The opponent's Spell cannot destroy Pandemonium
@@ -48,6 +80,18 @@ Pandemonium Watchbear:
     B: {field: [Pandemonium Watchbear, {card: Pandemonium, position: face_up}]}
   script: [{by: A, activate: Huge Revolution}]
   expect: {B: {field: [Pandemonium]}}
+
+Panther Warrior:
+- title: It attacks for a Tribute
+  rules: ygo-2010
+  players: {A: {field: [Panther Warrior, Battle Ox]}}
+  script: [{by: A, attack: Panther Warrior}]
+  expect: {A: {field: [Panther Warrior]}, B: {life: 6000}}
+- title: Alone it cannot
+  rules: ygo-2010
+  players: {A: {field: [Panther Warrior]}}
+  script: [{by: A, attack: Panther Warrior}]
+  expect: {illegal: 1}
 
 Parasite Paracide:
 - title: Drawn by the opponent, it hurts them and makes their monsters Insects
@@ -90,6 +134,12 @@ Parasite Paracide:
   script: [{by: A, flip: Parasite Paracide}, {by: B, activate: Barrel Behind the Door, turn: 4}]
   expect: {A: {life: 7000}, B: {life: 8000}}
 
+Parasitic Ticky:
+- title: It has 500 for each token
+  rules: ygo-2010
+  players: {A: {field: [Parasitic Ticky, Sheep Token]}, B: {field: [Sheep Token, Sheep Token]}}
+  expect: {A: {field: [{card: Parasitic Ticky, atk: 1500, def: 1500}, Sheep Token]}}
+
 Patrician of Darkness:
 - title: Its controller picks what is attacked
   rules: ygo-2005
@@ -118,6 +168,13 @@ Patrician of Darkness:
     B: {field: [Patrician of Darkness, Feral Imp, {card: Ring of Magnetism, position: face_up, equipped_to: Feral Imp}]}
   script: [{by: A, attack: Blue-Eyes White Dragon, target: Feral Imp}]
   expect: {B: {field: [Patrician of Darkness]}}
+
+Patroid:
+- title: It looks once a turn
+  rules: ygo-2010
+  players: {A: {field: [Patroid]}, B: {field: [{card: Battle Ox, position: set}]}}
+  script: [{by: A, activate: Patroid}, {by: A, activate: Patroid}]
+  expect: {B: {field: [{card: Battle Ox, position: set}]}, illegal: 2}
 
 Patrol Robo:
 - title: It looks at a Set card, which stays Set
@@ -260,60 +317,6 @@ Peten the Dark Clown:
   - {by: A, activate: Peten the Dark Clown}
   expect: {A: {field: [Peten the Dark Clown]}}
 
-Phantom of Chaos:
-- title: It deals no battle damage
-  rules: ygo-2010
-  players: {A: {field: [Phantom of Chaos], graveyard: [Jinzo]}}
-  script: [{by: A, activate: Phantom of Chaos}, {by: A, attack: Phantom of Chaos}]
-  expect: {A: {field: [{card: Phantom of Chaos, atk: 2400}]}, B: {life: 8000}}
-- title: It copies once a turn
-  rules: ygo-2010
-  players: {A: {field: [Phantom of Chaos], graveyard: [Jinzo, Sangan]}}
-  script: [{by: A, activate: Phantom of Chaos, target: Jinzo}, {by: A, activate: Phantom of Chaos}]
-  expect: {illegal: 2}
-- title: Turned face-down in the chain, it banishes nothing
-  rules: ygo-2010
-  players: {A: {field: [Phantom of Chaos], graveyard: [Jinzo]}, B: {field: [Book of Moon]}}
-  script: [{by: A, activate: Phantom of Chaos}, {by: B, activate: Book of Moon}]
-  expect: {A: {graveyard: [Jinzo]}}
-- title: It takes a monster's effect
-  rules: [ygo-2010, ygo-modern]
-  players: {A: {field: [Phantom of Chaos], graveyard: [Jinzo]}, B: {field: [Waboku]}}
-  script: [{by: A, activate: Phantom of Chaos}, {by: B, activate: Waboku, at: main_phase_1, link: 1}]
-  expect: {illegal: 2, A: {banished: [Jinzo]}}
-
-Photon Thrasher:
-- title: It comes to an empty field, and attacks alone
-  rules: ygo-modern
-  players: {A: {hand: [Photon Thrasher]}}
-  script: [{by: A, special_summon: Photon Thrasher}, {by: A, attack: Photon Thrasher}]
-  expect: {B: {life: 5900}}
-- title: Not beside another monster
-  rules: ygo-modern
-  players: {A: {hand: [Photon Thrasher], field: [{card: Feral Imp, position: set}]}}
-  script: [{by: A, special_summon: Photon Thrasher}]
-  expect: {illegal: 1}
-- title: It cannot be Normal Summoned
-  rules: ygo-modern
-  players: {A: {hand: [Photon Thrasher]}}
-  script: [{by: A, summon: Photon Thrasher}]
-  expect: {illegal: 1}
-- title: It cannot attack beside another monster
-  rules: ygo-modern
-  players: {A: {field: [Photon Thrasher, {card: Feral Imp, position: set}]}}
-  script: [{by: A, attack: Photon Thrasher}]
-  expect: {illegal: 1}
-- title: It can be revived after its own Summon
-  rules: ygo-modern
-  players: {A: {hand: [Monster Reborn], graveyard: [Photon Thrasher]}}
-  script: [{by: A, activate: Monster Reborn}]
-  expect: {A: {field: [Photon Thrasher]}}
-- title: And not before
-  rules: ygo-modern
-  players: {A: {hand: [Monster Reborn], graveyard: [{card: Photon Thrasher, proper: false}]}}
-  script: [{by: A, activate: Monster Reborn}]
-  expect: {illegal: 1}
-
 Pinch Hopper:
 - title: It calls an Insect of any size
   rules: ygo-2005
@@ -378,6 +381,49 @@ Pixie Knight:
   script: [{by: A, attack: Gemini Elf, target: Pixie Knight, choose: [Mystical Space Typhoon]}]
   expect: {B: {deck: [Mystical Space Typhoon]}}
 
+Plague Wolf:
+- title: It doubles its ATK
+  rules: ygo-2010
+  players: {A: {field: [Plague Wolf]}}
+  script: [{by: A, activate: Plague Wolf}]
+  expect: {A: {field: [{card: Plague Wolf, atk: 2000}]}}
+- title: It does so once a turn
+  rules: ygo-2010
+  players: {A: {field: [Plague Wolf]}}
+  script: [{by: A, activate: Plague Wolf}, {by: A, activate: Plague Wolf, at: main_phase_1}]
+  expect: {illegal: 2}
+- title: It is destroyed only in a turn in which it did so
+  rules: ygo-2010
+  players: {A: {field: [Plague Wolf]}, B: {field: [Plague Wolf]}}
+  script: [{by: A, activate: Plague Wolf}]
+  until: next_turn
+  expect: {A: {field: []}, B: {field: [Plague Wolf]}}
+- title: Turned down and up again, it survives
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Plague Wolf], hand: [Book of Moon, Book of Taiyou]}}
+  script: [{by: A, activate: Plague Wolf}, {by: A, activate: Book of Moon, link: 1}, {by: A, activate: Book of Taiyou}]
+  until: next_turn
+  expect: {A: {field: [Plague Wolf]}}
+
+Poison Draw Frog:
+- title: It draws when it falls face-up
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Poison Draw Frog], deck: [Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Poison Draw Frog}, {by: B, activate: Poison Draw Frog}]
+  expect: {B: {hand: [Battle Ox]}}
+- title: Not after being attacked face-down
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Poison Draw Frog, position: set}], deck: [Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Poison Draw Frog}, {by: B, activate: Poison Draw Frog}]
+  expect: {illegal: 2}
+- title: As a Tribute it misses its timing
+  source: https://edisonformat.net/card
+  rules: ygo-2010
+  players: {A: {field: [Poison Draw Frog], hand: [Summoned Skull], deck: [Battle Ox]}}
+  script: [{by: A, summon: Summoned Skull}, {by: A, activate: Poison Draw Frog}]
+  expect: {illegal: 2}
+
 Poison Mummy:
 - title: It deals 500
   rules: ygo-2005
@@ -402,6 +448,63 @@ Possessed Dark Soul:
   players: {A: {field: [Possessed Dark Soul]}, B: {field: [Skull Servant, Silver Fang, Book of Moon]}}
   script: [{by: A, activate: Possessed Dark Soul}, {by: B, activate: Book of Moon, target: Silver Fang}]
   expect: {A: {field: [Skull Servant]}, B: {field: [{card: Silver Fang, position: set}]}}
+
+Power Injector:
+- title: Only the Psychics that are there gain ATK
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Power Injector], hand: [Krebons]}, B: {field: [Psychic Snail]}}
+  script: [{by: A, activate: Power Injector}, {by: A, summon: Krebons}]
+  expect:
+    A: {life: 7400, field: [{card: Power Injector, atk: 1800}, {card: Krebons, atk: 1200}]}
+    B: {field: [{card: Psychic Snail, atk: 2400}]}
+- title: It works once a turn
+  rules: ygo-2010
+  players: {A: {field: [Power Injector]}}
+  script: [{by: A, activate: Power Injector}, {by: A, activate: Power Injector}]
+  expect: {illegal: 2}
+
+Power Invader:
+- title: Against two monsters it needs no Tribute
+  rules: ygo-2010
+  players: {A: {hand: [Power Invader]}, B: {field: [Battle Ox, Battle Ox]}}
+  script: [{by: A, summon: Power Invader}]
+  expect: {A: {field: [Power Invader]}}
+- title: Against one it does
+  rules: ygo-2010
+  players: {A: {hand: [Power Invader]}, B: {field: [Battle Ox]}}
+  script: [{by: A, summon: Power Invader}]
+  expect: {illegal: 1}
+
+Power Supplier:
+- title: It helps one monster a turn
+  rules: ygo-2010
+  players: {A: {field: [Power Supplier, Battle Ox]}}
+  script: [{by: A, activate: Power Supplier, choose: [Battle Ox]}, {by: A, activate: Power Supplier}]
+  expect: {A: {field: [Power Supplier, {card: Battle Ox, atk: 2100}]}, illegal: 2}
+- title: The gain is back once Skill Drain has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Power Supplier, Battle Ox], hand: [Mystical Space Typhoon]}, B: {field: [Skill Drain]}}
+  script:
+  - {by: A, activate: Power Supplier, choose: [Battle Ox]}
+  - {by: B, activate: Skill Drain, link: 1}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {field: [Power Supplier, {card: Battle Ox, atk: 2100}]}}
+- title: It cannot pick the same monster again
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Power Supplier, Battle Ox], deck: [Battle Ox]}, B: {deck: [Battle Ox]}}
+  script:
+  - {by: A, activate: Power Supplier, choose: [Battle Ox]}
+  - {by: A, activate: Power Supplier, target: Battle Ox, turn: 5}
+  expect: {illegal: 2}
+
+Powered Tuner:
+- title: It gains 500 for each face-up Tuner
+  rules: ygo-2010
+  players: {A: {field: [Powered Tuner, Krebons]}, B: {field: [Krebons, {card: Krebons, position: set}]}}
+  expect: {A: {field: [{card: Powered Tuner, atk: 2400}, Krebons]}}
 
 Prickle Fairy:
 - title: Face-up Insects cannot be attacked
@@ -441,6 +544,67 @@ Prickle Fairy:
     B: {field: [{card: Big Shield Gardna, position: defense}]}
     activations: [{card: Prickle Fairy}, {card: Big Shield Gardna}]
 
+Prime Material Dragon:
+- title: Effect damage to either player is a gain, and two copies gain it once
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Tremendous Fire], field: [Prime Material Dragon, Prime Material Dragon]}}
+  script: [{by: A, activate: Tremendous Fire}]
+  expect: {A: {life: 8500}, B: {life: 9000}}
+- title: With Bad Reaction to Simochi a gain is a gain and damage is damage
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Ookazi, Upstart Goblin]
+      field: [Prime Material Dragon, {card: Bad Reaction to Simochi, position: face_up}]
+      deck: [Battle Ox]
+  script: [{by: A, activate: Ookazi}, {by: A, activate: Upstart Goblin}]
+  expect: {B: {life: 8200}}
+- title: A card of the hand negates destruction
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [Prime Material Dragon], hand: [Battle Ox]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Prime Material Dragon}]
+  expect: {B: {field: [Prime Material Dragon], graveyard: [Battle Ox]}}
+- title: It cannot answer what only might destroy
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Barrel Dragon]}, B: {field: [Prime Material Dragon], hand: [Battle Ox]}}
+  script: [{by: A, activate: Barrel Dragon}, {by: B, activate: Prime Material Dragon}]
+  expect: {illegal: 2}
+
+Prime Material Falcon:
+- title: It negates a monster that would destroy a Spell or Trap
+  rules: ygo-2010
+  players:
+    A: {field: [Chiron the Mage], hand: [Pot of Greed]}
+    B: {field: [Prime Material Falcon, Jar of Greed], hand: [Battle Ox]}
+  script: [{by: A, activate: Chiron the Mage}, {by: B, activate: Prime Material Falcon}]
+  expect: {A: {field: []}, B: {field: [Prime Material Falcon, Jar of Greed], hand: []}}
+- title: It cannot answer a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Prime Material Falcon, Jar of Greed], hand: [Battle Ox]}}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: B, activate: Prime Material Falcon}]
+  expect: {illegal: 2}
+
+Princess Curran:
+- title: She deals 600 for each monster of the opponent's
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Princess Curran]}, B: {field: [Battle Ox, Battle Ox]}}
+  until: main_phase_1
+  expect: {B: {life: 6800}}
+- title: She cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Princess Curran]}}
+  script: [{by: A, summon: Princess Curran}]
+  expect: {illegal: 1}
+- title: Monster Reborn cannot Summon her
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Princess Curran]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
 Princess of Tsurugi:
 - title: It counts the opponent's Spells and Traps
   rules: ygo-2005
@@ -449,6 +613,31 @@ Princess of Tsurugi:
     B: {field: [Sakuretsu Armor, {card: Necrovalley, position: face_up}, Feral Imp]}
   script: [{by: A, flip: Princess of Tsurugi}]
   expect: {B: {life: 7000}}
+
+Princess Pikeru:
+- title: She gains 800 for each monster on her side
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Princess Pikeru, Battle Ox]}, B: {field: [Battle Ox]}}
+  until: main_phase_1
+  expect: {A: {life: 9600}}
+- title: She cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Princess Pikeru]}}
+  script: [{by: A, summon: Princess Pikeru}]
+  expect: {illegal: 1}
+- title: Monster Reborn cannot Summon her
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Princess Pikeru]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+Prometheus, King of the Shadows:
+- title: It gains 400 for each DARK monster that it banishes
+  rules: ygo-2010
+  players: {A: {hand: ["Prometheus, King of the Shadows"], graveyard: [Feral Imp, Feral Imp, Battle Ox]}}
+  script: [{by: A, summon: "Prometheus, King of the Shadows", choose: [Feral Imp, Feral Imp]}]
+  expect: {A: {field: [{card: "Prometheus, King of the Shadows", atk: 2000}], graveyard: [Battle Ox]}}
 
 Protector of the Sanctuary:
 - title: The opponent cannot use Pot of Greed
@@ -533,6 +722,22 @@ Protector of the Sanctuary:
   script: [{by: A, activate: Reload}, {by: B, activate: Call of the Haunted, link: 2}]
   expect: {A: {hand: [], deck: [Pot of Greed, Feral Imp]}}
 
+Proto-Cyber Dragon:
+- title: It is Fusion Material as Cyber Dragon
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Proto-Cyber Dragon], hand: [Cyber Dragon, Polymerization], extra: [Cyber Twin Dragon]}}
+  script: [{by: A, activate: Polymerization}]
+  expect: {A: {field: [Cyber Twin Dragon]}}
+- title: Skill Drain gives it its own name back
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Proto-Cyber Dragon], hand: [Cyber Dragon, Polymerization], extra: [Cyber Twin Dragon]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, activate: Polymerization}]
+  expect: {illegal: 1}
+
 PSY-Framegear Gamma:
 - title: It comes with Driver, negates a monster effect and destroys that monster
   rules: ygo-modern
@@ -600,6 +805,56 @@ PSY-Framegear Gamma:
   script: [{by: A, activate: Monster Reborn}]
   expect: {A: {field: [PSY-Framegear Gamma]}}
 
+Psychic Commander:
+- title: It weakens the foe of a Psychic
+  rules: ygo-2010
+  players: {A: {field: [Psychic Commander]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Psychic Commander, target: Battle Ox}, {by: A, activate: Psychic Commander, choose: [500]}]
+  expect: {A: {life: 7500}, B: {life: 7800, field: []}}
+- title: It works once in a Damage Step
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Psychic Commander]}, B: {field: [Battle Ox]}}
+  script:
+  - {by: A, attack: Psychic Commander, target: Battle Ox}
+  - {by: A, activate: Psychic Commander, choose: [100]}
+  - {by: A, activate: Psychic Commander, choose: [100]}
+  expect: {illegal: 3}
+- title: Not during damage calculation
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Psychic Commander]}, B: {field: [Battle Ox]}}
+  script:
+  - {by: A, attack: Psychic Commander, target: Battle Ox}
+  - {by: A, activate: Psychic Commander, choose: [500], at: damage_step.calculation}
+  expect: {illegal: 2}
+- title: Not before the Damage Step
+  rules: ygo-2010
+  players: {A: {field: [Psychic Commander]}, B: {field: [Battle Ox]}}
+  script:
+  - {by: A, attack: Psychic Commander, target: Battle Ox}
+  - {by: A, activate: Psychic Commander, choose: [500], at: attack_response}
+  expect: {illegal: 2}
+
+Psychic Emperor:
+- title: It gains 500 for each Psychic in the Graveyard, its Tribute too
+  rules: ygo-2010
+  players: {A: {hand: [Psychic Emperor], field: [Krebons], graveyard: [Psychic Snail, Battle Ox]}}
+  script: [{by: A, summon: Psychic Emperor}]
+  expect: {A: {life: 9000}}
+
+Psychic Jumper:
+- title: It swaps two monsters, which cannot change position
+  rules: ygo-2010
+  players: {A: {field: [Psychic Jumper, Krebons]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Psychic Jumper}, {by: A, change_position: Battle Ox}]
+  expect: {A: {life: 7000, field: [Psychic Jumper, Battle Ox]}, B: {field: [Krebons]}, illegal: 2}
+- title: It works once a turn
+  rules: ygo-2010
+  players: {A: {field: [Psychic Jumper, Krebons, Krebons]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Psychic Jumper, choose: [Krebons]}, {by: A, activate: Psychic Jumper}]
+  expect: {illegal: 2}
+
 Psychic Lifetrancer:
 - title: Psychic Lifetrancer banishes the Psychic that it was made of
   rules: ygo-2010
@@ -610,6 +865,28 @@ Psychic Lifetrancer:
   rules: ygo-2010
   players: {A: {field: [Psychic Lifetrancer], graveyard: [Krebons, Krebons]}}
   script: [{by: A, activate: Psychic Lifetrancer, choose: [Krebons]}, {by: A, activate: Psychic Lifetrancer}]
+  expect: {illegal: 2}
+
+Psychic Snail:
+- title: Another Psychic attacks twice, and the Snail not at all
+  rules: ygo-2010
+  players: {A: {field: [Psychic Snail, Krebons]}}
+  script:
+  - {by: A, activate: Psychic Snail}
+  - {by: A, attack: Krebons}
+  - {by: A, attack: Krebons}
+  - {by: A, attack: Psychic Snail}
+  expect: {A: {life: 7200}, B: {life: 5600}, illegal: 4}
+- title: It may be used again
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Psychic Snail, Krebons, Pandaborg]}}
+  script: [{by: A, activate: Psychic Snail, choose: [Krebons]}, {by: A, activate: Psychic Snail}]
+  expect: {A: {life: 6400}}
+- title: Not after it has attacked
+  rules: ygo-2010
+  players: {A: {field: [Psychic Snail, Krebons]}}
+  script: [{by: A, attack: Psychic Snail}, {by: A, activate: Psychic Snail}]
   expect: {illegal: 2}
 
 Pumpking the King of Ghosts:
@@ -626,6 +903,73 @@ Pumpking the King of Ghosts:
   start: {at: standby_phase}
   players: {A: {field: [Pumpking the King of Ghosts]}}
   expect: {A: {field: [{card: Pumpking the King of Ghosts, atk: 1800}]}}
+
+Puppet King:
+- title: It comes after Sangan's search, and goes in its player's next End Phase
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole], field: [Sangan], deck: [Basic Insect]}, B: {hand: [Puppet King], deck: [Battle Ox]}}
+  script: [{by: A, activate: Dark Hole}, {by: B, activate: Puppet King}, {by: B, pass: true, turn: 4}]
+  until: next_turn
+  expect: {B: {graveyard: [Puppet King]}}
+- title: It survives the End Phase of its player's turn in which it came
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Puppet King, Dark Hole]}, B: {field: [Sangan], deck: [Basic Insect]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Puppet King}]
+  until: next_turn
+  expect: {A: {field: [Puppet King]}}
+- title: A draw does not call it
+  rules: ygo-2010
+  players: {A: {hand: [Pot of Greed], deck: [Battle Ox, Battle Ox]}, B: {hand: [Puppet King]}}
+  script: [{by: A, activate: Pot of Greed}, {by: B, activate: Puppet King}]
+  expect: {illegal: 2}
+
+Puppet Master:
+- title: It revives two Fiends, which cannot attack under Skill Drain either
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Puppet Master], field: [Battle Ox], graveyard: [Feral Imp, Feral Imp]}
+    B: {field: [Skill Drain]}
+  script:
+  - {by: A, summon: Puppet Master}
+  - {by: A, activate: Puppet Master}
+  - {by: B, activate: Skill Drain, link: 1}
+  - {by: A, attack: Feral Imp}
+  expect: {A: {life: 6000, field: [Puppet Master, Feral Imp, Feral Imp]}, illegal: 4}
+- title: It needs two free zones
+  rules: ygo-2010
+  players:
+    A: {hand: [Puppet Master], field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox], graveyard: [Feral Imp, Feral Imp]}
+  script: [{by: A, summon: Puppet Master, choose: [Battle Ox]}, {by: A, activate: Puppet Master}]
+  expect: {illegal: 2}
+
+Puppet Plant:
+- title: It borrows a Warrior
+  rules: ygo-2010
+  players: {A: {hand: [Puppet Plant]}, B: {field: [Celtic Guardian, Battle Ox]}}
+  script: [{by: A, activate: Puppet Plant}, {by: A, attack: Celtic Guardian, target: Battle Ox}]
+  expect: {A: {graveyard: [Puppet Plant]}, B: {graveyard: [Celtic Guardian]}}
+- title: A target that is turned face-down stays
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Puppet Plant]}, B: {field: [Gemini Elf, Book of Moon]}}
+  script: [{by: A, activate: Puppet Plant}, {by: B, activate: Book of Moon}]
+  expect: {B: {field: [{card: Gemini Elf, position: set}]}}
+
+Pursuit Chaser:
+- title: A defender's fall deals 500, and an attacker's nothing
+  rules: ygo-2010
+  players: {A: {field: [Pursuit Chaser, Gemini Elf]}, B: {field: [{card: Basic Insect, position: set}, Hinotama Soul]}}
+  script: [{by: A, attack: Pursuit Chaser, target: Basic Insect}, {by: A, attack: Gemini Elf, target: Hinotama Soul}]
+  expect: {B: {life: 6200}}
+- title: Its own fall does not count
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Pursuit Chaser, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Pursuit Chaser}]
+  expect: {A: {life: 8000}}
 
 Pyramid Turtle:
 - title: It can call a high-Level Zombie

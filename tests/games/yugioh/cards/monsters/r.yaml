@@ -1,163 +1,3 @@
-Radian, the Multidimensional Kaiju:
-- title: It Tributes a monster of the opponent's and takes its place
-  rules: ygo-modern
-  players: {A: {hand: ["Radian, the Multidimensional Kaiju"]}, B: {field: [Raidraptor - Ultimate Falcon, Feral Imp]}}
-  script: [{by: A, special_summon: "Radian, the Multidimensional Kaiju", choose: [Raidraptor - Ultimate Falcon]}]
-  expect:
-    A: {field: []}
-    B:
-      field: [{card: "Radian, the Multidimensional Kaiju", position: attack, owner: A}, Feral Imp]
-      graveyard: [Raidraptor - Ultimate Falcon]
-- title: It comes to your field while the opponent has a Kaiju
-  rules: ygo-modern
-  players: {A: {hand: ["Radian, the Multidimensional Kaiju"]}, B: {field: ["Gameciel, the Sea Turtle Kaiju"]}}
-  script: [{by: A, special_summon: "Radian, the Multidimensional Kaiju", effect: 2}]
-  expect:
-    A: {field: [{card: "Radian, the Multidimensional Kaiju", position: attack}]}
-    B: {field: ["Gameciel, the Sea Turtle Kaiju"]}
-- title: With no monster opposite it has no way in
-  rules: ygo-modern
-  players: {A: {hand: ["Radian, the Multidimensional Kaiju"]}}
-  script: [{by: A, special_summon: "Radian, the Multidimensional Kaiju"}]
-  expect: {illegal: 1}
-- title: Beside it you can have no second Kaiju
-  rules: ygo-modern
-  players:
-    A:
-      field: ["Radian, the Multidimensional Kaiju"]
-      graveyard: ["Gameciel, the Sea Turtle Kaiju"]
-      hand: [Monster Reborn]
-  script: [{by: A, activate: Monster Reborn}]
-  expect: {illegal: 1}
-- title: Two Kaiju Counters make a token
-  rules: ygo-modern
-  players: {A: {field: [{card: "Radian, the Multidimensional Kaiju", counters: {kaiju: 3}}]}}
-  script: [{by: A, activate: "Radian, the Multidimensional Kaiju"}]
-  expect:
-    A:
-      field:
-      - {card: "Radian, the Multidimensional Kaiju", counters: {kaiju: 1}}
-      - {card: Radian Token, atk: 2800, level: 7, type: Fiend, attribute: DARK, def: 0}
-- title: It makes one a turn
-  rules: ygo-modern
-  players: {A: {field: [{card: "Radian, the Multidimensional Kaiju", counters: {kaiju: 4}}]}}
-  script:
-  - {by: A, activate: "Radian, the Multidimensional Kaiju"}
-  - {by: A, activate: "Radian, the Multidimensional Kaiju"}
-  expect: {illegal: 2}
-
-Rafflesia Seduction:
-- title: It borrows a monster for the turn
-  rules: ygo-2005
-  players: {A: {field: [{card: Rafflesia Seduction, position: set}]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, flip: Rafflesia Seduction}, {by: A, attack: Gemini Elf}]
-  until: next_turn
-  expect: {B: {life: 6100, field: [Gemini Elf]}}
-
-Raging Flame Sprite:
-- title: It grows without a chain link
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  players: {A: {field: [Raging Flame Sprite]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, attack: Raging Flame Sprite}]
-  expect: {A: {field: [{card: Raging Flame Sprite, atk: 1100}]}, B: {life: 7900}, activations: []}
-- title: Today it grows by a chain link
-  rules: ygo-modern
-  players: {A: {field: [Raging Flame Sprite]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, attack: Raging Flame Sprite}]
-  expect: {A: {field: [{card: Raging Flame Sprite, atk: 1100}]}, activations: [{card: Raging Flame Sprite}]}
-
-Raidraptor - Ultimate Falcon:
-- title: It is made of three Level 10 Winged Beasts, and no other card affects it
-  rules: ygo-modern
-  players:
-    A:
-      field: [{card: Roc, monster: {atk: 0, def: 0, level: 10, type: Winged Beast}}, Roc, Roc]
-      extra: [Raidraptor - Ultimate Falcon]
-      hand: [Dark Hole]
-  script: [{by: A, special_summon: Raidraptor - Ultimate Falcon}, {by: A, activate: Dark Hole}]
-  expect: {A: {field: [Raidraptor - Ultimate Falcon]}}
-- title: Two are too few
-  rules: ygo-modern
-  players:
-    A:
-      field:
-      - {card: Roc, monster: {atk: 0, def: 0, level: 10, type: Winged Beast}}
-      - Roc
-      - {card: Titan, monster: {atk: 0, def: 0, level: 10}}
-      extra: [Raidraptor - Ultimate Falcon]
-  script: [{by: A, special_summon: Raidraptor - Ultimate Falcon}]
-  expect: {illegal: 1}
-- title: It detaches to take 1000 ATK from the opponent's monsters
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}, Gemini Elf]}
-    B: {field: [Gemini Elf]}
-  script: [{by: A, activate: Raidraptor - Ultimate Falcon}]
-  expect:
-    A: {field: [Raidraptor - Ultimate Falcon, {card: Gemini Elf, atk: 1900}], graveyard: [Feral Imp]}
-    B: {field: [{card: Gemini Elf, atk: 900}]}
-- title: That ends with the turn
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}]}
-    B: {field: [Gemini Elf], deck: [Feral Imp]}
-  script:
-  - {by: A, activate: Raidraptor - Ultimate Falcon}
-  - {by: B, attack: Gemini Elf, target: Raidraptor - Ultimate Falcon, turn: 4}
-  expect: {B: {life: 6400}}
-- title: The opponent then activates no card
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}, Gemini Elf]}
-    B: {field: [Mirror Force]}
-  script:
-  - {by: A, activate: Raidraptor - Ultimate Falcon}
-  - {by: A, attack: Gemini Elf}
-  - {by: B, activate: Mirror Force}
-  expect: {illegal: 3}
-- title: And no effect
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}, Gemini Elf]}
-    B: {hand: [Kuriboh]}
-  script: [{by: A, activate: Raidraptor - Ultimate Falcon}, {by: A, attack: Gemini Elf}, {by: B, activate: Kuriboh}]
-  expect: {illegal: 3}
-- title: With a Raidraptor under it, an End Phase takes 1000 ATK for good
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Raidraptor - Ultimate Falcon]}]}
-    B: {field: [Gemini Elf], deck: [Feral Imp]}
-  script: [{by: A, activate: Raidraptor - Ultimate Falcon, at: end_phase}, {by: B, summon: Feral Imp, turn: 4}]
-  expect: {B: {life: 8000, field: [{card: Gemini Elf, atk: 900}, {card: Feral Imp, atk: 1300}]}}
-- title: Or deals 1000 damage if no monster is face-up there, in either turn
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Gemini Elf, position: set}]}
-    B: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Raidraptor - Ultimate Falcon]}]}
-  script: [{by: B, activate: Raidraptor - Ultimate Falcon, at: end_phase}]
-  until: next_turn
-  expect: {A: {life: 7000}}
-- title: Other materials do not give that effect
-  rules: ygo-modern
-  players: {A: {field: [{card: Raidraptor - Ultimate Falcon, materials: [Feral Imp]}]}}
-  script: [{by: A, activate: Raidraptor - Ultimate Falcon, at: end_phase}]
-  expect: {illegal: 1}
-
-Rainbow Flower:
-- title: It attacks past a monster
-  rules: ygo-2005
-  players: {A: {field: [Rainbow Flower]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, attack: Rainbow Flower}]
-  expect: {B: {life: 7600}}
-
-Rare Metal Dragon:
-- title: It cannot be Set
-  rules: ygo-2005
-  players: {A: {hand: [Rare Metal Dragon]}}
-  script: [{by: A, set: Rare Metal Dragon}]
-  expect: {illegal: 1}
-
 Reaper of the Cards:
 - title: With nothing opposite, it destroys your own Trap
   source: https://www.goatformat.com/rulings6.html
@@ -178,6 +18,24 @@ Reaper on the Nightmare:
   players: {A: {hand: [Rush Recklessly], field: [Reaper on the Nightmare]}}
   script: [{by: A, activate: Rush Recklessly}]
   expect: {A: {field: []}}
+
+Reborn Zombie:
+- title: The hand counts as it is at damage calculation
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [The Bistro Butcher]}, B: {field: [Reborn Zombie], deck: [Battle Ox, Battle Ox]}}
+  script: [{by: A, attack: The Bistro Butcher, target: Reborn Zombie}]
+  expect: {B: {field: [Reborn Zombie], hand: [Battle Ox, Battle Ox]}}
+- title: It falls with a card in the hand
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Reborn Zombie], hand: [Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Reborn Zombie}]
+  expect: {B: {field: []}}
+- title: It falls in Defense Position
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Reborn Zombie, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Reborn Zombie}]
+  expect: {B: {field: []}}
 
 Red Dragon Archfiend:
 - title: Red Dragon Archfiend destroys every defender, the face-down one included
@@ -200,6 +58,45 @@ Red Dragon Archfiend:
     B: {field: [{card: Kiseitai, position: set}, {card: Feral Imp, position: defense}]}
   script: [{by: A, attack: Red Dragon Archfiend, target: Kiseitai}]
   expect: {B: {field: [Kiseitai, Feral Imp]}}
+
+Red Dragon Archfiend/Assault Mode:
+- title: After its attack all other monsters are destroyed
+  rules: ygo-2010
+  players:
+    A: {field: [Red Dragon Archfiend, Assault Mode Activate, Battle Ox], deck: [Red Dragon Archfiend/Assault Mode]}
+    B: {field: [Gemini Elf, {card: Feral Imp, position: set}]}
+  script:
+  - {by: A, activate: Assault Mode Activate}
+  - {by: A, attack: Red Dragon Archfiend/Assault Mode, target: Gemini Elf}
+  expect: {A: {field: [Red Dragon Archfiend/Assault Mode]}, B: {field: []}}
+- title: That holds though it lost, and its former self comes back
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Red Dragon Archfiend/Assault Mode], graveyard: [Red Dragon Archfiend]}
+    B: {field: [Blue-Eyes Ultimate Dragon]}
+  script:
+  - {by: A, attack: Red Dragon Archfiend/Assault Mode, target: Blue-Eyes Ultimate Dragon}
+  - {by: A, activate: Red Dragon Archfiend/Assault Mode}
+  - {by: A, activate: Red Dragon Archfiend/Assault Mode}
+  expect: {A: {field: [Red Dragon Archfiend]}, B: {field: []}}
+- title: An attack that is never calculated destroys nothing
+  rules: ygo-2010
+  players:
+    A: {field: [Red Dragon Archfiend/Assault Mode, Battle Ox]}
+    B: {field: [{card: Blast Sphere, position: set}]}
+  script: [{by: A, attack: Red Dragon Archfiend/Assault Mode, target: Blast Sphere}]
+  expect: {A: {field: [Red Dragon Archfiend/Assault Mode, Battle Ox]}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Red Dragon Archfiend/Assault Mode], field: [Battle Ox, Battle Ox]}}
+  script: [{by: A, summon: Red Dragon Archfiend/Assault Mode}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Red Dragon Archfiend/Assault Mode]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 
 Red-Eyes Black Metal Dragon:
 - title: It cannot be Normal Summoned
@@ -244,6 +141,81 @@ Red-Eyes Darkness Dragon:
   players: {A: {field: [Call of the Haunted], graveyard: [Red-Eyes Darkness Dragon]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+
+Red-Eyes Darkness Metal Dragon:
+- title: It banishes a Dragon to come, and calls another once a turn
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Red-Eyes Darkness Metal Dragon]
+      field: [Petit Dragon]
+      graveyard: [Blue-Eyes White Dragon, Blue-Eyes White Dragon]
+  script:
+  - {by: A, special_summon: Red-Eyes Darkness Metal Dragon}
+  - {by: A, activate: Red-Eyes Darkness Metal Dragon}
+  - {by: A, activate: Red-Eyes Darkness Metal Dragon}
+  expect: {A: {field: [Red-Eyes Darkness Metal Dragon, Blue-Eyes White Dragon], banished: [Petit Dragon]}, illegal: 3}
+- title: It cannot call its own kind
+  rules: ygo-2010
+  players: {A: {field: [Red-Eyes Darkness Metal Dragon], graveyard: [Red-Eyes Darkness Metal Dragon]}}
+  script: [{by: A, activate: Red-Eyes Darkness Metal Dragon}]
+  expect: {illegal: 1}
+
+Red-Eyes Wyvern:
+- title: It revives a Red-Eyes in the End Phase
+  rules: ygo-2010
+  players: {A: {graveyard: [Red-Eyes Wyvern, Red-Eyes B. Dragon]}}
+  script: [{by: A, activate: Red-Eyes Wyvern}]
+  until: next_turn
+  expect: {A: {field: [Red-Eyes B. Dragon], banished: [Red-Eyes Wyvern]}}
+- title: A negated Normal Summon rules that out
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Battle Ox], graveyard: [Red-Eyes Wyvern, Red-Eyes B. Dragon]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Battle Ox}, {by: B, activate: Solemn Judgment}, {by: A, activate: Red-Eyes Wyvern}]
+  expect: {illegal: 3}
+
+Red-Eyes Zombie Dragon:
+- title: One Zombie pays for it, and it takes the Zombie that it destroys
+  rules: ygo-2010
+  players: {A: {hand: [Red-Eyes Zombie Dragon], field: [Skull Servant]}, B: {field: [Dragon Zombie]}}
+  script:
+  - {by: A, summon: Red-Eyes Zombie Dragon}
+  - {by: A, attack: Red-Eyes Zombie Dragon, target: Dragon Zombie}
+  - {by: A, activate: Red-Eyes Zombie Dragon}
+  expect: {A: {field: [Red-Eyes Zombie Dragon, Dragon Zombie]}}
+- title: The victim must be a Zombie in the Graveyard too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Red-Eyes Zombie Dragon, {card: DNA Surgery, position: face_up, declared: Zombie}]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, attack: Red-Eyes Zombie Dragon, target: Battle Ox}, {by: A, activate: Red-Eyes Zombie Dragon}]
+  expect: {illegal: 2}
+
+Red Gadget:
+- title: It finds Yellow Gadget
+  rules: ygo-2010
+  players: {A: {hand: [Red Gadget], deck: [Yellow Gadget]}}
+  script: [{by: A, summon: Red Gadget}, {by: A, activate: Red Gadget}]
+  expect: {A: {hand: [Yellow Gadget]}}
+- title: Summoned at chain link 2, it misses its timing
+  source: https://edisonformat.net/card
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi], field: [Call of the Haunted], graveyard: [Red Gadget], deck: [Yellow Gadget]}}
+  script: [{by: A, activate: Ookazi}, {by: A, activate: Call of the Haunted}, {by: A, activate: Red Gadget}]
+  expect: {illegal: 3}
+
+Red Ogre:
+- title: It returns as many cards as it sends
+  rules: ygo-2010
+  players:
+    A: {hand: [Red Ogre, Feral Imp, Feral Imp], field: [Battle Ox, Battle Ox]}
+    B: {field: [Gemini Elf, Jar of Greed]}
+  script:
+  - {by: A, summon: Red Ogre}
+  - {by: A, activate: Red Ogre, choose: [Feral Imp, Feral Imp, Gemini Elf, Jar of Greed]}
+  expect: {A: {hand: []}, B: {hand: [Gemini Elf, Jar of Greed]}}
 
 Reflect Bounder:
 - title: Waboku does not stop its damage
@@ -297,6 +269,61 @@ Regenerating Mummy:
   players: {A: {hand: [Card Destruction, Regenerating Mummy], deck: [Feral Imp]}}
   script: [{by: A, activate: Card Destruction}]
   expect: {A: {graveyard: [Regenerating Mummy, Card Destruction]}}
+
+Regenerating Rose:
+- title: It leaves two tokens
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Regenerating Rose, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Regenerating Rose}, {by: B, activate: Regenerating Rose}]
+  expect: {B: {field: [Regenerating Rose Token, Regenerating Rose Token]}}
+- title: It needs two free zones
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [{card: Regenerating Rose, position: defense}, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, attack: Gemini Elf, target: Regenerating Rose}, {by: B, activate: Regenerating Rose}]
+  expect: {illegal: 2}
+
+Regulus:
+- title: It returns a Field Spell once a turn
+  rules: ygo-2010
+  players: {A: {field: [Regulus], graveyard: [Umi, Umi]}}
+  script: [{by: A, activate: Regulus}, {by: A, activate: Regulus}]
+  expect: {A: {deck: [Umi]}, illegal: 2}
+
+Reign-Beaux, Overlord of Dark World:
+- title: It comes and destroys in two chains
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Dark World Dealings], deck: [Battle Ox], field: [Battle Ox, Jar of Greed]}
+    B: {deck: ["Reign-Beaux, Overlord of Dark World"]}
+  script: [{by: A, activate: Dark World Dealings}, {by: B, choose: [2]}]
+  expect:
+    A: {field: [Battle Ox]}
+    B: {field: ["Reign-Beaux, Overlord of Dark World"]}
+    activations: [{card: Dark World Dealings}, {card: "Reign-Beaux, Overlord of Dark World"}, {card: "Reign-Beaux, Overlord of Dark World"}]
+- title: Its own player's effect does not call it
+  rules: ygo-2010
+  players: {A: {hand: [Dark World Dealings], deck: ["Reign-Beaux, Overlord of Dark World"]}, B: {deck: [Battle Ox]}}
+  script: [{by: A, activate: Dark World Dealings}]
+  expect: {A: {field: []}}
+- title: Revived otherwise, it destroys nothing
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: ["Reign-Beaux, Overlord of Dark World"]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {B: {field: [Battle Ox]}}
+
+Reinforced Human Psychic Borg:
+- title: It grows twice a turn
+  rules: ygo-2010
+  players: {A: {field: [Reinforced Human Psychic Borg], graveyard: [Krebons, Krebons, Krebons]}}
+  script:
+  - {by: A, activate: Reinforced Human Psychic Borg}
+  - {by: A, activate: Reinforced Human Psychic Borg}
+  - {by: A, activate: Reinforced Human Psychic Borg}
+  expect: {A: {field: [{card: Reinforced Human Psychic Borg, atk: 2500}], graveyard: [Krebons]}, illegal: 3}
 
 Relinquished:
 - title: It loses the absorbed monster in its place, and passes the damage on
@@ -425,6 +452,28 @@ Relinquished Anima:
   - {by: A, activate: Relinquished Anima}
   expect: {illegal: 3}
 
+Relinquished Spider:
+- title: Four Insects are needed only at activation
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Relinquished Spider], graveyard: [Basic Insect, Basic Insect, Basic Insect, Basic Insect]}
+    B:
+      field: [{card: Battle Ox, position: defense}, Gemini Elf, {card: Feral Imp, position: set}]
+      hand: [D.D. Crow, D.D. Crow]
+  script:
+  - {by: A, activate: Relinquished Spider}
+  - {by: B, activate: D.D. Crow, choose: [Basic Insect]}
+  - {by: B, activate: D.D. Crow, choose: [Basic Insect]}
+  expect: {A: {field: []}, B: {field: [Gemini Elf, Feral Imp]}}
+- title: Three are too few
+  rules: ygo-2010
+  players:
+    A: {field: [Relinquished Spider], graveyard: [Basic Insect, Basic Insect, Basic Insect]}
+    B: {field: [{card: Battle Ox, position: defense}]}
+  script: [{by: A, activate: Relinquished Spider}]
+  expect: {illegal: 1}
+
 Rescue Cat:
 - title: The old Rescue Cat's Beasts keep their effects
   rules: ygo-2005
@@ -464,6 +513,22 @@ Rescue Cat:
   script: [{by: A, activate: Rescue Cat}]
   expect: {A: {field: [Silver Fang, Silver Fang]}, B: {graveyard: [Rescue Cat]}}
 
+Rescueroid:
+- title: Dark Jeroid counts as a roid
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Rescueroid, Dark Jeroid]}}
+  script: [{by: A, attack: Gemini Elf, target: Dark Jeroid}, {by: B, activate: Rescueroid}]
+  expect: {B: {hand: [Dark Jeroid]}}
+- title: It must still be there
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Rescueroid, Dark Jeroid, Michizure]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: Dark Jeroid}
+  - {by: B, activate: Rescueroid}
+  - {by: B, activate: Michizure, choose: [Rescueroid]}
+  expect: {B: {hand: [], field: []}}
+
 Reshef the Dark Being:
 - title: What it borrows goes back even face-down
   source: https://www.goatformat.com/rulings6.html
@@ -486,6 +551,30 @@ Reshef the Dark Being:
     B: {field: [Gemini Elf, Feral Imp]}
   script: [{by: A, activate: Reshef the Dark Being, target: Gemini Elf}, {by: A, activate: Reshef the Dark Being}]
   expect: {illegal: 2}
+
+Return Zombie:
+- title: With an empty hand it pays 500 to come back
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Return Zombie]}}
+  script: [{by: A, activate: Return Zombie}]
+  expect: {A: {life: 7500, hand: [Return Zombie]}}
+- title: It does not with a card in the hand
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Return Zombie], hand: [Battle Ox]}}
+  script: [{by: A, activate: Return Zombie}]
+  expect: {illegal: 1}
+- title: It may come back twice in one phase
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Return Zombie], field: [Rising Energy, Battle Ox]}}
+  script:
+  - {by: A, activate: Return Zombie}
+  - {by: A, activate: Rising Energy, link: 1}
+  - {by: A, activate: Return Zombie}
+  expect: {A: {life: 7000, hand: [Return Zombie]}}
 
 Revival Jam:
 - title: It is paid for at once and returns in your next Standby Phase
@@ -521,88 +610,84 @@ Revival Jam:
   - {by: B, set: Feral Imp, turn: 4}
   expect: {B: {field: [Revival Jam, Feral Imp]}}
 
-Roc from the Valley of Haze:
-- title: As a cost it does not miss the timing
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  players: {A: {field: [Raigeki Break], hand: [Roc from the Valley of Haze]}, B: {field: [Gemini Elf]}}
-  script: [{by: A, activate: Raigeki Break, target: Gemini Elf}]
-  expect: {A: {deck: [Roc from the Valley of Haze]}}
-
-Rocket Jumper:
-- title: It jumps over defenders
-  rules: ygo-2005
+Revived King Ha Des:
+- title: What a Zombie destroys loses its effects
+  rules: ygo-2010
   players:
-    A: {field: [Rocket Jumper]}
-    B: {field: [{card: Gemini Elf, position: defense}, {card: Feral Imp, position: set}]}
-  script: [{by: A, attack: Rocket Jumper}]
-  expect: {B: {life: 7000}}
-- title: A Set Trap keeps it from jumping
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  players: {A: {field: [Rocket Jumper]}, B: {field: [{card: Gemini Elf, position: defense}, Sakuretsu Armor]}}
-  script: [{by: A, attack: Rocket Jumper}]
-  expect: {illegal: 1}
-- title: It cannot jump an Attack Position monster
-  rules: ygo-2005
-  players: {A: {field: [Rocket Jumper]}, B: {field: [{card: Gemini Elf, position: defense}, Feral Imp]}}
-  script: [{by: A, attack: Rocket Jumper}]
-  expect: {illegal: 1}
-
-Roulette Barrel:
-- title: The result that it picks must destroy, even itself
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  chance: [6, 4]
-  players: {A: {field: [Roulette Barrel]}, B: {field: [Summoned Skull]}}
-  script: [{by: A, activate: Roulette Barrel, choose: [4]}]
-  expect: {A: {graveyard: [Roulette Barrel]}, B: {field: [Summoned Skull]}}
-- title: It may pick a result that fits nothing
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  chance: [2, 4]
-  players: {A: {field: [Roulette Barrel]}}
-  script: [{by: A, activate: Roulette Barrel, choose: [2]}]
-  expect: {A: {field: [Roulette Barrel]}}
-- title: It rolls once a turn
-  rules: ygo-2005
-  chance: [1, 1]
-  players: {A: {field: [Roulette Barrel]}}
-  script: [{by: A, activate: Roulette Barrel}, {by: A, activate: Roulette Barrel}]
-  expect: {illegal: 2}
-- title: Dice Re-Roll repeats both rolls
-  source: https://www.goatformat.com/rulings6.html
-  rules: ygo-2005
-  chance: [1, 2, 3, 6]
-  players: {A: {field: [Roulette Barrel, Dice Re-Roll]}, B: {field: [Summoned Skull]}}
-  script: [{by: A, activate: Dice Re-Roll}, {by: A, activate: Roulette Barrel, choose: [yes, 6]}]
-  expect: {B: {graveyard: [Summoned Skull]}}
-
-Royal Keeper:
-- title: It turns itself down once a turn, even if it is flipped again
-  rules: ygo-2005
-  players: {A: {field: [Royal Keeper]}}
+    A: {field: [Plaguespreader Zombie, Dragon Zombie, Skull Servant, Armored Zombie], extra: [Revived King Ha Des]}
+    B: {field: [Sangan], deck: [Basic Insect]}
   script:
-  - {by: A, activate: Royal Keeper}
-  - {by: A, flip: Royal Keeper}
-  - {by: A, activate: Royal Keeper, at: main_phase_1.open}
-  expect: {illegal: 3}
+  - {by: A, special_summon: Revived King Ha Des, choose: [Dragon Zombie, Skull Servant]}
+  - {by: A, attack: Armored Zombie, target: Sangan}
+  expect: {B: {hand: []}}
+- title: They stay lost in the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Revived King Ha Des]}, B: {field: [Plaguespreader Zombie], deck: [Battle Ox]}}
+  script:
+  - {by: A, attack: Revived King Ha Des, target: Plaguespreader Zombie}
+  - {by: B, activate: Plaguespreader Zombie, turn: 4}
+  expect: {illegal: 2}
+- title: It needs Plaguespreader Zombie
+  rules: ygo-2010
+  players: {A: {field: [Krebons, Dragon Zombie, Skull Servant], extra: [Revived King Ha Des]}}
+  script: [{by: A, special_summon: Revived King Ha Des}]
+  expect: {illegal: 1}
 
-Royal Magical Library:
-- title: It trades three counters for a card
-  rules: ygo-2005
+Rigorous Reaver:
+- title: Each player discards, and its destroyer loses 500
+  rules: ygo-2010
   players:
-    A: {field: [{card: Royal Magical Library, counters: {spell: 2}}], hand: [Pot of Greed],
-      deck: [Feral Imp, Feral Imp, Feral Imp]}
-  script: [{by: A, activate: Pot of Greed}, {by: A, activate: Royal Magical Library}]
-  expect: {A: {hand: [Feral Imp, Feral Imp, Feral Imp], field: [{card: Royal Magical Library, counters: {}}]}}
-- title: It holds three counters at most
-  rules: ygo-2005
+    A: {field: [Gemini Elf], hand: [Battle Ox]}
+    B: {field: [{card: Rigorous Reaver, position: set}], hand: [Feral Imp]}
+  script: [{by: A, attack: Gemini Elf, target: Rigorous Reaver}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 1400, def: 400}], hand: []}, B: {hand: []}}
+
+Rinyan, Lightsworn Rogue:
+- title: It returns a Lightsworn and draws
+  rules: ygo-2010
+  players: {A: {field: [{card: "Rinyan, Lightsworn Rogue", position: set}], graveyard: ["Lumina, Lightsworn Summoner"]}}
+  script: [{by: A, flip: "Rinyan, Lightsworn Rogue"}]
+  expect: {A: {hand: ["Lumina, Lightsworn Summoner"]}}
+
+Ritual Raven:
+- title: It is the whole Tribute even where the Level must be exact
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Ritual Raven, Contract with the Abyss, Hungry Burger]}}
+  script: [{by: A, activate: Contract with the Abyss}]
+  expect: {A: {field: [Hungry Burger]}}
+- title: Not for a monster of another Attribute
+  rules: ygo-2010
+  players: {A: {hand: [Ritual Raven, Turtle Oath, Crab Turtle]}}
+  script: [{by: A, activate: Turtle Oath}]
+  expect: {illegal: 1}
+
+Ruin, Queen of Oblivion:
+- title: She attacks again for as long as she wins
+  source: https://edisonformat.net/card
+  rules: ygo-2010
   players:
-    A: {field: [{card: Royal Magical Library, counters: {spell: 3}}], hand: [Pot of Greed],
-      deck: [Feral Imp, Feral Imp]}
-  script: [{by: A, activate: Pot of Greed}]
-  expect: {A: {field: [{card: Royal Magical Library, counters: {spell: 3}}]}}
+    A: {field: ["Ruin, Queen of Oblivion"]}
+    B: {field: [{card: Basic Insect, position: defense}, {card: Basic Insect, position: defense}]}
+  script:
+  - {by: A, attack: "Ruin, Queen of Oblivion", target: Basic Insect}
+  - {by: A, activate: "Ruin, Queen of Oblivion"}
+  - {by: A, attack: "Ruin, Queen of Oblivion", target: Basic Insect}
+  - {by: A, activate: "Ruin, Queen of Oblivion"}
+  - {by: A, attack: "Ruin, Queen of Oblivion"}
+  expect: {B: {life: 5700}}
+- title: Today she has only a second attack
+  rules: ygo-modern
+  players:
+    A: {field: ["Ruin, Queen of Oblivion"]}
+    B: {field: [{card: Basic Insect, position: defense}, {card: Basic Insect, position: defense}]}
+  script:
+  - {by: A, attack: "Ruin, Queen of Oblivion", target: Basic Insect}
+  - {by: A, activate: "Ruin, Queen of Oblivion"}
+  - {by: A, attack: "Ruin, Queen of Oblivion", target: Basic Insect}
+  - {by: A, activate: "Ruin, Queen of Oblivion"}
+  expect: {illegal: 4}
 
 Ryko, Lightsworn Hunter:
 - title: The old Ryko targets, so Tytannial can answer it

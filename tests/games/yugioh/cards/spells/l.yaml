@@ -5,6 +5,15 @@ Laser Cannon Armor:
   script: [{by: A, activate: Laser Cannon Armor}, {by: A, activate: Laser Cannon Armor, target: Gemini Elf}]
   expect: {illegal: 2, A: {field: [Laser Cannon Armor, {card: Neo Bug, atk: 2100, def: 2000}, Gemini Elf]}}
 
+Last Day of Witch:
+- title: It destroys the face-up Spellcasters of both sides
+  rules: ygo-2010
+  players:
+    A: {hand: [Last Day of Witch], field: [Gemini Elf, Battle Ox]}
+    B: {field: [Mystical Elf, {card: Mystical Elf, position: set}]}
+  script: [{by: A, activate: Last Day of Witch}]
+  expect: {A: {field: [Battle Ox]}, B: {field: [{card: Mystical Elf, position: set}]}}
+
 Last Will:
 - title: It Summons once, when the next monster is lost
   rules: ygo-2005
@@ -97,12 +106,63 @@ Legendary Black Belt:
   script: [{by: A, attack: Chu-Ske the Mouse Fighter, target: Gradius}]
   expect: {B: {life: 8000, field: []}}
 
+Legendary Ebon Steed:
+- title: It gives 200 ATK and DEF
+  rules: ygo-2010
+  players: {A: {hand: [Legendary Ebon Steed], field: [Chamberlain of the Six Samurai]}}
+  script: [{by: A, activate: Legendary Ebon Steed}]
+  expect: {A: {field: [Legendary Ebon Steed, {card: Chamberlain of the Six Samurai, atk: 400, def: 2200}]}}
+- title: All the copies on a monster are destroyed in its place
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Dark Hole]
+      field: [Chamberlain of the Six Samurai, {card: Legendary Ebon Steed, position: face_up, equipped_to: Chamberlain of the Six Samurai}, {card: Legendary Ebon Steed, position: face_up, equipped_to: Chamberlain of the Six Samurai}]
+  script: [{by: A, activate: Dark Hole}]
+  expect:
+    A: {field: [Chamberlain of the Six Samurai], graveyard: [Dark Hole, Legendary Ebon Steed, Legendary Ebon Steed]}
+
 Legendary Sword:
 - title: Only a Warrior can take it, and gains 300
   rules: ygo-2005
   players: {A: {hand: [Legendary Sword, Legendary Sword], field: [Kojikocy, Gemini Elf]}}
   script: [{by: A, activate: Legendary Sword}, {by: A, activate: Legendary Sword, target: Gemini Elf}]
   expect: {illegal: 2, A: {field: [Legendary Sword, {card: Kojikocy, atk: 1800, def: 1500}, Gemini Elf]}}
+
+Level Down!?:
+- title: Armed Dragon LV10 makes way for LV7
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: ["Level Down!?"]
+      field: [Armed Dragon LV10]
+      graveyard: [Armed Dragon LV7, Horus the Black Flame Dragon LV4]
+  script: [{by: A, activate: "Level Down!?"}]
+  expect: {A: {field: [Armed Dragon LV7], deck: [Armed Dragon LV10]}}
+- title: The opponent's monster is replaced from their Graveyard on their side
+  rules: ygo-2010
+  players:
+    A: {hand: ["Level Down!?"]}
+    B: {field: [Horus the Black Flame Dragon LV8], graveyard: [Horus the Black Flame Dragon LV4]}
+  script: [{by: A, activate: "Level Down!?"}]
+  expect: {A: {field: []}, B: {field: [Horus the Black Flame Dragon LV4], deck: [Horus the Black Flame Dragon LV8]}}
+- title: It needs a lower stage of the same monster
+  rules: ygo-2010
+  players:
+    A:
+      hand: ["Level Down!?"]
+      field: [Horus the Black Flame Dragon LV4]
+      graveyard: [Horus the Black Flame Dragon LV6, Armed Dragon LV3]
+  script: [{by: A, activate: "Level Down!?"}]
+  expect: {illegal: 1}
+- title: It needs to be able to Summon
+  rules: ygo-2010
+  players:
+    A: {hand: ["Level Down!?"], field: [Armed Dragon LV5, Fossil Dyna Pachycephalo], graveyard: [Armed Dragon LV3]}
+  script: [{by: A, activate: "Level Down!?"}]
+  expect: {illegal: 1}
 
 Level Limit - Area B:
 - title: A monster turned to attack goes straight back
@@ -129,6 +189,63 @@ Level Limit - Area B:
     B: {field: [{card: Level Limit - Area B, position: face_up}]}
   script: [{by: A, summon: Spell Canceller}]
   expect: {A: {field: [{card: Spell Canceller, position: attack}]}}
+
+Level Modulation:
+- title: The opponent draws two, and the monster cannot attack
+  rules: ygo-2010
+  players:
+    A: {hand: [Level Modulation], graveyard: [Horus the Black Flame Dragon LV8]}
+    B: {deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Level Modulation}, {by: A, attack: Horus the Black Flame Dragon LV8}]
+  expect: {A: {field: [Horus the Black Flame Dragon LV8]}, B: {hand: [Battle Ox, Battle Ox]}, illegal: 2}
+- title: Its continuous effects do not apply in that turn
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Level Modulation, Dark Hole], graveyard: [Horus the Black Flame Dragon LV6]}
+    B: {deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Level Modulation}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+- title: Its effects cannot be activated
+  rules: ygo-2010
+  players:
+    A: {hand: [Level Modulation, Ookazi], graveyard: [Horus the Black Flame Dragon LV8]}
+    B: {deck: [Battle Ox, Battle Ox]}
+  script:
+  - {by: A, activate: Level Modulation}
+  - {by: A, activate: Ookazi}
+  - {by: A, activate: Horus the Black Flame Dragon LV8}
+  expect: {illegal: 3}
+- title: A monster that never had its own Summon cannot come
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Level Modulation], graveyard: [{card: Horus the Black Flame Dragon LV8, proper: false}]}
+    B: {deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Level Modulation}]
+  expect: {illegal: 1}
+- title: The opponent must have two cards to draw
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Level Modulation], graveyard: [Horus the Black Flame Dragon LV4]}, B: {deck: [Battle Ox]}}
+  script: [{by: A, activate: Level Modulation}]
+  expect: {illegal: 1}
+
+Level Tuning:
+- title: Only the monsters that are there lose a Level
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Level Tuning, Battle Ox], field: [Gemini Elf]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Level Tuning}, {by: A, summon: Battle Ox}]
+  expect:
+    A: {field: [{card: Gemini Elf, level: 3}, {card: Battle Ox, level: 4}]}
+    B: {field: [{card: Feral Imp, level: 4}]}
+- title: The Level is back after the turn
+  rules: ygo-2010
+  players: {A: {hand: [Level Tuning], field: [Gemini Elf]}}
+  script: [{by: A, activate: Level Tuning}]
+  until: next_turn
+  expect: {A: {field: [{card: Gemini Elf, level: 4}]}}
 
 Level Up!:
 - title: Horus LV6 may pay for it, and LV8 needs no proper Summon
@@ -164,6 +281,65 @@ Level Up!:
     B: {field: [The Last Warrior from Another Planet]}
   script: [{by: A, activate: Level Up!}]
   expect: {illegal: 1}
+
+Light Barrier:
+- title: An Arcana Force that falls with its foe still gains LP
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Light Barrier], field: [Arcana Force I - The Magician]}, B: {field: [Proto-Cyber Dragon]}}
+  script: [{by: A, activate: Light Barrier}, {by: A, attack: Arcana Force I - The Magician, target: Proto-Cyber Dragon}]
+  expect: {A: {life: 9100, field: [Light Barrier]}}
+- title: After heads its player picks the side of the coin
+  rules: ygo-2010
+  start: {at: standby_phase}
+  chance: [heads, heads]
+  players: {A: {field: [{card: Light Barrier, position: face_up}], hand: [Arcana Force I - The Magician, Ookazi]}}
+  script: [{by: A, summon: Arcana Force I - The Magician, choose: [tails]}, {by: A, activate: Ookazi}]
+  expect: {B: {life: 7700}}
+- title: After tails the coin is tossed, and no LP are gained
+  rules: ygo-2010
+  start: {at: standby_phase}
+  chance: [tails, heads]
+  players:
+    A: {field: [{card: Light Barrier, position: face_up}], hand: [Arcana Force I - The Magician, Ookazi]}
+    B: {field: [{card: Basic Insect, position: defense}]}
+  script:
+  - {by: A, summon: Arcana Force I - The Magician, choose: [tails]}
+  - {by: A, activate: Ookazi}
+  - {by: A, attack: Arcana Force I - The Magician, target: Basic Insect}
+  expect: {A: {life: 8000}, B: {life: 7200}}
+- title: Reversal of Fate cannot change a side that was picked
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Light Barrier, position: face_up}, Reversal of Fate], hand: [Arcana Force I - The Magician]}
+  script:
+  - {by: A, summon: Arcana Force I - The Magician, choose: [tails]}
+  - {by: A, activate: Reversal of Fate, link: 1}
+  expect: {illegal: 2}
+
+Light Laser:
+- title: What its monster battles is banished
+  rules: ygo-2010
+  players:
+    A: {hand: [Light Laser], field: [Elemental HERO Sparkman]}
+    B: {field: [{card: Mystical Elf, position: defense}]}
+  script: [{by: A, activate: Light Laser}, {by: A, attack: Elemental HERO Sparkman, target: Mystical Elf}]
+  expect: {B: {banished: [Mystical Elf]}}
+- title: A battle that is never calculated does not set it off
+  rules: ygo-2010
+  players:
+    A: {field: [Elemental HERO Sparkman, {card: Light Laser, position: face_up, equipped_to: Elemental HERO Sparkman}]}
+    B: {field: [{card: Blast Sphere, position: set}]}
+  script: [{by: A, attack: Elemental HERO Sparkman, target: Blast Sphere}]
+  expect: {activations: [{card: Blast Sphere}]}
+
+Light of Redemption:
+- title: For 800 LP a banished LIGHT monster goes to the hand
+  rules: ygo-2010
+  players: {A: {hand: [Light of Redemption], banished: [Mystical Elf, Battle Ox]}}
+  script: [{by: A, activate: Light of Redemption}]
+  expect: {A: {life: 7200, hand: [Mystical Elf]}}
 
 Lighten the Load:
 - title: It trades one big monster a turn
@@ -251,6 +427,32 @@ Lightning Vortex:
   script: [{by: A, activate: Lightning Vortex}]
   expect: {A: {field: [Battle Ox], graveyard: [Lightning Vortex, Feral Imp]}, B: {field: [Neo Bug]}}
 
+Lightsworn Sabre:
+- title: It gives a Lightsworn 700 ATK
+  rules: ygo-2010
+  players: {A: {hand: [Lightsworn Sabre], field: ["Lumina, Lightsworn Summoner"]}}
+  script: [{by: A, activate: Lightsworn Sabre}]
+  expect: {A: {field: [Lightsworn Sabre, {card: "Lumina, Lightsworn Summoner", atk: 1700}]}}
+- title: Milled by an effect, it equips itself
+  rules: ygo-2010
+  players: {A: {field: ["Lumina, Lightsworn Summoner"], deck: [Battle Ox, Lightsworn Sabre, Battle Ox]}}
+  script: [{by: A, activate: "Lumina, Lightsworn Summoner", at: end_phase}, {by: A, activate: Lightsworn Sabre}]
+  until: next_turn
+  expect: {A: {field: [Lightsworn Sabre, {card: "Lumina, Lightsworn Summoner", atk: 1700}]}}
+- title: Milled as a cost, it misses its timing
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: ["Lumina, Lightsworn Summoner", Card Trooper], deck: [Lightsworn Sabre]}}
+  script: [{by: A, activate: Card Trooper}, {by: A, activate: Lightsworn Sabre}]
+  expect: {illegal: 2}
+
+Lightwave Tuning:
+- title: A Level 4 LIGHT monster becomes a Tuner
+  rules: ygo-2010
+  players: {A: {hand: [Lightwave Tuning], field: [Mystical Elf, Battle Ox], extra: [Stardust Dragon]}}
+  script: [{by: A, activate: Lightwave Tuning}, {by: A, special_summon: Stardust Dragon}]
+  expect: {A: {field: [Stardust Dragon]}}
+
 Limiter Removal:
 - title: It needs a Machine
   rules: [ygo-2005, ygo-modern]
@@ -286,6 +488,82 @@ Limiter Removal:
       field: [Overdrive, {card: Machine Conversion Factory, position: face_up, equipped_to: Overdrive}]
   script: [{by: A, activate: Limiter Removal}, {by: A, activate: Mystical Space Typhoon, link: 1}]
   expect: {A: {field: [{card: Overdrive, atk: 3800}]}}
+
+Linear Accelerator Cannon:
+- title: It deals half the original ATK, and no Spell may follow
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Linear Accelerator Cannon, Ookazi]
+      field: [Gemini Elf, {card: Axe of Despair, position: face_up, equipped_to: Gemini Elf}]
+  script: [{by: A, activate: Linear Accelerator Cannon}, {by: A, activate: Ookazi}]
+  expect: {B: {life: 7050}, illegal: 2}
+- title: No Spell may have come before it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Linear Accelerator Cannon, Ookazi], field: [Gemini Elf]}}
+  script: [{by: A, activate: Ookazi}, {by: A, activate: Linear Accelerator Cannon}]
+  expect: {illegal: 2}
+
+Lucky Cloud:
+- title: Summons from before its activation count
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Lucky Cloud, Monster Reborn, Cloudian - Acid Cloud]
+      graveyard: [Cloudian - Acid Cloud]
+      deck: [Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, summon: Cloudian - Acid Cloud}, {by: A, activate: Monster Reborn}, {by: A, activate: Lucky Cloud}]
+  until: next_turn
+  expect: {A: {hand: [Battle Ox, Battle Ox]}}
+- title: Two Cloudian Tokens count
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Lucky Cloud], field: [Cloudian - Sheep Cloud], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Lucky Cloud}, {by: A, attack: Cloudian - Sheep Cloud, target: Battle Ox}]
+  until: next_turn
+  expect: {A: {hand: [Battle Ox, Battle Ox]}}
+- title: Two Cloudians of different names draw nothing
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Lucky Cloud, Monster Reborn, Cloudian - Acid Cloud]
+      graveyard: [Cloudian - Altus]
+      deck: [Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, summon: Cloudian - Acid Cloud}, {by: A, activate: Monster Reborn}, {by: A, activate: Lucky Cloud}]
+  until: next_turn
+  expect: {A: {hand: []}}
+- title: Protector of the Sanctuary forbids it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Lucky Cloud], deck: [Battle Ox, Battle Ox]}, B: {field: [Protector of the Sanctuary]}}
+  script: [{by: A, activate: Lucky Cloud}]
+  expect: {illegal: 1}
+
+Lucky Iron Axe:
+- title: It gives 500 ATK
+  rules: ygo-2010
+  players: {A: {hand: [Lucky Iron Axe], field: [Battle Ox]}}
+  script: [{by: A, activate: Lucky Iron Axe}]
+  expect: {A: {field: [Lucky Iron Axe, {card: Battle Ox, atk: 2200}]}}
+- title: It draws when it is destroyed in answer to its activation
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Lucky Iron Axe], field: [Battle Ox], deck: [Gemini Elf]}, B: {field: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Lucky Iron Axe}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {hand: [Gemini Elf]}}
+- title: Its own player's effect draws nothing
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Mystical Space Typhoon]
+      field: [Battle Ox, {card: Lucky Iron Axe, position: face_up, equipped_to: Battle Ox}]
+      deck: [Gemini Elf]
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {hand: []}}
 
 Luminous Spark:
 - title: It changes LIGHT monsters, whoever has them

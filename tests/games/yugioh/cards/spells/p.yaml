@@ -49,12 +49,62 @@ Pandemonium:
   script: [{by: A, attack: Blue-Eyes White Dragon, target: Summoned Skull}, {by: B, activate: Pandemonium}]
   expect: {illegal: 2}
 
+Paralyzing Chain:
+- title: Milling the opponent deals 300 once
+  rules: ygo-2010
+  players:
+    A: {hand: [Paralyzing Chain], field: [{card: Needle Worm, position: set}]}
+    B: {deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Paralyzing Chain}, {by: A, flip: Needle Worm}]
+  expect: {B: {life: 7700}}
+- title: A cost deals nothing
+  rules: ygo-2010
+  players: {A: {field: [Card Trooper], deck: [Battle Ox]}, B: {field: [{card: Paralyzing Chain, position: face_up}]}}
+  script: [{by: A, activate: Card Trooper}]
+  expect: {A: {life: 8000}}
+
 Paralyzing Potion:
 - title: Its monster cannot attack
   rules: ygo-2005
   players: {A: {hand: [Paralyzing Potion], field: [Gemini Elf, Gradius]}}
   script: [{by: A, activate: Paralyzing Potion}, {by: A, attack: Gemini Elf}]
   expect: {illegal: 2}
+
+Phalanx Pike:
+- title: It gives 900 for each namesake in the Graveyards
+  rules: ygo-2010
+  players:
+    A: {hand: [Phalanx Pike], field: [Battle Ox], graveyard: [Battle Ox, Gemini Elf]}
+    B: {graveyard: [Battle Ox]}
+  script: [{by: A, activate: Phalanx Pike}]
+  expect: {A: {field: [Phalanx Pike, {card: Battle Ox, atk: 3500}]}}
+
+Phantasmal Martyrs:
+- title: The whole hand buys three tokens
+  rules: ygo-2010
+  players: {A: {hand: [Phantasmal Martyrs, Battle Ox, Battle Ox], field: ["Hamon, Lord of Striking Thunder"]}}
+  script: [{by: A, activate: Phantasmal Martyrs}]
+  expect:
+    A:
+      hand: []
+      field: ["Hamon, Lord of Striking Thunder", {card: Phantasmal Martyr Token, position: attack}, {card: Phantasmal Martyr Token, position: attack}, {card: Phantasmal Martyr Token, position: attack}]
+- title: It needs two other cards
+  rules: ygo-2010
+  players: {A: {hand: [Phantasmal Martyrs, Battle Ox], field: ["Hamon, Lord of Striking Thunder"]}}
+  script: [{by: A, activate: Phantasmal Martyrs}]
+  expect: {illegal: 1}
+- title: It needs Uria or Hamon
+  rules: ygo-2010
+  players: {A: {hand: [Phantasmal Martyrs, Battle Ox, Battle Ox], field: [Battle Ox]}}
+  script: [{by: A, activate: Phantasmal Martyrs}]
+  expect: {illegal: 1}
+
+Photon Generator Unit:
+- title: Two Cyber Dragons become Cyber Laser Dragon
+  rules: ygo-2010
+  players: {A: {hand: [Photon Generator Unit], field: [Cyber Dragon, Proto-Cyber Dragon], deck: [Cyber Laser Dragon]}}
+  script: [{by: A, activate: Photon Generator Unit}]
+  expect: {A: {field: [Cyber Laser Dragon]}}
 
 Poison Fangs:
 - title: Only a Beast's damage adds 500
@@ -90,6 +140,24 @@ Pot of Avarice:
     A: {hand: [Pot of Avarice], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp], deck: [Gemini Elf]}
   script: [{by: A, activate: Pot of Avarice}]
   expect: {illegal: 1}
+
+Pot of Benevolence:
+- title: It returns a card of each Graveyard and is banished, once a turn
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Pot of Benevolence, Pot of Benevolence], graveyard: [Battle Ox, Feral Imp, Feral Imp]}
+    B: {graveyard: [Gemini Elf]}
+  script:
+  - {by: A, activate: Pot of Benevolence, choose: [Battle Ox, Gemini Elf]}
+  - {by: A, activate: Pot of Benevolence}
+  expect: {A: {deck: [Battle Ox], banished: [Pot of Benevolence]}, B: {deck: [Gemini Elf]}, illegal: 2}
+- title: Destroyed in answer, it stays in the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Pot of Benevolence], graveyard: [Battle Ox, Battle Ox]}, B: {field: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Pot of Benevolence}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {graveyard: [Pot of Benevolence], deck: [Battle Ox, Battle Ox]}}
 
 Pot of Desires:
 - title: It banishes ten face-down and draws two
@@ -266,12 +334,94 @@ Pot of Extravagance:
   script: [{by: A, activate: Pot of Extravagance}, {by: A, activate: Pot of Greed}]
   expect: {illegal: 2}
 
+Pot of Generosity:
+- title: It returns two cards of the hand
+  rules: ygo-2010
+  players: {A: {hand: [Pot of Generosity, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Pot of Generosity}]
+  expect: {A: {deck: [Battle Ox, Battle Ox]}}
+- title: One other card is too few
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Pot of Generosity, Battle Ox]}}
+  script: [{by: A, activate: Pot of Generosity}]
+  expect: {illegal: 1}
+- title: With one left as it resolves, nothing goes back
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Pot of Generosity, Battle Ox, D.D. Crow]}, B: {graveyard: [Battle Ox]}}
+  script: [{by: A, activate: Pot of Generosity}, {by: A, activate: D.D. Crow}]
+  expect: {A: {hand: [Battle Ox]}}
+
+Power Bond:
+- title: The Machine gains its original ATK
+  rules: ygo-2010
+  players: {A: {hand: [Power Bond, Cyber Dragon, Cyber Dragon], extra: [Cyber Twin Dragon]}}
+  script: [{by: A, activate: Power Bond}]
+  expect: {A: {field: [{card: Cyber Twin Dragon, atk: 5600}]}}
+- title: The damage comes though the monster has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Power Bond, Cyber Dragon, Cyber Dragon, Dark Hole], extra: [Cyber Twin Dragon]}}
+  script: [{by: A, activate: Power Bond}, {by: A, activate: Dark Hole}]
+  until: next_turn
+  expect: {A: {life: 5200}}
+- title: Des Wombat prevents it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Power Bond, Cyber Dragon, Cyber Dragon], field: [Des Wombat], extra: [Cyber Twin Dragon]}}
+  script: [{by: A, activate: Power Bond}]
+  until: next_turn
+  expect: {A: {life: 8000}}
+
+Power Filter:
+- title: A weak monster cannot be Special Summoned
+  rules: ygo-2010
+  players: {A: {hand: [Power Filter, Monster Reborn], graveyard: [Mystical Elf]}}
+  script: [{by: A, activate: Power Filter}, {by: A, activate: Monster Reborn}]
+  expect: {illegal: 2}
+- title: One with a question mark can
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], field: [{card: Power Filter, position: face_up}], graveyard: [Parasitic Ticky]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {A: {field: [Power Filter, Parasitic Ticky]}}
+
 Power of Kaishin:
 - title: Only an Aqua can take it, and gains 300
   rules: ygo-2005
   players: {A: {hand: [Power of Kaishin, Power of Kaishin], field: [Hyosube, Gemini Elf]}}
   script: [{by: A, activate: Power of Kaishin}, {by: A, activate: Power of Kaishin, target: Gemini Elf}]
   expect: {illegal: 2, A: {field: [Power of Kaishin, {card: Hyosube, atk: 1800, def: 1200}, Gemini Elf]}}
+
+Power Pickaxe:
+- title: It banishes a monster of no higher Level for 500 ATK, once a turn
+  rules: ygo-2010
+  players: {A: {hand: [Power Pickaxe], field: [Battle Ox]}, B: {graveyard: [Gemini Elf, Gemini Elf, Summoned Skull]}}
+  script:
+  - {by: A, activate: Power Pickaxe}
+  - {by: A, activate: Power Pickaxe}
+  - {by: A, attack: Battle Ox}
+  - {by: A, activate: Power Pickaxe}
+  expect: {B: {life: 5800, banished: [Gemini Elf]}, illegal: 4}
+- title: The gain goes with the Pickaxe
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Mystical Space Typhoon]
+      field: [Battle Ox, {card: Power Pickaxe, position: face_up, equipped_to: Battle Ox}]
+    B: {graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Power Pickaxe}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {field: [{card: Battle Ox, atk: 1700}]}}
+- title: The gain ends with the turn
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: Power Pickaxe, position: face_up, equipped_to: Battle Ox}]}
+    B: {graveyard: [Gemini Elf]}
+  script: [{by: A, activate: Power Pickaxe}]
+  until: next_turn
+  expect: {A: {field: [Power Pickaxe, {card: Battle Ox, atk: 1700}]}}
 
 Precious Cards from Beyond:
 - title: Each copy draws for two Tributes
@@ -354,6 +504,92 @@ Premature Burial:
   - {by: B, activate: Imperial Order, link: 1}
   - {by: B, activate: Dust Tornado, target: Premature Burial, link: 1}
   expect: {A: {field: [Gemini Elf]}}
+
+Preparation of Rites:
+- title: It finds a Ritual Monster, and may take back a Ritual Spell
+  rules: ygo-2010
+  players: {A: {hand: [Preparation of Rites], deck: [Hungry Burger, Crab Turtle], graveyard: [Hamburger Recipe]}}
+  script: [{by: A, activate: Preparation of Rites, choose: ["yes"]}]
+  expect: {A: {hand: [Hungry Burger, Hamburger Recipe]}}
+- title: Necrovalley does not stop it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Preparation of Rites], deck: [Hungry Burger], graveyard: [Hamburger Recipe]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, activate: Preparation of Rites, choose: ["yes"]}]
+  expect: {A: {hand: [Hungry Burger, Hamburger Recipe]}}
+
+Prevention Star:
+- title: The chosen monster cannot attack
+  rules: ygo-2010
+  players: {A: {hand: [Prevention Star], field: [Battle Ox]}, B: {field: [Gemini Elf], deck: [Battle Ox]}}
+  script:
+  - {by: A, change_position: Battle Ox}
+  - {by: A, activate: Prevention Star}
+  - {by: B, attack: Gemini Elf, target: Battle Ox, turn: 4}
+  expect: {illegal: 3}
+- title: Nor can it change position
+  rules: ygo-2010
+  players: {A: {hand: [Prevention Star], field: [Battle Ox]}, B: {field: [Gemini Elf], deck: [Battle Ox]}}
+  script:
+  - {by: A, change_position: Battle Ox}
+  - {by: A, activate: Prevention Star}
+  - {by: B, change_position: Gemini Elf, turn: 4}
+  expect: {illegal: 3}
+- title: It is banished when the equipped monster is destroyed
+  rules: ygo-2010
+  players: {A: {hand: [Prevention Star, Feral Imp], field: [Battle Ox, Raigeki Break]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, change_position: Battle Ox}
+  - {by: A, activate: Prevention Star}
+  - {by: A, activate: Raigeki Break, choose: [Battle Ox], link: 1}
+  expect: {B: {banished: [Gemini Elf]}}
+- title: Not when that monster leaves otherwise
+  rules: ygo-2010
+  players: {A: {hand: [Prevention Star], field: [Battle Ox, Compulsory Evacuation Device]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, change_position: Battle Ox}
+  - {by: A, activate: Prevention Star}
+  - {by: A, activate: Compulsory Evacuation Device, choose: [Battle Ox], link: 1}
+  expect: {B: {field: [Gemini Elf]}}
+- title: It needs a monster that has just been laid down
+  rules: ygo-2010
+  players: {A: {hand: [Prevention Star], field: [{card: Battle Ox, position: defense}]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Prevention Star}]
+  expect: {illegal: 1}
+- title: It needs a monster of the opponent's
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Prevention Star], field: [Battle Ox]}}
+  script: [{by: A, change_position: Battle Ox}, {by: A, activate: Prevention Star}]
+  expect: {illegal: 2}
+
+Pride of the Weak:
+- title: A small victor draws two for an empty hand
+  rules: ygo-2010
+  players:
+    A: {hand: [Pride of the Weak], field: [Hinotama Soul], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Basic Insect]}
+  script: [{by: A, activate: Pride of the Weak}, {by: A, attack: Hinotama Soul, target: Basic Insect}]
+  expect: {A: {hand: [Battle Ox, Battle Ox]}}
+- title: Not with a card in the hand
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Battle Ox]
+      field: [{card: Pride of the Weak, position: face_up}, Hinotama Soul]
+      deck: [Battle Ox, Battle Ox]
+    B: {field: [Basic Insect]}
+  script: [{by: A, attack: Hinotama Soul, target: Basic Insect}]
+  expect: {A: {hand: [Battle Ox]}}
+- title: Not for a larger victor
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Pride of the Weak, position: face_up}, Gemini Elf], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Basic Insect]}
+  script: [{by: A, attack: Gemini Elf, target: Basic Insect}]
+  expect: {A: {hand: []}}
 
 Primal Seed:
 - title: An absorbed Envoy will do, and a Fusion goes home
@@ -449,6 +685,103 @@ Prohibition:
   - {by: A, activate: Dust Tornado, target: Imperial Order, link: 1}
   - {by: A, activate: Pot of Greed}
   expect: {illegal: 4}
+
+Pseudo Space:
+- title: It becomes the banished Field Spell, once a turn
+  rules: ygo-2010
+  players: {A: {hand: [Pseudo Space], field: [7 Colored Fish], graveyard: [Umi, Umi]}}
+  script:
+  - {by: A, activate: Pseudo Space}
+  - {by: A, activate: Pseudo Space}
+  - {by: A, attack: 7 Colored Fish}
+  - {by: A, activate: Pseudo Space}
+  expect: {A: {banished: [Umi]}, B: {life: 6000}, illegal: 4}
+- title: It has that card's activated effects
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Pseudo Space, position: face_up}]
+      graveyard: [Fusion Gate]
+      hand: [Cyber Dragon, Cyber Dragon]
+      extra: [Cyber Twin Dragon]
+  script: [{by: A, activate: Pseudo Space}, {by: A, activate: Pseudo Space}]
+  expect: {A: {field: [Pseudo Space, Cyber Twin Dragon]}}
+- title: That ends in the End Phase
+  rules: ygo-2010
+  players: {A: {field: [{card: Pseudo Space, position: face_up}, 7 Colored Fish], graveyard: [Umi]}}
+  script: [{by: A, activate: Pseudo Space}]
+  until: next_turn
+  expect: {A: {field: [Pseudo Space, {card: 7 Colored Fish, atk: 1800}]}}
+
+Psi-Impulse:
+- title: The opponent trades their hand for three cards
+  rules: ygo-2010
+  players: {A: {hand: [Psi-Impulse], field: [Krebons]}, B: {hand: [Battle Ox], deck: [Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Psi-Impulse}]
+  expect: {A: {field: []}, B: {hand: [Battle Ox, Battle Ox, Battle Ox]}}
+- title: They must have three cards in the Deck
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Psi-Impulse], field: [Krebons]}, B: {hand: [Battle Ox], deck: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Psi-Impulse}]
+  expect: {illegal: 1}
+
+Psi-Station:
+- title: What it gave outlasts it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Psi-Station, Krebons, Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Psi-Station}
+  - {by: A, summon: Krebons}
+  - {by: A, activate: Psi-Station}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {life: 7500, field: [{card: Krebons, atk: 1500, level: 3}]}}
+
+Psychic Path:
+- title: For 800 LP two banished Psychics go to the hand
+  rules: ygo-2010
+  players: {A: {hand: [Psychic Path], banished: [Krebons, Psychic Snail]}}
+  script: [{by: A, activate: Psychic Path, choose: [Krebons, Psychic Snail]}]
+  expect: {A: {life: 7200, hand: [Krebons, Psychic Snail]}}
+
+Psychic Sword:
+- title: It gives the difference in LP
+  rules: ygo-2010
+  players: {A: {hand: [Psychic Sword], field: [Krebons], life: 7300}}
+  script: [{by: A, activate: Psychic Sword}]
+  expect: {A: {field: [Psychic Sword, {card: Krebons, atk: 1900}]}}
+- title: That is at most 2000, and nothing for the player ahead
+  rules: ygo-2010
+  players:
+    A: {field: [Krebons, {card: Psychic Sword, position: face_up, equipped_to: Krebons}], life: 1000}
+    B: {field: [Psychic Snail, {card: Psychic Sword, position: face_up, equipped_to: Psychic Snail}]}
+  expect:
+    A: {field: [Psychic Sword, {card: Krebons, atk: 3200}]}
+    B: {field: [Psychic Sword, {card: Psychic Snail, atk: 1900}]}
+
+Psychokinesis:
+- title: It destroys a card for 1000 damage, though the Psychic has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Psychokinesis], field: [Krebons]}, B: {field: [Battle Ox, Compulsory Evacuation Device]}}
+  script:
+  - {by: A, activate: Psychokinesis, choose: [Battle Ox]}
+  - {by: B, activate: Compulsory Evacuation Device, choose: [Krebons]}
+  expect: {A: {life: 7000}, B: {field: []}}
+- title: If the target has gone there is no damage
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Psychokinesis], field: [Krebons]}, B: {field: [Battle Ox, Compulsory Evacuation Device]}}
+  script:
+  - {by: A, activate: Psychokinesis, choose: [Battle Ox]}
+  - {by: B, activate: Compulsory Evacuation Device, choose: [Battle Ox]}
+  expect: {A: {life: 8000}}
+- title: It needs a Psychic
+  rules: ygo-2010
+  players: {A: {hand: [Psychokinesis]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Psychokinesis}]
+  expect: {illegal: 1}
 
 Pyramid Energy:
 - title: A monster that comes later gains nothing

@@ -1,3 +1,56 @@
+R - Righteous Justice:
+- title: It destroys a Spell or Trap for each HERO
+  rules: ygo-2010
+  players:
+    A: {hand: [R - Righteous Justice], field: [Elemental HERO Avian, Elemental HERO Avian]}
+    B: {field: [Jar of Greed, Mystical Space Typhoon]}
+  script: [{by: A, activate: R - Righteous Justice}]
+  expect: {B: {field: []}}
+- title: There must be enough besides itself
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [R - Righteous Justice], field: [Elemental HERO Avian, Elemental HERO Avian]}
+    B: {field: [Jar of Greed]}
+  script: [{by: A, activate: R - Righteous Justice}]
+  expect: {illegal: 1}
+- title: If too few are left, none is destroyed
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [R - Righteous Justice]
+      field: [Elemental HERO Avian, Elemental HERO Avian, Elemental HERO Avian, Jar of Greed]
+    B: {field: [Book of Moon, Mystical Space Typhoon]}
+  script: [{by: A, activate: R - Righteous Justice}, {by: B, activate: Mystical Space Typhoon, choose: [Jar of Greed]}]
+  expect: {B: {field: [Book of Moon]}}
+- title: It needs a HERO
+  rules: ygo-2010
+  players: {A: {hand: [R - Righteous Justice]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: R - Righteous Justice}]
+  expect: {illegal: 1}
+
+Raging Mad Plants:
+- title: It can be used in the Damage Step
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Raging Mad Plants], field: [Firegrass], graveyard: [Firegrass, Firegrass]}}
+  script: [{by: A, attack: Firegrass}, {by: A, activate: Raging Mad Plants, at: damage_step}]
+  expect: {B: {life: 6700}}
+- title: Plants that come later are destroyed too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Raging Mad Plants, Firegrass], field: [Firegrass, Battle Ox], graveyard: [Firegrass]}}
+  script: [{by: A, activate: Raging Mad Plants}, {by: A, summon: Firegrass}]
+  until: next_turn
+  expect: {A: {field: [Battle Ox]}}
+- title: It needs a Plant in the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Raging Mad Plants], field: [Firegrass]}}
+  script: [{by: A, activate: Raging Mad Plants}]
+  expect: {illegal: 1}
+
 Raigeki:
 - title: It destroys the opponent's monsters, face-down too
   rules: ygo-2005
@@ -25,12 +78,90 @@ Rain of Mercy:
   script: [{by: A, activate: Rain of Mercy}]
   expect: {A: {life: 9000}, B: {life: 9000}}
 
+Rainbow Veil:
+- title: A face-down foe is negated once it is flipped
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Rainbow Veil], field: [Gemini Elf]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, activate: Rainbow Veil}, {by: A, attack: Gemini Elf, target: Man-Eater Bug}]
+  expect: {A: {field: [Rainbow Veil, Gemini Elf]}}
+- title: The foe stays negated for the Battle Phase
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Rainbow Veil, position: face_up, equipped_to: Basic Insect}, Basic Insect, Gemini Elf]}
+    B: {field: [{card: Marshmallon, position: defense}]}
+  script: [{by: A, attack: Basic Insect, target: Marshmallon}, {by: A, attack: Gemini Elf, target: Marshmallon}]
+  expect: {B: {graveyard: [Marshmallon]}}
+- title: It has its effects back afterwards
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Rainbow Veil, position: face_up, equipped_to: Basic Insect}, Basic Insect, Krebons]}
+    B: {field: [{card: Powered Tuner, position: defense}]}
+  script: [{by: A, attack: Basic Insect, target: Powered Tuner}]
+  until: main_phase_2
+  expect: {B: {field: [{card: Powered Tuner, atk: 1900}]}}
+
 Raise Body Heat:
 - title: Only a Dinosaur can take it, and gains 300
   rules: ygo-2005
   players: {A: {hand: [Raise Body Heat, Raise Body Heat], field: [Uraby, Gemini Elf]}}
   script: [{by: A, activate: Raise Body Heat}, {by: A, activate: Raise Body Heat, target: Gemini Elf}]
   expect: {illegal: 2, A: {field: [Raise Body Heat, {card: Uraby, atk: 1800, def: 1100}, Gemini Elf]}}
+
+Raptor Wing Strike:
+- title: It trades one Blackwing for another
+  rules: ygo-2010
+  players:
+    A: {hand: [Raptor Wing Strike], field: [Blackwing - Bora the Spear], deck: [Blackwing - Gale the Whirlwind]}
+  script: [{by: A, activate: Raptor Wing Strike, choose: [Blackwing - Gale the Whirlwind]}]
+  expect: {A: {field: [], hand: [Blackwing - Gale the Whirlwind]}}
+- title: A Synchro Monster pays by going to the Extra Deck
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Raptor Wing Strike], field: [Blackwing Armor Master], deck: [Blackwing - Bora the Spear]}}
+  script: [{by: A, activate: Raptor Wing Strike}]
+  expect: {A: {extra: [Blackwing Armor Master]}}
+
+Rare Value:
+- title: The opponent picks a Crystal Beast, and its player draws two
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Rare Value]
+      field: [{card: Crystal Beast Ruby Carbuncle, as_spell: true, position: face_up}, {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}]
+      deck: [Battle Ox, Battle Ox]
+  script: [{by: A, activate: Rare Value}, {by: B, choose: [Crystal Beast Amethyst Cat]}]
+  expect: {A: {field: [Crystal Beast Ruby Carbuncle], hand: [Battle Ox, Battle Ox]}}
+- title: Under Macro Cosmos there is no draw
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Rare Value]
+      field: [{card: Crystal Beast Ruby Carbuncle, as_spell: true, position: face_up}, {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}]
+      deck: [Battle Ox, Battle Ox]
+    B: {field: [{card: Macro Cosmos, position: face_up}]}
+  script: [{by: A, activate: Rare Value}, {by: B, choose: [Crystal Beast Amethyst Cat]}]
+  expect: {A: {field: [Crystal Beast Ruby Carbuncle], hand: []}}
+- title: It needs two of them
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Rare Value]
+      field: [{card: Crystal Beast Ruby Carbuncle, as_spell: true, position: face_up}, Crystal Beast Amethyst Cat]
+      deck: [Battle Ox, Battle Ox]
+  script: [{by: A, activate: Rare Value}]
+  expect: {illegal: 1}
+- title: It needs two cards to draw
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Rare Value]
+      field: [{card: Crystal Beast Ruby Carbuncle, as_spell: true, position: face_up}, {card: Crystal Beast Amethyst Cat, as_spell: true, position: face_up}]
+      deck: [Battle Ox]
+  script: [{by: A, activate: Rare Value}]
+  expect: {illegal: 1}
 
 Raregold Armor:
 - title: Only its monster may be attacked
@@ -98,6 +229,27 @@ Re-Fusion:
   script: [{by: A, activate: Re-Fusion}]
   expect: {illegal: 1}
 
+Realm of Light:
+- title: One milling is one counter, worth 100 ATK
+  rules: ygo-2010
+  players:
+    A: {hand: [Realm of Light], field: ["Lumina, Lightsworn Summoner"], deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Realm of Light}]
+  until: next_turn
+  expect: {A: {field: [{card: Realm of Light, counters: {shine: 1}}, {card: "Lumina, Lightsworn Summoner", atk: 1100}]}}
+- title: Two counters go in its place
+  rules: ygo-2010
+  players:
+    A: {hand: [Mystical Space Typhoon], field: [{card: Realm of Light, position: face_up, counters: {shine: 3}}]}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {field: [{card: Realm of Light, counters: {shine: 1}}]}}
+- title: They do not save it from a new Field Spell
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Umi]}, B: {field: [{card: Realm of Light, position: face_up, counters: {shine: 2}}]}}
+  script: [{by: A, activate: Umi}]
+  expect: {B: {field: []}}
+
 Reasoning:
 - title: A wrong guess Summons the monster, past one that cannot be Normal Summoned
   rules: [ygo-2005, ygo-2010]
@@ -146,6 +298,22 @@ Reasoning:
   script: [{by: A, activate: Reasoning}, {by: B, choose: [4]}]
   expect: {A: {field: [Banisher of the Light], graveyard: [Pot of Greed]}}
 
+Recurring Nightmare:
+- title: One target comes though the other has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Recurring Nightmare], graveyard: [Thousand-Eyes Idol, Level Eater, Feral Imp]}
+    B: {hand: [D.D. Crow]}
+  script: [{by: A, activate: Recurring Nightmare}, {by: B, activate: D.D. Crow, choose: [Thousand-Eyes Idol]}]
+  expect: {A: {hand: [Level Eater]}}
+- title: A question mark is not 0
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Recurring Nightmare], graveyard: [Thousand-Eyes Idol, Tragoedia]}}
+  script: [{by: A, activate: Recurring Nightmare}]
+  expect: {illegal: 1}
+
 Recycle:
 - title: It may be used until no Spell or Trap is left
   source: https://www.goatformat.com/rulings6.html
@@ -168,6 +336,13 @@ Recycle:
   - {by: A, activate: Recycle}
   expect: {illegal: 3, A: {deck: [Pot of Greed]}}
 
+Recycling Batteries:
+- title: It takes back two weak Thunder monsters
+  rules: ygo-2010
+  players: {A: {hand: [Recycling Batteries], graveyard: [Batteryman C, Batteryman C, Thunder Dragon]}}
+  script: [{by: A, activate: Recycling Batteries}]
+  expect: {A: {hand: [Batteryman C, Batteryman C]}}
+
 Red Medicine:
 - title: It heals 500
   rules: ygo-2005
@@ -183,6 +358,23 @@ Reinforcement of the Army:
   script: [{by: A, activate: Reinforcement of the Army}]
   expect: {A: {graveyard: [Reinforcement of the Army], deck: [Gemini Elf]}}
 
+Rekindling:
+- title: Necrovalley does not stop it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Rekindling], graveyard: [Flamvell Firedog, Flamvell Firedog, Hinotama Soul]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  script: [{by: A, activate: Rekindling}]
+  expect: {A: {field: [Flamvell Firedog, Flamvell Firedog]}}
+- title: One that is turned face-down is not banished
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Rekindling, Book of Moon], graveyard: [Flamvell Firedog, Flamvell Magician]}}
+  script: [{by: A, activate: Rekindling}, {by: A, activate: Book of Moon, choose: [Flamvell Magician], link: 1}]
+  until: next_turn
+  expect: {A: {field: [Flamvell Magician], banished: [Flamvell Firedog]}}
+
 Release Restraint:
 - title: The Iron Knight becomes the Swordmaster
   rules: ygo-2005
@@ -195,6 +387,48 @@ Release Restraint:
   players: {A: {hand: [Release Restraint], field: [Gearfried the Iron Knight], deck: [Gemini Elf]}}
   script: [{by: A, activate: Release Restraint}]
   expect: {A: {field: [], graveyard: [Release Restraint, Gearfried the Iron Knight]}}
+
+Release Restraint Wave:
+- title: It destroys an Equip Spell and the opponent's Set cards
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Release Restraint Wave]
+      field: [Celtic Guardian, {card: Legendary Sword, position: face_up, equipped_to: Celtic Guardian}]
+    B: {field: [Jar of Greed, {card: Umi, position: face_up}]}
+  script: [{by: A, activate: Release Restraint Wave}]
+  expect: {A: {field: [Celtic Guardian]}, B: {field: [Umi]}}
+- title: That works with an Equip Spell that cannot be destroyed
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Release Restraint Wave]
+      field: [Celtic Guardian, {card: Fusion Sword Murasame Blade, position: face_up, equipped_to: Celtic Guardian}]
+    B: {field: [Jar of Greed]}
+  script: [{by: A, activate: Release Restraint Wave}]
+  expect: {A: {graveyard: [Release Restraint Wave]}, B: {field: []}}
+- title: Nothing happens if the target has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Release Restraint Wave]
+      field: [Celtic Guardian, {card: Legendary Sword, position: face_up, equipped_to: Celtic Guardian}]
+    B: {field: [Jar of Greed, Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Release Restraint Wave}
+  - {by: B, activate: Mystical Space Typhoon, choose: [Legendary Sword]}
+  expect: {B: {field: [Jar of Greed]}}
+- title: It needs a Set card
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Release Restraint Wave]
+      field: [Celtic Guardian, {card: Legendary Sword, position: face_up, equipped_to: Celtic Guardian}]
+  script: [{by: A, activate: Release Restraint Wave}]
+  expect: {illegal: 1}
 
 Reload:
 - title: It draws as many as went back
@@ -288,6 +522,41 @@ Remove Trap:
   script: [{by: A, activate: Remove Trap}, {by: A, activate: Remove Trap}]
   expect: {illegal: 2, B: {field: [Waboku]}}
 
+Reptilianne Poison:
+- title: A defender is stood up with no ATK
+  rules: ygo-2010
+  players: {A: {hand: [Reptilianne Poison], field: [Reptilianne Viper]}, B: {field: [{card: Battle Ox, position: set}]}}
+  script: [{by: A, activate: Reptilianne Poison}]
+  expect: {B: {field: [{card: Battle Ox, position: attack, atk: 0}]}}
+- title: It needs a Reptilianne
+  rules: ygo-2010
+  players: {A: {hand: [Reptilianne Poison], field: [Gagagigo]}, B: {field: [{card: Battle Ox, position: set}]}}
+  script: [{by: A, activate: Reptilianne Poison}]
+  expect: {illegal: 1}
+
+Reptilianne Rage:
+- title: Its monster is a Reptile with 800 more
+  rules: ygo-2010
+  players: {A: {hand: [Reptilianne Rage], field: [Battle Ox]}}
+  script: [{by: A, activate: Reptilianne Rage}]
+  expect: {A: {field: [Reptilianne Rage, {card: Battle Ox, atk: 2500, type: Reptile}]}}
+- title: Destroyed, it takes 800 from a monster
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Mystical Space Typhoon]
+      field: [Battle Ox, {card: Reptilianne Rage, position: face_up, equipped_to: Battle Ox}]
+    B: {field: [Gemini Elf]}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {B: {field: [{card: Gemini Elf, atk: 1100}]}}
+
+Reptilianne Spawn:
+- title: A banished Reptilianne makes two tokens
+  rules: ygo-2010
+  players: {A: {hand: [Reptilianne Spawn], graveyard: [Reptilianne Viper]}}
+  script: [{by: A, activate: Reptilianne Spawn}]
+  expect: {A: {field: [Reptilianne Token, Reptilianne Token], banished: [Reptilianne Viper]}}
+
 Restructer Revolution:
 - title: It deals 200 a card
   rules: ygo-2005
@@ -338,6 +607,14 @@ Reversal Quiz:
   script: [{by: A, activate: Reversal Quiz}]
   expect: {illegal: 1}
 
+Reverse of Neos:
+- title: A fallen Neos Fusion calls Neos with 1000 more, for the turn
+  rules: ygo-2010
+  players: {A: {hand: [Reverse of Neos, Dark Hole], field: [Rainbow Neos], deck: [Elemental HERO Neos]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Reverse of Neos}, {by: A, attack: Elemental HERO Neos}]
+  until: next_turn
+  expect: {A: {field: []}, B: {life: 4500}}
+
 Revival of Dokurorider:
 - title: Six Levels make Dokurorider
   rules: ygo-2005
@@ -349,6 +626,48 @@ Revival of Dokurorider:
   players: {A: {hand: [Revival of Dokurorider, Dokurorider, Trent]}}
   script: [{by: A, activate: Revival of Dokurorider}]
   expect: {illegal: 1}
+
+Revoke Fusion:
+- title: It calls a named material for the turn
+  rules: ygo-2010
+  players: {A: {hand: [Revoke Fusion, Polymerization, Cyber Dragon], extra: [Cyber Twin Dragon]}}
+  script: [{by: A, activate: Revoke Fusion}, {by: A, attack: Cyber Dragon}]
+  until: next_turn
+  expect: {A: {graveyard: [Revoke Fusion, Polymerization, Cyber Dragon, Cyber Twin Dragon]}, B: {life: 5900}}
+- title: A material that is not named will not do
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Revoke Fusion, Polymerization, Mechanicalchaser], extra: [Chimeratech Overdragon]}}
+  script: [{by: A, activate: Revoke Fusion}]
+  expect: {illegal: 1}
+
+Ribbon of Rebirth:
+- title: The opponent's monster comes to its player's side
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Ribbon of Rebirth], field: [Gemini Elf]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Ribbon of Rebirth, choose: [Battle Ox]}, {by: A, attack: Gemini Elf, target: Battle Ox}]
+  until: next_turn
+  expect: {A: {field: [Gemini Elf, Battle Ox]}}
+- title: A monster that an effect destroyed stays away, and nothing activates
+  rules: ygo-2010
+  players:
+    A: {hand: [Dark Hole], field: [Battle Ox, {card: Ribbon of Rebirth, position: face_up, equipped_to: Battle Ox}]}
+  script: [{by: A, activate: Dark Hole}]
+  until: next_turn
+  expect: {A: {field: []}, activations: [{card: Dark Hole}]}
+
+Ring of Defense:
+- title: A Trap deals nothing
+  rules: ygo-2010
+  players: {A: {field: [Ring of Destruction, Battle Ox]}, B: {field: [Ring of Defense]}}
+  script: [{by: A, activate: Ring of Destruction}, {by: B, activate: Ring of Defense}]
+  expect: {A: {life: 8000, field: []}, B: {life: 8000}}
+- title: It cannot answer a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {field: [Ring of Defense]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Ring of Defense}]
+  expect: {illegal: 2}
 
 Ring of Magnetism:
 - title: The weakened monster must be the target
@@ -465,12 +784,107 @@ Rising Air Current:
   script: [{by: A, activate: Rising Air Current}]
   expect: {B: {field: [{card: Tyhone, atk: 1700, def: 1000}, {card: Gemini Elf, atk: 1900}]}}
 
+Ritual Cage:
+- title: A Ritual Monster's battle deals its player nothing
+  rules: ygo-2010
+  players: {A: {hand: [Ritual Cage], field: [Crab Turtle]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Ritual Cage}, {by: A, attack: Crab Turtle, target: Blue-Eyes White Dragon}]
+  expect: {A: {life: 8000, field: [Ritual Cage]}}
+- title: Monsters cannot target it
+  rules: ygo-2010
+  players: {A: {field: [Exiled Force, Battle Ox]}, B: {field: [{card: Ritual Cage, position: face_up}, Crab Turtle]}}
+  script: [{by: A, activate: Exiled Force, target: Crab Turtle}]
+  expect: {illegal: 1}
+- title: Monsters cannot destroy it
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Legendary Flame Lord, counters: {spell: 3}}]}
+    B: {field: [{card: Ritual Cage, position: face_up}, Crab Turtle, Battle Ox]}
+  script: [{by: A, activate: Legendary Flame Lord}]
+  expect: {B: {field: [Ritual Cage, Crab Turtle]}}
+
+Ritual Foregone:
+- title: The monster cannot attack
+  rules: ygo-2010
+  players: {A: {hand: [Ritual Foregone, Crab Turtle]}}
+  script: [{by: A, activate: Ritual Foregone}, {by: A, attack: Crab Turtle}]
+  expect: {A: {life: 7000}, illegal: 2}
+- title: It is destroyed in the End Phase
+  rules: ygo-2010
+  players: {A: {hand: [Ritual Foregone, Crab Turtle]}}
+  script: [{by: A, activate: Ritual Foregone}]
+  until: next_turn
+  expect: {A: {graveyard: [Ritual Foregone, Crab Turtle]}}
+- title: Turned face-down, it stays
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Ritual Foregone, Crab Turtle, Book of Moon]}}
+  script: [{by: A, activate: Ritual Foregone}, {by: A, activate: Book of Moon, link: 1}]
+  until: next_turn
+  expect: {A: {field: [Crab Turtle]}}
+- title: It works once a turn
+  rules: ygo-2010
+  players: {A: {hand: [Ritual Foregone, Ritual Foregone, Crab Turtle, Crab Turtle]}}
+  script: [{by: A, activate: Ritual Foregone}, {by: A, activate: Ritual Foregone}]
+  expect: {illegal: 2}
+
+Ritual of Destruction:
+- title: It Summons Garlandolf
+  rules: ygo-2010
+  players: {A: {hand: [Ritual of Destruction, "Garlandolf, King of Destruction", Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Ritual of Destruction}]
+  expect: {A: {field: ["Garlandolf, King of Destruction"]}}
+- title: Even Horus LV6 goes on top of the Deck
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Crab Turtle], graveyard: [Ritual of Destruction]}
+    B: {field: [Horus the Black Flame Dragon LV6], deck: [Battle Ox]}
+  script:
+  - {by: A, activate: Ritual of Destruction}
+  - {by: A, attack: Crab Turtle, target: Horus the Black Flame Dragon LV6}
+  expect: {A: {banished: [Ritual of Destruction]}, B: {deck: [Horus the Black Flame Dragon LV6, Battle Ox]}}
+
+Ritual of Grace:
+- title: It Summons Northwemko
+  rules: ygo-2010
+  players: {A: {hand: [Ritual of Grace, Divine Grace - Northwemko, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Ritual of Grace}]
+  expect: {A: {field: [Divine Grace - Northwemko]}}
+- title: From the Graveyard it keeps a Ritual Monster from being targeted
+  rules: ygo-2010
+  players: {A: {field: [Crab Turtle], graveyard: [Ritual of Grace]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Ritual of Grace}, {by: B, activate: Book of Moon, link: 1}]
+  expect: {A: {banished: [Ritual of Grace]}, illegal: 2}
+
 Ritual Weapon:
 - title: A small Ritual Monster gains 1500
   rules: ygo-2005
   players: {A: {hand: [Ritual Weapon], field: [Paladin of White Dragon, Gemini Elf]}}
   script: [{by: A, activate: Ritual Weapon}]
   expect: {A: {field: [Ritual Weapon, {card: Paladin of White Dragon, atk: 3400, def: 2700}, Gemini Elf]}}
+
+Rocket Pilder:
+- title: Its monster survives attacking, and the target loses that ATK
+  rules: ygo-2010
+  players: {A: {hand: [Rocket Pilder], field: [Battle Ox]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: Rocket Pilder, choose: [Battle Ox]}, {by: A, attack: Battle Ox, target: Summoned Skull}]
+  expect: {A: {life: 7200, field: [Rocket Pilder, Battle Ox]}, B: {field: [{card: Summoned Skull, atk: 800}]}}
+- title: It makes its link over a destroyed target too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: Rocket Pilder, position: face_up, equipped_to: Battle Ox}]}
+    B: {field: [Basic Insect]}
+  script: [{by: A, attack: Battle Ox, target: Basic Insect}]
+  expect: {activations: [{card: Rocket Pilder}]}
+- title: It does not save a monster that is attacked
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B: {field: [Battle Ox, {card: Rocket Pilder, position: face_up, equipped_to: Battle Ox}]}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}]
+  expect: {B: {field: []}}
 
 Rod of Silence - Kay'est:
 - title: The Equip Spells that were there are destroyed
@@ -534,6 +948,13 @@ Rod of the Mind's Eye:
   script: [{by: A, attack: Gravekeeper's Vassal}]
   expect: {B: {life: 7300}}
 
+Rose Bud:
+- title: Knospe becomes Poison Rose
+  rules: ygo-2010
+  players: {A: {hand: [Rose Bud], field: [Elemental HERO Knospe], deck: [Elemental HERO Poison Rose]}}
+  script: [{by: A, activate: Rose Bud}]
+  expect: {A: {field: [Elemental HERO Poison Rose]}}
+
 Royal Tribute:
 - title: Necrovalley is needed only at activation
   source: https://www.goatformat.com/rulings6.html
@@ -548,3 +969,16 @@ Royal Tribute:
   players: {A: {hand: [Royal Tribute]}, B: {hand: [Battle Ox], field: [{card: Necrovalley, position: face_up}]}}
   script: [{by: A, activate: Royal Tribute}]
   expect: {illegal: 1}
+
+Ruthless Denial:
+- title: A monster and a card of the opponent's hand go together
+  rules: ygo-2010
+  players: {A: {hand: [Ruthless Denial], field: [Battle Ox]}, B: {hand: [Gemini Elf]}}
+  script: [{by: A, activate: Ruthless Denial}]
+  expect: {A: {field: []}, B: {graveyard: [Gemini Elf]}}
+- title: The monster stays if that hand is empty by then
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Ruthless Denial], field: [Battle Ox], graveyard: [Feral Imp]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Ruthless Denial}, {by: B, activate: D.D. Crow}]
+  expect: {A: {field: [Battle Ox]}}

@@ -28,6 +28,60 @@ Labyrinth of Nightmare:
   until: next_turn
   expect: {activations: []}
 
+Lair Wire:
+- title: It banishes an Insect to destroy a monster
+  rules: ygo-2010
+  players: {A: {field: [Lair Wire], graveyard: [Basic Insect]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Lair Wire}]
+  expect: {A: {banished: [Basic Insect]}, B: {field: []}}
+- title: The target is destroyed even after changing sides
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Lair Wire, Enemy Controller, Battle Ox], graveyard: [Basic Insect]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, activate: Lair Wire}
+  - {by: A, activate: Enemy Controller, choose: [Battle Ox, Gemini Elf], effect: 2}
+  expect: {A: {field: []}, B: {graveyard: [Gemini Elf]}}
+
+Last Resort:
+- title: The opponent draws for a Field Spell that is destroyed in answer
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, {card: Umi, position: face_up}, Mystical Space Typhoon], deck: [Battle Ox]}
+    B: {field: [Last Resort], deck: [Ancient City - Rainbow Ruins]}
+  script:
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Last Resort}
+  - {by: A, activate: Mystical Space Typhoon, choose: [Umi, "yes"]}
+  expect: {A: {hand: [Battle Ox]}, B: {field: [{card: Ancient City - Rainbow Ruins, position: face_up}]}}
+- title: It takes the place of the opponent's Field Spell
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: Umi, position: face_up}], deck: [Battle Ox]}
+    B: {field: [Last Resort], deck: [Ancient City - Rainbow Ruins]}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Last Resort}, {by: A, choose: ["yes"]}]
+  expect:
+    A: {hand: [Battle Ox], graveyard: [Umi]}
+    B: {field: [{card: Ancient City - Rainbow Ruins, position: face_up}]}
+- title: Its player's own Field Spell is destroyed, and nobody draws
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], deck: [Battle Ox]}
+    B: {field: [Last Resort, {card: Umi, position: face_up}], deck: [Ancient City - Rainbow Ruins]}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Last Resort}]
+  expect: {A: {hand: []}, B: {field: [Ancient City - Rainbow Ruins], graveyard: [Umi, Last Resort]}}
+- title: Field Barrier keeps it from being activated
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: Umi, position: face_up}, {card: Field Barrier, position: face_up}]}
+    B: {field: [Last Resort], deck: [Ancient City - Rainbow Ruins]}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Last Resort}]
+  expect: {illegal: 2}
+
 Last Turn:
 - title: The special battle deals no damage, and its survivor wins
   source: "https://www.goatformat.com/rulings5.html"
@@ -220,6 +274,33 @@ Level Conversion Lab:
     - {by: A, activate: Curse of the Masked Beast}
   expect: {illegal: 2}
 
+Level Limit - Area A:
+- title: Small face-up monsters stand up
+  rules: ygo-2010
+  players:
+    A: {field: [Level Limit - Area A, {card: Basic Insect, position: defense}, {card: Gemini Elf, position: defense}]}
+    B: {field: [{card: Giant Soldier of Stone, position: defense}, {card: Basic Insect, position: set}]}
+  script: [{by: A, activate: Level Limit - Area A}]
+  expect:
+    A: {field: [Level Limit - Area A, {card: Basic Insect, position: attack}, {card: Gemini Elf, position: defense}]}
+    B: {field: [{card: Giant Soldier of Stone, position: attack}, {card: Basic Insect, position: set}]}
+- title: A small monster that is attacked face-down stands up before calculation
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, {card: Level Limit - Area A, position: face_up}]}
+    B: {field: [{card: Giant Soldier of Stone, position: set}]}
+  script: [{by: A, attack: Gemini Elf, target: Giant Soldier of Stone}]
+  expect: {B: {life: 7400, field: []}}
+
+Level Retuner:
+- title: Its player decides on the number as it resolves
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Level Retuner, Summoned Skull]}}
+  script: [{by: A, activate: Level Retuner, choose: [2]}]
+  expect: {A: {field: [{card: Summoned Skull, level: 4}]}}
+
 Life Absorbing Machine:
 - title: It repays costs of your last turn only, even from before it was face-up
   source: "https://www.goatformat.com/rulings5.html"
@@ -243,6 +324,52 @@ Life Absorbing Machine:
   players: {A: {field: [{card: Life Absorbing Machine, position: face_up}], deck: [Battle Ox]}}
   until: main_phase_1
   expect: {activations: []}
+
+Life Equalizer:
+- title: Both players go to 3000
+  rules: ygo-2010
+  players: {A: {field: [Life Equalizer], life: 500}, B: {life: 8500}}
+  script: [{by: A, activate: Life Equalizer}]
+  expect: {A: {life: 3000}, B: {life: 3000}}
+- title: The gap must be 8000
+  rules: ygo-2010
+  players: {A: {field: [Life Equalizer], life: 500}}
+  script: [{by: A, activate: Life Equalizer}]
+  expect: {illegal: 1}
+
+Light-Imprisoning Mirror:
+- title: It negates a LIGHT monster's activated effect
+  rules: ygo-2010
+  players: {A: {field: [Honest]}, B: {field: [Light-Imprisoning Mirror]}}
+  script: [{by: A, activate: Honest}, {by: B, activate: Light-Imprisoning Mirror}]
+  expect: {A: {field: [Honest]}}
+- title: It negates one in the Graveyard
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Light-Imprisoning Mirror, position: face_up}, Shining Angel], deck: [Mystical Elf]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Shining Angel}, {by: B, activate: Shining Angel}]
+  expect: {B: {field: [Light-Imprisoning Mirror]}}
+- title: It leaves an effect in the hand alone
+  rules: ygo-2010
+  players:
+    A: {field: [Mystical Elf], hand: [Honest]}
+    B: {field: [{card: Light-Imprisoning Mirror, position: face_up}, Battle Ox]}
+  script: [{by: A, attack: Mystical Elf, target: Battle Ox}, {by: A, activate: Honest}]
+  expect: {B: {field: [Light-Imprisoning Mirror]}}
+- title: It leaves continuous effects alone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Proto-Cyber Dragon, {card: Light-Imprisoning Mirror, position: face_up}]}}
+  expect: {A: {field: [Light-Imprisoning Mirror, {card: Proto-Cyber Dragon, name: Cyber Dragon}]}}
+- title: It goes by the Attribute as the effect resolves
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Psychic Lifetrancer], graveyard: [Krebons]}
+    B: {field: [{card: Light-Imprisoning Mirror, position: face_up}, DNA Transplant]}
+  script: [{by: A, activate: Psychic Lifetrancer}, {by: B, activate: DNA Transplant, choose: [LIGHT]}]
+  expect: {A: {life: 8000}}
 
 Light of Intervention:
 - title: A monster is Normal Summoned in Defense Position, and Trap Hole can answer
@@ -305,6 +432,23 @@ Light of Judgment:
   script: [{by: A, activate: Light of Judgment}]
   expect: {illegal: 1}
 
+Light Spiral:
+- title: A Lightsworn's milling banishes the opponent's top card
+  rules: ygo-2010
+  players:
+    A: {field: [Light Spiral, "Lumina, Lightsworn Summoner"], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {deck: [Gemini Elf, Feral Imp]}
+  script: [{by: A, activate: Light Spiral}]
+  until: next_turn
+  expect: {B: {banished: [Gemini Elf]}}
+- title: Other milling does not
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Light Spiral, position: face_up}, Card Trooper], deck: [Battle Ox, Battle Ox, Battle Ox]}
+    B: {deck: [Gemini Elf]}
+  script: [{by: A, activate: Card Trooper, choose: [3]}]
+  expect: {B: {banished: []}}
+
 Lightforce Sword:
 - title: The card is still away after three Standby Phases
   rules: ygo-2005
@@ -320,6 +464,100 @@ Lightforce Sword:
     B: {hand: [Gemini Elf], deck: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
   script: [{by: A, activate: Lightforce Sword}, {by: B, pass: true, at: main_phase_1, turn: 10}]
   expect: {B: {hand: [Gemini Elf, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+
+Lightsworn Barrier:
+- title: Two cards of the Deck pay to negate an attack
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field: [{card: Lightsworn Barrier, position: face_up}, "Lumina, Lightsworn Summoner"]
+      deck: [Battle Ox, Battle Ox, Battle Ox]
+  script: [{by: A, attack: Gemini Elf, target: "Lumina, Lightsworn Summoner"}, {by: B, activate: Lightsworn Barrier}]
+  expect: {B: {field: [Lightsworn Barrier, "Lumina, Lightsworn Summoner"], graveyard: [Battle Ox, Battle Ox]}}
+- title: It may be flipped beforehand
+  rules: ygo-2010
+  players: {A: {field: [Lightsworn Barrier]}}
+  script: [{by: A, activate: Lightsworn Barrier}]
+  expect: {A: {field: [{card: Lightsworn Barrier, position: face_up}]}}
+
+Limit Impulse:
+- title: Two cards buy two tokens, which are Tributes for a Summon
+  rules: ygo-2010
+  players: {A: {field: [Limit Impulse], hand: [Battle Ox, Battle Ox, Blue-Eyes White Dragon]}}
+  script: [{by: A, activate: Limit Impulse, choose: [Battle Ox, Battle Ox]}, {by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Blue-Eyes White Dragon], hand: []}}
+- title: The tokens are no Tributes for an effect
+  rules: ygo-2010
+  players: {A: {field: [Limit Impulse], hand: [Battle Ox, Battle Ox, Linear Accelerator Cannon]}}
+  script:
+  - {by: A, activate: Limit Impulse, choose: [Battle Ox, Battle Ox]}
+  - {by: A, activate: Linear Accelerator Cannon}
+  expect: {illegal: 2}
+
+Limit Reverse:
+- title: Both go when the monster is changed to Defense Position, with no chain link
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Limit Reverse], graveyard: [Basic Insect, Gemini Elf]}, B: {field: [Zero Gravity]}}
+  script: [{by: A, activate: Limit Reverse}, {by: B, activate: Zero Gravity, link: 1}]
+  expect:
+    A: {field: [], graveyard: [Gemini Elf, Basic Insect, Limit Reverse]}
+    activations: [{card: Limit Reverse}, {card: Zero Gravity}]
+- title: Turned face-down, the monster is free of it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Limit Reverse], graveyard: [Basic Insect], hand: [Book of Moon, Mystical Space Typhoon]}}
+  script:
+  - {by: A, activate: Limit Reverse}
+  - {by: A, activate: Book of Moon, link: 1}
+  - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {field: [{card: Basic Insect, position: set}]}}
+- title: The monster goes with it
+  rules: ygo-2010
+  players: {A: {field: [Limit Reverse], graveyard: [Basic Insect], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Limit Reverse}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {field: []}}
+- title: It goes with the monster
+  rules: ygo-2010
+  players: {A: {field: [Limit Reverse], graveyard: [Basic Insect], hand: [Dark Hole]}}
+  script: [{by: A, activate: Limit Reverse}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+
+Limiter Overload:
+- title: Sent to the Graveyard, it calls Speed Warrior
+  rules: ygo-2010
+  players: {A: {field: [Limiter Overload], hand: [Mystical Space Typhoon], deck: [Speed Warrior]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {field: [Speed Warrior]}}
+
+Lineage of Destruction:
+- title: A Level 8 monster that has destroyed a defender attacks once more
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Lineage of Destruction, Blue-Eyes White Dragon]}
+    B: {field: [{card: Battle Ox, position: set}]}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}
+  - {by: A, activate: Lineage of Destruction, at: battle_step.open}
+  - {by: A, attack: Blue-Eyes White Dragon}
+  expect: {B: {life: 5000}}
+- title: An Attack Position victim does not count
+  rules: ygo-2010
+  players: {A: {field: [Lineage of Destruction, Blue-Eyes White Dragon]}, B: {field: [Battle Ox]}}
+  script:
+  - {by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}
+  - {by: A, activate: Lineage of Destruction, at: battle_step.open}
+  expect: {illegal: 2}
+- title: It cannot pick a monster that attacks twice already
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Lineage of Destruction, Cyber Twin Dragon]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script:
+  - {by: A, attack: Cyber Twin Dragon, target: Battle Ox}
+  - {by: A, activate: Lineage of Destruction, at: battle_step.open}
+  expect: {illegal: 2}
 
 Lone Wolf:
 - title: The monster survives battle even when it is no longer alone
@@ -388,3 +626,48 @@ Lone Wolf:
     B: {field: [D.D. Assailant]}
   script: [{by: A, attack: Master Monk, target: D.D. Assailant}]
   expect: {A: {field: [Lone Wolf, Master Monk]}, B: {banished: [D.D. Assailant]}}
+
+Lucky Chance:
+- title: It is chained to the effect, and a right call draws a card
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  chance: [tails]
+  players: {A: {field: [Goddess of Whim]}, B: {field: [{card: Lucky Chance, position: face_up}], deck: [Battle Ox]}}
+  script: [{by: A, activate: Goddess of Whim, choose: [heads]}, {by: B, activate: Lucky Chance, choose: [tails]}]
+  expect: {B: {hand: [Battle Ox]}, activations: [{card: Goddess of Whim}, {card: Lucky Chance}]}
+- title: Two copies draw one card
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  chance: [tails]
+  players:
+    A: {field: [Goddess of Whim]}
+    B:
+      field: [{card: Lucky Chance, position: face_up}, {card: Lucky Chance, position: face_up}]
+      deck: [Battle Ox, Battle Ox]
+  script: [{by: A, activate: Goddess of Whim, choose: [heads]}, {by: B, activate: Lucky Chance, choose: [tails]}]
+  expect: {B: {hand: [Battle Ox]}}
+- title: A wrong call draws nothing
+  rules: ygo-2010
+  chance: [heads]
+  players: {A: {field: [Goddess of Whim]}, B: {field: [Lucky Chance], deck: [Battle Ox]}}
+  script:
+  - {by: B, activate: Lucky Chance}
+  - {by: A, activate: Goddess of Whim, choose: [heads]}
+  - {by: B, activate: Lucky Chance, choose: [tails]}
+  expect: {B: {hand: []}}
+- title: Three coins are not one
+  rules: ygo-2010
+  chance: [heads, heads, heads]
+  players: {A: {field: [Blowback Dragon]}, B: {field: [{card: Lucky Chance, position: face_up}], deck: [Battle Ox]}}
+  script: [{by: A, activate: Blowback Dragon, choose: [Lucky Chance]}]
+  expect: {activations: [{card: Blowback Dragon}]}
+- title: The coin of a lower link does not count
+  rules: ygo-2010
+  chance: [heads, tails]
+  players:
+    A:
+      field: [Return from the Different Dimension]
+      banished: [Arcana Force I - The Magician, Arcana Force I - The Magician]
+    B: {field: [{card: Lucky Chance, position: face_up}], deck: [Battle Ox]}
+  script: [{by: A, activate: Return from the Different Dimension}, {by: B, activate: Lucky Chance, choose: [tails]}]
+  expect: {B: {hand: []}}

@@ -1,3 +1,16 @@
+Parry:
+- title: It returns a Gladiator Beast to negate a Trap
+  rules: ygo-2010
+  players: {A: {field: [Jar of Greed], deck: [Battle Ox]}, B: {field: [Parry], hand: [Gladiator Beast Darius]}}
+  script: [{by: A, activate: Jar of Greed}, {by: B, activate: Parry}]
+  expect: {A: {hand: []}, B: {deck: [Gladiator Beast Darius]}}
+- title: It needs one in the hand
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Jar of Greed], deck: [Battle Ox]}, B: {field: [Parry], hand: [Battle Ox]}}
+  script: [{by: A, activate: Jar of Greed}, {by: B, activate: Parry}]
+  expect: {illegal: 2}
+
 Penalty Game!:
 - title: The opponent misses a draw, and may draw later in that turn
   rules: ygo-2005
@@ -246,6 +259,81 @@ Pitch-Black Power Stone:
   script: [{by: B, activate: Pitch-Black Power Stone}]
   expect: {illegal: 1}
 
+Pixie Ring:
+- title: The weakest monster is safe even in Defense Position
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [Pixie Ring, Battle Ox, Gemini Elf, {card: Basic Insect, position: defense}]}
+  script: [{by: B, activate: Pixie Ring}, {by: A, attack: Blue-Eyes White Dragon, target: Basic Insect}]
+  expect: {illegal: 2}
+- title: Equal monsters leave nothing to attack
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Pixie Ring, position: face_up}, Battle Ox, Battle Ox]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}]
+  expect: {illegal: 1}
+- title: It needs two Attack Position monsters
+  rules: ygo-2010
+  players:
+    A: {field: [Blue-Eyes White Dragon]}
+    B: {field: [{card: Pixie Ring, position: face_up}, Battle Ox, {card: Basic Insect, position: defense}]}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Basic Insect}]
+  expect: {B: {graveyard: [Basic Insect]}}
+
+Planet Pollutant Virus:
+- title: A face-down Alien pays, and monsters without A-Counters go
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Planet Pollutant Virus, {card: Alien Grey, position: set}]}
+    B: {field: [Battle Ox, {card: Gemini Elf, counters: {a: 1}}, {card: Feral Imp, position: set}]}
+  script: [{by: A, activate: Planet Pollutant Virus}]
+  expect: {A: {field: []}, B: {field: [Gemini Elf, Feral Imp]}}
+- title: Two copies put two counters on a newcomer
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Battle Ox]}
+    B: {field: [Planet Pollutant Virus, Planet Pollutant Virus, Alien Shocktrooper, Alien Shocktrooper]}
+  script:
+  - {by: B, activate: Planet Pollutant Virus, choose: [Alien Shocktrooper]}
+  - {by: B, activate: Planet Pollutant Virus}
+  - {by: A, summon: Battle Ox}
+  expect: {A: {field: [{card: Battle Ox, counters: {a: 2}}]}}
+
+Plant Food Chain:
+- title: It gives a Plant 500 ATK
+  rules: ygo-2010
+  players: {A: {field: [Plant Food Chain, Firegrass]}}
+  script: [{by: A, activate: Plant Food Chain}]
+  expect: {A: {field: [Plant Food Chain, {card: Firegrass, atk: 1200}]}}
+- title: Destroyed at chain link 2, it still revives a Plant
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Firegrass, {card: Plant Food Chain, position: face_up, equipped_to: Firegrass}]
+      graveyard: [Gigaplant]
+      hand: [Ookazi]
+    B: {field: [Mystical Space Typhoon]}
+  script:
+  - {by: A, activate: Ookazi}
+  - {by: B, activate: Mystical Space Typhoon, choose: [Plant Food Chain]}
+  - {by: A, activate: Plant Food Chain}
+  expect: {A: {field: [Firegrass, Gigaplant]}}
+- title: It falls off a monster that changes Type
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Firegrass, {card: Plant Food Chain, position: face_up, equipped_to: Firegrass}]}
+    B: {field: [DNA Surgery]}
+  script: [{by: B, activate: DNA Surgery, choose: [Dragon]}]
+  expect: {A: {graveyard: [Plant Food Chain]}}
+
 Pole Position:
 - title: Smashing Ground fails against the strongest monster
   source: "https://www.goatformat.com/rulings6.html"
@@ -284,6 +372,292 @@ Pole Position:
   expect:
     A: {field: [{card: Gemini Elf, position: defense}, Level Limit - Area B]}
     B: {field: [Pole Position, Battle Ox]}
+
+Pollinosis:
+- title: A face-down Plant pays to negate a Summon
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Battle Ox]}, B: {field: [Pollinosis, {card: Firegrass, position: set}]}}
+  script: [{by: A, summon: Battle Ox}, {by: B, activate: Pollinosis}]
+  expect: {A: {graveyard: [Battle Ox]}, B: {field: []}}
+- title: It negates a Spell
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {field: [Pollinosis, Firegrass]}}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Pollinosis}]
+  expect: {B: {life: 8000, field: []}}
+- title: It cannot negate a Flip Summon
+  rules: ygo-2010
+  players: {A: {field: [{card: Battle Ox, position: set}]}, B: {field: [Pollinosis, Firegrass]}}
+  script: [{by: A, flip: Battle Ox}, {by: B, activate: Pollinosis}]
+  expect: {illegal: 2}
+
+Portable Battery Pack:
+- title: Its two monsters go with it
+  rules: ygo-2010
+  players:
+    A: {field: [Portable Battery Pack], graveyard: [Batteryman C, Batteryman C], hand: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Portable Battery Pack}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {field: []}}
+- title: It stays while one of them is left
+  rules: ygo-2010
+  players: {A: {field: [Portable Battery Pack, Compulsory Evacuation Device], graveyard: [Batteryman C, Batteryman C]}}
+  script:
+  - {by: A, activate: Portable Battery Pack}
+  - {by: A, activate: Compulsory Evacuation Device, choose: [Batteryman C], link: 1}
+  expect: {A: {field: [Portable Battery Pack, Batteryman C]}}
+- title: It goes with the one that stayed face-up
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Portable Battery Pack, Compulsory Evacuation Device, Book of Moon]
+      graveyard: [Batteryman C, Batteryman D]
+  script:
+  - {by: A, activate: Portable Battery Pack}
+  - {by: A, activate: Book of Moon, choose: [Batteryman D], link: 1}
+  - {by: A, activate: Compulsory Evacuation Device, choose: [Batteryman C], link: 1}
+  expect: {A: {field: [{card: Batteryman D, position: set}]}}
+- title: One target comes if the other has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Portable Battery Pack], graveyard: [Batteryman C, Batteryman D]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Portable Battery Pack}, {by: B, activate: D.D. Crow, choose: [Batteryman D]}]
+  expect: {A: {field: [Portable Battery Pack, Batteryman C]}}
+- title: It needs two free zones
+  rules: ygo-2010
+  players:
+    A:
+      field: [Portable Battery Pack, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      graveyard: [Batteryman C, Batteryman C]
+  script: [{by: A, activate: Portable Battery Pack}]
+  expect: {illegal: 1}
+
+Prepare to Strike Back:
+- title: A right call stands the defender up
+  rules: ygo-2010
+  chance: [heads]
+  players: {A: {field: [Celtic Guardian]}, B: {field: [Prepare to Strike Back, {card: Battle Ox, position: defense}]}}
+  script:
+  - {by: B, activate: Prepare to Strike Back}
+  - {by: A, attack: Celtic Guardian, target: Battle Ox}
+  - {by: B, activate: Prepare to Strike Back, choose: [heads]}
+  expect: {A: {life: 7700}}
+- title: A wrong call deals the difference
+  rules: ygo-2010
+  chance: [tails]
+  players:
+    A: {field: [Celtic Guardian]}
+    B: {field: [{card: Prepare to Strike Back, position: face_up}, {card: Battle Ox, position: defense}]}
+  script:
+  - {by: A, attack: Celtic Guardian, target: Battle Ox}
+  - {by: B, activate: Prepare to Strike Back, choose: [heads]}
+  expect: {B: {life: 7600}}
+- title: It does nothing for a monster that is turned face-down
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  chance: [tails]
+  players:
+    A: {field: [Celtic Guardian]}
+    B: {field: [{card: Prepare to Strike Back, position: face_up}, {card: Battle Ox, position: defense}, Book of Moon]}
+  script:
+  - {by: A, attack: Celtic Guardian, target: Battle Ox}
+  - {by: B, activate: Prepare to Strike Back}
+  - {by: B, activate: Book of Moon, choose: [Battle Ox]}
+  expect: {B: {life: 8000}}
+
+Prideful Roar:
+- title: It pays the difference and wins by 300
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Prideful Roar, Celtic Guardian]}}
+  script: [{by: A, attack: Gemini Elf, target: Celtic Guardian}, {by: B, activate: Prideful Roar}]
+  expect: {A: {life: 7700}, B: {life: 7500, field: [{card: Celtic Guardian, atk: 1400}]}}
+- title: It can be used for a Defense Position monster
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Prideful Roar, {card: Mystical Elf, position: defense}]}}
+  script: [{by: A, attack: Gemini Elf, target: Mystical Elf}, {by: B, activate: Prideful Roar}]
+  expect: {B: {life: 6900}}
+- title: Not for the stronger monster
+  rules: ygo-2010
+  players: {A: {field: [Celtic Guardian]}, B: {field: [Prideful Roar, Gemini Elf]}}
+  script: [{by: A, attack: Celtic Guardian, target: Gemini Elf}, {by: B, activate: Prideful Roar}]
+  expect: {illegal: 2}
+- title: Not against a direct attack
+  rules: ygo-2010
+  players: {A: {field: [Celtic Guardian]}, B: {field: [Prideful Roar]}}
+  script: [{by: A, attack: Celtic Guardian}, {by: B, activate: Prideful Roar}]
+  expect: {illegal: 2}
+
+Proof of Powerlessness:
+- title: It destroys small monsters, and its player's cannot attack
+  rules: ygo-2010
+  players:
+    A: {field: [Proof of Powerlessness, Blue-Eyes White Dragon]}
+    B: {field: [Battle Ox, Summoned Skull, {card: Battle Ox, position: set}]}
+  script: [{by: A, activate: Proof of Powerlessness}, {by: A, attack: Blue-Eyes White Dragon, target: Summoned Skull}]
+  expect: {B: {graveyard: [Battle Ox]}, illegal: 2}
+- title: Elemental HERO Wildheart attacks all the same
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Proof of Powerlessness, Blue-Eyes White Dragon, Elemental HERO Wildheart]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Proof of Powerlessness}, {by: A, attack: Elemental HERO Wildheart}]
+  expect: {B: {life: 6500}}
+- title: It needs a monster of Level 7 or more
+  rules: ygo-2010
+  players: {A: {field: [Proof of Powerlessness, Summoned Skull]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Proof of Powerlessness}]
+  expect: {illegal: 1}
+- title: It cannot follow an attack
+  rules: ygo-2010
+  players: {A: {field: [Proof of Powerlessness, Blue-Eyes White Dragon]}, B: {field: [Battle Ox, Battle Ox]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Battle Ox}, {by: A, activate: Proof of Powerlessness}]
+  expect: {illegal: 2}
+
+Psi-Curse:
+- title: It destroys the attacker and deals 300 a Level
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Psi-Curse, Psychic Snail]}}
+  script: [{by: A, attack: Summoned Skull, target: Psychic Snail}, {by: B, activate: Psi-Curse}]
+  expect: {A: {life: 6800, field: []}}
+- title: Not after the Psychic's own attack
+  rules: ygo-2010
+  players: {A: {field: [Psi-Curse, Psychic Snail]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, attack: Psychic Snail, target: Summoned Skull}, {by: A, activate: Psi-Curse}]
+  expect: {illegal: 2}
+
+Psychic Overload:
+- title: Three Psychics go back for two cards
+  rules: ygo-2010
+  players: {A: {field: [Psychic Overload], graveyard: [Krebons, Krebons, Krebons], deck: [Krebons, Krebons]}}
+  script: [{by: A, activate: Psychic Overload}]
+  expect: {A: {hand: [Krebons, Krebons], deck: [Krebons, Krebons, Krebons]}}
+- title: Nothing happens if one has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Psychic Overload], graveyard: [Krebons, Krebons, Krebons], deck: [Battle Ox, Battle Ox]}
+    B: {hand: [D.D. Crow]}
+  script: [{by: A, activate: Psychic Overload}, {by: B, activate: D.D. Crow}]
+  expect: {A: {hand: [], deck: [Battle Ox, Battle Ox]}}
+- title: It needs two cards to draw
+  rules: ygo-2010
+  players: {A: {field: [Psychic Overload], graveyard: [Krebons, Krebons, Krebons], deck: [Battle Ox]}}
+  script: [{by: A, activate: Psychic Overload}]
+  expect: {illegal: 1}
+
+Psychic Rejuvenation:
+- title: It counts the Psychics as it resolves
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Psychic Rejuvenation, Krebons, Psychic Snail]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Psychic Rejuvenation}, {by: B, activate: Book of Moon, choose: [Krebons]}]
+  expect: {A: {life: 9000}}
+- title: It needs one
+  rules: ygo-2010
+  players: {A: {field: [Psychic Rejuvenation, Battle Ox]}}
+  script: [{by: A, activate: Psychic Rejuvenation}]
+  expect: {illegal: 1}
+
+Psychic Soul:
+- title: A face-down Psychic gains 300 a Level
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Psychic Soul, {card: Psychic Snail, position: set}]}}
+  script: [{by: A, activate: Psychic Soul}]
+  expect: {A: {life: 9200, field: []}}
+
+Psychic Trigger:
+- title: Behind in LP, it banishes two Psychics for two cards
+  rules: ygo-2010
+  players: {A: {field: [Psychic Trigger], graveyard: [Krebons, Krebons], deck: [Battle Ox, Battle Ox], life: 7000}}
+  script: [{by: A, activate: Psychic Trigger}]
+  expect: {A: {hand: [Battle Ox, Battle Ox], banished: [Krebons, Krebons]}}
+- title: Nothing happens if one has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Psychic Trigger], graveyard: [Krebons, Krebons], deck: [Battle Ox, Battle Ox], life: 7000}
+    B: {hand: [D.D. Crow]}
+  script: [{by: A, activate: Psychic Trigger}, {by: B, activate: D.D. Crow}]
+  expect: {A: {hand: [], banished: [Krebons]}}
+- title: Not with equal LP
+  rules: ygo-2010
+  players: {A: {field: [Psychic Trigger], graveyard: [Krebons, Krebons], deck: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Psychic Trigger}]
+  expect: {illegal: 1}
+- title: It needs two cards to draw
+  rules: ygo-2010
+  players: {A: {field: [Psychic Trigger], graveyard: [Krebons, Krebons], deck: [Battle Ox], life: 7000}}
+  script: [{by: A, activate: Psychic Trigger}]
+  expect: {illegal: 1}
+
+Psychic Tuning:
+- title: Its monster is a Tuner, and using it costs 400 a Level
+  rules: ygo-2010
+  players: {A: {field: [Psychic Tuning, Battle Ox], graveyard: [Psychic Snail], extra: [Stardust Dragon]}}
+  script: [{by: A, activate: Psychic Tuning}, {by: A, special_summon: Stardust Dragon}]
+  expect: {A: {life: 6400, field: [Stardust Dragon]}}
+- title: The monster goes with it
+  rules: ygo-2010
+  players: {A: {field: [Psychic Tuning], graveyard: [Psychic Snail], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Psychic Tuning}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {life: 6400, field: []}}
+- title: It stays when another monster leaves
+  rules: ygo-2010
+  players: {A: {field: [Psychic Tuning, Battle Ox, Compulsory Evacuation Device], graveyard: [Psychic Snail]}}
+  script:
+  - {by: A, activate: Psychic Tuning}
+  - {by: A, activate: Compulsory Evacuation Device, choose: [Battle Ox], link: 1}
+  expect: {A: {field: [Psychic Tuning, Psychic Snail]}}
+- title: It deals nothing if it Summoned nothing
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Psychic Tuning], graveyard: [Psychic Snail]}, B: {field: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Psychic Tuning}, {by: B, activate: Mystical Space Typhoon}]
+  expect: {A: {life: 8000}, activations: [{card: Psychic Tuning}, {card: Mystical Space Typhoon}]}
+- title: It goes by the printed Level
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Psychic Tuning, {card: A Legendary Ocean, position: face_up}]
+      graveyard: [Pandaborg]
+      hand: [Dark Hole]
+  script: [{by: A, activate: Psychic Tuning}, {by: A, activate: Dark Hole}]
+  expect: {A: {life: 6400}}
+
+Pulling the Rug:
+- title: It negates a Monarch
+  rules: ygo-2010
+  players: {A: {hand: [Caius the Shadow Monarch], field: [Battle Ox]}, B: {field: [Pulling the Rug, Battle Ox]}}
+  script:
+  - {by: A, summon: Caius the Shadow Monarch}
+  - {by: A, activate: Caius the Shadow Monarch, choose: [Battle Ox]}
+  - {by: B, activate: Pulling the Rug}
+  expect: {A: {field: []}, B: {field: [Battle Ox]}}
+- title: It negates another monster's answer to a Normal Summon
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Basic Insect], field: [Pulling the Rug]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, summon: Basic Insect}, {by: A, activate: Pulling the Rug}]
+  expect: {A: {field: [Basic Insect]}, B: {field: []}}
+- title: It cannot answer an Ignition Effect used with priority
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Exiled Force]}, B: {field: [Pulling the Rug, Battle Ox]}}
+  script:
+  - {by: A, summon: Exiled Force}
+  - {by: A, activate: Exiled Force, choose: [Battle Ox]}
+  - {by: B, activate: Pulling the Rug}
+  expect: {illegal: 3}
+- title: It cannot answer a trigger of a Special Summon
+  source: https://edisonformat.net/card
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Red Gadget], deck: [Yellow Gadget]}, B: {field: [Pulling the Rug]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Red Gadget}, {by: B, activate: Pulling the Rug}]
+  expect: {illegal: 3}
 
 Pyramid of Light:
 - title: Its Sphinxes are banished when it leaves

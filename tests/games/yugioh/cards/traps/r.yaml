@@ -1,3 +1,135 @@
+Radiant Mirror Force:
+- title: Three attackers are needed only at activation
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf, Feral Imp, Book of Moon]}, B: {field: [Radiant Mirror Force]}}
+  script:
+  - {by: A, attack: Battle Ox}
+  - {by: B, activate: Radiant Mirror Force}
+  - {by: A, activate: Book of Moon, choose: [Feral Imp]}
+  expect: {A: {field: [Feral Imp]}}
+- title: Two are too few
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Gemini Elf, {card: Feral Imp, position: defense}]}
+    B: {field: [Radiant Mirror Force]}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Radiant Mirror Force}]
+  expect: {illegal: 2}
+
+Raging Cloudian:
+- title: A Cloudian that destroyed itself comes back, and effects cannot lay it down
+  rules: ygo-2010
+  players: {A: {field: [Raging Cloudian, Cloudian - Acid Cloud, Battle Ox]}, B: {field: [Zero Gravity]}}
+  script:
+  - {by: A, change_position: Cloudian - Acid Cloud}
+  - {by: A, activate: Raging Cloudian}
+  - {by: B, activate: Zero Gravity, link: 1}
+  expect:
+    A:
+      field: [{card: Cloudian - Acid Cloud, position: attack, counters: {fog: 1}}, {card: Battle Ox, position: defense}]
+- title: Book of Moon cannot target it
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Raging Cloudian, Cloudian - Acid Cloud]}, B: {field: [Book of Moon]}}
+  script:
+  - {by: A, change_position: Cloudian - Acid Cloud}
+  - {by: A, activate: Raging Cloudian}
+  - {by: B, activate: Book of Moon, link: 1}
+  expect: {illegal: 3}
+- title: Another card's effect does not count
+  rules: ygo-2010
+  players: {A: {field: [Raging Cloudian, Cloudian - Acid Cloud], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Raging Cloudian}]
+  expect: {illegal: 2}
+
+Rain Storm:
+- title: 1000 ATK destroys a Spell or Trap
+  rules: ygo-2010
+  players: {A: {field: [Rain Storm, Cloudian - Altus]}, B: {field: [Jar of Greed, Battle Ox]}}
+  script: [{by: A, activate: Rain Storm}]
+  expect: {A: {field: [{card: Cloudian - Altus, atk: 300}]}, B: {field: [Battle Ox]}}
+- title: 2000 destroys two cards, as is chosen on resolution
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Rain Storm, Cloudian - Eye of the Typhoon]}, B: {field: [Jar of Greed, Battle Ox]}}
+  script: [{by: A, activate: Rain Storm, choose: [2]}]
+  expect: {A: {field: [{card: Cloudian - Eye of the Typhoon, atk: 1000}]}, B: {field: []}}
+- title: It needs that much ATK
+  rules: ygo-2010
+  players: {A: {field: [Rain Storm, Cloudian - Acid Cloud]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Rain Storm}]
+  expect: {illegal: 1}
+
+Rainbow Gravity:
+- title: It calls Rainbow Dragon though a Crystal Beast has gone since
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Rainbow Gravity]
+      graveyard: [Crystal Beast Ruby Carbuncle, Crystal Beast Amethyst Cat, Crystal Beast Emerald Tortoise, Crystal Beast Topaz Tiger, Crystal Beast Amber Mammoth, Crystal Beast Cobalt Eagle, Crystal Beast Sapphire Pegasus]
+      deck: [Rainbow Dragon]
+    B: {hand: [D.D. Crow]}
+  script: [{by: A, activate: Rainbow Gravity}, {by: B, activate: D.D. Crow, choose: [Crystal Beast Ruby Carbuncle]}]
+  expect: {A: {field: [Rainbow Dragon]}}
+- title: One in the Graveyard must have had its own Summon
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Rainbow Gravity]
+      graveyard: [Crystal Beast Ruby Carbuncle, Crystal Beast Amethyst Cat, Crystal Beast Emerald Tortoise, Crystal Beast Topaz Tiger, Crystal Beast Amber Mammoth, Crystal Beast Cobalt Eagle, Crystal Beast Sapphire Pegasus, {card: Rainbow Dragon, proper: false}]
+  script: [{by: A, activate: Rainbow Gravity}]
+  expect: {illegal: 1}
+- title: It needs all seven
+  rules: ygo-2010
+  players: {A: {field: [Rainbow Gravity], graveyard: [Crystal Beast Ruby Carbuncle], deck: [Rainbow Dragon]}}
+  script: [{by: A, activate: Rainbow Gravity}]
+  expect: {illegal: 1}
+
+Rainbow Life:
+- title: Battle and effect damage are gains for its player alone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf], hand: [Tremendous Fire]}, B: {field: [Rainbow Life], hand: [Battle Ox]}}
+  script: [{by: A, activate: Tremendous Fire}, {by: B, activate: Rainbow Life}, {by: A, attack: Gemini Elf}]
+  expect: {A: {life: 7500}, B: {life: 10900, hand: []}}
+- title: Barrel Behind the Door has nothing to answer
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {hand: [Ookazi]}, B: {field: [Rainbow Life, Barrel Behind the Door], hand: [Battle Ox]}}
+  script: [{by: B, activate: Rainbow Life}, {by: A, activate: Ookazi}, {by: B, activate: Barrel Behind the Door}]
+  expect: {illegal: 3}
+- title: Bad Reaction to Simochi makes it damage again
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Ookazi], field: [{card: Bad Reaction to Simochi, position: face_up}]}
+    B: {field: [Rainbow Life], hand: [Battle Ox]}
+  script: [{by: A, activate: Ookazi}, {by: B, activate: Rainbow Life}]
+  expect: {B: {life: 7200}}
+
+Rainbow Path:
+- title: A Crystal Beast negates the attack and finds Rainbow Dragon
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field: [Rainbow Path, {card: Crystal Beast Ruby Carbuncle, as_spell: true, position: face_up}]
+      deck: [Rainbow Dragon]
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Rainbow Path, choose: ["yes"]}]
+  expect: {B: {life: 8000, field: [], hand: [Rainbow Dragon]}}
+- title: If the attack is not negated there is no search
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Elemental HERO Wildheart]}
+    B:
+      field: [Rainbow Path, {card: Crystal Beast Ruby Carbuncle, as_spell: true, position: face_up}]
+      deck: [Rainbow Dragon]
+  script: [{by: A, attack: Elemental HERO Wildheart}, {by: B, activate: Rainbow Path, choose: ["yes"]}]
+  expect: {B: {life: 6500, hand: []}}
+
 Rare Metalmorph:
 - title: Snatch Steal that it answers is equipped and negated
   source: "https://www.goatformat.com/rulings6.html"
@@ -139,6 +271,38 @@ Red Reboot:
   script: [{by: A, activate: Jar of Greed}, {by: A, activate: Red Reboot}]
   expect: {illegal: 2}
 
+Regretful Rebirth:
+- title: The monster is back, past the opponent's End Phase
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [Regretful Rebirth, Battle Ox]}}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}, {by: B, activate: Regretful Rebirth}]
+  until: next_turn
+  expect: {B: {field: [{card: Battle Ox, position: defense}]}}
+- title: It goes in its player's End Phase
+  rules: ygo-2010
+  players: {A: {field: [Regretful Rebirth, Battle Ox]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Battle Ox, target: Gemini Elf}, {by: A, activate: Regretful Rebirth}]
+  until: next_turn
+  expect: {A: {field: []}}
+
+Reinforce Truth:
+- title: It calls a small Warrior, and there is no battle
+  rules: ygo-2010
+  players: {A: {field: [Reinforce Truth], deck: [Speed Warrior, Celtic Guardian]}}
+  script: [{by: A, activate: Reinforce Truth}, {by: A, attack: Speed Warrior}]
+  expect: {A: {field: [Speed Warrior]}, illegal: 2}
+- title: There is one if its activation is negated
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Reinforce Truth, Battle Ox], deck: [Speed Warrior]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, activate: Reinforce Truth}, {by: B, activate: Solemn Judgment}, {by: A, attack: Battle Ox}]
+  expect: {B: {life: 2300}}
+- title: It cannot follow a battle
+  rules: ygo-2010
+  players: {A: {field: [Reinforce Truth, Battle Ox], deck: [Speed Warrior]}}
+  script: [{by: A, attack: Battle Ox}, {by: A, activate: Reinforce Truth}]
+  expect: {illegal: 2}
+
 Reinforcements:
 - title: Two copies add up, in the Damage Step too
   source: "https://www.goatformat.com/rulings6.html"
@@ -149,6 +313,49 @@ Reinforcements:
     - {by: B, activate: Reinforcements, target: Feral Imp, at: calculation}
     - {by: B, activate: Reinforcements, target: Feral Imp}
   expect: {A: {life: 7600, field: []}}
+
+Release from Stone:
+- title: A banished Rock comes, and goes with it
+  rules: ygo-2010
+  players: {A: {field: [Release from Stone], banished: [Giant Soldier of Stone], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Release from Stone}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {graveyard: [Release from Stone, Giant Soldier of Stone, Mystical Space Typhoon]}}
+- title: It goes with its monster
+  rules: ygo-2010
+  players: {A: {field: [Release from Stone], banished: [Giant Soldier of Stone], hand: [Dark Hole]}}
+  script: [{by: A, activate: Release from Stone}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+
+Relieve Monster:
+- title: It trades a monster for a Level 4 one of the hand
+  rules: ygo-2010
+  players: {A: {field: [Celtic Guardian]}, B: {field: [Relieve Monster, Basic Insect], hand: [Gemini Elf]}}
+  script: [{by: A, attack: Celtic Guardian, target: Basic Insect}, {by: B, activate: Relieve Monster}]
+  expect: {B: {field: [Gemini Elf], hand: [Basic Insect]}}
+- title: It needs to be able to Summon
+  rules: ygo-2010
+  players: {A: {field: [Fossil Dyna Pachycephalo]}, B: {field: [Relieve Monster, Basic Insect], hand: [Gemini Elf]}}
+  script: [{by: A, attack: Fossil Dyna Pachycephalo, target: Basic Insect}, {by: B, activate: Relieve Monster}]
+  expect: {illegal: 2}
+
+Remote Revenge:
+- title: It turns destruction on the opponent's monster
+  rules: ygo-2010
+  players: {A: {field: [Exiled Force, Battle Ox]}, B: {field: [Remote Revenge, Gemini Elf]}}
+  script: [{by: A, activate: Exiled Force, choose: [Gemini Elf]}, {by: B, activate: Remote Revenge}]
+  expect: {A: {field: []}, B: {field: [Gemini Elf]}}
+- title: Icarus Attack keeps its other target
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Icarus Attack, Harpie Lady, Battle Ox]}, B: {field: [Remote Revenge, Gemini Elf, Jar of Greed]}}
+  script: [{by: A, activate: Icarus Attack, choose: [Gemini Elf, Jar of Greed]}, {by: B, activate: Remote Revenge}]
+  expect: {A: {field: []}, B: {field: [Gemini Elf]}}
+- title: It cannot answer an effect on two monsters
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Icarus Attack, Harpie Lady, Battle Ox]}, B: {field: [Remote Revenge, Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Icarus Attack, choose: [Gemini Elf, Feral Imp]}, {by: B, activate: Remote Revenge}]
+  expect: {illegal: 2}
 
 Remove Brainwashing:
 - title: Snatch Steal still pays, and does not take the monster again
@@ -207,6 +414,45 @@ Return from the Different Dimension:
   until: next_turn
   expect: {A: {life: 4000, field: [Gemini Elf], banished: [Battle Ox]}}
 
+Return of the Six Samurai:
+- title: The monster is destroyed in the End Phase
+  rules: ygo-2010
+  players: {A: {field: [Return of the Six Samurai], graveyard: [Chamberlain of the Six Samurai]}}
+  script: [{by: A, activate: Return of the Six Samurai}, {by: A, attack: Chamberlain of the Six Samurai}]
+  until: next_turn
+  expect: {A: {field: []}, B: {life: 7800}}
+- title: Not if it was turned face-down
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Return of the Six Samurai, Book of Moon], graveyard: [Chamberlain of the Six Samurai]}}
+  script: [{by: A, activate: Return of the Six Samurai}, {by: A, activate: Book of Moon, link: 1}]
+  until: next_turn
+  expect: {A: {field: [Chamberlain of the Six Samurai]}}
+
+Return Soul:
+- title: It returns this turn's destroyed monsters of both players
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Return Soul, Battle Ox], hand: [Dark Hole], graveyard: [Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Return Soul, choose: [Battle Ox, Gemini Elf], at: end_phase}]
+  expect: {A: {deck: [Battle Ox]}, B: {deck: [Gemini Elf]}}
+- title: It waits for the End Phase
+  rules: ygo-2010
+  players: {A: {field: [Return Soul, Battle Ox], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Return Soul, at: main_phase_1}]
+  expect: {illegal: 2}
+
+Reversal of Fate:
+- title: Heads becomes tails
+  rules: ygo-2010
+  chance: [heads]
+  players: {A: {hand: [Arcana Force I - The Magician, Ookazi], field: [Reversal of Fate]}}
+  script:
+  - {by: A, summon: Arcana Force I - The Magician}
+  - {by: A, activate: Reversal of Fate, link: 1}
+  - {by: A, activate: Ookazi}
+  expect: {A: {field: [{card: Arcana Force I - The Magician, atk: 1100}]}, B: {life: 7700}}
+
 Reverse Trap:
 - title: A second copy does not turn the gain back
   source: "https://www.goatformat.com/rulings6.html"
@@ -226,6 +472,43 @@ Reverse Trap:
   players: {A: {field: [Gemini Elf]}, B: {field: [Reverse Trap, Feral Imp]}}
   script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Reverse Trap, at: damage_step}]
   expect: {illegal: 2}
+
+Revival Gift:
+- title: A Tuner comes without its effects, and the opponent gets two tokens
+  rules: ygo-2010
+  players: {A: {field: [Revival Gift], graveyard: ["Rose, Warrior of Revenge"]}}
+  script: [{by: A, activate: Revival Gift}, {by: A, attack: "Rose, Warrior of Revenge", target: Gift Fiend Token}]
+  expect: {B: {life: 7900, field: [Gift Fiend Token]}}
+- title: The tokens come though the Tuner has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Revival Gift], graveyard: [Krebons]}, B: {hand: [D.D. Crow]}}
+  script: [{by: A, activate: Revival Gift}, {by: B, activate: D.D. Crow}]
+  expect: {A: {field: []}, B: {field: [Gift Fiend Token, Gift Fiend Token]}}
+- title: The opponent must have two free zones
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Revival Gift], graveyard: [Krebons]}, B: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Revival Gift}]
+  expect: {illegal: 1}
+
+Revival of the Immortals:
+- title: The Immortal cannot attack in that turn
+  rules: ygo-2010
+  players:
+    A: {field: [Revival of the Immortals, {card: Umi, position: face_up}], graveyard: [Earthbound Immortal Ccapac Apu]}
+  script: [{by: A, activate: Revival of the Immortals}, {by: A, attack: Earthbound Immortal Ccapac Apu}]
+  expect: {A: {field: [Earthbound Immortal Ccapac Apu, Umi]}, illegal: 2}
+- title: Later it deals no battle damage
+  rules: ygo-2010
+  start: {player: B}
+  players:
+    A:
+      field: [Revival of the Immortals, {card: Umi, position: face_up}]
+      graveyard: [Earthbound Immortal Ccapac Apu]
+      deck: [Battle Ox]
+  script: [{by: A, activate: Revival of the Immortals}, {by: A, attack: Earthbound Immortal Ccapac Apu, turn: 4}]
+  expect: {B: {life: 8000}}
 
 Ring of Destruction:
 - title: The old Ring of Destruction can draw the duel, in its player's own turn
@@ -279,12 +562,42 @@ Riryoku Field:
   script: [{by: A, activate: Smashing Ground}, {by: B, activate: Riryoku Field}]
   expect: {illegal: 2}
 
+Rising Energy:
+- title: It gives 1500 in the Damage Step for a discard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players: {A: {field: [Rising Energy, Battle Ox], hand: [Feral Imp]}}
+  script: [{by: A, attack: Battle Ox}, {by: A, activate: Rising Energy, at: damage_step}]
+  expect: {A: {hand: []}, B: {life: 4800}}
+
 Rite of Spirit:
 - title: Rite of Spirit works under Necrovalley
   rules: ygo-2005
   players: {A: {field: [Rite of Spirit, {card: Necrovalley, position: face_up}], graveyard: [Gravekeeper's Spy]}}
   script: [{by: A, activate: Rite of Spirit}]
   expect: {A: {field: [Necrovalley, {card: Gravekeeper's Spy, atk: 1700}]}}
+
+Ritual Buster:
+- title: The opponent cannot play Spells in their turn
+  rules: ygo-2010
+  players: {A: {field: [Ritual Buster], hand: [Hamburger Recipe, Hungry Burger, Summoned Skull]}, B: {deck: [Ookazi]}}
+  script: [{by: A, activate: Hamburger Recipe}, {by: A, activate: Ritual Buster}, {by: B, activate: Ookazi, turn: 4}]
+  expect: {illegal: 3}
+- title: Their continuous effects go on
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Ritual Buster], hand: [Hamburger Recipe, Hungry Burger, Summoned Skull]}
+    B: {field: [{card: Gravity Bind, position: face_up}]}
+  script: [{by: A, activate: Hamburger Recipe}, {by: A, activate: Ritual Buster}, {by: A, attack: Hungry Burger}]
+  expect: {illegal: 3}
+
+Ritual Sealing:
+- title: It destroys a Ritual Monster
+  rules: ygo-2010
+  players: {A: {field: [Ritual Sealing]}, B: {field: [Crab Turtle, Battle Ox]}}
+  script: [{by: A, activate: Ritual Sealing}]
+  expect: {B: {field: [Battle Ox]}}
 
 Rivalry of Warlords:
 - title: Each player keeps one Type, and Set monsters are left alone
@@ -352,6 +665,31 @@ Rivalry of Warlords:
   script: [{by: A, activate: Premature Burial}, {by: B, activate: Rivalry of Warlords}]
   expect: {A: {field: [Gemini Elf]}}
 
+Roar of the Earthbound Immortal:
+- title: It destroys the first weaker attacker of a turn by itself
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, Battle Ox]}
+    B:
+      field: [Roar of the Earthbound Immortal, Earthbound Immortal Ccapac Apu, {card: Umi, position: face_up}, Feral Imp]
+  script:
+  - {by: B, activate: Roar of the Earthbound Immortal}
+  - {by: A, attack: Gemini Elf, target: Feral Imp}
+  - {by: A, attack: Battle Ox, target: Feral Imp}
+  expect: {A: {life: 7050, field: [Battle Ox]}}
+- title: An attacker that has grown stronger survives
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Summoned Skull, Rush Recklessly]}
+    B:
+      field: [{card: Roar of the Earthbound Immortal, position: face_up}, Earthbound Immortal Ccapac Apu, {card: Umi, position: face_up}, Feral Imp]
+  script:
+  - {by: A, attack: Summoned Skull, target: Feral Imp}
+  - {by: A, activate: Rush Recklessly, choose: [Summoned Skull]}
+  expect: {A: {field: [Summoned Skull]}}
+
 Robbin' Goblin:
 - title: It may be flipped in answer to the battle damage
   rules: ygo-modern
@@ -372,6 +710,18 @@ Rock Bombardment:
   players: {A: {field: [Rock Bombardment], deck: [Giant Soldier of Stone, Battle Ox]}}
   script: [{by: A, activate: Rock Bombardment}]
   expect: {A: {deck: [Battle Ox]}, B: {life: 7500}}
+
+Roll Out!:
+- title: A Union goes from the Graveyard onto a monster that suits it
+  rules: ygo-2010
+  players: {A: {field: ["Roll Out!", X-Head Cannon, Battle Ox], graveyard: [Y-Dragon Head]}}
+  script: [{by: A, activate: "Roll Out!"}]
+  expect: {A: {field: [{card: X-Head Cannon, atk: 2200}, Battle Ox, Y-Dragon Head]}}
+- title: It needs such a monster
+  rules: ygo-2010
+  players: {A: {field: ["Roll Out!", Battle Ox], graveyard: [Y-Dragon Head]}}
+  script: [{by: A, activate: "Roll Out!"}]
+  expect: {illegal: 1}
 
 Rope of Life:
 - title: Jinzo comes back with the gain
@@ -578,3 +928,48 @@ Royal Surrender:
   players: {A: {field: [Waboku]}, B: {field: [Royal Surrender]}}
   script: [{by: A, activate: Waboku}, {by: B, activate: Royal Surrender}]
   expect: {illegal: 2}
+
+Royal Writ of Taxation:
+- title: The opponent pays for a card that they keep
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {hand: [Battle Ox]}, B: {field: [Royal Writ of Taxation], deck: [Battle Ox]}}
+  script: [{by: B, activate: Royal Writ of Taxation}, {by: B, pass: true, turn: 4}]
+  until: next_turn
+  expect: {A: {life: 7000}, B: {life: 8000}}
+- title: Its player pays if it is Normal Summoned
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {hand: [Battle Ox]}, B: {field: [Royal Writ of Taxation], deck: [Battle Ox]}}
+  script: [{by: B, activate: Royal Writ of Taxation}, {by: A, summon: Battle Ox}, {by: B, pass: true, turn: 4}]
+  until: next_turn
+  expect: {A: {life: 8000}, B: {life: 7000}}
+- title: The Flip Effect of a namesake counts
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A: {hand: [Poison Mummy], field: [{card: Poison Mummy, position: set}]}
+    B: {field: [Royal Writ of Taxation], deck: [Battle Ox]}
+  script: [{by: B, activate: Royal Writ of Taxation}, {by: A, flip: Poison Mummy}, {by: B, pass: true, turn: 4}]
+  until: next_turn
+  expect: {A: {life: 8000}, B: {life: 6500}}
+- title: A Set does not count
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {hand: [Battle Ox]}, B: {field: [Royal Writ of Taxation], deck: [Battle Ox]}}
+  script: [{by: B, activate: Royal Writ of Taxation}, {by: A, set: Battle Ox}, {by: B, pass: true, turn: 4}]
+  until: next_turn
+  expect: {A: {life: 7000}}
+- title: It waits for the opponent's turn
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Royal Writ of Taxation]}, B: {hand: [Battle Ox]}}
+  script: [{by: A, activate: Royal Writ of Taxation}]
+  expect: {illegal: 1}
+- title: It needs the Standby Phase
+  rules: ygo-2010
+  players: {A: {hand: [Battle Ox]}, B: {field: [Royal Writ of Taxation]}}
+  script: [{by: B, activate: Royal Writ of Taxation}]
+  expect: {illegal: 1}

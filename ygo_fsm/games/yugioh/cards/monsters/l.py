@@ -29,7 +29,6 @@ card(
         do=[ToDeck(TARGET, on_top=True)],
     ),
 )
-
 card(
     "Larvae Moth",
     NoNormalSummon(),
@@ -37,6 +36,16 @@ card(
     hatches(TURNS_IN_COCOON.equals(2), "on your 2nd turn in its cocoon"),
 )
 card("Lava Battleguard", WhileFaceUp([Stats("added", Count(yours & face_up & Named("Swamp Battleguard")) * 500)]))
+
+SMALL_DRAGON = of_type("Dragon") & (LEVEL <= 3)
+card(
+    "Lava Dragon",
+    Ignition(
+        when=this(in_defense),
+        cost=[Tribute(SELF)],
+        do=[SpecialSummon(OneOfEach((your("hand") & SMALL_DRAGON, your("graveyard") & SMALL_DRAGON)))],
+    ),
+)
 
 NO_NORMAL_SUMMON = [
     Impose(Cannot(act, what=your("hand") & monster, who=YOU)) for act in ("be_normal_summoned", "be_set")
@@ -51,18 +60,25 @@ card(
     Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(1000, YOU)]),
 )
 card(
+    "Layard the Liberator",
+    Immediate(
+        on=Resolution(trap & subkind("counter"), of_card=True),
+        do=[ToHand(exactly(2, your("banished") & of_type("Fairy")))],
+    ),
+)
+card(
     "Legacy Hunter",
     Mandatory(
         on=Sent(ATTACKED_FACE_DOWN, destroyed=True, cause="battle", culprit=SELF),
         do=[ToDeck(at_random(opponents("hand")))],
     ),
 )
+card("Legendary Fiend", Mandatory(on=YOUR_STANDBY_PHASE, do=[modify(SELF, 700)]))
 card(
     "Legendary Flame Lord",
     *gathers_spell_counters(),
     Ignition(cost=[RemoveCounters(SELF, "spell", 3)], do=[Destroy(monster & other)]),
 )
-
 card(
     "Legendary Jujitsu Master",
     Mandatory(
@@ -81,6 +97,29 @@ card(
     "Lesser Fiend",
     Immediate(on=Battles("after_calculation", foe=destroyed_by_battle), do=[Give(FOE, Divert(Sent(), "banished"))]),
 )
+card(
+    "Level Eater",
+    Ignition(
+        where=GRAVEYARD,
+        target=one(yours & face_up & (LEVEL >= 5)),
+        do=[
+            Give(TARGET & face_up & (LEVEL >= 2), Becomes("level", -1, as_well=True)),
+            IfDone([SpecialSummon(SELF)], needed=True),
+        ],
+    ),
+    WhileFaceUp([Cannot("be_tributed_except_for_summon")]),
+)
+card(
+    "Level Warrior",
+    Immediate(
+        on=Summon(SELF, ("normal",)),
+        despite_negation=True,
+        when=~Exists(monster & other),
+        do=[May([Note(SELF, "Level", 2)])],
+    ),
+    SummonsItself(when=Exists(THEIR_MONSTER) & NO_MONSTERS, notes={"Level": 4}),
+    WhileIn(("monster",), [HasLevel(level, while_=this(Remembers("Level", level))) for level in (2, 4)]),
+)
 
 
 def _daedalus(spared: Filter) -> Ignition:
@@ -90,9 +129,28 @@ def _daedalus(spared: Filter) -> Ignition:
 # Turned face-down in answer, it no longer counts as itself.
 card("Levia-Dragon - Daedalus", _daedalus(SELF & face_up))
 erratum("Levia-Dragon - Daedalus", MODERN, _daedalus(SELF))
+card(
+    "Lich Lord, King of the Underworld",
+    WhileIn(HAND, [Cannot("be_tributed_for_summon", what=monster & ~attribute("DARK"), by=SELF)]),
+    Mandatory(id="Tributed", on=Sent(how="tribute", cause="effect"), do=[ToHand(SELF)]),
+    Mandatory(id="offered", on=Sent(how="tribute", culprit=spell & subkind("ritual")), do=[ToHand(SELF)]),
+)
 
-FALLEN = one(your("graveyard") & monster & summonable())
-FALLS = Sent(destroyed=True)
+# Rulings settle whether the damage of these three cards is certain.
+IN_DOUBT = Named("Wave-Motion Cannon") | Named("Thestalos the Firestorm Monarch")
+HARMONIZES = Quick(
+    where=HAND, on=Activation(~IN_DOUBT, OPPONENT, damaging=EITHER), cost=[Discard(SELF)], do=[NegateLink()]
+)
+card(
+    "Lifeforce Harmonizer",
+    HARMONIZES,
+    replace(
+        HARMONIZES,
+        id="against Caius",
+        on=Activation(Named("Caius the Shadow Monarch"), OPPONENT, targeting=face_up & DARK),
+    ),
+)
+
 TWILIGHT = (
     NEVER_SPECIAL_SUMMONED,
     WhileFaceUp([AlsoAttribute("DARK")]),
@@ -107,6 +165,8 @@ TWILIGHT = (
         ],
     ),
 )
+FALLS = Sent(destroyed=True)
+FALLEN = one(your("graveyard") & monster & summonable())
 card(
     "Light and Darkness Dragon",
     *TWILIGHT,
@@ -118,6 +178,21 @@ erratum(
     *TWILIGHT,
     Mandatory(on=FALLS, target=FALLEN, do=[Destroy(yours), SpecialSummon(TARGET)]),
 )
+card("Light Effigy", CountsAsTwoTributes(LIGHT & subkind("normal")))
+
+HAS_ENOUGH_TO_LOSE = this(face_up & (ATK >= 500) & (DEF >= 500))
+STILL_BATTLES = Exists(ATTACKER & in_attack) & this(yours)
+card(
+    "Light End Dragon",
+    synchro(others=attribute("LIGHT")),
+    OptionalIf(
+        on=Attack(ANY, target=ANY),
+        when=Exists(FOE & face_up & ((ATK >= 1) | (DEF >= 1))),
+        still=HAS_ENOUGH_TO_LOSE,
+        do=[modify(SELF, -500, -500), If(STILL_BATTLES, [modify(FOE & theirs, -1500, -1500, "end_phase")])],
+    ),
+)
+card("Lightning Punisher", Mandatory(on=ChainEnds(3, different_names=True), target=one(theirs), do=[Destroy(TARGET)]))
 card(
     "Link Spider",
     link(1, subkind("normal")),
@@ -147,6 +222,22 @@ card(
         do=[SpecialSummon(one(your("deck") & of_type("Plant")))],
     ),
 )
+
+WINS_A_BATTLE = Battles("damage_step_end", foe=Called(fell_in_battle, "destroyed in that battle"))
+GONE_OR_NOT = (*FIELD_OR_GRAVEYARD, "banished")
+card(
+    "Lord British Space Fighter",
+    Mandatory(mode=1, on=WINS_A_BATTLE, where=GONE_OR_NOT, do=[AttackAgain(again_and_again=True)]),
+    Mandatory(mode=2, on=WINS_A_BATTLE, where=GONE_OR_NOT, target=one(face_down), do=[Destroy(TARGET & face_down)]),
+    Mandatory(mode=3, on=WINS_A_BATTLE, where=GONE_OR_NOT, do=[Tokens("Multi Token", positions=FACE_UP)]),
+)
+erratum(
+    "Lord British Space Fighter",
+    MODERN,
+    Mandatory(mode=1, on=WINS_A_BATTLE, do=[AttackAgain()]),
+    Mandatory(mode=2, on=WINS_A_BATTLE, target=one(face_down), do=[Destroy(TARGET & face_down)]),
+    Mandatory(mode=3, on=WINS_A_BATTLE, do=[Tokens("Multi Token", positions=FACE_UP)]),
+)
 card("Lord of D.", WhileFaceUp([Cannot("be_targeted", what=face_up & of_type("Dragon"))]))
 card(
     "Lord Poison",
@@ -157,6 +248,7 @@ card(
     ),
 )
 card("Lost Guardian", WhileFaceUp([Stats("original", defense=Count(your("banished") & of_type("Rock")) * 700)]))
+card("Lucky Pied Piper", *gemini(Mandatory(on=DESTROYS_BY_BATTLE, do=[Draw(1)])))
 card(
     "Lumina, Lightsworn Summoner",
     Ignition(
@@ -171,6 +263,10 @@ card(
 card(
     "Luminous Soldier",
     Immediate(on=Battles("during_calculation", foe=DARK), do=[modify(SELF, 500, until="damage_step")]),
+)
+card(
+    "Lycanthrope",
+    Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Burn(Count(your("graveyard") & monster & subkind("normal")) * 200)]),
 )
 card(
     "Lyla, Lightsworn Sorceress",

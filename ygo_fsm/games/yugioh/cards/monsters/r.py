@@ -4,37 +4,6 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-card("Rabid Horseman", fusion_of("Battle Ox", "Mystic Horseman"))
-card(
-    "Radian, the Multidimensional Kaiju",
-    *KAIJU_SUMMONS,
-    Ignition(limit="turn", cost=[removes_kaiju_counters(2)], do=[Tokens("Radian Token", positions=FACE_UP)]),
-)
-card(
-    "Raidraptor - Ultimate Falcon",
-    xyz(3, of_type("Winged Beast")),
-    WhileFaceUp([Unaffected(other)]),
-    Ignition(cost=[detach()], do=[Impose(boost(theirs, -1000)), *map(Impose, cannot_activate(OPPONENT))]),
-    OptionalIf(
-        on=END_PHASE,
-        when=Exists(MaterialOf() & monster & Archetype("Raidraptor")),
-        do=[If(Exists(THEIR_FACE_UP), [modify(THEIR_FACE_UP, -1000)], otherwise=[Burn(1000)])],
-    ),
-)
-card("Rafflesia Seduction", flip_effect(TakeControl(TARGET & face_up, "end_phase"), target=one(THEIR_FACE_UP)))
-card(
-    "Raging Flame Sprite",
-    WhileFaceUp([Can("attack_directly")]),
-    Immediate(on=STRIKES_DIRECTLY, do=[modify(SELF, 1000)]),
-)
-erratum(
-    "Raging Flame Sprite",
-    MODERN,
-    WhileFaceUp([Can("attack_directly")]),
-    Mandatory(on=STRIKES_DIRECTLY, do=[modify(SELF, 1000)]),
-)
-card("Rainbow Flower", WhileFaceUp([Can("attack_directly")]))
-card("Rare Metal Dragon", NoNormalSummon())
 card(
     "Reaper of the Cards",
     flip_effect(Reveal(TARGET & face_down), Destroy(TARGET & trap), target=one(trap | (spell & face_down))),
@@ -46,6 +15,9 @@ card(
     *DIES_WHEN_TARGETED,
     DISCARDS_ON_DIRECT_HIT,
 )
+
+EMPTY_HAND = ~Exists(your("hand"))
+card("Reborn Zombie", WhileFaceUp([Cannot("be_destroyed_by_battle", while_=EMPTY_HAND & this(in_attack))]))
 card(
     "Red Dragon Archfiend",
     synchro(),
@@ -55,6 +27,17 @@ card(
         do=[Destroy(THEIR_MONSTER & in_defense)],
     ),
     Mandatory(on=YOUR_END_PHASE, still=STILL_FACE_UP, do=[Destroy(YOUR_MONSTER & other & ~Marked("attacked"))]),
+)
+card(
+    "Red Dragon Archfiend/Assault Mode",
+    NoNormalSummon(),
+    SpecialSummonOnlyIf(Source(Named("Assault Mode Activate"))),
+    Mandatory(on=Battles("after_calculation", SELF & ATTACKER), when=CALCULATED, do=[Destroy(monster & other)]),
+    Optional(
+        on=replace(DESTROYED, was=ANY),
+        target=one(your("graveyard") & Named("Red Dragon Archfiend")),
+        do=[SpecialSummon(TARGET)],
+    ),
 )
 
 IN_METAL = Called(Such(Exists(AttachedTo(IT) & Named("Metalmorph"))), 'equipped with "Metalmorph"')
@@ -71,6 +54,42 @@ card(
     SummonsItself(cost=[Tribute(one(YOUR_MONSTER & Named("Red-Eyes B. Dragon")))]),
     WhileFaceUp([Stats("added", Count(your("graveyard") & of_type("Dragon")) * 300)]),
 )
+card(
+    "Red-Eyes Darkness Metal Dragon",
+    SummonsItself(cost=[Banish(one(yours & face_up & of_type("Dragon")))]),
+    Ignition(
+        limit="turn",
+        do=[
+            SpecialSummon(one(your("hand", "graveyard") & of_type("Dragon") & ~Named("Red-Eyes Darkness Metal Dragon")))
+        ],
+    ),
+)
+card(
+    "Red-Eyes Wyvern",
+    OptionalIf(
+        where=GRAVEYARD,
+        on=YOUR_END_PHASE,
+        when=~Did("normal_summon"),
+        cost=[Banish(SELF)],
+        target=one(your("graveyard") & Archetype("Red-Eyes") & monster & other),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
+card(
+    "Red-Eyes Zombie Dragon",
+    WhileIn(HAND, [NormalSummonWith((1,), among=of_type("Zombie"))]),
+    Optional(on=replace(DESTROYS_BY_BATTLE, was=of_type("Zombie"), now=of_type("Zombie")), do=[SpecialSummon(THAT)]),
+)
+card("Red Gadget", Optional(on=NORMAL_OR_SPECIAL_SUMMONED, do=[to_hand_from_deck(Named("Yellow Gadget"))]))
+card(
+    "Red Ogre",
+    Optional(
+        on=NORMAL_SUMMONED,
+        cost=[Send(up_to(Count(on_field), your("hand")), into="sent")],
+        target=exactly(Number("sent"), on_field),
+        do=[ToHand(TARGET)],
+    ),
+)
 
 
 def _reflects(attacked: Filter, still: Condition | None = None) -> list[Clause]:
@@ -86,6 +105,25 @@ card("Reflect Bounder", *_reflects(DEFENDER, still=~this(in_defense)))
 erratum("Reflect Bounder", EDISON, *_reflects(ATTACKED_IN_ATTACK))
 card(
     "Regenerating Mummy", Mandatory(on=Sent(source=HAND, cause="effect", by=OPPONENT, from_you=True), do=[ToHand(SELF)])
+)
+card("Regenerating Rose", Optional(on=DESTROYED_BY_BATTLE, do=[Tokens("Regenerating Rose Token", 2, FACE_UP)]))
+card("Regulus", Ignition(limit="turn", target=one(your("graveyard") & spell & subkind("field")), do=[ToDeck(TARGET)]))
+card(
+    "Reign-Beaux, Overlord of Dark World",
+    Mandatory(
+        on=Sent(source=HAND, how="discard", cause="effect", by=OPPONENT, from_you=True),
+        do=[SpecialSummon(SELF, notes={"own effect": 1})],
+    ),
+    Mandatory(
+        on=Summon(SELF & Called(Remembers("own effect"), "that was brought by its own effect"), SPECIAL_SUMMON),
+        do=[OneOf([Destroy(THEIR_MONSTER), Destroy(theirs & spell_or_trap)])],
+    ),
+)
+
+PSYCHIC = of_type("Psychic")
+card(
+    "Reinforced Human Psychic Borg",
+    Ignition(when=Times(Activation(SELF)) < 2, cost=[Banish(one(your("graveyard") & PSYCHIC))], do=[modify(SELF, 500)]),
 )
 
 PASSES_THE_DAMAGE_ON = Mandatory(on=Battles("after_calculation"), when=DAMAGE_DUE > 0, do=[Burn(DAMAGE_DUE)])
@@ -108,6 +146,14 @@ card(
     ),
     WhileFaceUp([Stats("added", ATK(absorbed))]),
 )
+card(
+    "Relinquished Spider",
+    Ignition(
+        when=Count(your("graveyard") & of_type("Insect")) >= 4,
+        cost=[Tribute(SELF)],
+        do=[Destroy(THEIR_FACE_UP & in_defense)],
+    ),
+)
 
 CALLS_BEASTS = SpecialSummon(exactly(2, your("deck") & of_type("Beast") & (LEVEL <= 3)), into="Summoned")
 THEY_EXPIRE = Later("end_phase", [Destroy(StayedFaceUp("Summoned"))])
@@ -116,6 +162,14 @@ erratum(
     "Rescue Cat",
     MODERN,
     Ignition(limit="turn_by_name", cost=[Send(SELF)], do=[CALLS_BEASTS, WITHOUT_EFFECTS, THEY_EXPIRE]),
+)
+card(
+    "Rescueroid",
+    Optional(
+        on=Sent(Archetype("roid"), destroyed=True, cause="battle", from_you=True),
+        still=STILL_FACE_UP,
+        do=[ToHand(THAT)],
+    ),
 )
 card(
     "Reshef the Dark Being",
@@ -127,32 +181,37 @@ card(
     ),
 )
 card(
+    "Return Zombie",
+    OptionalIf(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, still=EMPTY_HAND, cost=[Pay(500)], do=[ToHand(SELF)]),
+)
+card(
     "Revival Jam",
     Optional(
         on=DESTROYED_BY_BATTLE, cost=[Pay(1000)], do=[Later("standby_phase", [SpecialSummon(SELF, DEFENSE)], whose=YOU)]
     ),
 )
-card("Roaring Ocean Snake", fusion_of("Mystic Lamp", "Hyosube"))
-card("Roc from the Valley of Haze", Mandatory(on=Sent(source=HAND), do=[ToDeck(SELF)]))
-
-ONLY_DEFENDERS = ~Exists(theirs & spell_or_trap) & ~Exists(THEIR_MONSTER & in_attack)
-card("Rocket Jumper", WhileFaceUp([Can("attack_directly", while_=ONLY_DEFENDERS)]))
-
-ROLLS = ("first roll", "second roll")
-WAS_ROLLED = Number("declared").equals(Number(ROLLS[0])) | Number("declared").equals(Number(ROLLS[1]))
 card(
-    "Roulette Barrel",
-    Ignition(
-        limit="turn",
-        do=[
-            RollDice(2, each=ROLLS),
-            IfAble([DeclareNumber(6, such_that=WAS_ROLLED), Destroy(one(FACE_UP_MONSTER & Like("level", "declared")))]),
-        ],
-    ),
+    "Revived King Ha Des",
+    synchro(Named("Plaguespreader Zombie"), of_type("Zombie")),
+    WhileFaceUp([Silences(what=yours & of_type("Zombie"))]),
 )
-card("Royal Keeper", TURNS_ITSELF_DOWN, flip_effect(modify(SELF, 300, 300, until="turn")))
 card(
-    "Royal Magical Library", *gathers_spell_counters(3), Ignition(cost=[RemoveCounters(SELF, "spell", 3)], do=[Draw(1)])
+    "Rigorous Reaver",
+    flip_effect(EachPlayer([Discard(one(your("hand")))])),
+    Mandatory(on=would_lose_battle(), do=[modify(CULPRIT, -500, -500)]),
+)
+card(
+    "Rinyan, Lightsworn Rogue", flip_effect(ToDeck(TARGET), Then([Draw(1)]), target=one(your("graveyard") & LIGHTSWORN))
+)
+card("Ritual Raven", WholeRitualTribute(attribute("DARK")))
+
+WINS_A_BATTLE = Battles("damage_step_end", foe=Called(fell_in_battle, "destroyed in that battle"))
+card(
+    "Ruin, Queen of Oblivion",
+    Optional(on=replace(WINS_A_BATTLE, what=SELF & ATTACKER), do=[AttackAgain(again_and_again=True)]),
+)
+erratum(
+    "Ruin, Queen of Oblivion", MODERN, Optional(on=replace(WINS_A_BATTLE, what=SELF & ATTACKER), do=[AttackAgain()])
 )
 card(
     "Ryko, Lightsworn Hunter",

@@ -24,7 +24,29 @@ card(
         do=[Search(one(your("deck") & ARCHFIEND & (LEVEL < Highest(LEVEL, THAT))))],
     ),
 )
+card(
+    "Paralyzing Chain",
+    Activate(),
+    Mandatory(on=Sent(ANY, source=("deck",), cause="effect", now=opponents("graveyard")), do=[Burn(300)]),
+)
 card("Paralyzing Potion", *equip_spell(Cannot("attack"), to=~of_type("Machine")))
+card("Phalanx Pike", *equip_spell(Stats("added", Count(anyones("graveyard") & Like("name", "it")) * 900)))
+card(
+    "Phantasmal Martyrs",
+    Activate(
+        when=(Count(your("hand") & other) >= 2)
+        & Exists(yours & face_up & (Named("Uria, Lord of Searing Flames") | Named("Hamon, Lord of Striking Thunder"))),
+        cost=[Send(your("hand") & other)],
+        do=[Tokens("Phantasmal Martyr Token", 3, ATTACK)],
+    ),
+)
+card(
+    "Photon Generator Unit",
+    Activate(
+        cost=[Tribute(exactly(2, YOUR_MONSTER & Named("Cyber Dragon")))],
+        do=[SpecialSummon(one(your("hand", "deck", "graveyard") & Named("Cyber Laser Dragon")))],
+    ),
+)
 card("Poison Fangs", Activate(), Mandatory(on=Damage(OPPONENT, battle=True, dealer=of_type("Beast")), do=[Burn(500)]))
 card("Poison of the Old Man", Activate(mode=1, do=[Gain(1200)]), Activate(mode=2, do=[Burn(800)]))
 card("Polymerization", Activate(do=fuses((your("hand") | yours) & monster)))
@@ -34,6 +56,14 @@ card(
         when=Count(your("deck")) >= 2,
         target=exactly(5, your("graveyard") & monster),
         do=[If(Count(TARGET).equals(5), [ToDeck(TARGET), Then([Draw(2)])])],
+    ),
+)
+card(
+    "Pot of Benevolence",
+    Activate(
+        limit="activation_by_name",
+        target=exactly(2, anyones("graveyard")),
+        do=[ToDeck(TARGET), IfAble([Banish(SELF & on_field)])],
     ),
 )
 card(
@@ -54,6 +84,7 @@ card(
         do=[Excavate(3), ToHand(one(EXCAVATED)), ShuffleDecks(YOU)],
     ),
 )
+
 HIDDEN_EXTRA, THAT_NUMBER = your("extra") & Called(~face_up, "face-down"), Number("declared")
 card(
     "Pot of Extravagance",
@@ -71,8 +102,37 @@ card(
         do=[Draw(THAT_NUMBER / 3), Impose(Cannot("draw", what=ANY, who=YOU))],
     ),
 )
+card("Pot of Generosity", Activate(do=[ToDeck(exactly(2, your("hand") & other))]))
 card("Pot of Greed", Activate(do=[Draw(2)]))
+card(
+    "Power Bond",
+    Activate(
+        do=[
+            *fuses((your("hand") | yours) & monster, kind=of_type("Machine")),
+            IfDone(
+                [
+                    Remember("ATK", ORIGINAL_ATK(THEM)),
+                    modify(THEM, Number("ATK")),
+                    Later("end_phase", [Burn(Number("ATK"), YOU)]),
+                ]
+            ),
+        ]
+    ),
+)
+card("Power Filter", *stays_with(Cannot("be_special_summoned", what=ATK <= 1000)))
 card("Power of Kaishin", *equip_spell(Stats("added", 300, 300), to=of_type("Aqua")))
+
+WITHIN_REACH = LEVEL <= LEVEL(HOST)
+card(
+    "Power Pickaxe",
+    equips(),
+    Ignition(
+        limit="turn",
+        target=one(opponents("graveyard") & WITHIN_REACH),
+        do=[Banish(TARGET & WITHIN_REACH), IfDone([Give(SELF, Label("has dug"), "end_phase")])],
+    ),
+    WhileFaceUp([Stats("added", 500, what=HOST, while_=this(Labelled("has dug")))]),
+)
 
 TWO_TRIBUTES = NoteOf("materials", on=THAT) >= 2
 card(
@@ -89,6 +149,46 @@ card(
         do=[SpecialSummon(TARGET, ATTACK), IfAble([Equip(SELF, to=THEM)])],
     ),
     Immediate(on=Sent(source=FIELD, to=None, destroyed=True), do=[Destroy(HOST)]),
+)
+
+RITUAL_MONSTER = monster & subkind("ritual")
+card(
+    "Preparation of Rites",
+    Activate(
+        do=[
+            to_hand_from_deck(RITUAL_MONSTER & (LEVEL <= 7)),
+            IfDone([May([ToHand(one(your("graveyard") & spell & subkind("ritual")))], later=True)]),
+        ]
+    ),
+)
+card(
+    "Prevention Star",
+    Activate(
+        cost=[Target(one(THEIR_MONSTER), into="held")],
+        target=one(
+            yours
+            & FACE_UP_MONSTER
+            & Called(
+                Was(PositionChange(ANY, ATTACK, DEFENSE)), "that was changed from Attack to Defense Position this turn"
+            )
+        ),
+        do=[Equip(SELF, to=TARGET), IfDone([Tag(Var("held"))])],
+    ),
+    WhileFaceUp([Cannot("attack", what=tagged), Cannot("change_position", what=tagged)]),
+    Mandatory(
+        on=Sent(source=FIELD, cause="rule"),
+        when=Exists(FORMER_HOST & Was(Sent(ANY, to=None, destroyed=True))),
+        do=[Banish(tagged)],
+    ),
+)
+
+EMPTY_HAND = ~Exists(your("hand"))
+card(
+    "Pride of the Weak",
+    Activate(),
+    Mandatory(
+        on=Sent(THEIR_MONSTER, destroyed=True, cause="battle", culprit=LEVEL <= 2), when=EMPTY_HAND, do=[Draw(2)]
+    ),
 )
 
 ENVOY = Named("Black Luster Soldier - Envoy of the Beginning") | Named("Chaos Emperor Dragon - Envoy of the End")
@@ -110,6 +210,44 @@ card(
     ),
 )
 erratum("Prohibition", MODERN, *_prohibition(on_field, "on the field", "be_summoned"))
+card(
+    "Pseudo Space",
+    Activate(),
+    Ignition(
+        limit="turn",
+        cost=[Banish(one(your("graveyard") & spell & subkind("field")), into="banished")],
+        do=[Copy(SELF, Var("banished"), ("name", "effects"))],
+    ),
+)
+
+PSYCHIC = of_type("Psychic")
+card(
+    "Psi-Impulse",
+    Activate(
+        cost=[Tribute(one(yours & PSYCHIC))], do=[ToDeck(opponents("hand")), Then([Draw(3, OPPONENT)], needed=True)]
+    ),
+)
+card(
+    "Psi-Station",
+    Activate(),
+    Optional(
+        on=Summon(PSYCHIC, NORMAL_SUMMON),
+        cost=[Pay(500)],
+        target=one(THAT),
+        do=[modify(TARGET, 300), Give(THEM, Becomes("level", 1, as_well=True))],
+    ),
+)
+card("Psychic Path", Activate(cost=[Pay(800)], target=up_to(2, your("banished") & PSYCHIC), do=[ToHand(TARGET)]))
+card(
+    "Psychic Sword",
+    *equip_spell(Stats("added", (THEIR_LIFE - YOUR_LIFE).capped(2000), while_=YOUR_LIFE < THEIR_LIFE), to=PSYCHIC),
+)
+
+YOUR_PSYCHIC = yours & face_up & PSYCHIC
+card(
+    "Psychokinesis",
+    Activate(when=Exists(YOUR_PSYCHIC), target=one(on_field), do=[Destroy(TARGET), IfDone([Burn(1000, YOU)])]),
+)
 card(
     "Pyramid Energy",
     Activate(mode=1, do=[modify(yours & FACE_UP_MONSTER, 200, until="end_phase")]),
