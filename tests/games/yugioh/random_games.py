@@ -71,6 +71,8 @@ def play_keeping_secrets(game, seed, views_every=1, spared=frozenset(), saves_ev
         if saves_every and number % saves_every == seed % saves_every:
             reloaded = Game.from_json(game.to_json())
             assert (reloaded.view(), reloaded.decision) == (game.view(), game.decision)
+        if move.verb == "special_summon":  # it is declared before its cost is paid
+            secret.discard(move.card.name)
         game.play(move)
         assert cards_in_zones(game) == dealt
     return number + 1, secret
