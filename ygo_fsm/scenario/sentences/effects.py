@@ -55,7 +55,7 @@ class EffectReader(ChoiceReader, AttackReader):
         if thing is None or (thing.kind in _UNNAMED and not is_typical and not self.table.known(thing)):
             raise self._refusal("name the card that is used", thing.span if thing else clause.span)
         thing, is_scaled = self._as_used(thing)
-        action = self._action(thing, "activate", prefer=_is_at_hand)
+        action = self._action(thing, "activate", prefer=_is_at_hand if thing.name else is_usable)
         piece = action.piece
         assert piece
         if piece.under and piece.nature.lends:
