@@ -129,7 +129,8 @@ def phase_effects(duel: Duel, player: str) -> list[Scope]:
             if card.controller == player and card.zone in ability.zones and is_in_place(card, ability):
                 found.append(attempt(duel, Scope(card, player, ability)))
     if duel.has_borrowed_effects:
-        found += [scope for scope in borrowed(duel, player) if scope.ability.phase_timing in timings]
+        timely = (scope for scope in borrowed(duel, player) if scope.ability.phase_timing in timings)
+        found += [scope for scope in timely if scope.ability.lingers or is_in_place(scope.card, scope.ability)]
     if len(found) < 2:
         return found
     order = {card.id: place for place, card in enumerate(duel.field())}

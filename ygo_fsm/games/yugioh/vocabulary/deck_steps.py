@@ -103,6 +103,8 @@ class SwapDeckAndGraveyard(Step):
                 duel.relocate(Card(card.id, duel.tick(), card.spec, card.owner, card.owner, zone))
             actions.shuffle_deck(duel, player)
         duel.record(Imposed(duel.scope.card, self.wording))
+        for buried in filter(None, (duel.zones[player]["graveyard"] for player in PLAYERS)):
+            duel.record(Revealed(buried))
 
 
 class Excavate(Step):
