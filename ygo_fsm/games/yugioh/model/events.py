@@ -213,7 +213,7 @@ class StatsChanged(CardEvent):
     defense: int
 
     def tell(self, viewer: str | None = None) -> str:
-        return f"{self.card} now has {self.atk} ATK and {self.defense} DEF."
+        return f"{self.card} now has {self.atk} ATK{'' if self.card.is_link else f' and {self.defense} DEF'}."
 
 
 class LevelRaised(CardEvent):
