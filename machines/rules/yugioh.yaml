@@ -64,7 +64,7 @@ ygo.chain.order:
   source: "ude-faq: Chains, Activation, and Resolution"
 ygo.chain.spell_speed:
   says: A response needs Spell Speed 2 or more, and no less than that of the link below it.
-  source: "ude-faq: Chains, Activation, and Resolution, which refers to pages 19 to 21 of the rulebook"
+  source: "rulebook-10: Chains and Spell Speed; ude-faq: Chains, Activation, and Resolution, which refers to pages 19 to 21 of the rulebook"
 ygo.deck.card_pool:
   says: A deck holds only cards of the format's pool.
   source: "lflists"
