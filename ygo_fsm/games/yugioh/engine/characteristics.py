@@ -7,7 +7,7 @@ grants of its own layer; so no reading can come back to itself.
 from collections.abc import Iterator, Set
 from typing import Any, Literal
 
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, in_force
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, granted, in_force
 from ygo_fsm.games.yugioh.model.card import Card, Characteristics
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.syntax.grants import LAYERS
@@ -54,6 +54,11 @@ def _left_with(card: Card) -> Characteristics | None:
     return last if last and last.key == card.key else None
 
 
+def _model(duel: Duel, card: Card) -> Card | None:
+    """The monster that it `Mirrors`."""
+    return duel.by_key(card.host) if card.zone == "monster" and granted(duel, "mirrors", card) else None
+
+
 def name_of(duel: Duel, card: Card) -> str:
     if card.last and (last := _left_with(card)):
         return last.name
@@ -81,6 +86,8 @@ def subkinds_of(duel: Duel, card: Card) -> Set[str]:
 def _one_or_more(duel: Duel, card: Card, aspect: str, printed: str) -> tuple[str, ...]:
     if not printed or card.zone == "spell":
         return ()
+    if card.host is not None and (model := _model(duel, card)):
+        return _one_or_more(duel, model, aspect, getattr(model.facts, aspect))
     found: tuple[str, ...] = (printed,)
     if in_force(duel, aspect):
         for entry, value in changes(duel, card, aspect):
@@ -107,6 +114,8 @@ def has_attribute(duel: Duel, card: Card, attribute: str) -> bool:
 def level(duel: Duel, card: Card) -> int:
     if card.last and (last := _left_with(card)):
         return last.level
+    if card.host is not None and (model := _model(duel, card)):
+        return level(duel, model)
     stars = (card.form or card.spec.facts).stars
     if stars and in_force(duel, "level"):
         for entry, value in changes(duel, card, "level"):
@@ -119,10 +128,19 @@ def scale(duel: Duel, card: Card) -> int:
     return found
 
 
-def stat(duel: Duel, card: Card, name: StatName, original: bool = False, parts: list[str] | None = None) -> int:
-    """ATK or DEF. `parts` collects how it adds up."""
+def stat(
+    duel: Duel,
+    card: Card,
+    name: StatName,
+    original: bool = False,
+    parts: list[str] | None = None,
+    without: int | None = None,
+) -> int:
+    """ATK or DEF. `parts` collects how it adds up. It may be read `without` the effects of the card of a key."""
     if card.last and (last := _left_with(card)):
         return int(getattr(last, f"original_{name}" if original else name))
+    if card.host is not None and (model := _model(duel, card)):
+        return stat(duel, model, name, original, parts)
     base: int = getattr(card.form or card.spec.facts, name) or 0
     if parts is not None:
         parts.append(f"{base} printed")
@@ -131,6 +149,8 @@ def stat(duel: Duel, card: Card, name: StatName, original: bool = False, parts: 
     start, fixed, bonus, halvings, late = None, None, 0, 0, []
     for entry, value in changes(duel, card, "stats", name):
         layer = entry.grant.layer
+        if without is not None and entry.scope.card.key == without:
+            continue
         if layer == "original":
             base, fixed, start = value, None, None if entry.subject is None else start
         elif original:

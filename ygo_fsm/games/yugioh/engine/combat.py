@@ -153,3 +153,8 @@ def battle_damage(duel: Duel, outcome: Outcome) -> Damaged | None:
 
 def foe_of(battle: Battle, card: Card) -> Card | None:
     return battle.target if card.id == battle.attacker.id else battle.attacker
+
+
+def note_battle_line(duel: Duel) -> None:
+    if "battle line" in duel.recalled:
+        duel.note_history(battle_line=(*duel.monsters("A"), *duel.monsters("B")))

@@ -34,8 +34,14 @@ def settle_control(duel: Duel) -> bool:
             going.append(duel.update(card.but(slot=None)))  # in an exchange, each takes the zone that the other left
         else:
             actions.destroy(duel, [card])
-    happen(duel, *[ControlChanged(_hand_over(duel, card)) for card in going])
+    claimants = [_claimant(duel, card) for card in going]
+    happen(duel, *[ControlChanged(_hand_over(duel, card), by) for card, by in zip(going, claimants, strict=True)])
     return True
+
+
+def _claimant(duel: Duel, card: Card) -> str:
+    entry = granted(duel, "control", card)
+    return entry.scope.you if entry and entry.since > card.past.freed else ""
 
 
 def _send_home(duel: Duel) -> bool:

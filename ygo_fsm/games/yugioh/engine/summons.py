@@ -19,7 +19,7 @@ _BANS = {"normal": "cannot be_normal_summoned", "flip": "cannot be_flip_summoned
 
 
 def tributes_by_level(duel: Duel, card: Card, is_set: bool = False) -> int:
-    if (trait := card.spec.traits.get("tributes")) and card.zone != "monster" and not is_set:
+    if (trait := card.spec.traits.get("tributes")) and card.zone != "monster" and (trait.set_alike or not is_set):
         return int(trait.count)
     stars = 0 if card.zone == "monster" else level(duel, card)
     return 2 if stars > 6 else 1 if stars > 4 else 0

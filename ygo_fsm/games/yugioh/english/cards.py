@@ -91,8 +91,10 @@ from ygo_fsm.games.yugioh.vocabulary.materials import (
 )
 from ygo_fsm.games.yugioh.vocabulary.memories import (
     AlreadyThere,
+    AtBattleStart,
     BroughtBy,
     CameBy,
+    CameFrom,
     FellInBattle,
     HasNotedName,
     JustSummoned,
@@ -413,6 +415,8 @@ parts(
         Lists: lambda what: _that("does", f'name "{what.name}" as a material'),
         NamedAfter: having("that name within its own"),
         BroughtBy: lambda what: _that("was", f'Special Summoned by "{what.name}"'),
+        CameFrom: lambda what: _that("was", f"Special Summoned from the {ZONE_WORDS[what.zone]}"),
+        AtBattleStart: lambda what: _that("was", f"{phrase(what.what, 'a ')} as this Battle Phase began"),
         FellInBattle: _that("was", "destroyed by battle"),
         Newest: lambda what: _named(f"the last {phrase(what.what)}"),
         SameColumn: lambda what: _named(f"in the column of {phrase(what.what, 'a ')}"),

@@ -201,7 +201,8 @@ says(
             f" {' '.join(map(str, clause.clauses))}"
         ),
         NeedsTributes: lambda clause: (
-            f"{'Its' if clause.may_be_set else 'It cannot be Set, and its'} Normal Summon takes "
+            f"{'Its' if clause.may_be_set else 'It cannot be Set, and its'} Normal Summon"
+            f"{' or Set' * clause.set_alike} takes "
             f"{clause.count} Tribute{'' if clause.count == 1 else 's'}"
             f"{' from one player and goes to that field' if clause.either_side else ''}."
         ),

@@ -27,6 +27,7 @@ from ygo_fsm.games.yugioh.syntax.values import (
     Unless,
     Value,
 )
+from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Negations
 from ygo_fsm.games.yugioh.vocabulary.conditions import (
     MAIN_PHASE,
     AboutToSummon,
@@ -104,6 +105,7 @@ _MOMENTS = {
     "start of Main Phase 1": "it is the start of Main Phase 1",
     "defender held": "the defender's DEF was the higher",
     "name repeats": "two links of the chain have cards of one name",
+    "upkeep": "it is for an unpaid maintenance cost",
     "first turn": "it is the first turn of the duel",
     "End Step": "it is the end of the Battle Phase",
     "battle to come": "there can still be a battle this turn",
@@ -202,7 +204,8 @@ def _comparison(word: Comparison) -> str:
         turn = "in the last turn" if left.last_turn else "this turn"
         return f"it has happened {bound(right, relation, less='fewer')} times {turn} that {occurrence(left.event)}"
     if isinstance(left, Times) and (relation, right) == (">=", 1):
-        return str(Happened(left.event))
+        words = str(Happened(left.event))
+        return words.replace("this turn", "in the last turn") if left.last_turn else words
     if isinstance(left, Times) and (relation, right) == ("<=", 1):
         return f"it is the first time this turn that {occurrence(left.event)}"
     if (relation, right) == ("=", 1):
@@ -295,6 +298,8 @@ def denial(condition: Condition) -> str:
             return f"you could not {condition.step}"
         case Moment(name="no chain"):
             return "a chain is being built"
+        case Moment(name="upkeep"):
+            return "no maintenance cost is being settled"
         case Moment(name="name repeats"):
             return "no two links of the chain have cards of one name"
         case WasDeclared():
@@ -349,6 +354,7 @@ says(
         SameAmount: "the same amount",
         AsDeclared: lambda word: "what was declared" if word.name == "declared" else f"the {word.name} declaration",
         WasDeclared: "{word} was declared",
+        Negations: lambda word: f"the number of times that {phrase(word.by, 'a ')} negated it {word.of_links}",
         MaterialCount: "the number of materials used for {what}",
         TurnsHere: lambda word: f"the number of your turns since {phrase(word.what, 'a ')} was played",
         CanDraw: lambda word: f"no effect forbids {WHO[word.who]} to draw{' for the turn' * word.for_turn}",

@@ -37,6 +37,8 @@ from ygo_fsm.games.yugioh.vocabulary.grants import (
     HasName,
     KeptIn,
     LowerAsMaterial,
+    MayCountAsLevel,
+    Mirrors,
     MustAttack,
     Negate,
     NormalSummonWith,
@@ -468,6 +470,8 @@ grants(
             f"{one_by_one(subject)} counts as {counted(grant.levels, 'Level')} lower"
             f" as Synchro Material for {_one(grant.for_, 'a ')}"
         ),
+        Mirrors: "{what} has the Type, Attribute, Level, ATK and DEF of the monster that it is bound to",
+        MayCountAsLevel: "{what} may count as Level {level} for a Synchro Summon",
         Awakened: "{what} counts as Normal Summoned a second time",
         MayPayInstead: lambda grant, subject: (
             f"in place of the LP that the effect of {_one(subject, 'a ')} costs, you may {IfAble(grant.steps)}"

@@ -126,6 +126,7 @@ from ygo_fsm.games.yugioh.vocabulary.play_steps import (
     Burn,
     Gain,
     Lose,
+    NegateChain,
     NegateLink,
     NegateSummon,
     Pay,
@@ -473,6 +474,7 @@ says(
         Win: lambda step: {"you": "you win the duel", "opponent": "you lose the duel"}.get(step.who, "it is a draw"),
         BattleNow: "{attacker} must attack {target} at once, in a special Battle Phase with no battle damage",
         NegateLink: lambda step: spaced("negate the", step.part, step.destroy and "and destroy that card"),
+        NegateChain: "negate every other Spell or Trap Card and monster effect in this chain, and destroy those cards",
         Retarget: lambda step: (
             filled("{to} takes the place of ", step)
             + (f"the {phrase(step.instead_of, '')} that it targets" if step.instead_of else "its first target")
@@ -518,8 +520,8 @@ says(
         Tokens: _tokens,
         Detach: _detach,
         UseAsMaterials: _use_as_materials,
-        SummonByProcedure: lambda step: (
-            f"{step.method.title()} Summon {objects(step)} with {step.including} as a material"
+        SummonByProcedure: lambda step: spaced(
+            f"{step.method.title()} Summon {objects(step)}", step.including and f"with {step.including} as a material"
         ),
         UseForSummon: _use,
     }

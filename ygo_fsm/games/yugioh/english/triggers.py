@@ -194,7 +194,8 @@ def _position(word: PositionChange, would: bool = False) -> str:
 
 @occurrence.register
 def _control(word: ControlChange, would: bool = False) -> str:
-    return f"control of {a_monster(word.what)} {_does('change', would)}"
+    cause = {"you": "by an effect of yours", "opponent": "by an effect of your opponent's", "either": ""}[word.by]
+    return spaced(f"control of {a_monster(word.what)} {_does('change', would)}", cause)
 
 
 @occurrence.register
@@ -288,11 +289,6 @@ def _coin_as_declared(word: CoinAsDeclared, would: bool = False) -> str:
 
 
 @occurrence.register
-def _chain_ends(word: ChainEnds, would: bool = False) -> str:
-    return f"a chain of {word.at_least} or more links{' with different names' * word.different_names} has resolved"
-
-
-@occurrence.register
 def _calls_right(word: CallsRight, would: bool = False) -> str:
     return f"you call a coin right for {phrase(word.source, 'a ')}"
 
@@ -378,6 +374,17 @@ def _resolution(word: Resolution) -> str:
 @occurrence.register
 def _has_battled(word: Battles, would: bool = False) -> str:
     return f"{a_monster(word.what)} {_does('battle', would)}"
+
+
+@occurrence.register
+def _chain_ends(word: ChainEnds, would: bool = False) -> str:
+    return spaced(
+        "a chain",
+        word.at_least > 1 and f"of {word.at_least} or more links",
+        word.different_names and "with different names",
+        word.including and f"with {phrase(word.including, 'a ')}",
+        "has resolved",
+    )
 
 
 @occurrence.register

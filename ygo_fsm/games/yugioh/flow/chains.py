@@ -27,6 +27,7 @@ from ygo_fsm.games.yugioh.model.events import (
     Activated,
     ChainEnded,
     DuelEvent,
+    LinkEnded,
     NoEffect,
     Prevented,
     Resolved,
@@ -135,8 +136,6 @@ class AddLink(DuelTask):
         duel.chain += (Link(scope, event, "effect" if self.negated and not is_judged_later else "", duel.clock),)
         if scope.card.past.silenced and self.negated:
             signal(duel, Silenced(scope.card))
-        if "chain ended" in duel.recalled:
-            duel.note_history(chain=(*duel.history.chain[: number - 1], (scope.card.name, duel.clock)))
         happen(duel, event)
 
 
@@ -286,6 +285,9 @@ class EndLink(DuelTask):
         scope, card = link.scope, duel.live(link.scope.card)
         if card and card.spec.stays and card.status == "activating" and scope.ability.is_card_activation:
             duel.update(card.but(status="", since=duel.tick()))
+        if ChainEnded.topic in duel.recalled:
+            ended = LinkEnded(link.event, link.since or 0, link.negated, link.negator)
+            duel.note_history(links=(*duel.history.links, ended))
         if link.negated != "activation":
             was_lost = card is None and scope.card.is_equip and scope.ability.is_card_activation
             signal(
@@ -307,7 +309,9 @@ def _clear_chain(duel: Duel) -> None:
     duel.spent, duel.last_act = (), "chain"
     actions.move(duel, spent, "graveyard", "send")
     lapse(duel, "chain")
-    happen(duel, ChainEnded())
+    if links := duel.history.links:
+        duel.note_history(links=())
+    happen(duel, ChainEnded(links))
 
 
 @TABLE.guard("chain link 1 has begun a Normal or Link Summon", "no such Summon has been begun")

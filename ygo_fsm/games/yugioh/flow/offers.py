@@ -207,7 +207,7 @@ def _synchro_totals(duel: Duel, player: str) -> set[int]:
     """Every Level that a Tuner and some other face-up monsters add up to."""
     totals = set[int]()
     monsters = [card for card in duel.zones[player]["monster"] if card.position != "set"]
-    if any(map(takes_from_hand, monsters)) or in_force(duel, "synchro level"):
+    if any(map(takes_from_hand, monsters)) or in_force(duel, "synchro level") or in_force(duel, "other level"):
         return set(range(1, 13))
     for tuner in monsters if len(monsters) > 1 else ():
         if "tuner" in subkinds_of(duel, tuner):

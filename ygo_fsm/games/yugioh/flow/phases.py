@@ -2,6 +2,7 @@
 
 from ygo_fsm.core.moves import Decision, Move, yes_or_no
 from ygo_fsm.core.nodes import changed
+from ygo_fsm.games.yugioh.engine.combat import note_battle_line
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.lasting import lapse, put_in_force
@@ -105,6 +106,7 @@ def begin_second_battle_phase(duel: Duel) -> None:
 
 
 def announce_battle_phase(duel: Duel) -> None:
+    note_battle_line(duel)
     signal(duel, BattlePhaseBegan(duel.turn_player))
     if duel.immediate_effects:
         duel.push(SETTLE)

@@ -346,6 +346,8 @@ def is_the_only_summon_from_the_hand(duel: Duel, scope: Scope) -> Reason:
 def _summons_itself_from_the_hand(scope: Scope) -> bool:
     if scope.card.zone != "hand" or not scope.ability.triggered or scope.ability.mandatory:
         return False
+    if getattr(scope.ability.effect.on, "how", None) == "draw":
+        return False  # by a ruling, copies that are drawn together may all activate
     return any(isinstance(step, SpecialSummon) and step.what == SELF for step in scope.ability.effect.sure_steps)
 
 

@@ -74,6 +74,8 @@ class Past:
     """Likewise."""
     brought_by: str = ""
     """The name of any card whose effect Special Summoned it, if some card in the duel asks about that."""
+    came_from: Zone | None = None
+    """Where an effect Special Summoned it from, likewise."""
 
     but = changed
 
@@ -82,7 +84,8 @@ class Past:
         kept = ("arrived", "placed_by", "home", "attacked", "attacks", "materials", "came_by", "freed")
         turned = max(self.repositioned, self.normal_summoned if self.summoned_again else 0)
         return Past(
-            repositioned=turned, **{name: getattr(self, name) for name in (*kept, "made_of", "made_from", "brought_by")}
+            repositioned=turned,
+            **{name: getattr(self, name) for name in (*kept, "made_of", "made_from", "brought_by", "came_from")},
         )
 
     def __hash__(self) -> int:

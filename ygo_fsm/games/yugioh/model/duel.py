@@ -37,6 +37,7 @@ class Link:
     spares_card: bool = False
     """Whether only this link is negated, and not the card that stays on the field."""
     rewritten: tuple[AnyWord, ...] | None = None
+    negator: Card | None = None
 
     @property
     def steps(self) -> Sequence[Any]:

@@ -177,6 +177,9 @@ class Flipped(CardEvent):
 class ControlChanged(CardEvent):
     topic = "control"
 
+    by: str = ""
+    """Whose effect it is."""
+
     def tell(self, viewer: str | None = None) -> str:
         return f"{self.card.controller} takes control of {self.card.named_for(viewer)}."
 
@@ -446,8 +449,23 @@ class NoEffect(CardEvent):
         return f"{self.card} does nothing: {self.reason}."
 
 
+class LinkEnded(DuelEvent):
+    """What came of a chain link. It is only ever a part of `ChainEnded`."""
+
+    activation: Activated
+    since: int = 0
+    negated: Literal["", "activation", "effect"] = ""
+    negator: Card | None = None
+
+    def tell(self, viewer: str | None = None) -> str:
+        return f"Chain link {self.activation.link} is over."
+
+
 class ChainEnded(DuelEvent):
     topic = "chain ended"
+
+    links: tuple[LinkEnded, ...] = ()
+    """In the order in which they resolved, if some card in the duel asks about that."""
 
     def tell(self, viewer: str | None = None) -> str:
         return "The chain has resolved."

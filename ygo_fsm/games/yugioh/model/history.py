@@ -2,7 +2,7 @@
 
 from ygo_fsm.core.nodes import changed, record
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.events import DuelEvent
+from ygo_fsm.games.yugioh.model.events import DuelEvent, LinkEnded
 from ygo_fsm.games.yugioh.model.terms import Method, Phase
 
 
@@ -84,13 +84,15 @@ class History:
     """The turn player's, negated ones included."""
     last_turn: tuple[DuelEvent, ...] = ()
     """The `events` of the turn before, if some card in the duel asks about those."""
-    chain: tuple[tuple[str, int], ...] = ()
-    """For each link of the latest chain, its card's name and when it was added; if some card in the duel asks."""
     direct_attackers: tuple[int, ...] = ()
     """For each direct attack of this Battle Phase that reached the Damage Step, the key of its monster."""
 
     fight: AttackMade | None = None
     """A battle that an effect has called for while no attack was under way. It is the next move."""
+    links: tuple[LinkEnded, ...] = ()
+    """Those of the present chain that are over, if some card in the duel asks about those."""
+    battle_line: tuple[Card, ...] = ()
+    """The monsters as this Battle Phase began, likewise."""
 
     but = changed
 

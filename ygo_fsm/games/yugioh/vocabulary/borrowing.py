@@ -13,9 +13,10 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Applied, NoEffect, Resolved
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.syntax.filters import Filter
+from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step, first_impossible
 from ygo_fsm.games.yugioh.syntax.values import Condition, Joined, Unless
+from ygo_fsm.games.yugioh.vocabulary.attaching import Equip
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
 from ygo_fsm.games.yugioh.vocabulary.conditions import During, Moment, TurnOf
@@ -169,6 +170,8 @@ class UseEffectOf(Step):
                 heard = [each for each in answerable if effect.on and each.topic == effect.on.topic]
                 own = own.but(events=tuple(each for each in heard if effect.on.matches(duel, own, each)))
                 is_timely = (own.events or not effect.on) and (not effect.during or effect.during in duel.here.allows)
+                if any(isinstance(step, Equip) and step.what == SELF for step in effect.sure_steps):
+                    continue  # the borrower cannot become an Equip Card
                 terms = [effect.when] if not self.ignoring_terms else [] if is_begun else _times(effect.when)
                 if not (is_timely and all(each.holds(duel, own) for each in (*terms, effect.still) if each)):
                     continue

@@ -289,7 +289,13 @@ class Destroy(CardStep):
     def possible(self, duel: Duel, scope: Scope) -> bool:
         pool = self.pool(duel, scope) if in_force(duel, "cannot be_only_victim") and not scope.paying else []
         is_vain = pool and all(ban(duel, "be_only_victim", card, scope.you, scope.card) for card in pool)
-        return not is_vain and super().possible(duel, scope)
+        return not is_vain and self.goal(duel, scope) == self.to and super().possible(duel, scope)
+
+    def goal(self, duel: Duel, scope: Scope) -> Zone:
+        """Where nothing can be banished, what is destroyed goes to the Graveyard."""
+        return (
+            "graveyard" if self.to == "banished" and granted(duel, "cannot be_banished", None, scope.you) else self.to
+        )
 
     def finish(self, duel: Duel, cards: list[Card]) -> None:
         if duel.scope.paying or not in_force(duel, OPTIONAL):
@@ -299,7 +305,7 @@ class Destroy(CardStep):
             duel.push(Destroying(destructions(cards, duel.scope), step=self))
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        return actions.destroy(duel, cards, scope.cause, self.to)
+        return actions.destroy(duel, cards, scope.cause, self.goal(duel, scope))
 
     def destroys(self, duel: Duel, scope: Scope) -> Reach:
         return self.reach(duel, scope, self.pool(duel, scope))
@@ -310,7 +316,9 @@ class Destroying(Destruction):
     """None where the destruction is an aside, and is not what the step reports."""
 
     def carry_out(self, duel: Duel, cards: list[Card]) -> None:
-        gone = actions.destroy(duel, cards, duel.scope.cause, self.step.to if self.step else "graveyard")
+        gone = actions.destroy(
+            duel, cards, duel.scope.cause, self.step.goal(duel, duel.scope) if self.step else "graveyard"
+        )
         if self.step:
             self.step.keep(duel, gone)
 

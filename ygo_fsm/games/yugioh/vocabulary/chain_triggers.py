@@ -12,7 +12,7 @@ from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.triggers import Occasions, Trigger
-from ygo_fsm.games.yugioh.syntax.values import Condition
+from ygo_fsm.games.yugioh.syntax.values import Condition, Value
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Discard
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.control_steps import EachPlayer
@@ -206,23 +206,6 @@ class WouldResolve(Activation):
         return (self.even_in_vain or not event.in_vain) and super().matches(duel, scope, link.event)
 
 
-class ChainEnds(Trigger):
-    """A chain of `at_least` so many links is over, negated ones included. Only a card that saw it begin hears it."""
-
-    topic = recalls = "chain ended"
-    at_least: int = 1
-    different_names: bool = False
-
-    def matches(self, duel: Duel, scope: Scope, event: events.ChainEnded) -> bool:
-        links = duel.history.chain
-        if len(links) < self.at_least or scope.card.since > links[0][1]:
-            return False
-        return not self.different_names or len({name for name, _ in links}) == len(links)
-
-    def occasions(self, spec: Spec) -> Occasions:
-        return Occasions(by_effect=True)
-
-
 class Resolution(Trigger):
     """A chain link has resolved, even if its effect was negated. Only a card that saw the activation hears it."""
 
@@ -243,3 +226,45 @@ class Resolution(Trigger):
 
     def occasions(self, spec: Spec) -> Occasions:
         return Occasions(by_effect=True)
+
+
+class ChainEnds(Trigger):
+    """A chain of `at_least` so many links is over, negated ones included.
+
+    It may have to be `including` a card whose link was not negated. If `witnessed`, this card must have seen it begin.
+    """
+
+    topic = recalls = "chain ended"
+
+    at_least: int = 1
+    different_names: bool = False
+    including: Filter | None = None
+    witnessed: bool = True
+
+    def matches(self, duel: Duel, scope: Scope, event: events.ChainEnded) -> bool:
+        links = event.links
+        if len(links) < self.at_least or (self.witnessed and scope.card.since > links[-1].since):
+            return False
+        if self.different_names and len({each.activation.card.spec.known_as for each in links}) < len(links):
+            return False
+        resolved = [each.activation.card for each in links if not each.negated]
+        return self.including is None or any(self.including.test(duel, scope, card) for card in resolved)
+
+    def occasions(self, spec: Spec) -> Occasions:
+        return Occasions(by_effect=True)
+
+
+class Negations(Value):
+    """For an effect that answers `ChainEnds`: how many such activations were negated `by` a card that fits.
+
+    If several such cards negated one, only the last to resolve counts.
+    """
+
+    of_links: Activation
+    by: Filter
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        links = [link for event in scope.events if isinstance(event, events.ChainEnded) for link in event.links]
+        negators = [link.negator for link in links if link.negator and self.by.test(duel, scope, link.negator)]
+        stopped = [link for link in links if link.negated == "activation" and link.negator in negators[-1:]]
+        return sum(self.of_links.matches(duel, scope, link.activation) for link in stopped)

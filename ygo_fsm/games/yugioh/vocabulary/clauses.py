@@ -199,6 +199,8 @@ class NeedsTributes(Trait):
     either_side: bool = False
     may_be_set: bool = False
     """Whether it can be Set after all, with the Tributes that its Level asks for."""
+    set_alike: bool = False
+    """Whether such a Set takes `count` Tributes too."""
 
 
 class SetsAsSpell(Trait):

@@ -134,7 +134,14 @@ class Moment(Condition):
     """The class of `NO_CHAIN`, `START_OF_MAIN_PHASE_1`, `BATTLE_IS_TO_COME`, `END_STEP` and their like."""
 
     name: Literal[
-        "no chain", "start of Main Phase 1", "battle to come", "defender held", "End Step", "name repeats", "first turn"
+        "no chain",
+        "start of Main Phase 1",
+        "battle to come",
+        "defender held",
+        "End Step",
+        "name repeats",
+        "first turn",
+        "upkeep",
     ]
 
     def holds(self, duel: Duel, scope: Scope) -> bool:
@@ -147,6 +154,10 @@ class Moment(Condition):
             return "end_of_battle_phase" in duel.here.triggers
         if self.name == "name repeats":
             return len({link.scope.card.spec.known_as for link in duel.chain}) < len(duel.chain)
+        if self.name == "upkeep":
+            ability = duel.scope.ability if duel.scopes else None
+            is_periodic = ability and ability.phase_timing and not ability.starts_chain
+            return bool(ability and is_periodic and any(getattr(step, "otherwise", ()) for step in ability.effect.do))
         if self.name == "first turn":
             return duel.turn == 1
         if self.name == "no chain":
@@ -256,6 +267,8 @@ NO_CHAIN = Moment("no chain")
 """No chain is being built."""
 NAME_REPEATS_IN_CHAIN = Moment("name repeats")
 """Two links of the chain are those of cards with one name."""
+UPKEEP = Moment("upkeep")
+"""A maintenance cost is being paid, or its card destroyed for want of that."""
 FIRST_TURN = Moment("first turn")
 """It is the first turn of the duel."""
 START_OF_MAIN_PHASE_1 = Moment("start of Main Phase 1")

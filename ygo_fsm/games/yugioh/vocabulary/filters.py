@@ -171,6 +171,16 @@ def _as_printed(card: Card) -> Card:
     return Card(card.id, -1, card.spec, card.owner, card.controller, "gone")
 
 
+class Titled(Named):
+    """Has this name printed on it, though it is `AlwaysNamed` another."""
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return card.spec.name == self.name
+
+    def narrow(self, duel: Duel, scope: Scope, cards: Iterable[Card]) -> list[Card]:
+        return [card for card in cards if self.test(duel, scope, card)]
+
+
 class NamedAfter(Filter):
     """Has within its name that of a card of a variable."""
 

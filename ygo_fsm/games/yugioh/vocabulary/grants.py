@@ -171,6 +171,8 @@ class Cannot(Grant):
     by: Filter | None = None
     binds_player: bool = field(default=True, kw_only=True)
     """Whether a ban on activating is one on the player, which a card that is unaffected does not escape."""
+    is_a_count: bool = field(default=False, kw_only=True)
+    """For `Impose`: whether `AdvanceCount` can shorten it."""
 
     @cached_property
     def topic(self) -> str:
@@ -361,3 +363,17 @@ class Awakened(Grant):
     """A Gemini monster counts as `summoned_again`."""
 
     topic = "awakened"
+
+
+class Mirrors(Grant):
+    """It always has the Type, Attribute, Level, ATK and DEF of the monster that it is bound to."""
+
+    topic = "mirrors"
+
+
+class MayCountAsLevel(Grant):
+    """As a non-Tuner Synchro Material it may count as a monster of this Level."""
+
+    topic = "other level"
+
+    level: int

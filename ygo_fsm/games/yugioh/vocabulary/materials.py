@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any, Literal
 
 from ygo_fsm.core.moves import Decision, Move, yes_or_no
@@ -275,6 +275,11 @@ def takes_from_hand(tuner: Card) -> bool:
     return bool(getattr(tuner.spec.traits.get("as tuner"), "other_in_hand", False))
 
 
+def _synchro_levels(duel: Duel, card: Card, summoned: Card) -> tuple[int, ...]:
+    entry, own = granted(duel, "other level", card), _synchro_level(duel, card, summoned)
+    return (own, entry.grant.level) if entry else (own,)
+
+
 class SynchroMaterials(Combination):
     """What `synchro` uses: a Tuner and non-Tuners whose Levels add up to this card's."""
 
@@ -310,10 +315,12 @@ class SynchroMaterials(Combination):
                 rest = partners.narrow(duel, scope, rest)
                 missing = scope.card.spec.facts.level - _synchro_level(duel, tuner, scope.card)
                 if rest and missing > 0:
-                    levels = {card.id: _synchro_level(duel, card, scope.card) for card in rest}
+                    levels = {card.id: _synchro_levels(duel, card, scope.card) for card in rest}
                     groups = _groups(rest, self.at_least, min(len(rest), 1 if from_hand else self.at_most))
                     groups = (each for each in groups if not self.including or named & _ids(each))
-                    found += [_ids((tuner, *g)) for g in groups if sum([levels[card.id] for card in g]) == missing]
+                    found += [
+                        _ids((tuner, *g)) for g in groups if missing in map(sum, product(*[levels[c.id] for c in g]))
+                    ]
         return [each for each in found if required <= each]
 
     def _accepts(self, duel: Duel, scope: Scope, tuner: Card) -> bool:

@@ -9,7 +9,7 @@ from ygo_fsm.games.yugioh.model.events import CardEvent, Moved, Summoned
 from ygo_fsm.games.yugioh.model.facts import in_archetype
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import Method
+from ygo_fsm.games.yugioh.model.terms import Method, Zone
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
@@ -72,6 +72,28 @@ class BroughtBy(Filter):
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return card.past.brought_by == self.name
+
+
+class CameFrom(Filter):
+    """Was Special Summoned by an effect from this zone, even if it has been face-down since."""
+
+    recalls = "origin"
+
+    zone: Zone
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return card.past.came_from == self.zone
+
+
+class AtBattleStart(Filter):
+    """Was in a Monster Zone as this Battle Phase began, and fitted a filter then."""
+
+    recalls = "battle line"
+
+    what: Filter
+
+    def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return any(each.key == card.key and self.what.test(duel, scope, each) for each in duel.history.battle_line)
 
 
 class FellInBattle(Filter):

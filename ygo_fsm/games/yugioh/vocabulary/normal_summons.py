@@ -134,16 +134,19 @@ class SummonByProcedure(CardStep):
     affects = False
     summons = True
     method: Method
-    including: Filter = SELF
+    including: Filter | None = SELF
+    at_once: bool = False
+    """Whether it is over as the effect resolves, and so cannot be negated."""
 
     def destination(self) -> Zone:
         return "monster"
 
     def _way(self, duel: Duel, scope: Scope, card: Card) -> tuple[Any, Scope] | None:
-        required = tuple(each for each in self.including.cards(duel, scope) if each.controller == scope.you)
+        named = self.including.cards(duel, scope) if self.including else ()
+        required = tuple(each for each in named if each.controller == scope.you)
         own = Scope(card, scope.you, variables={REQUIRED: required}, paying=True)
         if (
-            not required
+            (self.including and not required)
             or summon_ban(duel, own, card, self.method)
             or unmet_condition(duel, own.you, card, self.method)
         ):
@@ -158,7 +161,13 @@ class SummonByProcedure(CardStep):
         if way := self._way(duel, scope, cards[0]):
             procedure, own = way
             duel.next_moment()
-            duel.push(Enter(own), *procedure.cost, PutDown(self.method, procedure.positions), LEAVE, ConcludeSummon())
+            duel.push(
+                Enter(own),
+                *procedure.cost,
+                PutDown(self.method, procedure.positions),
+                LEAVE,
+                ConcludeSummon(self.at_once),
+            )
         return cards
 
 

@@ -24,7 +24,8 @@ from ygo_fsm.games.yugioh.vocabulary.choices import is_affected
 
 
 def _is_waived(duel: Duel, scope: Scope) -> bool:
-    is_cost = scope.paying and scope.ability.is_card_activation
+    is_monster_effect = scope.card.kind == "monster" and scope.ability.starts_chain
+    is_cost = scope.paying and (scope.ability.is_card_activation or is_monster_effect)
     return is_cost and granted(duel, "can be_activated_without_paying", scope.card, scope.you) is not None
 
 
@@ -193,7 +194,7 @@ class NegateLink(Step):
             return
         answered = link.event
         duel.bind(LAST_RESULT, (answered.card,))
-        _change_link(duel, link, negated=self.part, spares_card=self.spares_card)
+        _change_link(duel, link, negated=self.part, spares_card=self.spares_card, negator=scope.card)
         duel.record(events.Negated(answered.card, answered.link, self.part))
         card = duel.live(answered.card)
         if card and card.status == "activating" and self.part == "activation" and answered.ability.is_card_activation:
@@ -201,6 +202,19 @@ class NegateLink(Step):
         zones = (*FIELD, "hand", "graveyard") if self.even_in_graveyard else (*FIELD, "hand")
         if card and self.destroy and card.zone in zones and is_affected(duel, card, scope):
             Destroying(destructions([card], scope)).begin(duel)
+
+
+class NegateChain(Step):
+    """Negates each Spell or Trap Card and monster effect below this link, and destroys those cards."""
+
+    negates = True
+
+    def run(self, duel: Duel) -> None:
+        scope = duel.scope
+        for event in (link.event for link in duel.chain[:-1]):
+            is_card = event.ability.is_card_activation or event.card.kind == "monster"
+            if is_card and not event.ability.effect.counts_as_continuous:
+                duel.push(Enter(scope.but(events=(event,))), NegateLink(), LEAVE)
 
 
 class OtherTarget(Filter):

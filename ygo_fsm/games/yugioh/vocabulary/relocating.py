@@ -22,7 +22,7 @@ from ygo_fsm.games.yugioh.vocabulary.card_steps import PutInZones
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
 from ygo_fsm.games.yugioh.vocabulary.clauses import Trait
 
-_KEPT_WHILE_AWAY = ("came_by", "summoned", "summoned_by", "normal_summoned", "flipped", "won_battle")
+_KEPT_WHILE_AWAY = ("came_by", "came_from", "summoned", "summoned_by", "normal_summoned", "flipped", "won_battle")
 
 
 class ReturnToField(CardStep):

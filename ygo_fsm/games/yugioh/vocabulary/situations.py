@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from ygo_fsm.games.yugioh.engine import actions
+from ygo_fsm.games.yugioh.engine.characteristics import stat
 from ygo_fsm.games.yugioh.engine.combat import calculate, foe_of, shield, stands_ready
 from ygo_fsm.games.yugioh.engine.grants import ban, granted, unaffected
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.history import AttackMade
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
@@ -76,6 +78,15 @@ def _can_attack_directly(duel: Duel, scope: Scope, card: Card) -> bool:
     return bool(is_clear or granted(duel, "can attack_directly", card)) and not shield(duel, None, card)
 
 
+def _has_prey(duel: Duel, scope: Scope, card: Card) -> bool:
+    foes = [each for each in duel.monsters(OTHER[card.controller]) if not shield(duel, each, card)]
+    return any(AttackMade(card.key, each.key) not in duel.history.attacks for each in foes)
+
+
+def _is_drained(duel: Duel, scope: Scope, card: Card) -> bool:
+    return card.zone == "monster" and stat(duel, card, "atk") == 0 < stat(duel, card, "atk", without=scope.card.key)
+
+
 def _has_attacked_last(duel: Duel, scope: Scope, card: Card) -> bool:
     return any(each.attacker == card.key and each.target is not None for each in duel.history.attacks[-1:])
 
@@ -119,6 +130,14 @@ _TESTS: dict[str, Callable[[Duel, Scope, Card], object]] = {
     "is shown": lambda duel, scope, card: granted(duel, "shown", card),
     "can attack directly": _can_attack_directly,
     "has attacked directly in this Battle Phase": lambda duel, scope, card: card.key in duel.history.direct_attackers,
+    "has a monster left to attack": _has_prey,
+    "has been brought to 0 ATK by this card": _is_drained,
+    "can reach the Graveyard": lambda duel, scope, card: actions.would_reach(
+        duel, card, "graveyard", "send", scope.cause
+    ),
+    "is made only of its exact materials": lambda duel, scope, card: (
+        not getattr(card.spec.traits.get("fusion"), "substitutes", True)
+    ),
     "is in play": lambda duel, scope, card: card.face_up and card.status in ("", "destroyed"),
 }
 
@@ -168,3 +187,11 @@ attacked_directly = Situation("has attacked directly in this Battle Phase")
 """Has made a direct attack in this Battle Phase, which reached the Damage Step."""
 has_extra_attack = Situation("has an extra attack")
 """An effect lets it attack more than once in each Battle Phase."""
+has_prey = Situation("has a monster left to attack")
+"""The opponent has a monster that it could attack, and has not attacked in this Battle Phase."""
+drained = Situation("has been brought to 0 ATK by this card")
+"""Has 0 ATK, and would have more but for this card's effects."""
+reaches_graveyard = Situation("can reach the Graveyard")
+"""No effect would divert it, were it sent there. A cost asks that by itself."""
+takes_no_substitutes = Situation("is made only of its exact materials")
+"""Is a Fusion Monster that can be Fusion Summoned only with the materials that it lists."""

@@ -183,7 +183,8 @@ class Positioning(DuelTask):
                 is_proper = step.method not in ("special", "pendulum") or (
                     card.spec.traits.get("special summon") and not step.ignoring_conditions
                 )
-                card = actions.place(duel, card, scope.player(step.to), "monster", position, notes, past, step.form)
+                own = past.but(came_from=card.zone) if "origin" in duel.recalled else past
+                card = actions.place(duel, card, scope.player(step.to), "monster", position, notes, own, step.form)
                 card = card if step.to == YOU else duel.note_past(card, placed_by=scope.you)
                 placed.append(duel.update(card.but(proper=True)) if is_proper else card)
         duel.reserved = ()

@@ -213,8 +213,12 @@ class ControlChange(Trigger):
     topic = "control"
     what: Filter = SELF
 
+    by: Who = EITHER
+    """Whose effect must bring it about."""
+
     def matches(self, duel: Duel, scope: Scope, event: events.ControlChanged) -> bool:
-        return self.what.test(duel, scope, event.card)
+        is_so = self.by == EITHER or event.by == scope.player(self.by)
+        return is_so and self.what.test(duel, scope, event.card)
 
     def occasions(self, spec: Spec) -> Occasions:
         return _BY_EFFECT
