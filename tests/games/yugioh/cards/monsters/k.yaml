@@ -17,6 +17,13 @@ KA-2 Des Scissors:
     B: {graveyard: [Embodiment of Apophis, Micro Ray]}
     activations: [{card: Embodiment of Apophis}, {card: Micro Ray}]
 
+Kahkki, Guerilla of Dark World:
+- title: Discarded by an effect, it destroys a monster
+  rules: ygo-2010
+  players: {A: {hand: ["Kahkki, Guerilla of Dark World", The Cheerful Coffin]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: The Cheerful Coffin}]
+  expect: {B: {field: []}}
+
 Kaibaman:
 - title: It gives way to the dragon
   rules: ygo-2005
@@ -142,6 +149,31 @@ Karate Man:
   players: {A: {life: 4000, field: [Karate Man], hand: [Megamorph]}}
   script: [{by: A, activate: Karate Man}, {by: A, activate: Megamorph}]
   expect: {A: {field: [{card: Karate Man, atk: 2000}, Megamorph]}}
+
+Kasha:
+- title: Face-down Zombies do not count
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Dragon Zombie, Skull Servant], hand: [Kasha]}
+    B: {field: [Battle Ox, {card: Dragon Zombie, position: set}]}
+  script: [{by: A, special_summon: Kasha}]
+  expect: {A: {field: [{card: Kasha, atk: 2000}]}, B: {field: []}}
+- title: It needs two Zombies
+  rules: ygo-2010
+  players: {A: {field: [Dragon Zombie], hand: [Kasha]}}
+  script: [{by: A, special_summon: Kasha}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Kasha]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [Kasha]}}
+  script: [{by: A, summon: Kasha}]
+  expect: {illegal: 1}
 
 Kashtira Fenrir:
 - title: It comes to an empty field and finds a Kashtira monster
@@ -286,6 +318,18 @@ King Dragun:
   script: [{by: A, activate: De-Fusion}]
   expect: {illegal: 1}
 
+King of the Beasts:
+- title: It comes from the Graveyard for Moja
+  rules: ygo-2010
+  players: {A: {field: [Moja], graveyard: [King of the Beasts]}}
+  script: [{by: A, activate: King of the Beasts}]
+  expect: {A: {field: [King of the Beasts], graveyard: [Moja]}}
+- title: There can be only one on the field
+  rules: ygo-2010
+  players: {A: {field: [Moja], hand: [King of the Beasts]}, B: {field: [King of the Beasts]}}
+  script: [{by: A, activate: King of the Beasts}]
+  expect: {illegal: 1}
+
 King of the Skull Servants:
 - title: It banishes a Servant to come back
   rules: ygo-2005
@@ -342,6 +386,23 @@ King of the Swamp:
   players: {A: {hand: [King of the Swamp, Prohibition, Polymerization, Ocubeam], extra: [Kaminari Attack]}}
   script: [{by: A, activate: Prohibition, choose: [King of the Swamp]}, {by: A, activate: Polymerization}]
   expect: {illegal: 2}
+
+King Pyron:
+- title: In the Graveyard it is a Normal Monster
+  rules: ygo-2010
+  players: {A: {hand: [Dark Factory of Mass Production], graveyard: [King Pyron, Battle Ox]}}
+  script: [{by: A, activate: Dark Factory of Mass Production}]
+  expect: {A: {hand: [King Pyron, Battle Ox]}}
+- title: Awake, it burns once a turn
+  rules: ygo-2010
+  players: {A: {field: [King Pyron]}}
+  script: [{by: A, summon: King Pyron}, {by: A, activate: King Pyron}, {by: A, activate: King Pyron}]
+  expect: {illegal: 3}
+- title: Asleep, it does not burn
+  rules: ygo-2010
+  players: {A: {field: [King Pyron]}}
+  script: [{by: A, activate: King Pyron}]
+  expect: {illegal: 1}
 
 King Tiger Wanghu:
 - title: King Tiger Wanghu destroys a small monster as it is Summoned
@@ -401,6 +462,50 @@ King Tiger Wanghu:
   script: [{by: A, summon: King Tiger Wanghu}]
   expect: {A: {graveyard: [King Tiger Wanghu]}, B: {field: [Bladefly]}}
 
+King's Knight:
+- title: Jack's Knight comes though Torrential Tribute is chained
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Queen's Knight], hand: [King's Knight], deck: [Jack's Knight]}
+    B: {field: [Torrential Tribute]}
+  script: [{by: A, summon: King's Knight}, {by: A, activate: King's Knight}, {by: B, activate: Torrential Tribute}]
+  expect: {A: {field: [Jack's Knight]}}
+- title: It needs Queen's Knight
+  rules: ygo-2010
+  players: {A: {hand: [King's Knight], deck: [Jack's Knight]}}
+  script: [{by: A, summon: King's Knight}, {by: A, activate: King's Knight}]
+  expect: {illegal: 2}
+
+Kinka-byo:
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Kinka-byo]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: It returns in the End Phase
+  rules: ygo-2010
+  players: {A: {hand: [Kinka-byo]}}
+  script: [{by: A, summon: Kinka-byo}]
+  until: next_turn
+  expect: {A: {field: [], hand: [Kinka-byo]}}
+- title: What it revives is banished when it leaves
+  rules: ygo-2010
+  players: {A: {hand: [Kinka-byo], graveyard: [Skull Servant]}}
+  script: [{by: A, summon: Kinka-byo}, {by: A, activate: Kinka-byo}]
+  until: next_turn
+  expect: {A: {field: [], hand: [Kinka-byo], banished: [Skull Servant]}}
+- title: Turned face-down, it lets go
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Kinka-byo, position: set}], hand: [Book of Moon, Dark Hole], graveyard: [Skull Servant]}}
+  script:
+    - {by: A, flip: Kinka-byo}
+    - {by: A, activate: Kinka-byo}
+    - {by: A, activate: Book of Moon, choose: [Kinka-byo], link: 1}
+    - {by: A, activate: Dark Hole}
+  expect: {A: {banished: [], graveyard: [Skull Servant, Kinka-byo, Book of Moon, Dark Hole]}}
+
 Kiryu:
 - title: It adds 900 to Dark Blade
   rules: ygo-2005
@@ -459,6 +564,25 @@ Kiseitai:
     B: {field: [{card: Kiseitai, position: set}]}
   script: [{by: A, attack: Gemini Elf, target: Kiseitai}]
   expect: {B: {graveyard: [Kiseitai]}}
+
+Knight of the Red Lotus:
+- title: It banishes two of three Normal Monsters, and revives the third
+  rules: ygo-2010
+  players: {A: {hand: [Knight of the Red Lotus], graveyard: [Battle Ox, Battle Ox, Battle Ox]}}
+  script:
+    - {by: A, special_summon: Knight of the Red Lotus, choose: [Battle Ox, Battle Ox]}
+    - {by: A, activate: Knight of the Red Lotus}
+  expect: {A: {field: [Knight of the Red Lotus, Battle Ox], banished: [Battle Ox, Battle Ox]}}
+- title: Four are too many
+  rules: ygo-2010
+  players: {A: {hand: [Knight of the Red Lotus], graveyard: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, special_summon: Knight of the Red Lotus}]
+  expect: {illegal: 1}
+- title: It revives once a turn
+  rules: ygo-2010
+  players: {A: {field: [Knight of the Red Lotus], graveyard: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Knight of the Red Lotus}, {by: A, activate: Knight of the Red Lotus}]
+  expect: {illegal: 2}
 
 Koitsu:
 - title: Aitsu gains 3000 and pierces
@@ -645,6 +769,66 @@ Kumongous, the Sticky String Kaiju:
   script: [{by: A, summon: Feral Imp}, {by: A, activate: "Kumongous, the Sticky String Kaiju"}]
   expect: {illegal: 2}
 
+Kunoichi:
+- title: Its new controller discards
+  rules: ygo-2010
+  players: {A: {hand: [Change of Heart, Battle Ox]}, B: {field: [Kunoichi], hand: [Feral Imp]}}
+  script: [{by: A, activate: Change of Heart}]
+  expect: {A: {hand: []}, B: {hand: [Feral Imp]}}
+- title: Sent straight back by Remove Brainwashing, it costs its owner one card
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Change of Heart, Battle Ox]}
+    B: {field: [Kunoichi, {card: Remove Brainwashing, position: face_up}], hand: [Feral Imp]}
+  script: [{by: A, activate: Change of Heart}]
+  expect: {A: {hand: [Battle Ox]}, B: {hand: []}}
+
+Kuraz the Light Monarch:
+- title: Each player may draw for their own card
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Waboku], hand: [Kuraz the Light Monarch], deck: [Feral Imp]}
+    B: {field: [Gemini Elf], deck: [Feral Imp]}
+  script:
+    - {by: A, summon: Kuraz the Light Monarch}
+    - {by: A, activate: Kuraz the Light Monarch, choose: [Waboku, Gemini Elf, "yes"]}
+    - {by: B, choose: ["yes"]}
+  expect: {A: {field: [Kuraz the Light Monarch], hand: [Feral Imp]}, B: {field: [], hand: [Feral Imp]}}
+- title: No card is drawn for a target that survives
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], hand: [Kuraz the Light Monarch]}
+    B: {field: [Gemini Elf, Infernity Guardian], deck: [Feral Imp, Feral Imp]}
+  script:
+    - {by: A, summon: Kuraz the Light Monarch}
+    - {by: A, activate: Kuraz the Light Monarch, choose: [Gemini Elf, Infernity Guardian]}
+    - {by: B, choose: ["yes"]}
+  expect: {B: {hand: [Feral Imp]}}
+- title: It cannot attack in the turn of its Summon
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Kuraz the Light Monarch]}}
+  script: [{by: A, summon: Kuraz the Light Monarch}, {by: A, attack: Kuraz the Light Monarch}]
+  expect: {illegal: 2}
+- title: It can attack later
+  rules: ygo-2010
+  players: {A: {field: [Kuraz the Light Monarch]}}
+  script: [{by: A, attack: Kuraz the Light Monarch}]
+  expect: {B: {life: 5600}}
+- title: For two cards of one player it is two draws
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], hand: [Kuraz the Light Monarch]}
+    B: {field: [Gemini Elf, {card: Sheep Token, position: defense}], deck: [Feral Imp, Feral Imp]}
+  script:
+    - {by: A, summon: Kuraz the Light Monarch}
+    - {by: A, activate: Kuraz the Light Monarch, choose: [Gemini Elf, Sheep Token]}
+    - {by: B, choose: ["yes"]}
+  expect: {B: {hand: [Feral Imp, Feral Imp]}}
+
 Kuriboh:
 - title: It stops the damage and not the destruction
   source: https://www.goatformat.com/rulings4.html
@@ -665,6 +849,35 @@ Kuriboh:
   rules: ygo-2005
   players: {A: {field: [Feral Imp], hand: [Kuriboh]}, B: {field: [Gemini Elf]}}
   script: [{by: A, attack: Feral Imp, target: Gemini Elf}, {by: A, activate: Kuriboh}]
+  expect: {illegal: 2}
+
+Kuribon:
+- title: It spares you the damage, pays the opponent and goes home
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Kuribon]}}
+  script: [{by: A, attack: Battle Ox, target: Kuribon}, {by: B, activate: Kuribon}]
+  expect: {A: {life: 9700}, B: {life: 8000, hand: [Kuribon]}}
+- title: It works once in a battle
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Kuribon]}}
+  script: [{by: A, attack: Battle Ox, target: Kuribon}, {by: B, activate: Kuribon}, {by: B, activate: Kuribon}]
+  expect: {illegal: 3}
+- title: It works when attacked face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [{card: Kuribon, position: set}]}}
+  script: [{by: A, attack: Battle Ox, target: Kuribon}, {by: B, activate: Kuribon}]
+  expect: {A: {life: 9700}, B: {hand: [Kuribon]}}
+- title: It cannot be used under Waboku
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Kuribon, Waboku]}}
+  script: [{by: A, attack: Battle Ox, target: Kuribon}, {by: B, activate: Waboku}, {by: B, activate: Kuribon}]
+  expect: {illegal: 3}
+- title: It cannot be used as it attacks
+  rules: ygo-2010
+  players: {A: {field: [Kuribon]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Kuribon, target: Battle Ox}, {by: A, activate: Kuribon}]
   expect: {illegal: 2}
 
 Kycoo the Ghost Destroyer:

@@ -1,3 +1,12 @@
+T.A.D.P.O.L.E.:
+- title: It finds its copies
+  rules: ygo-2010
+  players: {A: {field: [T.A.D.P.O.L.E.], deck: [T.A.D.P.O.L.E., T.A.D.P.O.L.E.]}, B: {field: [Battle Ox]}}
+  script:
+    - {by: A, attack: T.A.D.P.O.L.E., target: Battle Ox}
+    - {by: A, activate: T.A.D.P.O.L.E., choose: [T.A.D.P.O.L.E., T.A.D.P.O.L.E.]}
+  expect: {A: {hand: [T.A.D.P.O.L.E., T.A.D.P.O.L.E.]}}
+
 Tactical Espionage Expert:
 - title: Torrential Tribute cannot answer its Summon
   source: https://www.goatformat.com/rulings7.html
@@ -33,6 +42,23 @@ Tainted Wisdom:
   script: [{by: A, change_position: Tainted Wisdom}]
   expect: {activations: []}
 
+Telekinetic Shocker:
+- title: It saves two Psychics of the opponent's at once
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Telekinetic Shocker], hand: [Lightning Vortex, Battle Ox]}
+    B: {field: [{card: Seer, monster: {atk: 1000, def: 1000, type: Psychic}}, Seer]}
+  script: [{by: A, activate: Lightning Vortex}, {by: A, choose: ["yes"]}]
+  expect: {A: {life: 7500, field: []}, B: {field: [Seer, Seer]}}
+- title: It saves nothing if it is to be destroyed too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Telekinetic Shocker, {card: Seer, monster: {atk: 1000, def: 1000, type: Psychic}}], hand: [Dark Hole]}
+  script: [{by: A, activate: Dark Hole}, {by: A, choose: ["yes"]}]
+  expect: {illegal: 2}
+
 Tempest Magician:
 - title: Tempest Magician arrives with a counter, and spends it
   rules: ygo-2010
@@ -49,6 +75,13 @@ Tempest Magician:
   players: {A: {field: [Tempest Magician], hand: [Feral Imp, Gemini Elf]}}
   script: [{by: A, activate: Tempest Magician, choose: [Feral Imp]}, {by: A, activate: Tempest Magician, effect: 1}]
   expect: {A: {field: [{card: Tempest Magician, counters: {}}], hand: [Gemini Elf]}, B: {life: 7500}}
+
+Tenkabito Shien:
+- title: A Trap passes it by
+  rules: ygo-2010
+  players: {A: {field: [Tenkabito Shien]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: Tenkabito Shien}, {by: B, activate: Sakuretsu Armor}]
+  expect: {A: {field: [Tenkabito Shien]}, B: {life: 6500}}
 
 Terrorking Archfiend:
 - title: Skill Drain does not lift its need for an Archfiend
@@ -95,6 +128,13 @@ Terrorking Archfiend:
   until: main_phase_1
   expect: {A: {life: 8000}}
 
+Test Ape:
+- title: It calls a Gladiator Beast
+  rules: ygo-2010
+  players: {A: {field: [Test Ape], deck: [Gladiator Beast Laquari]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Test Ape, target: Battle Ox}, {by: A, activate: Test Ape, choose: [defense]}]
+  expect: {A: {field: [{card: Gladiator Beast Laquari, position: defense}]}}
+
 Test Tiger:
 - title: It needs a Gladiator Beast to Summon itself
   rules: ygo-2010
@@ -105,6 +145,73 @@ Test Tiger:
   rules: ygo-2010
   players: {A: {field: [Test Tiger, Gladiator Beast Laquari], deck: [Feral Imp]}}
   script: [{by: A, activate: Test Tiger}]
+  expect: {illegal: 1}
+
+Tethys, Goddess of Light:
+- title: A drawn Fairy draws again
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players:
+    A:
+      field: ["Tethys, Goddess of Light"]
+      deck: [{card: Cherub, monster: {atk: 1000, def: 1000, type: Fairy}}, Battle Ox]
+  script: [{by: A, activate: "Tethys, Goddess of Light"}]
+  expect: {A: {hand: [Cherub, Battle Ox]}}
+- title: Today as well
+  rules: ygo-modern
+  start: {at: draw_phase}
+  players:
+    A:
+      field: ["Tethys, Goddess of Light"]
+      deck: [{card: Cherub, monster: {atk: 1000, def: 1000, type: Fairy}}, Battle Ox]
+  script: [{by: A, activate: "Tethys, Goddess of Light"}]
+  expect: {A: {hand: [Cherub, Battle Ox]}}
+- title: It misses the timing after Upstart Goblin
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: ["Tethys, Goddess of Light"]
+      hand: [Upstart Goblin]
+      deck: [{card: Cherub, monster: {atk: 1000, def: 1000, type: Fairy}}, Battle Ox]
+  script: [{by: A, activate: Upstart Goblin}, {by: A, activate: "Tethys, Goddess of Light"}]
+  expect: {illegal: 2}
+- title: It works in the Damage Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: ["Tethys, Goddess of Light", Airknight Parshath]
+      deck: [{card: Cherub, monster: {atk: 1000, def: 1000, type: Fairy}}, Battle Ox]
+  script: [{by: A, attack: Airknight Parshath}, {by: A, activate: "Tethys, Goddess of Light"}]
+  expect: {A: {hand: [Cherub, Battle Ox]}}
+- title: Today it does not
+  rules: ygo-modern
+  players:
+    A:
+      field: ["Tethys, Goddess of Light", Airknight Parshath]
+      deck: [{card: Cherub, monster: {atk: 1000, def: 1000, type: Fairy}}, Battle Ox]
+  script: [{by: A, attack: Airknight Parshath}, {by: A, activate: "Tethys, Goddess of Light"}]
+  expect: {illegal: 2}
+- title: It must stay face-up
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players:
+    A:
+      field: ["Tethys, Goddess of Light"]
+      deck: [{card: Cherub, monster: {atk: 1000, def: 1000, type: Fairy}}, Battle Ox]
+    B: {field: [Book of Moon]}
+  script: [{by: A, activate: "Tethys, Goddess of Light"}, {by: B, activate: Book of Moon}]
+  expect: {A: {hand: [Cherub]}}
+- title: The Fairy must not be on show
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players:
+    A:
+      field: ["Tethys, Goddess of Light"]
+      deck: [{card: Cherub, monster: {atk: 1000, def: 1000, type: Fairy}}, Battle Ox]
+    B: {field: [{card: The Eye of Truth, position: face_up}]}
+  script: [{by: A, activate: "Tethys, Goddess of Light"}]
   expect: {illegal: 1}
 
 Teva:
@@ -127,6 +234,30 @@ Thousand Dragon:
   players: {A: {hand: [Polymerization, Time Wizard, Baby Dragon], extra: [Thousand Dragon]}}
   script: [{by: A, activate: Polymerization}]
   expect: {A: {field: [Thousand Dragon]}}
+
+Thousand-Eyes Jellyfish:
+- title: It comes for Ocean's Keeper
+  rules: ygo-2010
+  players: {A: {field: [Ocean's Keeper], hand: [Thousand-Eyes Jellyfish]}}
+  script: [{by: A, special_summon: Thousand-Eyes Jellyfish}]
+  expect: {A: {field: [Thousand-Eyes Jellyfish], graveyard: [Ocean's Keeper]}}
+- title: The opponent's hand is on show, so that they cannot reveal from it
+  rules: ygo-2010
+  players:
+    A: {field: [Koa'ki Meiru Urnight], hand: [Iron Core of Koa'ki Meiru], deck: [Koa'ki Meiru Drago]}
+    B: {field: [Thousand-Eyes Jellyfish]}
+  script: [{by: A, activate: Koa'ki Meiru Urnight}]
+  expect: {illegal: 1}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Thousand-Eyes Jellyfish]}}
+  script: [{by: A, summon: Thousand-Eyes Jellyfish}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [Thousand-Eyes Jellyfish]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 
 Thousand-Eyes Restrict:
 - title: Thousand-Eyes Restrict has the ATK of a monster that it holds from the start
@@ -228,6 +359,31 @@ Thunder Dragon:
   script: [{by: A, activate: Thunder Dragon}]
   expect: {A: {hand: [Thunder Dragon], graveyard: [Thunder Dragon]}}
 
+Thunder King Rai-Oh:
+- title: It negates a Summon that starts no chain
+  rules: ygo-2010
+  players: {A: {hand: [Cyber Dragon]}, B: {field: [Thunder King Rai-Oh]}}
+  script: [{by: A, special_summon: Cyber Dragon}, {by: B, activate: Thunder King Rai-Oh}]
+  expect: {A: {field: []}, B: {graveyard: [Thunder King Rai-Oh]}}
+- title: A search cannot be activated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Thunder King Rai-Oh], hand: [Reinforcement of the Army], deck: [Celtic Guardian]}}
+  script: [{by: A, activate: Reinforcement of the Army}]
+  expect: {illegal: 1}
+- title: Under Macro Cosmos it cannot pay
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Cyber Dragon]}, B: {field: [Thunder King Rai-Oh, {card: Macro Cosmos, position: face_up}]}}
+  script: [{by: A, special_summon: Cyber Dragon}, {by: B, activate: Thunder King Rai-Oh}]
+  expect: {illegal: 2}
+- title: Magical Merchant's Spell goes to the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Thunder King Rai-Oh, {card: Magical Merchant, position: set}], deck: [Pot of Greed]}}
+  script: [{by: A, flip: Magical Merchant}]
+  expect: {A: {hand: [], graveyard: [Pot of Greed]}}
+
 Thunder Nyan Nyan:
 - title: A Set monster is harmless until it is flipped
   source: https://www.goatformat.com/rulings7.html
@@ -248,6 +404,22 @@ Thunder Nyan Nyan:
   script:
   - {by: A, attack: Battle Ox, target: Penguin Soldier}
   - {by: B, activate: Penguin Soldier, target: Thunder Nyan Nyan}
+  expect: {illegal: 2}
+
+Tiger Dragon:
+- title: Of its two targets, one that is chained escapes
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Luster Dragon], hand: [Tiger Dragon]}, B: {field: [Royal Decree, Sakuretsu Armor]}}
+  script:
+    - {by: A, summon: Tiger Dragon}
+    - {by: A, activate: Tiger Dragon, choose: [Royal Decree, Sakuretsu Armor]}
+    - {by: B, activate: Royal Decree}
+  expect: {B: {field: [Royal Decree]}}
+- title: It needs a Dragon as its Tribute
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Tiger Dragon]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, summon: Tiger Dragon}, {by: A, activate: Tiger Dragon}]
   expect: {illegal: 2}
 
 Time Wizard:
@@ -343,150 +515,6 @@ Timegazer Magician:
   script: [{by: A, activate: Heavy Storm}]
   expect: {A: {field: [Timegazer Magician]}}
 
-Tragoedia:
-- title: It needs a free zone to take a monster
-  rules: ygo-2010
-  players:
-    A: {field: [Tragoedia, Labyrinth Wall, Labyrinth Wall, Labyrinth Wall, Labyrinth Wall], hand: [Feral Imp]}
-    B: {field: [Gemini Elf]}
-  script: [{by: A, activate: Tragoedia}]
-  expect: {illegal: 1}
-- title: It takes one monster a turn
-  rules: ygo-2010
-  players:
-    A: {field: [Tragoedia], hand: [Feral Imp, Waboku, Battle Ox], graveyard: []}
-    B: {field: [Gemini Elf, Giant Rat]}
-  script:
-  - {by: A, activate: Tragoedia, target: Gemini Elf, choose: [Feral Imp]}
-  - {by: A, activate: Tragoedia, target: Giant Rat, choose: [Battle Ox]}
-  expect: {illegal: 2}
-
-Trap Master:
-- title: With nothing opposite, it takes its own player's Trap
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Trap Master, position: set}, Mirror Force]}
-    B: {field: [{card: Swords of Revealing Light, position: face_up}]}
-  script: [{by: A, flip: Trap Master}]
-  expect: {A: {graveyard: [Mirror Force]}}
-- title: A Set Spell is only shown
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {field: [{card: Trap Master, position: set}, Mystical Space Typhoon]}}
-  script: [{by: A, flip: Trap Master}]
-  expect: {A: {field: [Trap Master, {card: Mystical Space Typhoon, position: set}]}}
-
-Treeborn Frog:
-- title: The old Treeborn Frog tries again when it is negated
-  rules: ygo-2010
-  start: {at: standby_phase}
-  players: {A: {graveyard: [Treeborn Frog]}, B: {field: [Divine Wrath], hand: [Feral Imp]}}
-  script: [{by: A, activate: Treeborn Frog}, {by: B, activate: Divine Wrath}, {by: A, activate: Treeborn Frog}]
-  expect: {A: {field: [Treeborn Frog]}}
-- title: The modern Treeborn Frog has one try
-  rules: ygo-modern
-  start: {at: standby_phase}
-  players: {A: {graveyard: [Treeborn Frog]}, B: {field: [Divine Wrath], hand: [Feral Imp]}}
-  script: [{by: A, activate: Treeborn Frog}, {by: B, activate: Divine Wrath}, {by: A, activate: Treeborn Frog}]
-  expect: {illegal: 3}
-- title: It does not join another
-  rules: ygo-2010
-  start: {at: standby_phase}
-  players: {A: {field: [Treeborn Frog], graveyard: [Treeborn Frog]}}
-  script: [{by: A, activate: Treeborn Frog}]
-  expect: {illegal: 1}
-- title: It needs an empty back row
-  rules: ygo-2010
-  start: {at: standby_phase}
-  players: {A: {field: [Waboku], graveyard: [Treeborn Frog]}}
-  script: [{by: A, activate: Treeborn Frog}]
-  expect: {illegal: 1}
-- title: Today it tries once a turn
-  rules: ygo-modern
-  start: {at: standby_phase}
-  players: {A: {graveyard: [Treeborn Frog]}, B: {field: [{card: Royal Oppression, position: face_up}]}}
-  script: [{by: A, activate: Treeborn Frog}, {by: B, activate: Royal Oppression}, {by: A, activate: Treeborn Frog}]
-  expect: {illegal: 3}
-
-Tribe-Infecting Virus:
-- title: A Type that is only face-down cannot be declared
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {field: [Tribe-Infecting Virus], hand: [Pot of Greed]}
-    B: {field: [{card: Feral Imp, position: set}, Battle Ox]}
-  script: [{by: A, activate: Tribe-Infecting Virus, choose: [Fiend, Beast-Warrior]}]
-  expect: {B: {field: [Feral Imp]}}
-- title: DNA Surgery in the chain saves the monsters
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {field: [Tribe-Infecting Virus], hand: [Pot of Greed]}, B: {field: [Feral Imp, DNA Surgery]}}
-  script: [{by: A, activate: Tribe-Infecting Virus, choose: [Fiend]}, {by: B, activate: DNA Surgery, choose: [Plant]}]
-  expect: {B: {field: [Feral Imp, DNA Surgery]}}
-
-Triple Burst Dragon:
-- title: It is made of any monsters, and pierces
-  rules: ygo-modern
-  players:
-    A: {field: [Gemini Elf, Feral Imp, Battle Ox], extra: [Triple Burst Dragon]}
-    B: {field: [{card: Mystical Elf, position: defense}]}
-  script: [{by: A, special_summon: Triple Burst Dragon}, {by: A, attack: Triple Burst Dragon, target: Mystical Elf}]
-  expect: {B: {life: 7600}}
-- title: Tokens are not materials
-  rules: ygo-modern
-  players: {A: {field: [Gemini Elf, Feral Imp, Sheep Token], extra: [Triple Burst Dragon]}}
-  script: [{by: A, special_summon: Triple Burst Dragon}]
-  expect: {illegal: 1}
-- title: In the Damage Step it negates an activation, and destroys nothing
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Triple Burst Dragon, slot: extra_left}]}
-    B: {field: [{card: Man-Eater Bug, position: set}]}
-  script:
-  - {by: A, attack: Triple Burst Dragon, target: Man-Eater Bug}
-  - {by: B, activate: Man-Eater Bug, target: Triple Burst Dragon}
-  - {by: A, activate: Triple Burst Dragon}
-  expect: {A: {field: [Triple Burst Dragon]}, B: {life: 6200}}
-- title: It negates a Spell there, once a turn
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Triple Burst Dragon, slot: extra_left}]}
-    B: {field: [Gemini Elf, Rush Recklessly, Rush Recklessly]}
-  script:
-  - {by: A, attack: Triple Burst Dragon, target: Gemini Elf}
-  - {by: B, activate: Rush Recklessly, at: damage_step, target: Gemini Elf}
-  - {by: A, activate: Triple Burst Dragon}
-  - {by: B, activate: Rush Recklessly, target: Gemini Elf}
-  - {by: A, activate: Triple Burst Dragon}
-  expect: {illegal: 5}
-- title: It negates nothing outside the Damage Step
-  rules: ygo-modern
-  players: {A: {hand: [Dian Keto the Cure Master]}, B: {field: [{card: Triple Burst Dragon, slot: extra_left}]}}
-  script: [{by: A, activate: Dian Keto the Cure Master}, {by: B, activate: Triple Burst Dragon}]
-  expect: {illegal: 2}
-- title: It Tributes itself to revive a Link-2 or lower, and may add a small Dragon
-  rules: ygo-modern
-  players:
-    A:
-      field: [{card: Triple Burst Dragon, slot: extra_left}]
-      graveyard: ['S:P Little Knight', Decode Talker, Gemini Elf]
-      hand: [Baby Dragon, Blue-Eyes White Dragon, Feral Imp]
-  script: [{by: A, activate: Triple Burst Dragon, choose: [yes]}]
-  expect: {A: {field: ['S:P Little Knight', Baby Dragon], graveyard: [Triple Burst Dragon, Decode Talker, Gemini Elf]}}
-- title: It cannot be Tributed so in the turn of its Summon
-  rules: ygo-modern
-  players: {A: {field: [Gemini Elf, Feral Imp, Battle Ox], extra: [Triple Burst Dragon], graveyard: [Link Spider]}}
-  script: [{by: A, special_summon: Triple Burst Dragon}, {by: A, activate: Triple Burst Dragon}]
-  expect: {illegal: 2}
-
-Troop Dragon:
-- title: Another takes its place unasked
-  rules: ygo-2005
-  players: {A: {field: [Battle Ox]}, B: {field: [{card: Troop Dragon, position: set}], deck: [Troop Dragon, Feral Imp]}}
-  script: [{by: A, attack: Battle Ox, target: Troop Dragon}]
-  expect: {B: {field: [Troop Dragon], deck: [Feral Imp]}}
-
 Tsukuyomi:
 - title: Beaten by the attack that flipped it, it must turn another monster
   source: https://www.goatformat.com/rulings7.html
@@ -495,13 +523,33 @@ Tsukuyomi:
   script: [{by: A, attack: Battle Ox, target: Tsukuyomi}]
   expect: {A: {field: [{card: Battle Ox, position: set}]}, B: {graveyard: [Tsukuyomi]}}
 
-Turbo Warrior:
-- title: Turbo Warrior cannot be targeted by a small monster
+Twilight Rose Knight:
+- title: It brings a Plant
+  rules: ygo-2010
+  players: {A: {hand: [Twilight Rose Knight, {card: Sprout, monster: {atk: 1000, def: 1000, type: Plant}}]}}
+  script: [{by: A, summon: Twilight Rose Knight}, {by: A, activate: Twilight Rose Knight}]
+  expect: {A: {field: [Twilight Rose Knight, Sprout]}}
+- title: Plants cannot be attacked
   rules: ygo-2010
   players:
-    A: {field: [Quickdraw Synchron, Skull Servant, Exiled Force], extra: [Turbo Warrior]}
-  script: [{by: A, special_summon: Turbo Warrior}, {by: A, activate: Exiled Force}]
-  expect: {illegal: 2}
+    A: {field: [Battle Ox]}
+    B: {field: [Twilight Rose Knight, {card: Sprout, monster: {atk: 1000, def: 1000, type: Plant}}]}
+  script: [{by: A, attack: Battle Ox, target: Sprout}]
+  expect: {illegal: 1}
+
+Twin-Barrel Dragon:
+- title: Two heads destroy the target
+  rules: ygo-2010
+  chance: [heads, heads]
+  players: {A: {hand: [Twin-Barrel Dragon]}, B: {field: [Battle Ox]}}
+  script: [{by: A, summon: Twin-Barrel Dragon}]
+  expect: {B: {field: []}}
+- title: One does not
+  rules: ygo-2010
+  chance: [heads, tails]
+  players: {A: {hand: [Twin-Barrel Dragon]}, B: {field: [Battle Ox]}}
+  script: [{by: A, summon: Twin-Barrel Dragon}]
+  expect: {B: {field: [Battle Ox]}}
 
 Twin-Headed Behemoth:
 - title: It returns too weak for Bottomless Trap Hole
@@ -593,6 +641,40 @@ Twin-Headed Wolf:
   script: [{by: A, attack: Twin-Headed Wolf, target: Man-Eater Bug}]
   expect: {A: {graveyard: [Twin-Headed Wolf]}}
 
+Twin-Shield Defender:
+- title: It halves ATK with its gains, and not a later one
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Twin-Shield Defender], hand: [Rush Recklessly]}
+    B: {field: [Battle Ox, {card: Axe of Despair, equipped_to: Battle Ox, position: face_up}]}
+  script:
+    - {by: A, attack: Twin-Shield Defender, target: Battle Ox}
+    - {by: A, activate: Twin-Shield Defender}
+    - {by: A, activate: Rush Recklessly, at: main_phase_2}
+  expect: {B: {field: [{card: Battle Ox, atk: 2050}, Axe of Despair]}}
+
+Twin-Sword Marauder:
+- title: It pierces a defender and attacks again
+  rules: ygo-2010
+  players: {A: {field: [Twin-Sword Marauder]}, B: {field: [{card: Battle Ox, position: defense}]}}
+  script: [{by: A, attack: Twin-Sword Marauder, target: Battle Ox}, {by: A, attack: Twin-Sword Marauder}]
+  expect: {B: {life: 5800}}
+- title: It does so once
+  rules: ygo-2010
+  players:
+    A: {field: [Twin-Sword Marauder]}
+    B: {field: [{card: Battle Ox, position: defense}, {card: Battle Ox, position: defense}]}
+  script:
+    - {by: A, attack: Twin-Sword Marauder, target: Battle Ox}
+    - {by: A, attack: Twin-Sword Marauder, target: Battle Ox}
+  expect: {activations: [{card: Twin-Sword Marauder}]}
+- title: An attacker gives no second attack
+  rules: ygo-2010
+  players: {A: {field: [Twin-Sword Marauder]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Twin-Sword Marauder, target: Feral Imp}, {by: A, attack: Twin-Sword Marauder}]
+  expect: {illegal: 2}
+
 Twinheaded Beast:
 - title: It attacks twice, and no more
   rules: ygo-2005
@@ -607,6 +689,16 @@ Two Thousand Needles:
   players: {A: {field: [Battle Ox]}, B: {field: [{card: Two Thousand Needles, position: defense}]}}
   script: [{by: A, attack: Battle Ox, target: Two Thousand Needles}]
   expect: {A: {graveyard: [Battle Ox]}, activations: [{card: Two Thousand Needles, at: damage_step.end}]}
+
+Tyranno Infinity:
+- title: It counts your banished Dinosaurs
+  rules: ygo-2010
+  players:
+    A:
+      field: [Tyranno Infinity]
+      banished: [{card: Saurian, monster: {atk: 1000, def: 1000, type: Dinosaur}}, Saurian, Battle Ox]
+    B: {banished: [Saurian]}
+  expect: {A: {field: [{card: Tyranno Infinity, atk: 2000}]}}
 
 Tyrant Dragon:
 - title: It attacks a second monster, and never a third

@@ -106,12 +106,40 @@ The Agent of Wisdom - Mercury:
   - {by: B, set: Feral Imp}
   expect: {B: {hand: [Feral Imp]}}
 
+The Big Saturn:
+- title: A card and 1000 LP give it 1000 ATK
+  rules: ygo-2010
+  players: {A: {field: [The Big Saturn], hand: [Battle Ox]}}
+  script: [{by: A, activate: The Big Saturn}]
+  expect: {A: {life: 7000, hand: [], field: [{card: The Big Saturn, atk: 3800}]}}
+- title: It does so once a turn
+  rules: ygo-2010
+  players: {A: {field: [The Big Saturn], hand: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: The Big Saturn}, {by: A, activate: The Big Saturn}]
+  expect: {illegal: 2}
+- title: Destroyed by the opponent, it hurts both players
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [The Big Saturn]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {A: {life: 5200}, B: {life: 5200}}
+- title: It cannot be Special Summoned from the Deck
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Monster Gate], deck: [The Big Saturn]}}
+  script: [{by: A, activate: Monster Gate}]
+  expect: {A: {field: [], deck: []}}
+
 The Bistro Butcher:
 - title: Its victim draws two
   rules: ygo-2005
   players: {A: {field: [The Bistro Butcher]}, B: {deck: [Feral Imp, Feral Imp, Feral Imp]}}
   script: [{by: A, attack: The Bistro Butcher}]
   expect: {B: {hand: [Feral Imp, Feral Imp]}}
+
+The Calculator:
+- title: It has 300 ATK for each Level that you control
+  rules: ygo-2010
+  players: {A: {field: [The Calculator, Battle Ox, {card: Gemini Elf, position: set}]}, B: {field: [Feral Imp]}}
+  expect: {A: {field: [{card: The Calculator, atk: 1800}, Battle Ox, Gemini Elf]}}
 
 The Creator:
 - title: A card from the hand buys one revival a turn
@@ -169,6 +197,44 @@ The Creator Incarnate:
   script: [{by: A, activate: The Creator Incarnate}]
   expect: {illegal: 1}
 
+The Dark Creator:
+- title: With five DARK monsters it comes, and banishes one to revive another
+  rules: ygo-2010
+  players: {A: {hand: [The Dark Creator], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Summoned Skull]}}
+  script:
+    - {by: A, special_summon: The Dark Creator}
+    - {by: A, activate: The Dark Creator, choose: [Feral Imp, Summoned Skull]}
+  expect: {A: {field: [The Dark Creator, Summoned Skull], banished: [Feral Imp]}}
+- title: Four are too few
+  rules: ygo-2010
+  players: {A: {hand: [The Dark Creator], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, special_summon: The Dark Creator}]
+  expect: {illegal: 1}
+- title: It needs an empty field
+  rules: ygo-2010
+  players:
+    A:
+      field: [Battle Ox]
+      hand: [The Dark Creator]
+      graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+  script: [{by: A, special_summon: The Dark Creator}]
+  expect: {illegal: 1}
+- title: It revives once a turn
+  rules: ygo-2010
+  players: {A: {field: [The Dark Creator], graveyard: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: The Dark Creator}, {by: A, activate: The Dark Creator}]
+  expect: {illegal: 2}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [The Dark Creator]}}
+  script: [{by: A, summon: The Dark Creator}]
+  expect: {illegal: 1}
+- title: It cannot be revived before its own Summon
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [{card: The Dark Creator, proper: false}]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
 The Dark - Hex-Sealed Fusion:
 - title: It stands in for one material of its own Summon, which is not a proper one
   source: https://www.goatformat.com/rulings7.html
@@ -200,6 +266,19 @@ The Dark - Hex-Sealed Fusion:
   players: {A: {field: [The Dark - Hex-Sealed Fusion, Baby Dragon], extra: [Thousand Dragon]}}
   script: [{by: A, activate: The Dark - Hex-Sealed Fusion}]
   expect: {illegal: 1}
+
+The Dragon Dwelling in the Deep:
+- title: Its counters go to your Fish when it leaves
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players:
+    A:
+      field:
+        - {card: The Dragon Dwelling in the Deep, counters: {ocean: 1}}
+        - 7 Colored Fish
+        - Compulsory Evacuation Device
+  script: [{by: A, activate: Compulsory Evacuation Device, choose: [The Dragon Dwelling in the Deep], at: main_phase_1}]
+  expect: {A: {field: [{card: 7 Colored Fish, atk: 2200}]}}
 
 The Earth - Hex-Sealed Fusion:
 - title: It brings an EARTH monster with one right material
@@ -313,6 +392,43 @@ The Hunter with 7 Weapons:
   - {by: A, attack: The Hunter with 7 Weapons, target: Feral Imp}
   expect: {B: {life: 7800}}
 
+The Immortal Bushi:
+- title: It returns among Warriors
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [The Immortal Bushi, Celtic Guardian]}}
+  script: [{by: A, activate: The Immortal Bushi}]
+  expect: {A: {field: [The Immortal Bushi]}}
+- title: Another Type keeps it buried
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [The Immortal Bushi, Battle Ox]}}
+  script: [{by: A, activate: The Immortal Bushi}]
+  expect: {illegal: 1}
+- title: A monster that arrives in answer stops it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Call of the Haunted], graveyard: [The Immortal Bushi, Celtic Guardian]}}
+  script: [{by: A, activate: The Immortal Bushi}, {by: A, activate: Call of the Haunted, choose: [Celtic Guardian]}]
+  expect: {A: {field: [Call of the Haunted, Celtic Guardian]}}
+- title: It cannot be Tributed for a Fiend
+  rules: ygo-2010
+  players: {A: {field: [The Immortal Bushi], hand: [Summoned Skull]}}
+  script: [{by: A, summon: Summoned Skull}]
+  expect: {illegal: 1}
+- title: It can be for a Warrior
+  rules: ygo-2010
+  players:
+    A: {field: [The Immortal Bushi], hand: [{card: Colossus, monster: {atk: 1000, def: 1000, type: Warrior, level: 5}}]}
+  script: [{by: A, summon: Colossus}]
+  expect: {A: {field: [Colossus]}}
+- title: It cannot be Tributed for a cost
+  rules: ygo-2010
+  players: {A: {field: [The Immortal Bushi], hand: [Enemy Controller]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Enemy Controller, effect: 2}]
+  expect: {illegal: 1}
+
 The Immortal of Thunder:
 - title: Flipped and destroyed, it gives 3000 and takes 5000
   rules: ygo-2005
@@ -359,6 +475,28 @@ The Kick Man:
   - {by: A, activate: The Kick Man, choose: [Axe of Despair]}
   - {by: B, activate: D.D. Crow, choose: [Axe of Despair]}
   expect: {A: {field: [Call of the Haunted, The Kick Man]}}
+
+The Lady in Wight:
+- title: Small Zombies survive Spells and battle
+  rules: ygo-2010
+  players: {A: {field: [The Lady in Wight, Dragon Zombie], hand: [Dark Hole]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {field: [Dragon Zombie]}}
+- title: They survive battle
+  rules: ygo-2010
+  players: {A: {field: [The Lady in Wight, Dragon Zombie]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Dragon Zombie, target: Gemini Elf}]
+  expect: {A: {field: [The Lady in Wight, Dragon Zombie]}}
+- title: In the Graveyard it is a Skull Servant
+  rules: ygo-2010
+  players: {A: {field: [King of the Skull Servants], graveyard: [The Lady in Wight]}}
+  expect: {A: {field: [{card: King of the Skull Servants, atk: 1000}]}}
+- title: A Type that DNA Surgery gave stays
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [The Lady in Wight, {card: DNA Surgery, position: face_up, declared: Zombie}, Giant Soldier of Stone]}
+  expect: {A: {field: [The Lady in Wight, DNA Surgery, {card: Giant Soldier of Stone, type: Zombie}]}}
 
 The Last Warrior from Another Planet:
 - title: The Last Warrior destroys its player's other monsters
@@ -467,6 +605,196 @@ The Rock Spirit:
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
 
+The Six Samurai - Irou:
+- title: A comrade may be destroyed in its place
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players:
+    A: {field: [The Six Samurai - Irou, Hand of the Six Samurai]}
+    B: {hand: [Tribute to The Doomed, Battle Ox]}
+  script: [{by: B, activate: Tribute to The Doomed, choose: [The Six Samurai - Irou]}, {by: A, choose: ["yes"]}]
+  expect: {A: {field: [The Six Samurai - Irou]}}
+- title: With a comrade it destroys a face-down monster unflipped
+  rules: ygo-2010
+  players:
+    A: {field: [The Six Samurai - Irou, The Six Samurai - Yariza]}
+    B: {field: [{card: Man-Eater Bug, position: set}]}
+  script: [{by: A, attack: The Six Samurai - Irou, target: Man-Eater Bug}]
+  expect: {A: {field: [The Six Samurai - Irou, The Six Samurai - Yariza]}, B: {field: []}}
+- title: A copy of itself is no comrade
+  rules: ygo-2010
+  players:
+    A: {field: [The Six Samurai - Irou, The Six Samurai - Irou]}
+    B: {field: [{card: Mystical Elf, position: set}]}
+  script: [{by: A, attack: The Six Samurai - Irou, target: Mystical Elf}]
+  expect: {B: {field: [Mystical Elf]}}
+- title: Mirror Force leaves no comrade to stand in
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Irou, The Six Samurai - Yariza]}, B: {field: [Mirror Force]}}
+  script: [{by: A, attack: The Six Samurai - Irou}, {by: B, activate: Mirror Force}, {by: A, choose: ["yes"]}]
+  expect: {illegal: 3}
+- title: One comrade saves only one
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [The Six Samurai - Irou, The Six Samurai - Zanji, {card: The Six Samurai - Yariza, position: defense}]}
+    B: {field: [Mirror Force]}
+  script: [{by: A, attack: The Six Samurai - Irou}, {by: B, activate: Mirror Force}, {by: A, choose: ["yes", "yes"]}]
+  expect: {A: {field: [The Six Samurai - Zanji]}}
+- title: A comrade stands in for a battle
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Irou, The Six Samurai - Yariza]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: The Six Samurai - Irou, target: Gemini Elf}, {by: A, choose: ["yes", "yes"]}]
+  expect: {A: {field: [The Six Samurai - Irou], life: 7800}}
+
+The Six Samurai - Kamon:
+- title: A comrade may be destroyed in its place
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players:
+    A: {field: [The Six Samurai - Kamon, Hand of the Six Samurai]}
+    B: {hand: [Tribute to The Doomed, Battle Ox]}
+  script: [{by: B, activate: Tribute to The Doomed, choose: [The Six Samurai - Kamon]}, {by: A, choose: ["yes"]}]
+  expect: {A: {field: [The Six Samurai - Kamon]}}
+- title: It destroys a face-up Spell, and then cannot attack
+  rules: ygo-2010
+  players:
+    A: {field: [The Six Samurai - Kamon, The Six Samurai - Yariza]}
+    B: {field: [{card: Toll, position: face_up}]}
+  script: [{by: A, activate: The Six Samurai - Kamon}, {by: A, attack: The Six Samurai - Kamon}]
+  expect: {illegal: 2}
+- title: It works once a turn
+  rules: ygo-2010
+  players:
+    A: {field: [The Six Samurai - Kamon, The Six Samurai - Yariza]}
+    B: {field: [{card: Toll, position: face_up}, {card: Toll, position: face_up}]}
+  script: [{by: A, activate: The Six Samurai - Kamon, choose: [Toll]}, {by: A, activate: The Six Samurai - Kamon}]
+  expect: {illegal: 2}
+- title: It cannot follow its attack
+  rules: ygo-2010
+  players:
+    A: {field: [The Six Samurai - Kamon, The Six Samurai - Yariza]}
+    B: {field: [{card: Royal Decree, position: face_up}]}
+  script: [{by: A, attack: The Six Samurai - Kamon}, {by: A, activate: The Six Samurai - Kamon, at: main_phase_2}]
+  expect: {illegal: 2}
+- title: Its comrade must still be face-up
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [The Six Samurai - Kamon, The Six Samurai - Yariza]}
+    B: {field: [{card: Toll, position: face_up}, Book of Moon]}
+  script:
+    - {by: A, activate: The Six Samurai - Kamon}
+    - {by: B, activate: Book of Moon, choose: [The Six Samurai - Yariza]}
+  expect: {B: {field: [Toll]}}
+
+The Six Samurai - Nisashi:
+- title: A comrade may be destroyed in its place
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players:
+    A: {field: [The Six Samurai - Nisashi, Hand of the Six Samurai]}
+    B: {hand: [Tribute to The Doomed, Battle Ox]}
+  script: [{by: B, activate: Tribute to The Doomed, choose: [The Six Samurai - Nisashi]}, {by: A, choose: ["yes"]}]
+  expect: {A: {field: [The Six Samurai - Nisashi]}}
+- title: With a comrade it attacks twice
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Nisashi, The Six Samurai - Yariza]}}
+  script: [{by: A, attack: The Six Samurai - Nisashi}, {by: A, attack: The Six Samurai - Nisashi}]
+  expect: {B: {life: 5200}}
+- title: Alone it does not
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Nisashi]}}
+  script: [{by: A, attack: The Six Samurai - Nisashi}, {by: A, attack: The Six Samurai - Nisashi}]
+  expect: {illegal: 2}
+- title: Its second attack stops if the comrade turns face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Nisashi, The Six Samurai - Yariza]}, B: {field: [Book of Moon]}}
+  script:
+    - {by: A, attack: The Six Samurai - Nisashi}
+    - {by: A, attack: The Six Samurai - Nisashi}
+    - {by: B, activate: Book of Moon, choose: [The Six Samurai - Yariza]}
+  expect: {B: {life: 6600}}
+
+The Six Samurai - Yaichi:
+- title: A comrade may be destroyed in its place
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players:
+    A: {field: [The Six Samurai - Yaichi, Hand of the Six Samurai]}
+    B: {hand: [Tribute to The Doomed, Battle Ox]}
+  script: [{by: B, activate: Tribute to The Doomed, choose: [The Six Samurai - Yaichi]}, {by: A, choose: ["yes"]}]
+  expect: {A: {field: [The Six Samurai - Yaichi]}}
+- title: It destroys a Set card, and then cannot attack
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Yaichi, The Six Samurai - Yariza]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, activate: The Six Samurai - Yaichi}, {by: A, attack: The Six Samurai - Yaichi}]
+  expect: {illegal: 2}
+- title: It works once a turn
+  rules: ygo-2010
+  players:
+    A: {field: [The Six Samurai - Yaichi, The Six Samurai - Yariza]}
+    B: {field: [Sakuretsu Armor, Sakuretsu Armor]}
+  script:
+    - {by: A, activate: The Six Samurai - Yaichi, choose: [Sakuretsu Armor]}
+    - {by: A, activate: The Six Samurai - Yaichi}
+  expect: {illegal: 2}
+- title: It cannot follow its attack
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Yaichi, The Six Samurai - Yariza]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, attack: The Six Samurai - Yaichi}, {by: A, activate: The Six Samurai - Yaichi, at: main_phase_2}]
+  expect: {illegal: 2}
+- title: It needs a comrade
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Yaichi]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, activate: The Six Samurai - Yaichi}]
+  expect: {illegal: 1}
+
+The Six Samurai - Yariza:
+- title: A comrade may be destroyed in its place
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players:
+    A: {field: [The Six Samurai - Yariza, Hand of the Six Samurai]}
+    B: {hand: [Tribute to The Doomed, Battle Ox]}
+  script: [{by: B, activate: Tribute to The Doomed, choose: [The Six Samurai - Yariza]}, {by: A, choose: ["yes"]}]
+  expect: {A: {field: [The Six Samurai - Yariza]}}
+- title: With a comrade it attacks directly
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Yariza, The Six Samurai - Zanji]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: The Six Samurai - Yariza}]
+  expect: {B: {life: 7000}}
+- title: Alone it does not
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Yariza]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: The Six Samurai - Yariza}]
+  expect: {illegal: 1}
+
+The Six Samurai - Zanji:
+- title: A comrade may be destroyed in its place
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players:
+    A: {field: [The Six Samurai - Zanji, Hand of the Six Samurai]}
+    B: {hand: [Tribute to The Doomed, Battle Ox]}
+  script: [{by: B, activate: Tribute to The Doomed, choose: [The Six Samurai - Zanji]}, {by: A, choose: ["yes"]}]
+  expect: {A: {field: [The Six Samurai - Zanji]}}
+- title: With a comrade it destroys what it attacked
+  rules: ygo-2010
+  players:
+    A: {field: [The Six Samurai - Zanji, The Six Samurai - Yariza]}
+    B: {field: [{card: Mystical Elf, position: defense}]}
+  script: [{by: A, attack: The Six Samurai - Zanji, target: Mystical Elf}]
+  expect: {B: {field: []}}
+- title: Alone it does not
+  rules: ygo-2010
+  players: {A: {field: [The Six Samurai - Zanji]}, B: {field: [{card: Mystical Elf, position: defense}]}}
+  script: [{by: A, attack: The Six Samurai - Zanji, target: Mystical Elf}]
+  expect: {B: {field: [Mystical Elf]}}
+
 The Stern Mystic:
 - title: What it shows stays face-down, and sets off nothing
   rules: ygo-2005
@@ -487,6 +815,13 @@ The Thing in the Crater:
     B: {field: [{card: The Thing in the Crater, position: set}], hand: ["Darkfire Soldier #1", Battle Ox]}
   script: [{by: A, attack: Sasuke Samurai, target: The Thing in the Crater}, {by: B, activate: The Thing in the Crater}]
   expect: {B: {field: ["Darkfire Soldier #1"]}}
+
+The Tricky:
+- title: It comes for a discard
+  rules: ygo-2010
+  players: {A: {hand: [The Tricky, Battle Ox]}}
+  script: [{by: A, special_summon: The Tricky}]
+  expect: {A: {field: [The Tricky], graveyard: [Battle Ox]}}
 
 The Trojan Horse:
 - title: Alone it pays for a Level 7 EARTH monster
@@ -579,6 +914,104 @@ The Unhappy Maiden:
   players: {A: {field: [Battle Ox, Gemini Elf]}, B: {field: [{card: The Unhappy Maiden, position: set}]}}
   script: [{by: A, attack: Battle Ox, target: The Unhappy Maiden}, {by: A, attack: Gemini Elf}]
   expect: {illegal: 2}
+
+The White Stone of Legend:
+- title: It searches when discarded to the hand limit
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [The White Stone of Legend, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      deck: [Blue-Eyes White Dragon]
+  script: [{by: A, choose: [The White Stone of Legend], at: end_phase}]
+  until: next_turn
+  expect: {A: {graveyard: [The White Stone of Legend], deck: []}}
+
+The Wicked Avatar:
+- title: It takes three Tributes, outdoes every monster, and seals Spells for two turns
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Battle Ox, Battle Ox], hand: [The Wicked Avatar], deck: [Battle Ox]}
+    B: {hand: [Sparks], deck: [Battle Ox, Battle Ox]}
+  script: [{by: A, summon: The Wicked Avatar}, {by: B, activate: Sparks, turn: 6}]
+  expect: {illegal: 2}
+- title: The third turn is free
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Battle Ox, Battle Ox], hand: [The Wicked Avatar], deck: [Battle Ox, Battle Ox]}
+    B: {field: [Summoned Skull], hand: [Sparks], deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, summon: The Wicked Avatar}, {by: B, activate: Sparks, turn: 8}]
+  expect: {A: {field: [{card: The Wicked Avatar, atk: 2600, def: 2600}], life: 7800}}
+- title: Alone it has 100 ATK
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [The Wicked Avatar]}}
+  expect: {A: {field: [{card: The Wicked Avatar, atk: 100}]}}
+- title: Two Tributes are too few
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Battle Ox], hand: [The Wicked Avatar]}}
+  script: [{by: A, set: The Wicked Avatar}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [The Wicked Avatar]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: Pyro Clock of Destiny shortens the seal
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Battle Ox, Battle Ox, Pyro Clock of Destiny], hand: [The Wicked Avatar], deck: [Battle Ox]}
+    B: {hand: [Sparks], deck: [Battle Ox, Battle Ox]}
+  script:
+    - {by: A, summon: The Wicked Avatar}
+    - {by: A, activate: The Wicked Avatar, link: 1}
+    - {by: A, activate: Pyro Clock of Destiny, link: 1}
+    - {by: B, activate: Sparks, turn: 6}
+  expect: {A: {life: 7800}}
+
+The Wicked Dreadroot:
+- title: It may be Set for three Tributes
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Battle Ox, Battle Ox], hand: [The Wicked Dreadroot]}}
+  script: [{by: A, set: The Wicked Dreadroot}]
+  expect: {A: {field: [{card: The Wicked Dreadroot, position: set}]}}
+- title: It halves all others
+  rules: ygo-2010
+  players: {A: {field: [The Wicked Dreadroot, Battle Ox]}, B: {field: [Blue-Eyes White Dragon]}}
+  expect:
+    A: {field: [{card: The Wicked Dreadroot, atk: 4000}, {card: Battle Ox, atk: 850}]}
+    B: {field: [{card: Blue-Eyes White Dragon, atk: 1500, def: 1250}]}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [The Wicked Dreadroot]}}
+  script: [{by: A, summon: The Wicked Dreadroot}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [The Wicked Dreadroot]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+
+The Wicked Eraser:
+- title: It counts the opponent's cards
+  rules: ygo-2010
+  players: {A: {field: [The Wicked Eraser]}, B: {field: [Battle Ox, Jar of Greed]}}
+  expect: {A: {field: [{card: The Wicked Eraser, atk: 2000, def: 2000}]}}
+- title: It destroys itself, and then everything
+  rules: ygo-2010
+  players: {A: {field: [The Wicked Eraser, Jar of Greed]}, B: {field: [Battle Ox, Jar of Greed]}}
+  script: [{by: A, activate: The Wicked Eraser}]
+  expect: {A: {field: []}, B: {field: []}}
+- title: It cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [The Wicked Eraser]}}
+  script: [{by: A, summon: The Wicked Eraser}]
+  expect: {illegal: 1}
+- title: It cannot be revived
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn], graveyard: [The Wicked Eraser]}}
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 
 The Wicked Worm Beast:
 - title: Face-down it stays on the field

@@ -1,3 +1,25 @@
+Tongue Twister:
+- title: Tribute Summoned, it draws two and is banished
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Tongue Twister, Dark Hole], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, summon: Tongue Twister}, {by: A, activate: Dark Hole}]
+  expect: {A: {hand: [Feral Imp, Feral Imp], banished: [Tongue Twister]}}
+- title: Skill Drain does not make it forget
+  rules: ygo-2010
+  players:
+    A:
+      field: [Battle Ox, {card: Skill Drain, position: face_up}]
+      hand: [Tongue Twister, Dark Hole]
+      deck: [Feral Imp, Feral Imp]
+  script: [{by: A, summon: Tongue Twister}, {by: A, activate: Dark Hole}]
+  expect: {A: {hand: [Feral Imp, Feral Imp], banished: [Tongue Twister]}}
+- title: Tribute Set, it does not
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Tongue Twister, Dark Hole], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, set: Tongue Twister}, {by: A, activate: Dark Hole}]
+  expect: {A: {hand: []}}
+
 Toon Cannon Soldier:
 - title: It attacks past a monster and then fires itself
   rules: ygo-2005
@@ -9,6 +31,57 @@ Toon Cannon Soldier:
   players: {A: {field: [Toon Cannon Soldier, {card: Toon World, position: face_up}], hand: [Mystical Space Typhoon]}}
   script: [{by: A, activate: Mystical Space Typhoon, choose: [Toon World]}]
   expect: {A: {field: []}}
+
+Toon Dark Magician Girl:
+- title: She attacks directly at once, stronger for a Dark Magician
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Toon World, position: face_up}, Battle Ox], hand: [Toon Dark Magician Girl]}
+    B: {field: [Gemini Elf], graveyard: [Dark Magician]}
+  script: [{by: A, special_summon: Toon Dark Magician Girl}, {by: A, attack: Toon Dark Magician Girl}]
+  expect: {A: {life: 8000, graveyard: [Battle Ox]}, B: {life: 5700}}
+- title: She must attack a Toon if there is one
+  rules: ygo-2010
+  players:
+    A: {field: [Toon Dark Magician Girl, {card: Toon World, position: face_up}]}
+    B: {field: [Battle Ox, Toon Mermaid]}
+  script: [{by: A, attack: Toon Dark Magician Girl, target: Battle Ox}]
+  expect: {illegal: 1}
+- title: Nor can she pass it by
+  rules: ygo-2010
+  players: {A: {field: [Toon Dark Magician Girl, {card: Toon World, position: face_up}]}, B: {field: [Toon Mermaid]}}
+  script: [{by: A, attack: Toon Dark Magician Girl}]
+  expect: {illegal: 1}
+- title: With no Toon she may attack any monster
+  rules: ygo-2010
+  players: {A: {field: [Toon Dark Magician Girl, {card: Toon World, position: face_up}]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Toon Dark Magician Girl, target: Battle Ox}]
+  expect: {B: {field: []}}
+- title: She falls with Toon World
+  rules: ygo-2010
+  players:
+    A: {field: [Toon Dark Magician Girl, {card: Toon World, position: face_up}], hand: [Mystical Space Typhoon]}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {A: {field: []}}
+- title: She needs Toon World
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Toon Dark Magician Girl]}}
+  script: [{by: A, special_summon: Toon Dark Magician Girl}]
+  expect: {illegal: 1}
+- title: She cannot be Normal Summoned
+  rules: ygo-2010
+  players: {A: {field: [{card: Toon World, position: face_up}, Battle Ox], hand: [Toon Dark Magician Girl]}}
+  script: [{by: A, summon: Toon Dark Magician Girl}]
+  expect: {illegal: 1}
+- title: She cannot be revived before her own Summon
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Toon World, position: face_up}]
+      hand: [Monster Reborn]
+      graveyard: [{card: Toon Dark Magician Girl, proper: false}]
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
 
 Toon Gemini Elf:
 - title: With Toon World it attacks directly, and makes the opponent discard
@@ -278,17 +351,43 @@ Topologic Bomber Dragon:
   script: [{by: A, attack: Gemini Elf, target: Topologic Bomber Dragon}]
   expect: {A: {life: 6900}}
 
-Tornado Bird:
-- title: It returns two, from either side
-  rules: ygo-2005
-  players: {A: {field: [{card: Tornado Bird, position: set}, Mirror Force]}, B: {field: [Sakuretsu Armor]}}
-  script: [{by: A, flip: Tornado Bird}]
-  expect: {A: {hand: [Mirror Force]}, B: {hand: [Sakuretsu Armor]}}
-- title: A single one stays
-  rules: ygo-2005
-  players: {A: {field: [{card: Tornado Bird, position: set}]}, B: {field: [Sakuretsu Armor]}}
-  script: [{by: A, flip: Tornado Bird}]
-  expect: {B: {field: [Sakuretsu Armor]}}
+Torapart:
+- title: Under Skill Drain its Synchro Monster's attack still seals Traps
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Torapart, Battle Ox, {card: Skill Drain, position: face_up}], extra: [Goyo Guardian]}
+    B: {field: [Sakuretsu Armor]}
+  script: [{by: A, special_summon: Goyo Guardian}, {by: A, attack: Goyo Guardian}, {by: B, activate: Sakuretsu Armor}]
+  expect: {illegal: 3}
+- title: Turned face-down, that monster loses it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Torapart, Battle Ox, Book of Taiyou], hand: [Book of Moon], extra: [Goyo Guardian]}
+    B: {field: [Sakuretsu Armor]}
+  script:
+    - {by: A, special_summon: Goyo Guardian}
+    - {by: A, activate: Book of Moon}
+    - {by: A, activate: Book of Taiyou, link: 1}
+    - {by: A, attack: Goyo Guardian}
+    - {by: B, activate: Sakuretsu Armor}
+  expect: {A: {field: []}}
+- title: It makes only Warriors
+  rules: ygo-2010
+  players: {A: {field: [Torapart, Summoned Skull], extra: [Stardust Dragon]}}
+  script: [{by: A, special_summon: Stardust Dragon}]
+  expect: {illegal: 1}
+- title: A Synchro Monster made without it seals nothing
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}, Battle Ox]
+      graveyard: [Torapart]
+      extra: [Goyo Guardian]
+    B: {field: [Sakuretsu Armor]}
+  script: [{by: A, special_summon: Goyo Guardian}, {by: A, attack: Goyo Guardian}, {by: B, activate: Sakuretsu Armor}]
+  expect: {A: {field: []}}
 
 Tornado Dragon:
 - title: It detaches to destroy a Spell or Trap
@@ -305,6 +404,18 @@ Tornado Dragon:
   - {by: B, activate: Tornado Dragon, target: Jar of Greed, choose: [Gemini Elf]}
   - {by: B, activate: Tornado Dragon}
   expect: {illegal: 2}
+
+Tornado Bird:
+- title: It returns two, from either side
+  rules: ygo-2005
+  players: {A: {field: [{card: Tornado Bird, position: set}, Mirror Force]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, flip: Tornado Bird}]
+  expect: {A: {hand: [Mirror Force]}, B: {hand: [Sakuretsu Armor]}}
+- title: A single one stays
+  rules: ygo-2005
+  players: {A: {field: [{card: Tornado Bird, position: set}]}, B: {field: [Sakuretsu Armor]}}
+  script: [{by: A, flip: Tornado Bird}]
+  expect: {B: {field: [Sakuretsu Armor]}}
 
 Torpedo Fish:
 - title: Umi itself does not raise it
@@ -357,3 +468,68 @@ Total Defense Shogun:
     B: {field: [Dark Spirit of the Silent]}
   script: [{by: A, attack: Battle Ox}, {by: B, activate: Dark Spirit of the Silent}]
   expect: {A: {field: [Battle Ox, {card: Total Defense Shogun, position: attack}]}, B: {life: 6450}}
+
+Totem Dragon:
+- title: It returns, counts as two Tributes, and is then banished
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {hand: [Blue-Eyes White Dragon], graveyard: [Totem Dragon]}}
+  script: [{by: A, activate: Totem Dragon}, {by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Blue-Eyes White Dragon], banished: [Totem Dragon]}}
+- title: Today as well
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players: {A: {hand: [Blue-Eyes White Dragon], graveyard: [Totem Dragon]}}
+  script: [{by: A, activate: Totem Dragon}, {by: A, summon: Blue-Eyes White Dragon}]
+  expect: {A: {field: [Blue-Eyes White Dragon], banished: [Totem Dragon]}}
+- title: Negated by Royal Oppression, it tries again
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Totem Dragon]}, B: {field: [{card: Royal Oppression, position: face_up}]}}
+  script:
+    - {by: A, activate: Totem Dragon}
+    - {by: B, activate: Royal Oppression}
+    - {by: A, activate: Totem Dragon, link: 1}
+  expect: {A: {field: [Totem Dragon]}}
+- title: Another Type keeps it buried
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Totem Dragon, Battle Ox]}}
+  script: [{by: A, activate: Totem Dragon}]
+  expect: {illegal: 1}
+- title: It needs an empty field
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Battle Ox], graveyard: [Totem Dragon]}}
+  script: [{by: A, activate: Totem Dragon}]
+  expect: {illegal: 1}
+- title: Today it has one try
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Totem Dragon]}, B: {field: [{card: Royal Oppression, position: face_up}]}}
+  script:
+    - {by: A, activate: Totem Dragon}
+    - {by: B, activate: Royal Oppression}
+    - {by: A, activate: Totem Dragon, link: 1}
+  expect: {illegal: 3}
+
+Toy Magician:
+- title: Set as a Spell and destroyed, it returns in the End Phase
+  rules: ygo-2010
+  players: {A: {hand: [Toy Magician]}, B: {field: [Mystical Space Typhoon]}}
+  script: [{by: A, set: Toy Magician, effect: 2}, {by: B, activate: Mystical Space Typhoon}]
+  until: next_turn
+  expect: {A: {field: [Toy Magician]}}
+- title: Otherwise it stays buried
+  rules: ygo-2010
+  players: {A: {graveyard: [Toy Magician]}}
+  until: next_turn
+  expect: {A: {field: []}}
+- title: Flip Summoned, it destroys a card for each copy
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Toy Magician, position: set}, Toy Magician]}
+    B: {field: [Sakuretsu Armor, Sakuretsu Armor, Sakuretsu Armor]}
+  script: [{by: A, flip: Toy Magician}, {by: A, activate: Toy Magician, choose: [Sakuretsu Armor, Sakuretsu Armor]}]
+  expect: {B: {field: [Sakuretsu Armor]}}

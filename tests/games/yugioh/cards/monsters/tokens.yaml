@@ -35,6 +35,14 @@ Ceremonial Token:
   rules: ygo-2010
   players: {A: {field: [Ceremonial Token, Krebons, Giant Soldier of Stone], extra: [Goyo Guardian]}}
   script: [{by: A, special_summon: Goyo Guardian}]
+  expect: {illegal: 1}
+
+Evil Token:
+- title: It has 2500 ATK
+  rules: ygo-2010
+  players: {A: {field: [Evil Token]}}
+  script: [{by: A, attack: Evil Token}]
+  expect: {B: {life: 5500}}
 
 Horseytail Token:
 - title: Its controller loses a card when a Plant destroys it
@@ -44,6 +52,14 @@ Horseytail Token:
     B: {field: [{card: Horseytail Token, position: defense}], hand: [Pot of Greed]}
   script: [{by: A, attack: Weed, target: Horseytail Token}]
   expect: {A: {hand: [Battle Ox]}, B: {graveyard: [Pot of Greed]}}
+
+Ivy Token:
+- title: It hurts its controller without a chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Dark Hole]}, B: {field: [{card: Ivy Token, position: defense}]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {B: {life: 7700}, activations: [{card: Dark Hole}]}
 
 Kuriboh Token:
 - title: It is no Tribute for a Tribute Summon
@@ -77,6 +93,40 @@ Ojama Token:
   players: {A: {hand: [Dark Hole]}, B: {field: [Ojama Token]}}
   script: [{by: A, activate: Dark Hole}]
   expect: {A: {life: 8000}, B: {life: 7700}}
+
+Option Token:
+- title: It follows the Viper's ATK and Level
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Victory Viper XX03], hand: [Axe of Despair, Demotion]}, B: {field: [Option Token]}}
+  script:
+    - {by: A, attack: Victory Viper XX03, target: Option Token}
+    - {by: A, activate: Victory Viper XX03, effect: 3}
+    - {by: A, activate: Axe of Despair, choose: [Victory Viper XX03]}
+    - {by: A, activate: Demotion, choose: [Victory Viper XX03]}
+  expect: {A: {field: [Victory Viper XX03, {card: Option Token, atk: 2200, level: 2}, Axe of Despair, Demotion]}}
+- title: It vanishes when the Viper turns face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Victory Viper XX03, Option Token], hand: [Book of Moon]}}
+  script: [{by: A, activate: Book of Moon, choose: [Victory Viper XX03]}]
+  expect: {A: {field: [Victory Viper XX03]}}
+- title: It stays while the Viper does
+  rules: ygo-2010
+  players:
+    A: {field: [Victory Viper XX03, Battle Ox], hand: [Book of Moon, Smashing Ground]}
+    B: {field: [Option Token, Feral Imp]}
+  script:
+    - {by: A, attack: Victory Viper XX03, target: Option Token}
+    - {by: A, activate: Victory Viper XX03, effect: 3}
+    - {by: A, activate: Book of Moon, choose: [Battle Ox], at: main_phase_2}
+    - {by: A, activate: Smashing Ground}
+  expect: {A: {field: [Victory Viper XX03, Battle Ox, Option Token]}}
+- title: It vanishes when the Viper leaves
+  rules: ygo-2010
+  players: {A: {field: [Victory Viper XX03, Option Token, Compulsory Evacuation Device]}}
+  script: [{by: A, activate: Compulsory Evacuation Device, choose: [Victory Viper XX03]}]
+  expect: {A: {field: []}}
 
 Oyster Token:
 - title: It is a Tribute like any other
@@ -122,4 +172,11 @@ Thunder Option Token:
   rules: ygo-2010
   players: {A: {field: [Thunder Option Token, {card: Skill Drain, position: face_up}], hand: [Summoned Skull]}}
   script: [{by: A, summon: Summoned Skull}]
+  expect: {illegal: 1}
+
+Tricky Token:
+- title: It cannot attack
+  rules: ygo-2010
+  players: {A: {field: [Tricky Token]}}
+  script: [{by: A, attack: Tricky Token}]
   expect: {illegal: 1}

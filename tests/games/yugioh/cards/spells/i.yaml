@@ -43,6 +43,23 @@ Incandescent Ordeal:
   script: [{by: A, activate: Incandescent Ordeal}]
   expect: {illegal: 1}
 
+Indomitable Gladiator Beast:
+- title: It gives 500 ATK, and comes back for two other cards
+  rules: ygo-2010
+  players:
+    A:
+      field: [Gladiator Beast Laquari]
+      hand: [Indomitable Gladiator Beast]
+      graveyard: [Gladiator Beast Bestiari, Gladiator Beast Bestiari]
+  script:
+    - {by: A, activate: Indomitable Gladiator Beast}
+    - {by: A, activate: Indomitable Gladiator Beast, choose: [Gladiator Beast Bestiari, Gladiator Beast Bestiari], link: 1}
+  expect:
+    A:
+      field: [{card: Gladiator Beast Laquari, atk: 2300}]
+      hand: [Indomitable Gladiator Beast]
+      deck: [Gladiator Beast Bestiari, Gladiator Beast Bestiari]
+
 Inferno Fire Blast:
 - title: One dragon may fire twice, and no copy may attack
   source: https://www.goatformat.com/rulings4.html
@@ -103,6 +120,76 @@ Inferno Fire Blast:
   - {by: B, activate: Imperial Order}
   - {by: A, attack: Red-Eyes B. Dragon}
   expect: {illegal: 3, B: {life: 8000}}
+
+Inferno Reckless Summon:
+- title: Both players flood the field
+  rules: ygo-2010
+  players:
+    A:
+      field: [Call of the Haunted]
+      hand: [Inferno Reckless Summon, Feral Imp]
+      graveyard: [Feral Imp]
+      deck: [Feral Imp]
+    B: {field: [Battle Ox], deck: [Battle Ox], graveyard: [Battle Ox]}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Inferno Reckless Summon}]
+  expect:
+    A: {field: [Call of the Haunted, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Battle Ox, Battle Ox, Battle Ox]}
+- title: Copies that find no zone go to the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Call of the Haunted, Gemini Elf, Gemini Elf, Gemini Elf]
+      hand: [Inferno Reckless Summon]
+      graveyard: [Feral Imp]
+      deck: [Feral Imp, Feral Imp]
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Inferno Reckless Summon}]
+  expect: {A: {deck: [], graveyard: [Inferno Reckless Summon, Feral Imp]}}
+- title: The opponent Summons though your monster has turned face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Inferno Reckless Summon], graveyard: [Feral Imp], deck: [Feral Imp]}
+    B: {field: [Battle Ox, Book of Moon], deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Call of the Haunted}
+    - {by: A, activate: Inferno Reckless Summon}
+    - {by: B, activate: Book of Moon, choose: [Feral Imp]}
+  expect: {A: {deck: [Feral Imp]}, B: {field: [Battle Ox, Battle Ox]}}
+- title: It cannot answer two monsters at once
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Rescue Cat]
+      hand: [Inferno Reckless Summon]
+      deck: [{card: Hound, monster: {atk: 1000, def: 1000, type: Beast, level: 2}}, Hound, Hound]
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Rescue Cat, choose: [Hound, Hound]}, {by: A, activate: Inferno Reckless Summon}]
+  expect: {illegal: 2}
+- title: The monster must be small
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Inferno Reckless Summon], graveyard: [Gemini Elf], deck: [Gemini Elf]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Inferno Reckless Summon}]
+  expect: {illegal: 2}
+- title: The opponent needs a face-up monster
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Inferno Reckless Summon], graveyard: [Feral Imp], deck: [Feral Imp]}
+    B: {field: [{card: Battle Ox, position: set}]}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Inferno Reckless Summon}]
+  expect: {illegal: 2}
+- title: You need a copy
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Inferno Reckless Summon], graveyard: [Feral Imp]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Inferno Reckless Summon}]
+  expect: {illegal: 2}
 
 Inferno Tempest:
 - title: The beaten attacker reaches the Graveyard only afterwards
@@ -176,6 +263,15 @@ Insect Imitation:
   script: [{by: A, activate: Scapegoat}, {by: A, activate: Insect Imitation, link: 1}]
   expect: {illegal: 2}
 
+Insect Neglect:
+- title: It banishes an Insect to negate an attack
+  rules: ygo-2010
+  players:
+    A: {hand: [Insect Neglect], graveyard: [{card: Weevil, monster: {atk: 1000, def: 1000, type: Insect}}]}
+    B: {field: [Battle Ox], deck: [Battle Ox]}
+  script: [{by: A, activate: Insect Neglect}, {by: B, attack: Battle Ox, turn: 4}, {by: A, activate: Insect Neglect}]
+  expect: {A: {life: 8000, banished: [Weevil]}}
+
 Inspection:
 - title: It may be used again and again in one phase
   source: https://www.goatformat.com/rulings4.html
@@ -188,6 +284,78 @@ Inspection:
   players: {A: {hand: [Inspection]}, B: {deck: [Gemini Elf]}}
   script: [{by: A, activate: Inspection}, {by: A, activate: Inspection, turn: 4}, {by: A, activate: Inspection}]
   expect: {illegal: 3, A: {life: 7500}}
+
+Instant Fusion:
+- title: Its monster is destroyed in the End Phase, and may be revived
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], hand: [Instant Fusion], extra: [Karbonala Warrior]}
+    B: {deck: [Battle Ox]}
+  script: [{by: A, activate: Instant Fusion}, {by: A, activate: Call of the Haunted, turn: 4}]
+  expect: {A: {life: 7000, field: [Call of the Haunted, Karbonala Warrior]}}
+- title: Its monster cannot attack
+  rules: ygo-2010
+  players: {A: {hand: [Instant Fusion], extra: [Karbonala Warrior]}}
+  script: [{by: A, activate: Instant Fusion}, {by: A, attack: Karbonala Warrior}]
+  expect: {illegal: 2}
+- title: Turned face-down, the monster stays
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Instant Fusion, Book of Moon], extra: [Karbonala Warrior]}}
+  script: [{by: A, activate: Instant Fusion}, {by: A, activate: Book of Moon, link: 1}]
+  until: next_turn
+  expect: {A: {field: [Karbonala Warrior]}}
+- title: After Royal Oppression no second copy can be played
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Instant Fusion, Instant Fusion], extra: [Karbonala Warrior]}
+    B: {field: [{card: Royal Oppression, position: face_up}]}
+  script: [{by: A, activate: Instant Fusion}, {by: B, activate: Royal Oppression}, {by: A, activate: Instant Fusion}]
+  expect: {illegal: 3}
+- title: After Dark Bribe one can
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Instant Fusion, Instant Fusion], extra: [Karbonala Warrior], deck: [Battle Ox]}
+    B: {field: [Dark Bribe]}
+  script: [{by: A, activate: Instant Fusion}, {by: B, activate: Dark Bribe}, {by: A, activate: Instant Fusion}]
+  expect: {A: {life: 6000, field: [Karbonala Warrior]}}
+
+Instant Neo Space:
+- title: Its monster need not return, and Neos follows when it leaves
+  rules: ygo-2010
+  players:
+    A: {field: [Elemental HERO Air Neos], hand: [Instant Neo Space], deck: [Elemental HERO Neos]}
+    B: {hand: [Smashing Ground], deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Instant Neo Space}
+    - {by: B, activate: Smashing Ground, turn: 4}
+    - {by: A, activate: Instant Neo Space}
+  expect: {A: {field: [Elemental HERO Neos]}}
+- title: Destroyed with its monster, it brings nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Elemental HERO Air Neos
+        - {card: Instant Neo Space, equipped_to: Elemental HERO Air Neos, position: face_up}
+        - The Wicked Eraser
+      deck: [Elemental HERO Neos]
+  script: [{by: A, activate: The Wicked Eraser}, {by: A, activate: Instant Neo Space}]
+  expect: {illegal: 2}
+- title: Its monster turning face-down brings nothing
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Elemental HERO Air Neos
+        - {card: Instant Neo Space, equipped_to: Elemental HERO Air Neos, position: face_up}
+      hand: [Book of Moon]
+      deck: [Elemental HERO Neos]
+  script: [{by: A, activate: Book of Moon}, {by: A, activate: Instant Neo Space}]
+  expect: {illegal: 2}
 
 Interrupted Kaiju Slumber:
 - title: It cannot be used if Rivalry keeps every Kaiju from the opponent's field
@@ -308,13 +476,6 @@ Interrupted Kaiju Slumber:
   - {by: A, activate: Interrupted Kaiju Slumber}
   expect: {illegal: 2}
 
-Invigoration:
-- title: Only an EARTH monster can take it
-  rules: ygo-2005
-  players: {A: {hand: [Invigoration, Invigoration], field: [Gemini Elf, Feral Imp]}}
-  script: [{by: A, activate: Invigoration}, {by: A, activate: Invigoration, target: Feral Imp}]
-  expect: {illegal: 2, A: {field: [Invigoration, {card: Gemini Elf, atk: 2300, def: 700}, Feral Imp]}}
-
 Invocation:
 - title: Materials from the hand go to the Graveyard
   rules: ygo-modern
@@ -362,4 +523,124 @@ Invocation:
   rules: ygo-modern
   players: {A: {graveyard: [Invocation, Invocation], banished: [Aleister the Invoker, Aleister the Invoker]}}
   script: [{by: A, activate: Invocation}, {by: A, activate: Invocation}]
+  expect: {illegal: 2}
+
+Invigoration:
+- title: Only an EARTH monster can take it
+  rules: ygo-2005
+  players: {A: {hand: [Invigoration, Invigoration], field: [Gemini Elf, Feral Imp]}}
+  script: [{by: A, activate: Invigoration}, {by: A, activate: Invigoration, target: Feral Imp}]
+  expect: {illegal: 2, A: {field: [Invigoration, {card: Gemini Elf, atk: 2300, def: 700}, Feral Imp]}}
+
+Iron Core Armor:
+- title: The foe loses ATK in damage calculation only
+  rules: ygo-2010
+  players: {A: {field: [Koa'ki Meiru Drago], hand: [Iron Core Armor]}, B: {field: [Summoned Skull]}}
+  script: [{by: A, activate: Iron Core Armor}, {by: A, attack: Koa'ki Meiru Drago, target: Summoned Skull}]
+  expect: {A: {life: 7800, field: []}, B: {field: [{card: Summoned Skull, atk: 2500}]}}
+- title: It does not weaken the foe before that
+  rules: ygo-2010
+  players:
+    A: {field: [Koa'ki Meiru Drago, {card: Iron Core Armor, equipped_to: Koa'ki Meiru Drago, position: face_up}]}
+    B: {field: [Summoned Skull]}
+  script: [{by: A, attack: Koa'ki Meiru Drago, target: Summoned Skull}]
+  until: before_calculation
+  expect: {B: {field: [{card: Summoned Skull, atk: 2500}]}}
+- title: It saves its monster from an unpaid upkeep
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Koa'ki Meiru Drago, {card: Iron Core Armor, equipped_to: Koa'ki Meiru Drago, position: face_up}]}
+  script: [{by: A, choose: ["yes"], at: end_phase}]
+  until: next_turn
+  expect: {A: {field: [Koa'ki Meiru Drago]}}
+- title: It does not save it in the Main Phase
+  rules: ygo-2010
+  players:
+    A:
+      field: [Koa'ki Meiru Drago, {card: Iron Core Armor, equipped_to: Koa'ki Meiru Drago, position: face_up}]
+      hand: [Dark Hole]
+  script: [{by: A, activate: Dark Hole}, {by: A, choose: ["yes"]}]
+  expect: {illegal: 2}
+
+Iron Core Immediate Disposal:
+- title: It buries an Iron Core
+  rules: ygo-2010
+  players: {A: {hand: [Iron Core Immediate Disposal], deck: [Iron Core of Koa'ki Meiru]}}
+  script: [{by: A, activate: Iron Core Immediate Disposal}]
+  expect: {A: {graveyard: [Iron Core Immediate Disposal, Iron Core of Koa'ki Meiru]}}
+
+Iron Core of Koa'ki Meiru:
+- title: It returns in place of the draw
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {graveyard: [Iron Core of Koa'ki Meiru], deck: [Battle Ox]}}
+  script: [{by: A, activate: Iron Core of Koa'ki Meiru, effect: 1}]
+  expect: {A: {hand: [Iron Core of Koa'ki Meiru], deck: [Battle Ox]}}
+- title: Only one returns for one draw
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {graveyard: [Iron Core of Koa'ki Meiru, Iron Core of Koa'ki Meiru], deck: [Battle Ox]}}
+  script: [{by: A, activate: Iron Core of Koa'ki Meiru}, {by: A, activate: Iron Core of Koa'ki Meiru, link: 2}]
+  expect: {illegal: 2}
+- title: It returns for a monster from the hand
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {graveyard: [Iron Core of Koa'ki Meiru], deck: [Koa'ki Meiru Drago]}}
+  script: [{by: A, pass: true}, {by: A, activate: Iron Core of Koa'ki Meiru}]
+  expect: {A: {hand: [Iron Core of Koa'ki Meiru], graveyard: [Koa'ki Meiru Drago]}}
+- title: Not in the Main Phase
+  rules: ygo-2010
+  players: {A: {hand: [Koa'ki Meiru Drago], graveyard: [Iron Core of Koa'ki Meiru]}}
+  script: [{by: A, activate: Iron Core of Koa'ki Meiru}]
+  expect: {illegal: 1}
+- title: Not in the opponent's Draw Phase
+  rules: ygo-2010
+  start: {turn: 4, player: B, at: draw_phase}
+  players: {A: {hand: [Koa'ki Meiru Drago], graveyard: [Iron Core of Koa'ki Meiru]}, B: {deck: [Battle Ox]}}
+  script: [{by: A, activate: Iron Core of Koa'ki Meiru, at: draw_phase}]
+  expect: {illegal: 1}
+- title: Not in a chain
+  rules: ygo-2010
+  start: {at: draw_phase}
+  players: {A: {field: [Waboku], graveyard: [Iron Core of Koa'ki Meiru], deck: [Koa'ki Meiru Drago]}}
+  script: [{by: A, activate: Waboku, at: draw_phase}, {by: A, activate: Iron Core of Koa'ki Meiru, link: 2}]
+  expect: {illegal: 2}
+
+Iron Core Specimen Lab:
+- title: An Iron Core keeps it, and a monster lost in the End Phase is replaced
+  rules: ygo-2010
+  players:
+    A:
+      field: [Koa'ki Meiru Maximus]
+      hand: [Iron Core Specimen Lab, Iron Core of Koa'ki Meiru]
+      deck: [Koa'ki Meiru Drago]
+  script:
+    - {by: A, activate: Iron Core Specimen Lab}
+    - {by: A, choose: ["no", "yes"], at: end_phase}
+    - {by: A, activate: Iron Core Specimen Lab}
+  until: next_turn
+  expect: {A: {field: [Iron Core Specimen Lab], hand: [Iron Core of Koa'ki Meiru, Koa'ki Meiru Drago]}}
+- title: Without one it is destroyed
+  rules: ygo-2010
+  players: {A: {field: [{card: Iron Core Specimen Lab, position: face_up}]}}
+  until: next_turn
+  expect: {A: {field: []}}
+- title: The opponent may use it too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Koa'ki Meiru Drago], deck: [Koa'ki Meiru Boulder]}
+    B: {field: [{card: Iron Core Specimen Lab, position: face_up}]}
+  script: [{by: A, activate: Iron Core Specimen Lab}]
+  until: next_turn
+  expect: {A: {hand: [Koa'ki Meiru Boulder]}}
+- title: It does nothing in the Main Phase
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Iron Core Specimen Lab, position: face_up}, Koa'ki Meiru Drago]
+      hand: [Dark Hole]
+      deck: [Koa'ki Meiru Boulder]
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Iron Core Specimen Lab}]
   expect: {illegal: 2}

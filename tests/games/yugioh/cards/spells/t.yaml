@@ -1,3 +1,12 @@
+Tail Swipe:
+- title: It returns a smaller and a face-down monster
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Saurian, monster: {atk: 1000, def: 1000, type: Dinosaur, level: 5}}], hand: [Tail Swipe]}
+    B: {field: [Battle Ox, {card: Blue-Eyes White Dragon, position: set}, Summoned Skull]}
+  script: [{by: A, activate: Tail Swipe, choose: [Battle Ox, Blue-Eyes White Dragon]}]
+  expect: {B: {field: [Summoned Skull]}}
+
 Tailor of the Fickle:
 - title: The Equip goes to another monster that it fits
   rules: ygo-2005
@@ -100,6 +109,93 @@ Talisman of Trap Sealing:
   - {by: A, attack: Sealmaster Meisei, target: Gemini Elf}
   expect: {A: {field: [Talisman of Trap Sealing]}}
 
+Telekinetic Charging Cell:
+- title: Its monster pays no LP
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B: {field: [Krebons, {card: Telekinetic Charging Cell, equipped_to: Krebons, position: face_up}]}
+  script: [{by: A, attack: Battle Ox, target: Krebons}, {by: B, activate: Krebons}]
+  expect: {B: {life: 8000}}
+- title: It returns for 1000 LP when its monster is destroyed
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Seer, monster: {atk: 1000, def: 1000, type: Psychic}}]
+      hand: [Telekinetic Charging Cell, Dark Hole]
+  script:
+    - {by: A, activate: Telekinetic Charging Cell}
+    - {by: A, activate: Dark Hole}
+    - {by: A, activate: Telekinetic Charging Cell}
+  expect: {A: {life: 7000, hand: [Telekinetic Charging Cell]}}
+- title: It does not when its monster is returned
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - {card: Seer, monster: {atk: 1000, def: 1000, type: Psychic}}
+        - {card: Telekinetic Charging Cell, equipped_to: Seer, position: face_up}
+        - Compulsory Evacuation Device
+  script: [{by: A, activate: Compulsory Evacuation Device}, {by: A, activate: Telekinetic Charging Cell}]
+  expect: {illegal: 2}
+
+Teleport:
+- title: For 800 LP it Summons a Psychic
+  rules: ygo-2010
+  players:
+    A: {hand: [Teleport, {card: Seer, monster: {atk: 1000, def: 1000, type: Psychic}}]}
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Teleport}, {by: A, activate: Teleport}]
+  expect: {A: {life: 7200, field: [Teleport, Seer]}}
+- title: It works once a turn
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Teleport, position: face_up}, Compulsory Evacuation Device]
+      hand: [{card: Seer, monster: {atk: 1000, def: 1000, type: Psychic}}]
+    B: {field: [Battle Ox]}
+  script:
+    - {by: A, activate: Teleport}
+    - {by: A, activate: Compulsory Evacuation Device, choose: [Seer], link: 1}
+    - {by: A, activate: Teleport}
+  expect: {illegal: 3}
+- title: The opponent needs a monster
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Teleport, position: face_up}]
+      hand: [{card: Seer, monster: {atk: 1000, def: 1000, type: Psychic}}]
+  script: [{by: A, activate: Teleport}]
+  expect: {illegal: 1}
+- title: You must have none
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Teleport, position: face_up}, Battle Ox]
+      hand: [{card: Seer, monster: {atk: 1000, def: 1000, type: Psychic}}]
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Teleport}]
+  expect: {illegal: 1}
+
+Temple of the Sun:
+- title: It strengthens a monster that was revived before it came
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf], hand: [Temple of the Sun, Monster Reborn], graveyard: [Battle Ox]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Temple of the Sun}]
+  expect: {A: {field: [Temple of the Sun, {card: Gemini Elf, atk: 1900}, {card: Battle Ox, atk: 2000}]}}
+- title: The gain outlasts a stay out of play
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Temple of the Sun, position: face_up}, Interdimensional Matter Transporter]
+      hand: [Monster Reborn]
+      graveyard: [Battle Ox]
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Interdimensional Matter Transporter, link: 1}]
+  until: next_turn
+  expect: {A: {field: [Temple of the Sun, {card: Battle Ox, atk: 2000}]}}
+
 Terraforming:
 - title: It finds a newer Field Spell
   rules: ygo-modern
@@ -107,310 +203,25 @@ Terraforming:
   script: [{by: A, activate: Terraforming}]
   expect: {A: {hand: [Sky Striker Airspace - Area Zero]}}
 
-The A. Forces:
-- title: Two copies add up, and Spellcasters count without gaining
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
+Thorn of Malice:
+- title: It pierces, and weakens a monster that it cannot destroy
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Sprout, monster: {atk: 1000, def: 1000, type: Plant}}], hand: [Thorn of Malice]}
+    B: {field: [{card: Battle Ox, position: defense}]}
+  script: [{by: A, activate: Thorn of Malice}, {by: A, attack: Sprout, target: Battle Ox}]
+  expect: {B: {life: 7400, field: [{card: Battle Ox, atk: 1100, def: 400}]}}
+- title: In a tie only your monster is destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
   players:
     A:
-      hand: [The A. Forces]
-      field: [{card: The A. Forces, position: face_up}, Kojikocy, Gemini Elf, {card: Armaill, position: set}]
-    B: {field: [Kojikocy]}
-  script: [{by: A, activate: A/The A. Forces}]
-  expect:
-    A: {field: [The A. Forces, The A. Forces, {card: Kojikocy, atk: 2300}, {card: Gemini Elf, atk: 1900}, Armaill]}
-    B: {field: [{card: Kojikocy, atk: 1500}]}
-
-The Big March of Animals:
-- title: It counts the face-up Beasts once
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [The Big March of Animals, Burglar], field: [Larvas, Big Koala, {card: Leogun, position: set}]}}
-  script: [{by: A, activate: The Big March of Animals}, {by: A, summon: Burglar}]
-  expect: {A: {field: [{card: Larvas, atk: 1200}, {card: Big Koala, atk: 3100}, {card: Burglar, atk: 850}, Leogun]}}
-
-The Cheerful Coffin:
-- title: It discards up to three monsters
-  rules: ygo-2005
-  players: {A: {hand: [The Cheerful Coffin, Gemini Elf, Battle Ox, Feral Imp, Neo Bug, Pot of Greed]}}
-  script: [{by: A, activate: The Cheerful Coffin, choose: [Gemini Elf, Battle Ox, Feral Imp]}]
-  expect: {A: {hand: [Neo Bug, Pot of Greed]}}
-
-The Dark Door:
-- title: A second monster cannot attack
-  rules: ygo-2005
-  players: {A: {hand: [The Dark Door], field: [Gemini Elf, Battle Ox]}}
-  script: [{by: A, activate: The Dark Door}, {by: A, attack: Gemini Elf}, {by: A, attack: Battle Ox}]
-  expect: {illegal: 3}
-- title: The same monster may attack twice
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {field: [Hayabusa Knight]}, B: {field: [{card: The Dark Door, position: face_up}]}}
-  script: [{by: A, attack: Hayabusa Knight}, {by: A, attack: Hayabusa Knight}]
-  expect: {B: {life: 6000}}
-- title: Berserk Gorilla need not be the one
-  source: https://www.goatformat.com/rulings1.html
-  rules: ygo-2005
-  players: {A: {field: [Berserk Gorilla, Gemini Elf]}, B: {field: [{card: The Dark Door, position: face_up}]}}
-  script: [{by: A, attack: Gemini Elf}]
-  until: next_turn
-  expect: {B: {life: 6100}}
-- title: A second Battle Phase allows another attacker
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {field: [{card: Weather Report, position: set}, Gemini Elf, Battle Ox]}
-    B: {field: [{card: The Dark Door, position: face_up}, {card: Swords of Revealing Light, position: face_up}]}
-  script:
-  - {by: A, flip: Weather Report}
-  - {by: A, attack: Gemini Elf}
-  - {by: A, choose: [yes]}
-  - {by: A, attack: Battle Ox}
-  expect: {B: {life: 4400}}
-
-The Flute of Summoning Dragon:
-- title: The opponent's Lord of D. will do
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [The Flute of Summoning Dragon, Blue-Eyes White Dragon, Seiyaryu]}, B: {field: [Lord of D.]}}
-  script: [{by: A, activate: The Flute of Summoning Dragon, choose: [Blue-Eyes White Dragon, Seiyaryu]}]
-  expect: {A: {field: [Blue-Eyes White Dragon, Seiyaryu]}}
-- title: Lord of D. must still be there
-  rules: ygo-2005
-  players:
-    A: {hand: [The Flute of Summoning Dragon, Blue-Eyes White Dragon], field: [Lord of D.]}
-    B: {field: [Book of Moon]}
-  script: [{by: A, activate: The Flute of Summoning Dragon}, {by: B, activate: Book of Moon}]
-  expect: {A: {hand: [Blue-Eyes White Dragon]}}
-- title: It needs a Dragon
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [The Flute of Summoning Dragon, Gemini Elf], field: [Lord of D.]}}
-  script: [{by: A, activate: The Flute of Summoning Dragon}]
-  expect: {illegal: 1}
-- title: It cannot Summon a Toon
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      hand: [The Flute of Summoning Dragon, Blue-Eyes Toon Dragon]
-      field: [Lord of D., {card: Toon World, position: face_up}]
-  script: [{by: A, activate: The Flute of Summoning Dragon}]
-  expect: {illegal: 1}
-
-The Forceful Sentry:
-- title: Its player picks the card that goes back
-  rules: ygo-2005
-  players: {A: {hand: [The Forceful Sentry]}, B: {hand: [Gemini Elf, Pot of Greed]}}
-  script: [{by: A, activate: The Forceful Sentry, choose: [Pot of Greed]}]
-  expect: {B: {hand: [Gemini Elf], deck: [Pot of Greed]}}
-
-The Graveyard in the Fourth Dimension:
-- title: With one target gone the other still returns
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [The Graveyard in the Fourth Dimension], graveyard: [Dark Mimic LV1, Mystic Swordsman LV2]}
-    B: {hand: [D.D. Crow]}
-  script:
-  - {by: A, activate: The Graveyard in the Fourth Dimension}
-  - {by: B, activate: D.D. Crow, target: Dark Mimic LV1}
-  expect: {A: {deck: [Mystic Swordsman LV2]}}
-
-The Inexperienced Spy:
-- title: The card that is seen stays in the hand
-  rules: ygo-2005
-  players: {A: {hand: [The Inexperienced Spy]}, B: {hand: [Gemini Elf]}}
-  script: [{by: A, activate: The Inexperienced Spy}]
-  expect: {A: {graveyard: [The Inexperienced Spy]}, B: {hand: [Gemini Elf]}}
-- title: It needs a card to see
-  rules: ygo-2005
-  players: {A: {hand: [The Inexperienced Spy]}}
-  script: [{by: A, activate: The Inexperienced Spy}]
-  expect: {illegal: 1}
-
-The Law of the Normal:
-- title: Tokens count, and one may be lost in the chain
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      hand: [The Law of the Normal, Pot of Greed]
       field:
-      - {card: Sheep Token, position: defense}
-      - {card: Sheep Token, position: defense}
-      - {card: Sheep Token, position: defense}
-      - {card: Sheep Token, position: defense}
-      - Kozaky
-      - Waboku
-    B: {hand: [Battle Ox], field: [Gemini Elf, Skull Servant, Book of Moon, {card: Toon World, position: face_up}]}
-  script: [{by: A, activate: The Law of the Normal}, {by: B, activate: Book of Moon, target: Kozaky}]
-  expect:
-    A: {hand: [], field: [Sheep Token, Sheep Token, Sheep Token, Sheep Token]}
-    B: {hand: [], field: [Skull Servant]}
-- title: Four are too few
-  rules: ygo-2005
-  players:
-    A:
-      hand: [The Law of the Normal]
-      field:
-      - {card: Sheep Token, position: defense}
-      - {card: Sheep Token, position: defense}
-      - {card: Sheep Token, position: defense}
-      - {card: Sheep Token, position: defense}
-      - Gemini Elf
-  script: [{by: A, activate: The Law of the Normal}]
-  expect: {illegal: 1}
-
-The Puppet Magic of Dark Ruler:
-- title: Face-down monsters may make up the Level
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [The Puppet Magic of Dark Ruler], field: [{card: Gemini Elf, position: set}, Larvas], graveyard: [Zoa]}
-  script: [{by: A, activate: The Puppet Magic of Dark Ruler}]
-  expect: {A: {field: [Zoa], banished: [Gemini Elf, Larvas]}}
-- title: The Levels must match exactly
-  rules: ygo-2005
-  players: {A: {hand: [The Puppet Magic of Dark Ruler], field: [Gemini Elf, Battle Ox], graveyard: [Zoa]}}
-  script: [{by: A, activate: The Puppet Magic of Dark Ruler}]
-  expect: {illegal: 1}
-- title: Negated, it banishes nothing
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [The Puppet Magic of Dark Ruler], field: [Gemini Elf, Larvas], graveyard: [Zoa]}
-    B: {field: [Solemn Judgment]}
-  script: [{by: A, activate: The Puppet Magic of Dark Ruler}, {by: B, activate: Solemn Judgment}]
-  expect: {A: {field: [Gemini Elf, Larvas]}}
-
-The Reliable Guardian:
-- title: It saves a defender in the Damage Step
-  rules: ygo-2005
-  players: {A: {field: [Feral Imp]}, B: {field: [{card: Battle Ox, position: set}, The Reliable Guardian]}}
-  script: [{by: A, attack: Feral Imp, target: Battle Ox}, {by: B, activate: The Reliable Guardian, target: Battle Ox}]
-  expect: {A: {life: 7600}, B: {field: [Battle Ox]}}
-
-The Sanctuary in the Sky:
-- title: Either player's Fairy spares its controller the damage
-  rules: ygo-2005
-  players: {A: {hand: [The Sanctuary in the Sky], field: [Gemini Elf, Battle Ox]}, B: {field: [Ocubeam, Feral Imp]}}
-  script:
-  - {by: A, activate: The Sanctuary in the Sky}
-  - {by: A, attack: Gemini Elf, target: Ocubeam}
-  - {by: A, attack: Battle Ox, target: Feral Imp}
-  expect: {B: {life: 7600, field: []}}
-
-The Second Sarcophagus:
-- title: It cannot be Set
-  rules: ygo-2005
-  players: {A: {hand: [The Second Sarcophagus]}}
-  script: [{by: A, set: The Second Sarcophagus}]
-  expect: {illegal: 1}
-- title: It cannot be activated
-  rules: ygo-2005
-  players: {A: {hand: [The Second Sarcophagus]}}
-  script: [{by: A, activate: The Second Sarcophagus}]
-  expect: {illegal: 1}
-
-The Secret of the Bandit:
-- title: Two copies on one monster cost one card
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [The Secret of the Bandit, The Secret of the Bandit], field: [Gemini Elf, Battle Ox]}
-    B: {hand: [Feral Imp, Feral Imp, Feral Imp]}
-  script:
-  - {by: A, activate: The Secret of the Bandit, target: Gemini Elf}
-  - {by: A, activate: The Secret of the Bandit, target: Gemini Elf}
-  - {by: A, attack: Gemini Elf}
-  - {by: A, attack: Battle Ox}
-  expect: {B: {hand: [Feral Imp, Feral Imp]}}
-- title: A face-down monster of the opponent's may be chosen and then taken
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [The Secret of the Bandit, Change of Heart]}
-    B: {field: [{card: Gemini Elf, position: set}], hand: [Feral Imp]}
-  script:
-  - {by: A, activate: The Secret of the Bandit}
-  - {by: A, activate: Change of Heart}
-  - {by: A, flip: Gemini Elf}
-  - {by: A, attack: Gemini Elf}
-  expect: {B: {hand: []}}
-- title: It is too late in Main Phase 2
-  rules: ygo-2005
-  start: {at: main_phase_2}
-  players: {A: {hand: [The Secret of the Bandit], field: [Gemini Elf]}}
-  script: [{by: A, activate: The Secret of the Bandit}]
-  expect: {illegal: 1}
-
-The Shallow Grave:
-- title: Each player picks a monster of their own
-  rules: ygo-2005
-  players: {A: {hand: [The Shallow Grave], graveyard: [Gemini Elf, Battle Ox]}, B: {graveyard: [Feral Imp, Neo Bug]}}
-  script: [{by: A, activate: The Shallow Grave, choose: [Battle Ox]}, {by: B, choose: [Neo Bug]}]
-  expect: {A: {field: [{card: Battle Ox, position: set}]}, B: {field: [{card: Neo Bug, position: set}]}}
-- title: The opponent needs a monster too
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}, B: {graveyard: [Dark Ruler Ha Des]}}
-  script: [{by: A, activate: The Shallow Grave}]
-  expect: {illegal: 1}
-- title: And a free zone
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}
-    B: {graveyard: [Feral Imp], field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
-  script: [{by: A, activate: The Shallow Grave}]
-  expect: {illegal: 1}
-- title: One side filling up in the chain does not stop the other
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}
-    B: {graveyard: [Feral Imp], field: [Battle Ox, Scapegoat]}
-  script: [{by: A, activate: The Shallow Grave}, {by: B, activate: Scapegoat}]
-  expect: {A: {field: [{card: Gemini Elf, position: set}]}, B: {graveyard: [Feral Imp, Scapegoat]}}
-- title: Necrovalley forbids it
-  source: https://www.goatformat.com/rulings3.html
-  rules: ygo-2005
-  players:
-    A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}
-    B: {graveyard: [Feral Imp], field: [{card: Necrovalley, position: face_up}]}
-  script: [{by: A, activate: The Shallow Grave}]
-  expect: {illegal: 1}
-- title: Disappear stops only the one target
-  source: https://www.goatformat.com/rulings2.html
-  rules: ygo-2005
-  players: {A: {hand: [The Shallow Grave], graveyard: [Gemini Elf]}, B: {graveyard: [Feral Imp], field: [Disappear]}}
-  script: [{by: A, activate: The Shallow Grave}, {by: B, activate: Disappear, target: Gemini Elf}]
-  expect: {A: {field: []}, B: {field: [{card: Feral Imp, position: set}]}}
-
-The Third Sarcophagus:
-- title: It cannot be Set
-  rules: ygo-2005
-  players: {A: {hand: [The Third Sarcophagus]}}
-  script: [{by: A, set: The Third Sarcophagus}]
-  expect: {illegal: 1}
-
-The Warrior Returning Alive:
-- title: An Envoy that was never Summoned returns
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players:
-    A:
-      hand: [The Warrior Returning Alive]
-      graveyard: [{card: Black Luster Soldier - Envoy of the Beginning, proper: false}, Gemini Elf]
-  script: [{by: A, activate: The Warrior Returning Alive}]
-  expect: {A: {hand: [Black Luster Soldier - Envoy of the Beginning]}}
-- title: A Fusion Warrior goes to the Fusion Deck
-  source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
-  players: {A: {hand: [The Warrior Returning Alive], graveyard: [Flame Swordsman]}}
-  script: [{by: A, activate: The Warrior Returning Alive}]
-  expect: {A: {hand: [], extra: [Flame Swordsman]}}
+        - {card: Sprout, monster: {atk: 1000, def: 1000, type: Plant}}
+        - {card: Thorn of Malice, equipped_to: Sprout, position: face_up}
+    B: {field: [Dragon Zombie]}
+  script: [{by: A, attack: Sprout, target: Dragon Zombie}]
+  expect: {A: {field: []}, B: {field: [Dragon Zombie]}}
 
 Thousand Energy:
 - title: A latecomer gains nothing
@@ -468,6 +279,19 @@ Thunder Crash:
       - Horus the Black Flame Dragon LV6
   script: [{by: A, activate: Thunder Crash}]
   expect: {A: {field: [Horus the Black Flame Dragon LV6]}, B: {life: 7100}}
+
+Time Passage:
+- title: It adds three Levels
+  rules: ygo-2010
+  players: {A: {field: [Fortune Lady Dark], hand: [Time Passage]}}
+  script: [{by: A, activate: Time Passage}]
+  expect: {A: {field: [{card: Fortune Lady Dark, level: 8}]}}
+- title: Not in the Damage Step
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Fortune Lady Dark], hand: [Time Passage]}}
+  script: [{by: A, attack: Fortune Lady Dark}, {by: A, activate: Time Passage, at: damage_step}]
+  expect: {illegal: 2}
 
 Timidity:
 - title: Heavy Storm takes only the face-up cards in the next turn
@@ -544,6 +368,53 @@ Toon World:
   script: [{by: A, activate: Toon World}]
   expect: {A: {life: 7000, field: [Toon World]}}
 
+Tornado:
+- title: It destroys one of three
+  rules: ygo-2010
+  players: {A: {hand: [Tornado]}, B: {field: [Sakuretsu Armor, Sakuretsu Armor, Sakuretsu Armor]}}
+  script: [{by: A, activate: Tornado, choose: [Sakuretsu Armor]}]
+  expect: {B: {field: [Sakuretsu Armor, Sakuretsu Armor]}}
+- title: A Field Spell does not count
+  rules: ygo-2010
+  players: {A: {hand: [Tornado]}, B: {field: [Sakuretsu Armor, Sakuretsu Armor, {card: Umi, position: face_up}]}}
+  script: [{by: A, activate: Tornado}]
+  expect: {illegal: 1}
+
+Trade-In:
+- title: It works under Macro Cosmos
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Macro Cosmos, position: face_up}]
+      hand: [Trade-In, Blue-Eyes White Dragon]
+      deck: [Battle Ox, Battle Ox]
+  script: [{by: A, activate: Trade-In}]
+  expect: {A: {hand: [Battle Ox, Battle Ox], banished: [Blue-Eyes White Dragon, Trade-In]}}
+
+Transcendent Wings:
+- title: A face-down Winged Kuriboh will do
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Winged Kuriboh, position: set}]
+      hand: [Transcendent Wings, Battle Ox, Battle Ox]
+      deck: [Winged Kuriboh LV10]
+  script: [{by: A, activate: Transcendent Wings}]
+  expect: {A: {field: [Winged Kuriboh LV10], hand: []}}
+- title: It may be played with nothing to find
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Winged Kuriboh], hand: [Transcendent Wings, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Transcendent Wings}]
+  expect: {A: {field: []}}
+- title: Not while Special Summons are barred
+  rules: ygo-2010
+  players: {A: {field: [Winged Kuriboh, Vanity's Fiend], hand: [Transcendent Wings, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Transcendent Wings}]
+  expect: {illegal: 1}
+
 Tremendous Fire:
 - title: It hurts both players
   rules: ygo-2005
@@ -556,6 +427,119 @@ Tremendous Fire:
   players: {A: {hand: [Tremendous Fire], field: [Barrel Behind the Door]}}
   script: [{by: A, activate: Tremendous Fire}, {by: A, activate: Barrel Behind the Door}]
   expect: {A: {life: 8000}, B: {life: 6500}}
+
+Tri-Blaze Accelerator:
+- title: It replaces Blaze Accelerator, and fires any Pyro
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Blaze Accelerator, position: face_up}]
+      hand: [Tri-Blaze Accelerator, {card: Cinder, monster: {atk: 1000, def: 1000, type: Pyro, attribute: FIRE}}]
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Tri-Blaze Accelerator}, {by: A, activate: Tri-Blaze Accelerator}]
+  expect: {A: {field: [Tri-Blaze Accelerator]}, B: {field: [], life: 7500}}
+- title: Today as well
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Blaze Accelerator, position: face_up}]
+      hand: [Tri-Blaze Accelerator, {card: Cinder, monster: {atk: 1000, def: 1000, type: Pyro, attribute: FIRE}}]
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Tri-Blaze Accelerator}, {by: A, activate: Tri-Blaze Accelerator}]
+  expect: {A: {field: [Tri-Blaze Accelerator]}, B: {field: [], life: 7500}}
+- title: It burns though the target survives
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Tri-Blaze Accelerator, position: face_up}]
+      hand: [{card: Cinder, monster: {atk: 1000, def: 1000, type: Pyro, attribute: FIRE}}]
+    B: {field: [Infernity Guardian]}
+  script: [{by: A, activate: Tri-Blaze Accelerator}]
+  expect: {B: {life: 7500}}
+- title: Today it does not
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Tri-Blaze Accelerator, position: face_up}]
+      hand: [{card: Cinder, monster: {atk: 1000, def: 1000, type: Pyro, attribute: FIRE}}]
+    B: {field: [Infernity Guardian]}
+  script: [{by: A, activate: Tri-Blaze Accelerator}]
+  expect: {B: {life: 8000}}
+- title: Even a monster that Spells pass by cannot attack
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Tri-Blaze Accelerator, position: face_up}, Horus the Black Flame Dragon LV6]
+      hand: [{card: Cinder, monster: {atk: 1000, def: 1000, type: Pyro, attribute: FIRE}}]
+    B: {field: [Battle Ox]}
+  script: [{by: A, activate: Tri-Blaze Accelerator}, {by: A, attack: Horus the Black Flame Dragon LV6}]
+  expect: {illegal: 2}
+- title: It cannot follow an attack
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Tri-Blaze Accelerator, position: face_up}, Gemini Elf]
+      hand: [{card: Cinder, monster: {atk: 1000, def: 1000, type: Pyro, attribute: FIRE}}]
+    B: {field: [Battle Ox, Battle Ox]}
+  script: [{by: A, attack: Gemini Elf, target: Battle Ox}, {by: A, activate: Tri-Blaze Accelerator}]
+  expect: {illegal: 2}
+
+Trial of the Princesses:
+- title: Pikeru is crowned for beating a Level 5 monster
+  rules: ygo-2010
+  players:
+    A: {field: [White Magician Pikeru], hand: [Trial of the Princesses], deck: [Princess Pikeru]}
+    B: {field: [{card: Colossus, monster: {atk: 1000, def: 1000, type: Warrior, level: 5}}]}
+  script:
+    - {by: A, activate: Trial of the Princesses, choose: [White Magician Pikeru]}
+    - {by: A, attack: White Magician Pikeru, target: Colossus}
+    - {by: A, activate: Trial of the Princesses}
+  expect: {A: {field: [Princess Pikeru], graveyard: [Trial of the Princesses, White Magician Pikeru]}, B: {life: 7000}}
+- title: So is Curran
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Ebon Magician Curran
+        - {card: Trial of the Princesses, equipped_to: Ebon Magician Curran, position: face_up}
+      deck: [Princess Curran]
+    B: {field: [{card: Colossus, monster: {atk: 1000, def: 1000, type: Warrior, level: 5}}]}
+  script: [{by: A, attack: Ebon Magician Curran, target: Colossus}, {by: A, activate: Trial of the Princesses}]
+  expect: {A: {field: [Princess Curran]}}
+- title: It is Tributed as a cost
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Ebon Magician Curran
+        - {card: Trial of the Princesses, equipped_to: Ebon Magician Curran, position: face_up}
+      deck: [Princess Curran]
+    B: {field: [{card: Colossus, monster: {atk: 1000, def: 1000, type: Warrior, level: 5}}]}
+  script: [{by: A, attack: Ebon Magician Curran, target: Colossus}, {by: A, activate: Trial of the Princesses}]
+  expect: {A: {graveyard: [Trial of the Princesses, Ebon Magician Curran]}}
+- title: Level 4 does not crown Pikeru
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - White Magician Pikeru
+        - {card: Trial of the Princesses, equipped_to: White Magician Pikeru, position: face_up}
+      deck: [Princess Pikeru]
+    B: {field: [Battle Ox]}
+  script: [{by: A, attack: White Magician Pikeru, target: Battle Ox}, {by: A, activate: Trial of the Princesses}]
+  expect: {illegal: 2}
+- title: Nor Curran
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Ebon Magician Curran
+        - {card: Trial of the Princesses, equipped_to: Ebon Magician Curran, position: face_up}
+      deck: [Princess Curran]
+    B: {field: [Battle Ox]}
+  script: [{by: A, attack: Ebon Magician Curran, target: Battle Ox}, {by: A, activate: Trial of the Princesses}]
+  expect: {illegal: 2}
 
 Triangle Ecstasy Spark:
 - title: The opponent's own Sisters serve, and their Traps are shut off
@@ -603,6 +587,18 @@ Tribute to The Doomed:
   players: {A: {hand: [Tribute to The Doomed, Pot of Greed]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
   script: [{by: A, activate: Tribute to The Doomed}]
   expect: {A: {hand: []}, B: {graveyard: [Man-Eater Bug]}}
+
+Tricky Spell 4:
+- title: It makes a token for each opposing monster
+  rules: ygo-2010
+  players: {A: {field: [The Tricky], hand: [Tricky Spell 4]}, B: {field: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Tricky Spell 4}]
+  expect: {A: {field: [{card: Tricky Token, position: defense}, {card: Tricky Token, position: defense}]}}
+- title: It needs one
+  rules: ygo-2010
+  players: {A: {field: [The Tricky], hand: [Tricky Spell 4]}}
+  script: [{by: A, activate: Tricky Spell 4}]
+  expect: {illegal: 1}
 
 Triple Tactics Talent:
 - title: After the opponent's monster effect in the Main Phase it draws two
@@ -748,6 +744,23 @@ Triple Tactics Thrust:
   - {by: A, activate: Triple Tactics Thrust}
   expect: {illegal: 3}
 
+Twin Twisters:
+- title: It discards a card to destroy up to two Spells or Traps
+  rules: ygo-modern
+  players: {A: {hand: [Twin Twisters, Gemini Elf]}, B: {field: [Waboku, Jar of Greed, {card: Umi, position: face_up}]}}
+  script: [{by: A, activate: Twin Twisters, choose: [Waboku, Umi, Jar of Greed]}]
+  expect: {A: {graveyard: [Twin Twisters, Gemini Elf]}, B: {field: [Jar of Greed]}}
+- title: One target is enough, and it is not its own
+  rules: ygo-modern
+  players: {A: {hand: [Twin Twisters, Gemini Elf]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Twin Twisters}]
+  expect: {B: {field: []}}
+- title: It needs another card to discard
+  rules: ygo-modern
+  players: {A: {hand: [Twin Twisters]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Twin Twisters}]
+  expect: {illegal: 1}
+
 Turtle Oath:
 - title: Eight Levels make Crab Turtle
   rules: ygo-2005
@@ -833,22 +846,12 @@ Twin Swords of Flashing Light - Tryce:
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Sheep Token}
   expect: {illegal: 4, B: {field: [Sheep Token]}}
 
-Twin Twisters:
-- title: It discards a card to destroy up to two Spells or Traps
-  rules: ygo-modern
-  players: {A: {hand: [Twin Twisters, Gemini Elf]}, B: {field: [Waboku, Jar of Greed, {card: Umi, position: face_up}]}}
-  script: [{by: A, activate: Twin Twisters, choose: [Waboku, Umi, Jar of Greed]}]
-  expect: {A: {graveyard: [Twin Twisters, Gemini Elf]}, B: {field: [Jar of Greed]}}
-- title: One target is enough, and it is not its own
-  rules: ygo-modern
-  players: {A: {hand: [Twin Twisters, Gemini Elf]}, B: {field: [Waboku]}}
-  script: [{by: A, activate: Twin Twisters}]
-  expect: {B: {field: []}}
-- title: It needs another card to discard
-  rules: ygo-modern
-  players: {A: {hand: [Twin Twisters]}, B: {field: [Waboku]}}
-  script: [{by: A, activate: Twin Twisters}]
-  expect: {illegal: 1}
+Twister:
+- title: It destroys a face-up card for 500 LP
+  rules: ygo-2010
+  players: {A: {hand: [Twister]}, B: {field: [{card: Royal Decree, position: face_up}, Sakuretsu Armor]}}
+  script: [{by: A, activate: Twister}]
+  expect: {A: {life: 7500}, B: {field: [Sakuretsu Armor]}}
 
 Two-Man Cell Battle:
 - title: Each player may use it in their own End Phase

@@ -28,6 +28,30 @@ Umiiruka:
   script: [{by: A, activate: Umiiruka}]
   expect: {B: {field: [{card: Hyosube, atk: 2000, def: 500}, {card: Gemini Elf, atk: 1900}]}}
 
+Union Attack:
+- title: One monster has the ATK of all, and deals no damage
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [Union Attack]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+    - {by: A, activate: Union Attack, choose: [Battle Ox]}
+    - {by: A, attack: Battle Ox, target: Blue-Eyes White Dragon}
+  expect: {B: {field: [], life: 8000}}
+- title: It gains nothing in the Main Phase
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [Union Attack]}}
+  script: [{by: A, activate: Union Attack, choose: [Battle Ox]}]
+  expect: {A: {field: [{card: Battle Ox, atk: 1700}, Gemini Elf]}}
+- title: The others cannot attack
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [Union Attack]}}
+  script: [{by: A, activate: Union Attack, choose: [Battle Ox]}, {by: A, attack: Gemini Elf}]
+  expect: {illegal: 2}
+- title: It cannot follow the Battle Phase
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Gemini Elf], hand: [Union Attack]}}
+  script: [{by: A, attack: Battle Ox}, {by: A, activate: Union Attack, at: main_phase_2}]
+  expect: {illegal: 2}
+
 United We Stand:
 - title: Tokens count, and face-down monsters do not
   source: https://www.goatformat.com/rulings8.html
@@ -39,6 +63,47 @@ United We Stand:
     B: {field: [Feral Imp]}
   script: [{by: A, activate: United We Stand, target: Gemini Elf}]
   expect: {A: {field: [United We Stand, {card: Gemini Elf, atk: 3500, def: 2500}, Sheep Token, Battle Ox]}}
+
+Unity:
+- title: One monster has the DEF of all
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Mystical Elf, {card: Feral Imp, position: set}], hand: [Unity]}}
+  script: [{by: A, activate: Unity, choose: [Battle Ox]}]
+  expect: {A: {field: [{card: Battle Ox, def: 3000}, Mystical Elf, Feral Imp]}}
+
+Unleash Your Power!:
+- title: It wakes a Gemini, and Sets only that one in the End Phase
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [King Pyron, Tuned Magician], hand: [Unleash Your Power!]}}
+  script:
+    - {by: A, summon: Tuned Magician}
+    - {by: A, activate: Unleash Your Power!, link: 1}
+    - {by: A, activate: King Pyron}
+  until: next_turn
+  expect: {A: {field: [{card: King Pyron, position: set}, {card: Tuned Magician, position: attack}]}, B: {life: 7000}}
+
+Unstable Evolution:
+- title: Behind, the original ATK is 2400, and gains add to it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      life: 7000
+      field: [Battle Ox, {card: Axe of Despair, equipped_to: Battle Ox, position: face_up}]
+      hand: [Unstable Evolution]
+  script: [{by: A, activate: Unstable Evolution}]
+  expect: {A: {field: [{card: Battle Ox, atk: 3400}, Axe of Despair, Unstable Evolution]}}
+- title: Ahead, it is 1000
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, {card: Unstable Evolution, equipped_to: Battle Ox, position: face_up}]}
+    B: {life: 7000}
+  expect: {A: {field: [{card: Battle Ox, atk: 1000}, Unstable Evolution]}}
+- title: Level, it is unchanged
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, {card: Unstable Evolution, equipped_to: Battle Ox, position: face_up}]}}
+  expect: {A: {field: [{card: Battle Ox, atk: 1700}, Unstable Evolution]}}
 
 Upstart Goblin:
 - title: It draws, and the opponent gains
@@ -59,3 +124,20 @@ Upstart Goblin:
   players: {A: {hand: [Upstart Goblin], deck: [Gemini Elf]}, B: {hand: [Ash Blossom & Joyous Spring]}}
   script: [{by: A, activate: Upstart Goblin}, {by: B, activate: Ash Blossom & Joyous Spring}]
   expect: {A: {hand: []}, B: {life: 8000}}
+
+Urgent Synthesis:
+- title: It returns an Iron Core to revive its kin
+  rules: ygo-2010
+  players: {A: {hand: [Urgent Synthesis], graveyard: [Iron Core of Koa'ki Meiru, Koa'ki Meiru Drago]}}
+  script: [{by: A, activate: Urgent Synthesis}]
+  expect: {A: {field: [Koa'ki Meiru Drago], deck: [Iron Core of Koa'ki Meiru]}}
+- title: Transmigration Break makes it unplayable
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Transmigration Break, position: face_up}]
+      hand: [Urgent Synthesis]
+      graveyard: [Iron Core of Koa'ki Meiru, Koa'ki Meiru Drago]
+  script: [{by: A, activate: Urgent Synthesis}]
+  expect: {illegal: 1}

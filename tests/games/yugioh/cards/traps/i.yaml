@@ -5,6 +5,71 @@ Icarus Attack:
   script: [{by: A, activate: Icarus Attack}]
   expect: {illegal: 1}
 
+Imperial Custom:
+- title: Heavy Storm takes it and leaves the other Continuous Traps
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Imperial Custom], hand: [Heavy Storm]}, B: {field: [{card: Gravity Bind, position: face_up}]}}
+  script: [{by: A, activate: Imperial Custom}, {by: A, activate: Heavy Storm, link: 1}]
+  expect: {A: {field: []}, B: {field: [Gravity Bind]}}
+- title: Mirror Wall is still destroyed for its upkeep
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: Imperial Custom, position: face_up}, {card: Mirror Wall, position: face_up}]}}
+  until: main_phase_1
+  expect: {A: {field: [Imperial Custom]}}
+- title: Call of the Haunted outlasts its monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Imperial Custom, position: face_up}, Call of the Haunted]
+      hand: [Dark Hole]
+      graveyard: [Battle Ox]
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: [Imperial Custom, Call of the Haunted]}}
+- title: You can control only one
+  rules: ygo-2010
+  players: {A: {field: [{card: Imperial Custom, position: face_up}, Imperial Custom]}}
+  script: [{by: A, activate: Imperial Custom}]
+  expect: {illegal: 1}
+
+Imperial Iron Wall:
+- title: Bottomless Trap Hole cannot be activated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Imperial Iron Wall], hand: [Gemini Elf]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, activate: Imperial Iron Wall}, {by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {illegal: 3}
+- title: Chained to Nobleman of Crossout, it leaves the monster destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Nobleman of Crossout]}
+    B: {field: [Imperial Iron Wall, {card: Man-Eater Bug, position: set}], deck: [Man-Eater Bug]}
+  script: [{by: A, activate: Nobleman of Crossout}, {by: B, activate: Imperial Iron Wall}]
+  expect: {B: {graveyard: [Man-Eater Bug], banished: []}}
+- title: It overrides Macro Cosmos
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Imperial Iron Wall, position: face_up}, {card: Macro Cosmos, position: face_up}, Battle Ox]
+      hand: [Dark Hole]
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {graveyard: [Battle Ox, Dark Hole]}}
+- title: Allure of Darkness cannot be activated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Imperial Iron Wall, position: face_up}]
+      hand: [Allure of Darkness, Feral Imp]
+      deck: [Battle Ox, Battle Ox]
+  script: [{by: A, activate: Allure of Darkness}]
+  expect: {illegal: 1}
+
 Imperial Order:
 - title: A Spell is still activated, and does nothing
   source: "https://www.goatformat.com/rulings4.html"
@@ -138,6 +203,31 @@ Imperial Order:
   expect:
     A: {field: [{card: X-Head Cannon, atk: 1800}, {card: Y-Dragon Head, position: face_up, equipped_to: X-Head Cannon}]}
 
+Infernity Force:
+- title: It destroys the attacker and revives
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Infernity Force, Infernity Dwarf], graveyard: [Infernity Beast]}}
+  script: [{by: A, attack: Battle Ox, target: Infernity Dwarf}, {by: B, activate: Infernity Force}]
+  expect: {A: {field: []}, B: {field: [Infernity Dwarf, Infernity Beast]}}
+- title: The attacker is destroyed though the other target has gone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], hand: [D.D. Crow]}
+    B: {field: [Infernity Force, Infernity Dwarf], graveyard: [Infernity Beast]}
+  script:
+    - {by: A, attack: Battle Ox, target: Infernity Dwarf}
+    - {by: B, activate: Infernity Force}
+    - {by: A, activate: D.D. Crow}
+  expect: {A: {field: []}}
+- title: It needs an empty hand
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B: {field: [Infernity Force, Infernity Dwarf], hand: [Battle Ox], graveyard: [Infernity Beast]}
+  script: [{by: A, attack: Battle Ox, target: Infernity Dwarf}, {by: B, activate: Infernity Force}]
+  expect: {illegal: 2}
+
 Infinite Dismissal:
 - title: Small monsters die in the End Phase of their Summon
   rules: ygo-2005
@@ -255,6 +345,43 @@ Infinite Impermanence:
   - {by: A, activate: Mystical Space Typhoon, target: Pot of Greed}
   expect: {A: {hand: []}}
 
+Inherited Fortune:
+- title: Two come in your next Standby Phase, by a link that Royal Decree does not negate
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Smashing Ground]}
+    B:
+      field: [Inherited Fortune, Fortune Lady Dark, Royal Decree]
+      hand: [Fortune Lady Dark, Fortune Lady Dark]
+      deck: [Battle Ox]
+  script:
+    - {by: A, activate: Smashing Ground}
+    - {by: B, activate: Inherited Fortune, link: 1}
+    - {by: B, activate: Royal Decree, link: 1}
+    - {by: B, activate: Inherited Fortune, choose: [Fortune Lady Dark, Fortune Lady Dark], turn: 4, at: standby_phase}
+  expect: {B: {hand: [Battle Ox]}}
+- title: It needs a destroyed Fortune Lady
+  rules: ygo-2010
+  players: {A: {field: [Inherited Fortune], hand: [Fortune Lady Dark]}}
+  script: [{by: A, activate: Inherited Fortune}]
+  expect: {illegal: 1}
+
+Intercept:
+- title: It takes a monster, whose effect stays with its Summoner
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox], hand: [Thestalos the Firestorm Monarch]}
+    B: {field: [Intercept], hand: [Feral Imp]}
+  script: [{by: A, summon: Thestalos the Firestorm Monarch}, {by: B, activate: Intercept}]
+  expect: {B: {field: [Thestalos the Firestorm Monarch], hand: []}}
+- title: Two Tributes are too many
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Battle Ox], hand: [Blue-Eyes White Dragon]}, B: {field: [Intercept]}}
+  script: [{by: A, summon: Blue-Eyes White Dragon}, {by: B, activate: Intercept}]
+  expect: {illegal: 2}
+
 Interdimensional Matter Transporter:
 - title: The monster dodges a Spell and returns as it stood
   source: "https://www.goatformat.com/rulings4.html"
@@ -306,3 +433,76 @@ Interdimensional Matter Transporter:
   script: [{by: A, summon: Asura Priest}, {by: A, activate: Interdimensional Matter Transporter}]
   until: next_turn
   expect: {A: {hand: [Asura Priest]}}
+
+Interdimensional Warp:
+- title: It trades a monster for one with an A-Counter
+  rules: ygo-2010
+  players:
+    A: {field: [Interdimensional Warp, Skull Servant]}
+    B: {field: [{card: Battle Ox, counters: {a: 1}}, Gemini Elf]}
+  script: [{by: A, activate: Interdimensional Warp}]
+  expect: {A: {field: [Battle Ox]}, B: {field: [Skull Servant, Gemini Elf]}}
+
+Introduction to Gallantry:
+- title: It works though the hand has shrunk
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Introduction to Gallantry], graveyard: [Feral Imp]}
+    B: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, D.D. Crow]}
+  script: [{by: A, activate: Introduction to Gallantry}, {by: B, activate: D.D. Crow}]
+  expect: {B: {hand: [Battle Ox, Battle Ox, Battle Ox]}}
+- title: Four cards are too few
+  rules: ygo-2010
+  players: {A: {field: [Introduction to Gallantry]}, B: {hand: [Battle Ox, Battle Ox, Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Introduction to Gallantry}]
+  expect: {illegal: 1}
+
+Inverse Universe:
+- title: It freezes what Effect Monsters had, and an old Equip Spell adds nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Inverse Universe, Sangan, {card: Axe of Despair, equipped_to: Sangan, position: face_up}, Battle Ox]}
+  script: [{by: A, activate: Inverse Universe}]
+  expect: {A: {field: [{card: Sangan, atk: 600, def: 2000}, Axe of Despair, {card: Battle Ox, atk: 1700}]}}
+- title: Tragoedia no longer follows the hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Inverse Universe, Tragoedia], hand: [Battle Ox, Feral Imp]}}
+  script: [{by: A, activate: Inverse Universe}, {by: A, summon: Battle Ox}]
+  expect: {A: {field: [{card: Tragoedia, atk: 1200}, Battle Ox]}}
+
+Iron Core Luster:
+- title: It shows an Iron Core to negate
+  rules: ygo-2010
+  players: {A: {hand: [Sparks]}, B: {field: [Iron Core Luster], hand: [Iron Core of Koa'ki Meiru]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Iron Core Luster}]
+  expect: {B: {life: 8000}}
+- title: Not if the hand is on show
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: The Eye of Truth, position: face_up}], hand: [Sparks]}
+    B: {field: [Iron Core Luster], hand: [Iron Core of Koa'ki Meiru]}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Iron Core Luster}]
+  expect: {illegal: 2}
+
+Ivy Shackles:
+- title: Their monsters are Plants in your turn
+  rules: ygo-2010
+  players: {A: {field: [Ivy Shackles]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Ivy Shackles}]
+  expect: {B: {field: [{card: Battle Ox, type: Plant}]}}
+- title: But not in theirs
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players: {A: {field: [{card: Ivy Shackles, position: face_up}]}, B: {field: [Battle Ox]}}
+  expect: {B: {field: [{card: Battle Ox, type: Beast-Warrior}]}}
+- title: Destroyed by the opponent, it draws
+  rules: ygo-2010
+  players:
+    A: {hand: [Mystical Space Typhoon]}
+    B: {field: [{card: Ivy Shackles, position: face_up}], deck: [Battle Ox]}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {B: {hand: [Battle Ox]}}

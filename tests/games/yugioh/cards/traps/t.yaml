@@ -83,216 +83,80 @@ Taunt:
   script: [{by: B, activate: Taunt, target: Feral Imp}, {by: A, attack: Gemini Elf, target: Battle Ox}]
   expect: {B: {life: 7300}}
 
-The Dragon's Bead:
-- title: A discard saves a targeted Dragon
-  rules: ygo-2005
-  players: {A: {field: [The Dragon's Bead, Luster Dragon], hand: [Battle Ox]}, B: {field: [Sakuretsu Armor]}}
-  script:
-    - {by: A, activate: The Dragon's Bead}
-    - {by: A, attack: Luster Dragon}
-    - {by: B, activate: Sakuretsu Armor}
-    - {by: A, activate: The Dragon's Bead}
-  expect: {A: {hand: []}, B: {life: 6100}}
-- title: It cannot be flipped and used in one chain
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {field: [The Dragon's Bead, Luster Dragon], hand: [Battle Ox]}, B: {field: [Sakuretsu Armor]}}
-  script:
-    - {by: A, attack: Luster Dragon}
-    - {by: B, activate: Sakuretsu Armor}
-    - {by: A, activate: The Dragon's Bead}
-    - {by: A, activate: The Dragon's Bead}
-  expect: {illegal: 4}
-- title: Mirror Force has no target
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
+Telepathic Power:
+- title: It gains the ATK that the attacker had on the field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
   players:
-    A: {field: [{card: The Dragon's Bead, position: face_up}, Luster Dragon], hand: [Battle Ox]}
-    B: {field: [Mirror Force]}
-  script: [{by: A, attack: Luster Dragon}, {by: B, activate: Mirror Force}, {by: A, activate: The Dragon's Bead}]
-  expect: {illegal: 3}
+    A: {field: [Battle Ox, {card: Axe of Despair, equipped_to: Battle Ox, position: face_up}]}
+    B: {field: [Telepathic Power, {card: Seer, monster: {atk: 1000, def: 1000, type: Psychic}, position: defense}]}
+  script: [{by: A, attack: Battle Ox, target: Seer}, {by: B, activate: Telepathic Power}]
+  expect: {A: {field: []}, B: {life: 10700}}
 
-The Emperor's Holiday:
-- title: Chained to Premature Burial, it keeps the monster buried
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A:
-      hand: [Premature Burial]
-      graveyard: [Gemini Elf]
-      field: [Feral Imp, {card: Axe of Despair, position: face_up, equipped_to: Feral Imp}]
-    B: {field: [The Emperor's Holiday]}
-  script: [{by: A, activate: Premature Burial}, {by: B, activate: The Emperor's Holiday}]
-  expect: {A: {field: [{card: Feral Imp, atk: 1300}, Axe of Despair], graveyard: [Gemini Elf, Premature Burial]}}
-- title: Relinquished keeps the ATK of what it absorbed
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {field: [Relinquished, {card: Feral Imp, position: face_up, equipped_to: Relinquished, owner: B}]}
-    B: {field: [The Emperor's Holiday]}
-  script: [{by: B, activate: The Emperor's Holiday}]
-  expect: {A: {field: [{card: Relinquished, atk: 1300}, Feral Imp]}}
-
-The Eye of Truth:
-- title: A Spell in the hand earns the opponent Life Points
-  rules: ygo-2005
-  players: {A: {field: [The Eye of Truth]}, B: {deck: [Pot of Greed]}}
-  script: [{by: A, activate: The Eye of Truth}, {by: B, pass: true, at: main_phase_1, turn: 4}]
-  expect: {B: {life: 9000}}
-- title: Without one there is no gain
-  rules: ygo-2005
-  players: {A: {field: [The Eye of Truth]}, B: {deck: [Battle Ox]}}
-  script: [{by: A, activate: The Eye of Truth}, {by: B, pass: true, at: main_phase_1, turn: 4}]
-  expect: {B: {life: 8000}}
-- title: Only the opponent's hand is shown
-  rules: ygo-2005
-  players: {A: {field: [The Eye of Truth], hand: [Battle Ox]}, B: {hand: [Feral Imp]}}
-  script: [{by: A, activate: The Eye of Truth}]
-  expect: {A: {hand: [{card: Battle Ox, shown: false}]}, B: {hand: [{card: Feral Imp, shown: true}]}}
-
-The First Sarcophagus:
-- title: After two End Phases of the opponent the Pharaoh comes by itself
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {deck: [Battle Ox]}
-    B:
-      field: [The First Sarcophagus]
-      hand: [The Second Sarcophagus, The Third Sarcophagus, Spirit of the Pharaoh]
-      deck: [Battle Ox]
-  script: [{by: B, activate: The First Sarcophagus}, {by: A, pass: true, at: main_phase_1, turn: 5}]
-  until: next_turn
-  expect: {B: {field: [Spirit of the Pharaoh]}}
-- title: Losing one of them loses the others
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    A: {deck: [Mystical Space Typhoon]}
-    B: {field: [{card: The First Sarcophagus, position: face_up}], hand: [The Second Sarcophagus], deck: [Battle Ox]}
-  script: [{by: A, activate: Mystical Space Typhoon, target: The Second Sarcophagus, turn: 5}]
-  expect: {B: {field: []}}
-- title: Losing the first loses the second
-  rules: ygo-2005
-  players:
-    A: {hand: [Mystical Space Typhoon]}
-    B: {field: [{card: The First Sarcophagus, position: face_up}, {card: The Second Sarcophagus, position: face_up}]}
-  script: [{by: A, activate: Mystical Space Typhoon, target: The First Sarcophagus}]
-  expect: {B: {field: []}}
-- title: Each copy brings a second of its own
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players:
-    B:
-      field: [{card: The First Sarcophagus, position: face_up}, {card: The First Sarcophagus, position: face_up}]
-      hand: [The Second Sarcophagus, The Second Sarcophagus, The Third Sarcophagus]
-  until: next_turn
-  expect: {B: {hand: [The Third Sarcophagus]}}
-- title: With all three out, it places no more
-  rules: ygo-2005
-  players:
-    B:
-      field:
-        - {card: The First Sarcophagus, position: face_up}
-        - {card: The Second Sarcophagus, position: face_up}
-        - {card: The Third Sarcophagus, position: face_up}
-      hand: [The Second Sarcophagus, Spirit of the Pharaoh]
-  until: next_turn
-  expect: {B: {hand: [The Second Sarcophagus]}, activations: [{card: The First Sarcophagus}]}
-
-The Huge Revolution is Over:
-- title: It negates and banishes a card that would destroy two
-  rules: ygo-modern
-  players: {A: {hand: [Dark Hole], field: [Gemini Elf]}, B: {field: [The Huge Revolution is Over, Feral Imp]}}
-  script: [{by: A, activate: Dark Hole}, {by: B, activate: The Huge Revolution is Over}]
-  expect: {A: {field: [Gemini Elf], banished: [Dark Hole]}, B: {field: [Feral Imp]}}
-- title: It banishes a monster whose effect would
-  rules: ygo-modern
-  players:
-    A:
-      field: [{card: Topologic Bomber Dragon, slot: extra_left}, Gemini Elf]
-      hand: [Monster Reborn]
-      graveyard: [Feral Imp]
-    B: {field: [The Huge Revolution is Over]}
-  script: [{by: A, activate: Monster Reborn, choose: [zone 2]}, {by: B, activate: The Huge Revolution is Over}]
-  expect: {A: {field: [Gemini Elf, Feral Imp], banished: [Topologic Bomber Dragon]}}
-- title: It does not answer a card that would destroy one
-  rules: ygo-modern
-  players: {A: {hand: [Dark Hole]}, B: {field: [The Huge Revolution is Over, Feral Imp]}}
-  script: [{by: A, activate: Dark Hole}, {by: B, activate: The Huge Revolution is Over}]
+Terra Firma Gravity:
+- title: Small monsters must attack
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Sparks]}, B: {field: [Terra Firma Gravity, Elemental HERO Terra Firma]}}
+  script: [{by: B, activate: Terra Firma Gravity, at: battle_phase}, {by: A, activate: Sparks, at: main_phase_2}]
   expect: {illegal: 2}
-- title: It does not answer the effect of a face-up Spell
-  rules: ygo-modern
-  players:
-    A: {field: [{card: Archfiend Eccentrick, position: face_up}]}
-    B: {field: [The Huge Revolution is Over, Waboku]}
-  script: [{by: A, activate: Archfiend Eccentrick, target: Waboku}, {by: B, activate: The Huge Revolution is Over}]
+- title: They can attack no other
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Terra Firma Gravity, Elemental HERO Terra Firma, Feral Imp]}}
+  script: [{by: B, activate: Terra Firma Gravity, at: battle_phase}, {by: A, attack: Battle Ox, target: Feral Imp}]
   expect: {illegal: 2}
-
-The Regulation of Tribe:
-- title: Only the declared Type is held back
-  rules: ygo-2005
-  players: {A: {field: [Gemini Elf, Feral Imp]}, B: {field: [The Regulation of Tribe]}}
+- title: Nor directly
+  rules: ygo-2010
+  players: {A: {field: [Inaba White Rabbit]}, B: {field: [Terra Firma Gravity, Elemental HERO Terra Firma]}}
+  script: [{by: B, activate: Terra Firma Gravity, at: battle_phase}, {by: A, attack: Inaba White Rabbit}]
+  expect: {illegal: 2}
+- title: Once it has gone they are free
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Gemini Elf, Celtic Guardian, Compulsory Evacuation Device], hand: [Sparks]}
+    B: {field: [Terra Firma Gravity, Elemental HERO Terra Firma, Feral Imp]}
   script:
-    - {by: B, activate: The Regulation of Tribe, choose: [Fiend]}
+    - {by: B, activate: Terra Firma Gravity, at: battle_phase}
+    - {by: A, activate: Compulsory Evacuation Device, choose: [Elemental HERO Terra Firma], link: 1}
+    - {by: A, attack: Battle Ox, target: Feral Imp}
     - {by: A, attack: Gemini Elf}
-    - {by: A, attack: Feral Imp}
-  expect: {illegal: 3}
-- title: Its player need not Tribute for it
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  start: {at: draw_phase}
-  players:
-    A: {field: [{card: The Regulation of Tribe, position: face_up, declared: Fiend}, Battle Ox], deck: [Battle Ox]}
-  script: [{by: A, choose: [no]}]
-  until: main_phase_1
-  expect: {A: {field: [Battle Ox]}}
-- title: A Tribute keeps it
-  rules: ygo-2005
-  start: {at: draw_phase}
-  players:
-    A: {field: [{card: The Regulation of Tribe, position: face_up, declared: Fiend}, Battle Ox], deck: [Battle Ox]}
-  script: [{by: A, choose: [yes]}]
-  until: main_phase_1
-  expect: {A: {field: [The Regulation of Tribe]}}
-
-The Spell Absorbing Life:
-- title: It flips monsters quietly and counts those with effects
-  rules: ygo-2005
-  players:
-    A: {field: [The Spell Absorbing Life, Sangan]}
-    B: {field: [{card: Man-Eater Bug, position: set}, {card: Battle Ox, position: set}]}
-  script: [{by: A, activate: The Spell Absorbing Life}]
-  expect:
-    A: {life: 8800}
-    B: {field: [{card: Man-Eater Bug, position: defense}, {card: Battle Ox, position: defense}]}
-    activations: [{card: The Spell Absorbing Life}]
-- title: It needs a face-down monster or an Effect Monster
-  source: "https://www.goatformat.com/rulings7.html"
-  rules: ygo-2005
-  players: {A: {field: [The Spell Absorbing Life, Battle Ox]}}
-  script: [{by: A, activate: The Spell Absorbing Life}]
+    - {by: A, activate: Sparks, at: main_phase_2}
+  expect: {B: {life: 5500}}
+- title: It needs Terra Firma
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Terra Firma Gravity]}}
+  script: [{by: B, activate: Terra Firma Gravity, at: battle_phase}]
   expect: {illegal: 1}
-
-There Can Be Only One:
-- title: Each player keeps one face-up monster of each Type
-  rules: ygo-modern
-  players:
-    A: {field: [There Can Be Only One, Gemini Elf, Mystical Elf, Feral Imp]}
-    B: {field: [Gemini Elf, {card: Mystical Elf, position: set}]}
-  script: [{by: A, activate: There Can Be Only One, choose: [Mystical Elf]}]
-  expect: {A: {field: [There Can Be Only One, Gemini Elf, Feral Imp]}, B: {field: [Gemini Elf, Mystical Elf]}}
-- title: A second monster of a Type cannot be Summoned
-  rules: ygo-modern
-  players:
-    A: {field: [Gemini Elf], hand: [Mystical Elf]}
-    B: {field: [{card: There Can Be Only One, position: face_up}]}
-  script: [{by: A, summon: Mystical Elf}]
+- title: Not in the Main Phase
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Terra Firma Gravity, Elemental HERO Terra Firma]}}
+  script: [{by: B, activate: Terra Firma Gravity, at: main_phase_1}]
   expect: {illegal: 1}
-- title: Another Type can
-  rules: ygo-modern
-  players: {A: {field: [Gemini Elf], hand: [Feral Imp]}, B: {field: [{card: There Can Be Only One, position: face_up}]}}
-  script: [{by: A, summon: Feral Imp}]
-  expect: {A: {field: [Gemini Elf, Feral Imp]}}
+- title: Not in your own turn
+  rules: ygo-2010
+  players: {A: {field: [Terra Firma Gravity, Elemental HERO Terra Firma]}}
+  script: [{by: A, activate: Terra Firma Gravity, at: battle_phase}]
+  expect: {illegal: 1}
+- title: An attack under way on another monster is replayed
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Terra Firma Gravity, Elemental HERO Terra Firma, Feral Imp]}}
+  script:
+    - {by: A, attack: Battle Ox, target: Feral Imp}
+    - {by: B, activate: Terra Firma Gravity}
+    - {by: A, attack: Battle Ox, target: Elemental HERO Terra Firma}
+  expect: {A: {field: [], life: 7200}}
+
+Terrible Deal:
+- title: For 1000 LP their Spell costs them a card
+  rules: ygo-2010
+  players: {A: {hand: [Sparks, Battle Ox]}, B: {field: [Terrible Deal]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Terrible Deal}]
+  expect: {A: {hand: []}, B: {life: 6800}}
+- title: They need a hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Sparks]}, B: {field: [Terrible Deal]}}
+  script: [{by: A, activate: Sparks}, {by: B, activate: Terrible Deal}]
+  expect: {illegal: 2}
 
 Threatening Roar:
 - title: Threatening Roar has nothing left to stop in the End Phase
@@ -336,6 +200,32 @@ Thunder of Ruler:
   players: {A: {field: [Thunder of Ruler]}}
   script: [{by: A, activate: Thunder of Ruler}]
   expect: {illegal: 1}
+
+Time Machine:
+- title: A face-down monster returns face-up
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Time Machine, {card: Feral Imp, position: set}]}}
+  script: [{by: A, attack: Battle Ox, target: Feral Imp}, {by: B, activate: Time Machine}]
+  expect: {B: {field: [{card: Feral Imp, position: defense}]}}
+- title: The opponent's monster returns to their field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Time Machine]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Battle Ox, target: Feral Imp}, {by: A, activate: Time Machine}]
+  expect: {B: {field: [{card: Feral Imp, position: attack}]}}
+- title: Not if both monsters fall
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox, Time Machine]}, B: {field: [Battle Ox]}}
+  script: [{by: A, attack: Battle Ox, target: Battle Ox}, {by: A, activate: Time Machine}]
+  expect: {illegal: 2}
+- title: Not for a monster that cannot be revived
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Blue-Eyes White Dragon]}, B: {field: [Time Machine, Vanity's Fiend]}}
+  script: [{by: A, attack: Blue-Eyes White Dragon, target: Vanity's Fiend}, {by: B, activate: Time Machine}]
+  expect: {illegal: 2}
 
 Time Seal:
 - title: Used in the opponent's Draw Phase, it skips the following one
@@ -432,6 +322,24 @@ Torrential Tribute:
   script: [{by: A, special_summon: Link Spider}, {by: B, activate: Torrential Tribute}]
   expect: {A: {field: []}, B: {field: []}}
 
+Tour of Doom:
+- title: Heads bars their Summon
+  rules: ygo-2010
+  start: {at: standby_phase}
+  chance: [heads]
+  players: {A: {hand: [Battle Ox]}, B: {field: [Tour of Doom]}}
+  script: [{by: B, activate: Tour of Doom}, {by: A, summon: Battle Ox}]
+  expect: {illegal: 2}
+- title: Tails bars yours in your next turn
+  rules: ygo-2010
+  start: {at: standby_phase}
+  chance: [tails]
+  players:
+    A: {hand: [Battle Ox]}
+    B: {field: [{card: Tour of Doom, position: face_up}], hand: [Gemini Elf], deck: [Battle Ox]}
+  script: [{by: A, summon: Battle Ox}, {by: B, summon: Gemini Elf, turn: 4}]
+  expect: {illegal: 2}
+
 Tower of Babel:
 - title: The Spell that resolves first brings the fourth counter
   source: "https://www.goatformat.com/rulings7.html"
@@ -500,6 +408,34 @@ Tragedy:
   players: {A: {field: [Spear Dragon]}, B: {field: [Tragedy]}}
   script: [{by: A, attack: Spear Dragon}, {by: B, activate: Tragedy}]
   expect: {illegal: 2}
+
+Transmigration Break:
+- title: What would return to the Deck is banished
+  rules: ygo-2010
+  players: {A: {field: [Transmigration Break, The Transmigration Prophecy], graveyard: [Battle Ox, Karbonala Warrior]}}
+  script: [{by: A, activate: Transmigration Break}, {by: A, activate: The Transmigration Prophecy, link: 1}]
+  expect: {A: {banished: [Battle Ox, Karbonala Warrior]}}
+- title: So is a Fusion Monster that would return to the hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Transmigration Break, position: face_up}]
+      hand: [The Warrior Returning Alive]
+      graveyard: [Karbonala Warrior]
+  script: [{by: A, activate: The Warrior Returning Alive}]
+  expect: {A: {banished: [Karbonala Warrior]}}
+- title: Pot of Avarice cannot be activated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Transmigration Break, position: face_up}]
+      hand: [Pot of Avarice]
+      graveyard: [Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      deck: [Battle Ox, Battle Ox]
+  script: [{by: A, activate: Pot of Avarice}]
+  expect: {illegal: 1}
 
 Trap Dustshoot:
 - title: It needs four cards in the hand
@@ -576,6 +512,239 @@ Trap of Board Eraser:
     B: {field: [Trap of Board Eraser]}
   script: [{by: A, activate: Type Zero Magic Crusher}, {by: B, activate: Trap of Board Eraser}]
   expect: {A: {hand: []}, B: {life: 8000}}
+
+Trap of Darkness:
+- title: It uses a buried Trap without its cost, and banishes it
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {life: 3000, field: [Trap of Darkness], graveyard: [Raigeki Break]}, B: {field: [Battle Ox]}}
+  script: [{by: A, activate: Trap of Darkness, choose: [Battle Ox]}]
+  expect: {A: {life: 2000, banished: [Raigeki Break]}, B: {field: []}}
+- title: If that Trap has gone, nothing happens
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {life: 3000, field: [Trap of Darkness], graveyard: [Jar of Greed], deck: [Battle Ox]}
+    B: {hand: [D.D. Crow]}
+  script: [{by: A, activate: Trap of Darkness}, {by: B, activate: D.D. Crow}]
+  expect: {A: {hand: []}}
+- title: It cannot borrow an effect that equips
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {life: 3000, field: [Trap of Darkness, Battle Ox], graveyard: [Kunai with Chain]}}
+  script: [{by: A, activate: Trap of Darkness}]
+  expect: {illegal: 1}
+- title: It needs 3000 LP or less
+  rules: ygo-2010
+  players: {A: {life: 3100, field: [Trap of Darkness], graveyard: [Jar of Greed], deck: [Battle Ox]}}
+  script: [{by: A, activate: Trap of Darkness}]
+  expect: {illegal: 1}
+
+Trap of the Imperial Tomb:
+- title: A Zombie from their Graveyard destroys two cards
+  rules: ygo-2010
+  players:
+    A: {field: [Trap of the Imperial Tomb], hand: [Monster Reborn]}
+    B: {field: [Battle Ox, Sakuretsu Armor], graveyard: [Dragon Zombie]}
+  script:
+    - {by: A, activate: Monster Reborn}
+    - {by: A, activate: Trap of the Imperial Tomb, choose: [Battle Ox, Sakuretsu Armor]}
+  expect: {B: {field: []}}
+- title: One from yours does not
+  rules: ygo-2010
+  players:
+    A: {field: [Trap of the Imperial Tomb], hand: [Monster Reborn], graveyard: [Dragon Zombie]}
+    B: {field: [Battle Ox, Sakuretsu Armor]}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Trap of the Imperial Tomb}]
+  expect: {illegal: 2}
+
+Trap Reclamation:
+- title: The Trap comes back
+  rules: ygo-2010
+  players: {A: {field: [Trap Reclamation, Waboku], hand: [Battle Ox]}}
+  script: [{by: A, activate: Waboku}, {by: A, activate: Trap Reclamation}]
+  expect: {A: {hand: [Waboku], graveyard: [Trap Reclamation, Battle Ox]}}
+- title: A Continuous Trap comes back in a later turn
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Trap Reclamation, Gravity Bind], hand: [Battle Ox]}
+    B: {hand: [Mystical Space Typhoon], deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Gravity Bind}
+    - {by: A, activate: Trap Reclamation}
+    - {by: B, activate: Mystical Space Typhoon, turn: 4}
+  expect: {A: {hand: [Gravity Bind]}}
+
+Treacherous Trap Hole:
+- title: It destroys two monsters
+  rules: ygo-2010
+  players: {A: {field: [Treacherous Trap Hole]}, B: {field: [Battle Ox, {card: Gemini Elf, position: set}]}}
+  script: [{by: A, activate: Treacherous Trap Hole}]
+  expect: {B: {field: []}}
+- title: Not with a Trap buried
+  rules: ygo-2010
+  players: {A: {field: [Treacherous Trap Hole], graveyard: [Jar of Greed]}, B: {field: [Battle Ox, Gemini Elf]}}
+  script: [{by: A, activate: Treacherous Trap Hole}]
+  expect: {illegal: 1}
+
+Treasure Map:
+- title: It answers Giant Trunade
+  rules: ygo-2010
+  players: {A: {hand: [Giant Trunade]}, B: {field: [Treasure Map], deck: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Giant Trunade}, {by: B, activate: Treasure Map}]
+  expect: {B: {hand: [Battle Ox], graveyard: [Treasure Map, Battle Ox]}}
+- title: It does not answer destruction
+  rules: ygo-2010
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Treasure Map], deck: [Battle Ox, Battle Ox]}}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: B, activate: Treasure Map}]
+  expect: {illegal: 2}
+
+Triggered Summon:
+- title: Each player may Summon
+  rules: ygo-2010
+  players:
+    A: {hand: [Monster Reborn, Feral Imp], graveyard: [Battle Ox]}
+    B: {field: [Triggered Summon], hand: [Gemini Elf]}
+  script:
+    - {by: A, activate: Monster Reborn}
+    - {by: B, activate: Triggered Summon, choose: ["yes"]}
+    - {by: A, choose: ["yes"]}
+  expect: {A: {field: [Battle Ox, Feral Imp]}, B: {field: [Gemini Elf]}}
+- title: Somebody needs a free zone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Battle Ox, Battle Ox, Battle Ox], hand: [Monster Reborn], graveyard: [Battle Ox]}
+    B: {field: [Triggered Summon, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Monster Reborn}, {by: B, activate: Triggered Summon}]
+  expect: {illegal: 2}
+
+Trojan Blast:
+- title: It destroys the stolen monster and burns for its ATK
+  rules: ygo-2010
+  players: {A: {hand: [Change of Heart]}, B: {field: [Trojan Blast, Battle Ox]}}
+  script: [{by: A, activate: Change of Heart}, {by: B, activate: Trojan Blast}]
+  expect: {A: {field: [], life: 6300}}
+- title: A face-down one burns for nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Change of Heart]}, B: {field: [Trojan Blast, {card: Battle Ox, position: set}]}}
+  script: [{by: A, activate: Change of Heart}, {by: B, activate: Trojan Blast}]
+  expect: {A: {field: [], life: 8000}}
+- title: Your own effect does not count
+  rules: ygo-2010
+  players: {A: {field: [Trojan Blast, Battle Ox], hand: [Creature Swap]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Creature Swap}, {by: A, activate: Trojan Blast}]
+  expect: {illegal: 2}
+
+Trojan Gladiator Beast:
+- title: The draw comes last, so Bottomless Trap Hole is too late
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Trojan Gladiator Beast], hand: [Gladiator Beast Laquari], deck: [Battle Ox]}
+    B: {field: [Bottomless Trap Hole]}
+  script: [{by: A, activate: Trojan Gladiator Beast}, {by: B, activate: Bottomless Trap Hole}]
+  expect: {illegal: 2}
+- title: It gives a monster away, and draws
+  rules: ygo-2010
+  players: {A: {field: [Trojan Gladiator Beast], hand: [Gladiator Beast Laquari], deck: [Battle Ox]}}
+  script: [{by: A, activate: Trojan Gladiator Beast}]
+  expect: {A: {hand: [Battle Ox]}, B: {field: [Gladiator Beast Laquari]}}
+
+Tuner Capture:
+- title: It takes the Tuner that was used
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}, Battle Ox]
+      graveyard: [Krebons]
+      extra: [Goyo Guardian]
+    B: {field: [Tuner Capture]}
+  script: [{by: A, special_summon: Goyo Guardian}, {by: B, activate: Tuner Capture}]
+  expect: {B: {field: [Piper]}}
+
+Tuner's Barrier:
+- title: The Tuner survives through the next turn
+  rules: ygo-2010
+  players:
+    A: {field: [Tuner's Barrier, {card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}]}
+    B: {field: [Battle Ox], hand: [Smashing Ground], deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Tuner's Barrier}
+    - {by: B, activate: Smashing Ground, turn: 4}
+    - {by: B, attack: Battle Ox, target: Piper}
+  expect: {A: {field: [Piper]}}
+
+Tuner's Scheme:
+- title: It takes the monster, which is banished when destroyed
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}, Battle Ox]
+      hand: [Smashing Ground]
+      extra: [Goyo Guardian]
+    B: {field: [Tuner's Scheme]}
+  script:
+    - {by: A, special_summon: Goyo Guardian}
+    - {by: B, activate: Tuner's Scheme}
+    - {by: A, activate: Smashing Ground}
+  expect: {A: {banished: [Goyo Guardian]}, B: {field: []}}
+- title: The monster goes back when this card leaves
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}, Battle Ox]
+      hand: [Mystical Space Typhoon]
+      extra: [Goyo Guardian]
+    B: {field: [Tuner's Scheme]}
+  script:
+    - {by: A, special_summon: Goyo Guardian}
+    - {by: B, activate: Tuner's Scheme}
+    - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {A: {field: [Goyo Guardian]}}
+- title: Turned face-down, the monster stays for good
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}, Battle Ox]
+      hand: [Mystical Space Typhoon, Book of Moon]
+      extra: [Goyo Guardian]
+    B: {field: [Tuner's Scheme]}
+  script:
+    - {by: A, special_summon: Goyo Guardian}
+    - {by: B, activate: Tuner's Scheme}
+    - {by: A, activate: Book of Moon, link: 1}
+    - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {B: {field: [{card: Goyo Guardian, position: set}]}}
+- title: Another monster's leaving does not end it
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - {card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}
+        - Battle Ox
+        - Feral Imp
+        - Compulsory Evacuation Device
+      extra: [Goyo Guardian]
+    B: {field: [Tuner's Scheme]}
+  script:
+    - {by: A, special_summon: Goyo Guardian, choose: [Piper, Battle Ox]}
+    - {by: B, activate: Tuner's Scheme}
+    - {by: A, activate: Compulsory Evacuation Device, choose: [Feral Imp], link: 1}
+  expect: {B: {field: [Tuner's Scheme, Goyo Guardian]}}
+- title: It needs a free zone
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}, Battle Ox]
+      extra: [Goyo Guardian]
+    B: {field: [Tuner's Scheme, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, special_summon: Goyo Guardian}, {by: B, activate: Tuner's Scheme}]
+  expect: {illegal: 2}
 
 Tutan Mask:
 - title: It stops a card that targets a Zombie

@@ -39,3 +39,50 @@ Ultimate Offering:
     B: {field: [Bottomless Trap Hole]}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Ultimate Offering}]
   expect: {A: {banished: [Summoned Skull]}}
+
+Updraft:
+- title: It burns for every Fog Counter
+  rules: ygo-2010
+  players:
+    A: {field: [Updraft, {card: Battle Ox, counters: {fog: 1}}]}
+    B: {field: [{card: Gemini Elf, counters: {fog: 2}}]}
+  script: [{by: A, activate: Updraft}]
+  expect: {B: {life: 7100, field: [{card: Gemini Elf, counters: {}}]}}
+
+Urgent Tuning:
+- title: Its Synchro Summon cannot be negated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Urgent Tuning
+        - {card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}
+        - Battle Ox
+      extra: [Goyo Guardian]
+    B: {field: [Solemn Judgment]}
+  script: [{by: A, activate: Urgent Tuning, at: battle_phase}, {by: B, activate: Solemn Judgment, link: 1}]
+  expect: {illegal: 2}
+- title: It may use a monster that Traps pass by
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Urgent Tuning
+        - {card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}
+        - Tenkabito Shien
+      extra: [Goyo Guardian]
+  script: [{by: A, activate: Urgent Tuning, at: battle_phase}, {by: A, attack: Goyo Guardian}]
+  expect: {B: {life: 5200}}
+- title: Not in the Main Phase
+  rules: ygo-2010
+  players:
+    A:
+      field:
+        - Urgent Tuning
+        - {card: Piper, monster: {atk: 1000, def: 1000, type: Warrior, level: 2, tuner: true}}
+        - Battle Ox
+      extra: [Goyo Guardian]
+  script: [{by: A, activate: Urgent Tuning, at: main_phase_1}]
+  expect: {illegal: 1}

@@ -63,6 +63,24 @@ Wall of Revealing Light:
     - {by: A, attack: Gemini Elf}
   expect: {illegal: 4}
 
+Wall of Thorns:
+- title: An attack on a Plant destroys their attackers
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox, Gemini Elf, {card: Feral Imp, position: defense}]}
+    B: {field: [Wall of Thorns, {card: Sprout, monster: {atk: 1000, def: 1000, type: Plant}}]}
+  script: [{by: A, attack: Battle Ox, target: Sprout}, {by: B, activate: Wall of Thorns}]
+  expect: {A: {field: [Feral Imp]}}
+
+Weed Out:
+- title: It destroys Level 3 attackers
+  rules: ygo-2010
+  players:
+    A: {field: [Weed Out, Dragon Zombie]}
+    B: {field: [{card: Giant Soldier of Stone, position: defense}, Battle Ox]}
+  script: [{by: A, activate: Weed Out}]
+  expect: {A: {life: 7500, field: []}, B: {field: [Giant Soldier of Stone, Battle Ox]}}
+
 White Hole:
 - title: Dark Hole takes only its own player's monsters
   rules: ygo-2005
@@ -71,6 +89,67 @@ White Hole:
     B: {field: [White Hole, Feral Imp, {card: Battle Ox, position: set}]}
   script: [{by: A, activate: Dark Hole}, {by: B, activate: White Hole}]
   expect: {A: {field: []}, B: {field: [Feral Imp, Battle Ox]}}
+
+Wicked Rebirth:
+- title: Its monster cannot attack in that turn
+  rules: ygo-2010
+  players: {A: {field: [Wicked Rebirth], graveyard: [Goyo Guardian]}}
+  script: [{by: A, activate: Wicked Rebirth}, {by: A, attack: Goyo Guardian}]
+  expect: {illegal: 2}
+- title: Later it can, without its effect
+  rules: ygo-2010
+  players:
+    A: {field: [Wicked Rebirth], graveyard: [Goyo Guardian], deck: [Battle Ox]}
+    B: {field: [Battle Ox], deck: [Battle Ox]}
+  script:
+    - {by: A, activate: Wicked Rebirth}
+    - {by: A, attack: Goyo Guardian, target: Battle Ox, turn: 5}
+    - {by: A, activate: Goyo Guardian}
+  expect: {A: {life: 7200, field: [Wicked Rebirth, Goyo Guardian]}}
+- title: Royal Decree lets it attack at once
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Wicked Rebirth, Royal Decree], graveyard: [Goyo Guardian]}}
+  script: [{by: A, activate: Wicked Rebirth}, {by: A, activate: Royal Decree, link: 1}, {by: A, attack: Goyo Guardian}]
+  expect: {B: {life: 5200}}
+- title: Stardust Dragon escapes the negation by Tributing itself
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {turn: 4, player: B}
+  players: {A: {field: [Wicked Rebirth, Battle Ox], graveyard: [Stardust Dragon]}, B: {hand: [Dark Hole]}}
+  script: [{by: A, activate: Wicked Rebirth}, {by: B, activate: Dark Hole}, {by: A, activate: Stardust Dragon}]
+  expect: {A: {field: [Wicked Rebirth, Battle Ox]}}
+- title: The monster goes with it
+  rules: ygo-2010
+  players: {A: {field: [Wicked Rebirth], hand: [Mystical Space Typhoon], graveyard: [Goyo Guardian]}}
+  script: [{by: A, activate: Wicked Rebirth}, {by: A, activate: Mystical Space Typhoon, link: 1}]
+  expect: {A: {field: []}}
+- title: And it with the monster
+  rules: ygo-2010
+  players: {A: {field: [Wicked Rebirth], hand: [Dark Hole], graveyard: [Goyo Guardian]}}
+  script: [{by: A, activate: Wicked Rebirth}, {by: A, activate: Dark Hole}]
+  expect: {A: {field: []}}
+
+Widespread Dud:
+- title: When one monster leaves, the other is destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Widespread Dud, Compulsory Evacuation Device]}, B: {field: [Battle Ox, Gemini Elf]}}
+  script:
+    - {by: A, activate: Widespread Dud}
+    - {by: A, activate: Compulsory Evacuation Device, choose: [Battle Ox], link: 1}
+  expect: {A: {field: []}, B: {field: [], graveyard: [Gemini Elf]}}
+- title: One that is turned face-down in answer is spared
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Widespread Dud], hand: [Mystical Space Typhoon]}
+    B: {field: [Battle Ox, Gemini Elf, Book of Moon]}
+  script:
+    - {by: A, activate: Widespread Dud}
+    - {by: B, activate: Book of Moon, choose: [Battle Ox]}
+    - {by: A, activate: Mystical Space Typhoon, link: 1}
+  expect: {B: {field: [Battle Ox]}}
 
 Widespread Ruin:
 - title: The strongest monster dies, and a weaker one's attack goes on
@@ -96,6 +175,38 @@ Windstorm of Etaqua:
         - {card: Battle Ox, position: attack}
         - {card: Giant Soldier of Stone, position: set}
     B: {field: [{card: Feral Imp, position: attack}]}
+
+Wolf in Sheep's Clothing:
+- title: A direct hit brings a Level 1 monster and its twin
+  rules: ygo-2010
+  players:
+    A: {field: [Battle Ox]}
+    B: {field: [Wolf in Sheep's Clothing], hand: [Skull Servant], deck: [Skull Servant]}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Wolf in Sheep's Clothing}]
+  expect: {B: {field: [Skull Servant, Skull Servant], life: 6300}}
+- title: It needs the twin
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Wolf in Sheep's Clothing], hand: [Skull Servant], deck: [Battle Ox]}}
+  script: [{by: A, attack: Battle Ox}, {by: B, activate: Wolf in Sheep's Clothing}]
+  expect: {illegal: 2}
+- title: It needs two free zones
+  rules: ygo-2010
+  players:
+    A: {field: [Inaba White Rabbit]}
+    B:
+      field: [Wolf in Sheep's Clothing, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
+      hand: [Skull Servant]
+      deck: [Skull Servant]
+  script: [{by: A, attack: Inaba White Rabbit}, {by: B, activate: Wolf in Sheep's Clothing}]
+  expect: {illegal: 2}
+
+Wonder Garage:
+- title: Destroyed while Set, it Summons a roid
+  rules: ygo-2010
+  players: {A: {hand: [Mystical Space Typhoon]}, B: {field: [Wonder Garage], hand: [Truckroid]}}
+  script: [{by: A, activate: Mystical Space Typhoon}, {by: B, activate: Wonder Garage}]
+  expect: {B: {field: [Truckroid]}}
 
 World Suppression:
 - title: The Field Spell does nothing in this turn

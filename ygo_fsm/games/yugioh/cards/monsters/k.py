@@ -6,8 +6,13 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("KA-2 Des Scissors", Mandatory(on=DESTROYS_BY_BATTLE, do=[Burn(ORIGINAL_LEVEL(THAT) * 500)]))
 card(
+    "Kahkki, Guerilla of Dark World",
+    Mandatory(on=Sent(how="discard", cause="effect"), target=one(monster), do=[Destroy(TARGET)]),
+)
+card(
     "Kaibaman", Ignition(cost=[Tribute(SELF)], do=[SpecialSummon(one(your("hand") & Named("Blue-Eyes White Dragon")))])
 )
+card("Kaiser Dragon", fusion_of("Winged Dragon, Guardian of the Fortress #1", "Fairy Dragon"))
 card(
     "Kaiser Glider",
     WhileFaceUp([Cannot("be_destroyed_by_battle", by=ATK.equals(ATK(SELF)))]),
@@ -31,6 +36,22 @@ card(
     Mandatory(on=END_PHASE, when=this(Marked("doubled its ATK")), do=[Destroy(SELF)]),
 )
 card("Karbonala Warrior", fusion_of("M-Warrior #1", "M-Warrior #2"))
+
+RETURNED_ZOMBIES = Count(SameCard("chosen") & anyones("deck", "extra"))
+card(
+    "Kasha",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(when=Count(yours & face_up & of_type("Zombie")) >= 2),
+    Mandatory(
+        on=SPECIAL_SUMMONED,
+        do=[
+            Choose(FACE_UP_MONSTER & Printed(of_type("Zombie")) & other, into="chosen"),
+            ToDeck(monster & other),
+            Give(SELF, Stats("base", RETURNED_ZOMBIES * 1000)),
+        ],
+    ),
+)
 
 
 def banishes_face_down(on: Trigger) -> OptionalIf:
@@ -68,6 +89,13 @@ card(
     WhileFaceUp([Cannot("be_targeted", what=face_up & of_type("Dragon"), who=OPPONENT)]),
     Ignition(limit="turn", do=[SpecialSummon(one(your("hand") & of_type("Dragon")))]),
 )
+card(
+    "King of the Beasts",
+    Ignition(
+        where=("hand", "graveyard"), cost=[Tribute(one(yours & face_up & Named("Moja")))], do=[SpecialSummon(SELF)]
+    ),
+    WhileFaceUp([OnlyOne(on_both_sides=True, what=Named("King of the Beasts"))]),
+)
 
 SERVANTS = your("graveyard") & (Named("King of the Skull Servants") | Named("Skull Servant"))
 card(
@@ -82,6 +110,7 @@ card(
         where=HAND, cost=[Discard(SELF, to_graveyard=True)], do=[Search(one(your("deck") & Named("Polymerization")))]
     ),
 )
+card("King Pyron", *gemini(Ignition(limit="turn", do=[Burn(1000)])))
 
 SMALL = face_up & (ATK <= 1400)
 SMALL_ARRIVES = Summon(SMALL, (*NORMAL_SUMMON, *SPECIAL_SUMMON))
@@ -92,6 +121,25 @@ erratum(
     Mandatory(on=SMALL_ARRIVES, when=~this(just_summoned), still=STILL_FACE_UP, do=[Destroy(THAT & SMALL)]),
 )
 card(
+    "King's Knight",
+    Optional(
+        on=NORMAL_SUMMONED,
+        when=Exists(yours & face_up & Named("Queen's Knight")),
+        do=[SpecialSummon(one(your("deck") & Named("Jack's Knight")))],
+    ),
+)
+
+NINE_LIVES = [SpecialSummon(TARGET), Bind(SELF & face_up, to=THEM)]
+card(
+    "Kinka-byo",
+    *SPIRIT,
+    *(
+        Optional(on=on, target=one(your("graveyard") & LEVEL.equals(1)), do=NINE_LIVES)
+        for on in (NORMAL_SUMMONED, FLIP)
+    ),
+    Immediate(on=LEAVES_FIELD, do=[Banish(HOST)]),
+)
+card(
     "Kiryu",
     *union(Named("Dark Blade"), Stats("added", 900, 900, what=HOST)),
     Ignition(where=("spell",), cost=[Tribute(SELF)], do=[Give(HOST, Can("attack_directly"), "turn")]),
@@ -100,6 +148,13 @@ card(
     "Kiseitai",
     Mandatory(on=AMBUSHES, do=[Equip(SELF, to=FOE)]),
     Mandatory(on=THEIR_STANDBY_PHASE, where=("spell",), do=[Gain(ATK(HOST) / 2)]),
+)
+
+BURIED_NORMAL = your("graveyard") & monster & subkind("normal")
+card(
+    "Knight of the Red Lotus",
+    SummonsItself(when=Count(BURIED_NORMAL).equals(3), cost=[Banish(exactly(2, BURIED_NORMAL))]),
+    Ignition(limit="turn", target=one(BURIED_NORMAL & (LEVEL <= 4)), do=[SpecialSummon(TARGET)]),
 )
 card("Koitsu", *union(Named("Aitsu"), Stats("added", 3000, what=HOST), Can("pierce", what=HOST)))
 
@@ -136,6 +191,18 @@ card(
         do=[Give(THAT & face_up, Cannot("attack"), "next_turn"), Give(THAT & face_up, Negate(), "next_turn")],
     ),
 )
+card("Kunoichi", Mandatory(on=ControlChange(), do=[If(IsYou(ControllerOf(SELF)), [Discard(at_random(your("hand")))])]))
+
+LOSSES = Count(Var("destroyed") & Called(Was(Sent(ANY, to=None, from_you=True)), "that was yours"))
+card(
+    "Kuraz the Light Monarch",
+    Optional(
+        on=NORMAL_OR_SPECIAL_SUMMONED,
+        target=up_to(2, on_field),
+        do=[Destroy(TARGET, into="destroyed"), EachPlayer([If(LOSSES >= 1, [May([Draw(LOSSES)])])])],
+    ),
+    WhileFaceUp([Cannot("attack", while_=this(Was(Summon(ANY, NORMAL_OR_SPECIAL))))]),
+)
 card(
     "Kuriboh",
     Quick(
@@ -144,6 +211,21 @@ card(
         when=Exists(ATTACKER & theirs),
         cost=[Discard(SELF)],
         do=[Impose(Prevent(Damage(YOU, battle=True)), "damage_step")],
+    ),
+)
+card(
+    "Kuribon",
+    Quick(
+        during="during_calculation",
+        when=this(DEFENDER) & ((DAMAGE_DUE > 0) | this(in_defense)),
+        limit="battle",
+        do=[
+            Impose(Prevent(Damage(YOU, battle=True)), "damage_step"),
+            Gain(ATK(ATTACKER), OPPONENT),
+            # It still loses the battle, and so goes home only once that is over.
+            Impose(Divert(would_lose_battle(), "hand"), "damage_step"),
+            Later("damage_step_end", [ToHand(SELF)]),
+        ],
     ),
 )
 card("Kwagar Hercules", fusion_of("Kuwagata α", "Hercules Beetle"))  # noqa: RUF001 (the name has a Greek letter)

@@ -4,9 +4,27 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+card(
+    "T.A.D.P.O.L.E.",
+    Optional(
+        on=replace(DESTROYED_BY_BATTLE, from_you=True), do=[Search(any_number(your("deck") & Named("T.A.D.P.O.L.E.")))]
+    ),
+)
+
 card("Tactical Espionage Expert", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
 
 card("Tainted Wisdom", Mandatory(on=PositionChange(SELF, ("attack",), ("defense",)), do=[ShuffleDecks(YOU)]))
+card(
+    "Telekinetic Shocker",
+    WhileFaceUp(
+        [
+            MayInstead(
+                would_be_destroyed(face_up & of_type("Psychic") & other),
+                [Together([Pay(500), Destroy(SELF & Called(~Var("doomed"), "that is not to be destroyed too"))])],
+            )
+        ]
+    ),
+)
 
 COUNTER_HOLDERS = YOUR_MONSTER & face_up
 card(
@@ -24,12 +42,14 @@ card(
         do=[Burn(Number("counters") * 500)],
     ),
 )
+card("Tenkabito Shien", WhileFaceUp([Unaffected(trap)]))
 card(
     "Terrorking Archfiend",
     SummonedOnlyIf(Exists(YOUR_MONSTER & face_up & ARCHFIEND), (*NORMAL_SUMMON, "flip")),
     archfiend_upkeep(800),
     WhileFaceUp([rolls_against_targeting(2, 5), Silences()]),
 )
+card("Test Ape", recruiter(GLADIATOR & (LEVEL <= 4), FACE_UP))
 
 RELIEF = your("deck") & GLADIATOR & monster
 card(
@@ -42,6 +62,20 @@ card(
         do=[ToDeck(TARGET & face_up), Then([SpecialSummon(one(RELIEF), as_if_by="Gladiator Beast")])],
     ),
 )
+
+
+def _tethys(in_damage_step: bool) -> Optional:
+    return Optional(
+        on=Sent(your("hand") & of_type("Fairy"), to="hand", how="draw"),
+        in_damage_step=in_damage_step,
+        still=STILL_FACE_UP,
+        cost=[Reveal(one(THAT & ~shown))],
+        do=[Draw(1)],
+    )
+
+
+card("Tethys, Goddess of Light", _tethys(in_damage_step=True))
+erratum("Tethys, Goddess of Light", MODERN, _tethys(in_damage_step=False))
 card(
     "Teva",
     Mandatory(
@@ -60,6 +94,13 @@ card(
     ),
 )
 card("Thousand Dragon", fusion_of("Time Wizard", "Baby Dragon"))
+card(
+    "Thousand-Eyes Jellyfish",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Tribute(one(yours & Named("Ocean's Keeper")))]),
+    WhileFaceUp([Shown(what=opponents("hand"))]),
+)
 card(
     "Thousand-Eyes Restrict",
     fusion_of("Relinquished", "Thousand-Eyes Idol"),
@@ -97,7 +138,20 @@ erratum(
     EDISON,
     Ignition(where=HAND, cost=[Discard(SELF)], do=[Search(up_to(2, your("deck") & Named("Thunder Dragon")))]),
 )
+card(
+    "Thunder King Rai-Oh",
+    WhileFaceUp([Cannot("be_added_from_deck", what=ANY)]),
+    Quick(on=WouldBeSummoned(SPECIAL_SUMMON, OPPONENT, alone=True), cost=[Send(SELF)], do=[NegateSummon()]),
+)
 card("Thunder Nyan Nyan", WhileFaceUp([SelfDestructs(while_=Exists(YOUR_MONSTER & face_up & NonAttribute("LIGHT")))]))
+card(
+    "Tiger Dragon",
+    Optional(
+        on=Summon(SELF, ("tribute",), using=of_type("Dragon")),
+        target=up_to(2, opponents("spell") & face_down),
+        do=[Destroy(TARGET & face_down)],
+    ),
+)
 
 
 def _time_wizard(harm: Step) -> Ignition:
@@ -128,74 +182,6 @@ card(
         ]
     ),
 )
-
-HAND_BONUS = Count(your("hand")) * 600
-card(
-    "Tragoedia",
-    Optional(where=HAND, on=Damage(YOU, battle=True), do=[SpecialSummon(SELF)]),
-    WhileFaceUp([Stats("added", HAND_BONUS, HAND_BONUS)]),
-    Ignition(
-        limit="turn",
-        cost=[
-            Send(
-                one(your("hand") & monster & Suitable(Exists(theirs & face_up & LEVEL.equals(LEVEL(IT))))), into="sent"
-            )
-        ],
-        when=FREE_ZONES >= 1,
-        target=one(theirs & face_up & LEVEL.equals(LEVEL(Var("sent")))),
-        do=[TakeControl(TARGET & face_up)],
-    ),
-    Ignition(
-        limit="turn",
-        target=one(your("graveyard") & monster & ~LEVEL.equals(LEVEL(SELF))),
-        do=[If(Exists(TARGET), [Give(SELF, HasLevel(LEVEL(TARGET)), "turn")])],
-    ),
-)
-card(
-    "Trap Master",
-    flip_effect(
-        Reveal(TARGET & face_down),
-        Destroy(TARGET & trap),
-        target=one(spell_or_trap & Called(trap | face_down, "that is not a face-up Spell")),
-    ),
-)
-
-
-def _treeborn(limit: Limit | None) -> OptionalIf:
-    return OptionalIf(
-        where=GRAVEYARD,
-        on=YOUR_STANDBY_PHASE,
-        limit=limit,
-        when=~Exists(yours & face_up & Named("Treeborn Frog")),
-        still=~Exists(yours & spell_or_trap),
-        do=[SpecialSummon(SELF)],
-    )
-
-
-card("Treeborn Frog", _treeborn(None))
-erratum("Treeborn Frog", MODERN, _treeborn("turn"))
-
-OF_THAT_TYPE = FACE_UP_MONSTER & Like("type", "declared")
-card(
-    "Tribe-Infecting Virus",
-    Ignition(cost=[DISCARD_ONE, Declare("Type", such_that=Exists(OF_THAT_TYPE))], do=[Destroy(OF_THAT_TYPE)]),
-)
-card(
-    "Triple Burst Dragon",
-    link(2, ~TOKEN, or_more=True),
-    answers_a_card_or_monster(do=[NEGATES_ONLY], limit="turn", when=DAMAGE_STEP),
-    WhileFaceUp([PIERCES]),
-    Ignition(
-        when=~this(Marked("was Summoned")),
-        cost=[Tribute(SELF)],
-        target=one(your("graveyard") & (LINK_RATING <= 2)),
-        do=[
-            SpecialSummon(TARGET),
-            IfDone([May([SpecialSummon(one(your("hand") & of_type("Dragon") & (LEVEL <= 4)))], later=True)]),
-        ],
-    ),
-)
-card("Troop Dragon", Mandatory(on=DESTROYED_BY_BATTLE, do=[SpecialSummon(one(your("deck") & Named("Troop Dragon")))]))
 card(
     "Tsukuyomi",
     NEVER_SPECIAL_SUMMONED,
@@ -206,13 +192,13 @@ card(
     SPIRIT_RETURNS,
 )
 card(
-    "Turbo Warrior",
-    synchro(Named("Turbo Synchron")),
-    Mandatory(
-        on=Attack(SELF, target=face_up & subkind("synchro") & (LEVEL >= 6)),
-        do=[fix(DEFENDER, ATK(IT) / 2, until="damage_step")],
-    ),
-    WhileFaceUp([Cannot("be_targeted", by=LEVEL <= 6)]),
+    "Twilight Rose Knight",
+    WhileFaceUp([Cannot("be_attacked", what=yours & face_up & of_type("Plant"))]),
+    Optional(on=NORMAL_SUMMONED, do=[SpecialSummon(one(your("hand") & of_type("Plant") & (LEVEL <= 4)))]),
+)
+card(
+    "Twin-Barrel Dragon",
+    Mandatory(on=Summon(), target=one(theirs), do=[TossCoins(2), If(Number("lucky") >= 2, [Destroy(TARGET)])]),
 )
 
 FELL_THIS_TURN = this(Was(Sent(ANY, source=FIELD, destroyed=True)))
@@ -231,8 +217,24 @@ card(
     "Twin-Headed Wolf",
     WhileFaceUp([Silences(subkind("flip"), while_=Exists(yours & face_up & of_type("Fiend") & other))]),
 )
+card(
+    "Twin-Shield Defender",
+    Optional(
+        on=replace(DESTROYED_BY_BATTLE, from_you=True),
+        target=one(THEIR_FACE_UP),
+        do=[fix(TARGET, ATK(IT) / 2, until="end_phase")],
+    ),
+)
+card(
+    "Twin-Sword Marauder",
+    Mandatory(
+        on=Battles("after_calculation", SELF & ATTACKER, foe=in_defense), when=AttacksMade(SELF) < 2, do=[AttackAgain()]
+    ),
+    WhileFaceUp([PIERCES]),
+)
 card("Twinheaded Beast", WhileFaceUp([ExtraAttacks(1)]))
 card("Two Thousand Needles", PRICKS)
+card("Tyranno Infinity", WhileFaceUp([Stats("original", Count(your("banished") & of_type("Dinosaur")) * 1000)]))
 card(
     "Tyrant Dragon",
     SpecialSummonOnlyIf(Exists(IT), from_graveyard=[Tribute(one(YOUR_MONSTER & of_type("Dragon")))]),

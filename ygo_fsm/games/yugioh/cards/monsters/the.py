@@ -31,7 +31,14 @@ card(
     Immediate(on=TurnBegins(), when=~Exists(your("hand")), despite_negation=True, do=[Mark(SELF, "saw an empty hand")]),
     Mandatory(on=YOUR_STANDBY_PHASE, when=this(Marked("saw an empty hand")), do=[Draw(1)]),
 )
+card(
+    "The Big Saturn",
+    SpecialSummonOnlyIf(~Exists(IT & anyones("hand", "deck"))),
+    Ignition(limit="turn", cost=[DISCARD_ONE, Pay(1000)], do=[modify(SELF, 1000, until="end_phase")]),
+    Mandatory(on=Sent(destroyed=True, cause="effect", by=OPPONENT, from_you=True), do=[Burn(2800, EITHER)]),
+)
 card("The Bistro Butcher", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(2, OPPONENT)]))
+card("The Calculator", WhileFaceUp([Stats("base", LEVEL(yours & FACE_UP_MONSTER) * 300)]))
 card(
     "The Creator",
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
@@ -47,6 +54,18 @@ card(
     Ignition(cost=[Tribute(SELF)], do=[SpecialSummon(one(your("hand") & Named("The Creator")))]),
 )
 
+BURIED_DARK = your("graveyard") & DARK
+LEAVES_ONE = Suitable(Exists(BURIED_DARK & ~IT & summonable()))
+card(
+    "The Dark Creator",
+    NoNormalSummon(),
+    ONLY_AFTER_ITS_OWN_SUMMON,
+    SummonsItself(when=NO_MONSTERS & (Count(BURIED_DARK) >= 5)),
+    Ignition(
+        limit="turn", cost=[Banish(one(BURIED_DARK & LEAVES_ONE))], target=one(BURIED_DARK), do=[SpecialSummon(TARGET)]
+    ),
+)
+
 
 def _hex_sealed(name: str) -> list[Clause]:
     def tributing(fusion: Filter) -> Tribute:
@@ -58,6 +77,13 @@ def _hex_sealed(name: str) -> list[Clause]:
 
 
 card("The Dark - Hex-Sealed Fusion", *_hex_sealed("DARK"))
+card(
+    "The Dragon Dwelling in the Deep",
+    Mandatory(on=InPhase("standby_phase"), do=[AddCounters(SELF, "ocean")]),
+    Mandatory(
+        on=LEAVES_FIELD, do=[modify(yours & of_type("Fish", "Sea Serpent"), Counters("ocean") * 200, until="end_phase")]
+    ),
+)
 card("The Earth - Hex-Sealed Fusion", *_hex_sealed("EARTH"))
 
 # The rulings on these three say that they cannot even activate.
@@ -87,6 +113,17 @@ card(
     WhileFaceUp([Stats("added_last", 1000, while_=CALCULATING & Exists(FOE & Like("type", "declared")))]),
 )
 card(
+    "The Immortal Bushi",
+    WhileFaceUp([Cannot("be_tributed_except_for_summon"), Cannot("be_tributed_for_summon", by=~of_type("Warrior"))]),
+    OptionalIf(
+        where=GRAVEYARD,
+        on=YOUR_STANDBY_PHASE,
+        when=~Exists(your("graveyard") & monster & ~of_type("Warrior")),
+        still=NO_MONSTERS,
+        do=[SpecialSummon(SELF)],
+    ),
+)
+card(
     "The Immortal of Thunder",
     flip_effect(Gain(3000), IfAble([Mark(SELF, "gave its Life Points")])),
     Mandatory(on=Sent(source=FIELD, was=Noted("gave its Life Points")), do=[Lose(5000)]),
@@ -98,6 +135,13 @@ card(
         target=one(your("graveyard") & spell & subkind("equip") & FitsOn(SELF)),
         do=[Equip(TARGET, to=SELF)],
     ),
+)
+
+SMALL_ZOMBIE = on_field & face_up & of_type("Zombie") & (LEVEL <= 3) & ~Named("The Lady in Wight")
+card(
+    "The Lady in Wight",
+    WhileFaceUp([Cannot("be_destroyed_by_battle", what=SMALL_ZOMBIE), Unaffected(spell_or_trap, what=SMALL_ZOMBIE)]),
+    WhileIn(GRAVEYARD, [HasName("Skull Servant", what=SELF & anyones("graveyard"))]),
 )
 card(
     "The Last Warrior from Another Planet",
@@ -122,11 +166,58 @@ card(
     SummonsItself(cost=[Banish(one(your("graveyard") & attribute("EARTH")))]),
     WhileFaceUp([Stats("added", 300, while_=THEIR_TURN & During("battle"))]),
 )
+
+SAMURAI = yours & face_up & Archetype("Six Samurai") & monster
+# A comrade that is destroyed in its place cannot pass that on.
+IN_PERIL = replace(
+    would_be_destroyed(),
+    culprit=Called(~(yours & Archetype("The Six Samurai - ")), "other than a comrade that it stands in for"),
+)
+COMRADE_FALLS = Destroy(Var("chosen"))
+IS_SHIELDED = MayInstead(
+    IN_PERIL,
+    [
+        Choose(one(SAMURAI & other & Called(~Var("doomed"), "that is not to be destroyed too")), into="chosen"),
+        If(Answers(would_lose_battle()), [Later("damage_step_end", [COMRADE_FALLS])], [COMRADE_FALLS]),
+    ],
+)
+
+
+def _has_comrade(name: str) -> Condition:
+    return Exists(SAMURAI & ~Named(f"The Six Samurai - {name}") & other)
+
+
+def _snipes(name: str, kind: Filter) -> Ignition:
+    return Ignition(
+        limit="turn",
+        when=HAS_NOT_ATTACKED,
+        still=_has_comrade(name),
+        cost=[Give(SELF, Cannot("declare_attack"), "turn")],
+        target=one(spell_or_trap & kind),
+        do=[Destroy(TARGET & kind)],
+    )
+
+
+card("The Six Samurai - Irou", replace(KILLS_UNFLIPPED, still=_has_comrade("Irou")), WhileFaceUp([IS_SHIELDED]))
+card("The Six Samurai - Kamon", _snipes("Kamon", face_up), WhileFaceUp([IS_SHIELDED]))
+card("The Six Samurai - Nisashi", WhileFaceUp([ExtraAttacks(while_=_has_comrade("Nisashi")), IS_SHIELDED]))
+card("The Six Samurai - Yaichi", _snipes("Yaichi", face_down), WhileFaceUp([IS_SHIELDED]))
+card("The Six Samurai - Yariza", WhileFaceUp([Can("attack_directly", while_=_has_comrade("Yariza")), IS_SHIELDED]))
+card(
+    "The Six Samurai - Zanji",
+    Mandatory(
+        on=Battles("damage_step_end", SELF & ATTACKER, foe=on_field),
+        still=_has_comrade("Zanji"),
+        do=[Destroy(DEFENDER & on_field)],
+    ),
+    WhileFaceUp([IS_SHIELDED]),
+)
 card("The Stern Mystic", flip_effect(Reveal(face_down)))
 card(
     "The Thing in the Crater",
     Optional(on=Sent(source=FIELD, destroyed=True), do=[SpecialSummon(one(your("hand") & of_type("Pyro")))]),
 )
+card("The Tricky", SummonsItself(cost=[DISCARD_ONE]))
 card("The Trojan Horse", CountsAsTwoTributes(attribute("EARTH")))
 card("The Unfriendly Amazon", upkeep(Tribute(one(YOUR_MONSTER & other))))
 card(
@@ -140,6 +231,31 @@ card(
     ),
 )
 card("The Unhappy Maiden", Mandatory(on=DESTROYED_BY_BATTLE, do=[CutShort("battle_phase")]))
+card(
+    "The White Stone of Legend", Mandatory(on=Sent(), do=[Search(one(your("deck") & Named("Blue-Eyes White Dragon")))])
+)
+
+WICKED = (NEVER_SPECIAL_SUMMONED, NeedsTributes(3, may_be_set=True, set_alike=True))
+ABOVE_ALL = Highest(ATK, FACE_UP_MONSTER & ~Named("The Wicked Avatar")) + 100
+card(
+    "The Wicked Avatar",
+    *WICKED,
+    Mandatory(
+        on=NORMAL_SUMMONED,
+        do=[
+            Impose(Cannot("be_activated", what=spell_or_trap, who=OPPONENT, is_a_count=True), "their_next_turn", nth=2)
+        ],
+    ),
+    WhileFaceUp([Stats("final", ABOVE_ALL, ABOVE_ALL)]),
+)
+card("The Wicked Dreadroot", *WICKED, WhileFaceUp([Stats("halved", 0, 0, what=monster & other)]))
+card(
+    "The Wicked Eraser",
+    *WICKED,
+    WhileFaceUp([Stats("base", Count(theirs) * 1000, Count(theirs) * 1000)]),
+    Ignition(do=[Destroy(SELF)]),
+    Mandatory(on=Sent(destroyed=True), do=[Destroy(on_field)]),
+)
 card("The Wicked Worm Beast", Mandatory(on=YOUR_END_PHASE, do=[ToHand(SELF & face_up)]))
 card(
     "The Winged Dragon of Ra - Sphere Mode",

@@ -25,6 +25,7 @@ card("Double Dude Token")
 card("Emissary of Darkness Token")
 card("Engine Token")
 card("Eva Token")
+card("Evil Token")
 card("Fireball Token")
 card("Fluff Token")
 card("Gift Fiend Token")
@@ -38,6 +39,7 @@ card(
     ),
 )
 card("Insect Monster Token")
+card("Ivy Token", Immediate(on=DESTROYED, do=[As(ControllerOf(THAT), [Burn(300, YOU)])]))
 card("Kuriboh Token", NO_TRIBUTE)
 card("Lamb Token")
 card("Lekunga Token")
@@ -53,6 +55,14 @@ card("Needle Token")
 card("Moon Token")
 card("Nightmare Archfiend Token", Immediate(on=DESTROYED, do=[As(ControllerOf(THAT), [Burn(800, YOU)])]))
 card("Ojama Token", NO_TRIBUTE, Immediate(on=DESTROYED, do=[As(ControllerOf(THAT), [Burn(300, YOU)])]))
+card(
+    "Option Token",
+    WhileIn(("monster",), [Mirrors()]),
+    *(
+        Immediate(on=on, when=~Exists(HOST & face_up), do=[Send(SELF)])
+        for on in (Sent(other, source=("monster",), to=None), PositionChange(ANY, to=("set",)))
+    ),
+)
 card("Oyster Token")
 card("Phantasm Token", WhileIn(("monster",), [Cannot("declare_attack")]))
 card("Phantasmal Martyr Token")
@@ -74,5 +84,8 @@ card("Soul Token", WhileIn(("monster",), [Cannot("be_tributed_except_for_summon"
 card("Spider Token")
 card("Synthetic Seraphim Token")
 card("Thunder Option Token", NO_TRIBUTE)
+card("Tricky Token", WhileIn(("monster",), [Cannot("declare_attack")]))
 card("Wicked Plant Token")
 card("Wicked Token")
+card("Wild Fire Token")
+card("Worm Token")

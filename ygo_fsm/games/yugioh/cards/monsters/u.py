@@ -4,6 +4,27 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 card("UFO Turtle", recruiter(attribute("FIRE") & (ATK <= 1500)))
+card("UFOroid", recruiter(of_type("Machine") & (ATK <= 1500)))
+
+CREW = PRINTED_ATK(anyones("graveyard", "banished", "hand", "deck", "extra", *FIELD) & UsedFor(even_if_moved=True))
+card(
+    "UFOroid Fighter",
+    Fusion([Named("UFOroid"), of_type("Warrior")], substitutes=False),
+    WhileFaceUp([Stats("original", CREW, CREW, while_=NoteOf("materials") >= 1)]),
+)
+
+GEAR = Archetype("Ancient Gear") & monster
+card(
+    "Ultimate Ancient Gear Golem",
+    Fusion([Named("Ancient Gear Golem"), GEAR, GEAR]),
+    SpecialSummonOnlyIf(NEVER, or_by=("fusion",)),
+    WhileFaceUp([PIERCES, Cannot("be_activated", what=spell_or_trap, who=OPPONENT, while_=this(attacking))]),
+    OptionalIf(
+        on=Sent(to=None, destroyed=True),
+        target=one(your("graveyard") & Named("Ancient Gear Golem")),
+        do=[SpecialSummon(TARGET, ignoring_conditions=True)],
+    ),
+)
 
 OTHER_FIRE = face_up & monster & attribute("FIRE") & other
 card(
@@ -31,6 +52,54 @@ card(
     "Ultimate Obedient Fiend",
     WhileFaceUp([Cannot("attack", while_=Exists((your("hand") | yours) & other)), Silences()]),
 )
+
+WAS_READY = AtBattleStart(in_attack)
+HUNTING = free_to_attack & has_prey
+card(
+    "Ultimate Tyranno",
+    WhileFaceUp(
+        [
+            Can("attack_all", while_=this(WAS_READY)),
+            MustAttack(while_=this(WAS_READY & has_prey)),
+            Cannot("declare_attack", what=YOUR_MONSTER & ~Named("Ultimate Tyranno"), while_=this(WAS_READY & HUNTING)),
+            # Of two, the one that has begun must finish.
+            Cannot(
+                "declare_attack",
+                what=YOUR_MONSTER & ~Marked("attacked"),
+                while_=this(Marked("attacked") & WAS_READY & HUNTING),
+            ),
+        ]
+    ),
+)
+CAN_STILL_ATTACK = free_to_attack & (has_prey | (may_attack_directly & ~Marked("attacked")))
+erratum(
+    "Ultimate Tyranno",
+    MODERN,
+    WhileFaceUp(
+        [
+            Can("attack_all"),
+            Cannot(
+                "declare_attack",
+                what=YOUR_MONSTER & ~Named("Ultimate Tyranno"),
+                while_=this(Named("Ultimate Tyranno") & CAN_STILL_ATTACK),
+            ),
+        ]
+    ),
+)
+card("Umbral Soul", Mandatory(on=DESTROYED_BY_BATTLE, do=[Destroy(monster & (face_down | NonAttribute("DARK")))]))
+card(
+    "Underground Arachnid",
+    synchro(attribute("DARK"), of_type("Insect"), at_most=1),
+    Ignition(
+        limit="turn", when=~Exists(absorbed), target=one(THEIR_FACE_UP), do=[Equip(TARGET & theirs & face_up, to=SELF)]
+    ),
+    WhileFaceUp(
+        [
+            Cannot("be_activated", what=spell_or_trap, who=OPPONENT, while_=this(attacking)),
+            MayInstead(would_lose_battle(), [Destroy(absorbed)]),
+        ]
+    ),
+)
 card(
     "Unifrog",
     WhileFaceUp([Can("attack_directly")]),
@@ -48,3 +117,16 @@ card(
     ),
 )
 card("Unshaven Angler", CountsAsTwoTributes(attribute("WATER")))
+card(
+    "Uria, Lord of Searing Flames",
+    NoNormalSummon(),
+    NEVER_SPECIAL_SUMMONED,
+    SummonsItself(cost=[Send(exactly(3, yours & face_up & trap))]),
+    WhileFaceUp([Stats("added", Count(your("graveyard") & trap & subkind("continuous")) * 1000)]),
+    Ignition(
+        limit="turn",
+        cost=[Impose(NoResponse(what=spell_or_trap), "chain")],
+        target=one(theirs & spell_or_trap & face_down),
+        do=[Destroy(TARGET & face_down)],
+    ),
+)

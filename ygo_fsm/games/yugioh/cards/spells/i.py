@@ -12,6 +12,11 @@ card(
     Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
 )
 card("Incandescent Ordeal", ritual_for("Legendary Flame Lord"))
+card(
+    "Indomitable Gladiator Beast",
+    Activate(target=one(yours & face_up & GLADIATOR & monster), do=[modify(TARGET, 500, until="end_phase")]),
+    Ignition(where=GRAVEYARD, cost=[ToDeck(exactly(2, your("graveyard") & GLADIATOR & other))], do=[ToHand(SELF)]),
+)
 
 RED_EYES = Named("Red-Eyes B. Dragon")
 card(
@@ -21,6 +26,37 @@ card(
         cost=[Impose(Cannot("attack", what=RED_EYES))],
         target=one(yours & face_up & monster & RED_EYES),
         do=[If(~Exists(TARGET & ~affected), [Burn(PRINTED_ATK(TARGET))])],
+    ),
+)
+
+
+def _like_the(variable: str) -> Filter:
+    return your("hand", "deck", "graveyard") & monster & Like("name", variable)
+
+
+def _floods_with(variable: str) -> list[Step]:
+    copies = _like_the(variable) & summonable()
+    rest = _like_the(variable) & Called(summonable(), "that has found no zone")
+    return [SpecialSummon(copies, ATTACK if variable == "newcomer" else FACE_UP), Send(rest), ShuffleDecks(YOU)]
+
+
+SMALL_NEWCOMER = THAT & yours & face_up & (ATK <= 1500) & ~subkind("token")
+card(
+    "Inferno Reckless Summon",
+    Activate(
+        on=Summon(ANY, SPECIAL_SUMMON),
+        when=HOW_MANY.equals(1)
+        & Exists(SMALL_NEWCOMER)
+        & Exists(THEIR_FACE_UP)
+        & Possible(SpecialSummon(_like_the("that"))),
+        do=[
+            IfAble(
+                [
+                    If(Exists(THAT & face_up), [Choose(THAT, into="newcomer"), *_floods_with("newcomer")]),
+                    As(OPPONENT, [Choose(one(yours & FACE_UP_MONSTER), into="chosen"), IfDone(_floods_with("chosen"))]),
+                ]
+            )
+        ],
     ),
 )
 card(
@@ -51,6 +87,11 @@ erratum(
     EDISON,
     _imitation(Suitable(Possible(Tribute(IT)) & Exists(_insect_above(LEVEL(IT)) & summonable())), FACE_UP),
 )
+card(
+    "Insect Neglect",
+    Activate(),
+    Optional(on=OPPONENT_ATTACKS, cost=[Banish(one(your("graveyard") & of_type("Insect")))], do=[NegateAttack()]),
+)
 
 
 def _inspection(limit: Limit | None) -> list[Clause]:
@@ -60,6 +101,35 @@ def _inspection(limit: Limit | None) -> list[Clause]:
 
 card("Inspection", *_inspection("unlimited"))
 erratum("Inspection", MODERN, *_inspection(None))
+card(
+    "Instant Fusion",
+    Activate(
+        limit="activation_by_name",
+        cost=[Pay(1000)],
+        do=[
+            SpecialSummon(
+                one(
+                    your("extra")
+                    & subkind("fusion")
+                    & (LEVEL <= 5)
+                    & Called(~takes_no_substitutes, "that is not restricted to its own materials")
+                ),
+                method="fusion",
+            ),
+            Give(THEM, Cannot("attack")),
+            Give(THEM, Lingering(Immediate(on=END_PHASE, do=[Destroy(SELF)]))),
+        ],
+    ),
+)
+card(
+    "Instant Neo Space",
+    *equip_spell(Label("is kept from returning"), to=Lists("Elemental HERO Neos")),
+    OptionalIf(
+        on=Sent(to=None, destroyed=True, cause="rule"),
+        when=Exists(FORMER_HOST & Called(~on_field, "that has left the field")),
+        do=[SpecialSummon(one(your("hand", "deck", "graveyard") & Named("Elemental HERO Neos")))],
+    ),
+)
 
 RAMPAGES = [Give(THEM, Cannot("change_position")), Give(THEM, MustAttack())]
 KAIJU_IN_DECK = your("deck") & KAIJU & summonable()
@@ -118,3 +188,44 @@ card(
     ),
 )
 card("Invigoration", *equip_spell(Stats("added", 400, -200), to=attribute("EARTH")))
+
+KOAKI_MEIRU = Archetype("Koa'ki Meiru") & monster
+CORE = Named("Iron Core of Koa'ki Meiru")
+card(
+    "Iron Core Armor",
+    equips(KOAKI_MEIRU),
+    WhileFaceUp(
+        [
+            Stats("added_last", LEVEL(HOST) * -100, what=FoeOf(HOST), while_=CALCULATING),
+            MayInstead(would_be_destroyed(HOST), [Send(SELF)], while_=During("end")),
+        ]
+    ),
+)
+card("Iron Core Immediate Disposal", Activate(do=[Send(one(your("deck") & CORE))]))
+card(
+    "Iron Core of Koa'ki Meiru",
+    Optional(
+        where=GRAVEYARD,
+        on=WouldDraw(),
+        limit="chain_by_name",
+        cost=[Impose(Cannot("normal_draw", what=ANY, who=YOU))],
+        do=[ToHand(SELF)],
+    ),
+    Quick(
+        where=GRAVEYARD,
+        when=YOUR_TURN & During("draw") & NO_CHAIN,
+        cost=[Send(one(your("hand") & KOAKI_MEIRU))],
+        do=[ToHand(SELF)],
+    ),
+)
+card(
+    "Iron Core Specimen Lab",
+    Activate(),
+    upkeep(Reveal(one(your("hand") & CORE & ~shown)), on=YOUR_END_PHASE),
+    OptionalIf(
+        either_player=True,
+        on=Sent(KOAKI_MEIRU & OwnedBy(YOU), source=("monster",), to=None, destroyed=True),
+        when=During("end"),
+        do=[to_hand_from_deck(KOAKI_MEIRU)],
+    ),
+)

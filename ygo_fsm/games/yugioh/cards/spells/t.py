@@ -4,6 +4,19 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
+
+def _smaller_than(what: Filter) -> Filter:
+    return THEIR_MONSTER & (face_down | (LEVEL < LEVEL(what)))
+
+
+card(
+    "Tail Swipe",
+    Activate(
+        target=one(yours & face_up & of_type("Dinosaur") & (LEVEL >= 5) & Suitable(Exists(_smaller_than(IT)))),
+        do=[If(Exists(TARGET & face_up), [ToHand(up_to(2, _smaller_than(TARGET)))])],
+    ),
+)
+
 NEW_WEARER = Called(Such(Exists(TARGET & FitsOn(IT, another=True))), "that is another fit for the target")
 card(
     "Tailor of the Fickle",
@@ -22,6 +35,16 @@ card(
     ),
 )
 card(
+    "Telekinetic Charging Cell",
+    *equip_spell(Can("be_activated_without_paying"), to=of_type("Psychic")),
+    Optional(
+        on=Sent(destroyed=True, cause="rule"),
+        when=Exists(FORMER_HOST & Was(Sent(ANY, to=None, destroyed=True))),
+        cost=[Pay(1000)],
+        do=[ToHand(SELF)],
+    ),
+)
+card(
     "Telekinetic Power Well",
     Activate(
         do=[
@@ -30,88 +53,24 @@ card(
         ]
     ),
 )
+card(
+    "Teleport",
+    Activate(),
+    Ignition(
+        limit="turn",
+        still=NO_MONSTERS & Exists(THEIR_MONSTER),
+        cost=[Pay(800)],
+        do=[SpecialSummon(one(your("hand") & of_type("Psychic")))],
+    ),
+)
+card("Temple of the Sun", *stays_with(boost(yours & CameFrom("graveyard"), 300)))
 card("Terraforming", Activate(do=[Search(one(your("deck") & subkind("field") & spell))]))
-
-RANKS = Count(yours & face_up & of_type("Warrior", "Spellcaster"))
-card("The A. Forces", Activate(), WhileFaceUp([Stats("added", RANKS * 200, what=yours & of_type("Warrior"))]))
-
-HERD = yours & face_up & of_type("Beast")
-card("The Big March of Animals", Activate(do=[modify(HERD, Count(HERD) * 200, until="end_phase")]))
-card("The Cheerful Coffin", Activate(do=[Discard(up_to(3, your("hand") & monster))]))
-card("The Dark Door", *stays_with(Cannot("attack", what=after_another_attacker)))
 card(
-    "The Flute of Summoning Dragon",
-    Activate(
-        still=Exists(face_up & Named("Lord of D.")), do=[SpecialSummon(up_to(2, your("hand") & of_type("Dragon")))]
-    ),
+    "Thorn of Malice",
+    *equip_spell(Stats("added", 600), PIERCES, to=Named("Black Rose Dragon") | of_type("Plant")),
+    WhileFaceUp([Cannot("be_destroyed_by_battle", what=THEIR_MONSTER, by=HOST)]),
+    Mandatory(on=Battles("after_calculation", HOST & ATTACKER, foe=ANY), do=[modify(DEFENDER, -600, -600)]),
 )
-card("The Forceful Sentry", Activate(do=[LOOKS_AT_THEIR_HAND, ToDeck(one(opponents("hand")))]))
-card(
-    "The Graveyard in the Fourth Dimension",
-    Activate(target=exactly(2, your("graveyard") & Archetype("LV") & monster), do=[ToDeck(TARGET)]),
-)
-card("The Inexperienced Spy", Activate(do=[Look(at_random(opponents("hand")))]))
-
-COMMONER = face_up & subkind("normal") & (LEVEL <= 2)
-card(
-    "The Law of the Normal",
-    Activate(
-        when=Count(yours & COMMONER) >= 5,
-        do=[
-            IfAble(
-                [
-                    Discard(anyones("hand")),
-                    Destroy(Called(on_field & ~COMMONER, "except face-up Level 2 or lower Normal Monsters")),
-                ]
-            )
-        ],
-    ),
-)
-
-
-def _puppets(fiend: Filter) -> UseForSummon:
-    return UseForSummon(RitualTributes(fiend, exactly=True, among=YOUR_MONSTER), to="banished")
-
-
-card(
-    "The Puppet Magic of Dark Ruler",
-    Activate(
-        target=one(your("graveyard") & of_type("Fiend") & summonable() & Suitable(Possible(_puppets(IT)))),
-        do=[_puppets(TARGET), Then([SpecialSummon(TARGET)])],
-    ),
-)
-card("The Reliable Guardian", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=700, until="turn")]))
-card("The Sanctuary in the Sky", Activate(), WhileFaceUp([Cannot("take_battle_damage", what=of_type("Fairy"))]))
-
-ONLY_PLACED_BY_AN_EFFECT = WhileIn(HAND, [Cannot("be_set")])
-card("The Second Sarcophagus", ONLY_PLACED_BY_AN_EFFECT)
-
-ROBS = Mandatory(on=Damage(OPPONENT, battle=True, dealer=TARGET), do=[DISCARDS_AT_RANDOM])
-card(
-    "The Secret of the Bandit",
-    Activate(
-        when=During("main_1"),
-        target=one(monster),
-        do=[
-            If(
-                ~Exists(TARGET & Marked("was given the secret")),
-                [Mark(TARGET, "was given the secret"), Impose(Lingering(ROBS))],
-            )
-        ],
-    ),
-)
-
-REVIVABLE = your("graveyard") & monster & summonable()
-card(
-    "The Shallow Grave",
-    Activate(
-        when=THEIR_FREE_ZONES >= 1,
-        cost=[Target(one(REVIVABLE)), As(OPPONENT, [Target(one(REVIVABLE), into="second")])],
-        do=[SpecialSummon(TARGET, FACE_DOWN), As(OPPONENT, [SpecialSummon(Var("second"), FACE_DOWN)])],
-    ),
-)
-card("The Third Sarcophagus", ONLY_PLACED_BY_AN_EFFECT)
-card("The Warrior Returning Alive", Activate(target=one(your("graveyard") & of_type("Warrior")), do=[ToHand(TARGET)]))
 
 
 def _overcharge(level: int, points: int) -> Activate:
@@ -134,6 +93,13 @@ card(
     Activate(when=Exists(yours & face_up & Named("Dark Magician")), target=one(THEIR_MONSTER), do=[Destroy(TARGET)]),
 )
 card("Thunder Crash", Activate(do=[Destroy(YOUR_MONSTER), IfDone([Burn(THAT_MANY * 300)])]))
+card(
+    "Time Passage",
+    Activate(
+        target=one(yours & face_up & Archetype("Fortune Lady") & monster),
+        do=[Give(TARGET & face_up, Becomes("level", 3, as_well=True), "end_phase")],
+    ),
+)
 
 SET_CARD_DESTROYED = Sent(face_down & spell_or_trap, to=None, destroyed=True)
 card(
@@ -144,7 +110,53 @@ card("Token Thanksgiving", Activate(do=[Destroy(subkind("token")), IfDone([Gain(
 card("Toll", *stays_with(Costs("attack", [Pay(500)], what=ANY)))
 card("Toon Table of Contents", Activate(do=[Search(one(your("deck") & Archetype("Toon")))]))
 card("Toon World", Activate(cost=[Pay(1000)]))
+card("Tornado", Activate(when=Count(opponents("spell")) >= 3, target=one(opponents("spell")), do=[Destroy(TARGET)]))
+card("Trade-In", Activate(cost=[Discard(one(your("hand") & LEVEL.equals(8)))], do=[Draw(2)]))
+card(
+    "Transcendent Wings",
+    Activate(
+        when=CAN_SPECIAL_SUMMON,
+        cost=[Send(one(YOUR_MONSTER & Named("Winged Kuriboh"))), Send(exactly(2, your("hand") & other))],
+        do=[IfAble([SpecialSummon(one(your("hand", "deck") & Named("Winged Kuriboh LV10")))])],
+    ),
+)
 card("Tremendous Fire", Activate(do=[Burn(1000), Burn(500, YOU)]))
+
+
+def _tri_blaze(*steps: Step) -> list[Clause]:
+    return [
+        Activate(cost=[Send(one(yours & face_up & Named("Blaze Accelerator")))]),
+        Ignition(
+            when=~Did("attack"),
+            cost=[Impose(Cannot("declare_attack", what=ANY, who=YOU))],
+            target=one(THEIR_MONSTER),
+            do=[Send(one(your("hand") & of_type("Pyro"))), IfDone([Destroy(TARGET), *steps])],
+        ),
+    ]
+
+
+card("Tri-Blaze Accelerator", *_tri_blaze(Burn(500)))
+erratum("Tri-Blaze Accelerator", MODERN, *_tri_blaze(IfDone([Burn(500)])))
+
+PIKERU, CURRAN = Named("White Magician Pikeru"), Named("Ebon Magician Curran")
+PASSED_THE_TRIAL = Happened(Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST, was=LEVEL >= 5))
+
+
+def _crowns(pupil: Filter, princess: str) -> Ignition:
+    return Ignition(
+        id=princess,
+        when=PASSED_THE_TRIAL,
+        cost=[Tribute(HOST & yours & pupil), Tribute(SELF)],
+        do=[SpecialSummon(one(your("hand", "deck") & Named(princess)))],
+    )
+
+
+card(
+    "Trial of the Princesses",
+    *equip_spell(Stats("added", 800), to=PIKERU | CURRAN),
+    _crowns(PIKERU, "Princess Pikeru"),
+    _crowns(CURRAN, "Princess Curran"),
+)
 card(
     "Triangle Ecstasy Spark",
     Activate(
@@ -167,6 +179,14 @@ card(
     ),
 )
 card("Tribute to The Doomed", Activate(cost=[DISCARD_ONE], target=one(monster), do=[Destroy(TARGET)]))
+card(
+    "Tricky Spell 4",
+    Activate(
+        when=Exists(THEIR_MONSTER),
+        cost=[Send(one(yours & face_up & Named("The Tricky")))],
+        do=[Tokens("Tricky Token", Count(THEIR_MONSTER))],
+    ),
+)
 
 PROVOKED = Happened(Activation(monster, OPPONENT, phases=("main_1", "main_2")))
 TALENTS: list[list[Step]] = [
@@ -201,6 +221,7 @@ card(
     equips(cost=[Send(one(your("hand") & other))]),
     WhileFaceUp([Stats("added", -500, what=HOST), ExtraAttacks(1, what=HOST)]),
 )
+card("Twister", Activate(cost=[Pay(500)], target=one(face_up & spell_or_trap), do=[Destroy(TARGET & face_up)]))
 card(
     "Two-Man Cell Battle",
     Activate(),

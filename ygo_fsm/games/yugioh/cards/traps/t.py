@@ -17,72 +17,29 @@ card(
     Activate(when=THEIR_TURN & During("main_1"), target=one(YOUR_MONSTER), do=[Impose(DrawsAttacks(what=TARGET))]),
 )
 card(
-    "The Dragon's Bead",
-    Activate(),
-    Quick(
-        on=Activation(trap, targeting=on_field & face_up & of_type("Dragon"), sole_target=True),
-        cost=[DISCARD_ONE],
-        do=[NegateLink("effect")],
-    ),
-)
-card("The Emperor's Holiday", Activate(), WhileFaceUp([Negate(what=on_field & subkind("equip"))]))
-card(
-    "The Eye of Truth",
-    *stays_with(Shown(what=opponents("hand"))),
-    Mandatory(on=THEIR_STANDBY_PHASE, when=Exists(opponents("hand") & spell), do=[Gain(1000, OPPONENT)]),
-)
-
-FIRST, SECOND, THIRD = (Named(f"The {nth} Sarcophagus") for nth in ("First", "Second", "Third"))
-SARCOPHAGI = yours & face_up & (FIRST | SECOND | THIRD)
-THEIR_END_PHASE = InPhase("end_phase", OPPONENT)
-card(
-    "The First Sarcophagus",
-    Activate(),
-    Mandatory(
-        on=THEIR_END_PHASE,
-        id="next Sarcophagus",
-        when=~Exists(yours & face_up & THIRD),
-        do=[
-            If(
-                Exists(tagged),
-                [PlaceFaceUp(one(your("hand", "deck") & THIRD))],
-                otherwise=[PlaceFaceUp(one(your("hand", "deck") & SECOND)), Tag(THEM)],
-            )
-        ],
-    ),
-    Immediate(on=LEAVES_FIELD, do=[Send(SARCOPHAGI)]),
-    Immediate(on=Sent(SECOND | THIRD, source=FIELD, to=None, from_you=True), do=[Send(SARCOPHAGI)]),
-    Mandatory(
-        on=THEIR_END_PHASE,
-        id="Pharaoh",
-        when=Exists(yours & face_up & THIRD),
-        cost=[Send(SARCOPHAGI, into="sent")],
-        do=[If(Number("sent") >= 3, [SpecialSummon(one(your("hand", "deck") & Named("Spirit of the Pharaoh")))])],
-    ),
-)
-card(
-    "The Huge Revolution is Over",
-    Activate(on=Activation(card_or_monster=True, destroying=on_field, destroying_at_least=2), do=NEGATES_AND_BANISHES),
-)
-card("There Can Be Only One", *stays_with(OneOfEachType()))
-card(
-    "The Regulation of Tribe",
-    Activate(cost=[Declare("Type")]),
-    WhileFaceUp([Cannot("attack", what=monster & Like("type", "declared"))]),
-    Immediate(on=YOUR_STANDBY_PHASE, do=[May([Tribute(one(YOUR_MONSTER))], otherwise=[Destroy(SELF)])]),
-)
-
-EFFECT_MONSTERS = FACE_UP_MONSTER & subkind("effect")
-card(
-    "The Spell Absorbing Life",
+    "Telepathic Power",
     Activate(
-        when=Exists(monster & face_down) | Exists(EFFECT_MONSTERS),
+        on=Sent(ANY, to=None, destroyed=True, cause="battle", from_you=True, was=of_type("Psychic")),
+        target=one(ATTACKER & theirs),
+        do=[Destroy(TARGET), IfDone([Gain(ATK_ON_FIELD(THEM))])],
+    ),
+)
+
+TERRA_FIRMA = yours & face_up & Named("Elemental HERO Terra Firma")
+LIGHTWEIGHT = THEIR_MONSTER & (LEVEL <= 4)
+card(
+    "Terra Firma Gravity",
+    Activate(
+        when=THEIR_TURN & During("battle") & Exists(TERRA_FIRMA),
         do=[
-            IfAble([ChangePosition(monster & face_down, "defense", flip_effects=False)]),
-            Gain(Count(EFFECT_MONSTERS) * 400),
+            Impose(MustAttack(what=LIGHTWEIGHT, while_=Exists(TERRA_FIRMA))),
+            Impose(Cannot("be_attacked", what=YOUR_MONSTER & ~TERRA_FIRMA, by=LIGHTWEIGHT, while_=Exists(TERRA_FIRMA))),
+            Impose(Cannot("attack_directly", what=LIGHTWEIGHT, while_=Exists(TERRA_FIRMA))),
+            If(Exists(ATTACKER & LIGHTWEIGHT) & ~Exists(DEFENDER & TERRA_FIRMA), [ForceReplay()]),
         ],
     ),
 )
+card("Terrible Deal", Activate(on=Activation(spell, OPPONENT, of_card=True), cost=[Pay(1000)], do=[DISCARDS_AT_RANDOM]))
 card(
     "Threatening Roar",
     Activate(when=THEY_MAY_YET_ATTACK, do=[Impose(Cannot("declare_attack", what=ANY, who=OPPONENT))]),
@@ -90,6 +47,22 @@ card(
 card(
     "Thunder of Ruler",
     Activate(when=THEIR_TURN & During("standby"), do=[Impose(Cannot("battle_phase", what=ANY, who=OPPONENT))]),
+)
+
+
+def _as_it_stood(side: Who) -> If:
+    stood_up = Exists(THAT & Called(Such(Answers(Sent(ANY, was=in_attack))), "that was in Attack Position"))
+    return If(stood_up, [SpecialSummon(THAT, ATTACK, to=side)], [SpecialSummon(THAT, DEFENSE, to=side)])
+
+
+WAS_YOURS = Exists(THAT & Called(Such(Answers(Sent(ANY, from_you=True))), "that was on your field"))
+card(
+    "Time Machine",
+    Activate(
+        on=would_lose_battle(ANY),
+        when=HOW_MANY.equals(1) & Exists(THAT & anyones("graveyard") & summonable()),
+        do=[If(WAS_YOURS, [_as_it_stood(YOU)], [_as_it_stood(OPPONENT)])],
+    ),
 )
 card("Time Seal", Activate(do=[SkipNext("draw_phase", OPPONENT)]))
 card(
@@ -110,6 +83,23 @@ card(
     WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, by=ATTACKER), SelfDestructs(while_=~UMI)]),
 )
 card("Torrential Tribute", Activate(on=Summon(ANY), do=[Destroy(monster)]))
+
+
+def _grounds(who: Who, until: Duration) -> list[Step]:
+    return [
+        Impose(Cannot(act, what=ANY, who=who), until, waits=who == YOU)
+        for act in ("be_normal_summoned", "be_flip_summoned")
+    ]
+
+
+card(
+    "Tour of Doom",
+    Activate(),
+    Mandatory(
+        on=THEIR_STANDBY_PHASE,
+        do=[TossCoins(), If(Number("lucky") >= 1, _grounds(OPPONENT, "end_phase"), _grounds(YOU, "your_next_turn"))],
+    ),
+)
 
 
 def _hears(by: Who, mark: str) -> Immediate:
@@ -146,6 +136,16 @@ card(
         on=PositionChange(THEIR_MONSTER, was=("attack",), to=("defense",)), do=[Destroy(THEIR_MONSTER & in_defense)]
     ),
 )
+
+HOMEWARD = Called(subkind("fusion", "synchro", "xyz", "link") & anyones("hand", "extra"), "bound for the Extra Deck")
+card(
+    "Transmigration Break",
+    *stays_with(
+        Divert(Sent(ANY, source=GRAVEYARD, to="deck"), "banished"),
+        Divert(Sent(ANY, source=GRAVEYARD, to=None, now=HOMEWARD), "banished"),
+        Cannot("be_activated", what=Named("Pot of Avarice")),  # by a ruling, since it could not go on to draw
+    ),
+)
 card(
     "Trap Dustshoot",
     Activate(
@@ -176,7 +176,102 @@ def _erases(what: Filter) -> Activate:
 # In 2005 the rulings of Barrel Behind the Door apply, which rule out cards that stay on the field.
 card("Trap of Board Eraser", _erases(~(spell_or_trap & subkind("continuous", "equip", "field"))))
 erratum("Trap of Board Eraser", MODERN, _erases(ANY))
+
+COPIED = Var("copied")
+COPYABLE = (
+    your("graveyard") & trap & subkind("normal") & ~Named("Trap of Darkness") & Suitable(Possible(UseEffectOf(IT)))
+)
+card(
+    "Trap of Darkness",
+    Activate(
+        when=YOUR_LIFE <= 3000,
+        cost=[Pay(1000), Target(one(COPYABLE), into="copied"), UseEffectOf(COPIED)],
+        do=[If(Exists(COPIED), [UseEffectOf(COPIED), Afterwards([Banish(COPIED)])])],
+    ),
+)
+card(
+    "Trap of the Imperial Tomb",
+    Activate(
+        on=Summon(yours & face_up & of_type("Zombie"), SPECIAL_SUMMON, was=opponents("graveyard")),
+        target=exactly(2, on_field),
+        do=[Destroy(TARGET)],
+    ),
+)
+
+RECLAIMS = Immediate(on=Sent(ANY, was=Var("chosen")), do=[ToHand(THAT)])
+card(
+    "Trap Reclamation",
+    Activate(
+        on=Activation(trap, YOU, of_card=True),
+        cost=[DISCARD_ONE],
+        do=[Choose(THAT, into="chosen"), Impose(Lingering(RECLAIMS, once=True), "always")],
+    ),
+)
 card("Trap Stun", Activate(do=[Impose(Negate(what=on_field & trap & other))]))
+card(
+    "Treacherous Trap Hole",
+    Activate(when=~Exists(your("graveyard") & trap), target=exactly(2, monster), do=[Destroy(TARGET)]),
+)
+card(
+    "Treasure Map",
+    Activate(
+        on=Activation(moving=SELF, including=(Moving("spell", "hand"),)),
+        do=[Draw(2), Then([Discard(one(your("hand")))])],
+    ),
+)
+card(
+    "Triggered Summon",
+    Activate(
+        on=Summon(THEIR_MONSTER, SPECIAL_SUMMON),
+        when=FREE_ZONES + THEIR_FREE_ZONES >= 1,
+        do=[EachPlayer([May([SpecialSummon(one(your("hand") & (LEVEL <= 4)))])])],
+    ),
+)
+card(
+    "Trojan Blast",
+    Activate(
+        on=ControlChange(THEIR_MONSTER, by=OPPONENT),
+        do=[
+            Choose(one(THAT & theirs), into="chosen"),
+            Remember("ATK", ATK(Var("chosen") & face_up)),
+            Destroy(Var("chosen")),
+            IfDone([Burn(Number("ATK"))]),
+        ],
+    ),
+)
+card(
+    "Trojan Gladiator Beast",
+    Activate(do=[SpecialSummon(one(your("hand") & GLADIATOR & monster), to=OPPONENT), Then([Draw(1)], needed=True)]),
+)
+card(
+    "Tuner Capture",
+    Activate(
+        on=Summon(monster, ("synchro",), OPPONENT),
+        target=one(opponents("graveyard") & subkind("tuner") & UsedFor(THAT)),
+        do=[SpecialSummon(TARGET)],
+    ),
+)
+card(
+    "Tuner's Barrier",
+    Activate(
+        target=one(yours & face_up & subkind("tuner")),
+        do=[Give(TARGET & face_up, Prevent(would_be_destroyed()), "next_turn")],
+    ),
+)
+
+# A monster that is turned face-down is no longer tied to this card, and so stays for good.
+IS_HELD = this(face_up & ~negated) | Exists(TARGET & Called(~StayedFaceUp("target"), "that has been face-down since"))
+card(
+    "Tuner's Scheme",
+    Activate(
+        on=Summon(theirs & face_up & subkind("synchro"), SPECIAL_SUMMON),
+        when=FREE_ZONES >= 1,
+        target=one(THAT & can_change_sides),
+        do=[Give(TARGET & face_up, Control(who=YOU, while_=IS_HELD)), Bind(SELF, to=THEM)],
+    ),
+    WhileFaceUp([Divert(Sent(HOST, destroyed=True), "banished")]),
+    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
+)
 card(
     "Tutan Mask",
     Activate(

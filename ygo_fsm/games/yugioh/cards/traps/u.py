@@ -13,3 +13,20 @@ card(
         do=[NormalSummon(one(your("hand") & monster))],
     ),
 )
+card(
+    "Updraft",
+    Activate(
+        do=[
+            Remember("counters", Counters("fog", on_field)),
+            RemoveCounters(on_field, "fog"),
+            Burn(Number("counters") * 300),
+        ]
+    ),
+)
+card(
+    "Urgent Tuning",
+    Activate(
+        when=During("battle"),
+        do=[SummonByProcedure(one(your("extra") & subkind("synchro")), "synchro", None, at_once=True)],
+    ),
+)
