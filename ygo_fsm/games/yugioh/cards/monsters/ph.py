@@ -81,7 +81,7 @@ card(
         ),
         Quick(
             on=Activation(spell_or_trap, of_card=True, targeting=on_field & monster),
-            cost=[Send(one(yours & face_up & equip_card))],
+            cost=[Send(one(yours & face_up & subkind("equip")))],
             do=[NegateLink()],
         ),
     ),

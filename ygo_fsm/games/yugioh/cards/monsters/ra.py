@@ -10,9 +10,12 @@ card(
     *KAIJU_SUMMONS,
     Ignition(limit="turn", cost=[removes_kaiju_counters(2)], do=[Tokens("Radian Token", positions=FACE_UP)]),
 )
-
-SANCTUARY = Exists(face_up & Named("The Sanctuary in the Sky"))
-card("Radiant Jeral", Mandatory(on=Sent(except_by_battle=True), when=SANCTUARY, do=[If(SANCTUARY, [Gain(1000)])]))
+card(
+    "Radiant Jeral",
+    Mandatory(
+        on=Sent(except_by_battle=True), when=Exists(face_up & Named("The Sanctuary in the Sky")), do=[Gain(1000)]
+    ),
+)
 
 
 def _purges_all_but(name: str) -> Mandatory:
