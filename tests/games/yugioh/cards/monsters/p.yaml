@@ -500,6 +500,52 @@ Power Supplier:
   - {by: A, activate: Power Supplier, target: Battle Ox, turn: 5}
   expect: {illegal: 2}
 
+Power Tool Dragon:
+- title: It gets one of three Equip Spells, once a turn
+  rules: ygo-2010
+  players:
+    A:
+      field: [Krebons, Cyber Dragon]
+      extra: [Power Tool Dragon]
+      deck: [Axe of Despair, Axe of Despair, Axe of Despair, Axe of Despair, Axe of Despair, Axe of Despair]
+  script:
+  - {by: A, special_summon: Power Tool Dragon}
+  - {by: A, activate: Power Tool Dragon}
+  - {by: A, activate: Power Tool Dragon}
+  expect: {A: {hand: [Axe of Despair], graveyard: [Krebons, Cyber Dragon]}, illegal: 3}
+- title: Thunder King Rai-Oh forbids that
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Power Tool Dragon], deck: [Axe of Despair, Axe of Despair, Axe of Despair]}
+    B: {field: [Thunder King Rai-Oh]}
+  script: [{by: A, activate: Power Tool Dragon}]
+  expect: {illegal: 1}
+- title: If Rai-Oh comes in answer, the card goes to the Graveyard
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Power Tool Dragon], deck: [Axe of Despair, Axe of Despair, Axe of Despair]}
+    B: {field: [Call of the Haunted], graveyard: [Thunder King Rai-Oh]}
+  script: [{by: A, activate: Power Tool Dragon}, {by: B, activate: Call of the Haunted}]
+  expect: {A: {graveyard: [Axe of Despair], hand: []}}
+- title: The opponent's Equip Spell may go in its place
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Power Tool Dragon], hand: [Dark Hole]}
+    B: {field: [{card: Demotion, position: face_up, equipped_to: Power Tool Dragon}]}
+  script: [{by: A, activate: Dark Hole, choose: ["yes"]}]
+  expect: {A: {field: [Power Tool Dragon]}, B: {graveyard: [Demotion]}}
+- title: One that is destroyed with it cannot
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Judgment Dragon, Power Tool Dragon, {card: Demotion, position: face_up, equipped_to: Power Tool Dragon}]
+  script: [{by: A, activate: Judgment Dragon, choose: ["yes"]}]
+  expect: {A: {field: [Judgment Dragon]}}
+
 Powered Tuner:
 - title: It gains 500 for each face-up Tuner
   rules: ygo-2010
@@ -638,6 +684,38 @@ Prometheus, King of the Shadows:
   players: {A: {hand: ["Prometheus, King of the Shadows"], graveyard: [Feral Imp, Feral Imp, Battle Ox]}}
   script: [{by: A, summon: "Prometheus, King of the Shadows", choose: [Feral Imp, Feral Imp]}]
   expect: {A: {field: [{card: "Prometheus, King of the Shadows", atk: 2000}], graveyard: [Battle Ox]}}
+
+Protective Soul Ailin:
+- title: Equipped, it turns its monster once a turn
+  rules: ygo-2010
+  players: {A: {field: [Protective Soul Ailin, Indomitable Fighter Lei Lei]}}
+  script:
+  - {by: A, activate: Protective Soul Ailin}
+  - {by: A, activate: Protective Soul Ailin}
+  - {by: A, activate: Protective Soul Ailin}
+  expect: {A: {field: [Protective Soul Ailin, {card: Indomitable Fighter Lei Lei, position: defense}]}, illegal: 3}
+- title: It is destroyed in place of its monster
+  rules: ygo-2010
+  players: {A: {field: [Protective Soul Ailin, Indomitable Fighter Lei Lei]}, B: {field: [Blue-Eyes White Dragon]}}
+  script:
+  - {by: A, activate: Protective Soul Ailin}
+  - {by: A, attack: Indomitable Fighter Lei Lei, target: Blue-Eyes White Dragon}
+  expect: {A: {field: [Indomitable Fighter Lei Lei]}}
+- title: It tries to equip itself once a turn
+  rules: ygo-2010
+  players: {A: {field: [Protective Soul Ailin, Indomitable Fighter Lei Lei]}, B: {field: [Skill Drain]}}
+  script:
+  - {by: A, activate: Protective Soul Ailin}
+  - {by: B, activate: Skill Drain}
+  - {by: A, activate: Protective Soul Ailin}
+  expect: {illegal: 3}
+- title: It comes back in a later turn, and stays
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Protective Soul Ailin, position: face_up, equipped_to: Indomitable Fighter Lei Lei}, Indomitable Fighter Lei Lei]
+  script: [{by: A, activate: Protective Soul Ailin, effect: 1}, {by: A, activate: Protective Soul Ailin}]
+  expect: {A: {field: [{card: Protective Soul Ailin, position: attack}, Indomitable Fighter Lei Lei]}, illegal: 2}
 
 Protector of the Sanctuary:
 - title: The opponent cannot use Pot of Greed

@@ -106,6 +106,38 @@ Photon Generator Unit:
   script: [{by: A, activate: Photon Generator Unit}]
   expect: {A: {field: [Cyber Laser Dragon]}}
 
+Poison Chain:
+- title: It mills a card for each Iron Chain monster
+  rules: ygo-2010
+  players:
+    A: {hand: [Poison Chain], field: [Iron Chain Snake, Iron Chain Repairman]}
+    B: {deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Poison Chain}, {by: A, activate: Poison Chain}]
+  until: next_turn
+  expect: {B: {graveyard: [Battle Ox, Battle Ox]}}
+- title: Not after an attack
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Poison Chain, position: face_up}, Iron Chain Snake]}
+    B: {deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, attack: Iron Chain Snake}, {by: A, activate: Poison Chain}]
+  expect: {illegal: 2}
+- title: Not without such a monster
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Poison Chain, position: face_up}, Battle Ox]}
+    B: {deck: [Battle Ox, Battle Ox, Battle Ox]}
+  script: [{by: A, activate: Poison Chain}]
+  expect: {illegal: 1}
+- title: Not if the Deck is too short
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Poison Chain, position: face_up}, Iron Chain Snake, Iron Chain Snake]}
+    B: {deck: [Battle Ox]}
+  script: [{by: A, activate: Poison Chain}]
+  expect: {illegal: 1}
+
 Poison Fangs:
 - title: Only a Beast's damage adds 500
   rules: ygo-2005
@@ -373,6 +405,38 @@ Power Bond:
   script: [{by: A, activate: Power Bond}]
   until: next_turn
   expect: {A: {life: 8000}}
+
+Power Capsule:
+- title: It gives the Viper 400 ATK, under Skill Drain too
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Power Capsule], field: [Victory Viper XX03]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, activate: Power Capsule, choose: [1]}]
+  expect: {A: {field: [{card: Victory Viper XX03, atk: 1600}]}}
+- title: It destroys a face-up Spell or Trap
+  rules: ygo-2010
+  players:
+    A: {hand: [Power Capsule], field: [Victory Viper XX03]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, activate: Power Capsule, choose: [2]}]
+  expect: {B: {field: []}}
+- title: Its token keeps up with the Viper
+  rules: ygo-2010
+  players: {A: {hand: [Power Capsule, Rush Recklessly], field: [Victory Viper XX03]}}
+  script:
+  - {by: A, activate: Power Capsule, choose: [3]}
+  - {by: A, activate: Rush Recklessly, choose: [Victory Viper XX03], link: 1}
+  expect: {A: {field: [Victory Viper XX03, {card: Option Token, atk: 1900}]}}
+- title: Nothing happens if the Viper has gone
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Power Capsule], field: [Victory Viper XX03]}
+    B: {field: [Compulsory Evacuation Device, {card: Umi, position: face_up}]}
+  script: [{by: A, activate: Power Capsule, choose: [2]}, {by: B, activate: Compulsory Evacuation Device}]
+  expect: {B: {field: [Umi]}}
 
 Power Filter:
 - title: A weak monster cannot be Special Summoned

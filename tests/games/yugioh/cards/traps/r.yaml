@@ -229,6 +229,20 @@ Reckless Greed:
     - {by: A, pass: true, at: main_phase_1, turn: 5}
   expect: {A: {hand: [Battle Ox]}}
 
+Reckoned Power:
+- title: It destroys the opponent's Set Spells and Traps
+  rules: ygo-2010
+  players:
+    A: {field: [Reckoned Power], hand: [Iron Core of Koa'ki Meiru]}
+    B: {field: [Jar of Greed, {card: Umi, position: face_up}, {card: Battle Ox, position: set}]}
+  script: [{by: A, activate: Reckoned Power}]
+  expect: {B: {graveyard: [Jar of Greed]}}
+- title: It needs the Iron Core
+  rules: ygo-2010
+  players: {A: {field: [Reckoned Power]}, B: {field: [Jar of Greed]}}
+  script: [{by: A, activate: Reckoned Power}]
+  expect: {illegal: 1}
+
 Red Reboot:
 - title: It negates a Trap and Sets it again, and its player may Set another from the Deck
   rules: ygo-modern
@@ -561,6 +575,53 @@ Riryoku Field:
   players: {A: {hand: [Smashing Ground]}, B: {field: [Riryoku Field, Feral Imp]}}
   script: [{by: A, activate: Smashing Ground}, {by: B, activate: Riryoku Field}]
   expect: {illegal: 2}
+
+Rise of the Snake Deity:
+- title: Two copies answer one fall
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      field: [Rise of the Snake Deity, Rise of the Snake Deity, Vennominon the King of Poisonous Snakes]
+      graveyard: [Gagagigo]
+      hand: [Dark Hole]
+      deck: [Vennominaga the Deity of Poisonous Snakes, Vennominaga the Deity of Poisonous Snakes]
+  script:
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Rise of the Snake Deity}
+  - {by: A, activate: Rise of the Snake Deity}
+  expect: {A: {field: [Vennominaga the Deity of Poisonous Snakes, Vennominaga the Deity of Poisonous Snakes]}}
+- title: A fall in battle counts
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field: [Rise of the Snake Deity, Vennominon the King of Poisonous Snakes]
+      deck: [Vennominaga the Deity of Poisonous Snakes]
+  script:
+  - {by: A, attack: Gemini Elf, target: Vennominon the King of Poisonous Snakes}
+  - {by: B, activate: Rise of the Snake Deity}
+  expect: {B: {field: [Vennominaga the Deity of Poisonous Snakes]}}
+- title: Today it does not
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf]}
+    B:
+      field: [Rise of the Snake Deity, Vennominon the King of Poisonous Snakes]
+      deck: [Vennominaga the Deity of Poisonous Snakes]
+  script:
+  - {by: A, attack: Gemini Elf, target: Vennominon the King of Poisonous Snakes}
+  - {by: B, activate: Rise of the Snake Deity}
+  expect: {illegal: 2}
+- title: Today an effect still does
+  rules: ygo-modern
+  players:
+    A:
+      field: [Rise of the Snake Deity, Vennominon the King of Poisonous Snakes]
+      hand: [Dark Hole]
+      deck: [Vennominaga the Deity of Poisonous Snakes]
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Rise of the Snake Deity}]
+  expect: {A: {field: [Vennominaga the Deity of Poisonous Snakes]}}
 
 Rising Energy:
 - title: It gives 1500 in the Damage Step for a discard

@@ -131,6 +131,23 @@ card(
     ),
     WhileFaceUp([Stats("added", 400, what=tagged)]),
 )
+
+SPARE_TOOL = attached & spell & equip_card & Called(~Var("doomed") & ~CULPRIT, "that has no part in that destruction")
+card(
+    "Power Tool Dragon",
+    synchro(),
+    Ignition(
+        limit="turn",
+        when=Possible(Search(one(your("deck")))),
+        do=[
+            Reveal(exactly(3, your("deck") & spell & subkind("equip"))),
+            Choose(at_random(THEM), into="picked"),
+            Search(Var("picked")),
+            If(Exists(Var("picked") & your("deck")), [Send(Var("picked"))]),
+        ],
+    ),
+    WhileFaceUp([MayInstead(would_be_destroyed(), [Send(one(SPARE_TOOL))])]),
+)
 card("Powered Tuner", WhileFaceUp([Stats("added", Count(FACE_UP_MONSTER & subkind("tuner")) * 500)]))
 card("Pragtical", fusion_of("Trakodon", "Flame Viper"))
 card(
@@ -165,6 +182,11 @@ card(
         on=NORMAL_SUMMONED,
         do=[Banish(any_number(your("graveyard") & DARK)), IfDone([modify(SELF, THAT_MANY * 400, until="turn")])],
     ),
+)
+card(
+    "Protective Soul Ailin",
+    *union(Named("Indomitable Fighter Lei Lei")),
+    Ignition(id="turn", where=("spell",), limit="turn", do=[ChangePosition(HOST)]),
 )
 card("Protector of the Sanctuary", WhileFaceUp([Cannot("draw", what=ANY, who=OPPONENT, while_=~During("draw"))]))
 card("Proto-Cyber Dragon", WhileFaceUp([HasName("Cyber Dragon")]))

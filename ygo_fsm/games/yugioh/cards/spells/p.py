@@ -47,6 +47,13 @@ card(
         do=[SpecialSummon(one(your("hand", "deck", "graveyard") & Named("Cyber Laser Dragon")))],
     ),
 )
+
+CHAIN_GANG = Count(yours & FACE_UP_MONSTER & Archetype("Iron Chain"))
+card(
+    "Poison Chain",
+    Activate(),
+    OptionalIf(on=YOUR_END_PHASE, when=~Did("attack") & (CHAIN_GANG >= 1), do=[Mill(CHAIN_GANG, OPPONENT)]),
+)
 card("Poison Fangs", Activate(), Mandatory(on=Damage(OPPONENT, battle=True, dealer=of_type("Beast")), do=[Burn(500)]))
 card("Poison of the Old Man", Activate(mode=1, do=[Gain(1200)]), Activate(mode=2, do=[Burn(800)]))
 card("Polymerization", Activate(do=fuses((your("hand") | yours) & monster)))
@@ -117,6 +124,20 @@ card(
                 ]
             ),
         ]
+    ),
+)
+
+OPTION = Together([Tokens("Option Token", positions=FACE_UP, like=TARGET), Bind(THEM, to=TARGET)])
+card(
+    "Power Capsule",
+    Activate(
+        target=one(yours & face_up & Named("Victory Viper XX03")),
+        do=[
+            If(
+                Exists(TARGET & face_up),
+                [OneOf([modify(TARGET, 400), Destroy(one(face_up & spell_or_trap & other)), OPTION])],
+            )
+        ],
     ),
 )
 card("Power Filter", *stays_with(Cannot("be_special_summoned", what=ATK <= 1000)))

@@ -96,6 +96,12 @@ card(
     Activate(do=[Destroy(monster & Called(Such(Exists(AttachedTo(IT) & subkind("equip"))), "with an Equip Card"))]),
 )
 card("Reckless Greed", Activate(do=[Draw(2), IfDone([SkipNext("draw_phase", times=2)])]))
+
+THEIR_SET_CARDS = theirs & face_down & spell_or_trap
+card(
+    "Reckoned Power",
+    Activate(cost=[Reveal(one(your("hand") & Named("Iron Core of Koa'ki Meiru")))], do=[Destroy(THEIR_SET_CARDS)]),
+)
 card(
     "Red Reboot",
     from_the_hand_if(None),
@@ -240,6 +246,26 @@ card(
     "Riryoku Field",
     Activate(on=Activation(spell, of_card=True, targeting=on_field & monster, sole_target=True), do=[NegateLink()]),
 )
+
+
+def _snake_deity(by_battle: bool) -> Activate:
+    falls = Sent(
+        face_up & Named("Vennominon the King of Poisonous Snakes"),
+        FIELD,
+        None,
+        destroyed=True,
+        from_you=True,
+        except_by_battle=not by_battle,
+    )
+    return Activate(
+        on=falls,
+        in_damage_step=by_battle,
+        do=[SpecialSummon(one(your("hand", "deck") & Named("Vennominaga the Deity of Poisonous Snakes")))],
+    )
+
+
+card("Rise of the Snake Deity", _snake_deity(by_battle=True))
+erratum("Rise of the Snake Deity", MODERN, _snake_deity(by_battle=False))
 card(
     "Rising Energy", Activate(cost=[DISCARD_ONE], target=one(FACE_UP_MONSTER), do=[modify(TARGET, 1500, until="turn")])
 )
