@@ -8,7 +8,7 @@ from ygo_fsm import load_rules
 from ygo_fsm.files.documents import parse_yaml
 from ygo_fsm.files.errors import Origin
 from ygo_fsm.games.yugioh.library import file_of
-from ygo_fsm.games.yugioh.model.events import CoinTossed, Revealed
+from ygo_fsm.games.yugioh.model.events import CoinTossed, Looked, Revealed
 from ygo_fsm.games.yugioh.model.facts import all_facts
 from ygo_fsm.scenario import read_documents
 from ygo_fsm.scenario.loading import Document
@@ -55,6 +55,27 @@ def test_a_search_in_vain_shows_the_deck_but_not_its_order():
     assert [each.event.tell("B") for each in log if isinstance(each.event, Revealed)] == [
         "A shows Feral Imp and Waboku."
     ]
+
+
+def logged(kind, era, players, line):
+    data = {"rules": era, "players": players, "script": [{"by": "A", **line}]}
+    log = Document(Origin("log"), data).scenario().run().runner.game.log
+    return [each.event for each in log if isinstance(each.event, kind)]
+
+
+@pytest.mark.parametrize(("name", "looks"), [("Feral Imp", [1, 0, 0]), ("Gemini Elf", [1, 1, 0])])
+def test_in_2010_mind_crush_sees_the_hand_only_on_a_miss(name, looks):
+    players = {"A": {"field": ["Mind Crush"], "hand": ["Battle Ox"]}, "B": {"hand": ["Feral Imp", "Waboku"]}}
+    assert [len(logged(Looked, era, players, {"activate": "Mind Crush", "choose": [name]})) for era in ERAS] == looks
+
+
+@pytest.mark.parametrize("name", ["Nobleman of Crossout", "Nobleman of Extermination"])
+@pytest.mark.parametrize("era", ERAS[1:])
+def test_a_nobleman_shows_both_decks(era, name):
+    deck, field = ["Waboku", "Feral Imp"], [{"card": "Man-Eater Bug", "position": "set"}, "Mirror Force"]
+    players = {"A": {"hand": [name], "deck": deck}, "B": {"field": field, "deck": deck}}
+    shown = [each.tell() for each in logged(Revealed, era, players, {"activate": name})]
+    assert shown == [f"{player} shows Waboku and Feral Imp." for player in "AB"]
 
 
 def outcomes(attacker, defenders, script):

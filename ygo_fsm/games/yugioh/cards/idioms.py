@@ -99,6 +99,7 @@ WITHOUT_EFFECTS = Give(THEM, Negate())
 NO_MONSTERS = ~Exists(YOUR_MONSTER)
 DARK, LIGHT, WATER = (attribute(each) & monster for each in ("DARK", "LIGHT", "WATER"))
 STRIKES_DIRECTLY = Damage(OPPONENT, battle=True, dealer=SELF, direct=True)
+WINS_ITS_ATTACK = Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF & ATTACKER)
 DISCARDS_ON_DIRECT_HIT = Mandatory(on=STRIKES_DIRECTLY, do=[DISCARDS_AT_RANDOM])
 
 
@@ -179,24 +180,30 @@ TOON = (
 )
 
 
-def first_toon(modern: bool = False) -> list[Clause]:
-    """The four Toons of the first print run, which are Special Summoned with Tributes and pay to attack."""
+def first_toon(tributes: int | None = None) -> list[Clause]:
+    """The four Toons of the first print run, which are Special Summoned with Tributes and pay to attack.
+
+    Today's texts name the number of `tributes`, which in the older ones goes by the Level.
+    """
+    modern = tributes is not None
     rivals = theirs & face_up & subkind("toon")
     ruled_in = Source(Named("Last Will")) | Source(Named("Chosen One"))  # by rulings of 2005 on those two
+    just_came = Called(Marked("arrived") & CameBy(SPECIAL_SUMMON), "that was Special Summoned this turn")
+    at_home = Exists(yours & TOON_WORLD)
+    offering = UseForSummon(Tributes((tributes,) if tributes else (), "special"), tribute=True)
     attacks = [
-        Cannot("attack", while_=IS_NEW),
+        Cannot("attack", while_=this(just_came) if modern else IS_NEW),
         Costs("attack", [Pay(500)]),
         Can("attack_directly", while_=~Exists(rivals)),
         Cannot("be_attacked", by=SELF, what=THEIR_MONSTER & ~rivals, while_=Exists(rivals)),
     ]
-    return [
-        NoNormalSummon(),
-        ONLY_AFTER_ITS_OWN_SUMMON if modern else SpecialSummonOnlyIf(Exists(IT & properly_summoned) | ruled_in),
-        SummonedOnlyIf(Exists(yours & TOON_WORLD)),
-        SummonsItself(cost=[UseForSummon(Tributes(method="special"), tribute=True)]),
-        WhileFaceUp(attacks),
-        FALLS_WITH_TOON_WORLD,
-    ]
+    summons: list[Clause]
+    if modern:
+        summons = [ONLY_AFTER_ITS_OWN_SUMMON, SummonsItself(when=at_home, cost=[offering] if tributes else [])]
+    else:
+        revivable = SpecialSummonOnlyIf(Exists(IT & properly_summoned) | ruled_in)
+        summons = [revivable, SummonedOnlyIf(at_home), SummonsItself(cost=[offering])]
+    return [NoNormalSummon(), *summons, WhileFaceUp(attacks), FALLS_WITH_TOON_WORLD]
 
 
 AMBUSHES = Battles("before_calculation", SELF & ATTACKED_FACE_DOWN)

@@ -318,7 +318,7 @@ def _alter_damage(grant: AlterDamage, subject: Selection) -> str:
 
 
 def _seals(grant: SealsGraveyard, subject: Selection) -> str:
-    verb, which = "target and move" if grant.only_targeting else "move", "another" if grant.spares_itself else "a"
+    verb, which = "target" if grant.only_targeting else "move", "another" if grant.spares_itself else "a"
     return f"an effect that would {verb} {which} card in a Graveyard is negated"
 
 

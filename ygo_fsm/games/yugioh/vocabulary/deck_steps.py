@@ -1,6 +1,5 @@
 """Steps on the top of a Deck."""
 
-
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.pipeline import is_watched

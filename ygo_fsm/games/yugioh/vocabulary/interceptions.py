@@ -152,12 +152,13 @@ class SealsGraveyard(Grant):
     """An effect that would move a card in a Graveyard is negated; with `spares_itself`, unless it is its own."""
 
     only_targeting: bool = False
+    """Whether it is instead an effect that targets such a card, whatever it would do with it."""
     spares_itself: bool = False
 
     def stands_for(self) -> Sequence[Grant]:
         moved = anyones("graveyard") & affected
         if self.only_targeting:
-            moved &= ITS_TARGETS
+            return [Prevent(WouldResolve(~IgnoresSeals(), targeting=moved), while_=self.while_)]
         if self.spares_itself:
             moved &= ~THAT & ~(ITS_SUBJECTS & ~ITS_TARGETS)
         return [Prevent(WouldResolve(~IgnoresSeals(), moving=moved), while_=self.while_)]

@@ -84,6 +84,15 @@ A Man with Wdjat:
   - {by: B, activate: Sakuretsu Armor}
   - {by: A, activate: "A-Team: Trap Disposal Unit"}
   expect: {A: {graveyard: ["A-Team: Trap Disposal Unit"]}, B: {graveyard: [Sakuretsu Armor]}}
+- title: In 2010 it can in its own Damage Step
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Reinforcements]}, B: {field: ["A-Team: Trap Disposal Unit"]}}
+  script:
+  - {by: A, attack: Gemini Elf, target: "A-Team: Trap Disposal Unit"}
+  - {by: A, activate: Reinforcements, target: Gemini Elf, at: damage_step}
+  - {by: B, activate: "A-Team: Trap Disposal Unit"}
+  expect: {A: {graveyard: [Reinforcements]}, B: {life: 8000, field: []}}
 
 Abaki:
 - title: Its fall in battle hurts both players
@@ -678,6 +687,25 @@ Andro Sphinx:
   players: {A: {hand: [Andro Sphinx]}}
   script: [{by: A, special_summon: Andro Sphinx}]
   expect: {illegal: 1}
+- title: From 2010 its Summon is an Ignition Effect
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Andro Sphinx]}}
+  script: [{by: A, activate: Andro Sphinx}, {by: A, attack: Andro Sphinx}]
+  expect: {illegal: 2, A: {life: 7500, field: [Andro Sphinx, Pyramid of Light]}, activations: [{card: Andro Sphinx}]}
+- title: That effect needs the Pyramid too
+  rules: ygo-2010
+  players: {A: {hand: [Andro Sphinx]}}
+  script: [{by: A, activate: Andro Sphinx}]
+  expect: {illegal: 1}
+- title: From 2010 it burns at the end of the Damage Step, even if it has left the field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Andro Sphinx]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, attack: Andro Sphinx, target: Man-Eater Bug}]
+  expect:
+    B: {life: 7775}
+    activations: [{card: Man-Eater Bug}, {card: Andro Sphinx, at: damage_step.end}]
 
 Angel O7:
 - title: Tribute Summoned, it stops every monster effect, its player's too
@@ -888,6 +916,22 @@ Apprentice Magician:
     B: {field: [Apprentice Magician], deck: [Apprentice Magician]}
   script: [{by: A, attack: Gemini Elf, target: Apprentice Magician}, {by: B, activate: Apprentice Magician}]
   expect: {B: {field: [], deck: [Apprentice Magician]}}
+- title: From 2010 it calls from the Graveyard, past Skill Drain and into its own zone
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players:
+    A: {field: [Gemini Elf, {card: Skill Drain, position: face_up}]}
+    B: {field: [Apprentice Magician, Feral Imp, Feral Imp, Feral Imp, Feral Imp], deck: [Old Vindictive Magician]}
+  script: [{by: A, attack: Gemini Elf, target: Apprentice Magician}, {by: B, activate: Apprentice Magician}]
+  expect: {B: {deck: []}, activations: [{card: Apprentice Magician, at: damage_step.end}]}
+- title: In 2010 its owner gets the call, even if it is banished
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, Banisher of the Light], deck: [Old Vindictive Magician]}
+    B: {field: [{card: Apprentice Magician, owner: A}]}
+  script: [{by: A, attack: Gemini Elf, target: Apprentice Magician}, {by: A, activate: Apprentice Magician}]
+  expect: {A: {deck: [], banished: [Apprentice Magician]}}
 
 Aqua Spirit:
 - title: It comes for a WATER monster
@@ -1057,6 +1101,12 @@ Atomic Firefly:
   players: {A: {field: [Gemini Elf, Barrel Behind the Door]}, B: {field: [{card: Atomic Firefly, position: defense}]}}
   script: [{by: A, attack: Gemini Elf, target: Atomic Firefly}, {by: A, activate: Barrel Behind the Door}]
   expect: {A: {life: 8000}, B: {life: 7000}}
+- title: From 2010 it works while banished
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Gemini Elf, Banisher of the Light]}, B: {field: [Atomic Firefly]}}
+  script: [{by: A, attack: Gemini Elf, target: Atomic Firefly}]
+  expect: {A: {life: 7000}, B: {banished: [Atomic Firefly]}}
 
 Aussa the Earth Charmer:
 - title: It holds an EARTH monster while it is face-up

@@ -206,6 +206,14 @@ Balloon Lizard:
   - {by: B, activate: Balloon Lizard}
   - {by: A, activate: Barrel Behind the Door}
   expect: {A: {life: 8000}, B: {life: 7200}}
+- title: From 2010 it bursts even if it is banished
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players:
+    A: {field: [Banisher of the Light], hand: [Smashing Ground]}
+    B: {field: [{card: Balloon Lizard, counters: {balloon: 2}}]}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {A: {life: 7200}, B: {banished: [Balloon Lizard]}}
 
 Banisher of the Light:
 - title: Sangan is banished, and does not search
@@ -689,6 +697,19 @@ Blue-Eyes Toon Dragon:
       graveyard: [{card: Blue-Eyes Toon Dragon, proper: false}]
   script: [{by: A, activate: Premature Burial}]
   expect: {illegal: 1}
+- title: Today it takes two Tributes whatever its Level
+  rules: ygo-modern
+  players:
+    A:
+      hand: [Blue-Eyes Toon Dragon, Cost Down, Battle Ox]
+      field: [Feral Imp, Gemini Elf, {card: Toon World, position: face_up}]
+  script: [{by: A, activate: Cost Down, choose: [Battle Ox]}, {by: A, special_summon: Blue-Eyes Toon Dragon}]
+  expect: {A: {field: [Blue-Eyes Toon Dragon, Toon World]}}
+- title: Today it may attack in the turn of its Flip Summon
+  rules: ygo-modern
+  players: {A: {field: [{card: Blue-Eyes Toon Dragon, position: set}]}}
+  script: [{by: A, flip: Blue-Eyes Toon Dragon}, {by: A, attack: Blue-Eyes Toon Dragon}]
+  expect: {A: {life: 7500}, B: {life: 5000}}
 
 Blue-Eyes Ultimate Dragon:
 - title: It is fused from three dragons

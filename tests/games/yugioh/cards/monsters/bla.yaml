@@ -143,7 +143,7 @@ Black Luster Soldier - Envoy of the Beginning:
   - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
   expect: {illegal: 3}
 - title: A second Battle Phase does not renew its effect
-  rules: ygo-2005
+  rules: [ygo-2005, ygo-2010]
   players:
     A: {field: [Black Luster Soldier - Envoy of the Beginning, {card: Weather Report, position: set}]}
     B: {field: [{card: Swords of Revealing Light, position: face_up}, Feral Imp, Silver Fang]}
@@ -155,6 +155,14 @@ Black Luster Soldier - Envoy of the Beginning:
   - {by: A, attack: Black Luster Soldier - Envoy of the Beginning, target: Silver Fang}
   - {by: A, activate: Black Luster Soldier - Envoy of the Beginning}
   expect: {illegal: 6}
+- title: From 2010 the second attack is gained at the end of the Damage Step
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [{card: Black Luster Soldier - Envoy of the Beginning, id: Soldier}]}, B: {field: [Gemini Elf]}}
+  script:
+  - {by: A, attack: Soldier, target: Gemini Elf}
+  - {by: A, activate: Soldier, at: damage_step.end}
+  - {by: A, attack: Soldier}
+  expect: {B: {life: 3900}}
 
 Black Potan:
 - title: It survives battle beside a Tuner, and gains 800 LP when that leaves

@@ -7,6 +7,14 @@ Element Doom:
   - {by: A, activate: Element Doom}
   - {by: A, attack: Element Doom}
   expect: {B: {life: 6000, hand: []}}
+- title: From 2010 the second attack is gained at the end of the Damage Step
+  rules: ygo-2010
+  players: {A: {field: [Element Doom, Harpie Lady]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, attack: Element Doom, target: Feral Imp}
+  - {by: A, activate: Element Doom, at: damage_step.end}
+  - {by: A, attack: Element Doom}
+  expect: {B: {life: 6300}}
 
 Element Dragon:
 - title: It flips a FIRE monster and has its bonus at once
@@ -30,6 +38,20 @@ Element Dragon:
   - {by: A, attack: Element Dragon, target: Silver Fang}
   - {by: A, activate: Element Dragon}
   expect: {illegal: 4}
+- title: From 2010 the second attack is gained at the end of the Damage Step
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Element Dragon, Harpie Lady]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, attack: Element Dragon, target: Feral Imp}
+  - {by: A, activate: Element Dragon, at: damage_step.end}
+  - {by: A, attack: Element Dragon}
+  expect: {B: {life: 6300}}
+- title: In 2010 too, its victim cannot be the only WIND monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Element Dragon]}, B: {field: [Harpie Lady]}}
+  script: [{by: A, attack: Element Dragon, target: Harpie Lady}, {by: A, activate: Element Dragon}]
+  expect: {illegal: 2}
 
 Element Magician:
 - title: With WATER it cannot be taken
@@ -59,6 +81,14 @@ Element Magician:
   - {by: A, activate: Element Magician}
   - {by: A, attack: Element Magician}
   expect: {illegal: 3}
+- title: From 2010 the second attack is gained at the end of the Damage Step
+  rules: ygo-2010
+  players: {A: {field: [Element Magician, Harpie Lady]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, attack: Element Magician, target: Feral Imp}
+  - {by: A, activate: Element Magician, at: damage_step.end}
+  - {by: A, attack: Element Magician}
+  expect: {B: {life: 6300}}
 
 Element Saurus:
 - title: With FIRE and EARTH it is stronger and silences

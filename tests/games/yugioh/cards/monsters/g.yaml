@@ -120,6 +120,20 @@ Ghost Knight of Jackal:
   players: {A: {field: [Ghost Knight of Jackal]}, B: {field: [{card: Desertapir, position: set}]}}
   script: [{by: A, attack: Ghost Knight of Jackal, target: Desertapir}, {by: A, activate: Ghost Knight of Jackal}]
   expect: {illegal: 2}
+- title: Today it targets its victim
+  rules: ygo-modern
+  players: {A: {field: [Ghost Knight of Jackal]}, B: {field: [Feral Imp]}}
+  script:
+  - {by: A, attack: Ghost Knight of Jackal, target: Feral Imp}
+  - {by: A, activate: Ghost Knight of Jackal, target: Feral Imp}
+  expect: {A: {field: [Ghost Knight of Jackal, {card: Feral Imp, position: defense}]}}
+- title: So today Metalsilver Armor keeps the victim from it
+  rules: ygo-modern
+  players:
+    A: {field: [Ghost Knight of Jackal]}
+    B: {field: [Feral Imp, Gemini Elf, {card: Metalsilver Armor, position: face_up, equipped_to: Gemini Elf}]}
+  script: [{by: A, attack: Ghost Knight of Jackal, target: Feral Imp}, {by: A, activate: Ghost Knight of Jackal}]
+  expect: {illegal: 2}
 
 Ghost Ogre & Snow Rabbit:
 - title: It destroys a monster that activates its effect, which still resolves

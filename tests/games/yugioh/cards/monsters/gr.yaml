@@ -427,6 +427,27 @@ Great Moth:
   players: {A: {field: [Call of the Haunted], graveyard: [{card: Great Moth, proper: false}]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: In 2010 a later turn will do
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A:
+      field: [Petit Moth]
+      hand: [Cocoon of Evolution, Great Moth]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Great Moth, turn: 13}]
+  expect: {A: {field: [Great Moth]}}
+- title: By its text it will not
+  rules: [ygo-2005, ygo-modern]
+  players:
+    A:
+      field: [Petit Moth]
+      hand: [Cocoon of Evolution, Great Moth]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Great Moth, turn: 13}]
+  expect: {illegal: 2}
 
 Great Phantom Thief:
 - title: All copies of the named card are discarded

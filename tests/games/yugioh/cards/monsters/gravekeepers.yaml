@@ -26,6 +26,46 @@ Gravekeeper's Assailant:
   - {by: A, activate: Gravekeeper's Assailant}
   - {by: A, attack: Gravekeeper's Assailant}
   expect: {B: {graveyard: [Spirit Reaper], life: 6000}}
+- title: In 2010 it works again in the replay that Spirit Reaper's end causes
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Gravekeeper's Assailant, {card: Necrovalley, position: face_up}]}
+    B: {field: [Spirit Reaper, Summoned Skull]}
+  script:
+  - {by: A, attack: Gravekeeper's Assailant, target: Spirit Reaper}
+  - {by: A, activate: Gravekeeper's Assailant, target: Spirit Reaper}
+  - {by: A, attack: Gravekeeper's Assailant, target: Summoned Skull}
+  - {by: A, activate: Gravekeeper's Assailant}
+  expect: {B: {field: []}}
+- title: Today a replay does not trigger it
+  rules: ygo-modern
+  players:
+    A: {field: [Gravekeeper's Assailant, {card: Necrovalley, position: face_up}]}
+    B: {field: [Spirit Reaper, Summoned Skull]}
+  script:
+  - {by: A, attack: Gravekeeper's Assailant, target: Spirit Reaper}
+  - {by: A, activate: Gravekeeper's Assailant, target: Spirit Reaper}
+  - {by: A, attack: Gravekeeper's Assailant, target: Summoned Skull}
+  - {by: A, activate: Gravekeeper's Assailant}
+  expect: {illegal: 4}
+- title: A direct attack triggers it too
+  rules: ygo-2010
+  players:
+    A: {field: [Gravekeeper's Assailant, {card: Necrovalley, position: face_up}]}
+    B: {field: [Guardian Kay'est]}
+  script: [{by: A, attack: Gravekeeper's Assailant}, {by: A, activate: Gravekeeper's Assailant}]
+  expect: {B: {life: 6000, field: [{card: Guardian Kay'est, position: defense}]}}
+- title: But not without Necrovalley
+  rules: ygo-2010
+  players: {A: {field: [Gravekeeper's Assailant]}, B: {field: [Guardian Kay'est]}}
+  script: [{by: A, attack: Gravekeeper's Assailant}, {by: A, activate: Gravekeeper's Assailant}]
+  expect: {illegal: 2}
+- title: Nor does an attack on a monster
+  rules: ygo-2010
+  players: {A: {field: [Gravekeeper's Assailant]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Gravekeeper's Assailant, target: Feral Imp}, {by: A, activate: Gravekeeper's Assailant}]
+  expect: {illegal: 2}
 
 Gravekeeper's Cannonholder:
 - title: It fires another Gravekeeper
@@ -208,3 +248,8 @@ Gravekeeper's Watcher:
   players: {A: {hand: [Mirage of Nightmare]}, B: {hand: [Gravekeeper's Watcher]}}
   script: [{by: A, activate: Mirage of Nightmare}, {by: B, activate: Gravekeeper's Watcher}]
   expect: {illegal: 2}
+- title: Today it answers in the Damage Step
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf], hand: [Gravekeeper's Watcher]}, B: {field: [{card: Morphing Jar, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: Morphing Jar}, {by: A, activate: Gravekeeper's Watcher}]
+  expect: {winner: null, A: {graveyard: [Gravekeeper's Watcher]}, B: {graveyard: [Morphing Jar]}}

@@ -407,6 +407,11 @@ Moisture Creature:
   - {by: A, summon: Moisture Creature, choose: [Feral Imp, Gemini Elf, Battle Ox]}
   - {by: B, activate: Book of Moon, link: 2}
   expect: {B: {field: []}}
+- title: Today it may take three Tributes with nothing to destroy
+  rules: ygo-modern
+  players: {A: {hand: [Moisture Creature], field: [Feral Imp, Gemini Elf, Battle Ox]}}
+  script: [{by: A, summon: Moisture Creature, choose: [Feral Imp, Gemini Elf, Battle Ox]}]
+  expect: {A: {field: [Moisture Creature]}}
 
 Moja:
 - title: It recovers a Level 4 Beast

@@ -724,6 +724,20 @@ Manga Ryu-Ran:
   - {by: A, attack: Manga Ryu-Ran, target: Feral Imp}
   - {by: B, activate: Mystical Space Typhoon, at: main_phase_2}
   expect: {A: {field: []}, B: {life: 7100}}
+- title: Today it takes two Tributes whatever its Level, and must then wait to attack
+  rules: ygo-modern
+  players:
+    A: {hand: [Manga Ryu-Ran, Cost Down, Battle Ox], field: [Feral Imp, Gemini Elf, {card: Toon World, position: face_up}]}
+  script:
+  - {by: A, activate: Cost Down, choose: [Battle Ox]}
+  - {by: A, special_summon: Manga Ryu-Ran}
+  - {by: A, attack: Manga Ryu-Ran}
+  expect: {illegal: 3, A: {field: [Manga Ryu-Ran, Toon World]}}
+- title: Today too it needs Toon World
+  rules: ygo-modern
+  players: {A: {hand: [Manga Ryu-Ran], field: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, special_summon: Manga Ryu-Ran}]
+  expect: {illegal: 1}
 
 Maniacal Servant:
 - title: It gains DEF for each DARK monster

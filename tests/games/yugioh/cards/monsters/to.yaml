@@ -224,6 +224,16 @@ Toon Mermaid:
   players: {A: {field: [{card: Toon World, position: face_up}, Toon Mermaid]}, B: {field: [Skull Servant]}}
   script: [{by: A, attack: Toon Mermaid, target: Skull Servant}]
   expect: {B: {graveyard: [Skull Servant]}}
+- title: Today it comes without a Tribute, and must then wait to attack
+  rules: ygo-modern
+  players: {A: {hand: [Toon Mermaid], field: [{card: Toon World, position: face_up}]}}
+  script: [{by: A, special_summon: Toon Mermaid}, {by: A, attack: Toon Mermaid}]
+  expect: {illegal: 2}
+- title: Today only its own Summon needs Toon World
+  rules: ygo-modern
+  players: {A: {hand: [Toon Mermaid, Monster Reborn], graveyard: [Toon Mermaid]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, special_summon: Toon Mermaid}]
+  expect: {illegal: 2}
 
 Toon Summoned Skull:
 - title: Today only its own Summon brings it out first
@@ -270,6 +280,19 @@ Toon Summoned Skull:
   players: {A: {field: [Toon Summoned Skull, {card: Toon World, position: face_up}], hand: [Mystical Space Typhoon]}}
   script: [{by: A, activate: Mystical Space Typhoon, choose: [Toon World]}]
   expect: {A: {field: []}}
+- title: Today it takes a Tribute whatever its Level, and must then wait to attack
+  rules: ygo-modern
+  players: {A: {hand: [Toon Summoned Skull, Cost Down, Battle Ox], field: [Feral Imp, {card: Toon World, position: face_up}]}}
+  script:
+  - {by: A, activate: Cost Down, choose: [Battle Ox]}
+  - {by: A, special_summon: Toon Summoned Skull}
+  - {by: A, attack: Toon Summoned Skull}
+  expect: {illegal: 3, A: {field: [Toon Summoned Skull, Toon World]}}
+- title: Today too it needs Toon World
+  rules: ygo-modern
+  players: {A: {hand: [Toon Summoned Skull], field: [Feral Imp]}}
+  script: [{by: A, special_summon: Toon Summoned Skull}]
+  expect: {illegal: 1}
 
 Topologic Bomber Dragon:
 - title: Two Summons in one chain trigger it once

@@ -547,6 +547,14 @@ Book of Life:
   - {by: A, activate: Book of Life, choose: [Feral Imp]}
   - {by: B, activate: Call of the Haunted, target: Kycoo the Ghost Destroyer}
   expect: {A: {field: [Skull Servant]}, B: {graveyard: [Feral Imp]}}
+- title: A target that is no longer a Zombie stays, and the other is still banished
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players:
+    A: {hand: [Book of Life], field: [{card: Zombie World, position: face_up}], graveyard: [Gemini Elf]}
+    B: {field: [Mystical Space Typhoon], graveyard: [Feral Imp]}
+  script: [{by: A, activate: Book of Life}, {by: B, activate: Mystical Space Typhoon, target: Zombie World}]
+  expect: {A: {field: []}, B: {banished: [Feral Imp]}}
 
 Book of Moon:
 - title: The attacker that it stops cannot be Flip Summoned afterwards
@@ -1097,3 +1105,10 @@ Butterfly Dagger - Elma:
     B: {}
   script: [{by: A, activate: Rod of Silence - Kay'est}, {by: A, activate: Butterfly Dagger - Elma}]
   expect: {illegal: 2}
+- title: Today it returns in the Damage Step too
+  rules: ygo-modern
+  players:
+    A: {field: [Gemini Elf, Feral Imp, {card: Butterfly Dagger - Elma, position: face_up, equipped_to: Feral Imp}]}
+    B: {field: [{card: Armed Ninja, position: set}]}
+  script: [{by: A, attack: Gemini Elf, target: Armed Ninja}, {by: A, activate: Butterfly Dagger - Elma}]
+  expect: {A: {hand: [Butterfly Dagger - Elma]}}

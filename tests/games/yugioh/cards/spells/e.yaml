@@ -328,6 +328,14 @@ Enemy Controller:
   players: {A: {hand: [Breaker the Magical Warrior]}, B: {field: [Enemy Controller, Battle Ox]}}
   script: [{by: A, summon: Breaker the Magical Warrior}, {by: B, activate: Enemy Controller, effect: 2, link: 2}]
   expect: {B: {field: [{card: Breaker the Magical Warrior, atk: 1900}]}}
+- title: From 2010 a target that has changed sides is left alone
+  source: "https://edisonformat.net/card"
+  rules: [ygo-2010, ygo-modern]
+  players:
+    A: {hand: [Enemy Controller], field: [Remove Brainwashing]}
+    B: {field: [{card: Gemini Elf, owner: A}]}
+  script: [{by: A, activate: Enemy Controller, effect: 1}, {by: A, activate: Remove Brainwashing, link: 2}]
+  expect: {A: {field: [Remove Brainwashing, {card: Gemini Elf, position: attack}]}}
 
 Eternal Rest:
 - title: An equipped monster counts as an Equip Card, and Call of the Haunted does not

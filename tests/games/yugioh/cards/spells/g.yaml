@@ -556,6 +556,13 @@ Gravity Axe - Grarl:
     B: {field: [{card: Gravity Axe - Grarl, position: face_up, equipped_to: A/Feral Imp}]}
   script: [{by: A, flip: Battle Ox}]
   expect: {A: {field: [{card: Battle Ox, position: attack}, Feral Imp]}}
+- title: Today it holds the opponent's monsters whoever carries it
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Battle Ox, position: set}, Feral Imp]}
+    B: {field: [{card: Gravity Axe - Grarl, position: face_up, equipped_to: A/Feral Imp}]}
+  script: [{by: A, flip: Battle Ox}]
+  expect: {illegal: 1, A: {field: [Battle Ox, {card: Feral Imp, atk: 1800}]}}
 
 Greed Grado:
 - title: It draws two after you beat a Synchro Monster

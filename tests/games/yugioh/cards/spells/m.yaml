@@ -80,6 +80,21 @@ Megamorph:
       field: [Gemini Elf, {card: Horn of the Unicorn, position: face_up, equipped_to: Gemini Elf}]
   script: [{by: A, activate: Megamorph}]
   expect: {A: {field: [Megamorph, {card: Gemini Elf, atk: 4500}, Horn of the Unicorn]}}
+- title: From 2010 it leaves the original ATK alone
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players:
+    A: {life: 100, field: [Gemini Elf, {card: Megamorph, position: face_up, equipped_to: Gemini Elf}]}
+    B: {field: [Elemental HERO Thunder Giant], hand: [Feral Imp]}
+  start: {player: B}
+  script: [{by: B, activate: Elemental HERO Thunder Giant, target: Gemini Elf}]
+  expect: {A: {field: []}}
+- title: In 2010 it still overrules Adhesion Trap Hole
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {life: 100, hand: [Megamorph, Gemini Elf]}, B: {field: [Adhesion Trap Hole]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Adhesion Trap Hole}, {by: A, activate: Megamorph}]
+  expect: {A: {field: [Megamorph, {card: Gemini Elf, atk: 3800}]}}
 
 Mesmeric Control:
 - title: In their next turn the opponent cannot change positions

@@ -127,6 +127,18 @@ Machine Duplication:
     B: {field: [Compulsory Evacuation Device]}
   script: [{by: A, activate: Machine Duplication}, {by: B, activate: Compulsory Evacuation Device}]
   expect: {A: {field: [], deck: [Robolady]}}
+- title: From 2010 it needs a copy in the Deck
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {hand: [Machine Duplication], field: [Robolady], deck: [Gemini Elf]}}
+  script: [{by: A, activate: Machine Duplication}]
+  expect: {illegal: 1}
+- title: In 2010 the copies come even if the original is turned face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Machine Duplication], field: [Robolady], deck: [Robolady]}, B: {field: [Book of Moon]}}
+  script: [{by: A, activate: Machine Duplication}, {by: B, activate: Book of Moon}]
+  expect: {A: {field: [Robolady, Robolady]}}
 
 Mage Power:
 - title: It counts itself, Set cards and a Field Spell

@@ -150,6 +150,14 @@ Necrovalley:
   players: {A: {hand: [Premature Burial, Necrovalley], graveyard: [Gemini Elf]}}
   script: [{by: A, activate: Premature Burial}, {by: A, activate: Necrovalley}]
   expect: {A: {field: [Premature Burial, Gemini Elf, Necrovalley]}}
+- title: In 2010 it negates what targets a card in a Graveyard without moving it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Fake Feather], hand: [Blackwing - Bora the Spear], deck: [Feral Imp]}
+    B: {field: [{card: Necrovalley, position: face_up}], graveyard: [Jar of Greed]}
+  script: [{by: A, activate: Fake Feather}]
+  expect: {A: {hand: [], deck: [Feral Imp]}}
 
 Neo Space:
 - title: Neos and its Fusions gain 500 ATK
@@ -257,6 +265,13 @@ Nobleman of Crossout:
   expect:
     A: {hand: [Magician of Faith], banished: [Magician of Faith]}
     B: {field: [Magician of Faith], banished: [Magician of Faith, Magician of Faith]}
+- title: In 2010 the Decks lose their copies too
+  rules: ygo-2010
+  players:
+    A: {hand: [Nobleman of Crossout], deck: [Man-Eater Bug, Feral Imp]}
+    B: {field: [{card: Man-Eater Bug, position: set}], deck: [Man-Eater Bug]}
+  script: [{by: A, activate: Nobleman of Crossout}]
+  expect: {A: {banished: [Man-Eater Bug]}, B: {banished: [Man-Eater Bug, Man-Eater Bug]}}
 
 Nobleman of Extermination:
 - title: A Trap takes its copies from both Decks
@@ -275,6 +290,11 @@ Nobleman of Extermination:
   players: {A: {hand: [Nobleman of Extermination]}, B: {field: [Waboku], deck: [Waboku]}}
   script: [{by: A, activate: Nobleman of Extermination}, {by: B, activate: Waboku}]
   expect: {B: {graveyard: [Waboku], banished: [], deck: [Waboku]}}
+- title: In 2010 the Decks lose their copies too
+  rules: ygo-2010
+  players: {A: {hand: [Nobleman of Extermination], deck: [Mirror Force]}, B: {field: [Mirror Force]}}
+  script: [{by: A, activate: Nobleman of Extermination}]
+  expect: {A: {banished: [Mirror Force]}, B: {banished: [Mirror Force]}}
 
 Non-Spellcasting Area:
 - title: Raigeki takes only Effect Monsters and face-down ones

@@ -927,6 +927,12 @@ Attack and Receive:
   players: {A: {field: [Attack and Receive, Destruction Ring, Gemini Elf]}}
   script: [{by: A, activate: Destruction Ring}, {by: A, activate: Attack and Receive}]
   expect: {B: {life: 6300}}
+- title: In 2010 any effect damage allows it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Attack and Receive, Destruction Ring, Gemini Elf]}}
+  script: [{by: A, activate: Destruction Ring}, {by: A, activate: Attack and Receive}]
+  expect: {B: {life: 6300}}
 
 Attack of the Cornered Rat:
 - title: Life Points weaken the foe of a small Normal Monster

@@ -309,6 +309,17 @@ Major Riot:
   players: {A: {field: [Gemini Elf]}, B: {field: [Major Riot, Compulsory Evacuation Device, Feral Imp]}}
   script: [{by: B, activate: Compulsory Evacuation Device, target: Feral Imp}, {by: B, activate: Major Riot}]
   expect: {illegal: 2}
+- title: In 2010 a high-Level monster still stays in the hand
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Compulsory Evacuation Device, Summoned Skull]}, B: {field: [Major Riot, Feral Imp]}}
+  script: [{by: A, activate: Compulsory Evacuation Device, target: Feral Imp}, {by: B, activate: Major Riot}]
+  expect: {A: {field: [], hand: [Summoned Skull]}}
+- title: Today it comes back
+  rules: ygo-modern
+  players: {A: {field: [Compulsory Evacuation Device, Summoned Skull]}, B: {field: [Major Riot, Feral Imp]}}
+  script: [{by: A, activate: Compulsory Evacuation Device, target: Feral Imp}, {by: B, activate: Major Riot}]
+  expect: {A: {field: [{card: Summoned Skull, position: set}]}}
 
 Malevolent Catastrophe:
 - title: An attack lets it destroy all Spells and Traps
@@ -584,6 +595,11 @@ Mind Crush:
   players: {A: {field: [Mind Crush], hand: [Gemini Elf]}}
   script: [{by: A, activate: Mind Crush}]
   expect: {illegal: 1}
+- title: In 2010 a miss costs a card
+  rules: ygo-2010
+  players: {A: {field: [Mind Crush], hand: [Battle Ox]}, B: {hand: [Feral Imp]}}
+  script: [{by: A, activate: Mind Crush, choose: [Gemini Elf]}]
+  expect: {A: {hand: []}, B: {hand: [Feral Imp]}}
 
 Mind Haxorz:
 - title: Set cards are seen and stay Set

@@ -340,6 +340,11 @@ Ninjitsu Art of Transformation:
   players: {A: {field: [Ninjitsu Art of Transformation, Armed Ninja], deck: [Hercules Beetle]}}
   script: [{by: A, activate: Ninjitsu Art of Transformation}]
   expect: {illegal: 1}
+- title: From 2010 it needs a monster to Summon
+  rules: ygo-2010
+  players: {A: {field: [Ninjitsu Art of Transformation, Armed Ninja], deck: [Gemini Elf]}}
+  script: [{by: A, activate: Ninjitsu Art of Transformation}]
+  expect: {illegal: 1}
 
 No Entry!!:
 - title: Every attacker goes to defense

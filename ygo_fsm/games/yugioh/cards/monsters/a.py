@@ -33,7 +33,7 @@ card(
 )
 erratum(
     "A-Team: Trap Disposal Unit",
-    MODERN,
+    EDISON,
     Quick(on=Activation(trap, OPPONENT, of_card=True), cost=[Tribute(SELF)], do=[NegateLink()]),
 )
 card("Abaki", Mandatory(on=DESTROYED_BY_BATTLE, do=[Burn(500, EITHER)]))
@@ -179,12 +179,32 @@ card(
 card("Amphibious Bugroth", fusion_of("Ground Attacker Bugroth", "Sentinel of the Seas"))
 card("Amphibious Bugroth MK-3", WhileFaceUp([Can("attack_directly", while_=UMI)]))
 card("An Owl of Luck", _omen(spell & subkind("field")))
-card(
-    "Andro Sphinx",
-    SummonsItself(when=Exists(face_up & Named("Pyramid of Light")), cost=[Pay(500)]),
+UNDER_THE_PYRAMID = Exists(face_up & Named("Pyramid of Light"))
+FELL_DEFENDING = Called(
+    Was(Sent(ANY, to=None, destroyed=True, cause="battle", was=in_defense)),
+    "that this battle destroyed in Defense Position",
+)
+ANDRO = (
     Immediate(on=Summon(SELF, (*NORMAL_SUMMON, *SPECIAL_SUMMON)), do=[WILL_NOT_ATTACK]),
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
+)
+card(
+    "Andro Sphinx",
+    SummonsItself(when=UNDER_THE_PYRAMID, cost=[Pay(500)]),
+    *ANDRO,
     Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle & in_defense), do=[Burn(ATK(FOE) / 2)]),
+)
+erratum(
+    "Andro Sphinx",
+    EDISON,
+    Ignition(where=HAND, when=UNDER_THE_PYRAMID, cost=[Pay(500)], do=[SpecialSummon(SELF)]),
+    *ANDRO,
+    Mandatory(
+        id="trigger after_calculation",
+        on=Battles("damage_step_end", foe=FELL_DEFENDING),
+        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        do=[Burn(ATK(FOE) / 2)],
+    ),
 )
 # Being turned face-down and up again keeps its effect, unless that is a Flip Summon.
 card(
@@ -233,17 +253,20 @@ card(
         do=[modify(SELF & (ATK >= 800), -800), IfDone([NEGATES_ONLY], needed=True)],
     ),
 )
+LENDS_A_COUNTER = Mandatory(
+    on=Summon(), target=one(face_up & Suitable(Possible(AddCounters(IT, "spell")))), do=[AddCounters(TARGET, "spell")]
+)
+CALLS_A_NOVICE = [SpecialSummon(one(your("deck") & of_type("Spellcaster") & (LEVEL <= 2)), FACE_DOWN)]
 card(
     "Apprentice Magician",
-    Mandatory(
-        on=Summon(),
-        target=one(face_up & Suitable(Possible(AddCounters(IT, "spell")))),
-        do=[AddCounters(TARGET, "spell")],
-    ),
-    OptionalIf(
-        on=Battles("after_calculation", SELF & destroyed_by_battle),
-        do=[SpecialSummon(one(your("deck") & of_type("Spellcaster") & (LEVEL <= 2)), FACE_DOWN)],
-    ),
+    LENDS_A_COUNTER,
+    OptionalIf(on=Battles("after_calculation", SELF & destroyed_by_battle), do=CALLS_A_NOVICE),
+)
+erratum(
+    "Apprentice Magician",
+    EDISON,
+    LENDS_A_COUNTER,
+    Optional(id="trigger after_calculation", on=replace(DESTROYED_BY_BATTLE, to=None), do=CALLS_A_NOVICE),
 )
 card("Aqua Dragon", fusion_of("Fairy Dragon", "Amazon of the Seas", "Zone Eater"))
 card(
@@ -301,10 +324,10 @@ card(
     ),
 )
 
-card(
-    "Atomic Firefly",
-    Mandatory(on=replace(DESTROYED_BY_BATTLE, was=IN_THE_OPEN), do=[As(THAT_PLAYER, [Burn(1000, YOU)])]),
-)
+SWATTED = replace(DESTROYED_BY_BATTLE, was=IN_THE_OPEN)
+FLARES = [As(THAT_PLAYER, [Burn(1000, YOU)])]
+card("Atomic Firefly", Mandatory(on=SWATTED, do=FLARES))
+erratum("Atomic Firefly", EDISON, Mandatory(on=replace(SWATTED, to=None), do=FLARES))
 card("Aurkus, Lightsworn Druid", WhileFaceUp([Cannot("be_targeted", what=LIGHTSWORN & ~face_down)]), mills(2))
 card("Aussa the Earth Charmer", *charmer("EARTH"))
 card(

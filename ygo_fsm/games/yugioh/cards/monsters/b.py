@@ -54,14 +54,10 @@ card(
         do=[SpecialSummon(one(your("deck") & of_type("Dinosaur") & (LEVEL <= 4)))],
     ),
 )
-card(
-    "Balloon Lizard",
-    HoldsCounters("balloon", NO_LIMIT),
-    Mandatory(on=YOUR_STANDBY_PHASE, do=[AddCounters(SELF, "balloon")]),
-    Mandatory(
-        on=Sent(source=FIELD, destroyed=True), do=[As(THAT_PLAYER, [Burn(Counters("balloon", THAT) * 400, YOU)])]
-    ),
-)
+SWELLS = (HoldsCounters("balloon", NO_LIMIT), Mandatory(on=YOUR_STANDBY_PHASE, do=[AddCounters(SELF, "balloon")]))
+BURSTS = [As(THAT_PLAYER, [Burn(Counters("balloon", THAT) * 400, YOU)])]
+card("Balloon Lizard", *SWELLS, Mandatory(on=Sent(source=FIELD, destroyed=True), do=BURSTS))
+erratum("Balloon Lizard", EDISON, *SWELLS, Mandatory(on=DESTROYED, do=BURSTS))
 card("Banisher of the Light", WhileFaceUp([Divert(Sent(ANY), "banished", order=-2)]))
 card("Banisher of the Radiance", WhileFaceUp([Divert(Sent(ANY), "banished", order=-2)]))
 
@@ -162,7 +158,7 @@ card(
     Quick(on=Activation(targeting=SELF), do=[NegateLink("effect", destroy=False)]),
 )
 card("Blue-Eyes Toon Dragon", *first_toon())
-erratum("Blue-Eyes Toon Dragon", MODERN, *first_toon(modern=True))
+erratum("Blue-Eyes Toon Dragon", MODERN, *first_toon(tributes=2))
 card(
     "Blue-Eyes Ultimate Dragon", fusion_of("Blue-Eyes White Dragon", "Blue-Eyes White Dragon", "Blue-Eyes White Dragon")
 )

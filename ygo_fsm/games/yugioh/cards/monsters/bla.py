@@ -19,17 +19,22 @@ card(
     Ignition(cost=[Send(SELF)], do=[SpecialSummon(one(your("hand") & Named("Red-Eyes B. Dragon")))]),
 )
 card("Black Luster Soldier")
-card(
+BANISHES_INSTEAD = Ignition(
+    limit="turn_shared", when=HAS_NOT_ATTACKED, cost=[WILL_NOT_ATTACK], target=one(monster), do=[Banish(TARGET)]
+)
+STRIKES_AGAIN = OptionalIf(
+    id="trigger after_calculation",
+    on=Battles("after_calculation", SELF & ATTACKER & ~destroyed_by_battle, foe=destroyed_by_battle),
+    limit="turn_shared",
+    do=[AttackAgain()],
+)
+card("Black Luster Soldier - Envoy of the Beginning", *CHAOS, BANISHES_INSTEAD, STRIKES_AGAIN)
+erratum(
     "Black Luster Soldier - Envoy of the Beginning",
+    EDISON,
     *CHAOS,
-    Ignition(
-        limit="turn_shared", when=HAS_NOT_ATTACKED, cost=[WILL_NOT_ATTACK], target=one(monster), do=[Banish(TARGET)]
-    ),
-    OptionalIf(
-        on=Battles("after_calculation", SELF & ATTACKER & ~destroyed_by_battle, foe=destroyed_by_battle),
-        limit="turn_shared",
-        do=[AttackAgain()],
-    ),
+    BANISHES_INSTEAD,
+    replace(STRIKES_AGAIN, on=WINS_ITS_ATTACK),
 )
 
 YOUR_TUNER = YOUR_MONSTER & face_up & subkind("tuner")

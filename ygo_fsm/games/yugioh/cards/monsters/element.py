@@ -18,13 +18,19 @@ WITH_WIND = OptionalIf(
     when=_present("WIND", STANDING),
     do=[AttackAgain()],
 )
+LATER_WITH_WIND = OptionalIf(
+    id="trigger after_calculation", on=WINS_ITS_ATTACK, when=_present("WIND"), do=[AttackAgain()]
+)
 card("Element Doom", WITH_EARTH, WITH_WIND)
+erratum("Element Doom", EDISON, WITH_EARTH, LATER_WITH_WIND)
 
 WITH_FIRE = WhileFaceUp([Stats("added", 500, while_=_present("FIRE"))])
 card("Element Dragon", WITH_FIRE, WITH_WIND)
+erratum("Element Dragon", EDISON, WITH_FIRE, LATER_WITH_WIND)
 
 WITH_WATER = WhileFaceUp([Cannot("switch_control", while_=_present("WATER"))])
 card("Element Magician", WITH_WATER, WITH_WIND)
+erratum("Element Magician", EDISON, WITH_WATER, LATER_WITH_WIND)
 card("Element Saurus", WITH_FIRE, WITH_EARTH)
 card("Element Soldier", WITH_WATER, WITH_EARTH)
 card("Element Valkyrie", WITH_FIRE, WITH_WATER)

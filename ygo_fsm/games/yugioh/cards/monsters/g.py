@@ -22,9 +22,15 @@ card(
     Optional(on=Attacked(yours & face_up & other), do=[Redirect(SELF)]),
     Mandatory(on=Sent(destroyed=True), target=one(THEIR_FACE_UP), do=[modify(TARGET, -1000, until="end_phase")]),
 )
+ITS_VICTIM = THAT & opponents("graveyard")
 card(
     "Ghost Knight of Jackal",
-    Optional(on=DESTROYS_BY_BATTLE, when=Exists(THAT & opponents("graveyard")), do=[SpecialSummon(THAT, DEFENSE)]),
+    Optional(on=DESTROYS_BY_BATTLE, when=Exists(ITS_VICTIM), do=[SpecialSummon(THAT, DEFENSE)]),
+)
+erratum(
+    "Ghost Knight of Jackal",
+    MODERN,
+    Optional(on=DESTROYS_BY_BATTLE, target=one(ITS_VICTIM), do=[SpecialSummon(TARGET, DEFENSE)]),
 )
 card(
     "Ghost Ogre & Snow Rabbit",

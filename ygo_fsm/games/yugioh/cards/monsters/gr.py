@@ -100,12 +100,11 @@ card(
 )
 card("Great Long Nose", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[SkipNext("battle_phase", OPPONENT)]))
 card("Great Maju Garzett", Immediate(on=TRIBUTE_SUMMONED, do=[fix(SELF, PRINTED_ATK(ITS_MATERIALS) * 2)]))
-card(
-    "Great Moth",
-    NoNormalSummon(),
-    ONLY_AFTER_ITS_OWN_SUMMON,
-    hatches(TURNS_IN_COCOON.equals(4), "on your 4th turn in its cocoon"),
-)
+MOTH = (NoNormalSummon(), ONLY_AFTER_ITS_OWN_SUMMON)
+ON_THE_FOURTH_TURN = hatches(TURNS_IN_COCOON.equals(4), "on your 4th turn in its cocoon")
+card("Great Moth", *MOTH, ON_THE_FOURTH_TURN)
+erratum("Great Moth", EDISON, *MOTH, hatches(TURNS_IN_COCOON >= 4, "on or after your 4th turn in its cocoon"))
+erratum("Great Moth", MODERN, *MOTH, ON_THE_FOURTH_TURN)
 card(
     "Great Phantom Thief",
     Mandatory(

@@ -3,18 +3,25 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-card(
-    "Gravekeeper's Assailant",
-    Optional(
-        on=Attack(),
-        when=Exists(
-            face_up
-            & Called(Named("Necrovalley") | Labelled("is making the field Necrovalley"), 'that counts as "Necrovalley"')
-        ),
-        target=one(THEIR_MONSTER & face_up),
-        do=[ChangePosition(TARGET & face_up)],
+ASSAILS = Optional(
+    id="trigger attack",
+    on=Attack(),
+    when=Exists(
+        face_up
+        & Called(Named("Necrovalley") | Labelled("is making the field Necrovalley"), 'that counts as "Necrovalley"')
     ),
+    target=one(THEIR_MONSTER & face_up),
+    do=[ChangePosition(TARGET & face_up)],
 )
+card("Gravekeeper's Assailant", ASSAILS)
+# It works again after a replay, which in 2010 is no new declaration.
+erratum(
+    "Gravekeeper's Assailant",
+    EDISON,
+    replace(ASSAILS, on=Attacked(ANY, by=SELF)),
+    replace(ASSAILS, id="directly", on=Attack(directly=True)),
+)
+erratum("Gravekeeper's Assailant", MODERN, ASSAILS)
 card(
     "Gravekeeper's Cannonholder",
     Ignition(cost=[Tribute(one(yours & GRAVEKEEPER & ~Named("Gravekeeper's Cannonholder")))], do=[Burn(700)]),
@@ -68,9 +75,12 @@ card(
         ]
     ),
 )
-card(
+WATCHES = Quick(
+    where=HAND, on=Activation(by=OPPONENT, discarding=True), when=~DAMAGE_STEP, cost=[Send(SELF)], do=[NegateLink()]
+)
+card("Gravekeeper's Watcher", WATCHES)
+erratum(
     "Gravekeeper's Watcher",
-    Quick(
-        where=HAND, on=Activation(by=OPPONENT, discarding=True), when=~DAMAGE_STEP, cost=[Send(SELF)], do=[NegateLink()]
-    ),
+    MODERN,
+    replace(WATCHES, on=Activation(by=OPPONENT, card_or_monster=True, making_discard=OPPONENT), when=None),
 )

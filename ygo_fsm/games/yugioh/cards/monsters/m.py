@@ -111,11 +111,9 @@ card(
 )
 card("Moai Interceptor Cannons", TURNS_ITSELF_DOWN)
 card("Mobius the Frost Monarch", Optional(on=TRIBUTE_SUMMONED, target=up_to(2, spell_or_trap), do=[Destroy(TARGET)]))
-card(
-    "Moisture Creature",
-    WithoutTribute(when=Exists(theirs & spell_or_trap), tributes=3),
-    Mandatory(on=TRIBUTE_SUMMONED, when=NoteOf("materials") >= 3, do=[Destroy(theirs & spell_or_trap)]),
-)
+WASHES_AWAY = Mandatory(on=TRIBUTE_SUMMONED, when=NoteOf("materials") >= 3, do=[Destroy(theirs & spell_or_trap)])
+card("Moisture Creature", WithoutTribute(when=Exists(theirs & spell_or_trap), tributes=3), WASHES_AWAY)
+erratum("Moisture Creature", MODERN, WithoutTribute(tributes=3, may_be_set=False), WASHES_AWAY)
 card(
     "Moja",
     Optional(

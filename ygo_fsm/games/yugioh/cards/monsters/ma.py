@@ -185,7 +185,7 @@ card(
     Ignition(cost=[Tribute(one(YOUR_MONSTER & subkind("normal") & ~subkind("token")))], do=[Burn(800)]),
 )
 card("Manga Ryu-Ran", *first_toon())
-erratum("Manga Ryu-Ran", MODERN, *first_toon(modern=True))
+erratum("Manga Ryu-Ran", MODERN, *first_toon(tributes=2))
 card(
     "Maniacal Servant",
     OptionalIf(

@@ -41,9 +41,9 @@ card(
 )
 card("Toon Masked Sorcerer", *TOON, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
 card("Toon Mermaid", *first_toon())
-erratum("Toon Mermaid", MODERN, *first_toon(modern=True))
+erratum("Toon Mermaid", MODERN, *first_toon(tributes=0))
 card("Toon Summoned Skull", *first_toon())
-erratum("Toon Summoned Skull", MODERN, *first_toon(modern=True))
+erratum("Toon Summoned Skull", MODERN, *first_toon(tributes=1))
 card(
     "Topologic Bomber Dragon",
     link(2, EFFECT_MONSTER, or_more=True),

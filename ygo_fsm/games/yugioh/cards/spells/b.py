@@ -171,7 +171,7 @@ card(
             Target(one(your("graveyard") & of_type("Zombie"))),
             Target(one(opponents("graveyard") & monster), into="second"),
         ],
-        do=[SpecialSummon(TARGET), Banish(Var("second"))],
+        do=[SpecialSummon(TARGET & of_type("Zombie")), Banish(Var("second"))],
     ),
 )
 card("Book of Moon", Activate(target=one(FACE_UP_MONSTER), do=[ChangePosition(TARGET, "set")]))
@@ -345,8 +345,6 @@ card(
 )
 # By a ruling it does not come back from the Rod, which negates it as it destroys it.
 LOST_WHILE_EQUIPPED = Sent(destroyed=True, cause="effect", culprit=~Named("Rod of Silence - Kay'est"), was=equip_card)
-card(
-    "Butterfly Dagger - Elma",
-    *equip_spell(Stats("added", 300)),
-    Optional(on=LOST_WHILE_EQUIPPED, when=~DAMAGE_STEP, do=[ToHand(SELF)]),
-)
+DAGGER = equip_spell(Stats("added", 300))
+card("Butterfly Dagger - Elma", *DAGGER, Optional(on=LOST_WHILE_EQUIPPED, when=~DAMAGE_STEP, do=[ToHand(SELF)]))
+erratum("Butterfly Dagger - Elma", MODERN, *DAGGER, Optional(on=LOST_WHILE_EQUIPPED, do=[ToHand(SELF)]))

@@ -102,16 +102,18 @@ card(
 card(
     "End of the World", ritual_for(Named("Ruin, Queen of Oblivion") | Named("Demise, King of Armageddon"), exactly=True)
 )
-card(
-    "Enemy Controller",
-    Activate(mode=1, target=one(theirs & FACE_UP_MONSTER), do=[ChangePosition(TARGET & face_up)]),
-    Activate(
-        mode=2,
-        cost=[Tribute(one(YOUR_MONSTER))],
-        target=one(theirs & FACE_UP_MONSTER),
-        do=[TakeControl(TARGET & face_up, "end_phase")],
-    ),
-)
+
+
+def _controls(target: Filter) -> list[Clause]:
+    aim = one(theirs & FACE_UP_MONSTER)
+    return [
+        Activate(mode=1, target=aim, do=[ChangePosition(target)]),
+        Activate(mode=2, cost=[Tribute(one(YOUR_MONSTER))], target=aim, do=[TakeControl(target, "end_phase")]),
+    ]
+
+
+card("Enemy Controller", *_controls(TARGET & face_up))
+erratum("Enemy Controller", EDISON, *_controls(TARGET & face_up & theirs))
 card(
     "Eternal Rest",
     Activate(do=[Destroy(monster & Called(Such(Exists(equip_card & AttachedTo(IT))), "with an Equip Card"))]),

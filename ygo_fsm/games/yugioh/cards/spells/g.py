@@ -150,13 +150,10 @@ card(
     IgnoresSealedGraveyard(),
     Activate(target=exactly(2, your("graveyard") & GRAVEKEEPER), do=[ToHand(TARGET)]),
 )
-card(
-    "Gravity Axe - Grarl",
-    equips(),
-    WhileFaceUp(
-        [Stats("added", 500, what=HOST), Cannot("change_position", what=THEIR_MONSTER, while_=Exists(HOST & yours))]
-    ),
-)
+HEAVY = Stats("added", 500, what=HOST)
+WEIGHS_THEM_DOWN = Cannot("change_position", what=THEIR_MONSTER)
+card("Gravity Axe - Grarl", equips(), WhileFaceUp([HEAVY, replace(WEIGHS_THEM_DOWN, while_=Exists(HOST & yours))]))
+erratum("Gravity Axe - Grarl", MODERN, equips(), WhileFaceUp([HEAVY, WEIGHS_THEM_DOWN]))
 card(
     "Greed Grado",
     Activate(

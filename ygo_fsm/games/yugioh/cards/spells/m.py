@@ -15,6 +15,7 @@ def _megamorph(layer: Literal["original", "base"], start: Value) -> list[Clause]
 
 
 card("Megamorph", *_megamorph("original", OWN_ORIGINAL_ATK(IT)))
+erratum("Megamorph", EDISON, *_megamorph("base", OWN_ORIGINAL_ATK(IT)))
 erratum("Megamorph", MODERN, *_megamorph("base", ORIGINAL_ATK(IT)))
 card(
     "Mesmeric Control",

@@ -38,18 +38,13 @@ card("Machine Conversion Factory", *equip_spell(Stats("added", 300, 300), to=of_
 
 TINY_MACHINE = yours & face_up & of_type("Machine") & (ATK <= 500)
 DUPLICATES = SpecialSummon(up_to(2, your("deck") & Like("name", "target")))
+WITH_COPIES = one(TINY_MACHINE & Suitable(Possible(SpecialSummon(one(your("deck") & Like("name", "it"))))))
 card(
     "Machine Duplication",
     Activate(when=(FREE_ZONES >= 1) & CAN_SPECIAL_SUMMON, target=one(TINY_MACHINE), do=[DUPLICATES]),
 )
-erratum(
-    "Machine Duplication",
-    MODERN,
-    Activate(
-        target=one(TINY_MACHINE & Suitable(Possible(SpecialSummon(one(your("deck") & Like("name", "it")))))),
-        do=[If(Exists(TARGET & face_up), [DUPLICATES])],
-    ),
-)
+erratum("Machine Duplication", EDISON, Activate(target=WITH_COPIES, do=[DUPLICATES]))
+erratum("Machine Duplication", MODERN, Activate(target=WITH_COPIES, do=[If(Exists(TARGET & face_up), [DUPLICATES])]))
 
 BACK_ROW = Count(yours & spell_or_trap) * 500
 card("Mage Power", *equip_spell(Stats("added", BACK_ROW, BACK_ROW)))

@@ -79,28 +79,20 @@ card(
 
 BLOWN_UP = FORMER_HOST & Was(Sent(ANY, destroyed=True, cause="battle"))
 card("Nitro Unit", equips(theirs), Mandatory(on=SENT_FROM_FIELD, when=Exists(BLOWN_UP), do=[Burn(ATK(FORMER_HOST))]))
-card(
-    "Nobleman of Crossout",
-    Activate(
-        target=one(face_down & monster),
-        do=[
-            Destroy(TARGET & face_down, "banished", into="destroyed"),
-            If(
-                Exists(THEM & subkind("flip")),
-                [Then([Banish(anyones("deck") & Like("name", "destroyed")), ShuffleDecks()])],
-            ),
-        ],
-    ),
-)
-card(
-    "Nobleman of Extermination",
-    Activate(
-        target=one(face_down & spell_or_trap),
-        do=[
-            Destroy(TARGET & face_down, "banished", into="destroyed"),
-            If(Exists(THEM & trap), [Then([Banish(anyones("deck") & Like("name", "destroyed")), ShuffleDecks()])]),
-        ],
-    ),
-)
+
+
+def _nobleman(kind: Filter, purged: Filter, *first: Step) -> Activate:
+    purge = [*first, Banish(anyones("deck") & Like("name", "destroyed")), ShuffleDecks()]
+    return Activate(
+        target=one(face_down & kind),
+        do=[Destroy(TARGET & face_down, "banished", into="destroyed"), If(Exists(THEM & purged), [Then(purge)])],
+    )
+
+
+SHOWS_BOTH_DECKS = EachPlayer([Reveal(your("deck"))])
+card("Nobleman of Crossout", _nobleman(monster, subkind("flip")))
+erratum("Nobleman of Crossout", EDISON, _nobleman(monster, subkind("flip"), SHOWS_BOTH_DECKS))
+card("Nobleman of Extermination", _nobleman(spell_or_trap, trap))
+erratum("Nobleman of Extermination", EDISON, _nobleman(spell_or_trap, trap, SHOWS_BOTH_DECKS))
 card("Non-Spellcasting Area", *stays_with(Unaffected(spell & other, what=FACE_UP_MONSTER & ~subkind("effect"))))
 card("Novox's Prayer", ritual_for("Skull Guardian"))

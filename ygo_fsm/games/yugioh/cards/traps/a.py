@@ -269,7 +269,7 @@ card(
 
 RETALIATES = Burn(Count(your("graveyard") & Named("Attack and Receive")) * 300 + 700)
 card("Attack and Receive", Activate(on=Damage(YOU, dealer=their_side), do=[RETALIATES]))
-erratum("Attack and Receive", MODERN, Activate(on=Damage(YOU), do=[RETALIATES]))
+erratum("Attack and Receive", EDISON, Activate(on=Damage(YOU), do=[RETALIATES]))
 
 RATS_FOE = FoeOf(yours & face_up & subkind("normal") & (LEVEL <= 3)) & face_up
 card(

@@ -103,7 +103,7 @@ def _riot(settable: Filter) -> Activate:
 
 # The ruling on Swift Gaia the Fierce Knight leaves out monsters that need a Tribute.
 card("Major Riot", _riot(LEVEL <= 4))
-erratum("Major Riot", EDISON, _riot(monster))
+erratum("Major Riot", MODERN, _riot(monster))
 card("Malevolent Catastrophe", Activate(on=OPPONENT_ATTACKS, do=[Destroy(spell_or_trap)]))
 card(
     "Malfunction",
@@ -177,15 +177,17 @@ card("Micro Ray", Activate(target=one(FACE_UP_MONSTER), do=[fix(TARGET, defense=
 NAMED_IN_HAND = opponents("hand") & Like("name", "declared")
 
 
-def _crushes(*first: Step) -> Activate:
+def _crushes(first: Sequence[Step] = (), on_a_miss: Sequence[Step] = ()) -> Activate:
+    misses = [*on_a_miss, Discard(at_random(your("hand")))]
     return Activate(
         when=Exists(your("hand")) & Exists(opponents("hand")),
         cost=[DeclareName()],
-        do=[*first, If(Exists(NAMED_IN_HAND), [Discard(NAMED_IN_HAND)], otherwise=[Discard(at_random(your("hand")))])],
+        do=[*first, If(Exists(NAMED_IN_HAND), [Discard(NAMED_IN_HAND)], otherwise=misses)],
     )
 
 
-card("Mind Crush", _crushes(Look(opponents("hand"))))
+card("Mind Crush", _crushes(first=[Look(opponents("hand"))]))
+erratum("Mind Crush", EDISON, _crushes(on_a_miss=[Look(opponents("hand"))]))
 erratum("Mind Crush", MODERN, _crushes())
 card("Mind Haxorz", Activate(cost=[Pay(500)], do=[Look(opponents("hand") | (theirs & face_down))]))
 

@@ -115,7 +115,7 @@ def _transforms(ninja: Filter) -> list[Clause]:
 
 
 card("Ninjitsu Art of Transformation", *_transforms(NINJA))
-erratum("Ninjitsu Art of Transformation", MODERN, *_transforms(NINJA & Suitable(Exists(_beasts_for(IT)))))
+erratum("Ninjitsu Art of Transformation", EDISON, *_transforms(NINJA & Suitable(Exists(_beasts_for(IT)))))
 card("No Entry!!", Activate(do=[ChangePosition(monster & in_attack)]))
 card(
     "Non Aggression Area",
