@@ -99,7 +99,9 @@ def deal(source, number, rules=None):
     else:
         period = source or "goat"
         decks = [random_deck(chance, period) for _ in "AB"]
-    return Game.new(rules or (PERIOD_RULES[period] if number % 3 else "ygo-modern"), decks, seed=number, check_decks=False)
+    return Game.new(
+        rules or (PERIOD_RULES[period] if number % 3 else "ygo-modern"), decks, seed=number, check_decks=False
+    )
 
 
 def numbered_duel(source, number, rules=None):

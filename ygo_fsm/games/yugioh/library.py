@@ -177,7 +177,7 @@ def proper_name(name: str) -> str:
     """The card's name as printed, whatever the letter case and punctuation."""
     if is_declared(name):
         return name
-    wanted = folded(name)
+    wanted = folded(name.removesuffix(", pre-errata"))  # as EDOPro's database names an older text
     alike = [name] if name in all_facts() else [known for known in (*_OWN, *all_facts()) if folded(known) == wanted]
     if found := next(filter(is_declared, alike), None):
         return found

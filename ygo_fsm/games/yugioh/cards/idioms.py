@@ -1,6 +1,6 @@
 """Phrases that many cards share."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence as Sequence
 from dataclasses import replace as replace
 from functools import reduce as reduce
 from operator import or_ as or_

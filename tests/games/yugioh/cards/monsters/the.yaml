@@ -916,16 +916,16 @@ The Unhappy Maiden:
   expect: {illegal: 2}
 
 The White Stone of Legend:
-- title: It searches when discarded to the hand limit
+- title: It searches when discarded to the hand limit, and its player then discards again
   source: "https://www.edisonformat.com/rulings"
   rules: ygo-2010
   players:
     A:
       hand: [The White Stone of Legend, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox, Battle Ox]
       deck: [Blue-Eyes White Dragon]
-  script: [{by: A, choose: [The White Stone of Legend], at: end_phase}]
+  script: [{by: A, choose: [The White Stone of Legend, Battle Ox], at: end_phase}]
   until: next_turn
-  expect: {A: {graveyard: [The White Stone of Legend], deck: []}}
+  expect: {A: {graveyard: [The White Stone of Legend, Battle Ox], deck: []}}
 
 The Wicked Avatar:
 - title: It takes three Tributes, outdoes every monster, and seals Spells for two turns
