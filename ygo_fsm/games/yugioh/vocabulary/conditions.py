@@ -192,7 +192,7 @@ class AboutToSummon(Condition):
         return any(link.scope.you == scope.you and link.scope.ability.effect.summons for link in duel.chain)
 
 
-_SOME_MONSTER = Spec(Facts(""))
+_SOME_MONSTER = Spec(Facts("", atk=None, defense=None))  # a ban that goes by ATK or DEF leaves others to Summon
 
 
 class MaySpecialSummon(Condition):

@@ -327,6 +327,16 @@ class DamageDue(Value):
         return damage.amount if damage and damage.player == scope.you else 0
 
 
+class FoeAtkInCalculation(Value):
+    """The class of `FOE_ATK_IN_CALCULATION`."""
+
+    def of(self, duel: Duel, scope: Scope) -> int:
+        battle = duel.battle
+        if not battle or not battle.target or not (outcome := battle.outcome or calculate(duel)):
+            return 0
+        return outcome.against if scope.card.id == battle.attacker.id else outcome.atk
+
+
 class FreeZones(Value):
     """The class of `FREE_ZONES`."""
 
@@ -384,6 +394,8 @@ THAT_DAMAGE = DamageTaken()
 """The amount of the damage, or of the change in Life Points, that the effect answers."""
 DAMAGE_DUE = DamageDue()
 """The battle damage that you take from this battle, as things stand."""
+FOE_ATK_IN_CALCULATION = FoeAtkInCalculation()
+"""The ATK that this card's foe had as damage was calculated, or would have now; its DEF, if it defends with that."""
 FREE_ZONES = FreeZones(YOU)
 """How many of your Main Monster Zones are free."""
 THEIR_FREE_ZONES = FreeZones(OPPONENT)

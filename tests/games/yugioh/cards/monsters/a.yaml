@@ -706,6 +706,12 @@ Andro Sphinx:
   expect:
     B: {life: 7775}
     activations: [{card: Man-Eater Bug}, {card: Andro Sphinx, at: damage_step.end}]
+- title: Skill Drain lets it attack at once
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Andro Sphinx], field: [Skill Drain, Feral Imp, Gemini Elf]}}
+  script: [{by: A, summon: Andro Sphinx}, {by: A, activate: Skill Drain}, {by: A, attack: Andro Sphinx}]
+  expect: {B: {life: 5000}}
 
 Angel O7:
 - title: Tribute Summoned, it stops every monster effect, its player's too
@@ -1039,6 +1045,13 @@ Asura Priest:
   - {by: B, activate: Scapegoat, at: battle_step.open}
   - {by: A, attack: Asura Priest, target: Sheep Token}
   expect: {illegal: 3, B: {life: 6300}}
+- title: Its return activates again until Light and Darkness Dragon can no longer negate it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Asura Priest]}, B: {field: [Light and Darkness Dragon]}}
+  script: [{by: A, summon: Asura Priest}]
+  until: next_turn
+  expect: {A: {hand: [Asura Priest]}, B: {field: [{card: Light and Darkness Dragon, atk: 800, def: 400}]}}
 
 Aswan Apparition:
 - title: Its damage puts a Trap back on the Deck

@@ -228,6 +228,12 @@ Armor Exe:
   players: {A: {field: [Armor Exe, {card: Skill Drain, position: face_up}]}}
   until: main_phase_1
   expect: {A: {graveyard: [Armor Exe]}}
+- title: Skill Drain lets it attack at once, even if it comes after the Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Armor Exe], field: [Skill Drain]}}
+  script: [{by: A, summon: Armor Exe}, {by: A, activate: Skill Drain}, {by: A, attack: Armor Exe}]
+  expect: {B: {life: 5600}}
 
 Armored Axon Kicker:
 - title: Beside a Psychic it needs no Tribute; its victory hurts, and revives without targeting

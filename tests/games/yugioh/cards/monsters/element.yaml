@@ -176,3 +176,13 @@ Elemental Mistress Doriado:
   players: {A: {field: [Elemental Mistress Doriado], hand: [Gigantes]}, B: {field: [Dark Ruler Ha Des]}}
   script: [{by: A, attack: Elemental Mistress Doriado, target: Dark Ruler Ha Des}, {by: A, special_summon: Gigantes}]
   expect: {A: {banished: [Elemental Mistress Doriado]}}
+- title: In 2010 too, an earlier DNA Transplant leaves her only its Attribute
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: DNA Transplant, position: face_up, declared: DARK}, Bladefly]
+      hand: [Monster Reborn]
+      graveyard: [Elemental Mistress Doriado]
+  script: [{by: A, activate: Monster Reborn}]
+  expect: {A: {field: [DNA Transplant, Bladefly, {card: Elemental Mistress Doriado, atk: 1200}]}}

@@ -263,6 +263,19 @@ Giant Orc:
   script: [{by: A, attack: Giant Orc}, {by: B, activate: Divine Wrath}]
   expect: {illegal: 2}
 
+Giant Rat:
+- title: Royal Oppression cannot answer it
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf, {card: Royal Oppression, position: face_up}]}
+    B: {field: [Giant Rat], deck: [Giant Rat]}
+  script:
+  - {by: A, attack: Gemini Elf, target: Giant Rat}
+  - {by: B, activate: Giant Rat}
+  - {by: A, activate: Royal Oppression}
+  expect: {illegal: 3}
+
 Gigantes:
 - title: It banishes an EARTH monster to come out
   rules: ygo-2005
@@ -597,6 +610,14 @@ Goddess with the Third Eye:
   rules: ygo-2005
   players:
     A: {hand: [Polymerization, Frontier Wiseman, Goddess with the Third Eye], extra: [Dark Balter the Terrible]}
+  script: [{by: A, activate: Polymerization}]
+  expect: {illegal: 1}
+- title: Prohibition stops it from standing in
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Polymerization, Goddess with the Third Eye, Curse of Dragon], extra: [Gaia the Dragon Champion]}
+    B: {field: [{card: Prohibition, position: face_up, declared: Goddess with the Third Eye}]}
   script: [{by: A, activate: Polymerization}]
   expect: {illegal: 1}
 

@@ -242,6 +242,17 @@ Jinzo:
   players: {A: {field: [Jinzo, {card: Amplifier, equipped_to: Jinzo}, Waboku]}, B: {field: [Waboku]}}
   script: [{by: A, activate: Waboku}, {by: B, activate: Waboku}]
   expect: {illegal: 2}
+- title: It negates a Trap of the chain that has left the field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Jar of Greed, Emergency Provisions], deck: [Feral Imp]}
+    B: {field: [Call of the Haunted], graveyard: [Jinzo]}
+  script:
+  - {by: A, activate: Jar of Greed}
+  - {by: B, activate: Call of the Haunted}
+  - {by: A, activate: Emergency Provisions}
+  expect: {A: {life: 9000, hand: []}}
 
 "Jinzo #7":
 - title: It attacks past a monster

@@ -376,6 +376,12 @@ Mobius the Frost Monarch:
     B: {field: [{card: Level Limit - Area B, position: face_up}]}
   script: [{by: A, summon: Mobius the Frost Monarch}, {by: A, activate: Mobius the Frost Monarch}]
   expect: {A: {field: [{card: Mobius the Frost Monarch, position: defense}]}, B: {field: []}}
+- title: Mausoleum of the Emperor does not trigger it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Mobius the Frost Monarch], field: [{card: Mausoleum of the Emperor, position: face_up}]}}
+  script: [{by: A, activate: Mausoleum of the Emperor, effect: 1}, {by: A, activate: Mobius the Frost Monarch}]
+  expect: {illegal: 2}
 
 Moisture Creature:
 - title: Three Tributes clear the opponent's Spells and Traps
@@ -580,6 +586,12 @@ Morphing Jar:
     B: {field: [Embodiment of Apophis], deck: [Feral Imp]}
   script: [{by: B, activate: Embodiment of Apophis}, {by: A, flip: "Morphing Jar #2"}]
   expect: {B: {field: [], deck: [Feral Imp, Embodiment of Apophis]}}
+- title: Under G.B. Hunter nothing is excavated
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [{card: "Morphing Jar #2", position: set}], deck: [Feral Imp]}, B: {field: [G.B. Hunter]}}
+  script: [{by: A, flip: "Morphing Jar #2"}]
+  expect: {A: {field: ["Morphing Jar #2"], deck: [Feral Imp]}}
 
 Mosaic Manticore:
 - title: Its Tributes return in its next turn, and cannot attack

@@ -143,6 +143,14 @@ Magical Merchant:
   players: {A: {field: [{card: Magical Merchant, position: set}], deck: [Gemini Elf, Feral Imp]}}
   script: [{by: A, flip: Magical Merchant}]
   expect: {A: {deck: [Gemini Elf, Feral Imp], graveyard: []}}
+- title: Under Thunder King Rai-Oh the find is sent too
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Magical Merchant, position: set}], deck: [Feral Imp, Waboku, Gemini Elf]}
+    B: {field: [Thunder King Rai-Oh]}
+  script: [{by: A, flip: Magical Merchant}]
+  expect: {A: {hand: [], graveyard: [Feral Imp, Waboku]}}
 
 Magical Plant Mandragola:
 - title: The opponent's cards get a counter too

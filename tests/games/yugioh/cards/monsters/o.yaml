@@ -96,6 +96,21 @@ Obnoxious Celtic Guard:
   players: {A: {field: [Ryu Kokki]}, B: {field: [Obnoxious Celtic Guard]}}
   script: [{by: A, attack: Ryu Kokki, target: Obnoxious Celtic Guard}]
   expect: {B: {graveyard: [Obnoxious Celtic Guard]}}
+- title: A gain that ends with the calculation counts in every era
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2005, ygo-2010, ygo-modern]
+  players:
+    A: {field: [Feral Imp, {card: Metalmorph, position: face_up, equipped_to: Feral Imp}]}
+    B: {field: [Obnoxious Celtic Guard]}
+  script: [{by: A, attack: Feral Imp, target: Obnoxious Celtic Guard}]
+  expect: {B: {life: 7100, field: [Obnoxious Celtic Guard]}}
+- title: It survives its own attack on a strong monster, but not on a weaker one
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Obnoxious Celtic Guard, id: first}, {card: Obnoxious Celtic Guard, id: second}]}
+    B: {field: [Gemini Elf, Battle Ox]}
+  script: [{by: A, attack: first, target: Gemini Elf}, {by: A, attack: second, target: Battle Ox}]
+  expect: {A: {life: 7200, field: [Obnoxious Celtic Guard]}}
 
 Obsidian Dragon:
 - title: A Spell that targets one of its player's DARK monsters is negated

@@ -62,6 +62,12 @@ Bait Doll:
   players: {A: {hand: [Bait Doll]}, B: {field: [Statue of the Wicked]}}
   script: [{by: A, activate: Bait Doll}]
   expect: {B: {field: []}}
+- title: G.B. Hunter forbids it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Bait Doll]}, B: {field: [G.B. Hunter, Mirror Force]}}
+  script: [{by: A, activate: Bait Doll}]
+  expect: {illegal: 1}
 
 Ballista of Rampart Smashing:
 - title: The gain is only for the calculation
@@ -213,6 +219,17 @@ Big Bang Shot:
     B: {deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
   script: [{by: A, flip: Fiber Jar}]
   expect: {A: {banished: [], field: []}}
+- title: On the opponent's monster it pierces its own player's opponent
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Dark Magician]}
+    B:
+      field:
+      - {card: Giant Soldier of Stone, position: defense}
+      - {card: Big Bang Shot, position: face_up, equipped_to: A/Dark Magician}
+  script: [{by: A, attack: Dark Magician, target: Giant Soldier of Stone}]
+  expect: {A: {life: 7100}, B: {life: 8000}}
 
 Big Evolution Pill:
 - title: For a Tributed Dinosaur, big ones need no Tribute
@@ -555,6 +572,20 @@ Book of Life:
     B: {field: [Mystical Space Typhoon], graveyard: [Feral Imp]}
   script: [{by: A, activate: Book of Life}, {by: B, activate: Mystical Space Typhoon, target: Zombie World}]
   expect: {A: {field: []}, B: {banished: [Feral Imp]}}
+- title: D.D. Crow on the Zombie does not save the other target
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Book of Life], graveyard: [Mezuki]}, B: {hand: [D.D. Crow], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Book of Life}, {by: B, activate: D.D. Crow, target: Mezuki}]
+  expect: {A: {field: []}, B: {banished: [Feral Imp]}}
+- title: Imperial Iron Wall forbids it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Book of Life], graveyard: [Mezuki]}
+    B: {field: [{card: Imperial Iron Wall, position: face_up}], graveyard: [Feral Imp]}
+  script: [{by: A, activate: Book of Life}]
+  expect: {illegal: 1}
 
 Book of Moon:
 - title: The attacker that it stops cannot be Flip Summoned afterwards
@@ -595,6 +626,21 @@ Book of Moon:
   players: {A: {hand: [Snatch Steal, Book of Moon]}, B: {field: [Feral Imp]}}
   script: [{by: A, activate: Snatch Steal}, {by: A, activate: Book of Moon, link: 1}]
   expect: {A: {field: [{card: Feral Imp, position: set}]}}
+- title: Plaguespreader Zombie forgets that it is to be banished
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {hand: [Book of Moon, Dark Hole, Feral Imp], graveyard: [Plaguespreader Zombie]}}
+  script:
+  - {by: A, activate: Plaguespreader Zombie, choose: [Feral Imp]}
+  - {by: A, activate: Book of Moon, link: 1}
+  - {by: A, activate: Dark Hole}
+  expect: {A: {field: [], banished: []}}
+- title: It saves the target of Karma Cut
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Karma Cut], hand: [Feral Imp]}, B: {field: [Gemini Elf, Book of Moon]}}
+  script: [{by: A, activate: Karma Cut}, {by: B, activate: Book of Moon}]
+  expect: {B: {field: [{card: Gemini Elf, position: set}]}}
 
 Book of Secret Arts:
 - title: It changes the numbers of a monster that fits
@@ -702,6 +748,14 @@ Brain Control:
   script: [{by: A, activate: Brain Control}, {by: A, activate: Book of Moon, link: 1}]
   until: next_turn
   expect: {B: {field: [{card: Feral Imp, position: set}]}}
+- title: A full field forbids it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Brain Control], field: [Feral Imp, Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Stardust Dragon]}
+  script: [{by: A, activate: Brain Control}]
+  expect: {illegal: 1}
 
 Brain Research Lab:
 - title: It allows one more Psychic, for a counter and with no chain

@@ -336,6 +336,15 @@ Enemy Controller:
     B: {field: [{card: Gemini Elf, owner: A}]}
   script: [{by: A, activate: Enemy Controller, effect: 1}, {by: A, activate: Remove Brainwashing, link: 2}]
   expect: {A: {field: [Remove Brainwashing, {card: Gemini Elf, position: attack}]}}
+- title: Judgment Dragon comes home in time to mill
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Judgment Dragon], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Enemy Controller, Gemini Elf]}
+  script: [{by: B, activate: Enemy Controller, effect: 2}]
+  until: next_turn
+  expect: {A: {field: [Judgment Dragon], deck: []}}
 
 Eternal Rest:
 - title: An equipped monster counts as an Equip Card, and Call of the Haunted does not

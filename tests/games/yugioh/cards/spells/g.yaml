@@ -174,6 +174,12 @@ Giant Trunade:
     B: {}
   script: [{by: A, activate: Giant Trunade}]
   expect: {A: {hand: [Premature Burial], field: [Feral Imp]}}
+- title: A Normal Trap in its chain does not return
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {hand: [Giant Trunade]}, B: {field: [Waboku, Mirror Force]}}
+  script: [{by: A, activate: Giant Trunade}, {by: B, activate: Waboku}]
+  expect: {B: {hand: [Mirror Force], graveyard: [Waboku]}}
 
 Gift of the Martyr:
 - title: The gain is the original ATK

@@ -283,6 +283,19 @@ Mind Control:
   players: {A: {hand: [Mind Control, Metamorphosis], extra: [Thousand-Eyes Restrict]}, B: {field: [Kozaky]}}
   script: [{by: A, activate: Mind Control}, {by: A, activate: Metamorphosis}]
   expect: {illegal: 2}
+- title: Botanical Lion, once flipped, does not go back
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Mind Control]}, B: {field: [{card: Botanical Lion, position: set}]}}
+  script: [{by: A, activate: Mind Control}, {by: A, flip: Botanical Lion}]
+  until: next_turn
+  expect: {A: {field: [Botanical Lion]}}
+- title: Its monster may be Synchro Material
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Mind Control], field: [Krebons], extra: [Goyo Guardian]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Mind Control}, {by: A, special_summon: Goyo Guardian}]
+  expect: {A: {field: [Goyo Guardian]}, B: {graveyard: [Feral Imp]}}
 
 Mind Trust:
 - title: Half the Level is rounded down
@@ -716,6 +729,13 @@ Monster Gate:
   players: {A: {hand: [Monster Gate], field: [Feral Imp], deck: [Pot of Greed, Dark Magician of Chaos]}}
   script: [{by: A, activate: Monster Gate}, {by: A, activate: Dark Magician of Chaos, target: Pot of Greed}]
   expect: {A: {hand: [Pot of Greed]}}
+- title: What Power Filter keeps out is sent with the rest
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {hand: [Monster Gate], field: [Gemini Elf, {card: Power Filter, position: face_up}], deck: [Waboku, Kuriboh]}
+  script: [{by: A, activate: Monster Gate}]
+  expect: {A: {graveyard: [Gemini Elf, Waboku, Kuriboh, Monster Gate]}}
 
 Monster Reborn:
 - title: It takes from the opponent's Graveyard
@@ -879,6 +899,12 @@ Monster Reincarnation:
   players: {A: {hand: [Monster Reincarnation, Gemini Elf], graveyard: [Battle Ox]}}
   script: [{by: A, activate: Monster Reincarnation, target: Gemini Elf}]
   expect: {A: {hand: [Gemini Elf], graveyard: [Monster Reincarnation, Battle Ox]}}
+- title: Dandylion leaves its tokens although it comes straight back
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reincarnation, Dandylion], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Monster Reincarnation, target: Dandylion}]
+  expect: {A: {hand: [Dandylion], field: [Fluff Token, Fluff Token]}}
 
 Moon Mirror Shield:
 - title: Its monster beats the foe's ATK by 100, for the calculation only
@@ -1134,6 +1160,20 @@ My Body as a Shield:
   - {by: A, activate: Heavy Storm}
   - {by: B, activate: My Body as a Shield}
   expect: {illegal: 3}
+- title: It answers Deck Devastation Virus for a face-up monster
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Deck Devastation Virus, Summoned Skull]}, B: {field: [My Body as a Shield, Feral Imp]}}
+  script: [{by: A, activate: Deck Devastation Virus}, {by: B, activate: My Body as a Shield}]
+  expect: {B: {life: 6500, field: [Feral Imp]}}
+- title: Magical Dimension might not destroy, and so cannot be answered
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Magical Dimension, Dark Magician], field: [Gemini Elf]}
+    B: {field: [My Body as a Shield, Feral Imp]}
+  script: [{by: A, activate: Magical Dimension}, {by: B, activate: My Body as a Shield}]
+  expect: {illegal: 2}
 
 Mysterious Triangle:
 - title: It destroys an infected monster, and lends an Alien for the turn

@@ -139,6 +139,16 @@ Machine Duplication:
   players: {A: {hand: [Machine Duplication], field: [Robolady], deck: [Robolady]}, B: {field: [Book of Moon]}}
   script: [{by: A, activate: Machine Duplication}, {by: B, activate: Book of Moon}]
   expect: {A: {field: [Robolady, Robolady]}}
+- title: On Proto-Cyber Dragon it fetches Cyber Dragons
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Machine Duplication], field: [Proto-Cyber Dragon, Shrink, Shrink], deck: [Cyber Dragon, Cyber Dragon]}
+  script:
+  - {by: A, activate: Shrink}
+  - {by: A, activate: Shrink}
+  - {by: A, activate: Machine Duplication, choose: [Cyber Dragon, Cyber Dragon]}
+  expect: {A: {deck: []}}
 
 Mage Power:
 - title: It counts itself, Set cards and a Field Spell

@@ -158,6 +158,18 @@ Necrovalley:
     B: {field: [{card: Necrovalley, position: face_up}], graveyard: [Jar of Greed]}
   script: [{by: A, activate: Fake Feather}]
   expect: {A: {hand: [], deck: [Feral Imp]}}
+- title: In 2010 Rekindling works under it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Rekindling], field: [{card: Necrovalley, position: face_up}], graveyard: [Flamvell Firedog]}}
+  script: [{by: A, activate: Rekindling}]
+  expect: {A: {field: [Necrovalley, Flamvell Firedog]}}
+- title: Today it keeps Zombie World out of the Graveyards
+  rules: ygo-modern
+  players:
+    A: {field: [Mudora, {card: Zombie World, position: face_up}], graveyard: [Honest]}
+    B: {field: [{card: Necrovalley, position: face_up}]}
+  expect: {A: {field: [Zombie World, {card: Mudora, atk: 1700}]}}
 
 Neo Space:
 - title: Neos and its Fusions gain 500 ATK
@@ -272,6 +284,22 @@ Nobleman of Crossout:
     B: {field: [{card: Man-Eater Bug, position: set}], deck: [Man-Eater Bug]}
   script: [{by: A, activate: Nobleman of Crossout}]
   expect: {A: {banished: [Man-Eater Bug]}, B: {banished: [Man-Eater Bug, Man-Eater Bug]}}
+- title: Imperial Iron Wall forbids it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Nobleman of Crossout]}
+    B: {field: [{card: Man-Eater Bug, position: set}, {card: Imperial Iron Wall, position: face_up}]}
+  script: [{by: A, activate: Nobleman of Crossout}]
+  expect: {illegal: 1}
+- title: With Imperial Iron Wall in the chain it only destroys
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Nobleman of Crossout]}
+    B: {field: [{card: Man-Eater Bug, position: set}, Imperial Iron Wall], deck: [Man-Eater Bug]}
+  script: [{by: A, activate: Nobleman of Crossout}, {by: B, activate: Imperial Iron Wall}]
+  expect: {B: {graveyard: [Man-Eater Bug], deck: [Man-Eater Bug]}}
 
 Nobleman of Extermination:
 - title: A Trap takes its copies from both Decks
@@ -295,6 +323,12 @@ Nobleman of Extermination:
   players: {A: {hand: [Nobleman of Extermination], deck: [Mirror Force]}, B: {field: [Mirror Force]}}
   script: [{by: A, activate: Nobleman of Extermination}]
   expect: {A: {banished: [Mirror Force]}, B: {banished: [Mirror Force]}}
+- title: Imperial Iron Wall forbids it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Nobleman of Extermination]}, B: {field: [Waboku, {card: Imperial Iron Wall, position: face_up}]}}
+  script: [{by: A, activate: Nobleman of Extermination}]
+  expect: {illegal: 1}
 
 Non-Spellcasting Area:
 - title: Raigeki takes only Effect Monsters and face-down ones

@@ -100,6 +100,14 @@ Bad Reaction to Simochi:
     B: {field: [Gemini Elf], deck: [Battle Ox]}
   script: [{by: A, activate: Snatch Steal}, {by: B, summon: Battle Ox, turn: 4}]
   expect: {B: {life: 7000}}
+- title: With Prime Material Dragon the gain stays a gain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Bad Reaction to Simochi, position: face_up}], hand: [Upstart Goblin], deck: [Feral Imp]}
+    B: {field: [Prime Material Dragon]}
+  script: [{by: A, activate: Upstart Goblin}]
+  expect: {B: {life: 9000}}
 
 Bamboo Scrap:
 - title: A face-down Plant pays for two tokens on the opponent's field
@@ -393,6 +401,13 @@ Beckoning Light:
   players: {A: {field: [Beckoning Light], hand: [Feral Imp], graveyard: [Mystical Elf]}, B: {field: [Disappear]}}
   script: [{by: A, activate: Beckoning Light}, {by: B, activate: Disappear}]
   expect: {A: {hand: [Feral Imp]}}
+- title: Under Macro Cosmos it discards, and takes nothing back
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Beckoning Light, {card: Macro Cosmos, position: face_up}], hand: [Feral Imp], graveyard: [Honest]}
+  script: [{by: A, activate: Beckoning Light}]
+  expect: {A: {hand: [], graveyard: [Honest]}}
 
 Begone, Knave!:
 - title: A defender that deals the damage is returned
@@ -828,6 +843,29 @@ Bottomless Trap Hole:
   rules: ygo-2005
   players: {A: {hand: [Gemini Elf], field: [Bottomless Trap Hole]}}
   script: [{by: A, summon: Gemini Elf}, {by: A, activate: Bottomless Trap Hole}]
+  expect: {illegal: 2}
+- title: Stardust Dragon answers it
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Stardust Dragon], hand: [Gemini Elf]}, B: {field: [Bottomless Trap Hole]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Stardust Dragon}]
+  expect: {A: {field: [Gemini Elf]}}
+- title: Of two monsters that one chain Summons, it takes that of link 1
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Monster Reborn], field: [Call of the Haunted], graveyard: [Gemini Elf, Battle Ox]}
+    B: {field: [Bottomless Trap Hole]}
+  script:
+  - {by: A, activate: Monster Reborn, target: Gemini Elf}
+  - {by: A, activate: Call of the Haunted, target: Battle Ox, link: 2}
+  - {by: B, activate: Bottomless Trap Hole}
+  expect: {A: {field: [Call of the Haunted, Battle Ox], banished: [Gemini Elf]}}
+- title: Imperial Iron Wall forbids it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Gemini Elf]}, B: {field: [Bottomless Trap Hole, {card: Imperial Iron Wall, position: face_up}]}}
+  script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}]
   expect: {illegal: 2}
 
 Brainwashing Beam:

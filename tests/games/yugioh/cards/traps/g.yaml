@@ -505,6 +505,12 @@ Gravity Bind:
   players: {A: {field: [Gemini Elf]}, B: {field: [Gravity Bind]}}
   script: [{by: A, attack: Gemini Elf}, {by: B, activate: Gravity Bind}]
   expect: {B: {life: 8000}}
+- title: It does not save the attacker from Dimensional Prison
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Gravity Bind]}, B: {field: [Dimensional Prison]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Dimensional Prison}, {by: A, activate: Gravity Bind}]
+  expect: {A: {banished: [Gemini Elf]}}
 
 Greed:
 - title: It counts the draw that it is chained to, and not one chained to it

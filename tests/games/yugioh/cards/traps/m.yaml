@@ -90,6 +90,12 @@ Magic Cylinder:
     - {by: B, activate: Magic Cylinder}
     - {by: B, activate: Enemy Controller, choose: [Feral Imp, Gemini Elf], effect: 2}
   expect: {A: {life: 8000}, B: {field: [Gemini Elf]}}
+- title: An attacker that is turned face-down deals nothing
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Book of Moon]}, B: {field: [Magic Cylinder]}}
+  script: [{by: A, attack: Gemini Elf}, {by: B, activate: Magic Cylinder}, {by: A, activate: Book of Moon}]
+  expect: {A: {life: 8000}}
 
 Magic Drain:
 - title: A discarded Spell saves the activation
@@ -223,6 +229,20 @@ Magical Hats:
   script: [{by: B, activate: Magical Hats, at: start_step}]
   until: main_phase_2
   expect: {B: {field: [Feral Imp]}}
+- title: A Barrier Statue forbids it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Barrier Statue of the Abyss]}
+    B: {field: [Magical Hats, Feral Imp], deck: [Waboku, Waboku]}
+  script: [{by: B, activate: Magical Hats, at: battle_phase}]
+  expect: {illegal: 1}
+- title: Geartown triggers as its hat is destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {B: {field: [Magical Hats, Feral Imp], deck: [Geartown, Waboku, Ancient Gear Gadjiltron Dragon]}}
+  script: [{by: B, activate: Magical Hats, at: battle_phase, choose: [Geartown, Waboku]}, {by: B, activate: Geartown}]
+  expect: {B: {field: [Feral Imp, Ancient Gear Gadjiltron Dragon]}}
 
 Magical Thorn:
 - title: Each discarded card hurts, without a chain
@@ -369,6 +389,12 @@ Mask of Restrict:
     B: {field: [{card: Mask of Restrict, position: face_up}]}
   script: [{by: A, special_summon: Toon Summoned Skull}]
   expect: {illegal: 1}
+- title: It allows a Synchro Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Krebons, Feral Imp, {card: Mask of Restrict, position: face_up}], extra: [Goyo Guardian]}}
+  script: [{by: A, special_summon: Goyo Guardian}]
+  expect: {A: {field: [Goyo Guardian, Mask of Restrict]}}
 
 Mask of Weakness:
 - title: It weakens the attacker in damage calculation

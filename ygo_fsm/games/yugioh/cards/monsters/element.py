@@ -41,4 +41,6 @@ card(
     "Elemental Mistress Doriado",
     WhileIn(HELD_OR_BURIED, [AlsoAttribute(each, what=SELF & anyones(*HELD_OR_BURIED)) for each in ELEMENTS]),
 )
-erratum("Elemental Mistress Doriado", EDISON, WhileFaceUp([AlsoAttribute(each) for each in ELEMENTS]))
+# DNA Transplant overrides her, even if it was there first.
+HERSELF = ~Exists(in_play & Named("DNA Transplant") & ~negated)
+erratum("Elemental Mistress Doriado", EDISON, WhileFaceUp([AlsoAttribute(each, while_=HERSELF) for each in ELEMENTS]))

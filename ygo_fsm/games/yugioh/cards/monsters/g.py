@@ -4,7 +4,11 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-card("G.B. Hunter", WhileFaceUp([Cannot("be_returned_to_deck", what=on_field)]))
+# Bait Doll must be able to return itself.
+card(
+    "G.B. Hunter",
+    WhileFaceUp([Cannot("be_returned_to_deck", what=on_field), Cannot("be_activated", what=Named("Bait Doll"))]),
+)
 card(
     "Ghost Belle & Haunted Mansion",
     Quick(

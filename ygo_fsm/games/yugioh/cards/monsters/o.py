@@ -18,7 +18,7 @@ card(
         do=[Destroy(THEIR_MONSTER)],
     ),
 )
-card("Obnoxious Celtic Guard", WhileFaceUp([Cannot("be_destroyed_by_battle", by=ATK >= 1900)]))
+card("Obnoxious Celtic Guard", WhileFaceUp([Cannot("be_destroyed_by_battle", while_=FOE_ATK_IN_CALCULATION >= 1900)]))
 
 YOUR_DARK = yours & face_up & DARK
 CLINGING = spell_or_trap & AttachedTo(YOUR_DARK)

@@ -26,9 +26,11 @@ VALLEY = (
 )
 # In 2005 what targets a card in a Graveyard cannot even be activated, and what could look elsewhere must.
 OUT_OF_REACH = [Cannot(act, what=anyones("graveyard"), by=~IgnoresSeals()) for act in ("be_targeted", "be_picked")]
+# No other card changes a Type or an Attribute in a Graveyard.
+KEEPS_TYPES = Unaffected(Named("Zombie World"), what=anyones("graveyard") & affected)
 card("Necrovalley", *VALLEY, WhileFaceUp([SealsGraveyard(spares_itself=True), *OUT_OF_REACH]))
 erratum("Necrovalley", EDISON, *VALLEY, WhileFaceUp([SealsGraveyard(only_targeting=True)]))
-erratum("Necrovalley", MODERN, *VALLEY, WhileFaceUp([SealsGraveyard()]))
+erratum("Necrovalley", MODERN, *VALLEY, WhileFaceUp([SealsGraveyard(), KEEPS_TYPES]))
 
 OF_NEOS = Lists("Elemental HERO Neos")
 card(
@@ -84,6 +86,7 @@ card("Nitro Unit", equips(theirs), Mandatory(on=SENT_FROM_FIELD, when=Exists(BLO
 def _nobleman(kind: Filter, purged: Filter, *first: Step) -> Activate:
     purge = [*first, Banish(anyones("deck") & Like("name", "destroyed")), ShuffleDecks()]
     return Activate(
+        when=CAN_BANISH,
         target=one(face_down & kind),
         do=[Destroy(TARGET & face_down, "banished", into="destroyed"), If(Exists(THEM & purged), [Then(purge)])],
     )
