@@ -176,6 +176,17 @@ Destiny HERO - Departed:
   expect: {A: {graveyard: [Destiny HERO - Departed]}, activations: []}
 
 Destiny HERO - Diamond Dude:
+- title: A Normal Spell is sent, and next turn its effect is used once, without its cost
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {field: [Destiny HERO - Diamond Dude], deck: [Trade-In, Feral Imp, Gemini Elf, Gemini Elf, Battle Ox, Battle Ox]}
+    B: {deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Destiny HERO - Diamond Dude}
+  - {by: A, activate: Trade-In, turn: 5}
+  - {by: A, activate: Trade-In}
+  expect: {A: {hand: [Feral Imp, Gemini Elf, Gemini Elf], graveyard: [Trade-In]}, illegal: 3}
 - title: Not in the same turn
   rules: ygo-2010
   players: {A: {field: [Destiny HERO - Diamond Dude], deck: [Pot of Greed, Feral Imp, Feral Imp]}}

@@ -463,6 +463,13 @@ Heavymetalfoes Electrumite:
   - {by: B, activate: Compulsory Evacuation Device, target: Odd-Eyes Pendulum Dragon}
   expect: {A: {hand: [Odd-Eyes Pendulum Dragon], deck: [Feral Imp]}}
 
+Hecatrice:
+- title: It is discarded for Valhalla
+  rules: ygo-2010
+  players: {A: {hand: [Hecatrice], deck: ['Valhalla, Hall of the Fallen', Pot of Greed]}}
+  script: [{by: A, activate: Hecatrice}]
+  expect: {A: {hand: ['Valhalla, Hall of the Fallen'], graveyard: [Hecatrice]}}
+
 Hedge Guard:
 - title: It halves your battling monster and saves it
   rules: ygo-2010

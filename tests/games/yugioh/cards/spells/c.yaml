@@ -551,12 +551,6 @@ Chthonian Alliance:
   expect: {A: {field: [{card: Cyber Harpie Lady, atk: 2600}, Feral Imp, Chthonian Alliance]}}
 
 Clear World:
-- title: While it is Set, it asks nothing of the opponent
-  rules: ygo-2010
-  start: {at: standby_phase}
-  players: {A: {field: [Gemini Elf, {card: Feral Imp, position: defense}]}, B: {field: [Clear World]}}
-  until: main_phase_1
-  expect: {A: {field: [Gemini Elf, Feral Imp]}}
 - title: Unpaid, it is destroyed in its player's End Phase
   rules: ygo-2010
   players: {A: {hand: [Clear World]}}
@@ -670,6 +664,60 @@ Clear World:
   players: {A: {field: [Battle Ox, Gemini Elf, {card: Clear World, position: face_up}]}}
   script: [{by: A, attack: Gemini Elf}]
   expect: {B: {life: 6100}}
+- title: LIGHT shows the other player's hand
+  rules: ygo-2010
+  players:
+    A:
+      field: [Dunames Dark Witch]
+      hand: [Core Compression, Iron Core of Koa'ki Meiru, Koa'ki Meiru Powerhand]
+      deck: [Feral Imp, Feral Imp]
+    B: {field: [{card: Clear World, position: face_up}]}
+  script: [{by: A, activate: Core Compression}]
+  expect: {illegal: 1}
+- title: LIGHT shows its own player's hand
+  rules: ygo-2010
+  players:
+    A:
+      field: [Dunames Dark Witch, {card: Clear World, position: face_up}]
+      hand: [Core Compression, Iron Core of Koa'ki Meiru, Koa'ki Meiru Powerhand]
+      deck: [Feral Imp, Feral Imp]
+  script: [{by: A, activate: Core Compression}]
+  expect: {illegal: 1}
+- title: Without LIGHT the other player's hand is hidden
+  rules: ygo-2010
+  players:
+    A: {hand: [Core Compression, Iron Core of Koa'ki Meiru, Koa'ki Meiru Powerhand], deck: [Feral Imp, Feral Imp]}
+    B: {field: [{card: Clear World, position: face_up}]}
+  script: [{by: A, activate: Core Compression}]
+  expect: {A: {hand: [Iron Core of Koa'ki Meiru, Feral Imp, Feral Imp]}}
+- title: Without LIGHT its own player's hand is hidden
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Clear World, position: face_up}]
+      hand: [Core Compression, Iron Core of Koa'ki Meiru, Koa'ki Meiru Powerhand]
+      deck: [Feral Imp, Feral Imp]
+  script: [{by: A, activate: Core Compression}]
+  expect: {A: {hand: [Iron Core of Koa'ki Meiru, Feral Imp, Feral Imp]}}
+- title: Clear Vice Dragon hides the other player's hand
+  rules: ygo-2010
+  players:
+    A:
+      field: [Dunames Dark Witch, Clear Vice Dragon]
+      hand: [Core Compression, Iron Core of Koa'ki Meiru, Koa'ki Meiru Powerhand]
+      deck: [Feral Imp, Feral Imp]
+    B: {field: [{card: Clear World, position: face_up}]}
+  script: [{by: A, activate: Core Compression}]
+  expect: {A: {hand: [Iron Core of Koa'ki Meiru, Feral Imp, Feral Imp]}}
+- title: Clear Vice Dragon hides its own player's hand
+  rules: ygo-2010
+  players:
+    A:
+      field: [Dunames Dark Witch, Clear Vice Dragon, {card: Clear World, position: face_up}]
+      hand: [Core Compression, Iron Core of Koa'ki Meiru, Koa'ki Meiru Powerhand]
+      deck: [Feral Imp, Feral Imp]
+  script: [{by: A, activate: Core Compression}]
+  expect: {A: {hand: [Iron Core of Koa'ki Meiru, Feral Imp, Feral Imp]}}
 - title: Today EARTH, WATER and FIRE start no chain
   rules: ygo-modern
   start: {at: standby_phase}

@@ -509,6 +509,42 @@ Core Blaster:
   script: [{by: A, activate: Book of Moon}, {by: A, activate: Core Blaster}]
   expect: {illegal: 2}
 
+Core Compression:
+- title: It shows the Core and discards a Koa'ki Meiru to draw two
+  rules: ygo-2010
+  players:
+    A: {hand: [Core Compression, Iron Core of Koa'ki Meiru, Koa'ki Meiru Powerhand], deck: [Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Core Compression}]
+  expect: {A: {hand: [Iron Core of Koa'ki Meiru, Feral Imp, Feral Imp]}}
+- title: It needs the Core
+  rules: ygo-2010
+  players: {A: {hand: [Core Compression, Koa'ki Meiru Powerhand], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Core Compression}]
+  expect: {illegal: 1}
+- title: A hand that is on show cannot reveal the Core
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A: {hand: [Core Compression, Iron Core of Koa'ki Meiru, Koa'ki Meiru Powerhand], deck: [Feral Imp, Feral Imp]}
+    B: {field: [{card: Respect Play, position: face_up}]}
+  script: [{by: A, activate: Core Compression}]
+  expect: {illegal: 1}
+- title: It needs a monster to discard
+  rules: ygo-2010
+  players: {A: {hand: [Core Compression, Iron Core of Koa'ki Meiru], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, activate: Core Compression}]
+  expect: {illegal: 1}
+
+Core Transport Unit:
+- title: Once a turn it discards to fetch the Core
+  rules: ygo-2010
+  players: {A: {hand: [Core Transport Unit, Feral Imp], deck: [Iron Core of Koa'ki Meiru, Iron Core of Koa'ki Meiru]}}
+  script:
+  - {by: A, activate: Core Transport Unit}
+  - {by: A, activate: Core Transport Unit}
+  - {by: A, activate: Core Transport Unit}
+  expect: {A: {hand: [Iron Core of Koa'ki Meiru], graveyard: [Feral Imp]}, illegal: 3}
+
 Corruption Cell "A":
 - title: It places an A-Counter
   rules: ygo-2010

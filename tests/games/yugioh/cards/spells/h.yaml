@@ -268,6 +268,36 @@ Herculean Power:
     - {by: A, activate: Herculean Power}
   expect: {illegal: 3}
 
+Hero Flash!!:
+- title: The four letters call a Normal HERO, and those on the field attack directly
+  rules: ygo-2010
+  players:
+    A:
+      field: [Elemental HERO Avian]
+      hand: [Hero Flash!!]
+      graveyard: [H - Heated Heart, E - Emergency Call, R - Righteous Justice, O - Oversoul]
+      deck: [Elemental HERO Sparkman]
+    B: {field: [Blue-Eyes White Dragon]}
+  script:
+  - {by: A, activate: Hero Flash!!}
+  - {by: A, attack: Elemental HERO Avian}
+  - {by: A, attack: Elemental HERO Sparkman}
+  expect: {A: {graveyard: [Hero Flash!!]}, B: {life: 5400}}
+- title: A HERO that comes later cannot
+  source: https://www.edisonformat.com/rulings
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Hero Flash!!, Elemental HERO Avian]
+      graveyard: [H - Heated Heart, E - Emergency Call, R - Righteous Justice, O - Oversoul]
+      deck: [Elemental HERO Sparkman]
+    B: {field: [Blue-Eyes White Dragon]}
+  script:
+  - {by: A, activate: Hero Flash!!}
+  - {by: A, summon: Elemental HERO Avian}
+  - {by: A, attack: Elemental HERO Avian}
+  expect: {illegal: 3}
+
 Hero Heart:
 - title: It halves only the ATK of the moment, and gives two attacks
   source: "https://www.edisonformat.com/rulings"
