@@ -551,6 +551,12 @@ Chthonian Alliance:
   expect: {A: {field: [{card: Cyber Harpie Lady, atk: 2600}, Feral Imp, Chthonian Alliance]}}
 
 Clear World:
+- title: While it is Set, it asks nothing of the opponent
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [Gemini Elf, {card: Feral Imp, position: defense}]}, B: {field: [Clear World]}}
+  until: main_phase_1
+  expect: {A: {field: [Gemini Elf, Feral Imp]}}
 - title: Unpaid, it is destroyed in its player's End Phase
   rules: ygo-2010
   players: {A: {hand: [Clear World]}}
