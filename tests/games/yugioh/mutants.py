@@ -80,7 +80,7 @@ def cards_by_clause():
     found = {}
     for name in load_rules(ERAS[-1]).card_names():
         for clause in clauses_of(name):
-            found.setdefault(clause, []).append(name)
+            found.setdefault(repr(clause), []).append(name)  # all words of a class have one hash
     return found
 
 
@@ -140,7 +140,7 @@ def untested_terms(name):
     return [
         mutants[0]
         for mutants in versions.values()
-        if not any(is_caught(card, each) for each in mutants for card in [name, *cards_by_clause()[each.clause]])
+        if not any(is_caught(card, each) for each in mutants for card in [name, *cards_by_clause()[repr(each.clause)]])
     ]
 
 

@@ -9,6 +9,7 @@ from tests.games.yugioh.mutants import clauses_of, eras_of
 from tests.games.yugioh.random_games import numbered_duel
 from tests.playing import SEEDED_CARDS, random_moves
 from ygo_fsm import Game, load_rules, load_scenario
+from ygo_fsm.games.yugioh.decks.pools import copies_allowed
 from ygo_fsm.games.yugioh.model.facts import all_facts
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
 
@@ -18,6 +19,10 @@ MONSTERS = [name for name in MAIN if all_facts()[name].kind == "monster"]
 TRAPS = [name for name in MAIN if all_facts()[name].kind == "trap"]
 LAYERED = ["Skill Drain", "Royal Decree", "DNA Surgery", "Jinzo", "Milus Radiant", "Banisher of the Light"]
 """Cards that change what other cards are, or do. Each duel has one."""
+
+
+def eras_since_printing(name):
+    return [era for era in eras_of(name) if era != ERAS[0] or name in copies_allowed("Goat")]
 
 
 def duel_around(name, era):
@@ -84,11 +89,11 @@ def test_kept_values_equal_fresh_ones(name):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(("name", "era"), [(name, era) for name in NAMES for era in eras_of(name)])
+@pytest.mark.parametrize(("name", "era"), [(name, era) for name in NAMES for era in eras_since_printing(name)])
 def test_each_card_in_each_era(name, era):
     play_a_few_turns(name, era, saves_every=5)
 
 
 @pytest.mark.parametrize("number", [*range(4), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(4, 200))])
-def test_random_decks_of_goat_format_play_to_the_end(number):
-    assert numbered_duel(None, number) > 0
+def test_random_decks_of_either_format_play_to_the_end(number):
+    assert numbered_duel("edison" if number % 2 else "goat", number) > 0

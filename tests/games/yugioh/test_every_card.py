@@ -15,16 +15,18 @@ from ygo_fsm.scenario.loading import Document
 from ygo_fsm.scenario.story import story
 
 BEYOND_TELLING = parse_yaml((FOLDER.parent / "beyond-telling.yaml").read_text("utf-8"), "beyond-telling.yaml")
-each_card = pytest.mark.parametrize("name", [name for name in load_rules(ERAS[-1]).card_names() if clauses_of(name)])
+NAMES = [name for name in load_rules(ERAS[-1]).card_names() if clauses_of(name)]
 
 
-@each_card
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=pytest.mark.sweep if place % 20 else ()) for place, name in enumerate(NAMES)]
+)
 def test_each_clause_decides_a_scenario(name):
     assert told(untested_clauses(name)) == []
 
 
 @pytest.mark.sweep
-@each_card
+@pytest.mark.parametrize("name", NAMES)
 def test_each_cost_limit_and_condition_decides_a_scenario(name):
     excused, untested = tuple(BEYOND_TELLING.get(name, ())), untested_terms(name)
     assert told(each for each in untested if not each.lacks.startswith(excused)) == []
