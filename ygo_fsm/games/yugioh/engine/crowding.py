@@ -74,7 +74,11 @@ def thin_out(duel: Duel) -> bool:
                 _keep_one_type(duel, player, monsters, entry)
                 return True
         if in_force(duel, "one of each type") and (alike := _sharing_a_type(duel, player)):
-            duel.push(Thinning(player, alike))
+            newest = max(alike, key=lambda card: card.since)
+            is_turned_up = (
+                newest.past.flipped == duel.turn and newest.since > in_force(duel, "one of each type")[0].since
+            )
+            duel.push(Thinning(player, (newest,) if is_turned_up else alike))
             return True
         if allowance(duel, player) < 0 and not (duel.chain or duel.spent):
             duel.push(Thinning(player, tuple(card for card in duel.field() if card.controller == player)))

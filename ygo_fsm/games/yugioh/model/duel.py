@@ -293,7 +293,7 @@ class Duel(Position, _Indexes):
         self.history = self.history.but(**changes)
 
     def note_move(self, player: str) -> None:
-        if not self.history.has_acted and player == self.turn_player and self.here.phase == "main_1":
+        if not self.history.has_acted and self.here.phase == "main_1":
             self.note_history(has_acted=True)
 
     def field(self) -> list[Card]:

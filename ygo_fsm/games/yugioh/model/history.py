@@ -73,7 +73,7 @@ class History:
     ended: tuple[Phase, ...] = ()
     """The phases that an effect has cut short."""
     has_acted: bool = False
-    """Whether the turn player has made a move in Main Phase 1."""
+    """Whether a player has made a move in Main Phase 1."""
     draw_is_due: bool = False
     """Whether the draw for the turn waits for the effects that come before it."""
 

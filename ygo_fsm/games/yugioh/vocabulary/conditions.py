@@ -272,7 +272,7 @@ UPKEEP = Moment("upkeep")
 FIRST_TURN = Moment("first turn")
 """It is the first turn of the duel."""
 START_OF_MAIN_PHASE_1 = Moment("start of Main Phase 1")
-"""It is Main Phase 1, and the turn player has done nothing in it."""
+"""It is Main Phase 1, and nobody has done anything in it."""
 BATTLE_IS_TO_COME = Moment("battle to come")
 """The turn player is in the Battle Phase, or may still enter it."""
 END_STEP = Moment("End Step")

@@ -320,6 +320,13 @@ Pot of Duality:
   expect: {illegal: 2}
 
 Pot of Extravagance:
+- title: Once the opponent has activated a card, it is no longer the start of Main Phase 1
+  rules: ygo-modern
+  players:
+    A: {hand: [Pot of Extravagance], deck: [Feral Imp], extra: [Link Spider, Link Spider, Link Spider]}
+    B: {field: [Waboku]}
+  script: [{by: B, activate: Waboku}, {by: A, activate: Pot of Extravagance, link: 1}]
+  expect: {illegal: 2}
 - title: Six cards of the Extra Deck buy two draws
   rules: ygo-modern
   players:

@@ -244,6 +244,13 @@ The Transmigration Prophecy:
   expect: {A: {deck: [Battle Ox]}, B: {deck: [Pot of Greed]}}
 
 There Can Be Only One:
+- title: A monster that an attack turns face-up beside one of its Type is the one that goes
+  rules: ygo-modern
+  players:
+    A: {field: [Kuriboh]}
+    B: {field: [Feral Imp, {card: Summoned Skull, position: set}, {card: There Can Be Only One, position: face_up}]}
+  script: [{by: A, attack: Kuriboh, target: Summoned Skull}]
+  expect: {B: {graveyard: [Summoned Skull]}}
 - title: Each player keeps one face-up monster of each Type
   rules: ygo-modern
   players:
