@@ -73,7 +73,7 @@ class Driver:
 def _driver_of(model: Any) -> Driver | None:
     if isinstance(model, Driver):
         return model
-    driver: Driver | None = model.driver() if hasattr(model, "driver") else None
+    driver: Driver | None = model.driver() if getattr(model, "driver", None) else None
     return driver if driver and driver.position is model else None  # a copy of a position has no driver
 
 
