@@ -413,7 +413,9 @@ says(
         SwapLife: "the players exchange their LP",
         SkipNext: _skip,
         CutShort: lambda step: "go to the End Phase" if step.what == "turn" else "end the Battle Phase",
-        ReplaceAttacker: "{by} makes the attack instead",
+        ReplaceAttacker: lambda step: (
+            filled("{by} makes the attack instead", step) + ("" if step.spends else " (the first one keeps its attack)")
+        ),
         Equip: _equip,
         Discard: _discard,
         ToHand: _to_hand,

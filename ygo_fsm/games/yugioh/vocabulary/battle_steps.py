@@ -79,15 +79,18 @@ class ForceReplay(Step):
 
 
 class ReplaceAttacker(Step):
-    """Another monster makes the attack under way. The first one's attack is spent, and its own is not."""
+    """Another monster makes the attack under way. Its own attack is not spent, and the first one's is if it `spends`."""
 
     by: Filter
+    spends: bool = True
 
     def run(self, duel: Duel) -> None:
         battle, scope = duel.battle, duel.scope
         ready = [card for card in self.by.cards(duel, scope) if card.position == "attack"]
         if battle and ready and not battle.stopped and is_affected(duel, ready[0], scope):
             stop_attack(duel, f"{scope.card} has another monster make it")
+            if not self.spends and (first := duel.live(battle.attacker)):
+                duel.note_past(first, attacks=max(0, first.past.attacks - 1))
             attacker = ready[0]
             duel.battle = replace(
                 battle, attacker=attacker, rivals=rivals(duel, attacker, battle.target), is_forced=True

@@ -503,6 +503,12 @@ Goblin Black Ops:
   players: {A: {field: [Goblin Black Ops]}, B: {field: [Battle Ox]}}
   script: [{by: A, attack: Goblin Black Ops}]
   expect: {B: {life: 6700}}
+- title: It lies down without a chain link
+  rules: ygo-2010
+  players: {A: {field: [Goblin Black Ops]}}
+  script: [{by: A, attack: Goblin Black Ops}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Goblin Black Ops, position: defense}]}, activations: []}
 
 Goblin Decoy Squad:
 - title: After attacking it is changed to Defense Position, and stays so in its next turn
@@ -515,6 +521,12 @@ Goblin Decoy Squad:
   players: {A: {field: [Goblin Decoy Squad], deck: [Feral Imp]}}
   script: [{by: A, attack: Goblin Decoy Squad}, {by: A, activate: Goblin Decoy Squad}]
   expect: {A: {hand: [Feral Imp]}}
+- title: It lies down without a chain link
+  rules: ygo-2010
+  players: {A: {field: [Goblin Decoy Squad]}}
+  script: [{by: A, attack: Goblin Decoy Squad}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Goblin Decoy Squad, position: defense}]}, activations: []}
 
 Goblin Elite Attack Force:
 - title: After attacking it is changed to Defense Position, and stays so in its next turn
@@ -522,6 +534,12 @@ Goblin Elite Attack Force:
   players: {A: {field: [Goblin Elite Attack Force], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
   script: [{by: A, attack: Goblin Elite Attack Force}, {by: A, change_position: Goblin Elite Attack Force, turn: 5}]
   expect: {A: {field: [{card: Goblin Elite Attack Force, position: defense}]}, illegal: 2}
+- title: It lies down without a chain link
+  rules: ygo-2010
+  players: {A: {field: [Goblin Elite Attack Force]}}
+  script: [{by: A, attack: Goblin Elite Attack Force}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Goblin Elite Attack Force, position: defense}]}, activations: []}
 
 Goblin King:
 - title: Beside another Fiend it cannot be attacked
@@ -577,6 +595,12 @@ Goblin Recon Squad:
   players: {A: {field: [Goblin Recon Squad]}, B: {hand: [Jar of Greed]}}
   script: [{by: A, attack: Goblin Recon Squad}, {by: A, activate: Goblin Recon Squad}]
   expect: {B: {hand: [Jar of Greed]}}
+- title: It lies down without a chain link
+  rules: ygo-2010
+  players: {A: {field: [Goblin Recon Squad]}}
+  script: [{by: A, attack: Goblin Recon Squad}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Goblin Recon Squad, position: defense}]}, activations: []}
 
 Goddess of Whim:
 - title: A right call doubles her ATK

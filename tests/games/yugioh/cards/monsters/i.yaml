@@ -300,6 +300,12 @@ Indomitable Fighter Lei Lei:
   script: [{by: B, attack: Battle Ox, target: Indomitable Fighter Lei Lei}]
   until: main_phase_2
   expect: {A: {field: [{card: Indomitable Fighter Lei Lei, position: attack}]}}
+- title: It lies down without a chain link
+  rules: ygo-2010
+  players: {A: {field: [Indomitable Fighter Lei Lei]}}
+  script: [{by: A, attack: Indomitable Fighter Lei Lei}]
+  until: main_phase_2
+  expect: {A: {field: [{card: Indomitable Fighter Lei Lei, position: defense}]}, activations: []}
 
 Infernal Dragon:
 - title: Even a negated attack dooms it, and a Tribute brings it back

@@ -895,6 +895,15 @@ Mutant Mindmaster:
     - {by: A, activate: Mutant Mindmaster}
     - {by: B, activate: Magic Cylinder}
   expect: {B: {graveyard: [Battle Ox, Magic Cylinder]}}
+- title: It keeps its own attack when another monster makes it
+  rules: ygo-2010
+  players: {A: {field: [Mutant Mindmaster]}, B: {field: [Blue-Eyes White Dragon, {card: Battle Ox, position: defense}]}}
+  script:
+    - {by: A, attack: Mutant Mindmaster, target: Battle Ox}
+    - {by: A, activate: Mutant Mindmaster}
+    - {by: A, attack: Mutant Mindmaster}
+    - {by: A, attack: Mutant Mindmaster}
+  expect: {illegal: 4}
 
 Mysterious Guard:
 - title: It puts a monster on top of the Deck

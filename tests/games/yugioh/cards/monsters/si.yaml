@@ -255,16 +255,21 @@ Silpheed:
     A: {field: [{card: Heart of the Underdog, position: face_up}], deck: ["Simorgh, Bird of Ancestry", Battle Ox]}
   script: [{by: A, activate: Heart of the Underdog}]
   expect: {A: {hand: ["Simorgh, Bird of Ancestry", Battle Ox]}}
+- title: A Set takes one Tribute less too, for either player
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox], hand: [Storm Shooter]}, B: {field: ["Simorgh, Bird of Ancestry"], deck: [Swift Birdman Joe]}}
+  script: [{by: A, set: Storm Shooter}, {by: B, set: Swift Birdman Joe, turn: 4}]
+  expect: {A: {field: [Storm Shooter]}, B: {field: ["Simorgh, Bird of Ancestry", Swift Birdman Joe]}}
 
 "Simorgh, Bird of Divinity":
-- title: In their End Phase a player takes 1000, less 500 for each Spell or Trap
+- title: In every End Phase each player takes 1000, less 500 for each Spell or Trap
   rules: ygo-2010
   players:
     A: {field: [Harpie Lady, Harpie Lady, Jar of Greed], hand: ["Simorgh, Bird of Divinity"]}
     B: {hand: [Jar of Greed], deck: [Kurama]}
   script: [{by: A, summon: "Simorgh, Bird of Divinity"}, {turn: 4, by: B, set: Jar of Greed}]
   until: next_turn
-  expect: {A: {life: 7500}, B: {life: 7500}}
+  expect: {A: {life: 7000}, B: {life: 6500}}
 - title: Its Tributes must be WIND
   rules: ygo-2010
   players: {A: {field: [Harpie Lady, Battle Ox], hand: ["Simorgh, Bird of Divinity"]}}
@@ -279,6 +284,11 @@ Silpheed:
   rules: ygo-2010
   players: {A: {graveyard: ["Simorgh, Bird of Divinity"], hand: [Monster Reborn]}}
   script: [{by: A, activate: Monster Reborn}]
+  expect: {illegal: 1}
+- title: The Tributes for its Set must be WIND too
+  rules: ygo-2010
+  players: {A: {field: [Harpie Lady, Battle Ox], hand: ["Simorgh, Bird of Divinity"]}}
+  script: [{by: A, set: "Simorgh, Bird of Divinity"}]
   expect: {illegal: 1}
 
 Sinister Serpent:

@@ -13,6 +13,12 @@
     B: {field: [Horus the Black Flame Dragon LV6, Gemini Elf]}
   script: [{by: A, activate: '"A" Cell Breeding Device', target: Horus the Black Flame Dragon LV6}]
   expect: {B: {field: [{card: Horus the Black Flame Dragon LV6, counters: {}}, {card: Gemini Elf, counters: {}}]}}
+- title: With no face-up monster to infect it makes no link
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {field: [{card: '"A" Cell Breeding Device', position: face_up}]}, B: {field: [{card: Gemini Elf, position: set}]}}
+  until: main_phase_1
+  expect: {activations: []}
 
 '"A" Cell Incubator':
 - title: Two counters that pay one cost give it one, with no chain
@@ -41,6 +47,11 @@
   - {by: A, activate: Mystical Space Typhoon}
   - {by: A, activate: '"A" Cell Incubator', choose: [Feral Imp, Gemini Elf]}
   expect: {A: {field: [{card: Feral Imp, counters: {a: 1}}]}, B: {field: [{card: Gemini Elf, counters: {a: 1}}]}}
+- title: Destroyed with no counters, it makes no link
+  rules: ygo-2010
+  players: {A: {field: [{card: '"A" Cell Incubator', position: face_up}, Feral Imp], hand: [Mystical Space Typhoon]}}
+  script: [{by: A, activate: Mystical Space Typhoon}]
+  expect: {activations: [{card: Mystical Space Typhoon}]}
 
 '"A" Cell Scatter Burst':
 - title: An Alien's Level in counters is shared out at will

@@ -73,11 +73,11 @@ Shadow-Imprisoning Mirror:
   expect: {A: {hand: []}}
 
 Shattered Axe:
-- title: Its monster loses 500 ATK in each of your Standby Phases
+- title: Its monster loses 500 ATK in each of your Standby Phases, without a chain link
   rules: ygo-2010
   players: {A: {field: [Shattered Axe], deck: [Kurama, Kurama]}, B: {field: [Battle Ox], deck: [Kurama, Kurama]}}
-  script: [{by: A, activate: Shattered Axe}, {turn: 7, by: A, activate: Shattered Axe}]
-  expect: {B: {field: [{card: Battle Ox, atk: 700}]}}
+  script: [{by: A, activate: Shattered Axe}, {turn: 7, by: A, pass: true, at: main_phase_1}]
+  expect: {B: {field: [{card: Battle Ox, atk: 700}]}, activations: [{card: Shattered Axe}]}
 - title: It is destroyed with its monster
   rules: ygo-2010
   players: {A: {field: [Shattered Axe], hand: [Smashing Ground]}, B: {field: [Battle Ox]}}
@@ -88,7 +88,7 @@ Shattered Axe:
   players: {A: {field: [Shattered Axe], hand: [Smashing Ground]}, B: {field: [Battle Ox, Feral Imp]}}
   script: [{by: A, activate: Shattered Axe, target: Battle Ox}, {by: A, activate: Smashing Ground}]
   expect: {A: {field: [Shattered Axe]}}
-- title: Without its monster it does nothing
+- title: It stays when its monster leaves undestroyed
   rules: ygo-2010
   players:
     A: {field: [Shattered Axe, Compulsory Evacuation Device], deck: [Kurama]}
@@ -96,8 +96,7 @@ Shattered Axe:
   script:
     - {by: A, activate: Shattered Axe}
     - {by: A, activate: Compulsory Evacuation Device, at: main_phase_2}
-    - {turn: 5, by: A, activate: Shattered Axe}
-  expect: {illegal: 3}
+  expect: {A: {field: [Shattered Axe]}, B: {hand: [Battle Ox]}}
 
 Shield Spear:
 - title: A monster gains 400 ATK and DEF

@@ -77,10 +77,11 @@ card(
 
 HAS_ATTACKED_THIS_PHASE = YOUR_TURN & this(Marked("fought"))
 TIRES = [CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")]
-# The Battle Phase articles give this a chain link, and the Goat rulings let nothing answer it.
+RESTS_UNCHAINED = Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES)
+# For the two cards that the Battle Phase articles name, it makes a link, which the Goat rulings let nothing answer.
 RESTS = Mandatory(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES, counts_as_continuous=True)
 card("Giant Orc", RESTS)
-erratum("Giant Orc", MODERN, Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
+erratum("Giant Orc", MODERN, RESTS_UNCHAINED)
 card("Giant Rat", recruiter(attribute("EARTH") & (ATK <= 1500)))
 card(
     "Gigantes",
@@ -152,17 +153,12 @@ card(
 )
 card("Giltia the D. Knight", fusion_of("Guardian of the Labyrinth", "Protector of the Throne"))
 card("Goblin Attack Force", RESTS)
-erratum("Goblin Attack Force", MODERN, Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES))
-
-RESTS_UNCHAINED = Immediate(on=END_OF_BATTLE_PHASE, when=HAS_ATTACKED_THIS_PHASE, do=TIRES)
-card("Goblin Black Ops", WhileFaceUp([Can("attack_directly")]), RESTS)
-erratum("Goblin Black Ops", MODERN, WhileFaceUp([Can("attack_directly")]), RESTS_UNCHAINED)
+erratum("Goblin Attack Force", MODERN, RESTS_UNCHAINED)
+card("Goblin Black Ops", WhileFaceUp([Can("attack_directly")]), RESTS_UNCHAINED)
 
 LOOTS = Optional(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)])
-card("Goblin Decoy Squad", LOOTS, RESTS)
-erratum("Goblin Decoy Squad", MODERN, LOOTS, RESTS_UNCHAINED)
-card("Goblin Elite Attack Force", RESTS)
-erratum("Goblin Elite Attack Force", MODERN, RESTS_UNCHAINED)
+card("Goblin Decoy Squad", LOOTS, RESTS_UNCHAINED)
+card("Goblin Elite Attack Force", RESTS_UNCHAINED)
 
 FIEND_BONUS = Count(face_up & of_type("Fiend") & other) * 1000
 card(
@@ -177,8 +173,7 @@ card(
 card("Goblin of Greed", WhileFaceUp([Cannot("be_discarded_as_cost", what=anyones("hand"))]))
 
 SCOUTS = Optional(on=STRIKES_DIRECTLY, do=[Look(at_random(opponents("hand"))), Send(THEM & spell)])
-card("Goblin Recon Squad", SCOUTS, RESTS)
-erratum("Goblin Recon Squad", MODERN, SCOUTS, RESTS_UNCHAINED)
+card("Goblin Recon Squad", SCOUTS, RESTS_UNCHAINED)
 card(
     "Goblin Zombie",
     Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Mill(1, OPPONENT)]),

@@ -84,11 +84,10 @@ card(
 card("Inaba White Rabbit", *SPIRIT, WhileFaceUp([Can("attack_directly"), Cannot("be_attacked", what=monster, by=SELF)]))
 card(
     "Indomitable Fighter Lei Lei",
-    Mandatory(
+    Immediate(
         on=END_OF_BATTLE_PHASE,
         when=YOUR_TURN & this(Marked("fought")),
         do=[CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")],
-        counts_as_continuous=True,
     ),
 )
 card(

@@ -239,7 +239,9 @@ card(
 )
 card("Musician King", fusion_of("Witch of the Black Forest", "Lady of Faith"))
 
-HANDS_OVER = If(this(attacking), [ReplaceAttacker(TARGET), Redirect(Var("chosen"))], [Fight(TARGET, Var("chosen"))])
+HANDS_OVER = If(
+    this(attacking), [ReplaceAttacker(TARGET, spends=False), Redirect(Var("chosen"))], [Fight(TARGET, Var("chosen"))]
+)
 card(
     "Mutant Mindmaster",
     Optional(

@@ -97,8 +97,10 @@ card(
     "Simorgh, Bird of Ancestry",
     WhileFaceUp(
         [
-            NormalSummonWith((0,), what=WIND & Called((LEVEL >= 5) & (LEVEL <= 6), "of Level 5 or 6"), only=True),
-            NormalSummonWith((1,), what=WIND & (LEVEL >= 7), only=True),
+            NormalSummonWith(
+                (0,), what=WIND & Called((LEVEL >= 5) & (LEVEL <= 6), "of Level 5 or 6"), may_be_set=True, only=True
+            ),
+            NormalSummonWith((1,), what=WIND & (LEVEL >= 7), may_be_set=True, only=True),
         ]
     ),
     Mandatory(on=TRIBUTE_SUMMONED, when=~Answers(Summon(using=~WIND)), target=up_to(2, theirs), do=[ToHand(TARGET)]),
@@ -107,17 +109,11 @@ card(
 card(
     "Simorgh, Bird of Divinity",
     NEVER_SPECIAL_SUMMONED,
-    WhileIn(HAND, [Cannot("be_tributed_for_face_up_summon", by=SELF, what=monster & ~WIND)]),
+    WhileIn(HAND, [Cannot("be_tributed_for_summon", by=SELF, what=monster & ~WIND)]),
     Mandatory(
         on=END_PHASE,
         still=STILL_FACE_UP,
-        do=[
-            If(
-                YOUR_TURN,
-                [Burn(1000 - Count(yours & spell_or_trap) * 500, YOU)],
-                otherwise=[Burn(1000 - Count(theirs & spell_or_trap) * 500)],
-            )
-        ],
+        do=[Burn(1000 - Count(yours & spell_or_trap) * 500, YOU), Burn(1000 - Count(theirs & spell_or_trap) * 500)],
     ),
 )
 card("Sinister Serpent", OptionalIf(where=GRAVEYARD, on=YOUR_STANDBY_PHASE, do=[ToHand(SELF)]))

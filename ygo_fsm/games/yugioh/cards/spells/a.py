@@ -7,13 +7,19 @@ from ygo_fsm.games.yugioh.declare import *
 card(
     '"A" Cell Breeding Device',
     Activate(),
-    Mandatory(on=YOUR_STANDBY_PHASE, target=one(THEIR_FACE_UP), do=[AddCounters(TARGET, "a")]),
+    Mandatory(
+        on=YOUR_STANDBY_PHASE, when=Exists(THEIR_FACE_UP), target=one(THEIR_FACE_UP), do=[AddCounters(TARGET, "a")]
+    ),
 )
 card(
     '"A" Cell Incubator',
     Activate(),
     Immediate(on=CountersRemoved("a", ANY), together=True, do=[AddCounters(SELF, "a")]),
-    Mandatory(on=DESTROYED, do=[Repeat(Counters("a", THAT), [AddCounters(one(FACE_UP_MONSTER), "a")])]),
+    Mandatory(
+        on=DESTROYED,
+        when=Counters("a", THAT) >= 1,
+        do=[Repeat(Counters("a", THAT), [AddCounters(one(FACE_UP_MONSTER), "a")])],
+    ),
 )
 card(
     '"A" Cell Scatter Burst',

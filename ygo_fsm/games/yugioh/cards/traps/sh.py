@@ -29,9 +29,7 @@ card("Shadow-Imprisoning Mirror", *stays_with(Prevent(WouldResolve(anyones("mons
 card(
     "Shattered Axe",
     Activate(target=one(FACE_UP_MONSTER), do=[Bind(SELF, to=TARGET & face_up)]),
-    Mandatory(
-        on=YOUR_STANDBY_PHASE, when=Exists(HOST), do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]
-    ),
+    Immediate(on=YOUR_STANDBY_PHASE, do=[Note(SELF, "Standby Phases", NoteOf("Standby Phases") + 1)]),
     WhileFaceUp([Stats("added", NoteOf("Standby Phases") * -500, what=HOST)]),
     Immediate(on=would_be_destroyed(ANY), when=this(bound_to_that), do=[Destroy(SELF)]),
 )
