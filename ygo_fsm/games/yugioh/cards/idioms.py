@@ -100,6 +100,11 @@ NO_MONSTERS = ~Exists(YOUR_MONSTER)
 DARK, LIGHT, WATER = (attribute(each) & monster for each in ("DARK", "LIGHT", "WATER"))
 STRIKES_DIRECTLY = Damage(OPPONENT, battle=True, dealer=SELF, direct=True)
 WINS_ITS_ATTACK = Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF & ATTACKER)
+UNDER_THE_PYRAMID = Exists(face_up & Named("Pyramid of Light"))
+FELL_DEFENDING = Called(
+    Was(Sent(ANY, to=None, destroyed=True, cause="battle", was=in_defense)),
+    "that this battle destroyed in Defense Position",
+)
 DISCARDS_ON_DIRECT_HIT = Mandatory(on=STRIKES_DIRECTLY, do=[DISCARDS_AT_RANDOM])
 
 

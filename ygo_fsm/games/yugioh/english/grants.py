@@ -150,7 +150,7 @@ _ALLOWED = {
     "deal_effect_damage": "the battle damage that {what} deals to your opponent is effect damage",
     "be_activated_from_hand": "{what} may be activated from the hand by {who}",
     "be_activated_without_paying": "{what} costs {who} no LP to activate",
-    "be_tributed_by_opponent": "when you Tribute, you must use {what} as if it were yours",
+    "be_tributed_by_opponent": "when you Tribute, you {modal} use {what} as if it were yours",
     "be_banished_as_if_in_graveyard": "{what} takes the place of the monsters in your Graveyard when you banish those",
     "be_whole_link_material": "once a turn, {what} may be the whole Link Material for a monster of its own name",
     "count_as_two_tributes": "{what} may count as two Tributes for {for_}",
@@ -426,7 +426,11 @@ grants(
         HasEffectsOf: '{what} has the effects of "{copies}"',
         Cannot: _cannot,
         Can: lambda grant, subject: filled(
-            _ALLOWED[grant.act], grant, what=one_by_one(subject), for_=a_monster(grant.for_)
+            _ALLOWED[grant.act],
+            grant,
+            what=one_by_one(subject),
+            for_=a_monster(grant.for_),
+            modal="may" if grant.at_will else "must",
         ),
         AttacksMonsters: _attacks_monsters,
         ExtraAttacks: _extra_attacks,

@@ -25,6 +25,7 @@ from ygo_fsm.games.yugioh.legality.common import (
 )
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import YOU, ZONE_WORDS, Method, Who
 from ygo_fsm.games.yugioh.syntax.steps import Step, first_impossible
@@ -216,6 +217,11 @@ def may_lie_face_down(duel: Duel, card: Card) -> Reason:
 
 
 @SET_SPELL.rule("ygo.set.forbidden")
+def may_be_set_as_a_spell_or_trap(duel: Duel, card: Card) -> Reason:
+    as_set = card.but(form=Facts(card.name, kind="spell")) if card.kind == "monster" else card
+    return setting_is_not_forbidden(duel, as_set)
+
+
 def setting_is_not_forbidden(duel: Duel, card: Card) -> Reason:
     return forbidden(duel, "be_set", card, card.controller) or toll_in_the_way(duel, "play_from_hand", card)
 

@@ -140,18 +140,22 @@ class Discard(Relocation):
 
 
 class Tributing(CardStep, abstract=True):
-    """A step that may Tribute a monster which the opponent has had to lend, and then must."""
+    """A step that may Tribute a monster which the opponent has had to lend, and as a rule then must."""
 
     def stand_ins(self, duel: Duel, scope: Scope) -> list[Card]:
         if not in_force(duel, "can be_tributed_by_opponent"):
             return []
         looks = any(isinstance(word, Quality | Named | Archetype | Such | HasStat) for word in self.what.walk())
-        lent = [card for card in duel.monsters(OTHER[scope.you]) if self.owed(duel, scope, card)]
+        lent = [card for card in duel.monsters(OTHER[scope.you]) if self.lent(duel, scope, card)]
         return [card.but(controller=scope.you) for card in lent if card.face_up or not looks]
+
+    def lent(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        entry = granted(duel, "can be_tributed_by_opponent", card)
+        return entry is not None and entry.scope.you == scope.you
 
     def owed(self, duel: Duel, scope: Scope, card: Card) -> bool:
         entry = granted(duel, "can be_tributed_by_opponent", card)
-        return entry is not None and entry.scope.you == scope.you
+        return entry is not None and self.lent(duel, scope, card) and not getattr(entry.grant, "at_will", False)
 
 
 class Tribute(Relocation, Tributing):

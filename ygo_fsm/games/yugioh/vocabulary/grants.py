@@ -215,6 +215,8 @@ class Can(Grant):
     """For `be_activated_from_hand`: whether using it ends it."""
     for_: Filter = field(default=ANY, kw_only=True)
     """For `count_as_two_tributes`: the monster that is Summoned."""
+    at_will: bool = field(default=False, kw_only=True)
+    """For `be_tributed_by_opponent`: whether other monsters may be Tributed in its place."""
 
     @cached_property
     def topic(self) -> str:

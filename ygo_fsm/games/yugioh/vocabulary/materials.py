@@ -58,8 +58,8 @@ class UseForSummon(Tributing):
     def destination(self) -> Zone:
         return "banished" if self.banishing else self.to
 
-    def owed(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return self.tribute and super().owed(duel, scope, card)
+    def lent(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        return self.tribute and super().lent(duel, scope, card)
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if not scope.paying and unaffected(duel, card, scope):

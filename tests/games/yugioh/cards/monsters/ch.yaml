@@ -239,6 +239,12 @@ Chaos Sorcerer:
   - {by: B, activate: Book of Moon, target: Feral Imp}
   - {by: A, attack: Chaos Sorcerer, target: Feral Imp}
   expect: {illegal: 3, B: {field: [{card: Feral Imp, position: set}]}}
+- title: Negated by Skill Drain, its effect still costs it the attack
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Chaos Sorcerer]}, B: {field: [Feral Imp, {card: Skill Drain, position: face_up}]}}
+  script: [{by: A, activate: Chaos Sorcerer, target: Feral Imp}, {by: A, attack: Chaos Sorcerer, target: Feral Imp}]
+  expect: {illegal: 2}
 
 Chaosrider Gustaph:
 - title: It feeds on two Spells, once a turn

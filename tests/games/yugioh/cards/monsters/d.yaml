@@ -32,6 +32,23 @@ D.D. Crazy Beast:
   - {by: A, attack: D.D. Crazy Beast, target: Man-Eater Bug}
   - {by: B, activate: Man-Eater Bug, choose: [D.D. Crazy Beast]}
   expect: {B: {graveyard: [Man-Eater Bug], banished: []}}
+- title: In 2010 its victim is banished in place of going to the Graveyard, with no chain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [D.D. Crazy Beast]}, B: {field: [Sangan], deck: [Feral Imp]}}
+  script: [{by: A, attack: D.D. Crazy Beast, target: Sangan}]
+  expect: {B: {banished: [Sangan]}, activations: []}
+- title: In 2010 an even battle banishes nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [D.D. Crazy Beast]}, B: {field: [Celtic Guardian]}}
+  script: [{by: A, attack: D.D. Crazy Beast, target: Celtic Guardian}]
+  expect: {A: {graveyard: [D.D. Crazy Beast]}, B: {graveyard: [Celtic Guardian]}}
+- title: Today it is a trigger again
+  rules: ygo-modern
+  players: {A: {field: [D.D. Crazy Beast]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: D.D. Crazy Beast, target: Feral Imp}]
+  expect: {B: {banished: [Feral Imp]}, activations: [{card: D.D. Crazy Beast}]}
 
 D.D. Guide:
 - title: It changes sides, and in the End Phase its former player banishes from the new one's Graveyard
@@ -141,6 +158,49 @@ D.D. Survivor:
   expect:
     A: {field: [D.D. Survivor]}
     activations: [{card: Interdimensional Matter Transporter}, {card: D.D. Survivor}]
+- title: In 2010, banished again after its return, it waits for the next End Phase
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [D.D. Survivor]}, B: {field: [Dimensional Prison, Bottomless Trap Hole], deck: [Feral Imp]}}
+  script:
+  - {by: A, attack: D.D. Survivor}
+  - {by: B, activate: Dimensional Prison}
+  - {by: B, activate: Bottomless Trap Hole}
+  - {by: A, activate: D.D. Survivor, turn: 4, at: end_phase}
+  expect: {A: {field: [D.D. Survivor]}}
+- title: In 2010 it stays banished if it was attacked face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, {card: Macro Cosmos, position: face_up}]}, B: {field: [{card: D.D. Survivor, position: set}]}}
+  script: [{by: A, attack: Gemini Elf, target: D.D. Survivor}]
+  until: next_turn
+  expect: {B: {banished: [D.D. Survivor]}}
+- title: In 2010 Divine Wrath stops it for the next turn too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [D.D. Survivor]}
+    B: {field: [Dimensional Prison, Divine Wrath], hand: [Feral Imp], deck: [Feral Imp]}
+  script:
+  - {by: A, attack: D.D. Survivor}
+  - {by: B, activate: Dimensional Prison}
+  - {by: B, activate: Divine Wrath}
+  - {by: B, pass: true, turn: 4}
+  until: next_turn
+  expect: {turn: 5, A: {banished: [D.D. Survivor]}}
+- title: Banished by Return from the Different Dimension, it is back in that End Phase, Skill Drain or not
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Return from the Different Dimension, {card: Skill Drain, position: face_up}], banished: [D.D. Survivor]}}
+  script: [{by: A, activate: Return from the Different Dimension}]
+  until: next_turn
+  expect: {A: {field: [D.D. Survivor, Skill Drain]}}
+- title: In 2010 too it stays if it is banished from the Graveyard
+  rules: ygo-2010
+  players: {A: {hand: [Soul Release], graveyard: [D.D. Survivor]}}
+  script: [{by: A, activate: Soul Release}]
+  until: next_turn
+  expect: {A: {banished: [D.D. Survivor]}}
 
 D.D. Warrior:
 - title: It must banish itself and the monster that it battled
@@ -175,6 +235,12 @@ D.D. Warrior Lady:
   players: {A: {field: [D.D. Warrior Lady]}, B: {field: [Gemini Elf, {card: Skill Drain, position: face_up}]}}
   script: [{by: A, attack: D.D. Warrior Lady, target: Gemini Elf}, {by: A, activate: D.D. Warrior Lady}]
   expect: {A: {graveyard: [D.D. Warrior Lady]}, B: {field: [Gemini Elf, Skill Drain]}}
+- title: Ehren takes her away before she can banish
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: ["Ehren, Lightsworn Monk"]}, B: {field: [{card: D.D. Warrior Lady, position: set}]}}
+  script: [{by: A, attack: "Ehren, Lightsworn Monk", target: D.D. Warrior Lady}, {by: B, activate: D.D. Warrior Lady}]
+  expect: {illegal: 2}
 
 D.D.M. - Different Dimension Master:
 - title: A discarded Spell brings back a banished monster

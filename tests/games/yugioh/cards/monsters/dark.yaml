@@ -852,6 +852,20 @@ Dark Ruler Ha Des:
   players: {A: {field: [Dark Ruler Ha Des, Summoned Skull]}, B: {field: [D.D. Warrior Lady]}}
   script: [{by: A, attack: Summoned Skull, target: D.D. Warrior Lady}, {by: B, activate: D.D. Warrior Lady}]
   expect: {illegal: 2}
+- title: Plaguespreader Zombie that it has beaten cannot come back
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Plaguespreader Zombie], hand: [Feral Imp]}
+    B: {field: [Dark Ruler Ha Des]}
+  script: [{by: A, attack: Plaguespreader Zombie, target: Dark Ruler Ha Des}, {by: A, activate: Plaguespreader Zombie}]
+  expect: {illegal: 2}
+- title: Under Zombie World it is no Fiend, and silences nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Dark Ruler Ha Des, {card: Zombie World, position: face_up}]}, B: {field: [Sangan], deck: [Feral Imp]}}
+  script: [{by: A, attack: Dark Ruler Ha Des, target: Sangan}]
+  expect: {B: {hand: [Feral Imp]}}
 
 Dark Tinker:
 - title: Sent from your field, it may put your top card on the bottom

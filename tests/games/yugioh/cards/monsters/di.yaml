@@ -86,6 +86,11 @@ Different Dimension Dragon:
   - {by: A, attack: Gemini Elf, target: Different Dimension Dragon}
   - {by: A, attack: Summoned Skull, target: Different Dimension Dragon}
   expect: {B: {graveyard: [Different Dimension Dragon], life: 6000}}
+- title: Today Smashing Ground may be played against it, in vain
+  rules: ygo-modern
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Different Dimension Dragon]}}
+  script: [{by: A, activate: Smashing Ground}]
+  expect: {B: {field: [Different Dimension Dragon]}}
 
 Dimension Fortress Weapon:
 - title: A cost cannot send from the Deck
@@ -193,6 +198,17 @@ Dimension Jar:
     B: {graveyard: [Feral Imp]}
   script: [{by: A, flip: Dimension Jar, choose: [yes]}]
   expect: {A: {graveyard: [Celtic Guardian]}, B: {banished: [Feral Imp]}}
+- title: In 2010 it banishes any cards
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Dimension Jar, position: set}]}, B: {graveyard: [Feral Imp, Raigeki]}}
+  script: [{by: A, flip: Dimension Jar, choose: [Raigeki, Feral Imp]}]
+  expect: {B: {banished: [Feral Imp, Raigeki]}}
+- title: Today it banishes only monsters
+  rules: ygo-modern
+  players: {A: {field: [{card: Dimension Jar, position: set}]}, B: {graveyard: [Feral Imp, Raigeki]}}
+  script: [{by: A, flip: Dimension Jar, choose: ["yes"]}]
+  expect: {B: {graveyard: [Raigeki]}}
 
 Dimension Shifter:
 - title: It reaches the Graveyard itself, and then every card is banished instead

@@ -165,6 +165,11 @@ Fenrir:
   players: {A: {hand: [Premature Burial], graveyard: [{card: Fenrir, proper: false}]}}
   script: [{by: A, activate: Premature Burial}]
   expect: {illegal: 1}
+- title: From 2010 its effect comes at the end of the Damage Step
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Fenrir]}, B: {field: [Feral Imp], deck: [Gemini Elf]}}
+  script: [{by: A, attack: Fenrir, target: Feral Imp}, {by: B, pass: true, turn: 4, at: main_phase_1}]
+  expect: {B: {hand: []}, activations: [{card: Fenrir, at: damage_step.end}]}
 
 Fiber Jar:
 - title: It goes into the Deck though it lost the battle, and banished cards stay out
@@ -351,6 +356,21 @@ Fire Sorcerer:
     B: {field: [Barrel Behind the Door]}
   script: [{by: A, flip: Fire Sorcerer}, {by: B, activate: Barrel Behind the Door}]
   expect: {A: {life: 7200}, B: {life: 8000}}
+- title: Today the two cards are a cost
+  rules: ygo-modern
+  players: {A: {field: [{card: Fire Sorcerer, position: set}, {card: Skill Drain, position: face_up}], hand: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, flip: Fire Sorcerer}]
+  expect: {A: {banished: [Feral Imp, Gemini Elf]}, B: {life: 8000}}
+- title: Paid for, it burns
+  rules: ygo-modern
+  players: {A: {field: [{card: Fire Sorcerer, position: set}], hand: [Feral Imp, Gemini Elf]}}
+  script: [{by: A, flip: Fire Sorcerer}]
+  expect: {B: {life: 7200}}
+- title: Today too one card is not enough
+  rules: ygo-modern
+  players: {A: {field: [{card: Fire Sorcerer, position: set}], hand: [Feral Imp]}}
+  script: [{by: A, flip: Fire Sorcerer}]
+  expect: {activations: []}
 
 Fire Trooper:
 - title: Summoned, it may go for 1000
@@ -456,6 +476,16 @@ Freed the Brave Wanderer:
   script:
   - {by: A, activate: Freed the Brave Wanderer}
   - {by: B, activate: Ring of Destruction, target: Freed the Brave Wanderer}
+  expect: {B: {field: []}}
+- title: Turned face-down in the chain, it still destroys
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Freed the Brave Wanderer], graveyard: [Shining Angel, Shining Angel]}
+    B: {field: [Gemini Elf, Book of Moon]}
+  script:
+  - {by: A, activate: Freed the Brave Wanderer}
+  - {by: B, activate: Book of Moon, target: Freed the Brave Wanderer}
   expect: {B: {field: []}}
 
 Freed the Matchless General:
@@ -681,6 +711,12 @@ Fusilier Dragon, the Dual-Mode Beast:
   - {by: A, activate: Skill Drain}
   - {by: A, activate: Mystical Space Typhoon, target: Skill Drain, link: 1}
   expect: {A: {field: [{card: "Fusilier Dragon, the Dual-Mode Beast", atk: 2800}]}}
+- title: Megamorph doubles its halved ATK
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {life: 4000, hand: [{card: "Fusilier Dragon, the Dual-Mode Beast", id: Fusilier}, Megamorph]}}
+  script: [{by: A, summon: Fusilier}, {by: A, activate: Megamorph}, {by: A, attack: Fusilier}]
+  expect: {B: {life: 5200}}
 
 Fusion Devourer:
 - title: A Fusion Monster has no ATK against it, whatever it wears

@@ -556,6 +556,11 @@ Helping Robo for Combat:
   expect:
     A: {hand: [Pot of Greed], deck: [Gemini Elf, Celtic Guardian]}
     activations: [{card: Helping Robo for Combat, at: resolve_effects}]
+- title: Today it draws at the end of the Damage Step
+  rules: ygo-modern
+  players: {A: {field: [Helping Robo for Combat], hand: [Battle Ox], deck: [Gemini Elf]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Helping Robo for Combat, target: Feral Imp, choose: [Battle Ox]}]
+  expect: {A: {hand: [Gemini Elf]}, activations: [{card: Helping Robo for Combat, at: damage_step.end}]}
 
 Helpoemer:
 - title: Beaten, it takes a card at the end of the Battle Phase
@@ -926,6 +931,16 @@ Hino-Kagu-Tsuchi:
   players: {A: {field: [Call of the Haunted], graveyard: [Hino-Kagu-Tsuchi]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Today the hand goes before the next turn's draw, whoever makes it
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp], hand: [Gemini Elf]}, B: {field: [Hino-Kagu-Tsuchi], deck: [Battle Ox]}}
+  script: [{by: A, attack: Feral Imp, target: Hino-Kagu-Tsuchi}, {by: B, pass: true, turn: 4, at: main_phase_1}]
+  expect: {A: {hand: []}, B: {hand: [Battle Ox]}}
+- title: Today the opponent keeps the card that they then draw
+  rules: ygo-modern
+  players: {A: {field: [Hino-Kagu-Tsuchi]}, B: {hand: [Gemini Elf], deck: [Battle Ox]}}
+  script: [{by: A, attack: Hino-Kagu-Tsuchi}, {by: B, pass: true, turn: 4, at: main_phase_1}]
+  expect: {B: {hand: [Battle Ox]}}
 
 Hiro's Shadow Scout:
 - title: They draw three and lose the Spells among them

@@ -409,6 +409,18 @@ Sangan:
     B: {deck: [Celtic Guardian]}
   script: [{by: A, summon: Summoned Skull}]
   expect: {A: {hand: []}, B: {hand: [Celtic Guardian]}}
+- title: Its negated Summon finds nothing
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Sangan], deck: [Feral Imp]}, B: {field: [Solemn Judgment]}}
+  script: [{by: A, summon: Sangan}, {by: B, activate: Solemn Judgment}]
+  expect: {A: {hand: [], graveyard: [Sangan]}}
+- title: It cannot find a question mark
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Sangan], hand: [Dark Hole], deck: [Tragoedia]}}
+  script: [{by: A, activate: Dark Hole}]
+  expect: {A: {deck: [Tragoedia]}}
 
 Sanwitch:
 - title: It is fused from its two materials
@@ -754,6 +766,12 @@ Slate Warrior:
   players: {A: {field: [Gemini Elf, Grave Protector]}, B: {field: [{card: Slate Warrior, position: defense}]}}
   script: [{by: A, attack: Gemini Elf, target: Slate Warrior}]
   expect: {A: {field: [{card: Gemini Elf, atk: 1400}, Grave Protector]}, B: {deck: [Slate Warrior]}}
+- title: In 2010 too, Gorgon's Eye does not reach that loss
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf, Gorgon's Eye]}, B: {field: [{card: Slate Warrior, position: defense}]}}
+  script: [{by: A, activate: Gorgon's Eye}, {by: A, attack: Gemini Elf, target: Slate Warrior}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 1400}]}}
 
 Small Piece Golem:
 - title: It calls Medium Piece Golem, even if the big one leaves in answer

@@ -334,6 +334,13 @@ Sinister Serpent:
   players: {A: {graveyard: [Sinister Serpent]}, B: {field: [{card: Necrovalley, position: face_up}]}}
   script: [{by: A, activate: Sinister Serpent}]
   expect: {A: {hand: [Sinister Serpent]}}
+- title: Necrovalley does not hold it in 2010
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Sinister Serpent]}, B: {field: [{card: Necrovalley, position: face_up}]}}
+  script: [{by: A, activate: Sinister Serpent}]
+  expect: {A: {hand: [Sinister Serpent]}}
 
 Sinister Sprocket:
 - title: Used for a monster that DNA Transplant makes DARK, it destroys a face-up Trap

@@ -81,6 +81,12 @@ Spear Cretin:
   - {by: A, summon: Summoned Skull}
   - {by: A, activate: Spear Cretin}
   expect: {A: {field: [Summoned Skull, Battle Ox]}, B: {field: [The End of Anubis]}}
+- title: In 2010 it may revive a monster that fell with it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [{card: Spear Cretin, position: set}, Gemini Elf], hand: [Dark Hole]}}
+  script: [{by: A, flip: Spear Cretin}, {by: A, activate: Dark Hole}, {by: A, activate: Spear Cretin}]
+  expect: {A: {field: [Gemini Elf]}}
 
 Spear Dragon:
 - title: Waboku does not spare it the change to defense
@@ -170,6 +176,23 @@ Spell Canceller:
   players: {A: {hand: [Spiritualism]}, B: {field: [Spell Canceller, Mirror Force]}}
   script: [{by: A, activate: Spiritualism}]
   expect: {B: {hand: [Mirror Force]}}
+- title: From 2010 it stops Spiritualism too
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {hand: [Spiritualism]}, B: {field: [Spell Canceller, Waboku]}}
+  script: [{by: A, activate: Spiritualism}]
+  expect: {illegal: 1}
+- title: In 2010 a face-up Spell may activate its effect, which is negated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Feral Imp, {card: Mass Driver, position: face_up}]}, B: {field: [Spell Canceller]}}
+  script: [{by: A, activate: Mass Driver}]
+  expect: {A: {graveyard: [Feral Imp]}, B: {life: 8000}}
+- title: Today it may not
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp, {card: Mass Driver, position: face_up}]}, B: {field: [Spell Canceller]}}
+  script: [{by: A, activate: Mass Driver}]
+  expect: {illegal: 1}
 
 Spell Reactor・RE:
 - title: Once a turn it destroys a Spell, which still resolves, for 800 damage
@@ -251,6 +274,24 @@ Sphinx Teleia:
   players: {A: {hand: [Sphinx Teleia]}, B: {field: [{card: Pyramid of Light, position: face_up}]}}
   script: [{by: A, special_summon: Sphinx Teleia}, {by: A, attack: Sphinx Teleia}]
   expect: {illegal: 2, A: {life: 7500, field: [Sphinx Teleia]}}
+- title: From 2010 its Summon is an Ignition Effect
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [{card: Pyramid of Light, position: face_up}], hand: [Sphinx Teleia]}}
+  script: [{by: A, activate: Sphinx Teleia}, {by: A, attack: Sphinx Teleia}]
+  expect: {illegal: 2, A: {life: 7500, field: [Sphinx Teleia, Pyramid of Light]}, activations: [{card: Sphinx Teleia}]}
+- title: That effect needs the Pyramid too
+  rules: ygo-2010
+  players: {A: {hand: [Sphinx Teleia]}}
+  script: [{by: A, activate: Sphinx Teleia}]
+  expect: {illegal: 1}
+- title: From 2010 it burns at the end of the Damage Step, as Andro Sphinx does
+  rules: ygo-2010
+  players: {A: {field: [Sphinx Teleia]}, B: {field: [{card: Man-Eater Bug, position: set}]}}
+  script: [{by: A, attack: Sphinx Teleia, target: Man-Eater Bug}]
+  expect:
+    B: {life: 7700}
+    activations: [{card: Man-Eater Bug}, {card: Sphinx Teleia, at: damage_step.end}]
 
 Spirit Caller:
 - title: It revives a small Normal Monster
@@ -488,6 +529,12 @@ Spirit Reaper:
   players: {A: {hand: [Soul Exchange, Summoned Skull]}, B: {field: [Spirit Reaper]}}
   script: [{by: A, activate: Soul Exchange}, {by: A, summon: Summoned Skull}]
   expect: {illegal: 2, B: {graveyard: [Spirit Reaper]}}
+- title: Relinquished absorbs it before it can destroy itself
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Relinquished]}, B: {field: [Spirit Reaper]}}
+  script: [{by: A, activate: Relinquished}]
+  expect: {A: {field: [{card: Relinquished, atk: 300}, Spirit Reaper]}}
 
 Spirit Ryu:
 - title: It feeds on one Dragon in each of several chains, until the Battle Phase ends

@@ -249,6 +249,13 @@ Zombie Tiger:
   players: {A: {field: [Decayed Commander, Zombie Tiger]}, B: {field: [Blue-Eyes White Dragon]}}
   script: [{by: A, activate: Zombie Tiger}, {by: A, attack: Decayed Commander, target: Blue-Eyes White Dragon}]
   expect: {A: {field: [Decayed Commander], graveyard: [Zombie Tiger]}}
+- title: Today the discard comes at the end of the Damage Step
+  rules: ygo-modern
+  players:
+    A: {field: [Decayed Commander, Zombie Tiger]}
+    B: {field: [Feral Imp], hand: [Gemini Elf]}
+  script: [{by: A, activate: Zombie Tiger}, {by: A, attack: Decayed Commander, target: Feral Imp}]
+  expect: {B: {hand: []}, activations: [{card: Zombie Tiger}, {card: Zombie Tiger, at: damage_step.end}]}
 
 Zombyra the Dark:
 - title: It hurts the opponent through a monster, and weakens at once

@@ -190,6 +190,16 @@ Card of Safe Return:
     B: {field: [{card: Card of Safe Return, position: face_up}], deck: [Pot of Greed]}
   script: [{by: A, activate: Premature Burial}, {by: B, activate: Card of Safe Return}]
   expect: {illegal: 2}
+- title: Today it does not draw in the Damage Step
+  rules: ygo-modern
+  players:
+    A: {field: [Ghost Knight of Jackal]}
+    B: {field: [Feral Imp, {card: Card of Safe Return, position: face_up}], deck: [Gemini Elf]}
+  script:
+  - {by: A, attack: Ghost Knight of Jackal, target: Feral Imp}
+  - {by: A, activate: Ghost Knight of Jackal}
+  - {by: B, activate: Card of Safe Return}
+  expect: {illegal: 3}
 
 Card of Sanctity:
 - title: Hand and field are banished for two cards

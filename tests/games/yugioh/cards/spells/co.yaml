@@ -125,6 +125,38 @@ Cold Wave:
   players: {A: {hand: [Cold Wave, Cocoon of Evolution], field: [Petit Moth]}, B: {}}
   script: [{by: A, activate: Cold Wave}, {by: A, activate: Cocoon of Evolution}]
   expect: {illegal: 2}
+- title: In 2010 it stops a Trap's effect in the Graveyard
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Cold Wave], field: [Feral Imp], graveyard: [Skill Successor]}}
+  script: [{by: A, activate: Cold Wave}, {by: A, activate: Skill Successor, link: 1}]
+  expect: {illegal: 2}
+- title: In 2010 Dark Coffin does not trigger under it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Cold Wave, Breaker the Magical Warrior]}, B: {field: [Dark Coffin]}}
+  script:
+  - {by: A, activate: Cold Wave}
+  - {by: A, summon: Breaker the Magical Warrior}
+  - {by: A, activate: Breaker the Magical Warrior, target: Dark Coffin}
+  expect: {A: {field: [Breaker the Magical Warrior]}, B: {graveyard: [Dark Coffin]}}
+- title: In 2010 it stops the Spell that Diamond Dude has sent
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Destiny HERO - Diamond Dude], hand: [Cold Wave], deck: [Sparks, Feral Imp]}
+    B: {deck: [Feral Imp]}
+  script:
+  - {by: A, activate: Destiny HERO - Diamond Dude}
+  - {by: A, activate: Cold Wave, turn: 5}
+  - {by: A, activate: Sparks}
+  expect: {illegal: 3}
+- title: Toy Magician cannot be Set as a Spell under it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Cold Wave, Toy Magician], normal_summoned: true}}
+  script: [{by: A, activate: Cold Wave}, {by: A, set: Toy Magician}]
+  expect: {illegal: 2}
 
 Colosseum - Cage of the Gladiator Beasts:
 - title: A Summon from a Deck adds a counter, by a chain, which Gladiator Beasts gain from

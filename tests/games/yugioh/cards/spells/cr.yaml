@@ -34,6 +34,12 @@ Creature Swap:
   script: [{by: A, activate: Snatch Steal, target: Feral Imp}, {by: A, activate: Creature Swap}]
   until: main_phase_1
   expect: {A: {field: [Snatch Steal, Battle Ox]}, B: {field: [Feral Imp], life: 9000}}
+- title: A monster that it has given away still falls with Call of the Haunted
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Call of the Haunted], graveyard: [Gemini Elf], hand: [Creature Swap, Heavy Storm]}, B: {field: [Feral Imp]}}
+  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Creature Swap}, {by: A, activate: Heavy Storm}]
+  expect: {A: {field: [Feral Imp]}, B: {field: []}}
 
 Crossout Designator:
 - title: It banishes the declared card from the Deck, and negates that card's activation effect

@@ -458,6 +458,12 @@ Fissure:
   players: {A: {hand: [Fissure]}, B: {field: [Different Dimension Dragon]}}
   script: [{by: A, activate: Fissure}]
   expect: {illegal: 1}
+- title: My Body as a Shield can answer it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Fissure]}, B: {field: [Feral Imp, My Body as a Shield]}}
+  script: [{by: A, activate: Fissure}, {by: B, activate: My Body as a Shield}]
+  expect: {B: {field: [Feral Imp]}}
 
 Flash of the Forbidden Spell:
 - title: It destroys five monsters
@@ -769,6 +775,14 @@ Fusion Gate:
     B: {field: [{card: Fusion Gate, position: face_up}]}
   script: [{by: A, activate: Fusion Gate}]
   expect: {A: {field: [Flame Swordsman]}}
+- title: Royal Oppression negates its effect and destroys it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Fusion Gate, position: face_up}], hand: [Robolady, Roboyarou], extra: [Super Robolady]}
+    B: {field: [{card: Royal Oppression, position: face_up}]}
+  script: [{by: A, activate: Fusion Gate}, {by: B, activate: Royal Oppression}]
+  expect: {A: {field: [], hand: [Robolady, Roboyarou], graveyard: [Fusion Gate]}}
 
 Fusion Recovery:
 - title: It takes back Polymerization and a substitute that was used

@@ -228,6 +228,14 @@ Salvage:
   players: {A: {hand: [Salvage], graveyard: [Star Boy, Mother Grizzly]}, B: {field: [Disappear]}}
   script: [{by: A, activate: Salvage}, {by: B, activate: Disappear, target: Star Boy}]
   expect: {A: {hand: [Mother Grizzly], banished: [Star Boy]}}
+- title: One target that is left still returns
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Salvage], graveyard: [Treeborn Frog, Swap Frog]}, B: {hand: [D.D. Crow]}}
+  script:
+  - {by: A, activate: Salvage, choose: [Treeborn Frog, Swap Frog]}
+  - {by: B, activate: D.D. Crow, target: Treeborn Frog}
+  expect: {A: {hand: [Swap Frog]}}
 
 Samsara:
 - title: Ritual Tributes go to the Deck, despite Banisher of the Light
@@ -353,6 +361,12 @@ Scapegoat:
   until: next_turn
   expect:
     B: {field: [Feral Imp, Sheep Token, Sheep Token, Sheep Token, Sheep Token], graveyard: [Scapegoat, Gemini Elf]}
+- title: In 2010 too it may be chained to Monster Reborn, and spoils that Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Monster Reborn, Scapegoat], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Scapegoat, link: 2}]
+  expect: {A: {graveyard: [Gemini Elf, Monster Reborn, Scapegoat]}}
 
 Scroll of Bewitchment:
 - title: The monster has the declared Attribute
@@ -944,6 +958,14 @@ Smoke Grenade of the Thief:
   players: {A: {hand: [Smoke Grenade of the Thief], field: [Gearfried the Iron Knight]}, B: {hand: [Battle Ox]}}
   script: [{by: A, activate: Smoke Grenade of the Thief}]
   expect: {B: {graveyard: [Battle Ox]}}
+- title: Under Imperial Order it does nothing as it is destroyed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp, {card: Smoke Grenade of the Thief, position: face_up, equipped_to: Feral Imp}]}
+    B: {field: [{card: Imperial Order, position: face_up}, Dust Tornado], hand: [Gemini Elf]}
+  script: [{by: B, activate: Dust Tornado}]
+  expect: {B: {hand: [Gemini Elf]}}
 
 Snake Rain:
 - title: A discard sends four Reptiles from the Deck
@@ -984,3 +1006,18 @@ Snatch Steal:
   players: {A: {hand: [Snatch Steal, Book of Moon]}, B: {field: [Gemini Elf]}}
   script: [{by: A, activate: Snatch Steal}, {by: A, activate: Book of Moon, link: 1}]
   expect: {A: {field: [{card: Gemini Elf, position: set}], graveyard: [Snatch Steal, Book of Moon]}}
+- title: A monster that Brain Control took back returns to the thief
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Snatch Steal]}
+    B: {field: [Gemini Elf], hand: [Brain Control], deck: [Feral Imp]}
+  script: [{by: A, activate: Snatch Steal}, {by: B, activate: Brain Control, turn: 4}]
+  until: next_turn
+  expect: {A: {field: [Gemini Elf, Snatch Steal]}}
+- title: In 2010 the thief keeps a monster that is turned face-down
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Snatch Steal, Book of Moon]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Snatch Steal}, {by: A, activate: Book of Moon, link: 1}]
+  expect: {A: {field: [{card: Gemini Elf, position: set}]}}

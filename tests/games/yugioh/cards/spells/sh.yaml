@@ -14,6 +14,12 @@ Shield & Sword:
   expect:
     A: {field: [{card: Gemini Elf, atk: 1600, def: 1900}]}
     B: {field: [{card: Giant Soldier of Stone, atk: 2000, def: 1300}]}
+- title: A later Shrink halves the exchanged ATK
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Shield & Sword, Shrink], field: [Gemini Elf]}}
+  script: [{by: A, activate: Shield & Sword}, {by: A, activate: Shrink, link: 1}]
+  expect: {A: {field: [{card: Gemini Elf, atk: 450, def: 1900}]}}
 
 Shield Crush:
 - title: It destroys a Set monster

@@ -159,6 +159,29 @@ Soul Exchange:
   players: {A: {hand: [Soul Exchange]}, B: {field: [Spirit Reaper]}}
   script: [{by: A, activate: Soul Exchange}]
   expect: {B: {graveyard: [Spirit Reaper]}}
+- title: In 2010 another monster may be Tributed in its place
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Soul Exchange, Summoned Skull], field: [Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Soul Exchange}, {by: A, summon: Summoned Skull, choose: [Feral Imp]}]
+  expect: {A: {field: [Summoned Skull]}, B: {field: [Gemini Elf]}}
+- title: In 2005 and today it may not
+  rules: [ygo-2005, ygo-modern]
+  players: {A: {hand: [Soul Exchange, Summoned Skull], field: [Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Soul Exchange}, {by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Feral Imp, Summoned Skull]}, B: {field: []}}
+- title: In 2010 a target that is turned face-down later can still be Tributed
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Soul Exchange, Summoned Skull]}, B: {field: [Gemini Elf, Book of Moon]}}
+  script: [{by: A, activate: Soul Exchange}, {by: B, activate: Book of Moon, link: 1}, {by: A, summon: Summoned Skull}]
+  expect: {A: {field: [Summoned Skull]}, B: {field: []}}
+- title: Their Plant pays for Lonefire Blossom
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Soul Exchange], field: [Lonefire Blossom], deck: [Dandylion]}, B: {field: [Darkworld Thorns]}}
+  script: [{by: A, activate: Soul Exchange}, {by: A, activate: Lonefire Blossom, choose: [Darkworld Thorns]}]
+  expect: {A: {field: [Lonefire Blossom, Dandylion]}, B: {field: []}}
 
 Soul of Fire:
 - title: The opponent draws, and takes half a banished Pyro's ATK; you cannot attack

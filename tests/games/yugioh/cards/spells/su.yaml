@@ -125,6 +125,29 @@ Super Rejuvenation:
   players: {A: {hand: [Super Rejuvenation]}, B: {field: [Protector of the Sanctuary]}}
   script: [{by: A, activate: Super Rejuvenation}]
   expect: {illegal: 1}
+- title: In 2010 the opponent's Dragon counts if Soul Exchange lends it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Super Rejuvenation, Soul Exchange, Summoned Skull], deck: [Feral Imp, Feral Imp]}
+    B: {field: [Luster Dragon]}
+  script: [{by: A, activate: Soul Exchange}, {by: A, summon: Summoned Skull}, {by: A, activate: Super Rejuvenation}]
+  until: next_turn
+  expect: {A: {hand: [Feral Imp]}}
+- title: A Dragon Tributed under Zombie World does not count, and a discarded one does
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      hand: [Super Rejuvenation, Summoned Skull, Trade-In, Blue-Eyes White Dragon]
+      field: [Luster Dragon, Cannon Soldier, {card: Zombie World, position: face_up}]
+      deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]
+  script:
+  - {by: A, activate: Cannon Soldier, choose: [Luster Dragon]}
+  - {by: A, activate: Trade-In}
+  - {by: A, activate: Super Rejuvenation}
+  until: next_turn
+  expect: {A: {deck: [Feral Imp]}}
 
 Super Solar Nutrient:
 - title: It trades a small Plant for one up to 3 Levels higher, which leaves with it

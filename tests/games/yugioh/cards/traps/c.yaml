@@ -56,12 +56,6 @@ Call of the Grave:
   expect: {A: {graveyard: [Gemini Elf, Monster Reborn]}}
 
 Call of the Haunted:
-- title: In 2010 it may not, as that activation counts as a Summon
-  rules: ygo-2010
-  players: {A: {hand: [Scapegoat], field: [Call of the Haunted], graveyard: [Gemini Elf]}}
-  script: [{by: A, activate: Call of the Haunted}, {by: A, activate: Scapegoat, link: 2}]
-  expect: {illegal: 2}
-
 - title: It stays behind when its monster is Tributed
   source: https://www.goatformat.com/rulings1.html
   rules: ygo-2005
@@ -103,6 +97,18 @@ Call of the Haunted:
   players: {A: {field: [Call of the Haunted], graveyard: [Gearfried the Iron Knight]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {A: {field: [Call of the Haunted, Gearfried the Iron Knight]}}
+- title: It holds its monster again once Royal Decree has gone
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Call of the Haunted], graveyard: [Gemini Elf], hand: [Mystical Space Typhoon, Heavy Storm]}
+    B: {field: [Royal Decree]}
+  script:
+  - {by: A, activate: Call of the Haunted}
+  - {by: B, activate: Royal Decree, link: 1}
+  - {by: A, activate: Mystical Space Typhoon, target: Royal Decree, link: 1}
+  - {by: A, activate: Heavy Storm}
+  expect: {A: {field: []}}
 
 Call of the Reaper:
 - title: It follows a Summon from its player's Graveyard
@@ -226,6 +232,20 @@ Chain Destruction:
   players: {A: {field: [Magical Scientist], extra: [Fusionist, Fusionist]}, B: {field: [Chain Destruction]}}
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Chain Destruction}]
   expect: {A: {extra: [], graveyard: [Fusionist]}}
+- title: In 2010 the copies go though the target has left the field
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Feral Imp], deck: [Feral Imp], field: [Compulsory Evacuation Device]}, B: {field: [Chain Destruction]}}
+  script:
+  - {by: A, summon: Feral Imp}
+  - {by: B, activate: Chain Destruction}
+  - {by: A, activate: Compulsory Evacuation Device}
+  expect: {A: {graveyard: [Feral Imp, Feral Imp, Compulsory Evacuation Device]}}
+- title: A target that is turned face-down has no name to go by
+  rules: [ygo-2005, ygo-2010, ygo-modern]
+  players: {A: {hand: [Feral Imp], deck: [Feral Imp], field: [Book of Moon]}, B: {field: [Chain Destruction]}}
+  script: [{by: A, summon: Feral Imp}, {by: B, activate: Chain Destruction}, {by: A, activate: Book of Moon}]
+  expect: {A: {deck: [Feral Imp]}}
 
 Chain Detonation:
 - title: As link 1 it only deals 500
@@ -273,6 +293,18 @@ Chain Disappearance:
   players: {A: {field: [Magical Scientist], extra: [Fusionist, Fusionist]}, B: {field: [Chain Disappearance]}}
   script: [{by: A, activate: Magical Scientist}, {by: B, activate: Chain Disappearance}]
   expect: {A: {banished: [Fusionist, Fusionist]}}
+- title: It takes all four Sheep Tokens
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Scapegoat]}, B: {field: [Chain Disappearance]}}
+  script: [{by: A, activate: Scapegoat}, {by: B, activate: Chain Disappearance}]
+  expect: {A: {field: []}}
+- title: Against its player's own monster, it still purges the opponent's Deck
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Sangan], deck: [Sangan], field: [Chain Disappearance]}, B: {deck: [Sangan]}}
+  script: [{by: A, summon: Sangan}, {by: A, activate: Chain Disappearance}]
+  expect: {A: {deck: [Sangan], banished: [Sangan]}, B: {banished: [Sangan]}}
 
 Chain Healing:
 - title: It gains 500, and goes by its place in the chain

@@ -610,6 +610,13 @@ Divine Wrath:
     B: {field: [Divine Wrath], hand: [Battle Ox]}
   script: [{by: A, activate: Koitsu}, {by: B, activate: Divine Wrath}]
   expect: {illegal: 2}
+- title: A Treeborn Frog that it has negated may try again
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Treeborn Frog]}, B: {field: [Divine Wrath], hand: [Feral Imp]}}
+  script: [{by: A, activate: Treeborn Frog}, {by: B, activate: Divine Wrath}, {by: A, activate: Treeborn Frog}]
+  expect: {A: {field: [Treeborn Frog]}}
 
 DNA Checkup:
 - title: A right guess draws for the opponent

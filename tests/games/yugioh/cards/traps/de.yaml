@@ -65,6 +65,28 @@ Deck Devastation Virus:
     B: {hand: [Night Assailant], graveyard: [Man-Eater Bug]}
   script: [{by: A, activate: Deck Devastation Virus}]
   expect: {B: {hand: [Man-Eater Bug]}}
+- title: A Fusilier that was Set without Tribute can pay for it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: ["Fusilier Dragon, the Dual-Mode Beast"], field: [Deck Devastation Virus]}
+    B: {hand: [Feral Imp]}
+  script: [{by: A, set: "Fusilier Dragon, the Dual-Mode Beast"}, {by: A, activate: Deck Devastation Virus}]
+  expect: {B: {graveyard: [Feral Imp]}}
+- title: Starlight Road cannot answer it for Set monsters
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Summoned Skull, Deck Devastation Virus]}
+    B: {field: [{card: Feral Imp, position: set}, {card: Sangan, position: set}, Starlight Road]}
+  script: [{by: A, activate: Deck Devastation Virus}, {by: B, activate: Starlight Road}]
+  expect: {illegal: 2}
+- title: It can for two that are face-up
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull, Deck Devastation Virus]}, B: {field: [Feral Imp, Sangan, Starlight Road]}}
+  script: [{by: A, activate: Deck Devastation Virus}, {by: B, activate: Starlight Road}]
+  expect: {B: {field: [Feral Imp, Sangan]}}
 
 Defense Draw:
 - title: It stops the damage and draws, but saves no monster

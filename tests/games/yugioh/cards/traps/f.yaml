@@ -246,6 +246,19 @@ Fiend Comedian:
   players: {A: {field: [Fiend Comedian], deck: [Battle Ox, Battle Ox, Battle Ox]}}
   script: [{by: A, activate: Fiend Comedian, choose: [heads]}]
   expect: {illegal: 1}
+- title: In 2010 the Deck must be as large as their Graveyard
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Fiend Comedian], deck: [Feral Imp]}, B: {graveyard: [Gemini Elf, Raigeki]}}
+  script: [{by: A, activate: Fiend Comedian}]
+  expect: {illegal: 1}
+- title: One of just that size will do
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  chance: [tails]
+  players: {A: {field: [Fiend Comedian], deck: [Feral Imp]}, B: {graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Fiend Comedian, choose: [heads]}]
+  expect: {A: {deck: []}}
 
 Fiendish Chain:
 - title: It negates an Effect Monster, beyond the turn

@@ -41,6 +41,12 @@ Morphtronic Forcefield:
   players: {A: {hand: [Dark Hole]}, B: {field: [Morphtronic Forcefield, Morphtronic Videon], deck: [Battle Ox]}}
   script: [{by: A, activate: Dark Hole}, {by: B, activate: Morphtronic Forcefield}]
   expect: {illegal: 2}
+- title: It cannot answer Smashing Ground, though a Morphtronic is the only monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Morphtronic Celfon, Morphtronic Forcefield]}}
+  script: [{by: A, activate: Smashing Ground}, {by: B, activate: Morphtronic Forcefield}]
+  expect: {illegal: 2}
 
 Morphtronic Mix-up:
 - title: The opponent picks which target goes

@@ -604,6 +604,12 @@ Skill Drain:
   - {by: A, activate: Cannon Soldier, link: 1, choose: [Gemini Elf]}
   - {by: A, activate: Exiled Force, target: Feral Imp}
   expect: {A: {life: 7000}, B: {life: 8000, field: []}}
+- title: Lonefire Blossom that Tributes itself escapes it
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Lonefire Blossom, {card: Skill Drain, position: face_up}], deck: [Dandylion]}}
+  script: [{by: A, activate: Lonefire Blossom}]
+  expect: {A: {field: [Dandylion, Skill Drain]}}
 
 Skill Successor:
 - title: It gives 400 ATK, and cannot be used again that turn

@@ -40,6 +40,15 @@ Solemn Judgment:
   players: {A: {hand: [Qliphort Scout]}, B: {field: [Solemn Judgment]}}
   script: [{by: A, activate: Qliphort Scout}, {by: B, activate: Solemn Judgment}]
   expect: {A: {graveyard: [Qliphort Scout], extra: []}}
+- title: It cannot answer the effect of a face-up Royal Oppression
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Cyber Dragon], field: [Solemn Judgment]}, B: {field: [Feral Imp, {card: Royal Oppression, position: face_up}]}}
+  script:
+  - {by: A, special_summon: Cyber Dragon}
+  - {by: B, activate: Royal Oppression}
+  - {by: A, activate: Solemn Judgment}
+  expect: {illegal: 3}
 
 Solemn Strike:
 - title: It negates a Special Summon for 1500

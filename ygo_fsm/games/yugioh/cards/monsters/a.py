@@ -179,11 +179,6 @@ card(
 card("Amphibious Bugroth", fusion_of("Ground Attacker Bugroth", "Sentinel of the Seas"))
 card("Amphibious Bugroth MK-3", WhileFaceUp([Can("attack_directly", while_=UMI)]))
 card("An Owl of Luck", _omen(spell & subkind("field")))
-UNDER_THE_PYRAMID = Exists(face_up & Named("Pyramid of Light"))
-FELL_DEFENDING = Called(
-    Was(Sent(ANY, to=None, destroyed=True, cause="battle", was=in_defense)),
-    "that this battle destroyed in Defense Position",
-)
 ANDRO = (
     Immediate(on=Summon(SELF, (*NORMAL_SUMMON, *SPECIAL_SUMMON)), do=[WILL_NOT_ATTACK]),
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),

@@ -110,7 +110,7 @@ WEDGE = Such(Counters("wedge", IT) >= 1)
 card(
     "Blackwing Armor Master",
     synchro(BLACKWING),
-    WhileFaceUp([Cannot("be_destroyed_by_battle"), Cannot("take_battle_damage")]),
+    WhileFaceUp([Cannot("be_destroyed_by_battle"), Cannot("take_battle_damage", who=YOU)]),
     Optional(
         on=Battles("damage_step_end", SELF & ATTACKER, foe=~WEDGE),
         when=CALCULATED,

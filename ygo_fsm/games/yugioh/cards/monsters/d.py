@@ -10,10 +10,16 @@ card(
     WhileFaceUp([Stats("added", Count(your("graveyard") & Named("Treeborn Frog")) * 500)]),
 )
 card("D.D. Assailant", Mandatory(on=Battles("after_calculation", SELF & destroyed_by_battle), do=[Banish(SELF | FOE)]))
-card(
-    "D.D. Crazy Beast",
-    Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle), still=STILL_FACE_UP, do=[Banish(FOE)]),
+BANISHES_ITS_VICTIM = Mandatory(
+    on=Battles("after_calculation", foe=destroyed_by_battle), still=STILL_FACE_UP, do=[Banish(FOE)]
 )
+card("D.D. Crazy Beast", BANISHES_ITS_VICTIM)
+erratum(
+    "D.D. Crazy Beast",
+    EDISON,
+    WhileFaceUp([Divert(Sent(FOE, destroyed=True, cause="battle"), "banished")]),
+)
+erratum("D.D. Crazy Beast", MODERN, BANISHES_ITS_VICTIM)
 card(
     "D.D. Crow",
     Quick(where=HAND, cost=[Discard(SELF, to_graveyard=True)], target=one(opponents("graveyard")), do=[Banish(TARGET)]),
@@ -43,6 +49,24 @@ def _survivor(limit: Limit) -> Mandatory:
 
 
 card("D.D. Survivor", _survivor("turn"))
+# Once it has been used in a turn, its return waits for the next End Phase.
+erratum(
+    "D.D. Survivor",
+    EDISON,
+    Immediate(
+        on=Sent(to="banished", was=YOUR_MONSTER & face_up & IN_THE_OPEN),
+        despite_negation=True,
+        do=[Mark(SELF, "is due to return")],
+    ),
+    Mandatory(
+        where=("banished",),
+        on=END_PHASE,
+        when=this(Noted("is due to return") & ~Noted("was called back")),
+        limit="turn_by_card",
+        cost=[Mark(SELF, "was called back")],
+        do=[SpecialSummon(SELF)],
+    ),
+)
 erratum("D.D. Survivor", MODERN, _survivor("turn_by_card"))
 card("D.D. Warrior", Mandatory(on=Battles("after_calculation", foe=ANY), when=CALCULATED, do=[Banish(SELF | FOE)]))
 card("D.D. Warrior Lady", Optional(on=Battles("after_calculation", foe=ANY), when=CALCULATED, do=[Banish(SELF | FOE)]))

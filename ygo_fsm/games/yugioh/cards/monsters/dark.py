@@ -84,7 +84,7 @@ card(
 card(
     "Dark Flare Knight",
     fusion_of("Dark Magician", "Flame Swordsman"),
-    WhileFaceUp([Cannot("take_battle_damage")]),
+    WhileFaceUp([Cannot("take_battle_damage", who=YOU)]),
     Mandatory(on=DESTROYED_BY_BATTLE, do=[SpecialSummon(one(your("hand", "deck") & Named("Mirage Knight")))]),
 )
 card(

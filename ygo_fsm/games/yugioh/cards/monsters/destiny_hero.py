@@ -68,10 +68,11 @@ card(
 )
 
 ITS_EFFECT = UseEffectOf(SELF, ignoring_terms=True)
+LENDS_ITS_EFFECT = Ignition(when=~this(Labelled("is kept from lending its effect")), cost=[ITS_EFFECT], do=[ITS_EFFECT])
 FORETELLS = [
     Send(EXCAVATED),
     Mark(THEM & your("graveyard"), "was turned up for its effect alone"),
-    Give(THEM, Lingering(Ignition(cost=[ITS_EFFECT], do=[ITS_EFFECT]), once=True), "your_next_turn", waits=True),
+    Give(THEM, Lingering(LENDS_ITS_EFFECT, once=True), "your_next_turn", waits=True),
 ]
 card(
     "Destiny HERO - Diamond Dude",

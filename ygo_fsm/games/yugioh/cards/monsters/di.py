@@ -33,18 +33,22 @@ card(
         _dice_damage(THEIR_ROLL, YOUR_ROLL, YOU),
     ),
 )
-card(
-    "Different Dimension Dragon",
-    WhileFaceUp(
-        [
-            Prevent(Sent(to=None, destroyed=True, cause="effect", culprit=spell_or_trap), while_=~this(targeted)),
-            Cannot("be_destroyed_by_battle", by=ATK <= 1900),
-            Cannot("be_only_victim", by=spell_or_trap),
-        ]
-    ),
+ENDURES = (
+    Prevent(Sent(to=None, destroyed=True, cause="effect", culprit=spell_or_trap), while_=~this(targeted)),
+    Cannot("be_destroyed_by_battle", by=ATK <= 1900),
 )
+card("Different Dimension Dragon", WhileFaceUp([*ENDURES, Cannot("be_only_victim", by=spell_or_trap)]))
+erratum("Different Dimension Dragon", MODERN, WhileFaceUp(ENDURES))
 card("Dimension Fortress Weapon", WhileFaceUp([Cannot("be_sent_from_deck", what=ANY)]))
-card("Dimension Jar", flip_effect(EachPlayer([May([Banish(up_to(3, opponents("graveyard") & monster))])])))
+
+
+def _dimension_jar(victims: Filter) -> Mandatory:
+    return flip_effect(EachPlayer([May([Banish(up_to(3, victims))])]))
+
+
+card("Dimension Jar", _dimension_jar(opponents("graveyard") & monster))
+erratum("Dimension Jar", EDISON, _dimension_jar(opponents("graveyard")))  # a ruling corrects the print
+erratum("Dimension Jar", MODERN, _dimension_jar(opponents("graveyard") & monster))
 card(
     "Dimension Shifter",
     Quick(

@@ -79,12 +79,18 @@ card(
         do=[modify(SELF, LEVEL(TARGET & your("graveyard")) * 200)],
     ),
 )
-card(
-    "Fenrir",
+FENRIR = (
     NoNormalSummon(),
     ONLY_AFTER_ITS_OWN_SUMMON,
     SummonsItself(cost=[Banish(exactly(2, your("graveyard") & WATER))]),
-    Mandatory(on=Battles("after_calculation", foe=theirs & destroyed_by_battle), do=[SkipNext("draw_phase", OPPONENT)]),
+)
+STARVES_THEM = [SkipNext("draw_phase", OPPONENT)]
+card("Fenrir", *FENRIR, Mandatory(on=Battles("after_calculation", foe=theirs & destroyed_by_battle), do=STARVES_THEM))
+erratum(
+    "Fenrir",
+    EDISON,
+    *FENRIR,
+    Mandatory(id="trigger after_calculation", on=replace(DESTROYS_BY_BATTLE, to=None), do=STARVES_THEM),
 )
 card("Fiber Jar", flip_effect(ToDeck(anyones("hand", *FIELD, "graveyard")), Afterwards([Draw(5, EITHER)])))
 card(
@@ -119,9 +125,10 @@ card(
 )
 card("Fire Princess", Immediate(on=LifeChange("gain"), do=[Burn(500)]))
 erratum("Fire Princess", MODERN, Mandatory(on=LifeChange("gain"), do=[Burn(500)]))
-card(
-    "Fire Sorcerer",
-    Mandatory(on=FLIP, still=Count(your("hand")) >= 2, do=[Banish(at_random(your("hand"), 2)), IfDone([Burn(800)])]),
+BURNS_TWO_CARDS = Banish(at_random(your("hand"), 2))
+card("Fire Sorcerer", Mandatory(on=FLIP, still=Count(your("hand")) >= 2, do=[BURNS_TWO_CARDS, IfDone([Burn(800)])]))
+erratum(
+    "Fire Sorcerer", MODERN, Mandatory(on=FLIP, when=Count(your("hand")) >= 2, cost=[BURNS_TWO_CARDS], do=[Burn(800)])
 )
 card("Fire Trooper", Optional(on=Summon(), cost=[Send(SELF)], do=[Burn(1000)]))
 card(

@@ -178,12 +178,12 @@ card(
     Immediate(on=Battles("damage_step_end", SELF & ATTACKER), when=Exists(THEIR_MONSTER), do=[AttackAgain()]),
     _rises_again(500),
 )
-card(
+CYCLES_A_CARD = [Draw(1), Then([ToDeck(one(your("hand")), on_bottom=True)])]
+card("Helping Robo for Combat", Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle), do=CYCLES_A_CARD))
+erratum(
     "Helping Robo for Combat",
-    Mandatory(
-        on=Battles("after_calculation", foe=destroyed_by_battle),
-        do=[Draw(1), Then([ToDeck(one(your("hand")), on_bottom=True)])],
-    ),
+    MODERN,
+    Mandatory(id="trigger after_calculation", on=replace(DESTROYS_BY_BATTLE, to=None), do=CYCLES_A_CARD),
 )
 card(
     "Helpoemer",
@@ -259,6 +259,13 @@ card(
     "Hino-Kagu-Tsuchi",
     *SPIRIT,
     Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Impose(Lingering(BURNS_THEIR_HAND), "their_next_turn")]),
+)
+BURNS_IT_BEFORE_THE_DRAW = Before(WouldDraw(EITHER), [Discard(opponents("hand"))])
+erratum(
+    "Hino-Kagu-Tsuchi",
+    MODERN,
+    *SPIRIT,
+    Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Impose(BURNS_IT_BEFORE_THE_DRAW, "next_turn")]),
 )
 card("Hiro's Shadow Scout", flip_effect(Draw(3, OPPONENT), Reveal(THEM), Afterwards([Discard(THEM & spell)])))
 card(

@@ -213,7 +213,6 @@ card(
     # By a ruling, what negates it on the field does not stop the loss.
     replace(SLATE_WEAKENS, on=Sent(to=None, destroyed=True, cause="battle", was=negated)),
 )
-erratum("Slate Warrior", EDISON, SLATE_GROWS, Mandatory(on=SLATE_IS_BEATEN, do=[modify(FOE, -500, -500)]))
 erratum("Slate Warrior", MODERN, SLATE_GROWS, SLATE_WEAKENS)
 card(
     "Small Piece Golem",

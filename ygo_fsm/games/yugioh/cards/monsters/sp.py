@@ -25,6 +25,7 @@ card(
         monster & summonable() & other & Called(~moved_with_this, "that was not sent together with this card"),
     ),
 )
+erratum("Spear Cretin", EDISON, *_cretin(OptionalIf, monster & summonable() & other))
 erratum("Spear Cretin", MODERN, *_cretin(Mandatory, monster & summonable() & other))
 
 HAS_ATTACKED = Battles("damage_step_end", SELF & ATTACKER)
@@ -39,16 +40,17 @@ card(
         do=[fix(SELF, ORIGINAL_ATK(IT) * 2, until="battle_phase")],
     ),
 )
-card(
-    "Spell Canceller",
-    WhileFaceUp(
-        [
-            Cannot("be_activated", what=spell & ~Named("Spiritualism")),  # a ruling excepts it
-            Cannot("activate_effects", what=spell & on_field),
-            Negate(what=spell & on_field),
-        ]
-    ),
-)
+
+
+def _cancels(*bans: Grant) -> WhileFaceUp:
+    return WhileFaceUp([*bans, Negate(what=spell & on_field)])
+
+
+NO_SPELLS, NO_SPELL_EFFECTS = Cannot("be_activated", what=spell), Cannot("activate_effects", what=spell & on_field)
+# A ruling of 2005 excepts Spiritualism.
+card("Spell Canceller", _cancels(Cannot("be_activated", what=spell & ~Named("Spiritualism")), NO_SPELL_EFFECTS))
+erratum("Spell Canceller", EDISON, _cancels(NO_SPELLS))
+erratum("Spell Canceller", MODERN, _cancels(NO_SPELLS, NO_SPELL_EFFECTS))
 card(
     "Spell Reactor・RE",
     Quick(
@@ -68,12 +70,27 @@ card(
     WhileFaceUp([AlsoAttribute("LIGHT"), SparesOnce()]),
     Optional(on=TRIBUTE_SUMMONED, do=[to_hand_from_deck(monster & LEVEL.equals(3))]),
 )
-card(
-    "Sphinx Teleia",
-    SummonsItself(when=Exists(face_up & Named("Pyramid of Light")), cost=[Pay(500)]),
+TELEIA = (
     SpecialSummonOnlyIf(~Exists(IT & anyones("graveyard"))),
     WhileFaceUp([Cannot("attack", while_=this(Marked("arrived") & SummonedAs((*NORMAL_SUMMON, *SPECIAL_SUMMON))))]),
+)
+card(
+    "Sphinx Teleia",
+    SummonsItself(when=UNDER_THE_PYRAMID, cost=[Pay(500)]),
+    *TELEIA,
     Mandatory(on=Battles("after_calculation", foe=in_defense & destroyed_by_battle), do=[Burn(DEF(FOE) / 2)]),
+)
+erratum(
+    "Sphinx Teleia",
+    EDISON,
+    Ignition(where=HAND, when=UNDER_THE_PYRAMID, cost=[Pay(500)], do=[SpecialSummon(SELF)]),
+    *TELEIA,
+    Mandatory(
+        id="trigger after_calculation",
+        on=Battles("damage_step_end", foe=FELL_DEFENDING),
+        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        do=[Burn(DEF(FOE) / 2)],
+    ),
 )
 card("Spined Gillman", WhileFaceUp([Stats("added", 400, what=yours & of_type("Fish", "Sea Serpent", "Aqua"))]))
 card(

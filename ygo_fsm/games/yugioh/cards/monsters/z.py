@@ -81,12 +81,16 @@ card(
         do=[SpecialSummon(TARGET & ZOMBIE)],
     ),
 )
-card(
-    "Zombie Tiger",
-    *union(Named("Decayed Commander"), Stats("added", 500, 500, what=HOST)),
-    Mandatory(
-        where=("spell",), on=Battles("after_calculation", HOST, foe=destroyed_by_battle), do=[DISCARDS_AT_RANDOM]
-    ),
+TIGER = union(Named("Decayed Commander"), Stats("added", 500, 500, what=HOST))
+MAULS = Mandatory(
+    id="trigger after_calculation",
+    where=("spell",),
+    on=Battles("after_calculation", HOST, foe=destroyed_by_battle),
+    do=[DISCARDS_AT_RANDOM],
+)
+card("Zombie Tiger", *TIGER, MAULS)
+erratum(
+    "Zombie Tiger", MODERN, *TIGER, replace(MAULS, on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST))
 )
 card(
     "Zombyra the Dark",

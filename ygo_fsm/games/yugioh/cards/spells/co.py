@@ -79,18 +79,25 @@ card(
 )
 
 # A ruling counts equipping the Cocoon from the hand as playing a Spell.
-FROZEN = (spell_or_trap & on_field) | (anyones("hand") & Named("Cocoon of Evolution"))
-card(
-    "Cold Wave",
-    Activate(
+HELD_COCOON = anyones("hand") & Named("Cocoon of Evolution")
+
+
+def _freezes(effects_of: Filter, *more: Step) -> Activate:
+    return Activate(
         when=START_OF_MAIN_PHASE_1,
         do=[
             Impose(Cannot("be_activated", what=spell_or_trap), "next_turn"),
             Impose(Cannot("be_set", what=spell_or_trap), "next_turn"),
-            Impose(Cannot("activate_effects", what=FROZEN), "next_turn"),
+            Impose(Cannot("activate_effects", what=effects_of), "next_turn"),
+            *more,
         ],
-    ),
-)
+    )
+
+
+card("Cold Wave", _freezes((spell_or_trap & on_field) | HELD_COCOON))
+STOPS_COCOON = Impose(Cannot("activate_effects", what=HELD_COCOON), "next_turn")
+STOPS_DIAMOND_DUDE = Impose(Label("is kept from lending its effect", what=anyones("graveyard") & spell), "next_turn")
+erratum("Cold Wave", EDISON, _freezes(spell_or_trap, STOPS_COCOON, STOPS_DIAMOND_DUDE))
 
 CROWD = Counters("colosseum") * 100
 card(

@@ -60,17 +60,14 @@ card(
 )
 
 
-def _scapegoat(when: Condition) -> Activate:
-    return Activate(
-        when=when,
+card(
+    "Scapegoat",
+    Activate(
+        when=~Did("summon"),
         cost=[Impose(Cannot("be_summoned", what=ANY, who=YOU))],
         do=[Tokens("Sheep Token", 4), Give(THEM, Cannot("be_tributed_for_summon"))],
-    )
-
-
-card("Scapegoat", _scapegoat(~Did("summon")))
-erratum("Scapegoat", EDISON, _scapegoat(~Did("summon") & ~ABOUT_TO_SUMMON))
-erratum("Scapegoat", MODERN, _scapegoat(~Did("summon")))
+    ),
+)
 card(
     "Scroll of Bewitchment",
     equips(cost=[Declare("Attribute")]),

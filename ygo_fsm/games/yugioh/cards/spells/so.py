@@ -32,15 +32,16 @@ card(
     Mandatory(on=Damage(OPPONENT, battle=True, dealer=HOST & ARMED_WITH_BAMBOO), do=[SkipNext("draw_phase", OPPONENT)]),
     Immediate(on=YOUR_STANDBY_PHASE, when=this(Marked("expires")), despite_negation=True, do=[Destroy(SELF)]),
 )
-card(
-    "Soul Exchange",
-    Activate(
-        when=BEFORE_BATTLE,
-        cost=[NO_BATTLE_PHASE],
-        target=one(THEIR_MONSTER),
-        do=[Give(TARGET, Can("be_tributed_by_opponent"), "turn")],
-    ),
-)
+
+
+def _exchanges(loan: Step) -> Activate:
+    return Activate(when=BEFORE_BATTLE, cost=[NO_BATTLE_PHASE], target=one(THEIR_MONSTER), do=[loan])
+
+
+MUST_BE_TRIBUTED = Give(TARGET, Can("be_tributed_by_opponent"), "turn")
+card("Soul Exchange", _exchanges(MUST_BE_TRIBUTED))
+erratum("Soul Exchange", EDISON, _exchanges(Impose(Can("be_tributed_by_opponent", what=TARGET, at_will=True))))
+erratum("Soul Exchange", MODERN, _exchanges(MUST_BE_TRIBUTED))
 card(
     "Soul of Fire",
     Activate(

@@ -43,13 +43,19 @@ card(
 DRAGONS_DISCARDED = Times(Sent(of_type("Dragon"), to=None, how="discard", from_you=True))
 YOUR_DRAGONS_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", was=monster, from_you=True))
 DRAGONS_YOU_TRIBUTED = Times(Sent(of_type("Dragon"), to=None, how="tribute", was=monster, from_you=True, by=YOU))
+
+
 # Each card is a draw of its own, as the ruling with Solemn Wishes shows.
-card(
+def _rejuvenates(tributed: Value) -> Activate:
+    draws = Repeat(DRAGONS_DISCARDED + tributed, [Afterwards([Draw(1)])])
+    return Activate(when=CanDraw(YOU), do=[Later("end_phase", [draws])])
+
+
+card("Super Rejuvenation", _rejuvenates(YOUR_DRAGONS_TRIBUTED))
+erratum(
     "Super Rejuvenation",
-    Activate(
-        when=CanDraw(YOU),
-        do=[Later("end_phase", [Repeat(DRAGONS_DISCARDED + YOUR_DRAGONS_TRIBUTED, [Afterwards([Draw(1)])])])],
-    ),
+    EDISON,
+    _rejuvenates(Times(Sent(of_type("Dragon"), to=None, how="tribute", was=monster, by=YOU))),
 )
 erratum(
     "Super Rejuvenation",

@@ -69,14 +69,15 @@ card(
 )
 
 
-def _chain_destruction(*zones: Zone) -> Activate:
+def _chain_destruction(needed: Condition, *zones: Zone) -> Activate:
     small = face_up & (ATK <= 2000)
     purge = As(ControllerOf(TARGET), [Destroy(your(*zones) & Like("name", "target"))])
-    return Activate(on=Summon(small), target=one(THAT & small), do=[If(Exists(TARGET & face_up), [purge])])
+    return Activate(on=Summon(small), target=one(THAT & small), do=[If(needed, [purge])])
 
 
-card("Chain Destruction", _chain_destruction("hand", "deck", "extra"))
-erratum("Chain Destruction", MODERN, _chain_destruction("hand", "deck"))
+card("Chain Destruction", _chain_destruction(Exists(TARGET & face_up), "hand", "deck", "extra"))
+erratum("Chain Destruction", EDISON, _chain_destruction(~Exists(TARGET & face_down), "hand", "deck", "extra"))
+erratum("Chain Destruction", MODERN, _chain_destruction(Exists(TARGET & face_up), "hand", "deck"))
 
 GOES_BY_ITS_LINK = If(CHAIN_LENGTH >= 4, [ToHand(SELF)], [If(CHAIN_LENGTH >= 2, [ToDeck(SELF)])])
 card("Chain Detonation", Activate(do=[Burn(500), GOES_BY_ITS_LINK]))

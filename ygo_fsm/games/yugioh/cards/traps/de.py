@@ -23,6 +23,8 @@ card(
 )
 
 WEAK = monster & ~(ATK > 1500)  # so that a question mark counts as 0
+# Until they are shown, no card can answer the destruction of Set monsters.
+EXPOSED = Called(Var("shown") | face_up, "exposed")
 THEIR_DRAW = Sent(opponents("hand"), to="hand", how="draw")
 card(
     "Deck Devastation Virus",
@@ -30,7 +32,10 @@ card(
         cost=[Tribute(one(yours & DARK & (ATK >= 2000)))],
         do=[
             IfAble(
-                [Reveal(opponents("hand") | THEIR_MONSTER & face_down), Destroy(opponents("hand", "monster") & WEAK)]
+                [
+                    Reveal(opponents("hand") | THEIR_MONSTER & face_down, into="shown"),
+                    Destroy(opponents("hand", "monster") & WEAK & EXPOSED),
+                ]
             ),
             Impose(
                 Lingering(Immediate(on=THEIR_DRAW, do=[Reveal(THAT), Destroy(THAT & WEAK)]), is_a_count=True),

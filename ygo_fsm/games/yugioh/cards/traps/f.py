@@ -70,12 +70,12 @@ card(
 card("Feather Wind", negates(spell_or_trap, when=Exists(yours & face_up & Named("Elemental HERO Avian"))))
 
 THEIR_GRAVEYARD = opponents("graveyard")
-card(
+JOKES = [*CALLS_A_COIN, If(CALLED_RIGHT, [Banish(THEIR_GRAVEYARD)], otherwise=[Mill(Count(THEIR_GRAVEYARD))])]
+card("Fiend Comedian", Activate(when=Exists(THEIR_GRAVEYARD), do=JOKES))
+erratum(
     "Fiend Comedian",
-    Activate(
-        when=Exists(THEIR_GRAVEYARD),
-        do=[*CALLS_A_COIN, If(CALLED_RIGHT, [Banish(THEIR_GRAVEYARD)], otherwise=[Mill(Count(THEIR_GRAVEYARD))])],
-    ),
+    EDISON,
+    Activate(when=Exists(THEIR_GRAVEYARD) & (Count(your("deck")) >= Count(THEIR_GRAVEYARD)), do=JOKES),
 )
 card(
     "Fiendish Chain",
