@@ -80,6 +80,12 @@ def test_a_nobleman_shows_both_decks(era, name):
     assert shown == [f"{player} shows Waboku and Feral Imp." for player in "AB"]
 
 
+def test_today_royal_tribute_shows_no_hand():
+    field = [{"card": "Necrovalley", "position": "face_up"}]
+    players = {"A": {"field": field, "hand": ["Royal Tribute"]}, "B": {"hand": ["Waboku"]}}
+    assert [bool(logged(Revealed, era, players, {"activate": "Royal Tribute"})) for era in ERAS] == [True, True, False]
+
+
 def outcomes(attacker, defenders, script):
     """For each of many seeds: the coins that were tossed, and how many monsters the opponent has left."""
     for seed in range(24):

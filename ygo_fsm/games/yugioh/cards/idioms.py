@@ -120,13 +120,13 @@ def ritual_for(name_or_kind: str | Filter, exactly: bool = False) -> Activate:
     )
 
 
-def absorbs(*when_saved: Step) -> list[Clause]:
+def absorbs(*when_saved: Step, layer: Literal["original", "base"] = "original") -> list[Clause]:
     """Takes a monster as an Equip Card, has its ATK and DEF, and loses it in place of a battle."""
     return [
         Ignition(limit="turn", when=~Exists(absorbed), target=one(THEIR_MONSTER), do=[Equip(TARGET & theirs, to=SELF)]),
         WhileFaceUp(
             [
-                Stats("original", ATK(absorbed & face_up), DEF(absorbed & face_up), while_=Exists(absorbed)),
+                Stats(layer, ATK(absorbed & face_up), DEF(absorbed & face_up), while_=Exists(absorbed)),
                 Instead(would_lose_battle(), [Destroy(absorbed), *when_saved]),
             ]
         ),

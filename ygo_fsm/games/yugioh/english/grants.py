@@ -102,6 +102,7 @@ _OF_CARDS = {
     "be_targeted_to_destroy": "be targeted for destruction",
     "be_used_as_cost": "be used as a cost",
     "be_sent_from_deck": "be sent from the Deck to the Graveyard",
+    "be_fusion_material": "be Fusion Material",
     "be_synchro_material": "be Synchro Material",
     "be_xyz_material": "be Xyz Material",
     "be_link_material": "be Link Material",

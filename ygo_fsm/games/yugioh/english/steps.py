@@ -492,7 +492,10 @@ says(
             + ("" if step.to is None else f" that has {step.to}")
         ),
         NormalSummon: lambda step: spaced(
-            "Normal Summon or Set", objects(step), step.without_tributes and "with no Tribute"
+            "Normal Summon or Set",
+            objects(step),
+            step.without_tributes and "with no Tribute",
+            step.at_once and "(that Summon cannot be negated)",
         ),
         SwapDeckAndGraveyard: "each player's Deck and Graveyard change places",
         SetLife: lambda step: (

@@ -40,6 +40,7 @@ Forbidden = Literal[
     "be_fusion_summoned",
     "be_negated",
     "be_sent_from_deck",
+    "be_fusion_material",
     "be_synchro_material",
     "be_xyz_material",
     "be_link_material",

@@ -345,6 +345,8 @@ class FusionMaterials(Choice):
         own, wider = self.sources(duel, scope)
         cards = own + _without(wider, own)
         cards = [card for card in cards if "no fusion material" not in card.spec.traits]
+        if in_force(duel, "cannot be_fusion_material"):
+            cards = [card for card in cards if not granted(duel, "cannot be_fusion_material", card)]
         fitting = {card.id for card in cards if _is_substitute(duel, card)}
         if recipe is None or not (fitting or recipe.materials[0].narrow(duel, scope, cards)):
             return []

@@ -94,18 +94,21 @@ class NormalSummon(CardStep):
     affects = False
     without_tributes: bool = False
     """If so, it is over at once, and cannot be negated."""
+    at_once: bool = False
+    """Whether that is so with Tributes too."""
 
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return bool(_ways(duel, card, self.without_tributes))
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
-        duel.push(SummonOrSet(cards[0], self.without_tributes))
+        duel.push(SummonOrSet(cards[0], self.without_tributes, self.at_once))
         return cards
 
 
 class SummonOrSet(DuelTask):
     card: Card
     is_free: bool = False
+    at_once: bool = False
 
     def question(self, duel: Duel) -> Decision:
         return question(
@@ -116,10 +119,11 @@ class SummonOrSet(DuelTask):
         card = self.card
         if card.zone == "monster":
             attempt_summon(duel, duel.note_past(card, summoned_again=True), "normal", ())
-            duel.push(ConcludeSummon())
+            duel.push(ConcludeSummon(self.at_once))
             return
         steps = normal_summon_steps(duel, card, move.value == "set", self.is_free)
-        duel.push(Enter(Scope(card, card.controller, paying=True)), *steps, LEAVE, ConcludeSummon(self.is_free))
+        conclusion = ConcludeSummon(self.is_free or self.at_once)
+        duel.push(Enter(Scope(card, card.controller, paying=True)), *steps, LEAVE, conclusion)
         pay_tolls(duel, "play_from_hand", card)
         if move.value != "set":
             pay_tolls(duel, "summon_from_hand", card)

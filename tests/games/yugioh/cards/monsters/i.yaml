@@ -353,6 +353,13 @@ Infernal Flame Emperor:
   players: {A: {field: [Call of the Haunted], graveyard: [Infernal Flame Emperor]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: Today the banishing is a cost, which negation does not undo
+  rules: ygo-modern
+  players:
+    A: {field: [Feral Imp, Battle Ox], hand: [Infernal Flame Emperor], graveyard: [UFO Turtle]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, summon: Infernal Flame Emperor}, {by: A, activate: Infernal Flame Emperor, choose: [UFO Turtle]}]
+  expect: {A: {banished: [UFO Turtle]}, B: {field: [Skill Drain]}}
 
 Infernal Incinerator:
 - title: Its cost takes the hand, and wakes no Goldd
@@ -405,6 +412,19 @@ Infernalqueen Archfiend:
   players: {A: {field: [Ring of Destruction]}, B: {field: [Infernalqueen Archfiend]}}
   script: [{by: A, activate: Ring of Destruction}]
   expect: {B: {field: [Infernalqueen Archfiend]}}
+- title: Today the gain lasts through the End Phase, too much for Ring of Destruction
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players: {A: {life: 2000, field: [Infernalqueen Archfiend]}, B: {field: [Ring of Destruction]}}
+  script: [{by: B, activate: Ring of Destruction, at: end_phase}]
+  expect: {illegal: 1}
+- title: In 2010 it may end before that
+  rules: ygo-2010
+  start: {at: standby_phase}
+  chance: [1]
+  players: {A: {field: [Infernalqueen Archfiend]}, B: {field: [Ring of Destruction]}}
+  script: [{by: B, activate: Ring of Destruction, at: end_phase}]
+  expect: {B: {life: 7100}}
 
 Infernity Archfiend:
 - title: Drawn to an empty hand, it Summons itself and searches
@@ -688,6 +708,13 @@ Insect Princess:
   players: {A: {field: [Neo Bug]}, B: {field: [Insect Princess]}}
   script: [{by: A, change_position: Neo Bug}]
   expect: {A: {field: [{card: Neo Bug, position: attack}]}}
+- title: Later her gain waits for the end of the Damage Step
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Insect Princess]}, B: {field: [Basic Insect]}}
+  script: [{by: A, attack: Insect Princess, target: Basic Insect}]
+  expect:
+    A: {field: [{card: Insect Princess, atk: 2400}]}
+    activations: [{card: Insect Princess, at: damage_step.end}]
 
 Insect Queen:
 - title: She Tributes to attack, and lays an egg for the win

@@ -386,6 +386,12 @@ King of the Swamp:
   players: {A: {hand: [King of the Swamp, Prohibition, Polymerization, Ocubeam], extra: [Kaminari Attack]}}
   script: [{by: A, activate: Prohibition, choose: [King of the Swamp]}, {by: A, activate: Polymerization}]
   expect: {illegal: 2}
+- title: Under Prohibition it cannot search
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Prohibition, King of the Swamp], deck: [Polymerization]}}
+  script: [{by: A, activate: Prohibition, choose: [King of the Swamp]}, {by: A, activate: King of the Swamp}]
+  expect: {illegal: 2}
 
 King Pyron:
 - title: In the Graveyard it is a Normal Monster
@@ -415,8 +421,8 @@ King Tiger Wanghu:
   players: {A: {field: [Return from the Different Dimension], banished: [King Tiger Wanghu, Feral Imp]}}
   script: [{by: A, activate: Return from the Different Dimension}]
   expect: {A: {field: [King Tiger Wanghu]}}
-- title: Later King Tiger Wanghu spares a small monster that arrives with it
-  rules: [ygo-2010, ygo-modern]
+- title: Today King Tiger Wanghu spares a small monster that arrives with it
+  rules: ygo-modern
   players: {A: {field: [Return from the Different Dimension], banished: [King Tiger Wanghu, Feral Imp]}}
   script: [{by: A, activate: Return from the Different Dimension}]
   expect: {A: {field: [King Tiger Wanghu, Feral Imp]}}
@@ -461,6 +467,47 @@ King Tiger Wanghu:
   players: {A: {hand: [King Tiger Wanghu]}, B: {field: [Bladefly]}}
   script: [{by: A, summon: King Tiger Wanghu}]
   expect: {A: {graveyard: [King Tiger Wanghu]}, B: {field: [Bladefly]}}
+- title: In 2010 it still destroys a small monster that arrives with it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Return from the Different Dimension], banished: [King Tiger Wanghu, Feral Imp]}}
+  script: [{by: A, activate: Return from the Different Dimension}]
+  expect: {A: {field: [King Tiger Wanghu]}}
+- title: In 2010 a face-down Summon sets it off in vain, whatever the ATK
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [King Tiger Wanghu], hand: [The Shallow Grave], graveyard: [Gemini Elf]}
+    B: {graveyard: [Battle Ox]}
+  script: [{by: A, activate: The Shallow Grave}]
+  expect: {B: {field: [Battle Ox]}, activations: [{card: The Shallow Grave}, {card: King Tiger Wanghu}]}
+- title: Pulling the Rug negates it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Pulling the Rug], hand: [Feral Imp]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, summon: Feral Imp}, {by: A, activate: Pulling the Rug}]
+  expect: {A: {field: [Feral Imp]}, B: {field: []}}
+- title: Swallow Flip negates it
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Swallow Flip], hand: [Monster Reborn], graveyard: [Feral Imp]}
+    B: {field: [King Tiger Wanghu]}
+  script: [{by: A, activate: Monster Reborn}, {by: A, activate: Swallow Flip}]
+  expect: {A: {field: [Feral Imp]}, B: {field: []}}
+- title: Treeborn Frog that it destroys may come again
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Treeborn Frog]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, activate: Treeborn Frog}, {by: A, activate: Treeborn Frog}]
+  expect:
+    activations: [{card: Treeborn Frog}, {card: King Tiger Wanghu}, {card: Treeborn Frog}, {card: King Tiger Wanghu}]
+- title: Today it destroys one that comes after it
+  rules: ygo-modern
+  players: {A: {hand: [Feral Imp]}, B: {field: [King Tiger Wanghu]}}
+  script: [{by: A, summon: Feral Imp}]
+  expect: {A: {graveyard: [Feral Imp]}}
 
 King's Knight:
 - title: Jack's Knight comes though Torrential Tribute is chained
@@ -897,3 +944,11 @@ Kycoo the Ghost Destroyer:
   - {by: A, activate: Book of Life, choose: [Skull Servant, Feral Imp]}
   - {by: B, activate: Call of the Haunted, target: Kycoo the Ghost Destroyer, link: 2}
   expect: {A: {field: [Skull Servant]}, B: {graveyard: [Feral Imp]}}
+- title: Under Necrovalley it cannot activate
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Kycoo the Ghost Destroyer, {card: Necrovalley, position: face_up}]}
+    B: {graveyard: [Feral Imp]}
+  script: [{by: A, attack: Kycoo the Ghost Destroyer}, {by: A, activate: Kycoo the Ghost Destroyer}]
+  expect: {illegal: 2}

@@ -20,6 +20,18 @@ Lady Assailant of Flames:
   players: {A: {field: [{card: Lady Assailant of Flames, position: set}], deck: [Feral Imp, Gemini Elf]}}
   script: [{by: A, flip: Lady Assailant of Flames}]
   expect: {A: {deck: [Feral Imp, Gemini Elf]}, B: {life: 8000}, activations: []}
+- title: Today the banishing is a cost, which negation does not undo
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Lady Assailant of Flames, position: set}], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [{card: Skill Drain, position: face_up}]}
+  script: [{by: A, flip: Lady Assailant of Flames}]
+  expect: {A: {deck: []}, B: {life: 8000}}
+- title: Today two cards are still too few
+  rules: ygo-modern
+  players: {A: {field: [{card: Lady Assailant of Flames, position: set}], deck: [Feral Imp, Feral Imp]}}
+  script: [{by: A, flip: Lady Assailant of Flames}]
+  expect: {B: {life: 8000}, activations: []}
 
 Lady Debug:
 - title: Her Normal Summon finds a Cyberse of Level 3 or lower
@@ -99,6 +111,21 @@ Larvae Moth:
   players: {A: {field: [Call of the Haunted], graveyard: [{card: Larvae Moth, proper: false}]}}
   script: [{by: A, activate: Call of the Haunted}]
   expect: {illegal: 1}
+- title: In 2010 it may hatch later too
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {field: [Petit Moth], hand: [Cocoon of Evolution, Larvae Moth], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Larvae Moth, turn: 9}]
+  expect: {A: {field: [Larvae Moth]}}
+- title: Today it may not
+  rules: ygo-modern
+  players:
+    A: {field: [Petit Moth], hand: [Cocoon of Evolution, Larvae Moth], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {deck: [Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, activate: Cocoon of Evolution}, {by: A, special_summon: Larvae Moth, turn: 9}]
+  expect: {illegal: 2}
 
 Lava Battleguard:
 - title: It gains for your Swamp Battleguard alone
@@ -177,6 +204,24 @@ Lava Golem:
   players: {A: {hand: [Lava Golem]}, B: {field: [Jowgen the Spiritualist, Gemini Elf]}}
   script: [{by: A, special_summon: Lava Golem}]
   expect: {B: {field: [Lava Golem]}}
+- title: Vanity's Fiend cannot be one of its Tributes
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Lava Golem]}, B: {field: [Vanity's Fiend, Battle Ox]}}
+  script: [{by: A, special_summon: Lava Golem}]
+  expect: {illegal: 1}
+- title: It cannot follow a negated Normal Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Feral Imp, Lava Golem]}, B: {field: [Gemini Elf, Battle Ox, Solemn Judgment]}}
+  script: [{by: A, summon: Feral Imp}, {by: B, activate: Solemn Judgment}, {by: A, special_summon: Lava Golem}]
+  expect: {illegal: 3}
+- title: Its Summoner cannot answer it with Bottomless Trap Hole
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Bottomless Trap Hole], hand: [Lava Golem]}, B: {field: [Gemini Elf, Battle Ox]}}
+  script: [{by: A, special_summon: Lava Golem}, {by: A, activate: Bottomless Trap Hole}]
+  expect: {illegal: 2}
 
 Layard the Liberator:
 - title: Two Fairies come back after a Counter Trap, with no chain link
@@ -267,6 +312,12 @@ Legendary Jujitsu Master:
     B: {field: [{card: Legendary Jujitsu Master, position: defense}]}
   script: [{by: A, attack: Getsu Fuhma, target: Legendary Jujitsu Master}]
   expect: {A: {deck: [Getsu Fuhma]}, B: {graveyard: [Legendary Jujitsu Master]}}
+- title: Ehren shuffles it away before it can act
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: ["Ehren, Lightsworn Monk"]}, B: {field: [{card: Legendary Jujitsu Master, position: set}]}}
+  script: [{by: A, attack: "Ehren, Lightsworn Monk", target: Legendary Jujitsu Master}]
+  expect: {A: {field: ["Ehren, Lightsworn Monk"]}, B: {field: []}}
 
 Leghul:
 - title: It attacks past a monster
@@ -383,8 +434,9 @@ Levia-Dragon - Daedalus:
     B: {field: [Book of Moon, Mirror Force]}
   script: [{by: A, activate: Levia-Dragon - Daedalus}, {by: B, activate: Book of Moon}]
   expect: {A: {field: []}, B: {field: []}}
-- title: Today it spares itself even then
-  rules: ygo-modern
+- title: Later it spares itself even then
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
   players:
     A: {field: [Levia-Dragon - Daedalus, {card: Umi, position: face_up}]}
     B: {field: [Book of Moon, Mirror Force]}
@@ -797,6 +849,23 @@ Luminous Soldier:
   players: {A: {field: [Luminous Soldier]}, B: {field: [{card: Dreamsprite, position: defense}, Summoned Skull]}}
   script: [{by: A, attack: Luminous Soldier, target: Dreamsprite}]
   expect: {B: {graveyard: [Summoned Skull]}}
+- title: Today it has the gain from the start of the Damage Step
+  rules: ygo-modern
+  until: damage_step.before_calculation
+  players: {A: {field: [Luminous Soldier]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Luminous Soldier, target: Feral Imp}]
+  expect: {A: {field: [{card: Luminous Soldier, atk: 2600}]}}
+- title: Today too it gains nothing against another Attribute
+  rules: ygo-modern
+  players: {A: {field: [Luminous Soldier]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Luminous Soldier, target: Gemini Elf}]
+  expect: {B: {life: 7800}}
+- title: Today it has no gain before the Damage Step
+  rules: ygo-modern
+  until: before_damage_step
+  players: {A: {field: [Luminous Soldier]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Luminous Soldier, target: Feral Imp}]
+  expect: {A: {field: [{card: Luminous Soldier, atk: 2100}]}}
 
 Lycanthrope:
 - title: It deals 200 for each Normal Monster in the Graveyard

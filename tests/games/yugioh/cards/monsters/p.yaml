@@ -237,6 +237,22 @@ Penumbral Soldier Lady:
   players: {A: {field: [Penumbral Soldier Lady]}, B: {field: [{card: Blue-Eyes White Dragon, position: set}]}}
   script: [{by: A, attack: Penumbral Soldier Lady, target: Blue-Eyes White Dragon}]
   expect: {B: {graveyard: [Blue-Eyes White Dragon]}}
+- title: Today the gain makes no chain link
+  rules: ygo-modern
+  players: {A: {field: [Penumbral Soldier Lady]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Penumbral Soldier Lady, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [{card: Penumbral Soldier Lady, atk: 2100}]}, B: {life: 7900}, activations: []}
+- title: Today she has no gain before the Damage Step
+  rules: ygo-modern
+  until: before_damage_step
+  players: {A: {field: [Penumbral Soldier Lady]}, B: {field: [Blue-Eyes White Dragon]}}
+  script: [{by: A, attack: Penumbral Soldier Lady, target: Blue-Eyes White Dragon}]
+  expect: {A: {field: [{card: Penumbral Soldier Lady, atk: 2100}]}}
+- title: Today too she gains nothing against another Attribute
+  rules: ygo-modern
+  players: {A: {field: [Penumbral Soldier Lady]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, attack: Penumbral Soldier Lady, target: Gemini Elf}]
+  expect: {B: {life: 7800}}
 
 Perfect Machine King:
 - title: It counts the other Machines
@@ -981,6 +997,38 @@ Pumpking the King of Ghosts:
   start: {at: standby_phase}
   players: {A: {field: [Pumpking the King of Ghosts]}}
   expect: {A: {field: [{card: Pumpking the King of Ghosts, atk: 1800}]}}
+- title: Today it grows four times as well
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players:
+    A: {field: [Pumpking the King of Ghosts], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Castle of Dark Illusions], deck: [Feral Imp, Feral Imp, Feral Imp, Feral Imp]}
+  script: [{by: A, set: Feral Imp, turn: 11}]
+  expect: {A: {field: [{card: Pumpking the King of Ghosts, atk: 2300, def: 2500}, Feral Imp]}}
+- title: Today its growth is lost with the Castle
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players:
+    A: {field: [Pumpking the King of Ghosts], hand: [Raigeki, Castle of Dark Illusions]}
+    B: {field: [Castle of Dark Illusions]}
+  script: [{by: A, activate: Raigeki}, {by: A, summon: Castle of Dark Illusions}]
+  expect: {A: {field: [{card: Pumpking the King of Ghosts, atk: 1900}, Castle of Dark Illusions]}}
+- title: Today turning the Castle face-down does that too
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players:
+    A: {field: [Pumpking the King of Ghosts], hand: [Book of Moon, Castle of Dark Illusions]}
+    B: {field: [Castle of Dark Illusions]}
+  script:
+  - {by: A, activate: Book of Moon, target: Castle of Dark Illusions, at: main_phase_1}
+  - {by: A, summon: Castle of Dark Illusions}
+  expect: {A: {field: [{card: Pumpking the King of Ghosts, atk: 1900}, Castle of Dark Illusions]}}
+- title: Today it does not activate without the Castle
+  rules: ygo-modern
+  start: {at: standby_phase}
+  until: battle_phase
+  players: {A: {field: [Pumpking the King of Ghosts]}}
+  expect: {A: {field: [{card: Pumpking the King of Ghosts, atk: 1800}]}, activations: []}
 
 Puppet King:
 - title: It comes after Sangan's search, and goes in its player's next End Phase

@@ -18,6 +18,12 @@ Reaper on the Nightmare:
   players: {A: {hand: [Rush Recklessly], field: [Reaper on the Nightmare]}}
   script: [{by: A, activate: Rush Recklessly}]
   expect: {A: {field: []}}
+- title: Gorz is chained to its discard, and comes first
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Reaper on the Nightmare]}, B: {hand: [Gorz the Emissary of Darkness, Feral Imp]}}
+  script: [{by: A, attack: Reaper on the Nightmare}, {by: B, activate: Gorz the Emissary of Darkness, link: 2}]
+  expect: {B: {hand: [], graveyard: [Feral Imp]}}
 
 Reborn Zombie:
 - title: The hand counts as it is at damage calculation
@@ -160,6 +166,44 @@ Red-Eyes Darkness Metal Dragon:
   players: {A: {field: [Red-Eyes Darkness Metal Dragon], graveyard: [Red-Eyes Darkness Metal Dragon]}}
   script: [{by: A, activate: Red-Eyes Darkness Metal Dragon}]
   expect: {illegal: 1}
+- title: Today only one a turn comes by banishing a Dragon
+  rules: ygo-modern
+  players:
+    A: {field: [Luster Dragon, Luster Dragon], hand: [Red-Eyes Darkness Metal Dragon, Red-Eyes Darkness Metal Dragon]}
+  script:
+  - {by: A, special_summon: Red-Eyes Darkness Metal Dragon, choose: [Luster Dragon]}
+  - {by: A, special_summon: Red-Eyes Darkness Metal Dragon}
+  expect: {illegal: 2, A: {banished: [Luster Dragon]}}
+- title: Today one that was revived does not count against that
+  rules: ygo-modern
+  players:
+    A:
+      field: [Luster Dragon]
+      hand: [Monster Reborn, Red-Eyes Darkness Metal Dragon]
+      graveyard: [Red-Eyes Darkness Metal Dragon]
+  script:
+  - {by: A, activate: Monster Reborn}
+  - {by: A, special_summon: Red-Eyes Darkness Metal Dragon, choose: [Luster Dragon]}
+  expect: {A: {field: [Red-Eyes Darkness Metal Dragon, Red-Eyes Darkness Metal Dragon]}}
+- title: Today two copies call only one Dragon a turn
+  rules: ygo-modern
+  players:
+    A: {field: [Red-Eyes Darkness Metal Dragon, Red-Eyes Darkness Metal Dragon], hand: [Luster Dragon, Luster Dragon]}
+  script: [{by: A, activate: Red-Eyes Darkness Metal Dragon}, {by: A, activate: Red-Eyes Darkness Metal Dragon}]
+  expect: {illegal: 2, A: {hand: [Luster Dragon]}}
+- title: In 2010 a second copy comes and calls too
+  rules: ygo-2010
+  players:
+    A:
+      field: [Luster Dragon]
+      hand: [Red-Eyes Darkness Metal Dragon, Red-Eyes Darkness Metal Dragon]
+      graveyard: [Luster Dragon, Luster Dragon]
+  script:
+  - {by: A, special_summon: Red-Eyes Darkness Metal Dragon}
+  - {by: A, activate: Red-Eyes Darkness Metal Dragon}
+  - {by: A, special_summon: Red-Eyes Darkness Metal Dragon, choose: [Luster Dragon]}
+  - {by: A, activate: Red-Eyes Darkness Metal Dragon}
+  expect: {A: {graveyard: [], banished: [Luster Dragon, Luster Dragon]}}
 
 Red-Eyes Wyvern:
 - title: It revives a Red-Eyes in the End Phase
@@ -401,6 +445,24 @@ Relinquished:
     B: {field: [{card: Gemini Elf, position: set}]}
   script: [{by: A, activate: Relinquished}, {by: A, activate: Nobleman of Extermination}]
   expect: {B: {banished: [Gemini Elf]}}
+- title: Later it passes the damage on with no chain link
+  source: "https://www.edisonformat.com/rulings"
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Relinquished]}, B: {field: [Gemini Elf, Jinzo]}}
+  script: [{by: A, activate: Relinquished, target: Gemini Elf}, {by: A, attack: Relinquished, target: Jinzo}]
+  expect: {A: {life: 7500}, B: {life: 7500}, activations: [{card: Relinquished}]}
+- title: Turned face-down in answer, it sends its target to the Graveyard
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [Relinquished]}, B: {field: [Gemini Elf, Book of Moon]}}
+  script: [{by: A, activate: Relinquished}, {by: B, activate: Book of Moon, target: Relinquished, link: 2}]
+  expect: {B: {field: [], graveyard: [Book of Moon, Gemini Elf]}}
+- title: Shield & Sword leaves it as it is
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Relinquished], hand: [Shield & Sword]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Relinquished}, {by: A, activate: Shield & Sword}, {by: A, attack: Relinquished}]
+  expect: {B: {life: 6100}}
 
 Relinquished Anima:
 - title: It equips the monster that it points to, and gains that ATK
@@ -512,6 +574,18 @@ Rescue Cat:
   players: {A: {field: [{card: Rescue Cat, owner: B}], deck: [Silver Fang, Silver Fang]}}
   script: [{by: A, activate: Rescue Cat}]
   expect: {A: {field: [Silver Fang, Silver Fang]}, B: {graveyard: [Rescue Cat]}}
+- title: Under Macro Cosmos it cannot be used
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Rescue Cat, {card: Macro Cosmos, position: face_up}], deck: [Silver Fang, Silver Fang]}}
+  script: [{by: A, activate: Rescue Cat}]
+  expect: {illegal: 1}
+- title: In 2010 one Beast is too few
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Rescue Cat], deck: [Silver Fang]}}
+  script: [{by: A, activate: Rescue Cat}]
+  expect: {illegal: 1}
 
 Rescueroid:
 - title: Dark Jeroid counts as a roid
@@ -735,6 +809,12 @@ Ryu Kokki:
   players: {A: {field: [Dark Magician of Chaos]}, B: {field: [Ryu Kokki]}}
   script: [{by: A, attack: Dark Magician of Chaos, target: Ryu Kokki}]
   expect: {A: {banished: [Dark Magician of Chaos]}, B: {banished: [Ryu Kokki]}}
+- title: It is the first link, and Goyo Guardian the second
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Goyo Guardian]}, B: {field: [Ryu Kokki]}}
+  script: [{by: A, attack: Goyo Guardian, target: Ryu Kokki}, {by: A, activate: Goyo Guardian}]
+  expect: {A: {field: [Ryu Kokki]}, activations: [{card: Ryu Kokki, link: 1}, {card: Goyo Guardian, link: 2}]}
 
 Ryu Senshi:
 - title: Gone from the field, it negates nothing

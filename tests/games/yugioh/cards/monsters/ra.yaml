@@ -401,6 +401,24 @@ Rampaging Rhynos:
     B: {field: [{card: Celtic Guardian, slot: 5}, Deck Devastation Virus, Summoned Skull]}
   script: [{by: A, attack: Rampaging Rhynos, target: Celtic Guardian}, {by: B, activate: Deck Devastation Virus}]
   expect: {A: {graveyard: [Rampaging Rhynos]}}
+- title: Today it moves to the zone that was named, once a turn
+  rules: ygo-modern
+  players: {A: {field: [{card: Rampaging Rhynos, slot: 3}]}, B: {field: [{card: Gemini Elf, slot: 2}]}}
+  script:
+  - {by: A, activate: Rampaging Rhynos, choose: [4]}
+  - {by: A, attack: Rampaging Rhynos, target: Gemini Elf}
+  - {by: A, activate: Rampaging Rhynos}
+  expect: {B: {field: []}, illegal: 3}
+- title: Today it stays if that zone has been filled
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Rampaging Rhynos, slot: 2}, Call of the Haunted], graveyard: [Feral Imp]}
+    B: {field: [{card: Gemini Elf, slot: 4}]}
+  script:
+  - {by: A, activate: Rampaging Rhynos, choose: [1]}
+  - {by: A, activate: Call of the Haunted, link: 2, slot: 1}
+  - {by: A, attack: Rampaging Rhynos, target: Gemini Elf}
+  expect: {B: {field: []}}
 
 Rapid-Fire Magician:
 - title: Its damage follows the Spell, with no link

@@ -800,3 +800,16 @@ Tyrant Dragon:
     B: {field: [{card: Skull Servant, position: defense}]}
   script: [{by: A, attack: Tyrant Dragon}, {by: A, attack: Tyrant Dragon, target: Skull Servant}]
   expect: {illegal: 2}
+- title: Today another monster may attack in between
+  rules: ygo-modern
+  players: {A: {field: [Tyrant Dragon, Gemini Elf]}, B: {field: [Feral Imp, Battle Ox, Mystical Elf]}}
+  script:
+  - {by: A, attack: Tyrant Dragon, target: Feral Imp}
+  - {by: A, attack: Gemini Elf, target: Battle Ox}
+  - {by: A, attack: Tyrant Dragon, target: Mystical Elf}
+  expect: {B: {field: []}}
+- title: Today too it needs a monster for its second attack
+  rules: ygo-modern
+  players: {A: {field: [Tyrant Dragon]}, B: {field: [Feral Imp]}}
+  script: [{by: A, attack: Tyrant Dragon, target: Feral Imp}, {by: A, attack: Tyrant Dragon}]
+  expect: {illegal: 2}

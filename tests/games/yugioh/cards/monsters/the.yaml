@@ -75,6 +75,18 @@ The Agent of Judgment - Saturn:
     B: {life: 5000, field: [Mystical Space Typhoon]}
   script: [{by: A, activate: The Agent of Judgment - Saturn}, {by: B, activate: Mystical Space Typhoon}]
   expect: {B: {life: 5000}, A: {graveyard: [The Agent of Judgment - Saturn, The Sanctuary in the Sky]}}
+- title: Today it cannot be used without the Sanctuary
+  rules: ygo-modern
+  players: {A: {field: [The Agent of Judgment - Saturn]}, B: {life: 5000}}
+  script: [{by: A, activate: The Agent of Judgment - Saturn}]
+  expect: {illegal: 1}
+- title: Today it deals the difference under the Sanctuary
+  rules: ygo-modern
+  players:
+    A: {field: [The Agent of Judgment - Saturn, {card: The Sanctuary in the Sky, position: face_up}]}
+    B: {life: 5000}
+  script: [{by: A, activate: The Agent of Judgment - Saturn}]
+  expect: {B: {life: 2000}}
 
 The Agent of Wisdom - Mercury:
 - title: Two of them draw two more cards
@@ -343,6 +355,12 @@ The End of Anubis:
     B: {field: [The End of Anubis]}
   script: [{by: A, activate: Tribe-Infecting Virus, choose: [Fiend]}]
   expect: {A: {hand: [Man-Eater Bug]}}
+- title: Today Sinister Serpent may activate, and is negated
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players: {A: {graveyard: [Sinister Serpent]}, B: {field: [The End of Anubis]}}
+  script: [{by: A, activate: Sinister Serpent}]
+  expect: {A: {graveyard: [Sinister Serpent]}}
 
 The Fiend Megacyber:
 - title: Its Summon leaves the Normal Summon unused
@@ -1203,3 +1221,18 @@ Thestalos the Firestorm Monarch:
   players: {A: {field: [Feral Imp], hand: [Thestalos the Firestorm Monarch]}, B: {hand: [Battle Ox]}}
   script: [{by: A, summon: Thestalos the Firestorm Monarch}]
   expect: {B: {life: 7600}}
+- title: Today the discarded monster need not reach the Graveyard
+  rules: ygo-modern
+  players:
+    A: {field: [Feral Imp], hand: [Thestalos the Firestorm Monarch]}
+    B: {field: [Banisher of the Light], hand: [Gemini Elf]}
+  script: [{by: A, summon: Thestalos the Firestorm Monarch}]
+  expect: {B: {life: 7600, banished: [Gemini Elf]}}
+- title: In 2010 it must
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp], hand: [Thestalos the Firestorm Monarch]}
+    B: {field: [Banisher of the Light], hand: [Gemini Elf]}
+  script: [{by: A, summon: Thestalos the Firestorm Monarch}]
+  expect: {B: {life: 8000, banished: [Gemini Elf]}}

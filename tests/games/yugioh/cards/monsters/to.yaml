@@ -491,6 +491,14 @@ Total Defense Shogun:
     B: {field: [Dark Spirit of the Silent]}
   script: [{by: A, attack: Battle Ox}, {by: B, activate: Dark Spirit of the Silent}]
   expect: {A: {field: [Battle Ox, {card: Total Defense Shogun, position: attack}]}, B: {life: 6450}}
+- title: Today its change of position makes a chain link
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp], hand: [Total Defense Shogun]}}
+  script: [{by: A, summon: Total Defense Shogun}, {by: A, attack: Total Defense Shogun}]
+  expect:
+    A: {field: [{card: Total Defense Shogun, position: defense}]}
+    B: {life: 6450}
+    activations: [{card: Total Defense Shogun}]
 
 Totem Dragon:
 - title: It returns, counts as two Tributes, and is then banished

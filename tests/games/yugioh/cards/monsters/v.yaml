@@ -634,6 +634,16 @@ Vilepawn Archfiend:
   start: {at: standby_phase}
   players: {A: {field: [Vilepawn Archfiend, {card: Pandemonium, position: face_up}]}}
   expect: {A: {life: 8000}}
+- title: Today two of them do not shield each other
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: [Vilepawn Archfiend, Vilepawn Archfiend]}}
+  script: [{by: A, attack: Gemini Elf, target: Vilepawn Archfiend}]
+  expect: {B: {graveyard: [Vilepawn Archfiend]}}
+- title: Today it still shields an Archfiend of another name
+  rules: ygo-modern
+  players: {A: {field: [Gemini Elf]}, B: {field: [Vilepawn Archfiend, Archfiend Soldier]}}
+  script: [{by: A, attack: Gemini Elf, target: Archfiend Soldier}]
+  expect: {illegal: 1}
 
 Violet Witch:
 - title: It finds a Plant

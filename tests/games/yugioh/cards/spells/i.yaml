@@ -120,6 +120,15 @@ Inferno Fire Blast:
   - {by: B, activate: Imperial Order}
   - {by: A, attack: Red-Eyes B. Dragon}
   expect: {illegal: 3, B: {life: 8000}}
+- title: Today it deals the original ATK of a dragon that stays
+  rules: ygo-modern
+  players:
+    A: {field: [Red-Eyes B. Dragon, Compulsory Evacuation Device], hand: [Inferno Fire Blast, Inferno Fire Blast]}
+  script:
+  - {by: A, activate: Inferno Fire Blast}
+  - {by: A, activate: Inferno Fire Blast}
+  - {by: A, activate: Compulsory Evacuation Device, link: 2}
+  expect: {B: {life: 5600}}
 
 Inferno Reckless Summon:
 - title: Both players flood the field

@@ -35,6 +35,22 @@ Kaiser Colosseum:
     B: {field: [{card: Kaiser Colosseum, position: face_up}, Feral Imp]}
   script: [{by: A, summon: Jinzo}]
   expect: {A: {field: [Jinzo]}}
+- title: It does not stop Brain Control
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp], hand: [Brain Control]}
+    B: {field: [{card: Kaiser Colosseum, position: face_up}, Gemini Elf]}
+  script: [{by: A, activate: Brain Control}]
+  expect: {A: {field: [Feral Imp, Gemini Elf]}}
+- title: A Tribute Summon that would leave too many is barred
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp, Battle Ox], hand: [Summoned Skull]}
+    B: {field: [{card: Kaiser Colosseum, position: face_up}, Gemini Elf]}
+  script: [{by: A, summon: Summoned Skull, choose: [Feral Imp]}]
+  expect: {illegal: 1}
 
 Kaminote Blow:
 - title: What the fighter fails to beat is destroyed with no chain link

@@ -189,6 +189,14 @@ Level Limit - Area B:
     B: {field: [{card: Level Limit - Area B, position: face_up}]}
   script: [{by: A, summon: Spell Canceller}]
   expect: {A: {field: [{card: Spell Canceller, position: attack}]}}
+- title: Caius stays in Defense Position after banishing it
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {field: [Feral Imp], hand: [Caius the Shadow Monarch]}
+    B: {field: [{card: Level Limit - Area B, position: face_up}]}
+  script: [{by: A, summon: Caius the Shadow Monarch, choose: [Level Limit - Area B]}]
+  expect: {A: {field: [{card: Caius the Shadow Monarch, position: defense}]}, B: {field: []}}
 
 Level Modulation:
 - title: The opponent draws two, and the monster cannot attack
@@ -269,8 +277,8 @@ Level Up!:
   players: {A: {hand: [Level Up!, Mystic Swordsman LV4], field: [Mystic Swordsman LV6]}}
   script: [{by: A, activate: Level Up!}]
   expect: {illegal: 1}
-- title: Today the next stage must be there
-  rules: ygo-modern
+- title: Later the next stage must be there
+  rules: [ygo-2010, ygo-modern]
   players: {A: {hand: [Level Up!], field: [Horus the Black Flame Dragon LV6], deck: [Gemini Elf]}}
   script: [{by: A, activate: Level Up!}]
   expect: {illegal: 1}
@@ -488,6 +496,26 @@ Limiter Removal:
       field: [Overdrive, {card: Machine Conversion Factory, position: face_up, equipped_to: Overdrive}]
   script: [{by: A, activate: Limiter Removal}, {by: A, activate: Mystical Space Typhoon, link: 1}]
   expect: {A: {field: [{card: Overdrive, atk: 3800}]}}
+- title: In 2010 a change of Type saves the Machine
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  until: next_turn
+  players: {A: {field: [Mechanicalchaser, DNA Surgery], hand: [Limiter Removal]}}
+  script: [{by: A, activate: Limiter Removal}, {by: A, activate: DNA Surgery, choose: [Warrior], at: main_phase_2}]
+  expect: {A: {field: [Mechanicalchaser, DNA Surgery]}}
+- title: Today it does not
+  rules: ygo-modern
+  until: next_turn
+  players: {A: {field: [Mechanicalchaser, DNA Surgery], hand: [Limiter Removal]}}
+  script: [{by: A, activate: Limiter Removal}, {by: A, activate: DNA Surgery, choose: [Warrior], at: main_phase_2}]
+  expect: {A: {field: [DNA Surgery]}}
+- title: In 2010 a Machine that stays one is destroyed, but not a later one
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  until: next_turn
+  players: {A: {field: [Mechanicalchaser], hand: [Limiter Removal, X-Head Cannon]}}
+  script: [{by: A, activate: Limiter Removal}, {by: A, summon: X-Head Cannon}]
+  expect: {A: {field: [X-Head Cannon]}}
 
 Linear Accelerator Cannon:
 - title: It deals half the original ATK, and no Spell may follow

@@ -48,6 +48,27 @@ Pandemonium:
     B: {field: [{card: Pandemonium, position: face_up}, Summoned Skull], deck: [Archfiend Soldier]}
   script: [{by: A, attack: Blue-Eyes White Dragon, target: Summoned Skull}, {by: B, activate: Pandemonium}]
   expect: {illegal: 2}
+- title: Today its search misses the timing
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Pandemonium, position: face_up}, Archfiend Soldier, Raigeki Break, Jar of Greed]
+      hand: [Feral Imp]
+      deck: [Battle Ox, Vilepawn Archfiend]
+  script:
+  - {by: A, activate: Jar of Greed}
+  - {by: A, activate: Raigeki Break, target: Archfiend Soldier, link: 2}
+  - {by: A, activate: Pandemonium}
+  expect: {illegal: 3}
+- title: Today it searches after the last link
+  rules: ygo-modern
+  players:
+    A:
+      field: [{card: Pandemonium, position: face_up}, Archfiend Soldier]
+      hand: [Dark Hole]
+      deck: [Vilepawn Archfiend]
+  script: [{by: A, activate: Dark Hole}, {by: A, activate: Pandemonium}]
+  expect: {A: {hand: [Vilepawn Archfiend]}}
 
 Paralyzing Chain:
 - title: Milling the opponent deals 300 once
@@ -682,30 +703,45 @@ Primal Seed:
   players: {A: {hand: [Primal Seed], banished: [Pot of Greed, Gemini Elf]}}
   script: [{by: A, activate: Primal Seed}]
   expect: {illegal: 1}
+- title: Today it needs both targets on resolution
+  rules: ygo-modern
+  players:
+    A:
+      field: [Black Luster Soldier - Envoy of the Beginning, Escape from the Dark Dimension]
+      hand: [Primal Seed]
+      banished: [Feral Imp, Battle Ox]
+  script: [{by: A, activate: Primal Seed}, {by: A, activate: Escape from the Dark Dimension, link: 2}]
+  expect: {A: {hand: [], banished: [Battle Ox]}}
+- title: Today it still returns two
+  rules: ygo-modern
+  players:
+    A: {field: [Black Luster Soldier - Envoy of the Beginning], hand: [Primal Seed], banished: [Feral Imp, Battle Ox]}
+  script: [{by: A, activate: Primal Seed}]
+  expect: {A: {hand: [Feral Imp, Battle Ox]}}
 
 Prohibition:
 - title: The declared card cannot be activated
-  rules: [ygo-2005, ygo-modern]
+  rules: [ygo-2005, ygo-2010, ygo-modern]
   players: {A: {hand: [Prohibition, Pot of Greed], deck: [Waboku, Waboku]}}
   script: [{by: A, activate: Prohibition, choose: [Pot of Greed]}, {by: A, activate: Pot of Greed}]
   expect: {illegal: 2}
 - title: It cannot be Normal Summoned
-  rules: [ygo-2005, ygo-modern]
+  rules: [ygo-2005, ygo-2010, ygo-modern]
   players: {A: {hand: [Prohibition, Sangan]}}
   script: [{by: A, activate: Prohibition, choose: [Sangan]}, {by: A, summon: Sangan}]
   expect: {illegal: 2}
 - title: It cannot Summon itself
-  rules: ygo-2005
+  rules: [ygo-2005, ygo-2010]
   players: {A: {hand: [Prohibition, Cyber Dragon]}, B: {field: [Feral Imp]}}
   script: [{by: A, activate: Prohibition, choose: [Cyber Dragon]}, {by: A, special_summon: Cyber Dragon}]
   expect: {illegal: 2}
 - title: One that was Set before may be activated
-  rules: ygo-2005
+  rules: [ygo-2005, ygo-2010]
   players: {A: {hand: [Prohibition], field: [Waboku]}}
   script: [{by: A, activate: Prohibition, choose: [Waboku]}, {by: A, activate: Waboku, link: 1}]
   expect: {A: {graveyard: [Waboku]}}
 - title: An effect may revive it, and then it has no effect and cannot attack
-  rules: ygo-2005
+  rules: [ygo-2005, ygo-2010]
   players: {A: {hand: [Prohibition, Premature Burial], graveyard: [Milus Radiant]}}
   script:
   - {by: A, activate: Prohibition, choose: [Milus Radiant]}
@@ -713,7 +749,7 @@ Prohibition:
   - {by: A, attack: Milus Radiant}
   expect: {illegal: 3, A: {field: [Prohibition, Premature Burial, {card: Milus Radiant, atk: 300}]}}
 - title: Nor can the revived monster change its position
-  rules: ygo-2005
+  rules: [ygo-2005, ygo-2010]
   players:
     A: {hand: [Prohibition, Premature Burial], graveyard: [Feral Imp], deck: [Waboku]}
     B: {deck: [Waboku]}
@@ -728,19 +764,19 @@ Prohibition:
   script: [{by: A, activate: Prohibition, choose: [Feral Imp]}, {by: A, activate: Premature Burial}]
   expect: {illegal: 2}
 - title: The declared card cannot be a Magical Hat
-  rules: [ygo-2005, ygo-modern]
+  rules: [ygo-2005, ygo-2010, ygo-modern]
   players:
     A: {hand: [Prohibition]}
     B: {field: [Magical Hats, Feral Imp], deck: [Waboku, Pot of Greed, Smashing Ground]}
   script: [{by: A, activate: Prohibition, choose: [Waboku]}, {by: B, activate: Magical Hats}]
   expect: {B: {deck: [Waboku]}}
 - title: It cannot be Set
-  rules: [ygo-2005, ygo-modern]
+  rules: [ygo-2005, ygo-2010, ygo-modern]
   players: {A: {hand: [Prohibition, Waboku]}}
   script: [{by: A, activate: Prohibition, choose: [Waboku]}, {by: A, set: Waboku}]
   expect: {illegal: 2}
 - title: Its effect cannot be used from the hand
-  rules: [ygo-2005, ygo-modern]
+  rules: [ygo-2005, ygo-2010, ygo-modern]
   players: {A: {hand: [Prohibition, Thunder Dragon], deck: [Thunder Dragon]}}
   script: [{by: A, activate: Prohibition, choose: [Thunder Dragon]}, {by: A, activate: Thunder Dragon}]
   expect: {illegal: 2}
@@ -756,6 +792,70 @@ Prohibition:
   - {by: A, activate: Dust Tornado, target: Imperial Order, link: 1}
   - {by: A, activate: Pot of Greed}
   expect: {illegal: 4}
+- title: In 2010 a card that was in the Graveyard cannot activate there
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf], hand: [Prohibition]}, B: {graveyard: [Necro Gardna]}}
+  script:
+  - {by: A, activate: Prohibition, choose: [Necro Gardna]}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Necro Gardna}
+  expect: {illegal: 3}
+- title: In 2010 one that was on the field can
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf], hand: [Prohibition, Raigeki]}, B: {field: [Necro Gardna]}}
+  script:
+  - {by: A, activate: Prohibition, choose: [Necro Gardna]}
+  - {by: A, activate: Raigeki}
+  - {by: A, attack: Gemini Elf}
+  - {by: B, activate: Necro Gardna}
+  expect: {B: {life: 8000, banished: [Necro Gardna]}}
+- title: In 2010 the card is no Fusion Material
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Prohibition, Polymerization, Baby Dragon, Time Wizard], extra: [Thousand Dragon]}}
+  script: [{by: A, activate: Prohibition, choose: [Time Wizard]}, {by: A, activate: Polymerization}]
+  expect: {illegal: 2}
+- title: In 2010 it may be revived, but is no Synchro Material
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf], hand: [Prohibition, Monster Reborn], graveyard: [Krebons], extra: [Goyo Guardian]}
+  script:
+  - {by: A, activate: Prohibition, choose: [Krebons]}
+  - {by: A, activate: Monster Reborn}
+  - {by: A, special_summon: Goyo Guardian}
+  expect: {illegal: 3}
+- title: In 2010 it cannot be Ritual Summoned
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Prohibition, Black Illusion Ritual, Relinquished, Feral Imp]}}
+  script: [{by: A, activate: Prohibition, choose: [Relinquished]}, {by: A, activate: Black Illusion Ritual}]
+  expect: {illegal: 2}
+- title: In 2010 a second copy spares only what was on the field for it
+  rules: ygo-2010
+  players:
+    A: {field: [Gemini Elf], hand: [Prohibition, Prohibition, Dark Hole, Mystical Space Typhoon, Battle Ox]}
+    B: {field: [Necro Gardna]}
+  script:
+  - {by: A, activate: Prohibition, choose: [Necro Gardna]}
+  - {by: A, activate: Dark Hole}
+  - {by: A, activate: Mystical Space Typhoon, target: Prohibition, link: 1}
+  - {by: A, activate: Prohibition, choose: [Necro Gardna]}
+  - {by: A, summon: Battle Ox}
+  - {by: A, attack: Battle Ox}
+  - {by: B, activate: Necro Gardna}
+  expect: {illegal: 7}
+- title: In 2010 it cannot Summon itself from the Deck
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Zoa, Metalmorph], hand: [Prohibition], deck: [Metalzoa]}}
+  script:
+  - {by: A, activate: Metalmorph}
+  - {by: A, activate: Prohibition, choose: [Metalzoa]}
+  - {by: A, special_summon: Metalzoa}
+  expect: {illegal: 3}
 
 Pseudo Space:
 - title: It becomes the banished Field Spell, once a turn

@@ -387,6 +387,31 @@ Release Restraint:
   players: {A: {hand: [Release Restraint], field: [Gearfried the Iron Knight], deck: [Gemini Elf]}}
   script: [{by: A, activate: Release Restraint}]
   expect: {A: {field: [], graveyard: [Release Restraint, Gearfried the Iron Knight]}}
+- title: In 2010 too it may be played in vain
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Gearfried the Iron Knight], hand: [Release Restraint], deck: [Feral Imp]}}
+  script: [{by: A, activate: Release Restraint}]
+  expect: {A: {field: []}}
+- title: Today it may not
+  rules: ygo-modern
+  players: {A: {field: [Gearfried the Iron Knight], hand: [Release Restraint], deck: [Feral Imp]}}
+  script: [{by: A, activate: Release Restraint}]
+  expect: {illegal: 1}
+- title: Later it still brings the Swordmaster
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Gearfried the Iron Knight], hand: [Release Restraint], deck: [Gearfried the Swordmaster]}}
+  script: [{by: A, activate: Release Restraint}]
+  expect: {A: {field: [Gearfried the Swordmaster]}}
+- title: Nothing may forbid the Summon
+  rules: ygo-2010
+  players:
+    A:
+      field: [Gearfried the Iron Knight, Jowgen the Spiritualist]
+      hand: [Release Restraint]
+      deck: [Gearfried the Swordmaster]
+  script: [{by: A, activate: Release Restraint}]
+  expect: {illegal: 1}
 
 Release Restraint Wave:
 - title: It destroys an Equip Spell and the opponent's Set cards
@@ -776,6 +801,13 @@ Riryoku:
   - {by: A, special_summon: Gradius' Option}
   - {by: A, activate: Riryoku, choose: [Gemini Elf, Gradius' Option, Gemini Elf]}
   expect: {B: {field: [{card: Gemini Elf, atk: 1900}]}}
+- title: Today it lasts through the End Phase, too much for Ring of Destruction
+  rules: ygo-modern
+  players: {A: {life: 2000, field: [Feral Imp], hand: [Riryoku]}, B: {field: [Gemini Elf, Ring of Destruction]}}
+  script:
+  - {by: A, activate: Riryoku, choose: [Feral Imp, Gemini Elf, Gemini Elf]}
+  - {by: B, activate: Ring of Destruction, at: end_phase}
+  expect: {illegal: 2}
 
 Rising Air Current:
 - title: It changes WIND monsters, whoever has them
@@ -967,6 +999,18 @@ Royal Tribute:
 - title: The opponent's Necrovalley will not do
   rules: ygo-2005
   players: {A: {hand: [Royal Tribute]}, B: {hand: [Battle Ox], field: [{card: Necrovalley, position: face_up}]}}
+  script: [{by: A, activate: Royal Tribute}]
+  expect: {illegal: 1}
+- title: Today a card in either hand is enough, and only monsters go
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Necrovalley, position: face_up}], hand: [Royal Tribute]}
+    B: {hand: [Feral Imp, Waboku]}
+  script: [{by: A, activate: Royal Tribute}]
+  expect: {B: {hand: [Waboku]}}
+- title: Today two empty hands rule it out
+  rules: ygo-modern
+  players: {A: {field: [{card: Necrovalley, position: face_up}], hand: [Royal Tribute]}}
   script: [{by: A, activate: Royal Tribute}]
   expect: {illegal: 1}
 

@@ -108,6 +108,21 @@ Talisman of Trap Sealing:
   - {by: B, activate: Imperial Order}
   - {by: A, attack: Sealmaster Meisei, target: Gemini Elf}
   expect: {A: {field: [Talisman of Trap Sealing]}}
+- title: Today a face-up Trap's effect cannot be activated
+  rules: ygo-modern
+  players:
+    A:
+      field: [Sealmaster Meisei, {card: Type Zero Magic Crusher, position: face_up}]
+      hand: [Talisman of Trap Sealing, Raigeki]
+  script: [{by: A, activate: Talisman of Trap Sealing}, {by: A, activate: Type Zero Magic Crusher, at: main_phase_2}]
+  expect: {illegal: 2}
+- title: Today the opponent's Meisei does not keep it
+  rules: ygo-modern
+  players:
+    A: {field: [Sealmaster Meisei], hand: [Talisman of Trap Sealing, Thunder Crash]}
+    B: {field: [Sealmaster Meisei]}
+  script: [{by: A, activate: Talisman of Trap Sealing}, {by: A, activate: Thunder Crash}]
+  expect: {A: {field: []}}
 
 Telekinetic Charging Cell:
 - title: Its monster pays no LP

@@ -40,6 +40,11 @@ The Big March of Animals:
   players: {A: {hand: [The Big March of Animals, Burglar], field: [Larvas, Big Koala, {card: Leogun, position: set}]}}
   script: [{by: A, activate: The Big March of Animals}, {by: A, summon: Burglar}]
   expect: {A: {field: [{card: Larvas, atk: 1200}, {card: Big Koala, atk: 3100}, {card: Burglar, atk: 850}, Leogun]}}
+- title: Today it lasts through the End Phase, too much for Ring of Destruction
+  rules: ygo-modern
+  players: {A: {life: 1300, field: [Silver Fang], hand: [The Big March of Animals]}, B: {field: [Ring of Destruction]}}
+  script: [{by: A, activate: The Big March of Animals}, {by: B, activate: Ring of Destruction, at: end_phase}]
+  expect: {illegal: 2}
 
 The Cheerful Coffin:
 - title: It discards up to three monsters
@@ -233,6 +238,17 @@ The Puppet Magic of Dark Ruler:
     B: {field: [Solemn Judgment]}
   script: [{by: A, activate: The Puppet Magic of Dark Ruler}, {by: B, activate: Solemn Judgment}]
   expect: {A: {field: [Gemini Elf, Larvas]}}
+- title: Today face-down monsters will not do
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Battle Ox, position: set}], hand: [The Puppet Magic of Dark Ruler], graveyard: [Feral Imp]}
+  script: [{by: A, activate: The Puppet Magic of Dark Ruler}]
+  expect: {illegal: 1}
+- title: Today face-up ones will
+  rules: ygo-modern
+  players: {A: {field: [Battle Ox], hand: [The Puppet Magic of Dark Ruler], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: The Puppet Magic of Dark Ruler}]
+  expect: {A: {field: [Feral Imp], banished: [Battle Ox]}}
 
 The Reliable Guardian:
 - title: It saves a defender in the Damage Step

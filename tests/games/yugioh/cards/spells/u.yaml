@@ -124,6 +124,12 @@ Upstart Goblin:
   players: {A: {hand: [Upstart Goblin], deck: [Gemini Elf]}, B: {hand: [Ash Blossom & Joyous Spring]}}
   script: [{by: A, activate: Upstart Goblin}, {by: B, activate: Ash Blossom & Joyous Spring}]
   expect: {A: {hand: []}, B: {life: 8000}}
+- title: Infernity Archfiend that it draws misses the timing
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {hand: [Upstart Goblin], deck: [Infernity Archfiend]}}
+  script: [{by: A, activate: Upstart Goblin}, {by: A, activate: Infernity Archfiend}]
+  expect: {illegal: 2}
 
 Urgent Synthesis:
 - title: It returns an Iron Core to revive its kin

@@ -59,8 +59,8 @@ Wave-Motion Cannon:
   players: {A: {hand: [Wave-Motion Cannon], deck: [Feral Imp]}, B: {deck: [Feral Imp]}}
   script: [{by: A, activate: Wave-Motion Cannon}, {by: A, activate: Wave-Motion Cannon, turn: 5}]
   expect: {A: {graveyard: [Wave-Motion Cannon]}, B: {life: 7000}}
-- title: Later it cannot be fired before a Standby Phase has passed
-  rules: ygo-2010
+- title: Today it cannot be fired before a Standby Phase has passed
+  rules: ygo-modern
   players: {A: {hand: [Wave-Motion Cannon]}}
   script: [{by: A, activate: Wave-Motion Cannon}, {by: A, activate: Wave-Motion Cannon}]
   expect: {illegal: 2}
@@ -108,11 +108,17 @@ Wave-Motion Cannon:
   script: [{by: A, activate: Wave-Motion Cannon, at: main_phase_1}, {by: B, activate: Magic Jammer}]
   expect: {illegal: 2}
 - title: Later it fires as before
-  rules: ygo-2010
+  rules: [ygo-2010, ygo-modern]
   start: {at: standby_phase}
   players: {A: {field: [{card: Wave-Motion Cannon, position: face_up}]}}
   script: [{by: A, activate: Wave-Motion Cannon, at: main_phase_1}]
   expect: {B: {life: 7000}}
+- title: In 2010 too it may be fired at once
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Wave-Motion Cannon]}}
+  script: [{by: A, activate: Wave-Motion Cannon}, {by: A, activate: Wave-Motion Cannon}]
+  expect: {A: {graveyard: [Wave-Motion Cannon]}, B: {life: 8000}}
 
 Weapon Change:
 - title: It swaps the present values, through the opponent's turn

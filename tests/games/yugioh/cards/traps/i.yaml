@@ -433,6 +433,13 @@ Interdimensional Matter Transporter:
   script: [{by: A, summon: Asura Priest}, {by: A, activate: Interdimensional Matter Transporter}]
   until: next_turn
   expect: {A: {hand: [Asura Priest]}}
+- title: It frees a Machine from Limiter Removal
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  until: next_turn
+  players: {A: {field: [Interdimensional Matter Transporter, Mechanicalchaser], hand: [Limiter Removal]}}
+  script: [{by: A, activate: Limiter Removal}, {by: A, activate: Interdimensional Matter Transporter, at: main_phase_2}]
+  expect: {A: {field: [Mechanicalchaser]}}
 
 Interdimensional Warp:
 - title: It trades a monster for one with an A-Counter

@@ -134,6 +134,12 @@ Pharaoh's Treasure:
   players: {A: {hand: [Pot of Greed], deck: [Pharaoh's Treasure, Battle Ox], graveyard: [Gemini Elf]}}
   script: [{by: A, activate: Pot of Greed}]
   expect: {A: {hand: [Pharaoh's Treasure, Battle Ox]}}
+- title: Today it cannot miss the timing
+  rules: ygo-modern
+  shuffle: false
+  players: {A: {field: [Pharaoh's Treasure], hand: [Upstart Goblin], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Pharaoh's Treasure}, {by: A, activate: Upstart Goblin, choose: [Feral Imp]}]
+  expect: {A: {hand: [Feral Imp], graveyard: [Upstart Goblin, Pharaoh's Treasure]}}
 
 Phoenix Wing Wind Blast:
 - title: A Normal Spell that is being activated is no target
@@ -158,6 +164,28 @@ Phoenix Wing Wind Blast:
     - {by: A, activate: Swords of Revealing Light}
     - {by: B, activate: Phoenix Wing Wind Blast, target: Swords of Revealing Light}
   expect: {A: {deck: [Swords of Revealing Light]}}
+- title: It cannot target a Normal Spell that has been activated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {hand: [Upstart Goblin], deck: [Feral Imp]}, B: {field: [Phoenix Wing Wind Blast], hand: [Battle Ox]}}
+  script: [{by: A, activate: Upstart Goblin}, {by: B, activate: Phoenix Wing Wind Blast, link: 2}]
+  expect: {illegal: 2}
+- title: A Normal Trap that is chained to it is not returned
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Phoenix Wing Wind Blast], hand: [Battle Ox]}, B: {field: [Waboku]}}
+  script: [{by: A, activate: Phoenix Wing Wind Blast}, {by: B, activate: Waboku, link: 2}]
+  expect: {B: {graveyard: [Waboku], deck: []}}
+- title: Ryko that it returns mills itself
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: "Ryko, Lightsworn Hunter", position: set}], deck: [Feral Imp, Feral Imp, Feral Imp]}
+    B: {field: [Phoenix Wing Wind Blast], hand: [Battle Ox]}
+  script:
+  - {by: A, flip: "Ryko, Lightsworn Hunter", choose: [Phoenix Wing Wind Blast]}
+  - {by: B, activate: Phoenix Wing Wind Blast, link: 2}
+  expect: {A: {deck: [Feral Imp], graveyard: ["Ryko, Lightsworn Hunter", Feral Imp, Feral Imp]}}
 
 Physical Double:
 - title: It needs a zone for the token
@@ -372,6 +400,15 @@ Pole Position:
   expect:
     A: {field: [{card: Gemini Elf, position: defense}, Level Limit - Area B]}
     B: {field: [Pole Position, Battle Ox]}
+- title: Under Royal Decree it takes no monster with it
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Pole Position, position: face_up}, {card: Royal Decree, position: face_up}, Gemini Elf]
+      hand: [Mystical Space Typhoon]
+  script: [{by: A, activate: Mystical Space Typhoon, target: Pole Position}]
+  expect: {A: {field: [Royal Decree, Gemini Elf]}}
 
 Pollinosis:
 - title: A face-down Plant pays to negate a Summon

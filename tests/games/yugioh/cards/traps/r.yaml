@@ -404,6 +404,15 @@ Remove Brainwashing:
   players: {A: {field: [{card: Blindly Loyal Goblin, owner: B}]}, B: {field: [Remove Brainwashing]}}
   script: [{by: B, activate: Remove Brainwashing}]
   expect: {A: {field: [Blindly Loyal Goblin]}}
+- title: A Rose Token goes to the player who Summoned
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Black Garden, position: face_up}, {card: Remove Brainwashing, position: face_up}]
+      hand: [Gemini Elf]
+  script: [{by: A, summon: Gemini Elf}]
+  expect: {A: {field: [Black Garden, Remove Brainwashing, Gemini Elf, Rose Token]}, B: {field: []}}
 
 Respect Play:
 - title: In its player's turn only their hand is shown
@@ -427,6 +436,13 @@ Return from the Different Dimension:
     - {by: A, activate: Book of Moon, target: Gemini Elf, at: battle_phase}
   until: next_turn
   expect: {A: {life: 4000, field: [Gemini Elf], banished: [Battle Ox]}}
+- title: Wildheart is not banished again
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  until: next_turn
+  players: {A: {field: [Return from the Different Dimension], banished: [Elemental HERO Wildheart, Feral Imp]}}
+  script: [{by: A, activate: Return from the Different Dimension}]
+  expect: {A: {field: [Elemental HERO Wildheart], banished: [Feral Imp]}}
 
 Return of the Six Samurai:
 - title: The monster is destroyed in the End Phase
@@ -725,6 +741,13 @@ Rivalry of Warlords:
     B: {field: [Rivalry of Warlords]}
   script: [{by: A, activate: Premature Burial}, {by: B, activate: Rivalry of Warlords}]
   expect: {A: {field: [Gemini Elf]}}
+- title: No Synchro Summon of another Type, even with every monster
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Rivalry of Warlords, position: face_up}, Krebons, Psychic Snail], extra: [Goyo Guardian]}
+  script: [{by: A, special_summon: Goyo Guardian}]
+  expect: {illegal: 1}
 
 Roar of the Earthbound Immortal:
 - title: It destroys the first weaker attacker of a turn by itself
@@ -869,6 +892,14 @@ Royal Decree:
     B: {field: [{card: Skill Drain, position: face_up}, Waboku]}
   script: [{by: A, summon: Jinzo}, {by: A, activate: Royal Decree}, {by: B, activate: Waboku, link: 1}]
   expect: {illegal: 3}
+- title: A Trap that Emergency Provisions sends away is still negated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [Jar of Greed], hand: [Emergency Provisions], deck: [Feral Imp]}
+    B: {field: [{card: Royal Decree, position: face_up}]}
+  script: [{by: A, activate: Jar of Greed}, {by: A, activate: Emergency Provisions, link: 2}]
+  expect: {A: {life: 9000, hand: []}}
 
 Royal Oppression:
 - title: For 800 LP it negates a Summon that starts no chain
@@ -977,6 +1008,37 @@ Royal Oppression:
     - {by: A, activate: Royal Oppression}
     - {by: A, pass: true, at: main_phase_1, turn: 7}
   expect: {A: {field: [Vampire Lord]}}
+- title: In 2010 it is flipped and used at once against a Synchro Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Krebons, Gemini Elf], extra: [Goyo Guardian]}, B: {field: [Royal Oppression]}}
+  script: [{by: A, special_summon: Goyo Guardian}, {by: B, activate: Royal Oppression}]
+  expect: {A: {field: []}, B: {life: 7200}}
+- title: It answers Macro Cosmos, which only might Summon
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players: {A: {field: [Macro Cosmos]}, B: {field: [{card: Royal Oppression, position: face_up}]}}
+  script: [{by: A, activate: Macro Cosmos}, {by: B, activate: Royal Oppression, link: 2}]
+  expect: {A: {graveyard: [Macro Cosmos]}}
+- title: It answers Future Fusion
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {hand: [Future Fusion], deck: [Baby Dragon, Time Wizard], extra: [Thousand Dragon]}
+    B: {field: [{card: Royal Oppression, position: face_up}]}
+  script: [{by: A, activate: Future Fusion}, {by: B, activate: Royal Oppression, link: 2}]
+  expect: {A: {graveyard: [Future Fusion]}, B: {life: 7200}}
+- title: The other player may use it against Future Fusion too
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A:
+      field: [{card: Royal Oppression, position: face_up}]
+      hand: [Future Fusion]
+      deck: [Baby Dragon, Time Wizard]
+      extra: [Thousand Dragon]
+  script: [{by: A, activate: Future Fusion}, {by: B, activate: Royal Oppression, link: 2}]
+  expect: {A: {graveyard: [Future Fusion]}, B: {life: 7200}}
 
 Royal Surrender:
 - title: It stops a Continuous Trap

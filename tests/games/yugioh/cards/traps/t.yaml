@@ -37,6 +37,11 @@ Talisman of Spell Sealing:
     - {by: A, activate: Smashing Ground}
     - {by: A, activate: Mystical Space Typhoon, target: Royal Decree, at: start_step}
   expect: {B: {field: []}}
+- title: Today a face-up Spell's effect cannot be activated
+  rules: ygo-modern
+  players: {A: {field: [Sealmaster Meisei, Talisman of Spell Sealing, {card: Mass Driver, position: face_up}]}}
+  script: [{by: A, activate: Talisman of Spell Sealing}, {by: A, activate: Mass Driver}]
+  expect: {illegal: 2}
 
 Taunt:
 - title: Only the taunting monster may be attacked
@@ -291,6 +296,11 @@ Tornado Wall:
     B: {field: [Amazoness Swords Woman]}
   script: [{by: A, attack: Gemini Elf, target: Amazoness Swords Woman}]
   expect: {A: {life: 8000}}
+- title: Today it also covers its player's own attacks
+  rules: ygo-modern
+  players: {A: {field: [{card: Umi, position: face_up}, Tornado Wall, Feral Imp]}, B: {field: [Gemini Elf]}}
+  script: [{by: A, activate: Tornado Wall}, {by: A, attack: Feral Imp, target: Gemini Elf}]
+  expect: {A: {life: 8000, graveyard: [Feral Imp]}}
 
 Torrential Tribute:
 - title: It cannot answer Jinzo's Summon

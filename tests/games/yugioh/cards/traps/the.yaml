@@ -64,6 +64,18 @@ The Eye of Truth:
   players: {A: {field: [The Eye of Truth], hand: [Battle Ox]}, B: {hand: [Feral Imp]}}
   script: [{by: A, activate: The Eye of Truth}]
   expect: {A: {hand: [{card: Battle Ox, shown: false}]}, B: {hand: [{card: Feral Imp, shown: true}]}}
+- title: Today the Spell must still be held on resolution
+  rules: ygo-modern
+  start: {at: standby_phase}
+  players: {A: {hand: [Poison of the Old Man]}, B: {field: [{card: The Eye of Truth, position: face_up}]}}
+  script: [{by: A, activate: Poison of the Old Man, effect: 2, link: 2}]
+  expect: {A: {life: 8000}, B: {life: 7200}}
+- title: Today one that is kept gives 1000
+  rules: ygo-modern
+  start: {at: standby_phase}
+  until: main_phase_1
+  players: {A: {hand: [Raigeki]}, B: {field: [{card: The Eye of Truth, position: face_up}]}}
+  expect: {A: {life: 9000}}
 
 The First Sarcophagus:
 - title: After two End Phases of the opponent the Pharaoh comes by itself
@@ -113,6 +125,19 @@ The First Sarcophagus:
       hand: [The Second Sarcophagus, Spirit of the Pharaoh]
   until: next_turn
   expect: {B: {hand: [The Second Sarcophagus]}, activations: [{card: The First Sarcophagus}]}
+- title: Today the third comes, and the Pharaoh with it, in one link
+  rules: ygo-modern
+  until: next_turn
+  players:
+    A: {deck: [Battle Ox]}
+    B:
+      field: [{card: The First Sarcophagus, position: face_up}]
+      hand: [The Second Sarcophagus, The Third Sarcophagus, Spirit of the Pharaoh]
+      deck: [Battle Ox]
+  script: [{by: A, pass: true, at: main_phase_1, turn: 5}]
+  expect:
+    B: {field: [Spirit of the Pharaoh]}
+    activations: [{card: The First Sarcophagus}, {card: The First Sarcophagus}]
 
 The Forces of Darkness:
 - title: If one target is gone, the other returns
@@ -297,6 +322,16 @@ The Regulation of Tribe:
   script: [{by: A, choose: [yes]}]
   until: main_phase_1
   expect: {A: {field: [The Regulation of Tribe]}}
+- title: Today an attack that has been declared goes on
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp]}, B: {field: [The Regulation of Tribe]}}
+  script: [{by: A, attack: Feral Imp}, {by: B, activate: The Regulation of Tribe, choose: [Fiend], at: attack_response}]
+  expect: {B: {life: 6700}}
+- title: Today none can be declared
+  rules: ygo-modern
+  players: {A: {field: [Feral Imp]}, B: {field: [The Regulation of Tribe]}}
+  script: [{by: B, activate: The Regulation of Tribe, choose: [Fiend]}, {by: A, attack: Feral Imp}]
+  expect: {illegal: 2}
 
 The Spell Absorbing Life:
 - title: It flips monsters quietly and counts those with effects

@@ -39,6 +39,35 @@ Ultimate Offering:
     B: {field: [Bottomless Trap Hole]}
   script: [{by: A, summon: Gemini Elf}, {by: B, activate: Bottomless Trap Hole}, {by: A, activate: Ultimate Offering}]
   expect: {A: {banished: [Summoned Skull]}}
+- title: In 2010 its Summon cannot be negated
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Gemini Elf]}
+    B: {field: [Horn of Heaven, Feral Imp]}
+  script: [{by: A, activate: Ultimate Offering}, {by: B, activate: Horn of Heaven}]
+  expect: {illegal: 2}
+- title: Today it can
+  rules: ygo-modern
+  players:
+    A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Gemini Elf]}
+    B: {field: [Horn of Heaven, Feral Imp]}
+  script: [{by: A, activate: Ultimate Offering}, {by: B, activate: Horn of Heaven}]
+  expect: {A: {graveyard: [Gemini Elf]}}
+- title: In 2010 Torrential Tribute may answer it as the first link
+  source: "https://www.edisonformat.com/rulings"
+  rules: ygo-2010
+  players:
+    A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Gemini Elf]}
+    B: {field: [Torrential Tribute]}
+  script: [{by: A, activate: Ultimate Offering}, {by: B, activate: Torrential Tribute}]
+  expect: {A: {life: 7500, graveyard: [Gemini Elf]}}
+- title: In 2010 it may be chained to itself with one monster in the hand
+  source: "https://edisonformat.net/card"
+  rules: ygo-2010
+  players: {A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Gemini Elf]}}
+  script: [{by: A, activate: Ultimate Offering}, {by: A, activate: Ultimate Offering, link: 2}]
+  expect: {A: {life: 7000, field: [Ultimate Offering, Gemini Elf]}}
 
 Updraft:
 - title: It burns for every Fog Counter

@@ -98,16 +98,14 @@ card(
     Optional(on=Sent(source=FIELD, destroyed=True), cost=[Tribute(one(YOUR_MONSTER))], do=[SpecialSummon(SELF)]),
 )
 
-card(
+BANISHES_FIRE = Banish(up_to(Count(spell_or_trap).capped(5), your("graveyard") & attribute("FIRE")), into="banished")
+SCORCHES = Destroy(exactly(Number("banished"), spell_or_trap))
+card("Infernal Flame Emperor", NEVER_SPECIAL_SUMMONED, Optional(on=TRIBUTE_SUMMONED, do=[BANISHES_FIRE, SCORCHES]))
+erratum(
     "Infernal Flame Emperor",
+    MODERN,
     NEVER_SPECIAL_SUMMONED,
-    Optional(
-        on=TRIBUTE_SUMMONED,
-        do=[
-            Banish(up_to(Count(spell_or_trap).capped(5), your("graveyard") & attribute("FIRE")), into="banished"),
-            Destroy(exactly(Number("banished"), spell_or_trap)),
-        ],
-    ),
+    Optional(on=TRIBUTE_SUMMONED, cost=[BANISHES_FIRE], do=[SCORCHES]),
 )
 card(
     "Infernal Incinerator",
@@ -121,16 +119,20 @@ card(
     ),
     WhileFaceUp([Stats("added", Count(THEIR_MONSTER) * 200), Stats("added", Count(YOUR_MONSTER & other) * -500)]),
 )
-card(
-    "Infernalqueen Archfiend",
-    archfiend_upkeep(500),
-    WhileFaceUp([rolls_against_targeting(2, 5)]),
-    Mandatory(
-        on=InPhase("standby_phase"),
-        target=one(FACE_UP_MONSTER & ARCHFIEND),
-        do=[modify(TARGET, 1000, until="end_phase")],
-    ),
-)
+
+
+def _infernalqueen(until: Duration) -> list[Clause]:
+    return [
+        archfiend_upkeep(500),
+        WhileFaceUp([rolls_against_targeting(2, 5)]),
+        Mandatory(
+            on=InPhase("standby_phase"), target=one(FACE_UP_MONSTER & ARCHFIEND), do=[modify(TARGET, 1000, until=until)]
+        ),
+    ]
+
+
+card("Infernalqueen Archfiend", *_infernalqueen("end_phase"))
+erratum("Infernalqueen Archfiend", MODERN, *_infernalqueen("turn"))
 
 HANDLESS = ~Exists(your("hand"))
 INFERNITY = Archetype("Infernity")
@@ -211,10 +213,21 @@ card(
         do=[Draw(2)],
     ),
 )
+ROUSES_INSECTS = WhileFaceUp([KeptIn("attack", what=THEIR_FACE_UP & of_type("Insect"))])
 card(
     "Insect Princess",
-    WhileFaceUp([KeptIn("attack", what=THEIR_FACE_UP & of_type("Insect"))]),
+    ROUSES_INSECTS,
     Mandatory(on=Battles("after_calculation", foe=destroyed_by_battle & of_type("Insect")), do=[modify(SELF, 500)]),
+)
+erratum(
+    "Insect Princess",
+    EDISON,
+    ROUSES_INSECTS,
+    Mandatory(
+        id="trigger after_calculation",
+        on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF, was=of_type("Insect")),
+        do=[modify(SELF, 500)],
+    ),
 )
 
 PREY = Times(Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF))

@@ -114,12 +114,11 @@ card("King Pyron", *gemini(Ignition(limit="turn", do=[Burn(1000)])))
 
 SMALL = face_up & (ATK <= 1400)
 SMALL_ARRIVES = Summon(SMALL, (*NORMAL_SUMMON, *SPECIAL_SUMMON))
-card("King Tiger Wanghu", Mandatory(on=SMALL_ARRIVES, still=STILL_FACE_UP, do=[Destroy(THAT & SMALL)]))
-erratum(
-    "King Tiger Wanghu",
-    EDISON,
-    Mandatory(on=SMALL_ARRIVES, when=~this(just_summoned), still=STILL_FACE_UP, do=[Destroy(THAT & SMALL)]),
-)
+POUNCES = Mandatory(on=SMALL_ARRIVES, still=STILL_FACE_UP, do=[Destroy(THAT & SMALL)])
+card("King Tiger Wanghu", POUNCES)
+# A monster that comes face-down sets it off, and is then spared because its ATK cannot be seen.
+erratum("King Tiger Wanghu", EDISON, replace(POUNCES, on=replace(SMALL_ARRIVES, what=SMALL | face_down)))
+erratum("King Tiger Wanghu", MODERN, replace(POUNCES, when=~this(just_summoned)))
 card(
     "King's Knight",
     Optional(

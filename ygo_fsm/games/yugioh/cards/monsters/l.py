@@ -9,6 +9,11 @@ card(
     "Lady Assailant of Flames",
     Mandatory(on=FLIP, still=Count(your("deck")) >= 3, do=[Banish(TopOfDeck(3)), IfDone([Burn(800)])]),
 )
+erratum(
+    "Lady Assailant of Flames",
+    MODERN,
+    Mandatory(on=FLIP, when=Count(your("deck")) >= 3, cost=[Banish(TopOfDeck(3))], do=[Burn(800)]),
+)
 card(
     "Lady Debug",
     OptionalIf(
@@ -29,12 +34,11 @@ card(
         do=[ToDeck(TARGET, on_top=True)],
     ),
 )
-card(
-    "Larvae Moth",
-    NoNormalSummon(),
-    ONLY_AFTER_ITS_OWN_SUMMON,
-    hatches(TURNS_IN_COCOON.equals(2), "on your 2nd turn in its cocoon"),
-)
+LARVA = (NoNormalSummon(), ONLY_AFTER_ITS_OWN_SUMMON)
+ON_THE_SECOND_TURN = hatches(TURNS_IN_COCOON.equals(2), "on your 2nd turn in its cocoon")
+card("Larvae Moth", *LARVA, ON_THE_SECOND_TURN)
+erratum("Larvae Moth", EDISON, *LARVA, hatches(TURNS_IN_COCOON >= 2, "on or after your 2nd turn in its cocoon"))
+erratum("Larvae Moth", MODERN, *LARVA, ON_THE_SECOND_TURN)
 card("Lava Battleguard", WhileFaceUp([Stats("added", Count(yours & face_up & Named("Swamp Battleguard")) * 500)]))
 
 SMALL_DRAGON = of_type("Dragon") & (LEVEL <= 3)
@@ -128,7 +132,7 @@ def _daedalus(spared: Filter) -> Ignition:
 
 # Turned face-down in answer, it no longer counts as itself.
 card("Levia-Dragon - Daedalus", _daedalus(SELF & face_up))
-erratum("Levia-Dragon - Daedalus", MODERN, _daedalus(SELF))
+erratum("Levia-Dragon - Daedalus", EDISON, _daedalus(SELF))
 card(
     "Lich Lord, King of the Underworld",
     WhileIn(HAND, [Cannot("be_tributed_for_summon", what=monster & ~attribute("DARK"), by=SELF)]),
@@ -263,6 +267,9 @@ card(
 card(
     "Luminous Soldier",
     Immediate(on=Battles("during_calculation", foe=DARK), do=[modify(SELF, 500, until="damage_step")]),
+)
+erratum(
+    "Luminous Soldier", MODERN, WhileFaceUp([Stats("added", 500, while_=DAMAGE_STEP & Exists(FOE & face_up & DARK))])
 )
 card(
     "Lycanthrope",

@@ -63,6 +63,11 @@ card(
     "Penumbral Soldier Lady",
     Mandatory(on=Battles("during_calculation", foe=LIGHT), do=[modify(SELF, 1000, until="damage_step")]),
 )
+erratum(
+    "Penumbral Soldier Lady",
+    MODERN,
+    WhileFaceUp([Stats("added", 1000, while_=DAMAGE_STEP & Exists(FOE & face_up & LIGHT))]),
+)
 card("Perfect Machine King", WhileFaceUp([Stats("added", Count(face_up & of_type("Machine") & other) * 500)]))
 card(
     "Perfectly Ultimate Great Moth",
@@ -247,7 +252,8 @@ card(
     ),
 )
 
-CASTLE_STANDS = Exists(face_up & Named("Castle of Dark Illusions"))
+CASTLE = Named("Castle of Dark Illusions")
+CASTLE_STANDS = Exists(face_up & CASTLE)
 card(
     "Pumpking the King of Ghosts",
     WhileFaceUp([Stats("added", 100, 100, while_=CASTLE_STANDS)]),
@@ -256,6 +262,21 @@ card(
         when=CASTLE_STANDS & (NoteOf("gains") < 4),
         do=[modify(SELF, 100, 100), Note(SELF, "gains", NoteOf("gains") + 1)],
     ),
+)
+GROWTH = NoteOf("gains") * 100 + 100
+STARTS_OVER = [If(~CASTLE_STANDS, [Note(SELF, "gains", 0)])]
+erratum(
+    "Pumpking the King of Ghosts",
+    MODERN,
+    WhileFaceUp([Stats("added", GROWTH, GROWTH, while_=CASTLE_STANDS)]),
+    Mandatory(
+        on=YOUR_STANDBY_PHASE,
+        when=NoteOf("gains") < 4,
+        still=CASTLE_STANDS,
+        do=[Note(SELF, "gains", NoteOf("gains") + 1)],
+    ),
+    Immediate(on=Sent(CASTLE, source=FIELD, to=None), do=STARTS_OVER),
+    Immediate(on=PositionChange(CASTLE, to=("set",)), do=STARTS_OVER),
 )
 card("Punished Eagle", fusion_of("Blue-Winged Crown", "Niwatori"))
 card(

@@ -54,15 +54,19 @@ card(
     SummonsItself(cost=[Tribute(one(YOUR_MONSTER & Named("Red-Eyes B. Dragon")))]),
     WhileFaceUp([Stats("added", Count(your("graveyard") & of_type("Dragon")) * 300)]),
 )
-card(
+DARKNESS_METAL = Named("Red-Eyes Darkness Metal Dragon")
+TAKES_A_DRAGONS_PLACE = SummonsItself(cost=[Banish(one(yours & face_up & of_type("Dragon")))])
+CALLS_A_DRAGON = [SpecialSummon(one(your("hand", "graveyard") & of_type("Dragon") & ~DARKNESS_METAL))]
+card("Red-Eyes Darkness Metal Dragon", TAKES_A_DRAGONS_PLACE, Ignition(limit="turn", do=CALLS_A_DRAGON))
+erratum(
     "Red-Eyes Darkness Metal Dragon",
-    SummonsItself(cost=[Banish(one(yours & face_up & of_type("Dragon")))]),
-    Ignition(
-        limit="turn",
-        do=[
-            SpecialSummon(one(your("hand", "graveyard") & of_type("Dragon") & ~Named("Red-Eyes Darkness Metal Dragon")))
-        ],
+    MODERN,
+    replace(
+        TAKES_A_DRAGONS_PLACE,
+        when=~Happened(Summon(DARKNESS_METAL & Noted("come this way"), by=YOU)),
+        notes={"come this way": 1},
     ),
+    Ignition(limit="turn_by_name", do=CALLS_A_DRAGON),
 )
 card(
     "Red-Eyes Wyvern",
@@ -129,11 +133,13 @@ card(
 PASSES_THE_DAMAGE_ON = Mandatory(on=Battles("after_calculation"), when=DAMAGE_DUE > 0, do=[Burn(DAMAGE_DUE)])
 WHEN_SAVED = Impose(Lingering(PASSES_THE_DAMAGE_ON, once=True), "damage_step")
 card("Relinquished", *absorbs(WHEN_SAVED))
+# By then the monster that was destroyed in its place has gone.
+SHARES_THE_DAMAGE = Immediate(on=Damage(YOU, battle=True, through=SELF), do=[Burn(THAT_DAMAGE)])
 erratum(
     "Relinquished",
     EDISON,
-    *absorbs(WHEN_SAVED),
-    Mandatory(on=Damage(YOU, battle=True, through=SELF), when=Exists(absorbed), do=[Burn(THAT_DAMAGE)]),
+    *absorbs(Impose(Lingering(SHARES_THE_DAMAGE, once=True), "damage_step"), layer="base"),
+    replace(SHARES_THE_DAMAGE, id="trigger damaged", when=Exists(absorbed)),
 )
 card(
     "Relinquished Anima",

@@ -121,10 +121,17 @@ card(
         do=[Banish(SELF, into="banished"), IfDone([Impose(FLIES_BACK, "your_next_turn", waits=True)])],
     ),
 )
-card(
+CHARGES = WhileFaceUp([Stats("added", 500, while_=DAMAGE_STEP & this(ATTACKER) & Exists(DEFENDER & SameColumn()))])
+card("Rampaging Rhynos", Ignition(limit="turn", do=[ChangeZone(SELF, adjacent=True)]), CHARGES)
+# Today the zone is named on activation.
+SIDESTEPS = ChangeZone(SELF, adjacent=True, to=Number("declared"))
+erratum(
     "Rampaging Rhynos",
-    Ignition(limit="turn", do=[ChangeZone(SELF, adjacent=True)]),
-    WhileFaceUp([Stats("added", 500, while_=DAMAGE_STEP & this(ATTACKER) & Exists(DEFENDER & SameColumn()))]),
+    MODERN,
+    Ignition(
+        limit="turn", cost=[DeclareNumber(MonsterZones(), such_that=Possible(SIDESTEPS))], do=[IfAble([SIDESTEPS])]
+    ),
+    CHARGES,
 )
 card("Rapid-Fire Magician", Immediate(on=Resolution(spell & subkind("normal"), YOU, of_card=True), do=[Burn(400)]))
 card("Rare Metal Dragon", NoNormalSummon())

@@ -235,10 +235,17 @@ card(
 card("Twinheaded Beast", WhileFaceUp([ExtraAttacks(1)]))
 card("Two Thousand Needles", PRICKS)
 card("Tyranno Infinity", WhileFaceUp([Stats("original", Count(your("banished") & of_type("Dinosaur")) * 1000)]))
+REVIVED_FOR_A_DRAGON = SpecialSummonOnlyIf(Exists(IT), from_graveyard=[Tribute(one(YOUR_MONSTER & of_type("Dragon")))])
 card(
     "Tyrant Dragon",
-    SpecialSummonOnlyIf(Exists(IT), from_graveyard=[Tribute(one(YOUR_MONSTER & of_type("Dragon")))]),
+    REVIVED_FOR_A_DRAGON,
     WhileFaceUp([ExtraAttacks(1, while_=Exists(THEIR_MONSTER) & this(attacked_last)), Repels(trap)]),
+)
+erratum(
+    "Tyrant Dragon",
+    MODERN,
+    REVIVED_FOR_A_DRAGON,
+    WhileFaceUp([ExtraAttacks(1, while_=Exists(THEIR_MONSTER)), Repels(trap)]),
 )
 card(
     "Tytannial, Princess of Camellias",

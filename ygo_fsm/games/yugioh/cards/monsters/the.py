@@ -16,13 +16,14 @@ card(
     "The Agent of Force - Mars",
     WhileFaceUp([Unaffected(spell), Stats("added", LEAD, LEAD, while_=IN_THE_SANCTUARY & (LEAD > 0))]),
 )
-card(
-    "The Agent of Judgment - Saturn",
-    Ignition(
-        when=BEFORE_BATTLE & (LEAD > 0),
-        cost=[Tribute(SELF), NO_BATTLE_PHASE],
-        do=[If(IN_THE_SANCTUARY & (LEAD > 0), [Burn(LEAD)])],
-    ),
+JUDGES = Ignition(
+    when=BEFORE_BATTLE & (LEAD > 0),
+    cost=[Tribute(SELF), NO_BATTLE_PHASE],
+    do=[If(IN_THE_SANCTUARY & (LEAD > 0), [Burn(LEAD)])],
+)
+card("The Agent of Judgment - Saturn", JUDGES)
+erratum(
+    "The Agent of Judgment - Saturn", MODERN, replace(JUDGES, still=IN_THE_SANCTUARY, do=[If(LEAD > 0, [Burn(LEAD)])])
 )
 
 # The empty hand is a condition, and no effect that Skill Drain could negate.
@@ -88,16 +89,15 @@ card("The Earth - Hex-Sealed Fusion", *_hex_sealed("EARTH"))
 
 # The rulings on these three say that they cannot even activate.
 BARRED = Named("Sinister Serpent") | Named("Spear Cretin") | Named("Desrook Archfiend")
+STILLS_THE_GRAVEYARDS = [
+    Prevent(WouldResolve(in_graveyard=True)),
+    Prevent(WouldResolve(targeting=anyones("graveyard"))),
+]
 card(
     "The End of Anubis",
-    WhileFaceUp(
-        [
-            Prevent(WouldResolve(in_graveyard=True)),
-            Prevent(WouldResolve(targeting=anyones("graveyard"))),
-            Cannot("activate_effects", what=BARRED & anyones("hand", "graveyard")),
-        ]
-    ),
+    WhileFaceUp([*STILLS_THE_GRAVEYARDS, Cannot("activate_effects", what=BARRED & anyones("hand", "graveyard"))]),
 )
+erratum("The End of Anubis", MODERN, WhileFaceUp(STILLS_THE_GRAVEYARDS))
 card("The Fiend Megacyber", SummonsItself(when=Count(THEIR_MONSTER) >= Count(YOUR_MONSTER) + 2))
 card(
     "The Forgiving Maiden",
@@ -305,4 +305,9 @@ card(
     Mandatory(
         on=TRIBUTE_SUMMONED, do=[DISCARDS_AT_RANDOM, Then([Burn(ORIGINAL_LEVEL(THEM & anyones("graveyard")) * 100)])]
     ),
+)
+erratum(
+    "Thestalos the Firestorm Monarch",
+    MODERN,
+    Mandatory(on=TRIBUTE_SUMMONED, do=[DISCARDS_AT_RANDOM, Then([Burn(ORIGINAL_LEVEL(THEM) * 100)])]),
 )

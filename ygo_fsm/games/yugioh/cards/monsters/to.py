@@ -72,11 +72,10 @@ card(
 card("Tornado Dragon", xyz(2), Quick(limit="turn", cost=[detach()], target=one(spell_or_trap), do=[Destroy(TARGET)]))
 card("Tornado Bird", flip_effect(ToHand(TARGET), target=exactly(2, spell_or_trap)))
 card("Torpedo Fish", WhileFaceUp([Unaffected(spell, while_=UMI)]))
-card(
-    "Total Defense Shogun",
-    Immediate(on=Summon(SELF, (*NORMAL_SUMMON, "flip")), do=[CROUCH]),
-    WhileFaceUp([Can("attack_in_defense")]),
-)
+TAKES_THE_FIELD = Summon(SELF, (*NORMAL_SUMMON, "flip"))
+ATTACKS_IN_DEFENSE = WhileFaceUp([Can("attack_in_defense")])
+card("Total Defense Shogun", Immediate(on=TAKES_THE_FIELD, do=[CROUCH]), ATTACKS_IN_DEFENSE)
+erratum("Total Defense Shogun", MODERN, Mandatory(on=TAKES_THE_FIELD, do=[CROUCH]), ATTACKS_IN_DEFENSE)
 
 
 def _totem_dragon(limit: Limit | None) -> list[Clause]:

@@ -180,11 +180,17 @@ card(
     _powers_up(2, Destroy(TARGET & face_up), target=one(face_up & spell_or_trap)),
     _powers_up(3, If(STILL_FACE_UP, [Tokens("Option Token", positions=FACE_UP, like=SELF), Bind(THEM, to=SELF)])),
 )
-card(
-    "Vilepawn Archfiend",
-    archfiend_upkeep(500),
-    WhileFaceUp([rolls_against_targeting(3), Cannot("be_attacked", what=yours & face_up & ARCHFIEND & other)]),
-)
+
+
+def _vilepawn(guarded: Filter) -> list[Clause]:
+    return [
+        archfiend_upkeep(500),
+        WhileFaceUp([rolls_against_targeting(3), Cannot("be_attacked", what=yours & face_up & ARCHFIEND & guarded)]),
+    ]
+
+
+card("Vilepawn Archfiend", *_vilepawn(other))
+erratum("Vilepawn Archfiend", MODERN, *_vilepawn(~Named("Vilepawn Archfiend")))
 card(
     "Violet Witch", Mandatory(on=DESTROYED_BY_BATTLE, do=[Search(one(your("deck") & of_type("Plant") & (DEF <= 1500)))])
 )

@@ -19,14 +19,15 @@ card(
 )
 
 RED_EYES = Named("Red-Eyes B. Dragon")
-card(
-    "Inferno Fire Blast",
-    Activate(
-        when=~Happened(Attack(RED_EYES)),
-        cost=[Impose(Cannot("attack", what=RED_EYES))],
-        target=one(yours & face_up & monster & RED_EYES),
-        do=[If(~Exists(TARGET & ~affected), [Burn(PRINTED_ATK(TARGET))])],
-    ),
+FIRE_BLAST = Activate(
+    when=~Happened(Attack(RED_EYES)),
+    cost=[Impose(Cannot("attack", what=RED_EYES))],
+    target=one(yours & face_up & monster & RED_EYES),
+    do=[If(~Exists(TARGET & ~affected), [Burn(PRINTED_ATK(TARGET))])],
+)
+card("Inferno Fire Blast", FIRE_BLAST)
+erratum(
+    "Inferno Fire Blast", MODERN, replace(FIRE_BLAST, do=[If(Exists(TARGET & face_up), [Burn(ORIGINAL_ATK(TARGET))])])
 )
 
 

@@ -127,7 +127,7 @@ card(
 )
 erratum(
     "Level Up!",
-    MODERN,
+    EDISON,
     _level_up(
         [before & Such(Exists(AT_HAND & after)) for before, after in STAGES],
         'that has "LV" in its name and names one in your hand or Deck',
@@ -193,15 +193,17 @@ card(
         do=[Give(TARGET & face_up, Becomes("subkind", "tuner"))],
     ),
 )
-card(
-    "Limiter Removal",
-    Activate(
-        do=[
-            fix(yours & face_up & of_type("Machine"), ATK(IT) * 2, until="turn"),
-            Later("end_phase", [Destroy(StayedFaceUp("them"))]),
-        ]
-    ),
-)
+
+
+def _limiter_removal(spent: Filter) -> Activate:
+    return Activate(
+        do=[fix(yours & face_up & of_type("Machine"), ATK(IT) * 2, until="turn"), Later("end_phase", [Destroy(spent)])]
+    )
+
+
+card("Limiter Removal", _limiter_removal(StayedFaceUp("them")))
+erratum("Limiter Removal", EDISON, _limiter_removal(StayedFaceUp("them") & of_type("Machine")))
+erratum("Limiter Removal", MODERN, _limiter_removal(StayedFaceUp("them")))
 card(
     "Linear Accelerator Cannon",
     Activate(

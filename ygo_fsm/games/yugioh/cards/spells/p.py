@@ -15,15 +15,10 @@ card(
 FALLEN_ARCHFIEND = Sent(
     your("graveyard") & ARCHFIEND & monster, source=("monster", "hand", "deck"), destroyed=True, cause="effect"
 )
-card(
-    "Pandemonium",
-    *stays_with(Label("is free of upkeep", what=ARCHFIEND & monster)),
-    OptionalIf(
-        on=FALLEN_ARCHFIEND,
-        either_player=True,
-        do=[Search(one(your("deck") & ARCHFIEND & (LEVEL < Highest(LEVEL, THAT))))],
-    ),
-)
+WAIVES_UPKEEP = stays_with(Label("is free of upkeep", what=ARCHFIEND & monster))
+FINDS_A_LESSER = [Search(one(your("deck") & ARCHFIEND & (LEVEL < Highest(LEVEL, THAT))))]
+card("Pandemonium", *WAIVES_UPKEEP, OptionalIf(on=FALLEN_ARCHFIEND, either_player=True, do=FINDS_A_LESSER))
+erratum("Pandemonium", MODERN, *WAIVES_UPKEEP, Optional(on=FALLEN_ARCHFIEND, either_player=True, do=FINDS_A_LESSER))
 card(
     "Paralyzing Chain",
     Activate(),
@@ -213,24 +208,49 @@ card(
 )
 
 ENVOY = Named("Black Luster Soldier - Envoy of the Beginning") | Named("Chaos Emperor Dragon - Envoy of the End")
-card("Primal Seed", Activate(when=Exists(face_up & ENVOY), target=exactly(2, your("banished")), do=[ToHand(TARGET)]))
+SEED = Activate(when=Exists(face_up & ENVOY), target=exactly(2, your("banished")), do=[ToHand(TARGET)])
+card("Primal Seed", SEED)
+erratum("Primal Seed", MODERN, replace(SEED, do=[If(Count(TARGET).equals(2), [ToHand(TARGET)])]))
 
 
-def _prohibition(spared: Filter, where: str, *acts: Forbidden) -> list[Clause]:
-    named = Called(Like("name", "declared") & ~(spared & already_there), f"with that name (unless already {where})")
+def _prohibited(spared: Filter, where: str) -> Filter:
+    return Called(Like("name", "declared") & ~spared, f"with that name (unless already {where})")
+
+
+def _prohibits(named: Filter, *acts: Forbidden) -> list[Grant]:
     shared: tuple[Forbidden, ...] = ("activate_effects", "be_activated", "be_set", "attack", "change_position")
     bans = [Cannot(act, what=named) for act in (*shared, *acts)]
     no_hats = Cannot("be_special_summoned", what=named & Printed(spell_or_trap))
-    return [Activate(cost=[DeclareName()]), WhileFaceUp([*bans, no_hats, Negate(what=named & on_field & other)])]
+    return [*bans, no_hats, Negate(what=named & on_field & other)]
 
 
-card(
+NAMES_A_CARD = Activate(cost=[DeclareName()])
+NOT_YET_PLAYED = _prohibited((on_field | anyones("graveyard")) & already_there, "on the field or in a Graveyard")
+card("Prohibition", NAMES_A_CARD, WhileFaceUp(_prohibits(NOT_YET_PLAYED, "be_normal_summoned", "summon_itself")))
+# In 2010 a card that was on the field keeps its effects in the Graveyard, and while banished.
+EXEMPT = Label(
+    "is exempt",
+    what=SameCard("present") & anyones("graveyard", "banished") & Like("name", "declared"),
+    while_=STILL_FACE_UP,
+)
+NOT_EXEMPT = _prohibited((on_field & already_there) | Labelled("is exempt"), "on the field, or exempt")
+erratum(
     "Prohibition",
-    *_prohibition(
-        on_field | anyones("graveyard"), "on the field or in a Graveyard", "be_normal_summoned", "summon_itself"
+    EDISON,
+    replace(NAMES_A_CARD, do=[IfAble([Choose(on_field, into="present"), Impose(EXEMPT, "always")])]),
+    WhileFaceUp(
+        [
+            *_prohibits(NOT_EXEMPT, "be_normal_summoned", "summon_itself", "be_fusion_material", "be_synchro_material"),
+            Cannot("be_special_summoned", what=NOT_EXEMPT & anyones("hand", "extra")),
+        ]
     ),
 )
-erratum("Prohibition", MODERN, *_prohibition(on_field, "on the field", "be_summoned"))
+erratum(
+    "Prohibition",
+    MODERN,
+    NAMES_A_CARD,
+    WhileFaceUp(_prohibits(_prohibited(on_field & already_there, "on the field"), "be_summoned")),
+)
 card(
     "Pseudo Space",
     Activate(),

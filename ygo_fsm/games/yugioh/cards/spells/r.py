@@ -121,13 +121,17 @@ card(
         ]
     ),
 )
-card(
+UNBINDS = SpecialSummon(one(your("hand", "deck") & Named("Gearfried the Swordmaster")))
+RELEASE = Activate(cost=[Tribute(one(yours & Named("Gearfried the Iron Knight")))], do=[UNBINDS])
+card("Release Restraint", RELEASE)
+# Its own ruling still allows a search in vain, which the rules of 2010 do not.
+PROVES_IT = [Reveal(your("hand", "deck")), ShuffleDecks(YOU)]
+erratum(
     "Release Restraint",
-    Activate(
-        cost=[Tribute(one(yours & Named("Gearfried the Iron Knight")))],
-        do=[SpecialSummon(one(your("hand", "deck") & Named("Gearfried the Swordmaster")))],
-    ),
+    EDISON,
+    replace(RELEASE, when=CAN_SPECIAL_SUMMON, do=[If(Possible(UNBINDS), [UNBINDS], otherwise=PROVES_IT)]),
 )
+erratum("Release Restraint", MODERN, RELEASE)
 
 THEIR_SET_CARDS = theirs & face_down & spell_or_trap
 card(
@@ -254,13 +258,20 @@ card(
 
 # With Gradius' Option, whose ATK nothing changes, at either end it does nothing at all.
 BOTH_CAN_CHANGE = Count(TARGET & face_up & ~Named("Gradius' Option")).equals(2)
-DRAINS = [
-    Choose(one(TARGET), into="drained"),
-    Remember("half", ATK(THEM) / 2),
-    fix(THEM, Number("half"), until="end_phase"),
-    IfDone([modify(TARGET & ~Var("drained"), Number("half"), until="end_phase")]),
-]
-card("Riryoku", Activate(target=exactly(2, FACE_UP_MONSTER), do=[If(BOTH_CAN_CHANGE, DRAINS)]))
+
+
+def _riryoku(until: Duration) -> Activate:
+    drains = [
+        Choose(one(TARGET), into="drained"),
+        Remember("half", ATK(THEM) / 2),
+        fix(THEM, Number("half"), until=until),
+        IfDone([modify(TARGET & ~Var("drained"), Number("half"), until=until)]),
+    ]
+    return Activate(target=exactly(2, FACE_UP_MONSTER), do=[If(BOTH_CAN_CHANGE, drains)])
+
+
+card("Riryoku", _riryoku("end_phase"))
+erratum("Riryoku", MODERN, _riryoku("turn"))
 card("Rising Air Current", *stays_with(boost(attribute("WIND"), 500, -400)))
 
 RITUAL_MONSTER = monster & subkind("ritual")
@@ -336,12 +347,11 @@ card(
         do=[SpecialSummon(one(your("hand", "deck") & Named("Elemental HERO Poison Rose")))],
     ),
 )
-card(
-    "Royal Tribute",
-    Activate(
-        when=Exists(yours & face_up & Named("Necrovalley")),
-        do=[Reveal(anyones("hand") & other), IfAble([Discard(anyones("hand") & monster)])],
-    ),
+IN_THE_VALLEY = Exists(yours & face_up & Named("Necrovalley"))
+DISCARD_ALL_MONSTERS = IfAble([Discard(anyones("hand") & monster)])
+card("Royal Tribute", Activate(when=IN_THE_VALLEY, do=[Reveal(anyones("hand") & other), DISCARD_ALL_MONSTERS]))
+erratum(
+    "Royal Tribute", MODERN, Activate(when=IN_THE_VALLEY & Exists(anyones("hand") & other), do=[DISCARD_ALL_MONSTERS])
 )
 card("Rush Recklessly", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, 700, until="turn")]))
 card(

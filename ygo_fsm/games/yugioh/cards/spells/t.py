@@ -27,11 +27,18 @@ card(
 )
 
 MEISEI = face_up & Named("Sealmaster Meisei")
+SEALS_TRAPS = [Cannot("be_activated", what=trap), Negate(what=trap & on_field)]
 card(
     "Talisman of Trap Sealing",
     Activate(when=Exists(yours & MEISEI)),
+    WhileFaceUp([*SEALS_TRAPS, SelfDestructs(while_=~Exists(MEISEI))]),
+)
+erratum(
+    "Talisman of Trap Sealing",
+    MODERN,
+    Activate(when=Exists(yours & MEISEI)),
     WhileFaceUp(
-        [Cannot("be_activated", what=trap), Negate(what=trap & on_field), SelfDestructs(while_=~Exists(MEISEI))]
+        [*SEALS_TRAPS, Cannot("activate_effects", what=trap & on_field), SelfDestructs(while_=~Exists(yours & MEISEI))]
     ),
 )
 card(

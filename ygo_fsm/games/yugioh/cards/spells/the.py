@@ -14,6 +14,7 @@ card(
 
 HERD = yours & face_up & of_type("Beast")
 card("The Big March of Animals", Activate(do=[modify(HERD, Count(HERD) * 200, until="end_phase")]))
+erratum("The Big March of Animals", MODERN, Activate(do=[modify(HERD, Count(HERD) * 200, until="turn")]))
 card("The Cheerful Coffin", Activate(do=[Discard(up_to(3, your("hand") & monster))]))
 card("The Dark Door", *stays_with(Cannot("attack", what=after_another_attacker)))
 card(
@@ -54,17 +55,18 @@ card(
 )
 
 
-def _puppets(fiend: Filter) -> UseForSummon:
-    return UseForSummon(RitualTributes(fiend, exactly=True, among=YOUR_MONSTER), to="banished")
+def _puppet_magic(among: Filter) -> Activate:
+    def puppets(fiend: Filter) -> UseForSummon:
+        return UseForSummon(RitualTributes(fiend, exactly=True, among=among), to="banished")
+
+    return Activate(
+        target=one(your("graveyard") & of_type("Fiend") & summonable() & Suitable(Possible(puppets(IT)))),
+        do=[puppets(TARGET), Then([SpecialSummon(TARGET)])],
+    )
 
 
-card(
-    "The Puppet Magic of Dark Ruler",
-    Activate(
-        target=one(your("graveyard") & of_type("Fiend") & summonable() & Suitable(Possible(_puppets(IT)))),
-        do=[_puppets(TARGET), Then([SpecialSummon(TARGET)])],
-    ),
-)
+card("The Puppet Magic of Dark Ruler", _puppet_magic(YOUR_MONSTER))
+erratum("The Puppet Magic of Dark Ruler", MODERN, _puppet_magic(YOUR_MONSTER & face_up))
 card("The Reliable Guardian", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=700, until="turn")]))
 card("The Sanctuary in the Sky", Activate(), WhileFaceUp([Cannot("take_battle_damage", what=of_type("Fairy"))]))
 

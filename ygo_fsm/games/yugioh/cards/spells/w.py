@@ -21,7 +21,7 @@ COUNTS_STANDBY_PHASES = [
 FIRES = Ignition(cost=[Send(SELF)], do=[Burn(NoteOf("Standby Phases") * 1000)])
 card("Wave-Motion Cannon", Activate(), *COUNTS_STANDBY_PHASES, FIRES)
 erratum(
-    "Wave-Motion Cannon", EDISON, Activate(), *COUNTS_STANDBY_PHASES, replace(FIRES, when=NoteOf("Standby Phases") >= 1)
+    "Wave-Motion Cannon", MODERN, Activate(), *COUNTS_STANDBY_PHASES, replace(FIRES, when=NoteOf("Standby Phases") >= 1)
 )
 
 

@@ -34,14 +34,27 @@ card(
         do=[to_hand_from_deck(ALTERGEIST & monster)],
     ),
 )
+UNEARTHED = Sent(to="hand", how="draw", was=face_up)
 card(
     "Pharaoh's Treasure",
     Activate(do=[FaceUpInDeck(SELF)]),
     MandatoryIfLast(
-        on=Sent(to="hand", how="draw", was=face_up),
+        on=UNEARTHED,
         where=HAND,
         target=one(your("graveyard")),
         do=[Send(SELF), If(Exists(THEM & anyones("graveyard")), [ToHand(TARGET)])],
+    ),
+)
+erratum(
+    "Pharaoh's Treasure",
+    MODERN,
+    Activate(do=[FaceUpInDeck(SELF)]),
+    Mandatory(
+        on=UNEARTHED,
+        where=HAND,
+        cost=[Send(SELF, into="sent")],
+        target=one(your("graveyard") & ~Var("sent")),
+        do=[ToHand(TARGET)],
     ),
 )
 card("Phoenix Wing Wind Blast", Activate(cost=[DISCARD_ONE], target=one(theirs), do=[ToDeck(TARGET, on_top=True)]))

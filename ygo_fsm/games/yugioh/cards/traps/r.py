@@ -343,11 +343,30 @@ def _oppression(even_in_graveyard: bool) -> list[Clause]:
     return [
         Activate(),
         Quick(either_player=True, on=WouldBeSummoned(SPECIAL_SUMMON), cost=[Pay(800)], do=[NegateSummon()]),
-        Quick(either_player=True, on=Activation(including=(Moving(to="monster"),)), cost=[Pay(800)], do=[negation]),
+        Quick(
+            id="effect activated",
+            either_player=True,
+            on=Activation(including=(Moving(to="monster"),)),
+            cost=[Pay(800)],
+            do=[negation],
+        ),
     ]
 
 
 card("Royal Oppression", *_oppression(even_in_graveyard=True))
+# By a ruling of 2010, Future Fusion counts as it is played, though its Summon comes turns later.
+erratum(
+    "Royal Oppression",
+    EDISON,
+    *_oppression(even_in_graveyard=True),
+    Quick(
+        id="Future Fusion",
+        either_player=True,
+        on=Activation(Named("Future Fusion"), of_card=True),
+        cost=[Pay(800)],
+        do=[NegateLink("effect")],
+    ),
+)
 erratum("Royal Oppression", MODERN, *_oppression(even_in_graveyard=False))
 card("Royal Surrender", negates(trap & subkind("continuous"), by=OPPONENT))
 

@@ -5,12 +5,17 @@ from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 MEISEI = Exists(yours & face_up & Named("Sealmaster Meisei"))
-card(
+SEALS_SPELLS = [
+    Cannot("be_activated", what=spell),
+    Negate(what=on_field & face_up & spell),
+    SelfDestructs(while_=~MEISEI),
+]
+card("Talisman of Spell Sealing", Activate(when=MEISEI), WhileFaceUp(SEALS_SPELLS))
+erratum(
     "Talisman of Spell Sealing",
+    MODERN,
     Activate(when=MEISEI),
-    WhileFaceUp(
-        [Cannot("be_activated", what=spell), Negate(what=on_field & face_up & spell), SelfDestructs(while_=~MEISEI)]
-    ),
+    WhileFaceUp([*SEALS_SPELLS, Cannot("activate_effects", what=spell & on_field)]),
 )
 card(
     "Taunt",
@@ -77,11 +82,17 @@ card(
     Activate(),
     Optional(on=Attack(THEIR_MONSTER, target=yours & face_up & subkind("toon") & (LEVEL <= 4)), do=[Redirect()]),
 )
-card(
-    "Tornado Wall",
-    Activate(when=UMI),
-    WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, by=ATTACKER), SelfDestructs(while_=~UMI)]),
-)
+
+
+def _tornado_wall(dealer: Filter | None) -> list[Clause]:
+    return [
+        Activate(when=UMI),
+        WhileFaceUp([Cannot("take_battle_damage", what=ANY, who=YOU, by=dealer), SelfDestructs(while_=~UMI)]),
+    ]
+
+
+card("Tornado Wall", *_tornado_wall(ATTACKER))
+erratum("Tornado Wall", MODERN, *_tornado_wall(None))
 card("Torrential Tribute", Activate(on=Summon(ANY), do=[Destroy(monster)]))
 
 

@@ -14,39 +14,49 @@ card(
     ),
 )
 card("The Emperor's Holiday", Activate(), WhileFaceUp([Negate(what=on_field & subkind("equip"))]))
+SEES_THEIR_HAND = stays_with(Shown(what=opponents("hand")))
+THEY_HOLD_A_SPELL = Exists(opponents("hand") & spell)
 card(
     "The Eye of Truth",
-    *stays_with(Shown(what=opponents("hand"))),
-    Mandatory(on=THEIR_STANDBY_PHASE, when=Exists(opponents("hand") & spell), do=[Gain(1000, OPPONENT)]),
+    *SEES_THEIR_HAND,
+    Mandatory(on=THEIR_STANDBY_PHASE, when=THEY_HOLD_A_SPELL, do=[Gain(1000, OPPONENT)]),
+)
+erratum(
+    "The Eye of Truth",
+    MODERN,
+    *SEES_THEIR_HAND,
+    Mandatory(on=THEIR_STANDBY_PHASE, still=THEY_HOLD_A_SPELL, do=[Gain(1000, OPPONENT)]),
 )
 
 FIRST, SECOND, THIRD = (Named(f"The {nth} Sarcophagus") for nth in ("First", "Second", "Third"))
 SARCOPHAGI = yours & face_up & (FIRST | SECOND | THIRD)
 THEIR_END_PHASE = InPhase("end_phase", OPPONENT)
-card(
-    "The First Sarcophagus",
-    Activate(),
-    Mandatory(
-        on=THEIR_END_PHASE,
-        id="next Sarcophagus",
-        when=~Exists(yours & face_up & THIRD),
-        do=[
-            If(
-                Exists(tagged),
-                [PlaceFaceUp(one(your("hand", "deck") & THIRD))],
-                otherwise=[PlaceFaceUp(one(your("hand", "deck") & SECOND)), Tag(THEM)],
-            )
-        ],
-    ),
+PLACES_THE_NEXT = If(
+    Exists(tagged),
+    [PlaceFaceUp(one(your("hand", "deck") & THIRD))],
+    otherwise=[PlaceFaceUp(one(your("hand", "deck") & SECOND)), Tag(THEM)],
+)
+FALL_TOGETHER = (
     Immediate(on=LEAVES_FIELD, do=[Send(SARCOPHAGI)]),
     Immediate(on=Sent(SECOND | THIRD, source=FIELD, to=None, from_you=True), do=[Send(SARCOPHAGI)]),
-    Mandatory(
-        on=THEIR_END_PHASE,
-        id="Pharaoh",
-        when=Exists(yours & face_up & THIRD),
-        cost=[Send(SARCOPHAGI, into="sent")],
-        do=[If(Number("sent") >= 3, [SpecialSummon(one(your("hand", "deck") & Named("Spirit of the Pharaoh")))])],
-    ),
+)
+THIRD_IS_OUT = Exists(yours & face_up & THIRD)
+OPENS_THEM = Send(SARCOPHAGI, into="sent")
+PHARAOH_RISES = If(Number("sent") >= 3, [SpecialSummon(one(your("hand", "deck") & Named("Spirit of the Pharaoh")))])
+CALLS_THE_PHARAOH = Mandatory(
+    on=THEIR_END_PHASE, id="Pharaoh", when=THIRD_IS_OUT, cost=[OPENS_THEM], do=[PHARAOH_RISES]
+)
+BUILDS_THE_TOMB = Mandatory(on=THEIR_END_PHASE, id="next Sarcophagus", when=~THIRD_IS_OUT, do=[PLACES_THE_NEXT])
+card("The First Sarcophagus", Activate(), BUILDS_THE_TOMB, *FALL_TOGETHER, CALLS_THE_PHARAOH)
+# Today one link does both. The last effect is left for a position that begins with all three out.
+COMPLETES_IT = If(Count(SARCOPHAGI, different_names=True) >= 3, [Afterwards([OPENS_THEM, PHARAOH_RISES])])
+erratum(
+    "The First Sarcophagus",
+    MODERN,
+    Activate(),
+    replace(BUILDS_THE_TOMB, do=[PLACES_THE_NEXT, COMPLETES_IT]),
+    *FALL_TOGETHER,
+    CALLS_THE_PHARAOH,
 )
 card(
     "The Forces of Darkness",
@@ -96,12 +106,18 @@ card(
 )
 card("The Transmigration Prophecy", Activate(target=exactly(2, anyones("graveyard")), do=[ToDeck(TARGET)]))
 card("There Can Be Only One", *stays_with(OneOfEachType()))
-card(
-    "The Regulation of Tribe",
-    Activate(cost=[Declare("Type")]),
-    WhileFaceUp([Cannot("attack", what=monster & Like("type", "declared"))]),
-    Immediate(on=YOUR_STANDBY_PHASE, do=[May([Tribute(one(YOUR_MONSTER))], otherwise=[Destroy(SELF)])]),
-)
+
+
+def _regulation(act: Forbidden) -> list[Clause]:
+    return [
+        Activate(cost=[Declare("Type")]),
+        WhileFaceUp([Cannot(act, what=monster & Like("type", "declared"))]),
+        Immediate(on=YOUR_STANDBY_PHASE, do=[May([Tribute(one(YOUR_MONSTER))], otherwise=[Destroy(SELF)])]),
+    ]
+
+
+card("The Regulation of Tribe", *_regulation("attack"))
+erratum("The Regulation of Tribe", MODERN, *_regulation("declare_attack"))
 
 EFFECT_MONSTERS = FACE_UP_MONSTER & subkind("effect")
 card(

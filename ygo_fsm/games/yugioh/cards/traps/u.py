@@ -4,15 +4,19 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
 OWN_MAIN_PHASE = YOUR_TURN & (During("main_1") | During("main_2"))
-card(
-    "Ultimate Offering",
-    Activate(),
-    Quick(
+
+
+def _offering(at_once: bool) -> Quick:
+    return Quick(
         when=OWN_MAIN_PHASE | (THEIR_TURN & During("battle")),
         cost=[Pay(500)],
-        do=[NormalSummon(one(your("hand") & monster))],
-    ),
-)
+        do=[NormalSummon(one(your("hand") & monster), at_once=at_once)],
+    )
+
+
+card("Ultimate Offering", Activate(), _offering(at_once=False))
+erratum("Ultimate Offering", EDISON, Activate(), _offering(at_once=True))
+erratum("Ultimate Offering", MODERN, Activate(), _offering(at_once=False))
 card(
     "Updraft",
     Activate(
