@@ -7,6 +7,7 @@ from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.lasting import put_in_force
+from ygo_fsm.games.yugioh.engine.settling import drop_loose_equips
 from ygo_fsm.games.yugioh.engine.siting import PickZones
 from ygo_fsm.games.yugioh.engine.summons import arrive, count_summon, counts_twice, summoned_past, tributes_by_level
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
@@ -62,6 +63,8 @@ class PutDown(DuelTask):
         if is_waived and waiver and waiver.drawback:
             put_in_force(duel, Scope(card, scope.you), waiver.drawback, "always", card)
         if card.position == "set":
+            if materials:  # their Equip Cards go with them, and so before the Set
+                drop_loose_equips(duel)
             duel.next_moment()
             happen(duel, CardSet(card))
         else:

@@ -734,3 +734,8 @@ Axe of Despair:
     B: {deck: [Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed, Pot of Greed]}
   script: [{by: A, flip: Cyber Jar}, {by: A, activate: Axe of Despair, choose: [Battle Ox]}]
   expect: {illegal: 2}
+- title: It misses the timing when its monster is Tributed for a Set
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {field: [Battle Ox, {card: Axe of Despair, position: face_up, equipped_to: Battle Ox}], hand: [Summoned Skull]}}
+  script: [{by: A, set: Summoned Skull}, {by: A, activate: Axe of Despair}]
+  expect: {illegal: 2}
