@@ -11,7 +11,7 @@ Golden Ladybug: {"`this card is shown": its effect works once in each Standby Ph
 Heart of the Underdog: {"`show": showing a card once changes nothing that a scenario can expect}
 Heavy Mech Support Platform: {the limit `turn`: whatever stops its return also destroys it}
 Honest: {the condition that damage has not: no chart allows a change of ATK after that}
-Izanagi: {the condition that you control a face-up Spirit: with none it has nothing to ask}
+Izanagi: {the condition that you control a face-up Spirit: with none it has nothing to give}
 Magical Citadel of Endymion: {the condition that that card has a Spell Counter: it only keeps empty transfers out of the log}
 Mirage Tube: {the condition that this card is not in your hand: "no monster of yours is attacked in your own turn"}
 Obelisk the Tormentor: {"`neither player can activate an effect while this card": only Counter Traps negate a Normal Summon}

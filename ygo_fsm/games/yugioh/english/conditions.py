@@ -108,6 +108,7 @@ _MOMENTS = {
     "name repeats": "two links of the chain have cards of one name",
     "upkeep": "it is for an unpaid maintenance cost",
     "first turn": "it is the first turn of the duel",
+    "Battle Step": "it is the Battle Step",
     "End Step": "it is the end of the Battle Phase",
     "battle to come": "there can still be a battle this turn",
 }

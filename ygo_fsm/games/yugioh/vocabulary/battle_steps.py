@@ -79,7 +79,7 @@ class ForceReplay(Step):
 
 
 class ReplaceAttacker(Step):
-    """Another monster makes the attack under way. Its own attack is not spent, and the first one's is if it `spends`."""
+    """Another monster makes the attack under way, and keeps its own. That `spends` the first one's attack, or not."""
 
     by: Filter
     spends: bool = True

@@ -138,6 +138,7 @@ class Moment(Condition):
         "start of Main Phase 1",
         "battle to come",
         "defender held",
+        "Battle Step",
         "End Step",
         "name repeats",
         "first turn",
@@ -150,6 +151,8 @@ class Moment(Condition):
             battle = duel.battle
             is_defending = battle and battle.target and battle.target.position != "attack"
             return bool(is_defending and battle and battle.outcome and battle.outcome.against > battle.outcome.atk)
+        if self.name == "Battle Step":
+            return not duel.here.damage_step and (duel.battle is not None or "attack" in duel.here.moves)
         if self.name == "End Step":
             return "end_of_battle_phase" in duel.here.triggers
         if self.name == "name repeats":
@@ -172,6 +175,8 @@ class Moment(Condition):
     def holds_at(self, time: TimeOfTurn) -> bool | None:
         if self.name == "End Step":
             return time.end_step
+        if self.name == "Battle Step":
+            return False if time.phase != "battle" or time.damage_step or time.end_step else None
         return False if self.name == "start of Main Phase 1" and time.phase != "main_1" else None
 
 
@@ -275,6 +280,8 @@ START_OF_MAIN_PHASE_1 = Moment("start of Main Phase 1")
 """It is Main Phase 1, and nobody has done anything in it."""
 BATTLE_IS_TO_COME = Moment("battle to come")
 """The turn player is in the Battle Phase, or may still enter it."""
+BATTLE_STEP = Moment("Battle Step")
+"""Attacks may be declared, or one is under way and has not reached the Damage Step."""
 END_STEP = Moment("End Step")
 """It is the end of the Battle Phase."""
 MAIN_PHASE = During("main_1") | During("main_2")

@@ -228,7 +228,7 @@ Gladiator Beast Octavius:
 - title: After a battle it needs a discard to stay
   rules: [ygo-2010, ygo-modern]
   players: {A: {field: [Gladiator Beast Octavius], hand: [Pot of Greed]}}
-  script: [{by: A, attack: Gladiator Beast Octavius, choose: [2]}, {by: A, pass: true, at: main_phase_2}]
+  script: [{by: A, attack: Gladiator Beast Octavius, choose: ["yes"]}, {by: A, pass: true, at: main_phase_2}]
   expect: {A: {field: [Gladiator Beast Octavius], graveyard: [Pot of Greed]}}
 - title: After their Battle Phase too
   source: "https://edisonformat.net/card"

@@ -1077,7 +1077,7 @@ Izanagi:
 - title: A Spirit may still return
   rules: ygo-2010
   players: {A: {field: [Izanagi], hand: [Asura Priest]}}
-  script: [{by: A, summon: Asura Priest}, {by: A, choose: ["yes"], at: end_phase}]
+  script: [{by: A, summon: Asura Priest}, {by: A, activate: Asura Priest, at: end_phase}]
   until: next_turn
   expect: {A: {field: [Izanagi], hand: [Asura Priest]}}
 

@@ -114,7 +114,7 @@ Speed Warrior:
   players: {A: {hand: [Speed Warrior]}}
   script:
     - {by: A, summon: Speed Warrior}
-    - {by: A, activate: Speed Warrior, at: start_step}
+    - {by: A, activate: Speed Warrior, at: battle_step}
     - {by: A, attack: Speed Warrior}
     - {by: A, activate: Speed Warrior}
   expect: {illegal: 4, B: {life: 6200}}
@@ -136,6 +136,19 @@ Speed Warrior:
   players: {A: {field: [Speed Warrior]}}
   script: [{by: A, activate: Speed Warrior}]
   expect: {illegal: 1}
+- title: Not in the Start Step
+  rules: ygo-2010
+  players: {A: {hand: [Speed Warrior]}}
+  script: [{by: A, summon: Speed Warrior}, {by: A, activate: Speed Warrior, at: start_step}]
+  expect: {illegal: 2}
+- title: It may be chained in the Battle Step, before any attack
+  rules: ygo-2010
+  players: {A: {hand: [Speed Warrior]}, B: {field: [Waboku]}}
+  script:
+    - {by: A, summon: Speed Warrior}
+    - {by: B, activate: Waboku, at: battle_step.open}
+    - {by: A, activate: Speed Warrior, link: 2}
+  expect: {A: {field: [{card: Speed Warrior, atk: 1800}]}}
 
 Spell Canceller:
 - title: No Spell can be played

@@ -55,14 +55,18 @@ Called by the Grave:
   expect: {illegal: 1}
 
 Calming Magic:
-- title: Nobody Summons in the Main Phase, but a Set is allowed
+- title: Nobody Summons in the Main Phase
   rules: ygo-2010
   players: {A: {hand: [Calming Magic, Feral Imp], field: [Call of the Haunted], graveyard: [Gemini Elf]}}
   script:
   - {by: A, activate: Calming Magic}
-  - {by: A, set: Feral Imp}
-  - {by: A, activate: Call of the Haunted, at: main_phase_1}
-  expect: {A: {field: [Feral Imp, Call of the Haunted]}, illegal: 3}
+  - {by: A, activate: Call of the Haunted, at: main_phase_1, link: 1}
+  expect: {illegal: 2}
+- title: A Trap may be Set, but no monster
+  rules: ygo-2010
+  players: {A: {hand: [Calming Magic, Feral Imp, Waboku]}}
+  script: [{by: A, activate: Calming Magic}, {by: A, set: Waboku}, {by: A, set: Feral Imp}]
+  expect: {illegal: 3}
 - title: Giant Germ deals its damage and Summons nothing
   source: https://www.edisonformat.com/rulings
   rules: ygo-2010

@@ -876,6 +876,11 @@ Ritual of Destruction:
   - {by: A, activate: Ritual of Destruction}
   - {by: A, attack: Crab Turtle, target: Horus the Black Flame Dragon LV6}
   expect: {A: {banished: [Ritual of Destruction]}, B: {deck: [Horus the Black Flame Dragon LV6, Battle Ox]}}
+- title: Its Graveyard effect needs a Battle Phase to come
+  rules: ygo-2010
+  players: {A: {graveyard: [Ritual of Destruction]}}
+  script: [{by: A, activate: Ritual of Destruction, at: main_phase_2}]
+  expect: {illegal: 1}
 
 Ritual of Grace:
 - title: It Summons Northwemko

@@ -970,11 +970,11 @@ Breakthrough!:
   players: {A: {field: [Breakthrough!, Chamberlain of the Six Samurai]}}
   script: [{by: A, activate: Breakthrough!, at: main_phase_2}]
   expect: {illegal: 1}
-- title: It is not for the opponent's turn
+- title: It may be played in the opponent's turn
   rules: ygo-2010
   players: {B: {field: [Breakthrough!, Chamberlain of the Six Samurai]}}
   script: [{by: B, activate: Breakthrough!}]
-  expect: {illegal: 1}
+  expect: {B: {graveyard: [Breakthrough!]}}
 
 Broken Blocker:
 - title: A fallen defender with more DEF than ATK is replaced by two copies

@@ -366,6 +366,14 @@ Inherited Fortune:
   players: {A: {field: [Inherited Fortune], hand: [Fortune Lady Dark]}}
   script: [{by: A, activate: Inherited Fortune}]
   expect: {illegal: 1}
+- title: With no Fortune Lady in the hand, the Standby Phase brings no link
+  rules: ygo-2010
+  players: {A: {hand: [Smashing Ground]}, B: {field: [Inherited Fortune, Fortune Lady Dark], deck: [Battle Ox]}}
+  script:
+    - {by: A, activate: Smashing Ground}
+    - {by: B, activate: Inherited Fortune, link: 1}
+    - {by: B, summon: Battle Ox, turn: 4}
+  expect: {activations: [{card: Smashing Ground}, {card: Inherited Fortune}]}
 
 Intercept:
 - title: It takes a monster, whose effect stays with its Summoner

@@ -138,7 +138,7 @@ Terra Firma Gravity:
   expect: {illegal: 1}
 - title: Not in your own turn
   rules: ygo-2010
-  players: {A: {field: [Terra Firma Gravity, Elemental HERO Terra Firma]}}
+  players: {A: {field: [Terra Firma Gravity, Elemental HERO Terra Firma]}, B: {field: [Battle Ox]}}
   script: [{by: A, activate: Terra Firma Gravity, at: battle_phase}]
   expect: {illegal: 1}
 - title: An attack under way on another monster is replayed
@@ -149,6 +149,11 @@ Terra Firma Gravity:
     - {by: B, activate: Terra Firma Gravity}
     - {by: A, attack: Battle Ox, target: Elemental HERO Terra Firma}
   expect: {A: {field: [], life: 7200}}
+- title: It needs a small monster to draw in
+  rules: ygo-2010
+  players: {A: {field: [Summoned Skull]}, B: {field: [Terra Firma Gravity, Elemental HERO Terra Firma]}}
+  script: [{by: B, activate: Terra Firma Gravity, at: battle_phase}]
+  expect: {illegal: 1}
 
 Terrible Deal:
 - title: For 1000 LP their Spell costs them a card

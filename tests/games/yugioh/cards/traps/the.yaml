@@ -247,6 +247,12 @@ The Paths of Destiny:
   players: {A: {field: [The Paths of Destiny]}}
   script: [{by: A, activate: The Paths of Destiny}]
   expect: {A: {life: 10000}, B: {life: 6000}}
+- title: Its own player tosses first, whoever's turn it is
+  rules: ygo-2010
+  chance: [heads, tails]
+  players: {B: {field: [The Paths of Destiny]}}
+  script: [{by: B, activate: The Paths of Destiny}]
+  expect: {A: {life: 6000}, B: {life: 10000}}
 
 The Selection:
 - title: It negates a monster of a Type that is there

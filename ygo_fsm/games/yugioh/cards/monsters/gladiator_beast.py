@@ -93,7 +93,7 @@ def _octavius(place: Filter, whose: Who) -> list[Clause]:
         Mandatory(
             on=InPhase("end_of_battle_phase", whose),
             when=HAS_BATTLED,
-            do=[If(STILL_FACE_UP, [OneOf([ToDeck(SELF), Discard(one(your("hand")))])])],
+            do=[If(STILL_FACE_UP, [May([Discard(one(your("hand")))], otherwise=[ToDeck(SELF)])])],
         ),
     ]
 

@@ -334,13 +334,12 @@ card(
 
 OWN_SPIRIT = yours & face_up & subkind("spirit")
 DUE_TO_RETURN = OWN_SPIRIT & (Marked("was Normal Summoned") | Marked("flipped"))
+MAY_RETURN = Lingering(OptionalIf(on=END_PHASE, do=[ToHand(SELF)]))
 card(
     "Izanagi",
     SummonsItself(cost=[Banish(one(your("hand") & subkind("spirit")))]),
-    WhileFaceUp([Label("is kept from returning", what=OWN_SPIRIT & ~Marked("is free to return"))]),
-    Immediate(
-        on=END_PHASE, when=Exists(DUE_TO_RETURN), do=[May([Mark(any_number(DUE_TO_RETURN), "is free to return")])]
-    ),
+    WhileFaceUp([Label("is kept from returning", what=OWN_SPIRIT)]),
+    Immediate(on=END_PHASE, when=Exists(DUE_TO_RETURN), do=[Give(DUE_TO_RETURN, MAY_RETURN, "turn")]),
 )
 card(
     "Izanami",

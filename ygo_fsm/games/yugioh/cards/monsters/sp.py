@@ -35,7 +35,7 @@ erratum("Spear Dragon", MODERN, WhileFaceUp([PIERCES]), Immediate(on=HAS_ATTACKE
 card(
     "Speed Warrior",
     Quick(
-        when=During("battle") & ~DAMAGE_STEP & this(Marked("was Normal Summoned")),
+        when=BATTLE_STEP & this(Marked("was Normal Summoned")),  # its Japanese text names the step
         limit="turn",
         do=[fix(SELF, ORIGINAL_ATK(IT) * 2, until="battle_phase")],
     ),

@@ -19,7 +19,11 @@ card(
 card(
     "Calming Magic",
     Activate(
-        when=START_OF_MAIN_PHASE_1, do=[Impose(Cannot("be_summoned", what=ANY, while_=MAIN_PHASE | During("battle")))]
+        when=START_OF_MAIN_PHASE_1,
+        do=[
+            Impose(Cannot("be_summoned", what=ANY, while_=MAIN_PHASE | During("battle"))),
+            Impose(Cannot("be_set", what=anyones("hand") & monster)),  # its Japanese text covers a Normal Set
+        ],
     ),
 )
 card(

@@ -305,6 +305,7 @@ card(
     ritual_for("Garlandolf, King of Destruction"),
     Ignition(
         where=GRAVEYARD,
+        when=BATTLE_IS_TO_COME,
         cost=[Banish(SELF)],
         do=[
             Impose(

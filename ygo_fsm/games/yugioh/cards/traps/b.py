@@ -290,7 +290,7 @@ BREAKS_THROUGH = Immediate(
 card(
     "Breakthrough!",
     Activate(
-        when=YOUR_TURN & BATTLE_IS_TO_COME,
+        when=BATTLE_IS_TO_COME,
         target=one(YOUR_MONSTER & face_up & SAMURAI),
         do=[
             Choose(YOUR_MONSTER & face_up & (SAMURAI | Named("Great Shogun Shien")), into="allied"),

@@ -73,8 +73,9 @@ card(
 )
 
 FORTUNE_LADY = Archetype("Fortune Lady") & monster
+HELD_LADY = your("hand") & FORTUNE_LADY
 HEIRS = Lingering(
-    Mandatory(on=YOUR_STANDBY_PHASE, do=[SpecialSummon(up_to(2, your("hand") & FORTUNE_LADY))]), once=True
+    Mandatory(on=YOUR_STANDBY_PHASE, when=Exists(HELD_LADY), do=[SpecialSummon(up_to(2, HELD_LADY))]), once=True
 )
 card(
     "Inherited Fortune",

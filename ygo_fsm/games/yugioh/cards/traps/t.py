@@ -35,7 +35,7 @@ LIGHTWEIGHT = THEIR_MONSTER & (LEVEL <= 4)
 card(
     "Terra Firma Gravity",
     Activate(
-        when=THEIR_TURN & During("battle") & Exists(TERRA_FIRMA),
+        when=THEIR_TURN & During("battle") & Exists(TERRA_FIRMA) & Exists(LIGHTWEIGHT & face_up),
         do=[
             Impose(MustAttack(what=LIGHTWEIGHT, while_=Exists(TERRA_FIRMA))),
             Impose(Cannot("be_attacked", what=YOUR_MONSTER & ~TERRA_FIRMA, by=LIGHTWEIGHT, while_=Exists(TERRA_FIRMA))),

@@ -92,10 +92,8 @@ card(
         do=[If(Exists(TARGET & face_up), [SpecialSummon(your("deck") & Like("name", "target")), ShuffleDecks(YOU)])],
     ),
 )
-card(
-    "The Paths of Destiny",
-    Activate(do=[EachPlayer([TossCoins(), If(Number("lucky") >= 1, [Gain(2000)], [Burn(2000, YOU)])])]),
-)
+TAKES_A_PATH = [TossCoins(), If(Number("lucky") >= 1, [Gain(2000)], [Burn(2000, YOU)])]
+card("The Paths of Destiny", Activate(do=[*TAKES_A_PATH, As(OPPONENT, TAKES_A_PATH)]))
 
 OF_A_PRESENT_TYPE = Called(
     Such(Exists(monster & in_play & ~IT & Like("type", "it"))), "that shares its Type with a face-up monster"
