@@ -93,6 +93,8 @@ def fusion_of(*names: str) -> Fusion:
 NO_BATTLE_PHASE = Impose(Cannot("battle_phase", what=ANY, who=YOU))
 BEFORE_BATTLE = ~Did("battle_phase")
 THEY_MAY_YET_ATTACK = THEIR_TURN & ~During("main_2") & ~During("end")
+# A link that has yet to resolve, such as a gain of ATK, may still turn the battle.
+MAY_TAKE_BATTLE_DAMAGE = (DamageDue(before_effects=True) > 0) | ~NO_CHAIN
 HAS_NOT_ATTACKED = ~this(Marked("attacked"))
 WILL_NOT_ATTACK = Give(SELF, Cannot("attack"), "turn")
 WITHOUT_EFFECTS = Give(THEM, Negate())

@@ -316,13 +316,15 @@ class DamageTaken(Value):
 
 
 class DamageDue(Value):
-    """The class of `DAMAGE_DUE`."""
+    """The class of `DAMAGE_DUE`. It may be read `before_effects` prevent, change or redirect it."""
+
+    before_effects: bool = False
 
     def of(self, duel: Duel, scope: Scope) -> int:
         settled = duel.battle.outcome if duel.battle else None
         outcome = settled or calculate(duel)
         damage = battle_damage(duel, outcome) if outcome else None
-        if damage and not settled:
+        if damage and not (settled or self.before_effects):
             damage = foresee(duel, damage)
         return damage.amount if damage and damage.player == scope.you else 0
 

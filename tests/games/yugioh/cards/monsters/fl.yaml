@@ -30,6 +30,11 @@ Flame Ruler:
   expect: {illegal: 1}
 
 Flame Spirit Ignis:
+- title: A FIRE monster must be in the Graveyard before the cost is paid
+  rules: ygo-2010
+  players: {A: {field: [Flame Spirit Ignis], graveyard: [Gemini Elf]}}
+  script: [{by: A, activate: Flame Spirit Ignis}]
+  expect: {illegal: 1}
 - title: Its Tribute counts among the FIRE monsters in the Graveyard
   rules: ygo-2010
   players: {A: {field: [Flame Spirit Ignis, Feral Imp], graveyard: [Hinotama Soul, Gemini Elf]}}

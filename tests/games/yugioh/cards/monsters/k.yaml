@@ -877,6 +877,11 @@ Kuraz the Light Monarch:
   expect: {B: {hand: [Feral Imp, Feral Imp]}}
 
 Kuriboh:
+- title: It needs a battle that could hurt its player
+  rules: ygo-2010
+  players: {A: {field: [Gemini Elf]}, B: {field: [{card: Feral Imp, position: defense}], hand: [Kuriboh]}}
+  script: [{by: A, attack: Gemini Elf, target: Feral Imp}, {by: B, activate: Kuriboh}]
+  expect: {illegal: 2}
 - title: It stops the damage and not the destruction
   source: https://www.goatformat.com/rulings4.html
   rules: ygo-2005

@@ -278,8 +278,8 @@ Zombyra the Dark:
   players: {A: {field: [Zombyra the Dark, {card: Skill Drain, position: face_up}]}}
   script: [{by: A, attack: Zombyra the Dark}]
   expect: {B: {life: 5900}}
-- title: Today it weakens at the end of the Damage Step
-  rules: ygo-modern
+- title: From 2010 it weakens at the end of the Damage Step
+  rules: [ygo-2010, ygo-modern]
   players: {A: {field: [Zombyra the Dark]}, B: {field: [Feral Imp]}}
   script: [{by: A, attack: Zombyra the Dark, target: Feral Imp}]
   expect:
@@ -304,19 +304,19 @@ Zombyra the Dark:
   expect: {A: {field: [{card: Zombyra the Dark, atk: 2100}]}}
 
 Zone Eater:
-- title: The monster that it attacked lasts for four more turns
+- title: The monster that it attacked outlasts the fourth turn, counting that of the attack
   rules: ygo-2010
   players:
     A: {field: [Zone Eater], deck: [Kurama, Kurama]}
     B: {field: [{card: Mystical Elf, position: defense}], deck: [Kurama, Kurama]}
-  script: [{by: A, attack: Zone Eater, target: Mystical Elf}, {turn: 7, by: A, change_position: Zone Eater}]
+  script: [{by: A, attack: Zone Eater, target: Mystical Elf}, {turn: 6, by: B, change_position: Mystical Elf}]
   until: next_turn
   expect: {B: {field: [Mystical Elf]}}
 - title: It is destroyed at the end of the fifth
   rules: ygo-2010
   players:
     A: {field: [Zone Eater], deck: [Kurama, Kurama]}
-    B: {field: [{card: Mystical Elf, position: defense}], deck: [Kurama, Kurama, Kurama]}
-  script: [{by: A, attack: Zone Eater, target: Mystical Elf}, {turn: 8, by: B, change_position: Mystical Elf}]
+    B: {field: [{card: Mystical Elf, position: defense}], deck: [Kurama, Kurama]}
+  script: [{by: A, attack: Zone Eater, target: Mystical Elf}, {turn: 7, by: A, change_position: Zone Eater}]
   until: next_turn
   expect: {B: {field: []}}

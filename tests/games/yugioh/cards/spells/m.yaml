@@ -584,6 +584,16 @@ Mirror of Yata:
   expect: {illegal: 1}
 
 Misfortune:
+- title: Not after an attack
+  rules: ygo-2010
+  players: {A: {hand: [Misfortune], field: [Battle Ox]}, B: {field: [{card: Mystical Elf, position: defense}]}}
+  script: [{by: A, attack: Battle Ox, target: Mystical Elf}, {by: A, activate: Misfortune}]
+  expect: {illegal: 2}
+- title: A monster with no original ATK is no target
+  rules: ygo-2010
+  players: {A: {hand: [Misfortune]}, B: {field: [Batteryman C]}}
+  script: [{by: A, activate: Misfortune}]
+  expect: {illegal: 1}
 - title: It burns for half the original ATK, and nothing may attack
   rules: ygo-2010
   players:

@@ -280,9 +280,14 @@ The Second Sarcophagus:
   expect: {illegal: 1}
 
 The Secret of the Bandit:
+- title: From 2010 its target must be face-up
+  rules: [ygo-2010, ygo-modern]
+  players: {A: {hand: [The Secret of the Bandit]}, B: {field: [{card: Gemini Elf, position: set}]}}
+  script: [{by: A, activate: The Secret of the Bandit}]
+  expect: {illegal: 1}
 - title: Two copies on one monster cost one card
   source: https://www.goatformat.com/rulings7.html
-  rules: ygo-2005
+  rules: [ygo-2005, ygo-2010]
   players:
     A: {hand: [The Secret of the Bandit, The Secret of the Bandit], field: [Gemini Elf, Battle Ox]}
     B: {hand: [Feral Imp, Feral Imp, Feral Imp]}
@@ -305,7 +310,7 @@ The Secret of the Bandit:
   - {by: A, attack: Gemini Elf}
   expect: {B: {hand: []}}
 - title: It is too late in Main Phase 2
-  rules: ygo-2005
+  rules: [ygo-2005, ygo-2010]
   start: {at: main_phase_2}
   players: {A: {hand: [The Secret of the Bandit], field: [Gemini Elf]}}
   script: [{by: A, activate: The Secret of the Bandit}]

@@ -465,6 +465,11 @@ Destruction Ring:
   expect: {A: {life: 8000}, B: {life: 8000}}
 
 Destructive Draw:
+- title: The loss of 700 starts no chain
+  rules: ygo-2010
+  players: {A: {field: [{card: Destructive Draw, position: face_up}]}, B: {hand: [Battle Ox]}}
+  until: next_turn
+  expect: {A: {life: 7300}, activations: []}
 - title: A player who begins with no hand may draw again, and its controller loses 700
   rules: ygo-2010
   players: {A: {field: [Destructive Draw]}, B: {deck: [Battle Ox, Gemini Elf]}}

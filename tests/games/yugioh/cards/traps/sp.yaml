@@ -212,6 +212,19 @@ Spirit Barrier:
   expect: {A: {hand: []}, B: {life: 6100}}
 
 Spirit Force:
+- title: It needs a battle that could hurt its player
+  rules: ygo-2010
+  players: {A: {field: [Battle Ox]}, B: {field: [Spirit Force, Gemini Elf]}}
+  script: [{by: A, attack: Battle Ox, target: Gemini Elf}, {by: B, activate: Spirit Force}]
+  expect: {illegal: 2}
+- title: It may be chained to a gain that will turn the battle
+  rules: ygo-2010
+  players: {A: {field: [Injection Fairy Lily]}, B: {field: [Spirit Force, Feral Imp]}}
+  script:
+  - {by: A, attack: Injection Fairy Lily, target: Feral Imp}
+  - {by: A, activate: Injection Fairy Lily}
+  - {by: B, activate: Spirit Force, link: 2}
+  expect: {B: {life: 8000, field: []}}
 - title: It stops the battle damage, and may take back a Warrior Tuner
   rules: ygo-2010
   players: {A: {field: [Battle Ox]}, B: {field: [Spirit Force], graveyard: [Tune Warrior, Celtic Guardian]}}

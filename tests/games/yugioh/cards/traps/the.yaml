@@ -255,6 +255,14 @@ The Paths of Destiny:
   expect: {A: {life: 6000}, B: {life: 10000}}
 
 The Selection:
+- title: DNA Surgery does not reach a monster whose Summon has yet to succeed
+  rules: ygo-2010
+  players: {A: {hand: [Gemini Elf]}, B: {field: [The Selection, DNA Surgery, Mystical Elf]}}
+  script:
+  - {by: B, activate: DNA Surgery, choose: [Reptile]}
+  - {by: A, summon: Gemini Elf, at: main_phase_2}
+  - {by: B, activate: The Selection}
+  expect: {illegal: 3}
 - title: It negates a monster of a Type that is there
   rules: ygo-2010
   players: {A: {hand: [Gemini Elf]}, B: {field: [The Selection, Mystical Elf]}}

@@ -11,7 +11,11 @@ card("Flame Ruler", CountsAsTwoTributes(attribute("FIRE")))
 FIRE = attribute("FIRE") & monster
 card(
     "Flame Spirit Ignis",
-    Ignition(cost=[Tribute(one(yours & face_up & FIRE))], do=[Burn(Count(your("graveyard") & FIRE) * 100)]),
+    Ignition(
+        when=Exists(your("graveyard") & FIRE),
+        cost=[Tribute(one(yours & face_up & FIRE))],
+        do=[Burn(Count(your("graveyard") & FIRE) * 100)],
+    ),
 )
 card("Flame Swordsman", fusion_of("Flame Manipulator", "Masaki the Legendary Swordsman"))
 card(

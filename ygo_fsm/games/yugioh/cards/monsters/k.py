@@ -207,7 +207,7 @@ card(
     Quick(
         where=HAND,
         during="during_calculation",
-        when=Exists(ATTACKER & theirs),
+        when=Exists(ATTACKER & theirs) & MAY_TAKE_BATTLE_DAMAGE,
         cost=[Discard(SELF)],
         do=[Impose(Prevent(Damage(YOU, battle=True)), "damage_step")],
     ),

@@ -101,7 +101,7 @@ card(
 )
 erratum(
     "Zombyra the Dark",
-    MODERN,
+    EDISON,
     WhileFaceUp([Cannot("attack_directly")]),
     Mandatory(on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=SELF), do=[modify(SELF, -200)]),
 )
@@ -111,7 +111,7 @@ card(
         on=Battles("after_calculation", SELF & ATTACKER, foe=~destroyed_by_battle),
         do=[
             Choose(FOE, into="attacked"),
-            Later("end_phase", [Destroy(StayedFaceUp("attacked"))], nth=6, is_a_count=True),
+            Later("end_phase", [Destroy(StayedFaceUp("attacked"))], nth=5, is_a_count=True),
         ],
     ),
 )

@@ -140,7 +140,8 @@ card(
 card(
     "Misfortune",
     Activate(
-        target=one(THEIR_FACE_UP),
+        when=~Did("attack"),
+        target=one(THEIR_FACE_UP & (ORIGINAL_ATK >= 1)),
         do=[Burn(ORIGINAL_ATK(TARGET & face_up) / 2), Impose(Cannot("attack", what=YOUR_MONSTER))],
     ),
 )

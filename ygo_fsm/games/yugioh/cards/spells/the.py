@@ -74,19 +74,23 @@ ONLY_PLACED_BY_AN_EFFECT = WhileIn(HAND, [Cannot("be_set")])
 card("The Second Sarcophagus", ONLY_PLACED_BY_AN_EFFECT)
 
 ROBS = Mandatory(on=Damage(OPPONENT, battle=True, dealer=TARGET), do=[DISCARDS_AT_RANDOM])
-card(
-    "The Secret of the Bandit",
-    Activate(
+
+
+def _shares_the_secret(target: Filter) -> Activate:
+    return Activate(
         when=During("main_1"),
-        target=one(monster),
+        target=one(target),
         do=[
             If(
                 ~Exists(TARGET & Marked("was given the secret")),
                 [Mark(TARGET, "was given the secret"), Impose(Lingering(ROBS))],
             )
         ],
-    ),
-)
+    )
+
+
+card("The Secret of the Bandit", _shares_the_secret(monster))
+erratum("The Secret of the Bandit", EDISON, _shares_the_secret(FACE_UP_MONSTER))
 
 REVIVABLE = your("graveyard") & monster & summonable()
 card(

@@ -163,7 +163,7 @@ card(
         when=this(Marked("saw the turn begin with an empty hand")),
         do=[Draw(1)],
     ),
-    Mandatory(on=YOUR_END_PHASE, do=[Lose(700)]),
+    Immediate(on=YOUR_END_PHASE, do=[Lose(700)]),
     Immediate(on=LEAVES_FIELD, do=[As(ControllerOf(THAT), [Burn(3000, YOU)])]),
 )
 card(

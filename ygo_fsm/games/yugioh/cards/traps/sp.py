@@ -85,7 +85,7 @@ card(
     "Spirit Force",
     Activate(
         during="during_calculation",
-        when=THEIR_TURN,
+        when=THEIR_TURN & MAY_TAKE_BATTLE_DAMAGE,
         do=[
             Impose(Prevent(Damage(YOU, battle=True)), "damage_step"),
             May([ToHand(one(your("graveyard") & of_type("Warrior") & subkind("tuner") & (DEF <= 1500)))], later=True),

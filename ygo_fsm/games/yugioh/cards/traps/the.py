@@ -96,7 +96,8 @@ TAKES_A_PATH = [TossCoins(), If(Number("lucky") >= 1, [Gain(2000)], [Burn(2000, 
 card("The Paths of Destiny", Activate(do=[*TAKES_A_PATH, As(OPPONENT, TAKES_A_PATH)]))
 
 OF_A_PRESENT_TYPE = Called(
-    Such(Exists(monster & in_play & ~IT & Like("type", "it"))), "that shares its Type with a face-up monster"
+    Such(Exists(monster & in_play & ~IT & Like("type", "it", as_printed=True))),
+    "that shares its Type with a face-up monster",
 )
 card(
     "The Selection",
