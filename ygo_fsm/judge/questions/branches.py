@@ -195,29 +195,24 @@ class Explorer:
         way = self.play(script)
         if may_supply and (way.failed is not None or way.is_decked):
             way = self.supplied(way)
-        if may_supply and (decks := self._empty_searches(way)):
-            way = self._with(way, decks) or way
         return self._branch(self._with_hidden_cards(way) if may_supply else way, since)
 
     def _with_hidden_cards(self, way: Way) -> Way:
         """A card must not seem to fail only because the text says nothing of a Deck or a hand."""
-        for each in product(OTHER, ("deck", "hand")):
-            if way.failed is not None or not (idle := _idle(way)):
-                break
-            is_told = each in self.case.table.closed or each in way.script.supplies
-            other = None if is_told or self.runs >= _MOST_RUNS_TO_SUPPLY else self._with(way, [each])
-            if other and other.failed is None and (_idle(other) < idle or len(other.open) > len(way.open)):
-                way = other
+        for player, zone in product(OTHER, ("deck", "hand")):
+            if (player, zone) in self.case.table.closed or (player, zone) in way.script.supplies:
+                continue
+            is_needed = zone == "deck" and self._searches_in_vain(way, player)
+            idle = _idle(way) if way.failed is None and self.runs < _MOST_RUNS_TO_SUPPLY else set()
+            if (is_needed or idle) and (other := self._with(way, [(player, zone)])):
+                does_more = other.failed is None and (_idle(other) < idle or len(other.open) > len(way.open))
+                way = other if is_needed or does_more else way
         return way
 
-    def _empty_searches(self, way: Way) -> list[tuple[str, str]]:
-        """The Decks that a card looked through, and found empty only because the text says nothing of them."""
+    def _searches_in_vain(self, way: Way, player: str) -> bool:
         searchers = {each.name for each in self.case.table.pieces if each.nature.finds_in == "deck"}
-        players = {each.player for each in way.happenings if each.kind == "activated" and each.name in searchers}
-        decks = [
-            (player, "deck") for player in OTHER if player in players and not self.case.players[player].get("deck")
-        ]
-        return [each for each in decks if each not in self.case.table.closed and each not in way.script.supplies]
+        used = {each.name for each in way.happenings if each.kind == "activated" and each.player == player}
+        return bool(searchers & used) and not self.case.players[player].get("deck")
 
     def _branch(self, way: Way, since: int) -> list[Way]:
         choice = next((each for each in way.open if each.beat >= since), None)
