@@ -16,6 +16,7 @@ def rows(path):
 
 
 def _says(expected, verdict):
+    verdict = re.sub(r"\bno (?=materials|damage|counters)", "0 ", verdict)
     return re.search(rf"(?<!\w){re.escape(expected)}(?!\w)", verdict) is not None
 
 

@@ -1,6 +1,7 @@
 """What one run shows about a point that a text asks or claims."""
 
 from collections.abc import Callable
+from itertools import dropwhile
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.judge.answers import Happening
@@ -153,6 +154,15 @@ class _Fates(Numbers):
         holds = bool(self.point.piece and self.point.piece.nature.targets)
         return Finding(holds, f"{self.name} {'targets' if holds else 'does not target'}.")
 
+    def starts_chain(self) -> Finding:
+        assert self.point.piece
+        nature = self.point.piece.nature
+        if nature.usable and nature.is_partly_chainless:
+            raise self.way.case.reading.text.refusal(
+                f"only a part of {self.name} starts a chain; ask if it activates in some position", self.point.span
+            )
+        return Finding(nature.usable, f"{self.name} starts {'a' if nature.usable else 'no'} chain.")
+
     def speed(self) -> Finding:
         speeds, wanted = self.point.piece.nature.speeds if self.point.piece else (), self.point.value
         words = f"has Spell Speed {listed(map(str, speeds))}" if speeds else "activates nothing, and has no Spell Speed"
@@ -178,6 +188,8 @@ class _Fates(Numbers):
             found = [each for each in self._had("idle", "prevented") if "negate" in str(each.entry)]
         found = found or self._had("suppressed")
         if not found and self.number is not None and (negator := self._negator()):
+            if self._outlasts(negator):
+                return Finding(False, f"The effect that {self.name} activated resolves, in spite of {negator}.")
             return Finding(True, f"The effects of {self.name} are negated by {negator}.")
         notes = desk_of(self.game.rules.chart.game).notes([self.game]) if not found and self.point.piece else []
         if held := [
@@ -190,6 +202,11 @@ class _Fates(Numbers):
         ]:
             return Finding(True, held[0].message)
         return Finding(bool(found), str(found[-1].entry) if found else f"{self.name} is not negated.")
+
+    def _outlasts(self, negator: str) -> bool:
+        """Whether an effect of the card did something after the one that negates the card."""
+        since = dropwhile(lambda each: (each.kind, each.name) != ("resolved", negator), self.happenings)
+        return any(each.kind == "acted" and each.card == self.number for each in since)
 
     def _negator(self) -> str | None:
         assert self.number is not None

@@ -23,6 +23,7 @@ class ChoiceReader(ClauseParts):
             role, thing = part.role, part.thing
             is_cost = role == "banish" and nature.finds_in != "graveyard" and self._is_own_grave(thing, action)
             is_cost |= role == "send" and nature.sends_as_cost
+            is_cost |= role == "return" and nature.returns_as_cost and not self._is_theirs(thing, action)
             is_cost |= role == "banish" and nature.banishes_as_cost and not self._is_theirs(thing, action)
             if role in ("", "on") and thing and self._is_material(thing, action):
                 self._add_answer(action, part._replace(role="tribute"))
@@ -202,8 +203,12 @@ class ChoiceReader(ClauseParts):
         elif thing and not self._is_itself(thing, action):
             zone = {"discard": "hand", "banish": "graveyard", "choose": None}.get(part.role, "field")
             if part.role == "send" and action.piece and action.piece.nature.sends_as_cost:
-                zone = thing.traits.get("zone") or getattr(self.table.known(thing, action.by), "zone", None) or "hand"
+                zone = thing.traits.get("zone") or getattr(self.table.known(thing, action.by), "zone", None)
+                zone = zone or action.piece.nature.sends_from
             owner = None if part.role == "choose" or "owner" in thing.traits else action.by
+            latest = next((each for each in reversed(self.table.mentions) if each is not action.piece), None)
+            if thing.kind == "it" and latest and latest.zone == "scales":
+                thing = replace(thing, name=latest.name, kind=None)
 
             def fits(piece: Piece) -> bool:
                 is_elsewhere = zone is not None and piece.zone not in (zone, None) and not piece.uses
@@ -228,6 +233,8 @@ class ChoiceReader(ClauseParts):
 
     def _is_itself(self, thing: Thing, action: Action) -> bool:
         if action.verb != "activate" or thing.traits.get("another"):
+            return False
+        if thing.kind == "it" and action.piece and not (action.piece.nature.spends_itself or thing.traits):
             return False
         return self.table.known(thing, action.by) is action.piece or bool(thing.traits.get("itself"))
 

@@ -132,6 +132,8 @@ class Text:
             if said in at_hand or not names.meanings(said, among):
                 word.meaning["name"] = said
                 continue
+            if len(known := self.idiom.of_its_time(names.meanings(said, among))) == 1:
+                said = known[0]
             try:
                 word.meaning["name"] = names.find(said, among)
             except InputError as error:
@@ -161,7 +163,7 @@ class Text:
             if word.kind == "COPY":
                 if not names:
                     raise self.refusal("name the card", word.span)
-                meaning = {"name": max(names, key=names.count)}
+                meaning = {"name": names[-1] if "latest" in word.meaning else max(names, key=names.count)}
                 word.kind, word.meaning = "CARD", meaning if "same" in word.meaning else {**meaning, "another": True}
             elif word.kind == "CARD":
                 names.append(word.meaning["name"])

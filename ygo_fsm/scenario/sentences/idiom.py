@@ -37,6 +37,10 @@ class Nature(NamedTuple):
     """The script's verbs that can bring it out, likeliest first."""
     revives: bool = False
     """Whether it has an effect that works from the Graveyard."""
+    comes_back: bool = False
+    """Whether a trigger of its own Summons it."""
+    is_partly_chainless: bool = False
+    """Whether it also does something that starts no chain."""
     recalls_itself: bool = False
     """Whether an effect of its own returns it to the hand."""
     moment: str = ""
@@ -108,6 +112,8 @@ class Nature(NamedTuple):
     silences: bool = False
     """Whether it negates the effects of the monster that it picks."""
     sends_as_cost: bool = False
+    sends_from: str = "hand"
+    returns_as_cost: bool = False
     banishes_as_cost: bool = False
     lingers: bool = False
     """Whether it is used up, and leaves a rule in force."""
@@ -137,6 +143,8 @@ class Idiom:
     """The key of a card that names its host."""
     keys: ClassVar[frozenset[str]] = frozenset()
     """The other keys that a card of a position may have."""
+    families: ClassVar[Mapping[str, str]] = {}
+    """The first words of names, by their folded short forms."""
     examples: ClassVar[tuple[str, ...]] = ()
     """Sentences to offer for one that cannot be read, with `{0}` and `{1}` for cards."""
     example_cards: ClassVar[tuple[str, ...]] = ()
@@ -169,6 +177,10 @@ class Idiom:
 
     def nature(self, name: str) -> Nature:
         return Nature()
+
+    def of_its_time(self, names: Sequence[str]) -> list[str]:
+        """Those of some cards that players of this rule set had."""
+        return list(names)
 
     def stand_in(self, kind: str, traits: Mapping[str, Any]) -> dict[str, Any] | None:
         """The entry for a card that is only described, such as "a monster"."""

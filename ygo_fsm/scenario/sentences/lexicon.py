@@ -87,6 +87,12 @@ _FILLERS = (
     r"|together|only just|yet|either|correct|somehow|if so|in that case|by itself|on its own"
     r"|(?:is|are) (?:about|going) to|in order(?= to )|(?:go|goes|went) (?:ahead )?to(?= (?:activate|attack|summon) )"
 )
+_GROUNDS = (
+    r"(?:, )?(?:even though|although|since|because|seeing as) (?:it|he|she) (?:is|'s) (?:just |only )?(?:an? )?"
+    r"(?:unaffected|immune|vanilla|token|tuner|(?:normal|effect|flip|synchro|fusion|ritual|xyz|link)(?: monster)?"
+    r"|(?:counter|continuous) trap|quick ?play)(?= [.,;?!]| $)"
+)
+"""Why the asker doubts, where that is only what a card is."""
 _TRAITS: list[tuple[str, dict[str, Any]]] = [
     (r"(?:in )?face ?down(?: (?:in )?(?:defen[sc]e|def)(?: position| mode)?)?|f/d|fd", {"position": "set"}),
     (r"(?:in|to|into) face ?down(?: defen[sc]e)?(?: position| mode)?", {"position": "set"}),
@@ -259,6 +265,7 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     yield Phrase(r"an?|any|some", "ARTICLE")
     yield Phrase(r"not|never|no longer", "NOT")
     yield from _each("PLAYER", "player", PLAYERS)
+    yield Phrase(r"(?<=and )both(?: of them| monsters)?(?= (?:are|get|die) )", "PLAYER", {"player": "they"})
     yield Phrase(
         rf"(?!(?:his|her) (?:(?:flip )?(?:effect|atk|def|ability) |[.,;?!]|with |and |$)){_WHOSE}(?! got )",
         "TRAIT",
@@ -335,6 +342,11 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
         "VERB",
         {"verb": "end_turn", "form": "base"},
     )
+    yield Phrase(
+        r"(?:starts?|uses?|creates?|makes?) (?:a|the) chain(?: link)?|go(?:es)? on the chain(?= [?])",
+        "VERB",
+        {"verb": "start_chain", "form": "base"},
+    )
     yield Phrase(rf"skips? (?:{_THEIR} )?battle phase", "VERB", {"verb": "skip_battle", "form": "base"})
     yield Phrase(
         r"(?:does|do|did) (?:nothing|not (?:respond|chain|react|block)(?: anything)?)|(?:has|have) no responses?"
@@ -347,6 +359,7 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     yield Phrase(f"{spends} from", "VERB", {"verb": "activate", "form": "base"})
     yield Phrase(spends, "VERB", {"verb": "activate", "form": "base", "of_it": True})
     wins = r"(?:attacks?|attacked) (?:and|&) (?:destroys?|destroyed|kills?|killed|runs? over)|(?:beats?|attacks?) over"
+    wins += r"|(?:runs?|ran) over"
     yield Phrase(wins, "VERB", {"verb": "destroy", "form": "base", "by_battle": True})
     yield Phrase(
         r"(?:choose|pick|select|declare|attack) (?:another|a new|a different) (?:attack )?target"
@@ -424,6 +437,7 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     )
     yield from _each("PREP", "role", {"on": "on|at|against|onto|into", "from": "from", "in": "in", "as": "as a"})
     yield Phrase(r"in (?:response|reaction) to|as a response to", "PREP", {"role": "answering"})
+    yield Phrase(_GROUNDS, "FILLER")
     yield Phrase(r"gets? to", "FILLER", {"if_wished": True})
     yield Phrase(_FILLERS, "FILLER")
     yield Phrase(r"[()\[\]\"*/]|(?:that|which) (?:is|are)", "FILLER")

@@ -20,6 +20,7 @@ _POINTS = r"(?:points?|is pointing|pointed) (?:to|at)"
 _POINTS_NOT = r"(?:does not point|is not pointing) (?:to|at)"
 _EXTRA = r"(?:extra monster zone|emz)"
 _A_ZONE = r"(?:an?|the|one of the) (?:main )?(?:monster )?zones?(?: that| which)?"
+_AFTER_A_PLAYER = r"(?:(?<=\bi )|(?<=\bhe )|(?<=\bshe )|(?<=\bthey )|(?<=opponent )|(?<=\bi still ))"
 _SUBKINDS = "synchro|fusion|ritual|effect"
 _SEVERAL = r"[2-9]|1\d|two|three|four|five|six|seven|eight|nine|ten"
 _COUNTED = rf"(?: or more)?(?: monsters?| times?)(?: already| so far)?(?: {THIS_TURN})?(?: already| so far)?"
@@ -43,6 +44,13 @@ def phrases() -> Iterator[Phrase]:
     yield Phrase(r"(?:normal|vanilla|non effect)(?= monsters? )", "TRAIT", {"subkind": "normal"})
     yield Phrase(r"(?:(?<=with )|(?<=using ))just", "TRAIT", {"only": True, "before": True})
     yield Phrase(r"(?:(?<=use )|(?<=activate )|(?<=chain ))(?:another|(?:a|the|my) second) (?:one|copy)(?! of)", "COPY")
+    yield Phrase(
+        r"(?:(?<=have )|(?<=has )|(?<=and )|(?<=with ))another(?: one| copy)?(?= (?:in|on) )", "COPY", {"latest": True}
+    )
+    joins = _up_to("(?:into|for) (?!(?:face|att|atk|def))", "can")
+    yield from _verb(
+        rf"(?:synchro{{0}}|sync{{0}}|tun(?:e|(?=ing)){{0}})(?! summon| monster| into){joins}", combines=True
+    )
     yield Phrase(r"(?:my|the|his|her|their) second(?: copy of)?(?! effect| attack| main| turn)", "TRAIT", _ANOTHER)
     how = r"(?P<came_by>special|normal|tribute|link|xyz|pendulum) summoned"
     yield Phrase(rf"(?:that|which) was {how}{_ENDS}|(?<=\ba )(?:{how.replace('came_by', 'came')})", "TRAIT")
@@ -58,6 +66,7 @@ def phrases() -> Iterator[Phrase]:
         "TRAIT",
         {"nothing": True},
     )
+    yield Phrase(r"all (?:five|5)(?: of)?(?= (?:my|their|his|her) (?:main )?(?:monster|spell|s/t) )", "FILLER")
     yield Phrase(r"all(?: of)?(?= (?:my|their|his|her|the|\d|five) )", "FILLER")
     yield Phrase(rf"(?:look at|see|rip(?: a card from)?) {_THE}hand", "VERB", {"verb": "look", "form": "base"})
     yield Phrase(r"(?<='s )cost", "ASPECT", {"aspect": "effect"})
@@ -87,6 +96,10 @@ def _summons() -> Iterator[Phrase]:
     joins = _up_to("(?:into|for|to) ", "can")
     yield from _verb(
         rf"(?:link{{0}}(?: off| away)?|xyz{{0}}|overlay{{0}}|rank{{0}} up)(?! \d| monster){joins}", combines=True
+    )
+    becomes = _up_to("into (?!(?:face|att|atk|def))", "can|i|he|she|opponent|and")
+    yield Phrase(
+        rf"{_AFTER_A_PLAYER}turns?{becomes}", "VERB", {"verb": "special_summon", "form": "base", "combines": True}
     )
     yield from _verb(rf"(?:slap|overlay|xyz){{0}}(?! monster){_up_to('(?:on|over|onto) ', 'can')}", method="xyz")
     yield Phrase(r"(?:link |rank )(?P<size>\d{1,2})(?! is| :)(?: monsters?)?", "SIZED")
@@ -120,6 +133,7 @@ def _zones() -> Iterator[Phrase]:
 
 def _extra_zones() -> Iterator[Phrase]:
     yield Phrase(rf"{_IN} {_THE}(?:(?:other|second|free) )?{_EXTRA}", "TRAIT", {"slots": EXTRA_ZONES})
+    yield Phrase(rf"(?:but|and) {_THE}{_EXTRA} is (?:still )?(?:free|empty|open)", "FILLER")
     for side in ("left", "right"):
         yield Phrase(rf"{_IN} {_THE}{side} {_EXTRA}", "TRAIT", {"slots": (f"extra_{side}",)})
     yield Phrase(rf"{_IN} {_THE}(?:main monster zones?|mmz|main zone)", "TRAIT", {"slots": MAIN_ZONES})
@@ -155,6 +169,10 @@ def _scales() -> Iterator[Phrase]:
     yield Phrase(rf"as {_THE}(?:pendulum )?scales?|in {_THE}scale|scaled", "TRAIT", {"zone": "scales"})
     for slot, side in ((1, "left"), (5, "right")):
         yield Phrase(rf"(?:in|as) {_THE}{side} (?:pendulum zone|scale)", "TRAIT", {"zone": "scales", "slot": slot})
+    yield Phrase(
+        r"(?:(?:both|my|two) )?(?:pendulum )?scales (?:set up|ready|up)|both scales", "TRAIT", {"nothing": True}
+    )
+    yield Phrase(rf"{_AFTER_A_PLAYER}scales?", "VERB", {"verb": "activate", "form": "base"})
     yield Phrase(r"(?:pendulum|scale) effect", "ASPECT", {"aspect": "effect", "as_scale": True})
     yield Phrase(r"(?:pendulum )?scale", "ASPECT", {"aspect": "scale"})
     yield Phrase(r"rank", "ASPECT", {"aspect": "rank"})

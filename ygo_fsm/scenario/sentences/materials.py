@@ -24,6 +24,11 @@ class MaterialReader(EffectReader):
         """Makes "links A and B into X" and "uses A as material for X" say "Summons X using A and B"."""
         own = self.clause.things("")
         summoned = next((each for each in self.clause.things(*_OF_THE_SUMMONED) if self._method_of(each)), None)
+        if "combines" in self.clause.traits:
+            named = [each for each in self.clause.things(*_OF_THE_SUMMONED) if each.name]
+            summoned = summoned or next(
+                (e for e in named if self.table.nature(str(e.name)).summoned_from == "extra"), None
+            )
         is_said = "combines" in self.clause.traits or any("material" in e.traits or e.kind == "all" for e in own)
         if self.clause.verb in ("activate", "send", "tribute") and summoned and own and not is_said:
             natures = [self.table.nature(each.name) for each in own if each.name]

@@ -39,6 +39,10 @@ class MoveReader(MaterialReader):
         }
         if verb == "banish" and any(part.role in SUMMONING for part in self.parts) and not self.subjects:
             readers[verb] = self._pay
+        if verb == "banish" and self._banishes_itself():
+            readers[verb] = self._pay
+        if self.clause.traits.get("or_use") and any(map(self._is_hand_trap, self.clause.things(""))):
+            readers[verb] = self._use
         if verb in ("send", "return") and any(map(self._takes_a_cost, self.clause.things("for", *USING))):
             self.clause.verb, readers[verb] = "tribute", self._pay  # a cost, which it is for the card to name
         if self.subjects:  # "and takes it with its effect"
@@ -65,6 +69,19 @@ class MoveReader(MaterialReader):
             raise self._refusal("it is not clear what this does in the move", thing.span if thing else self.clause.span)
         self.actions += own
         return own
+
+    def _banishes_itself(self) -> bool:
+        """As in "I banish Necro Gardna to stop the attack"."""
+        things = self.clause.things("")
+        if not (self.clause.player and len(things) == 1 and things[0].name) or self.clause.things(*MEANS, "for"):
+            return False
+        nature, piece = self.table.nature(things[0].name), self.table.known(things[0])
+        owner = self.table.owner_said(things[0]) or (piece and piece.player)
+        return nature.spends_itself and nature.used_from == "graveyard" and owner in (None, self.player)
+
+    def _is_hand_trap(self, thing: Thing) -> bool:
+        nature = self.table.nature(thing.name) if thing.name else None
+        return bool(nature and nature.used_from == "hand" and nature.spends_itself and not nature.slow)
 
     def _takes_a_cost(self, thing: Thing) -> bool:
         return thing.aspect == "effect" or bool(thing.name and self.table.nature(thing.name).sends_as_cost)
@@ -112,6 +129,8 @@ class MoveReader(MaterialReader):
             traits = {"level": 5 if self.table.count(first) == 1 else 7, "fresh": True}
             self.player = self.player or getattr(self.table.known(first), "player", None)
             return self._summon_of(self._action(Thing(first.span, kind="monster", traits=traits), "summon"), "summon")
+        if last is None and self.clause.purposes and (payee := self._only_payee()):
+            return self._use(Thing(self.clause.span, payee.name, aspect="effect"))
         if last is None or (last is not self.actions[-1] and verb in ("choose", "discard")):
             if self.clause.is_question or not (self.actions or not self.implies):
                 raise self._refusal("say which card this is for, as in `for Sangan`", self.clause.span)
@@ -123,6 +142,12 @@ class MoveReader(MaterialReader):
             self.add_choices(last)
         last.is_asked |= self.clause.is_question
         return [] if last in self.actions else [last]
+
+    def _only_payee(self) -> Piece | None:
+        """The card for which a cost must be, as in "pays 800 to search"."""
+        own = [each for each in self.table.pieces if each.player == self.player and each.nature.choices]
+        own = [each for each in own if (each.zone or each.nature.rests) in ("field", "scales")]
+        return own[0] if len(own) == 1 else None
 
     def _spend(self, thing: Thing | None) -> list[Action]:
         """Of a card's effects, one that is paid for with the card is meant."""
@@ -145,6 +170,10 @@ class MoveReader(MaterialReader):
         if self.subjects and self.parts and not any(each.traits.get("itself") for each in self.clause.things()):
             return self._bring_about()
         means = next((part.thing for part in self.parts if part.role in MEANS and part.thing), None)
+        if means and means.kind == "it" and any(each.nature.calls for each in self.table.pieces):
+            means = self._as_caller(means)
+        if len(self.clause.things(*MEANS)) > 1 and all(map(self._is_monster, self.clause.things(*MEANS))):
+            means = None  # materials
         if means and any(map(self._method_of, self.clause.things(""))) and self._is_monster(means):
             nature = self.table.nature(means.name) if means.name else None
             is_alone = len(self.clause.things(*MEANS)) == 1 and "material" not in means.traits
@@ -196,6 +225,15 @@ class MoveReader(MaterialReader):
             self.table.closed.add((action.by, "field"))
         return actions
 
+    def _as_caller(self, pronoun: Thing) -> Thing:
+        """In "Summons Sangan off it", that is a card which Summons."""
+        piece = self.table.known(pronoun, prefer=lambda each: each.nature.calls and each.may_be(self.player or "A"))
+        if not (piece and piece.nature.calls) or any(map(self._method_of, self.clause.things(""))):
+            return pronoun
+        named = replace(pronoun, name=piece.name, kind=None)
+        self.parts = [part._replace(thing=named) if part.thing is pronoun else part for part in self.parts]
+        return named
+
     def _caller_of(self, thing: Thing) -> Piece | None:
         """The card whose effect must be meant by "I Summon Sangan", as after Mystic Tomato is attacked."""
         if self.clause.verb == "normal_summon" or self.clause.when.keys() & {"at", "next_turn", "ends_turn", "owner"}:
@@ -230,7 +268,8 @@ class MoveReader(MaterialReader):
             ways = tuple(each for each in ways if each != "summon") or ("special_summon",)
         is_buried = nature.used_from == "graveyard" and verb == "special_summon" and not nature.method
         piece.lean(zone="graveyard" if is_buried else None)
-        if nature.revives and verb in ("summon", "special_summon") and (piece.zone == "graveyard" or piece.uses):
+        is_back = nature.revives and (piece.zone == "graveyard" or piece.uses)
+        if verb in ("summon", "special_summon") and (is_back or (nature.comes_back and piece.uses[-1:] == ["cost"])):
             ways = ("activate",)
         else:
             piece.lean(zone=nature.summoned_from, sure=True)

@@ -47,6 +47,8 @@ def _describe_subjects(table: Table, clause: Clause) -> None:
             if piece.uses and set(traits) & {"position", "zone", "counters"}:
                 raise table.text.refusal(f"describe {piece.name} before the move that uses it", clause.span)
             table.is_described = piece.is_listed = True
+            if "only" in traits and piece.player and traits.get("zone", "field") != "field":
+                table.closed.add((piece.player, traits["zone"]))
             are_materials = any(map(is_material, clause.things()))  # "has Ratpier and Whiptail attached"
             for part in clause.parts:
                 if part.thing and are_materials and piece.nature.method == "xyz":

@@ -75,6 +75,8 @@ class QuestionReader:
         if clause.wh in _WHOLE:
             is_fate = clause.wh == "happens" and cards
             return [self._about("fate", each) for each in cards] if is_fate else [self._point(clause.wh)]
+        if clause.verb == "start_chain":
+            return [self._about("starts_chain", each) for each in cards[:1]]
         if clause.verb == "replay":
             return [self._point("replay")]
         if clause.wh in ("controller", "who") and any(each.aspect == "effect" for each in self.things):
@@ -154,6 +156,8 @@ class QuestionReader:
             return not (is_spent and thing.kind == "it" and topic in ("destroyed", "banished", "returned"))
 
         def prefer(piece: Piece) -> bool:
+            if thing.kind == "it" and topic in ("sent", "banished", "where") and table.paid:
+                return piece in table.paid
             if thing.kind == "it" and topic == "fetches":
                 return piece.nature.fetches or piece.nature.calls
             if thing.kind == "it" and topic == "flipped":
@@ -201,6 +205,7 @@ class QuestionReader:
             "has_level",
             "when",
             "targets",
+            "starts_chain",
             "activates",
             "fetches",
             "added",

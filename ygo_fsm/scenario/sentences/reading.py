@@ -13,6 +13,7 @@ from ygo_fsm.scenario.sentences.questions import QuestionReader
 from ygo_fsm.scenario.sentences.table import FIRST_GUESSES, OTHER, Piece, Table
 
 MAX_MOVES = 30
+_OVER = ("after", "later")
 _ONLY_OUTCOMES = (
     "die",
     "survive",
@@ -276,7 +277,17 @@ class Reading:
         is_decided = (
             last and last.verb == "attack" and any(each.topic in ("destroyed", "damaged") for each in last.claims)
         )
+        if (
+            last
+            and last.verb == "activate"
+            and last.piece
+            and last.piece.nature.helps
+            and clause.when.get("relation") in _OVER
+        ):
+            # Once an effect has resolved, "it" is the monster that it was used for.
+            self.table.mentions += [e for e in last.aims if isinstance(e, Piece) and e.is_monster and e.zone == "field"]
         actions = MoveReader(self.table, self.actions, clause, player, self.is_question).read()
+        self.table.paid = [e for each in actions if not each.aims for e in each.answers if isinstance(e, Piece)]
         if clause.traits.get("in_battle"):
             self._waiting = {"at": "damage_step"}
         for action in actions[:1] if is_decided and self.table.idiom.after_a_battle else ():

@@ -66,6 +66,7 @@ class Scanner:
     def __init__(self, text: str, idiom: Idiom, own_names: Sequence[str] = ()) -> None:
         """`own_names` are a scenario's ids and made-up cards."""
         self.text, self.names, self.patterns = text, idiom.names, _patterns(tuple(idiom.moments.items()))
+        self.families = idiom.families
         self.own = {folded(name): name for name in own_names}
         found = list(_WORD.finditer(text.translate(_QUOTES)))
         # A line break ends a sentence only where the next begins like one.
@@ -153,6 +154,8 @@ class Scanner:
     def _card(self, place: int, taken: int) -> tuple[int, dict[str, Any]] | None:
         """A name that is longer than the phrase here. A part is left for when all the cards at hand are known."""
         whole = self._whole(place, taken) or self._capitalised(place, taken)
+        if member := None if whole else self._of_a_family(place):
+            return member
         if whole and taken and not self._is_capital(place) and self._whole(place + taken, whole[0] - taken):
             return None  # "chain Burst Breath" has no Chain Burst in it
         if whole and self.words[place] == "chain" and not self._is_capital(place) and self._whole(place + 1, 0):
@@ -170,6 +173,16 @@ class Scanner:
             if part := next((each for each in (said, said.removesuffix("s")) if self._is_part(each, place)), None):
                 return self._typo(place, count) or (count, {"part": part})
         return self._typo(place, least) or whole if whole or not taken else None
+
+    def _of_a_family(self, place: int) -> tuple[int, dict[str, Any]] | None:
+        """As in "D-Hero Defender"."""
+        for start in (place + 1, place + 2):
+            family = self.families.get("".join(self.words[place:start]))
+            for end in range(min(start + _LONGEST_PART, len(self.words)), start, -1) if family else ():
+                rest = self.words[start:end]
+                if all(map(str.isalnum, rest)) and self.names.meanings(part := f"{family} {' '.join(rest)}"):
+                    return end - place, {"part": part}
+        return None
 
     def _capitalised(self, place: int, taken: int) -> tuple[int, dict[str, Any]] | None:
         """A name or nickname that is also a phrase of the grammar, such as Last Turn, is a card if written as one."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from ygo_fsm.scenario.sentences.clauses import Clause, Part, Thing
 from ygo_fsm.scenario.sentences.lexicon_today import PLACING, TIES
@@ -57,6 +58,7 @@ def foresee(table: Table, clause: Clause) -> None:
 def plainly(table: Table, clause: Clause) -> Iterator[Clause]:
     """The clause, after any that it holds in passing."""
     _tie_zones(table, clause)
+    _drop_appositions(table, clause)
     yield from _materials_told(table, clause)
     yield from _blocked_link(clause)
     if (yield from _in_force(table, clause)):
@@ -111,6 +113,23 @@ def _tie_zones(table: Table, clause: Clause) -> None:
     for thing in (each for each in things if mover and each is not mover):
         if mover and ("arrives" in thing.traits or (is_a_spell and thing.traits.keys() & {"tie", "ties"})):
             mover.traits |= {key: thing.traits.pop(key) for key in PLACING & thing.traits.keys()}
+
+
+def _drop_appositions(table: Table, clause: Clause) -> None:
+    """As in "on Battle Ox, the only monster on the field"."""
+    for before, part in pairwise(list(clause.parts)) if clause.verb not in _TOLD else ():
+        card, thing = before.thing, part.thing
+        if (
+            card
+            and card.name
+            and thing
+            and thing.kind == "monster"
+            and "only" in thing.traits
+            and part.role == before.role
+        ):
+            owner = table.owner_said(thing)
+            table.closed |= {(player, "field") for player in OTHER if owner in (None, player)}
+            clause.parts.remove(part)
 
 
 def _materials_told(table: Table, clause: Clause) -> Iterator[Clause]:
@@ -183,7 +202,10 @@ def _is_scenery(table: Table, clause: Clause, part: Part) -> bool:
         return bool(thing.name) and not table.nature(str(thing.name)).fights
     is_lying = "zone" in thing.traits or thing.traits["position"] == "face_up"
     is_chained = clause.verb == "chain" and bool(clause.things(""))
-    return is_lying and (clause.verb in _WITHOUT_MEANS or is_chained or bool(clause.subjects and clause.is_question))
+    has_means = clause.verb in _WORKING_ON and clause.verb != "special_summon" and clause.things("with")[0] is not thing
+    return is_lying and (
+        clause.verb in _WITHOUT_MEANS or is_chained or has_means or bool(clause.subjects and clause.is_question)
+    )
 
 
 def _earlier_moves(table: Table, clause: Clause) -> Iterator[Clause]:

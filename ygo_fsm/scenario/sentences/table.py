@@ -91,6 +91,8 @@ class Table:
         self.asked_about: list[Piece] = []
         """The cards whose use or whose numbers are asked about."""
         self.attacked: Piece | None = None
+        self.paid: list[Piece] = []
+        """What the latest move gave up, if it had no target."""
         self.turn_player: str | None = None
         self.last_player: str | None = None
         self.guesses = guesses

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar
 
-from ygo_fsm.games.nicknames import YUGIOH_TODAY
+from ygo_fsm.games.nicknames import YUGIOH_FAMILIES, YUGIOH_TODAY
+from ygo_fsm.games.yugioh.decks.pools import copies_allowed
 from ygo_fsm.games.yugioh.model.facts import all_facts
 from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import FIELD
@@ -77,6 +78,7 @@ class YugiohIdiom(Idiom):
         "damage_step.end": "at the end of the Damage Step",
         "battle_step.open": "after the Damage Step",
     }
+    families = YUGIOH_FAMILIES
     life_word = "LP"
     tributed_word = "Tributed"
     strong_monster: ClassVar[Mapping[str, Any]] = {"atk": 3000, "def": 2500}
@@ -115,6 +117,10 @@ class YugiohIdiom(Idiom):
 
     def nature(self, name: str) -> Nature:
         return _nature(self.rules.spec(name))
+
+    def of_its_time(self, names: Sequence[str]) -> list[str]:
+        is_goat = self.names.is_older and "ygo-2010" not in self.rules.chart.lineage
+        return [name for name in names if not is_goat or name in copies_allowed("Goat")]
 
     def site(self, source: str, zone: str | None, name: str, role: str) -> tuple[str, bool | None] | None:
         return site_of(self.rules.spec(source), zone, all_facts()[name], role) if name in all_facts() else None

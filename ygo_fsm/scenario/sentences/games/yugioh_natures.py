@@ -75,6 +75,7 @@ def nature_of(spec: Spec, is_newcomer: bool = False) -> Nature:
     is_monster = spec.facts.kind == "monster"
     effects = [each for each in spec.effects if each.starts_chain and not (is_monster and each.is_card_activation)]
     shared = _by_its_effects(effects, _by_its_steps(spec))
+    shared = shared._replace(is_partly_chainless=len(spec.clauses) > len(effects))
     nature = (_of_a_monster if is_monster else _of_a_spell_or_trap)(spec, effects, shared)
     return _of_a_newcomer(spec, effects, nature) if is_newcomer else nature
 
@@ -228,8 +229,15 @@ def _by_its_effects(effects: Sequence[Ability], nature: Nature) -> Nature:
     chosen = [each for each in effects if not each.triggered]
     topics = [each.topic for each in chosen if each.topic]
     duties = {each.mandatory for each in effects if each.triggered}
+    costs = [step for each in chosen for step in each.effect.cost]
+    sent = [each for each in costs if isinstance(each, Send) and isinstance(each.what, Pick)]
+    summons = _words_in([step for each in effects if each.triggered for step in each.effect.do], SpecialSummon)
     return nature._replace(
         usable=bool(effects),
+        sends_as_cost=bool(sent),
+        sends_from="hand" if any("hand" in each.origins() for each in sent) else "field",
+        returns_as_cost=any(isinstance(each, ToDeck | ToHand) and isinstance(each.what, Pick) for each in costs),
+        comes_back=any(SELF in _parts(each) for each in summons),
         spends_itself=nature.spends_itself and bool(chosen),
         answers=tuple(_ANSWERED.get(topic, "") for topic in topics) if len(topics) == len(chosen) else (),
         waits=any(each.triggered or _is_for_the_damage_step(each.effect) for each in effects),
@@ -319,7 +327,6 @@ def _of_a_newcomer(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Na
         their_turn=bool(chosen) and all(TurnOf(OPPONENT) in conjuncts(each) for each in conditions),
         silences=silences,
         negates=nature.negates or bool(_words_in(deeds, Negate)),
-        sends_as_cost=any(isinstance(each, Send) and isinstance(each.what, Pick) for each in costs),
         declares_a_name=bool(_words_in(costs, DeclareName)),
         lands_on_them=any(each.to == OPPONENT for each in spec.procedures),
         counts_summons=summons_awaited(spec),

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
-from typing import Any
 
 from ygo_fsm.scenario.sentences.scanning import Word
 from ygo_fsm.scenario.sentences.tagging.verbs import Tagger

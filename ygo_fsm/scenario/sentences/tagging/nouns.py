@@ -103,7 +103,9 @@ class NounTagger(Cursor):
             return self._suffered(word)
         is_next_move = self._at_start or (self._last == "MOMENT" and "relation" in self.done[-1].meaning)
         follows_before = self._last == "JOIN" and self._next() in ("", "COMMA")
-        is_a_verb = is_next_move and "as_a_verb" in word.meaning
+        following = self._ahead()
+        has_an_object = self._last == "AND" and following and following.meaning.keys() == {"before", "owner"}
+        is_a_verb = is_next_move and ("as_a_verb" in word.meaning or has_an_object)
         if self.done and ((is_next_move and self._next() == "IT") or follows_before or is_a_verb):
             self._begin_clause(word)
             return self._use_card(word)

@@ -62,6 +62,10 @@ class Tagger(NounTagger, OpeningTagger):
             if word.meaning["role"] == "under" and following and following.kind == "CARD":
                 following.meaning["under"] = True
             return
+        is_in_the_subject = not self.verb and self._last == "CARD" and (self._next(), self._next(1)) == ("CARD", "VERB")
+        if word.text.lower() == "with" and is_in_the_subject:  # "Gemini Elf with Axe of Despair attacks"
+            self._keep(word, "ATTACHED", role="wearing")
+            return
         if following and following.kind == "VERB" and "the" not in following.meaning:
             form = following.meaning["form"]
             if (word.meaning["role"], form) in (("to", "base"), ("by", "gerund")) and (
@@ -89,6 +93,9 @@ class Tagger(NounTagger, OpeningTagger):
         following = self._ahead()
         if (adjective := as_adjective(word)) and not word.meaning.get("finite") and self._is_adjective(is_marked):
             return self._trait(Word("TRAIT", word.text, word.span, adjective))
+        is_an_object = self._last == "CARD" and self.verb in ("get", "activate", "negate", "chain")
+        if is_an_object and word.text.lower() in ("search", "draw") and self._next() in ("", *LINKS):
+            return self._aspect(Word("ASPECT", word.text, word.span, {"aspect": "effect", "purpose": verb}))
         if is_marked and form in ("past", "gerund") and self._next() in ("CARD", "KIND"):
             return None  # "the attacking Gemini Elf"
         if verb in NOUNS and (is_marked or (self._last == "WH" and verb == "attack")) and form in ("base", "present"):
