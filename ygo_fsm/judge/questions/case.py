@@ -155,7 +155,7 @@ class Case:
         point = self.points[0] if self.points and not self.asked else None
         if point and point.piece and point.topic == "resolves" and point.piece.nature.triggers:
             point.topic = point.topic if "activate" in point.piece.uses else "fetches"
-        if point and point.piece and point.topic in ("returned", "summoned") and point.piece.nature.revives:
+        if point and point.piece and point.topic in ("returned", "summoned") and point.piece.may_return:
             is_brought = any(point.piece in each.aims and each.verb in scripting.USING for each in self.actions[-2:])
             if not is_brought or point.when.get("at"):
                 self._try(point, point.piece).claims.append(replace(point, topic="returned", when={}))

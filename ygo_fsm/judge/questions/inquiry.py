@@ -163,6 +163,14 @@ def _refuse_if_misread(ruling: Ruling) -> None:
             each.rule for each in way.reasons
         ):
             raise refusal(f"tell what else is in play. {way.reasons[0].message}", action.span)
+    if action and action.piece and way.case.reading.supposes and action.piece.nature.forbids:
+        raise refusal(
+            f"tell the position and the moves, since {action.piece.name} also works with no chain", action.span
+        )
+    is_untold = action and action.piece and action.piece.nature.minds_its_past and action.turn == way.games[0].turn
+    if action and action.piece and is_untold and action.piece.uses == ["activate"] and not action.piece.keys.get("new"):
+        for reason in way.reasons if {each.rule for each in way.reasons} == {"ygo.activation.condition"} else ():
+            raise refusal(f"tell the moves since this card was played. {reason.message}", action.span)
     if action and any(each.rule == "script.no_card" for each in way.reasons):
         raise refusal(f"say whose card this is, and where. {way.reasons[0].message}", action.span)
     for piece in (each for each in way.case.places if not each.kind and each.zone == "field"):

@@ -27,7 +27,7 @@ class ChoiceReader(ClauseParts):
             is_cost |= role == "banish" and nature.banishes_as_cost and not self._is_theirs(thing, action)
             if role in ("", "on") and thing and self._is_material(thing, action):
                 self._add_answer(action, part._replace(role="tribute"))
-            elif role in PAYING or is_cost:
+            elif (part.amount and role == "send" and nature.mills) or role in PAYING or is_cost:
                 self._add_answer(action, part)
             elif part.player and role in ("", "on", "to", "target"):
                 action.aims += [self.table.player(part.player, action.span)] if self.table.idiom.attacks_players else []
@@ -36,11 +36,12 @@ class ChoiceReader(ClauseParts):
             elif not (part.amount and role in ("for", "deal", "gain")) and not (thing and role == "draw"):
                 continue
             self.parts = [each for each in self.parts if each is not part]
+        pile = "deck" if nature.is_newcomer else "extra"
         hidden = [
-            each for each in action.aims if isinstance(each, Piece) and each.zone == "deck" and each.uses == ["target"]
+            each for each in action.aims if isinstance(each, Piece) and each.zone == pile and each.uses == ["target"]
         ]
-        if nature.is_newcomer and nature.targets and len(hidden) < len(action.aims):
-            # What comes from the Deck is chosen as the effect resolves, and is no target.
+        if nature.targets and (len(hidden) < len(action.aims) or pile == "extra"):
+            # What comes from a Deck is chosen as the effect resolves, and is no target.
             action.aims, action.answers = (
                 [each for each in action.aims if each not in hidden],
                 [*action.answers, *hidden],
@@ -76,6 +77,8 @@ class ChoiceReader(ClauseParts):
             action.aims += [] if role in CLAIMS and not nature.targets else [source]
             action.claims += [Point(CLAIMS[role], thing.span, source, action.by)] if role in CLAIMS else []
             return
+        if role == "take" and nature.finds_in == "field" and not nature.targets:
+            role = "steal"
         if role == "target" and self.clause.verb == "target" and not nature.targets:
             role = "on"
         if nature.silences and thing.is_card and self._is_idle(thing, nature.finds_in):
@@ -137,7 +140,8 @@ class ChoiceReader(ClauseParts):
         nature = source.nature
         zone = "graveyard" if role == "revive" else nature.finds_in
         side = action.by if nature.helps and not nature.steals else OTHER[action.by]
-        is_known = nature.is_newcomer and thing.name and role != "revive"
+        is_extra = role in SUMMONING and thing.name and self.table.nature(thing.name).summoned_from == "extra"
+        is_known = (nature.is_newcomer or is_extra) and thing.name and role != "revive"
         if site := self.table.idiom.site(source.name, source.zone, str(thing.name), role) if is_known else None:
             zone = site[0]
             side = side if site[1] is None and zone == nature.finds_in else action.by if site[1] else OTHER[action.by]
@@ -156,7 +160,8 @@ class ChoiceReader(ClauseParts):
                     and piece.uses == ["activate"]
                     and piece.nature.fights
                 )
-                return is_new and (nature.takes_monsters in (None, piece.is_monster) or piece.nature.turns_monster)
+                is_of_its_kind = nature.takes_monsters in (None, piece.is_monster) or piece.nature.turns_monster
+                return is_new and (is_of_its_kind or all(each in (piece, source) for each in self.table.pieces))
             if zone == "deck" and "zone" not in thing.traits:
                 return is_new and piece.zone in (zone, None) and not piece.uses
             return is_new and (bool(thing.name) or not thing.traits.get("indefinite") or is_likely(piece))

@@ -13,7 +13,7 @@ from ygo_fsm.scenario.sentences.parts import (
     fights,
     is_usable,
 )
-from ygo_fsm.scenario.sentences.table import Piece
+from ygo_fsm.scenario.sentences.table import Fits, Piece
 
 _UNNAMED = ("spell", "trap", "backrow", "card", "quick_play", "normal_spell")
 
@@ -55,7 +55,7 @@ class EffectReader(ChoiceReader, AttackReader):
         if thing is None or (thing.kind in _UNNAMED and not is_typical and not self.table.known(thing)):
             raise self._refusal("name the card that is used", thing.span if thing else clause.span)
         thing, is_scaled = self._as_used(thing)
-        action = self._action(thing, "activate", prefer=_is_at_hand if thing.name else is_usable)
+        action = self._action(thing, "activate", prefer=_is_at_hand if thing.name else self._likely_used())
         piece = action.piece
         assert piece
         if piece.under and piece.nature.lends:
@@ -91,6 +91,13 @@ class EffectReader(ChoiceReader, AttackReader):
             piece.zone, piece.keys["position"] = "field", "face_up"
             self.table.assume(f"{piece.name} is already face-up.")
         return [action, *self._further_copies(thing, action)]
+
+    def _likely_used(self) -> Fits:
+        """What "it" may be. That which triggers straight after an attack is a card that minds one."""
+        is_at_attack = self.clause.verb == "trigger" and bool(self.actions) and self.actions[-1].verb == "attack"
+        if is_at_attack and any(each.nature.minds_attacks for each in self.table.pieces):
+            return lambda piece: piece.nature.minds_attacks
+        return is_usable
 
     def _as_used(self, thing: Thing) -> tuple[Thing, bool]:
         """A second use of a card that is used up is one of another copy. Also whether it is said to be a scale."""
@@ -186,7 +193,7 @@ class EffectReader(ChoiceReader, AttackReader):
         if thing is None or not thing.is_card or verb not in ("return", "revive", "search", "get", "special_summon"):
             return None
         piece = (
-            self.table.known(thing, None, lambda each: each.nature.revives or thing.kind != "it", fights)
+            self.table.known(thing, None, lambda each: each.may_return or thing.kind != "it", fights)
             if thing.name or self._has_reviver()
             else None
         )
@@ -200,15 +207,15 @@ class EffectReader(ChoiceReader, AttackReader):
             and not last.aims
             and last.piece.nature.finds_in != "field"
         )
-        if not (nature and (nature.revives or (nature.recalls_itself and piece and piece.uses))) or (
-            is_fetched and not agent
-        ):
+        if not (
+            nature and (nature.revives or (piece and (piece.may_return or (nature.recalls_itself and piece.uses))))
+        ) or (is_fetched and not agent):
             return None
         self.parts = [part for part in self.parts if part.thing is not thing]
         return Thing(thing.span, piece.name if piece else thing.name)
 
     def _has_reviver(self) -> bool:
-        return any(each.nature.revives for each in self.table.pieces)
+        return any(each.may_return for each in self.table.pieces)
 
     def _only_means(self, verb: str, likeliest: Piece | None) -> Thing:
         """The card that does something, where a sentence names none."""

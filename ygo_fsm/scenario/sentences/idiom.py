@@ -41,6 +41,12 @@ class Nature(NamedTuple):
     """Whether a trigger of its own Summons it."""
     is_partly_chainless: bool = False
     """Whether it also does something that starts no chain."""
+    forbids: bool = False
+    """Whether it is a monster that rules something out while it is face-up."""
+    minds_attacks: bool = False
+    """Whether the declaration of an attack triggers it."""
+    minds_its_past: bool = False
+    """Whether its use depends on something that it has noted, such as the turns gone by."""
     recalls_itself: bool = False
     """Whether an effect of its own returns it to the hand."""
     moment: str = ""

@@ -220,6 +220,7 @@ _QUESTIONS = {
     "who": r"who|which player",
     "where": r"where",
     "why": r"why",
+    "strength": r"how (?:big|strong)(?= (?:is|'s) (?![^.;?!]*(?:atk|def|attack|damage)\b))",
     "what": r"what|how (?:much|many|high|big|strong)|which",
 }
 _ASPECTS = {
@@ -314,7 +315,12 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
         rf"(?:do|does) (?P<who>a|{_WHO}) (?:still )?(?:get|have) "
         rf"(?:another|a second|{_THEIR}) normal summon(?: back| left)?",
         "ASK",
-        {"ask": "can", "summons": True},
+        {"ask": "can", "does": "normal_summon"},
+    )
+    yield Phrase(
+        rf"(?:do|does) (?P<who>a|{_WHO}) (?:still )?have (?:enough )?(?:room|space) for",
+        "ASK",
+        {"ask": "can", "does": "play"},
     )
     yield Phrase(rf"{_ITS_TURN}(?: in which)?(?= (?:a|{_WHO}) )", "JOIN", {"join": "after"})
     link = r"(?:chain link|cl) ?{}(?: is| :)?"
@@ -347,6 +353,7 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
         "VERB",
         {"verb": "start_chain", "form": "base"},
     )
+    yield Phrase(r"do (?:it|that|this|so)(?= again )", "VERB", {"verb": "activate", "form": "base", "of_it": True})
     yield Phrase(rf"skips? (?:{_THEIR} )?battle phase", "VERB", {"verb": "skip_battle", "form": "base"})
     yield Phrase(
         r"(?:does|do|did) (?:nothing|not (?:respond|chain|react|block)(?: anything)?)|(?:has|have) no responses?"

@@ -49,7 +49,8 @@ def phrases() -> Iterator[Phrase]:
     )
     joins = _up_to("(?:into|for) (?!(?:face|att|atk|def))", "can")
     yield from _verb(
-        rf"(?:synchro{{0}}|sync{{0}}|tun(?:e|(?=ing)){{0}})(?! summon| monster| into){joins}", combines=True
+        rf"(?:synchro{{0}}|contact fuse{{0}}|sync{{0}}|tun(?:e|(?=ing)){{0}})(?! summon| monster| into){joins}",
+        combines=True,
     )
     yield Phrase(r"(?:my|the|his|her|their) second(?: copy of)?(?! effect| attack| main| turn)", "TRAIT", _ANOTHER)
     how = r"(?P<came_by>special|normal|tribute|link|xyz|pendulum) summoned"
@@ -62,7 +63,7 @@ def phrases() -> Iterator[Phrase]:
         rf"(?:{declaring})(?P<word>ritual|fusion|synchro|xyz|pendulum)s?(?: monsters?)?", "KIND", {"kind": "word"}
     )
     yield Phrase(
-        r"not (?:co ?linked|reincarnated)|(?:that )?(?:has|was) not (?:been )?gemini summoned",
+        r"not (?:co ?linked|reincarnated)|(?:, )?(?:that |which )?(?:has|was) (?:not|never) (?:been )?gemini summoned",
         "TRAIT",
         {"nothing": True},
     )
@@ -74,6 +75,9 @@ def phrases() -> Iterator[Phrase]:
     yield Phrase(
         r"(?:(?<='s )|(?<=its )|(?<=her )|(?<=get the ))search", "ASPECT", {"aspect": "effect", "purpose": "search"}
     )
+    yield Phrase(r"(?:(?<='s )|(?<=its ))burn(?! effect)", "ASPECT", {"aspect": "effect"})
+    yield Phrase(r"all (?P<count>two|three|four|five|[2-5])(?: of them)?(?= [.?!]| with )", "KIND", {"kind": "card"})
+    yield Phrase(r"(?<!material )as a monster", "FILLER")
     yield Phrase(r"her(?= search )", "ITS")
     yield Phrase(r"earlier(?= [.,;?!]| and )", "MOMENT", {"same_turn": True})
     yield Phrase(r"all of them|them all|all (?:three|four|five)(?= (?:to|as|for|into) )", "KIND", {"kind": "all"})

@@ -49,6 +49,9 @@ class MaterialReader(EffectReader):
         self.parts = [
             Part("", summoned) if part.thing is summoned else part._replace(role=part.role or "with")
             for part in self.parts
+            if not (
+                part.thing and self.table.text.text[slice(*part.thing.span)] == "them" and not self._method_of(summoned)
+            )
         ]
         self.clause.verb, self.clause.parts = "special_summon", list(self.parts)
         return True

@@ -17,6 +17,8 @@ from ygo_fsm.scenario.sentences.parts import (
 )
 from ygo_fsm.scenario.sentences.table import Piece
 
+_ANOTHER_TURN = ("owner", "next_turn", "ends_turn", "turn")
+
 
 class MoveReader(MaterialReader):
     def read(self) -> list[Action]:
@@ -77,7 +79,9 @@ class MoveReader(MaterialReader):
             return False
         nature, piece = self.table.nature(things[0].name), self.table.known(things[0])
         owner = self.table.owner_said(things[0]) or (piece and piece.player)
-        return nature.spends_itself and nature.used_from == "graveyard" and owner in (None, self.player)
+        has_means = any(each.nature.finds_in == "graveyard" and each is not piece for each in self.table.pieces)
+        is_own = owner == self.player or not (owner or has_means)
+        return nature.spends_itself and nature.used_from == "graveyard" and is_own
 
     def _is_hand_trap(self, thing: Thing) -> bool:
         nature = self.table.nature(thing.name) if thing.name else None
@@ -89,19 +93,28 @@ class MoveReader(MaterialReader):
     def _pay(self) -> list[Action]:
         """As in "Tributes Sangan for Jinzo", "discards Kalut", or "and discards Sangan" after a move."""
         verb = str(self.clause.verb)
+        if verb == "tribute":
+            self.parts = [
+                part._replace(thing=self._on_the_field(part.thing)) if not part.role else part for part in self.parts
+            ]
         paid = [part for part in self.parts if part.role == ""]
         self.parts = [part._replace(role=verb) if part.role == "" else part for part in self.parts]
         is_for_effect = any(part.thing and part.thing.aspect == "effect" and not part.thing.name for part in self.parts)
         if is_for_effect and paid and self._uses_itself(paid[0].thing):
             self._take(*USING, "for", test=lambda each: each.aspect == "effect")
             return self._spend(self._take_one(verb))
+        if is_for_effect and len(paid) == 1 and (payer := paid[0].thing) and self._is_meant_by_its(payer):
+            self._take(*USING, "for", test=lambda each: each.aspect == "effect")  # "for its own effect"
+            return self._use(payer)
         if self.subjects and any(part.thing and part.thing.traits.get("itself") for part in paid):
             return self._use(self._subject())
+        if verb == "banish" and (caller := self._take_one(verb, test=self._calls_from_the_grave)):
+            return self._use(caller)
         if card := self._take_one("for", "to", *MEANS, test=lambda each: not self._is_monster(each)):
             return self._use(card)
         if (
             summoned := self._take_one(*SUMMONING, "set", test=self._is_monster)
-            if verb in ("tribute", "banish")
+            if verb in ("tribute", "banish") or (verb == "discard" and self._is_for_a_procedure())
             else None
         ):
             role = next(part.role for part in self.clause.parts if part.thing is summoned)
@@ -115,7 +128,14 @@ class MoveReader(MaterialReader):
         last = next((each for each in reversed(self.actions) if self.player in (None, each.by)), None)
         first = paid[0].thing if paid else None
         follows = last is not None and last is self.actions[-1] and self.clause.player is None
-        if verb == "pay" and last and last.piece and last.verb != "activate" and last.piece.nature.usable:
+        is_for_a_use = verb == "pay" or (
+            verb == "discard"
+            and self.clause.purposes
+            and not self._uses_itself(first)
+            and last
+            and last.verb != "attack"
+        )
+        if is_for_a_use and last and last.piece and last.verb != "activate" and last.piece.nature.usable:
             return self._use(Thing(self.clause.span, last.piece.name))
         if first and verb != "choose" and self._uses_itself(first) and not follows:
             return self._spend(self._take_one(verb))
@@ -142,6 +162,35 @@ class MoveReader(MaterialReader):
             self.add_choices(last)
         last.is_asked |= self.clause.is_question
         return [] if last in self.actions else [last]
+
+    def _is_for_a_procedure(self) -> bool:
+        """As in "discards Dandylion to Summon Quickdraw", with no other card at hand that could Summon it."""
+        names = [each.name for each in self.clause.things(*SUMMONING) if each.name]
+        has_caller = any(each.nature.calls and each.nature.choices for each in self.table.pieces)
+        return bool(names) and not (has_caller or self.subjects or self.clause.things("for", *MEANS))
+
+    def _calls_from_the_grave(self, thing: Thing) -> bool:
+        """As in "banishes Vayu and Sirocco to Summon Armed Wing", where no procedure of that monster is meant."""
+        nature = self.table.nature(thing.name) if thing.name else None
+        is_from_a_deck = all(
+            each.is_a_copy or not each.name or self.table.nature(each.name).summoned_from == "extra"
+            for each in self.clause.things(*SUMMONING)
+        )
+        return bool(nature and nature.calls and nature.revives and is_from_a_deck and self.clause.things(*SUMMONING))
+
+    def _on_the_field(self, thing: Thing | None) -> Thing | None:
+        """ "Tributes it" passes over a card that was last said to be in a pile."""
+        latest = self.table.mentions[-1] if self.table.mentions else None
+        if not (
+            thing and thing.kind == "it" and latest and latest.is_put and latest.zone == "graveyard" and not latest.uses
+        ):
+            return thing
+        piece = self.table.known(thing, prefer=lambda each: each.is_monster and each.zone != "graveyard")
+        return replace(thing, name=piece.name, kind=None) if piece else thing
+
+    def _is_meant_by_its(self, thing: Thing) -> bool:
+        is_alone = not any(each.nature.choices and each.player in (None, self.player) for each in self.table.pieces)
+        return bool(thing.name and self.table.nature(thing.name).choices and is_alone)
 
     def _only_payee(self) -> Piece | None:
         """The card for which a cost must be, as in "pays 800 to search"."""
@@ -170,6 +219,7 @@ class MoveReader(MaterialReader):
         if self.subjects and self.parts and not any(each.traits.get("itself") for each in self.clause.things()):
             return self._bring_about()
         means = next((part.thing for part in self.parts if part.role in MEANS and part.thing), None)
+        means = None if "combines" in self.clause.traits else means
         if means and means.kind == "it" and any(each.nature.calls for each in self.table.pieces):
             means = self._as_caller(means)
         if len(self.clause.things(*MEANS)) > 1 and all(map(self._is_monster, self.clause.things(*MEANS))):
@@ -268,7 +318,7 @@ class MoveReader(MaterialReader):
             ways = tuple(each for each in ways if each != "summon") or ("special_summon",)
         is_buried = nature.used_from == "graveyard" and verb == "special_summon" and not nature.method
         piece.lean(zone="graveyard" if is_buried else None)
-        is_back = nature.revives and (piece.zone == "graveyard" or piece.uses)
+        is_back = piece.may_return and (piece.zone == "graveyard" or piece.uses)
         if verb in ("summon", "special_summon") and (is_back or (nature.comes_back and piece.uses[-1:] == ["cost"])):
             ways = ("activate",)
         else:
@@ -287,7 +337,8 @@ class MoveReader(MaterialReader):
         if nature.follows and may_be_used and verb == "summon" and not action.answers:
             ways = ("activate", "summon")
         is_a_reply = bool(self.actions) and self.actions[-1].by != action.by and "activate" in ways
-        is_by_effect = nature.counts_summons or (nature.is_newcomer and (is_a_reply or nature.is_big))
+        is_at_once = is_a_reply and nature.triggers and not action.when.keys() & _ANOTHER_TURN
+        is_by_effect = nature.counts_summons or is_at_once or (nature.is_newcomer and (is_a_reply or nature.is_big))
         if (
             is_by_effect
             and "activate" in nature.summons

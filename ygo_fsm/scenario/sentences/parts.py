@@ -27,7 +27,7 @@ MEANS = ("with", "by", "activate", "play", "chain")
 
 
 def fights(piece: Piece) -> bool:
-    return piece.nature.fights and piece.kind != "card"
+    return (piece.nature.fights or piece.is_monster) and piece.kind != "card"
 
 
 def is_usable(piece: Piece) -> bool:

@@ -57,6 +57,11 @@ _OF_A_BYSTANDER = ("destroyed", "survives", "banished", "fate")
 _ZONE_FATES = {"banished": "banished", "field": "summoned"}
 
 
+def _is_known_by_its_stance(thing: Thing) -> bool:
+    """As "the Set card" is."""
+    return thing.kind not in (None, "it") and thing.traits.get("position") == "set"
+
+
 class QuestionReader:
     def __init__(self, table: Table, clause: Clause, player: str | None) -> None:
         self.table, self.clause, self.player = table, clause, player
@@ -75,6 +80,8 @@ class QuestionReader:
         if clause.wh in _WHOLE:
             is_fate = clause.wh == "happens" and cards
             return [self._about("fate", each) for each in cards] if is_fate else [self._point(clause.wh)]
+        if clause.wh == "strength":
+            return [self._about("stats", each) for each in cards[:1]]
         if clause.verb == "start_chain":
             return [self._about("starts_chain", each) for each in cards[:1]]
         if clause.verb == "replay":
@@ -144,12 +151,20 @@ class QuestionReader:
         said = thing.traits
         traits = {key: each for key, each in said.items() if key in ("owner", "another", "effect", "type", "attribute")}
 
+        if _is_known_by_its_stance(thing):
+            traits["position"] = said["position"]
+
         def fits(piece: Piece) -> bool:
             if thing.name or not any(each.is_monster and each.kind != "card" for each in table.pieces):
                 is_the_means = piece.uses == ["activate"] and topic == "banished" and thing.kind == "it"
                 return bool(thing.name) or (topic not in _OF_A_MONSTER and not is_the_means) or piece.nature.fights
             if topic in ("atk", "def", "stats"):
                 return piece.is_monster and piece.kind != "card"
+            is_discarded = (
+                piece.nature.used_from == "hand" and piece.nature.spends_itself and piece.uses == ["activate"]
+            )
+            if is_discarded and (topic in ("survives", "lies") or (topic, value) == ("is_in", "field")):
+                return False
             if topic in _OF_A_MONSTER:
                 return piece.nature.fights
             is_spent = not (piece.nature.fights or piece.nature.stays) and piece.uses == ["activate"]
@@ -158,6 +173,8 @@ class QuestionReader:
         def prefer(piece: Piece) -> bool:
             if thing.kind == "it" and topic in ("sent", "banished", "where") and table.paid:
                 return piece in table.paid
+            if thing.kind == "it" and value == "extra":
+                return piece.nature.is_pendulum or (piece.nature.summoned_from == "extra" and piece.uses != ["summon"])
             if thing.kind == "it" and topic == "fetches":
                 return piece.nature.fetches or piece.nature.calls
             if thing.kind == "it" and topic == "flipped":
@@ -165,9 +182,9 @@ class QuestionReader:
             if (
                 thing.kind == "it"
                 and topic in ("returned", "summoned")
-                and any(each.nature.revives for each in table.pieces)
+                and any(each.may_return for each in table.pieces)
             ):
-                return piece.nature.revives
+                return piece.may_return
             if (
                 thing.kind == "it"
                 and topic in ("activates", "missed")
@@ -311,6 +328,8 @@ class QuestionReader:
         effect = next((each for each in self.things if each.aspect in ("effect", "activation")), None)
         traits = clause.traits | {key: value for each in self.things for key, value in each.traits.items()}
         if effect and clause.verb in ("get", "activate", "trigger", "occur"):
+            if effect.kind == "it" and clause.subjects and clause.subjects[0].name:
+                return [self._about("activates", clause.subjects[0])]
             named = [effect] if effect.is_card else cards or self._latest(lambda nature: nature.triggers) or [effect]
             return [self._about("activates", named[0])]
         is_vague = not any(each.name or each.kind in ("it", "token") for each in objects)
@@ -337,6 +356,8 @@ class QuestionReader:
         if clause.verb == "survive" and (traits.get("position") or any(p.role == "host" for p in clause.parts)):
             topic = None
         if topic is None and clause.verb in (None, "be", "survive", "change", "has", "set"):
+            if any(map(_is_known_by_its_stance, about)) and "zone" in traits:
+                return [self._about("is_in", each, traits["zone"]) for each in about]
             if traits.get("position") or clause.verb == "set":
                 return [self._about("lies", each, traits.get("position", "set")) for each in about]
             if "worn" in traits or any(part.role == "host" for part in clause.parts):

@@ -217,7 +217,7 @@ class Scanner:
 
     def _may_end(self, place: int) -> bool:
         kind = self._phrase(place)[1]
-        return kind == "UNKNOWN" or (kind == "KIND" and self._is_capital(place))
+        return kind == "UNKNOWN" or (kind in ("KIND", "NUMBER") and self._is_capital(place))
 
     def _typo(self, place: int, known: int) -> tuple[int, dict[str, Any]] | None:
         """A whole name with a slip in a word after the first `known`, which are understood without it."""

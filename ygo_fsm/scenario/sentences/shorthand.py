@@ -81,6 +81,9 @@ def plainly(table: Table, clause: Clause) -> Iterator[Clause]:
     _drop_own_aspects(clause)
     _monster_as_person(clause)
     _monster_as_she(table, clause)
+    _place_of_the_used(table, clause)
+    if clause.ask == "is" and clause.verb == "survive" and table.text.text[slice(*clause.span)].endswith(" live"):
+        clause.ask, clause.verb = "can", "activate"
     if clause.ask == "is" and ("forced" in clause.traits or any("forced" in each.traits for each in clause.subjects)):
         said = [clause.traits, *(each.traits for each in clause.subjects)]
         clause.traits["is_optional"] = any(each.get("forced") is False for each in said)
@@ -202,6 +205,8 @@ def _is_scenery(table: Table, clause: Clause, part: Part) -> bool:
         return bool(thing.name) and not table.nature(str(thing.name)).fights
     is_lying = "zone" in thing.traits or thing.traits["position"] == "face_up"
     is_chained = clause.verb == "chain" and bool(clause.things(""))
+    if thing.traits.get("zone") in ("graveyard", "hand", "deck") and clause.verb == "flip":
+        return True
     has_means = clause.verb in _WORKING_ON and clause.verb != "special_summon" and clause.things("with")[0] is not thing
     return is_lying and (
         clause.verb in _WITHOUT_MEANS or is_chained or has_means or bool(clause.subjects and clause.is_question)
@@ -247,6 +252,15 @@ def _is_holding(part: Part) -> bool:
     thing = part.thing
     is_counted = thing is not None and thing.kind == "card" and ("count" in thing.traits)
     return part.role == "with" and is_counted and thing is not None and "zone" in thing.traits
+
+
+def _place_of_the_used(table: Table, clause: Clause) -> None:
+    """In "Imperms Sangan from hand" it is not the target that is in the hand."""
+    used, aims = clause.things(""), clause.things("on", "target")
+    if clause.verb in ("activate", "play", "chain") and len(used) == len(aims) == 1 and used[0].name:
+        nature, said = table.nature(used[0].name), aims[0].traits
+        if nature.targets and nature.finds_in == "field" and said.get("zone") == "hand" and "destination" not in said:
+            used[0].traits["zone"] = said.pop("zone")
 
 
 def _drop_own_aspects(clause: Clause) -> None:

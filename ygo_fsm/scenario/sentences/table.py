@@ -64,6 +64,11 @@ class Piece:
         is_a_spell = self.host is not None or self.zone == "scales" or "scale" in self.uses
         return (self.nature.fights and not is_a_spell) or (self.nature.turns_monster and "activate" in self.uses)
 
+    @property
+    def may_return(self) -> bool:
+        """Whether it may Summon itself from the Graveyard, as Stardust Dragon may once it has been used."""
+        return self.nature.revives or (self.nature.comes_back and self.nature.spends_itself and "activate" in self.uses)
+
     def may_be(self, player: str) -> bool:
         return self.player == player or "player" in self.unsure or player in self.wanted_by
 

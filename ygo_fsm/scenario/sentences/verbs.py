@@ -51,7 +51,7 @@ _SPELLINGS = {
     " gain control of/gains control of/gained control of/gaining control of",
     "give": "give/gives/gave|given/giving",
     "take": "take/takes/took|taken/taking, receive, suffer",
-    "deal": "deal/deals/dealt/dealing, inflict",
+    "deal": "deal/deals/dealt/dealing, inflict, burn",
     "get": "get/gets/gotten/getting",
     "gain": "gain",
     "lose": "lose/loses/lost/losing",

@@ -204,13 +204,7 @@ class YugiohIdiom(Idiom):
             return yugioh_standins.materials_for(self.rules, spec, yugioh_standins.material_count(spec), _USUAL)
         if "synchro" not in spec.facts.subkinds:
             return []
-        if self.nature(name).is_newcomer:
-            return yugioh_standins.synchro_materials(self.rules, spec)
-        wanted = [
-            self.stand_in("monster", {"level": 1, "tuner": True}),
-            self.stand_in("monster", {"level": spec.facts.level - 1}),
-        ]
-        return [each for each in wanted if each]
+        return yugioh_standins.synchro_materials(self.rules, spec)
 
     def stand_in(self, kind: str, traits: Mapping[str, Any]) -> dict[str, Any] | None:
         if kind == "token":

@@ -39,7 +39,7 @@ from ygo_fsm.games.yugioh.vocabulary.filters import (
     monster,
     yours,
 )
-from ygo_fsm.games.yugioh.vocabulary.grants import Control, Negate, Stats
+from ygo_fsm.games.yugioh.vocabulary.grants import Cannot, Control, Negate, Stats
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Give, Impose, SwapControl, TakeControl
 from ygo_fsm.games.yugioh.vocabulary.materials import OneOfEach
 from ygo_fsm.games.yugioh.vocabulary.memories import AlreadyThere, CameBy
@@ -237,6 +237,8 @@ def _by_its_effects(effects: Sequence[Ability], nature: Nature) -> Nature:
         sends_as_cost=bool(sent),
         sends_from="hand" if any("hand" in each.origins() for each in sent) else "field",
         returns_as_cost=any(isinstance(each, ToDeck | ToHand) and isinstance(each.what, Pick) for each in costs),
+        minds_attacks=any(each.triggered and each.topic in ("attack", "attacked") for each in effects),
+        minds_its_past=bool(_words_in([each.effect.when for each in chosen], NoteOf)),
         comes_back=any(SELF in _parts(each) for each in summons),
         spends_itself=nature.spends_itself and bool(chosen),
         answers=tuple(_ANSWERED.get(topic, "") for topic in topics) if len(topics) == len(chosen) else (),
@@ -291,6 +293,7 @@ def _of_a_monster(spec: Spec, effects: Sequence[Ability], nature: Nature) -> Nat
         play="summon",
         slow=bool(chosen) and len(chosen) == len(effects) and all(each.speed == 1 for each in chosen),
         has_ignition=any(each.speed == 1 for each in chosen),
+        forbids=any(each.what != SELF for each in _words_in(spec.grants, Cannot)),
         flips="flip" in facts.subkinds,
         summons=special if is_special_only else (*special, "summon") if is_big else ("summon", *special),
         revives=revives,
@@ -377,6 +380,8 @@ def site_of(spec: Spec, zone: str | None, facts: Facts, role: str) -> tuple[str,
 
     for ability in sorted(spec.effects, key=unlikeliness):
         steps = [*_words_in(ability.effect.activation, Target), *_words_in(ability.effect.do, CardStep)]
+        if facts.in_extra_deck and "summon" in role:
+            steps.sort(key=lambda each: "extra" not in each.origins())
         for step in (each for each in steps if isinstance(each.what, Pick)):
             assert isinstance(step.what, Pick)
             places = {"field" if each in FIELD else each for each in step.what.places()} - (

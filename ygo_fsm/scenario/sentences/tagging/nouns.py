@@ -99,6 +99,8 @@ class NounTagger(Cursor):
         self._keep(card)
 
     def _card(self, word: Word) -> None:
+        if word.meaning.get("as_a_verb") == "past" and self.done and self.done[-1].text.lower() == "she":
+            self.done[-1] = replace(self.done[-1], kind="IT", meaning={})
         if word.meaning.get("as_a_verb") == "past" and self._last in ("CARD", "IT", "KIND", "ASPECT", "POST"):
             return self._suffered(word)
         is_next_move = self._at_start or (self._last == "MOMENT" and "relation" in self.done[-1].meaning)

@@ -30,8 +30,8 @@ class OpeningTagger(Cursor):
         self._keep(word)
         if "who" in word.meaning:
             self._add(word, "PLAYER", player=word.meaning["who"])
-        if word.meaning.get("summons"):
-            self._add(word, "VERB", verb="normal_summon", form="base")
+        if "does" in word.meaning:
+            self._add(word, "VERB", verb=word.meaning["does"], form="base")
         if word.meaning.get("priority"):
             self._add(word, "MOMENT", relation="priority")
 
