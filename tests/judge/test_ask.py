@@ -28,6 +28,37 @@ def test_questions_from_published_rulings(batch):
     assert sum(result == "unanswered" for result, _ in marks) <= MOST_UNANSWERED
 
 
+@pytest.mark.parametrize(
+    ("question", "holds"),
+    [
+        ("I have Vayu and Sirocco in the grave. Can I banish Vayu and Sirocco to summon Armed Wing?", True),
+        ("I have Mali in grave. Can I banish Mali to summon another Mali from my deck?", True),
+        ("I have Crow in hand. Can I banish Necro Gardna?", True),
+        ("I tribute Stardust to negate Mirror Force. Does it come back in the End Phase?", True),
+        ("My Goyo kills Shura. Can I take it?", True),
+        ("My Catastor attacks his set Ryko. Does Ryko get its effect?", True),
+        ("I summon Caius and target his set card. He Bottomlesses Caius. Is the set card still banished?", True),
+        ("I summon Debris Dragon and bring back Dandylion. Can I synchro them into Black Rose?", True),
+        ("I discard Dandylion to special summon Quickdraw. Do I get tokens?", True),
+        ("Does Jinzo start a chain?", False),
+    ],
+)
+def test_how_edisons_players_speak(question, holds):
+    assert ask(question, "edison").holds is holds
+
+
+@pytest.mark.parametrize("question", ["Does Rai-Oh stop my Sangan?", "Does Breaker start a chain?"])
+def test_a_card_with_effects_of_both_kinds_needs_more_words(question):
+    with pytest.raises(Unreadable, match="chain"):
+        ask(question, "edison")
+
+
+def test_a_part_of_a_name_means_the_card_of_its_time():
+    assert "Reflect Bounder" in ask("Can Reflect attack?", "goat").verdict
+    with pytest.raises(Unreadable, match="could be"):
+        ask("Can Reflect attack?", "edison")
+
+
 def test_a_yes_has_its_ground_and_source():
     answer = ask(RUSH, "goat")
     assert (answer.legal, answer.reasons) == (True, ())

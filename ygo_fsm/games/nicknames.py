@@ -12,6 +12,7 @@ _YUGIOH = {
     "Apprentice Magician": "Apprentice",
     "Arcanite Magician": "Arcanite",
     "Asura Priest": "Asura",
+    "Battle Ox": "Ox",
     "Berserk Gorilla": "Gorilla",
     "Black Luster Soldier - Envoy of the Beginning": "BLS, BLS Envoy, Black Luster, Envoy of the Beginning",
     "Black Rose Dragon": "BRD, Black Rose",
@@ -59,6 +60,8 @@ _YUGIOH = {
     "Doomkaiser Dragon": "Doomkaiser",
     "Drill Warrior": "Drill",
     "Dust Tornado": "Dust",
+    "E - Emergency Call": "E-Call",
+    "Ebon Magician Curran": "Curran",
     "Elemental HERO Absolute Zero": "Absolute Zero, Ab Zero, Abs Zero, AZ",
     "Elemental HERO Ocean": "Ocean",
     "Elemental HERO Stratos": "Airman",
@@ -140,8 +143,10 @@ _YUGIOH = {
     "Treeborn Frog": "Treeborn",
     "Tribe-Infecting Virus": "TIV, Tribe",
     "Tsukuyomi": "Tsuku, Tsuk",
+    "Voltanis the Adjudicator": "Voltanis",
     "Wall of Revealing Light": "WoRL",
     "Wave-Motion Cannon": "WMC, Wave-Motion",
+    "White Magician Pikeru": "Pikeru",
     "Witch of the Black Forest": "Witch",
 }
 _YUGIOH_TODAY = {

@@ -383,6 +383,6 @@ class Explorer:
                     for each in table.pieces
                 )
                 is_closed = (player, zone) in table.closed or (zone == "lands" and (has_lands or player != action.by))
-                is_summon = zone == "field" and action.is_asked and action.verb not in USING
+                is_summon = zone == "field" and action.is_asked and not (action.verb in USING or action.has_tributes)
                 if not (is_closed or is_summon) and self.case.supply(player, zone):
                     yield player, zone

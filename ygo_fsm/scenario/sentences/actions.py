@@ -56,6 +56,8 @@ class Action:
     """`xyz`, `link` or `pendulum`. The `aims` of such a Summon are its materials, or the monsters that it brings."""
     is_partial: bool = False
     """Whether those are only some of the materials."""
+    has_tributes: bool = False
+    """Whether it is said to be a Tribute Summon, so that there must be monsters for that."""
     slots: tuple[int | str, ...] = ()
     """The zones that its card may take, if the text minds which."""
 

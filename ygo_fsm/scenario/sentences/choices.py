@@ -33,7 +33,7 @@ class ChoiceReader(ClauseParts):
                 action.aims += [self.table.player(part.player, action.span)] if self.table.idiom.attacks_players else []
             elif thing and role in ("on", "to", "for", "", *PICKING):
                 self._aim(action, thing, role)
-            elif not (part.amount and role in ("for", "deal", "gain")) and not (thing and role == "draw"):
+            elif not (part.amount and role in ("for", "deal", "gain")) and not (thing and role in ("draw", "gain")):
                 continue
             self.parts = [each for each in self.parts if each is not part]
         pile = "deck" if nature.is_newcomer else "extra"
@@ -148,7 +148,8 @@ class ChoiceReader(ClauseParts):
 
         def is_likely(piece: Piece) -> bool:
             if not thing.name:
-                return nature.takes_monsters in (None, piece.is_monster) and piece.player in (side, None)
+                is_there = piece.player in (side, None) or (piece.zone != "graveyard" and side in piece.wanted_by)
+                return nature.takes_monsters in (None, piece.is_monster) and is_there
             return piece.player in (side, None) and (piece.zone in (zone, None) or bool(piece.uses))
 
         def fits(piece: Piece) -> bool:

@@ -298,7 +298,17 @@ class Text:
             clause.verb, clause.passive = meaning["verb"], meaning.get("passive", False)
             clause.traits |= {
                 key: meaning[key]
-                for key in ("chance", "called", "there", "anyone", "by_battle", "or_use", "method", "combines")
+                for key in (
+                    "chance",
+                    "called",
+                    "there",
+                    "anyone",
+                    "by_battle",
+                    "or_use",
+                    "method",
+                    "combines",
+                    "has_tributes",
+                )
                 if key in meaning
             }
         elif word.kind == "NOT":

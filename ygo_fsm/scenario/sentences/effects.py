@@ -112,7 +112,7 @@ class EffectReader(ChoiceReader, AttackReader):
 
     def _becomes_a_scale(self, piece: Piece, thing: Thing, is_scaled: bool) -> bool:
         """A Pendulum Monster that is "activated" goes to a Pendulum Zone, unless an effect of it is meant."""
-        is_for_effect = thing.aspect == "effect" or any(part.thing for part in self.parts)
+        is_for_effect = thing.aspect == "effect" or any(part.thing or part.amount for part in self.parts)
         if not (is_for_effect or piece.uses or piece.zone in ("scales", "field")):
             piece.lean(zone="hand", sure=True)
             piece.uses.append("scale")

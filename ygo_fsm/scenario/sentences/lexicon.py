@@ -268,7 +268,7 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     yield from _each("PLAYER", "player", PLAYERS)
     yield Phrase(r"(?<=and )both(?: of them| monsters)?(?= (?:are|get|die) )", "PLAYER", {"player": "they"})
     yield Phrase(
-        rf"(?!(?:his|her) (?:(?:flip )?(?:effect|atk|def|ability) |[.,;?!]|with |and |$)){_WHOSE}(?! got )",
+        rf"(?!(?:his|her) (?:(?:flip )?(?:effect|atk|def|ability) |[.,;?!]|with |and |to |$)){_WHOSE}(?! got )",
         "TRAIT",
         {"before": True},
     )
@@ -388,6 +388,8 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
         "VERB",
         {"verb": "chance", "form": "base"},
     )
+    for form, ending in (("base", ""), ("present", "s")):
+        yield Phrase(f"tribute summon{ending}", "VERB", {"verb": "normal_summon", "form": form, "has_tributes": True})
     yield from (Phrase(words, "VERB", {"verb": verb, "form": form}) for verb, form, words in verb_forms())
     for form, word in (("base", "drop"), ("present", "drops"), ("past", "dropped"), ("gerund", "dropping")):
         yield Phrase(word, "VERB", {"verb": "summon", "form": form, "or_use": True})
@@ -411,9 +413,11 @@ def phrases(moments: Mapping[str, str]) -> Iterator[Phrase]:
     yield Phrase(r"(?:effect|ability|mode) (?P<effect>[1-9])", "ASPECT", {"aspect": "effect"})
     yield from _each("KIND", "kind", _KINDS)
     yield Phrase(rf"(?:no|an empty|empty) {_ZONE}|nothing(?: else)?|empty", "KIND", {"kind": "card", "count": 0})
+    yield Phrase(r"no field spells?(?: cards?)?(?: (?:up|out|active|on the field))?", "TRAIT", {"nothing": True})
     yield Phrase(r"no(?: other| more)?", "TRAIT", {"count": 0, "before": True})
     yield Phrase(
-        r"it|that|this|them|her(?= [.,;?!]| $| with | and )|(?:that|this|the same) (?:card|monster|creature|one)", "IT"
+        r"it|that|this|them|her(?= [.,;?!]| $| with | and | to )|(?:that|this|the same) (?:card|monster|creature|one)",
+        "IT",
     )
     yield Phrase(r"new (?:one|monster|creature)", "IT")
     yield Phrase(r"itself|herself|himself", "IT", {"itself": True})

@@ -176,7 +176,7 @@ def _scales() -> Iterator[Phrase]:
     yield Phrase(
         r"(?:(?:both|my|two) )?(?:pendulum )?scales (?:set up|ready|up)|both scales", "TRAIT", {"nothing": True}
     )
-    yield Phrase(rf"{_AFTER_A_PLAYER}scales?", "VERB", {"verb": "activate", "form": "base"})
+    yield Phrase(rf"{_AFTER_A_PLAYER}scales?|scales?(?= it )", "VERB", {"verb": "activate", "form": "base"})
     yield Phrase(r"(?:pendulum|scale) effect", "ASPECT", {"aspect": "effect", "as_scale": True})
     yield Phrase(r"(?:pendulum )?scale", "ASPECT", {"aspect": "scale"})
     yield Phrase(r"rank", "ASPECT", {"aspect": "rank"})

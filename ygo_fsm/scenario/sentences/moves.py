@@ -41,12 +41,14 @@ class MoveReader(MaterialReader):
         }
         if verb == "banish" and any(part.role in SUMMONING for part in self.parts) and not self.subjects:
             readers[verb] = self._pay
-        if verb == "banish" and self._banishes_itself():
-            readers[verb] = self._pay
+        if verb == "banish" and (buried := self._banishing_itself()):
+            self._take("")
+            readers[verb] = partial(self._use, buried)
         if self.clause.traits.get("or_use") and any(map(self._is_hand_trap, self.clause.things(""))):
             readers[verb] = self._use
         if verb in ("send", "return") and any(map(self._takes_a_cost, self.clause.things("for", *USING))):
             self.clause.verb, readers[verb] = "tribute", self._pay  # a cost, which it is for the card to name
+            self.clause.traits["is_for_an_effect"] = True
         if self.subjects:  # "and takes it with its effect"
             self._take("with", "by", test=lambda each: each.aspect == "effect" and "possessive" in each.traits)
         if verb == "give" and any(
@@ -72,16 +74,23 @@ class MoveReader(MaterialReader):
         self.actions += own
         return own
 
-    def _banishes_itself(self) -> bool:
+    def _banishing_itself(self) -> Thing | None:
         """As in "I banish Necro Gardna to stop the attack"."""
         things = self.clause.things("")
-        if not (self.clause.player and len(things) == 1 and things[0].name) or self.clause.things(*MEANS, "for"):
-            return False
-        nature, piece = self.table.nature(things[0].name), self.table.known(things[0])
-        owner = self.table.owner_said(things[0]) or (piece and piece.player)
+        if not (self.clause.player and len(things) == 1) or self.clause.things(*MEANS, "for", *SUMMONING):
+            return None
+        buried = [each for each in self.table.pieces if each.zone == "graveyard" and each.is_put]
+        thing = things[0]
+        if thing.kind == "it" and len(buried) == 1 and not self.actions:
+            thing = replace(thing, name=buried[0].name, kind=None)
+        if not thing.name:
+            return None
+        nature, piece = self.table.nature(thing.name), self.table.known(thing)
+        owner = self.table.owner_said(thing) or (piece and piece.player)
         has_means = any(each.nature.finds_in == "graveyard" and each is not piece for each in self.table.pieces)
         is_own = owner == self.player or not (owner or has_means)
-        return nature.spends_itself and nature.used_from == "graveyard" and is_own
+        works_there = nature.used_from == "graveyard" or (piece in buried and not (nature.fights or has_means))
+        return thing if nature.spends_itself and works_there and is_own else None
 
     def _is_hand_trap(self, thing: Thing) -> bool:
         nature = self.table.nature(thing.name) if thing.name else None
@@ -122,7 +131,8 @@ class MoveReader(MaterialReader):
                 return self._summon_of(self._action(summoned, "summon"), role)
             self.parts.append(Part(role, summoned))
         if agent := self._subject() or self._take_one("for", "to", *MEANS):
-            if verb == "tribute" and self._is_monster(agent) and not self._pays_tributes(agent):
+            is_a_tribute = verb == "tribute" and "is_for_an_effect" not in self.clause.traits
+            if is_a_tribute and self._is_monster(agent) and not self._pays_tributes(agent):
                 return self._summon_of(self._action(agent, "summon"), "summon")
             return self._use(agent)
         last = next((each for each in reversed(self.actions) if self.player in (None, each.by)), None)
@@ -346,7 +356,7 @@ class MoveReader(MaterialReader):
             and not action.answers
         ):
             ways = ("activate",)
-        action.verbs = ways
+        action.verbs, action.has_tributes = ways, "has_tributes" in self.clause.traits
         piece.uses.append("summon")
         return self._with_its_effect(action)
 

@@ -243,6 +243,7 @@ class QuestionReader:
             raise table.text.refusal("no sentence before this has put that card anywhere", thing.span)
         if piece is None:
             piece = table.new(thing)
+            piece.is_placed &= not any(piece.name in each.nature.makes for each in table.pieces) or topic != "summoned"
             piece.lean(table.owner_said(thing) or self.player)
             piece.lean(zone={"added": "deck", "summoned": "deck"}.get(topic) if not piece.nature.revives else None)
         if topic in ("atk", "def", "stats"):
@@ -328,10 +329,11 @@ class QuestionReader:
         effect = next((each for each in self.things if each.aspect in ("effect", "activation")), None)
         traits = clause.traits | {key: value for each in self.things for key, value in each.traits.items()}
         if effect and clause.verb in ("get", "activate", "trigger", "occur"):
-            if effect.kind == "it" and clause.subjects and clause.subjects[0].name:
-                return [self._about("activates", clause.subjects[0])]
             named = [effect] if effect.is_card else cards or self._latest(lambda nature: nature.triggers) or [effect]
-            return [self._about("activates", named[0])]
+            if effect.kind == "it" and clause.subjects and clause.subjects[0].name:
+                named = clause.subjects
+            is_a_search = clause.verb == "get" and effect.traits.get("purpose") == "search"
+            return [self._about("fetches" if is_a_search else "activates", named[0])]
         is_vague = not any(each.name or each.kind in ("it", "token") for each in objects)
         if is_vague and (clause.verb == "search" or (clause.verb == "get" and objects)):
             named = clause.subjects or clause.things("with", "by") or self._latest(lambda nature: nature.fetches)

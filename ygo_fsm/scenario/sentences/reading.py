@@ -298,7 +298,12 @@ class Reading:
             self._waiting = {"relation": "meanwhile"} if clause.join == "when" else {}
             self.table.last_player = self.table.last_player or actions[0].by
         self.table.mentions += [each.piece for each in actions if each.piece and each.piece.nature.fights]
-        called = [aim for each in actions if each.piece and each.piece.nature.calls for aim in each.aims]
+        called = [
+            aim
+            for each in actions
+            if each.piece and (each.piece.nature.calls or each.piece.nature.steals)
+            for aim in each.aims
+        ]
         self.table.mentions += [each for each in called if isinstance(each, Piece)]
         for action in actions[1:]:
             action.when = {}

@@ -59,6 +59,7 @@ def plainly(table: Table, clause: Clause) -> Iterator[Clause]:
     """The clause, after any that it holds in passing."""
     _tie_zones(table, clause)
     _drop_appositions(table, clause)
+    _death_told(clause)
     yield from _materials_told(table, clause)
     yield from _blocked_link(clause)
     if (yield from _in_force(table, clause)):
@@ -116,6 +117,13 @@ def _tie_zones(table: Table, clause: Clause) -> None:
     for thing in (each for each in things if mover and each is not mover):
         if mover and ("arrives" in thing.traits or (is_a_spell and thing.traits.keys() & {"tie", "ties"})):
             mover.traits |= {key: thing.traits.pop(key) for key in PLACING & thing.traits.keys()}
+
+
+def _death_told(clause: Clause) -> None:
+    """ "Sangan dies in battle" and "dies to Dark Hole" say that it is destroyed so."""
+    if clause.verb == "die" and not clause.is_question and ("by_battle" in clause.traits or clause.things("to")):
+        clause.verb, clause.passive = "destroy", True
+        clause.parts = [part._replace(role="by") if part.role == "to" else part for part in clause.parts]
 
 
 def _drop_appositions(table: Table, clause: Clause) -> None:
@@ -276,6 +284,12 @@ def _drop_own_aspects(clause: Clause) -> None:
 
 def _monster_as_person(clause: Clause) -> None:
     """As in "Does he come back?", where no player could be meant."""
+    clause.parts = [
+        Part(part.role, Thing(clause.span, kind="it"))
+        if part.player == "they" and part.role in (*_FATES, "get")
+        else part
+        for part in clause.parts
+    ]
     is_a_fate = clause.verb in _FATES and (clause.passive or not clause.things(""))
     if clause.player == "they" and is_a_fate:
         clause.player, clause.subjects = None, [Thing(clause.span, kind="it")]

@@ -6,7 +6,7 @@ _SPELLINGS = {
     "has": "have/has/had/having, got/got/got/got, own, contain",
     "controls": "control/controls/controlled/controlling",
     "holds": "hold/holds/held/holding",
-    "activate": "float, tag out/tags out/tagged out/tagging out, activate, use, fire,"
+    "activate": "float, tag/tags/tagged/tagging, tag out/tags out/tagged out/tagging out, activate, use, fire,"
     " crack, spring/springs/sprang|sprung/springing, apply/applies/applied/applying",
     "play": "play, cast/casts/cast/casting",
     "chain": "chain",
@@ -41,7 +41,8 @@ _SPELLINGS = {
     "revive": "revive, bring back/brings back/brought back/bringing back, reborn, resurrect,"
     " bring/brings/brought/bringing",
     "search": "search/searches/searched/searching, search for/searches for/searched for/searching for, add,"
-    " fetch/fetches/fetched/fetching, retrieve, get back/gets back/got back/getting back, recover",
+    " fetch/fetches/fetched/fetching, retrieve, grab/grabs/grabbed/grabbing,"
+    " get back/gets back/got back/getting back, recover",
     "return": "return, bounce, shuffle, spin/spins/spun/spinning,"
     " come back/comes back/came back/coming back, go back/goes back/went back/going back",
     "send": "send/sends/sent/sending, mill, dump",

@@ -139,9 +139,9 @@ class YugiohIdiom(Idiom):
             return []
         newer = [self.rules.spec(name) for name in dict.fromkeys(names) if self.nature(name).is_newcomer]
         sought = self._sought(newer, zone)
-        if zone == "deck":  # an older card that searches may want a Spell, too
+        if zone == "deck":  # an older card that searches may want a Spell, or a card by name
             others = [self.rules.spec(name) for name in dict.fromkeys(names) if not self.nature(name).is_newcomer]
-            sought += [each for each in self._sought(others, zone) if self._is_spell_or_trap(each)]
+            sought += [each for each in self._sought(others, zone) if "monster" not in each]
         older = self._fitting([name for name in names if not self.nature(name).is_newcomer], zone)
         found = [*sought, *older]
         if zone == "hand" and any(

@@ -108,6 +108,8 @@ class Tagger(NounTagger, OpeningTagger):
         if following and is_past and (verb == "get" or (verb == "has" and not as_adjective(following))):
             following.meaning |= {"passive": verb == "get" or word.text.lower() == "got", "finite": True}
             return None
+        if verb == "get" and self._last == "AND" and following and following.meaning.get("as_a_verb") == "past":
+            return self._add(word, "IT")  # "and get Ashed"
         if (verb == "has" and self._next() == "BE") or (
             verb in ("get", "has") and following and following.meaning.get("as_a_verb") == "past"
         ):
