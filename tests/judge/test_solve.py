@@ -1,8 +1,11 @@
+import math
+
 import pytest
 
 from ygo_fsm import InputError, load_scenario
 from ygo_fsm.bots.tactics import tactics_of
 from ygo_fsm.judge.solve import solve
+from ygo_fsm.judge.solve_search import Search
 
 
 def position(a, b, rules="ygo-2005", **more):
@@ -100,3 +103,15 @@ def test_a_fingerprint_forgets_the_order_of_moves_only_where_it_does_not_matter(
     waboku, force, rush = {"set": "Waboku"}, {"set": "Mirror Force"}, {"activate": "Rush Recklessly"}
     assert after(waboku, force) == after(force, waboku) != after(force)
     assert after(rush, {"activate": "Micro Ray"}) != after({"activate": "Micro Ray"}, rush)
+
+
+def test_the_line_is_found_afresh_where_equal_positions_lead_to_unequal_fingerprints():
+    runner = zero_gravity(3300).runner()
+    game = runner.game
+    game.resume()
+    search = Search(game, "A", game.turn)
+    assert search.run(10_000, math.inf)
+    search.root.best.child.key = b"as if two copies had sorted the other way"
+    for move in search.main_line(game):
+        game.play(move)
+    assert game.winner == "A"

@@ -7,6 +7,8 @@ settles loops, which win for nobody.
 """
 
 import heapq
+import math
+import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -81,12 +83,21 @@ class Search:
         """The winning moves from the position that was searched, against the longest defence."""
         line, node, game = [], self.root, Game(game.position.clone(), history=False)
         while node.best:
-            move, game = self._follow(game, node.best)
+            if not (followed := self._follow(game, node.best)):
+                return line + self._line_afresh(game)
+            move, game = followed
             line.append(move)
             node = node.best.child
         return line
 
-    def _follow(self, game: Game, edge: Edge) -> tuple[Move, Game]:
+    def _line_afresh(self, game: Game) -> list[Move]:
+        """Two copies of a card may sort either way, so one move in equal positions can give unequal fingerprints."""
+        search = Search(game, self.player, self.turn, self.among, self.is_rough)
+        if not search.run(sys.maxsize, math.inf):
+            raise RuntimeError(f"two different positions of {game.rules.name} have the same fingerprint")
+        return search.main_line(game)
+
+    def _follow(self, game: Game, edge: Edge) -> tuple[Move, Game] | None:
         """The move along an edge. A transposition may list its moves in another order, so each is tried if need be."""
         choice, child, _ = edge
         assert game.decision is not None
@@ -96,7 +107,7 @@ class Search:
             after.play(move)
             if self._is_at(after, child):
                 return move, after
-        raise RuntimeError(f"two different positions of {game.rules.name} have the same fingerprint")
+        return None
 
     def _is_at(self, game: Game, node: Node) -> bool:
         if game.decision is None or game.turn != self.turn:

@@ -30,7 +30,7 @@ def cards_in_zones(game):
 
 def is_open_to_a(duel, card):
     is_shown = card.zone in ("hand", "deck") and grants.granted(duel, "shown", card)
-    return card.controller == "A" or card.face_up or is_shown
+    return card.controller == "A" or card.face_up or card.zone == "material" or is_shown
 
 
 def is_telling_a(game):
@@ -58,7 +58,7 @@ def play_keeping_secrets(game, seed, views_every=1, spared=frozenset(), saves_ev
         if isinstance(entry.event, Declared):
             secret.discard(entry.event.value)
         for card in entry.event.parts().values():
-            if getattr(card, "face_up", False) or getattr(card, "zone", "") in ("graveyard", "banished"):
+            if getattr(card, "face_up", False) or getattr(card, "zone", "") in ("graveyard", "banished", "material"):
                 secret.discard(card.name)
 
     for number, move in enumerate(random_moves(game, seed)):

@@ -204,6 +204,7 @@ card(
         do=[modify(TARGET, 2500, until="turn")],
     ),
     Quick(
+        id="gains ATK",
         limit="turn_by_name",
         cost=[Discard(one(your("hand") & HERO & (ATK >= 1)), into="discarded")],
         do=[modify(SELF, ATK(Var("discarded")), until="turn")],

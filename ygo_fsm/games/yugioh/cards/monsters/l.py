@@ -143,7 +143,11 @@ card(
 # Rulings settle whether the damage of these three cards is certain.
 IN_DOUBT = Named("Wave-Motion Cannon") | Named("Thestalos the Firestorm Monarch")
 HARMONIZES = Quick(
-    where=HAND, on=Activation(~IN_DOUBT, OPPONENT, damaging=EITHER), cost=[Discard(SELF)], do=[NegateLink()]
+    id="negates",
+    where=HAND,
+    on=Activation(~IN_DOUBT, OPPONENT, damaging=EITHER),
+    cost=[Discard(SELF)],
+    do=[NegateLink()],
 )
 card(
     "Lifeforce Harmonizer",

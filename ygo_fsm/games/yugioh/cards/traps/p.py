@@ -228,7 +228,7 @@ card(
         ],
     ),
     WhileFaceUp([Becomes("subkind", "tuner", what=HOST)]),
-    Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
+    Immediate(id="takes its monster", on=LEAVES_FIELD, do=[Destroy(HOST)]),
     Immediate(on=Sent(ANY, source=FIELD, to=None), when=Exists(SELF & bound_to_that), do=[Destroy(SELF)]),
     Mandatory(on=Sent(was=Remembers("Level")), do=[Burn(NoteOf("Level", before_moving=True) * 400, YOU)]),
 )
