@@ -309,6 +309,16 @@ second Battle Phase:
 Summon after a chain:
   players: {A: {field: [{card: Ultimate Offering, position: face_up}], hand: [Gemini Elf]}}
   script: [{by: A, activate: Ultimate Offering}]
+Summon after a chain, in 2010 too:
+  players: {A: {field: [{card: Cry Havoc!, position: face_up}], hand: [Gemini Elf], graveyard: [Feral Imp]}}
+  script: [{by: A, activate: Cry Havoc!}]
+hand too large again:
+  players:
+    A:
+      hand: [Night Assailant, Feral Imp, Feral Imp, Feral Imp, Gemini Elf, Gemini Elf, Gemini Elf]
+      graveyard: [Man-Eater Bug]
+    B: {deck: [Feral Imp]}
+  script: [{by: A, choose: [Night Assailant]}, {by: A, choose: [Feral Imp]}]
 special battle before the Main Phase:
   start: {at: standby_phase}
   players: {A: {deck: [Gemini Elf]}, B: {field: [Last Turn, Feral Imp], life: 500}}

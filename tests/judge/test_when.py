@@ -29,7 +29,8 @@ RULINGS = [
     ("Disc Fighter", "3", "2", "2"),
     ("Rush Recklessly; Limiter Removal; Mirror Wall; Micro Ray", "3", "12", "12"),
     # Sebek's Blessing is a Spell that they can answer in sub-step 4.
-    ("Horus the Black Flame Dragon LV8; Maryokutai", "34", "124", "12346"),
+    # The articles know no Spell that is activated in the last sub-step. Reverse of Neos is one, and can be answered.
+    ("Horus the Black Flame Dragon LV8; Maryokutai", "346", "1246", "12346"),
     ("Injection Fairy Lily; Sanga of the Thunder", "3", "3", "3"),
     ("Honest; Blackwing - Kalut the Moon Shadow", "3", "123", "12"),
     ("Spirit Reaper", "45", "45", "4"),
@@ -38,7 +39,8 @@ RULINGS = [
     ("Nutrient Z", "4", "4", "3"),
     ("Man-Eater Bug; Penguin Soldier; Hane-Hane; D.D. Warrior Lady; Wall of Illusion; Royal Keeper", "5", "5", "4"),
     # By a Goat ruling it works from the Graveyard when it was negated on the field.
-    ("Slate Warrior", "56", "5", "46"),
+    # Negated on the field, it still works from the Graveyard, by the rulings of both old eras.
+    ("Slate Warrior", "56", "56", "46"),
     ("Legendary Jujitsu Master; Getsu Fuhma; Ryu Kokki; Spear Dragon", "6", "6", "6"),
     ("Mystic Tomato; Giant Rat; Witch of the Black Forest; Sangan", "6", "6", "6"),
     ("Magical Scientist; Blue-Eyes White Dragon; Labyrinth Wall; Final Attack Orders", "", "", ""),

@@ -4,6 +4,7 @@ python -m tests.games.yugioh.random_games 3000 [goat|edison|FOLDER] [RULES]
 """
 
 import json
+import re
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -66,7 +67,9 @@ def play_keeping_secrets(game, seed, views_every=1, spared=frozenset(), saves_ev
         asked = [game.decision.prompt, *game.decision.options] if is_telling_a(game) else []
         view = "" if number % views_every else json.dumps(game.view("A"))
         seen = "\n".join([view, *told, *map(str, asked)])
-        assert not (leaked := [name for name in secret if name in seen]), (leaked, told, asked)
+        # "Normal Summon Cloudian - Altus" does not name Summon Cloud.
+        leaked = [name for name in secret if name in seen and re.search(re.escape(name) + r"(?![a-z])", seen)]
+        assert not leaked, (leaked, told, asked)
         told.clear()
         if saves_every and number % saves_every == seed % saves_every:
             reloaded = Game.from_json(game.to_json())

@@ -25,6 +25,11 @@ def eras_since_printing(name):
     return [era for era in eras_of(name) if era != ERAS[0] or name in copies_allowed("Goat")]
 
 
+def one_era(name):
+    """Every card in every era would take CI past half an hour."""
+    return Random(name).choice(eras_since_printing(name))
+
+
 def duel_around(name, era):
     """The card is wherever it could be used from, among the cards that it names."""
     chance, facts, playable = Random(name + era), all_facts()[name], set(load_rules(era).card_names())
@@ -89,9 +94,9 @@ def test_kept_values_equal_fresh_ones(name):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(("name", "era"), [(name, era) for name in NAMES for era in eras_since_printing(name)])
-def test_each_card_in_each_era(name, era):
-    play_a_few_turns(name, era, saves_every=5)
+@pytest.mark.parametrize("name", NAMES)
+def test_each_card_in_one_of_its_eras(name):
+    play_a_few_turns(name, one_era(name), saves_every=5)
 
 
 @pytest.mark.parametrize("number", [*range(4), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(4, 200))])

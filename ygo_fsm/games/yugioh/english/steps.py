@@ -1,5 +1,6 @@
 """The English of single steps."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -430,7 +431,9 @@ says(
         SetSpellOrTrap: lambda step: f"Set {mention(step.what, taken=True)}",
         AddCounters: _add_counters,
         RemoveCounters: _remove_counters,
-        Mark: lambda step: f"note that {one_by_one(step.what)} {step.name}".replace("that that card", "that it"),
+        Mark: lambda step: re.sub(
+            "that that (card|monster)", "that it", f"note that {one_by_one(step.what)} {step.name}"
+        ),
         Schedule: lambda step: f"{one_by_one(step.what)} {step.name} in your {ordinal(step.nth)} Standby Phase",
         NoteName: "",
         Note: _note,
