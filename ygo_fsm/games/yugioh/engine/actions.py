@@ -9,7 +9,13 @@ from ygo_fsm.games.yugioh.engine.characteristics import last_known
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.pipeline import allowed, foresee, is_watched
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
-from ygo_fsm.games.yugioh.engine.zones import first_spell_slot, monster_slots_for, spell_slots_for, take_reserved
+from ygo_fsm.games.yugioh.engine.zones import (
+    first_spell_slot,
+    free_spell_slots,
+    monster_slots_for,
+    spell_slots_for,
+    take_reserved,
+)
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import BLANK, BY_RULE, NO_PAST, NOTHING, Card, Cause, Notes, Past
 from ygo_fsm.games.yugioh.model.duel import Duel, Link
@@ -224,7 +230,7 @@ def become_trap_again(duel: Duel, card: Card, position: Stance) -> Card:
     """A Trap Monster goes back to the Spell & Trap Zone, or to the Graveyard if it has kept none and none is free."""
     control = granted(duel, "control", card)
     player = card.past.home if control and control.subject is None and position != "set" else card.controller
-    if not (player == card.controller and card.past.spell_slot) and duel.spell_room(player) <= 0:
+    if not (player == card.controller and card.past.spell_slot) and not free_spell_slots(duel, player):
         return move(duel, [card], "graveyard", "send")[0]
     trap = place(duel, card, player, "spell", position)
     duel.record(events.Imposed(card, "it is no longer a monster, and goes back to the Spell & Trap Zone"))

@@ -4,7 +4,13 @@ from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.pipeline import foresee, is_watched
 from ygo_fsm.games.yugioh.engine.triggering import happen
-from ygo_fsm.games.yugioh.engine.zones import first_monster_slot, first_spell_slot, room_without, take_reserved
+from ygo_fsm.games.yugioh.engine.zones import (
+    first_monster_slot,
+    first_spell_slot,
+    free_spell_slots,
+    room_without,
+    take_reserved,
+)
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import ControlChanged
@@ -29,7 +35,7 @@ def settle_control(duel: Duel) -> bool:
     room, going = {player: room_without(duel, player, leaving, by_control=True) for player in PLAYERS}, []
     for card in leaving:
         taker = OTHER[card.controller]
-        if room[taker] > 0 and not (card.past.spell_slot and duel.spell_room(taker) <= 0):
+        if room[taker] > 0 and not (card.past.spell_slot and not free_spell_slots(duel, taker)):
             room[taker] -= 1
             going.append(duel.update(card.but(slot=None)))  # in an exchange, each takes the zone that the other left
         else:

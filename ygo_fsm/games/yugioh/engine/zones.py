@@ -164,6 +164,6 @@ def take_reserved(duel: Duel, card: Card) -> Slot | None:
 
 def can_change_control(duel: Duel, card: Card) -> bool:
     """Apart from a free Monster Zone, which an exchange does not need."""
-    if card.past.spell_slot and duel.spell_room(OTHER[card.controller]) <= 0:
+    if card.past.spell_slot and not free_spell_slots(duel, OTHER[card.controller]):
         return False
     return granted(duel, "cannot switch_control", card) is None

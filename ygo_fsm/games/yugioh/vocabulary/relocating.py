@@ -11,7 +11,7 @@ from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
 from ygo_fsm.games.yugioh.engine.siting import PickZones
 from ygo_fsm.games.yugioh.engine.triggering import happen
-from ygo_fsm.games.yugioh.engine.zones import free_monster_slots, monster_room, take_reserved
+from ygo_fsm.games.yugioh.engine.zones import free_monster_slots, free_spell_slots, monster_room, take_reserved
 from ygo_fsm.games.yugioh.model.card import Card, Past
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Imposed, Moved
@@ -132,7 +132,9 @@ class MayStayAsSpell(Trait):
         is_lost = card.status == "summoning" or card.past.silenced or granted(duel, "negated", card)
         if is_lost or not (card.zone == "monster" and card.face_up and fate.card.zone == "graveyard"):
             return False
-        if duel.spell_room(card.controller) <= 0 or not foresee(duel, fate, unstoppable=fate.cause.kind != "effect"):
+        if not free_spell_slots(duel, card.controller) or not foresee(
+            duel, fate, unstoppable=fate.cause.kind != "effect"
+        ):
             return False
         duel.update(card.but(status="destroyed"))
         duel.tasks = _after_others(duel, StayOrGo(fate))
@@ -149,7 +151,7 @@ class StayOrGo(DuelTask):
 
     def question(self, duel: Duel) -> Decision | None:
         card = self.fate.before
-        if duel.spell_room(card.controller) <= 0:
+        if not free_spell_slots(duel, card.controller):
             return None
         return yes_or_no(card.controller, f"{card} is destroyed. Keep it as a Continuous Spell?")
 

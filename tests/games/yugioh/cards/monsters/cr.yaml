@@ -349,6 +349,14 @@ Crystal Beast Amethyst Cat:
   expect: {B: {field: [{card: Crystal Beast Amethyst Cat, position: face_up}]}}
 
 Crystal Beast Cobalt Eagle:
+- title: It cannot stay as a Spell when the last free zone is blocked
+  rules: ygo-2010
+  players:
+    A:
+      field: [Crystal Beast Cobalt Eagle, {card: Mystical Cards of Light, position: face_up}, Waboku, Waboku, Waboku]
+    B: {field: [Gemini Elf]}
+  script: [{by: A, attack: Crystal Beast Cobalt Eagle, target: Gemini Elf}]
+  expect: {A: {graveyard: [Crystal Beast Cobalt Eagle]}}
 - title: Once a turn it puts a Crystal Beast card on the Deck
   rules: ygo-2010
   players: {A: {field: [Crystal Beast Cobalt Eagle, Crystal Beast Amethyst Cat]}}

@@ -135,6 +135,13 @@ Oyster Token:
   script: [{by: A, summon: Jinzo}]
   expect: {A: {field: [Jinzo]}}
 
+Phantasm Token:
+- title: It cannot attack
+  rules: ygo-2010
+  players: {A: {field: [Phantasm Token]}}
+  script: [{by: A, attack: Phantasm Token}]
+  expect: {illegal: 1}
+
 Poisonous Snake Token:
 - title: Destroying it in battle hurts
   rules: [ygo-2005, ygo-modern]
@@ -154,6 +161,20 @@ Radian Token:
   script: [{by: A, special_summon: Link Spider}]
   expect: {A: {field: [Link Spider]}}
 
+Rockstone Token:
+- title: It is no Tribute for a Tribute Summon
+  rules: ygo-2010
+  players: {A: {field: [Rockstone Token], hand: [Jinzo]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {illegal: 1}
+
+Seed Token:
+- title: It is no Tribute for a Tribute Summon
+  rules: ygo-2010
+  players: {A: {field: [Seed Token], hand: [Jinzo]}}
+  script: [{by: A, summon: Jinzo}]
+  expect: {illegal: 1}
+
 Sky Striker Ace Token:
 - title: It cannot be Tributed
   rules: ygo-modern
@@ -165,6 +186,13 @@ Sky Striker Ace Token:
   players: {A: {field: [Sky Striker Ace Token], extra: [Linkuriboh]}}
   script: [{by: A, special_summon: Linkuriboh}]
   expect: {A: {field: [Linkuriboh]}}
+
+Soul Token:
+- title: It is no Tribute for a cost
+  rules: ygo-2010
+  players: {A: {field: [Soul Token], hand: [Mystik Wok]}}
+  script: [{by: A, activate: Mystik Wok}]
+  expect: {illegal: 1}
 
 Thunder Option Token:
 - title: It is no Tribute for a Summon, even under Skill Drain
