@@ -81,7 +81,8 @@ class Search:
 
     def main_line(self, game: Game) -> list[Move]:
         """The winning moves from the position that was searched, against the longest defence."""
-        line, node, game = [], self.root, Game(game.position.clone(), history=False)
+        line: list[Move] = []
+        node, game = self.root, Game(game.position.clone(), history=False)
         while node.best:
             if not (followed := self._follow(game, node.best)):
                 return line + self._line_afresh(game)

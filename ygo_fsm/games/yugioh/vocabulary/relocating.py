@@ -132,9 +132,8 @@ class MayStayAsSpell(Trait):
         is_lost = card.status == "summoning" or card.past.silenced or granted(duel, "negated", card)
         if is_lost or not (card.zone == "monster" and card.face_up and fate.card.zone == "graveyard"):
             return False
-        if not free_spell_slots(duel, card.controller) or not foresee(
-            duel, fate, unstoppable=fate.cause.kind != "effect"
-        ):
+        has_room = free_spell_slots(duel, card.controller)
+        if not has_room or not foresee(duel, fate, unstoppable=fate.cause.kind != "effect"):
             return False
         duel.update(card.but(status="destroyed"))
         duel.tasks = _after_others(duel, StayOrGo(fate))
