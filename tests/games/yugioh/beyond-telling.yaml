@@ -9,7 +9,6 @@ Evil HERO Infernal Prodigy: {the limit `turn`: today's rules never repeat a phas
 Gallis the Star Beast: {"`show": showing a card once changes nothing that a scenario can expect}
 Golden Ladybug: {"`this card is shown": its effect works once in each Standby Phase anyway}
 Heart of the Underdog: {"`show": showing a card once changes nothing that a scenario can expect}
-Heavy Mech Support Platform: {the limit `turn`: whatever stops its return also destroys it}
 Honest: {the condition that damage has not: no chart allows a change of ATK after that}
 Izanagi: {the condition that you control a face-up Spirit: with none it has nothing to give}
 Magical Citadel of Endymion: {the condition that that card has a Spell Counter: it only keeps empty transfers out of the log}

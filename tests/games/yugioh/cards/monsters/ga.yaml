@@ -340,6 +340,11 @@ Gameciel, the Sea Turtle Kaiju:
   expect: {illegal: 3}
 
 Gandora the Dragon of Destruction:
+- title: It cannot be activated while nothing can be banished
+  rules: ygo-2010
+  players: {A: {field: [Gandora the Dragon of Destruction]}, B: {field: [{card: Imperial Iron Wall, position: face_up}]}}
+  script: [{by: A, activate: Gandora the Dragon of Destruction}]
+  expect: {illegal: 1}
 - title: For half your LP it banishes all else and gains 300 for each, tokens too
   source: "https://www.edisonformat.com/rulings"
   rules: ygo-2010
