@@ -129,7 +129,6 @@ card(
     "Gandora the Dragon of Destruction",
     NEVER_SPECIAL_SUMMONED,
     Ignition(
-        when=Possible(Banish(on_field & other)),
         cost=[PayHalf()],
         do=[Destroy(on_field & other, to="banished"), Then([modify(SELF, THAT_MANY * 300)])],
     ),
