@@ -66,7 +66,7 @@ class Scanner:
     def __init__(self, text: str, idiom: Idiom, own_names: Sequence[str] = ()) -> None:
         """`own_names` are a scenario's ids and made-up cards."""
         self.text, self.names, self.patterns = text, idiom.names, _patterns(tuple(idiom.moments.items()))
-        self.families = idiom.families
+        self.families, self.rules = idiom.families, idiom.rules
         self.own = {folded(name): name for name in own_names}
         found = list(_WORD.finditer(text.translate(_QUOTES)))
         # A line break ends a sentence only where the next begins like one.
@@ -141,7 +141,7 @@ class Scanner:
                 continue
             singulars = () if word == "s" else (key.removesuffix("s"), re.sub("ves$", "f", key))  # as in "Sangan. S:P"
             for each in (key, *singulars) if word != "'s" else ():
-                name = self.own.get(each) or self.names.playable_named(each)
+                name = self.own.get(each) or self._as_spelled(self.names.playable_named(each), place, count)
                 # Among thousands of other cards are Last Turn and Negate Attack.
                 if name := name or (self.names.whole(each) if self._is_title(place, count) else None):
                     found = count, {"name": name}
@@ -150,6 +150,13 @@ class Scanner:
                     found = count, {"part": each}
                     break
         return found
+
+    def _as_spelled(self, name: str | None, place: int, count: int) -> str | None:
+        """Only a hyphen tells Rai-Mei from Raimei."""
+        said = self.text[self.spans[place].start : self.spans[place + count - 1].end].lower()
+        if name is None or name.lower() == said:
+            return name
+        return next((each for each in self.rules.card_names() if each.lower() == said), name)
 
     def _card(self, place: int, taken: int) -> tuple[int, dict[str, Any]] | None:
         """A name that is longer than the phrase here. A part is left for when all the cards at hand are known."""
