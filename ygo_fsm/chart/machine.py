@@ -1,7 +1,7 @@
 """The `transitions` machine of a chart. One is built for each rule set and shared by all its games."""
 
 import logging
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -27,29 +27,14 @@ from ygo_fsm.chart.parts import (
     note_change,
 )
 from ygo_fsm.chart.parts import Callback as Callback
+from ygo_fsm.chart.plans import Plan, PlannedData, PlannedTransition, Route
+from ygo_fsm.chart.plans import Transition as Transition
+from ygo_fsm.chart.schema import AUTOMATIC
 
 _MACHINE_CALLBACKS = ("prepare_event", "before_state_change", "after_state_change", "finalize_event", "on_exception")
 _LOG = logging.getLogger("transitions")  # a level of its own asks for the lines that only the library's code writes
 _UNHEARD: ContextVar[object] = ContextVar("unheard", default=None)
 _ONE_AT_A_TIME = RLock()  # the library keeps its place in the hierarchy on the machine itself
-
-
-@dataclass(frozen=True, slots=True)
-class Transition:
-    """A transition as it was taken from one leaf."""
-
-    event: str
-    source: str
-    target: str
-    edge: Edge
-    exited: tuple[str, ...]
-    entered: tuple[str, ...]
-    callbacks: tuple[str, ...]
-    refused: tuple[Edge, ...]
-    """The transitions that were tried first, and whose guards said no."""
-
-    def __str__(self) -> str:
-        return f"{self.source} --{self.event}--> {self.target}"
 
 
 class Handled(Exception):
@@ -113,70 +98,10 @@ class ChartMachine(HierarchicalMachine):
                 for source in [edge.source] if edge.source else chart.top:
                     self.add_transition(event, source, edge.target, before=named(edge.actions), **options)
 
-
-class _PlannedTransition(ChartTransition):
-    def _eval_conditions(self, event_data: Any) -> bool:
-        # With a plan, `fire` has asked the guard, so that a refused transition costs only that.
-        return type(event_data) is _PlannedData or super()._eval_conditions(event_data)
-
-    def _change_state(self, event_data: Any) -> None:
-        if type(event_data) is not _PlannedData:
-            super()._change_state(event_data)
-            return
-        plan, model, move = event_data.plan, event_data.model, event_data.move
-        for callback in plan.on_exit:
-            callback(model, move)
-        model.state, event_data.state = plan.target, plan.target_state
-        for callback in plan.on_enter:
-            callback(model, move)
-
-
-@dataclass(frozen=True, slots=True)
-class _Plan:
-    """One transition from one leaf."""
-
-    transition: ChartTransition
-    event: ChartEvent
-    guard: Callback | None
-    guard_must_be: bool
-    source: str
-    source_path: list[str]
-    source_state: ChartState
-    target: str
-    target_state: ChartState
-    on_exit: tuple[Callback, ...]
-    on_enter: tuple[Callback, ...]
-    taken: Transition
-
-
-class _PlannedData(NestedEventData):
-    """The library's `EventData`, with what is the same for every game read from the plan and not copied."""
-
-    __slots__ = ("machine", "model", "move", "plan", "state")
-    __init__: Any = object.__init__  # `fire` fills the slots, which is much faster than a call
-    move: Any
-    plan: _Plan
-    error = result = None
-    event: Any = property(attrgetter("plan.event"))
-    transition: Any = property(attrgetter("plan.transition"))
-    source_path: Any = property(attrgetter("plan.source_path"))
-    source_name: Any = property(attrgetter("plan.source"))
-    args: Any = property(attrgetter("model", "move"))
-    kwargs: Any = property(lambda _: {})
-
-
-@dataclass(frozen=True, slots=True)
-class _Route:
-    """All that an event may do from one leaf."""
-
-    plans: tuple[_Plan, ...]
-    """Empty if a user has changed any part on the way."""
-    passes: frozenset[tuple[str, str]]
-    """The exits and entries on the way, as keys of `StateCallbacks`."""
-    made_after: object
-    """The route holds until another change is the last, or one of the users' own `lists` differs from its copy."""
-    lists: list[Any]
-    copies: list[Any]
+    def run_on(self, model: Any, decision: Any, decide: Callable[[Any], Any], allowance: Iterator[object]) -> Any:
+        """May take transitions that nobody has a choice about, one for each item of `allowance`, if no user's code
+        would run in them. Gives the decision that it stopped at."""
+        return decision
 
 
 class PlannedMachine(ChartMachine):
@@ -186,7 +111,7 @@ class PlannedMachine(ChartMachine):
     something, the library's own search and callback code takes the transition. `Transition.execute` runs both kinds.
     """
 
-    transition_cls = _PlannedTransition
+    transition_cls = PlannedTransition
     _is_built = False
     # Plain attributes in place of the library's properties, since `Transition.execute` reads them every time.
     before_state_change: Any = None
@@ -209,7 +134,7 @@ class PlannedMachine(ChartMachine):
             part.seal()
         for name in _MACHINE_CALLBACKS:
             setattr(self, name, WatchedList())
-        self._routes: dict[str, dict[str, _Route]] = {leaf: {} for leaf in chart.leaves()}
+        self._routes: dict[str, dict[str, Route]] = {leaf: {} for leaf in chart.leaves()}
         self._is_built = True
 
     def fire(self, model: Any, event: str, move: Any = None, own_callbacks: StateCallbacks | None = None) -> Transition:
@@ -222,7 +147,7 @@ class PlannedMachine(ChartMachine):
         for plan in route.plans:
             guard = plan.guard
             if guard is None or guard(model, move) == plan.guard_must_be:
-                data = _PlannedData()
+                data = PlannedData()
                 data.machine, data.model, data.move = self, model, move
                 data.plan, data.state = plan, plan.source_state
                 plan.transition.execute(data)
@@ -230,6 +155,33 @@ class PlannedMachine(ChartMachine):
         if route.plans:
             raise self._no_way_on(model.state, event)
         return self._fire_unplanned(model, event, move, own_callbacks)
+
+    def run_on(self, model: Any, decision: Any, decide: Callable[[Any], Any], allowance: Iterator[object]) -> Any:
+        """Nine transitions in ten are of this kind. What is out of the ordinary is left to `fire`."""
+        if 0 < _LOG.level <= logging.INFO:
+            return decision
+        routes, data = self._routes, PlannedData()
+        data.machine, data.model = self, model
+        for _ in allowance:
+            if decision is not None and len(decision.options) == 1:
+                move = decision.options[0]
+                route = routes[model.state].get(move.verb)
+            elif decision is None and model.winner is None:
+                move, route = None, routes[model.state].get(AUTOMATIC)
+            else:
+                break
+            if route is None or route.made_after is not LAST_CHANGE[0] or route.lists:
+                break
+            for plan in route.plans:
+                guard = plan.guard
+                if guard is None or guard(model, move) == plan.guard_must_be:
+                    break
+            else:
+                break
+            data.move, data.plan, data.state = move, plan, plan.source_state
+            plan.transition.execute(data)
+            decision = decide(model)
+        return decision
 
     @contextmanager
     def unheard(self) -> Iterator[None]:
@@ -244,12 +196,13 @@ class PlannedMachine(ChartMachine):
     def _as_built(self) -> "PlannedMachine":
         return PlannedMachine(self.chart, *self._built_from)
 
-    def callbacks(self, funcs: Iterable[Any], event_data: Any) -> None:
+    @staticmethod  # or `Transition.execute` would bind it three times
+    def callbacks(funcs: Iterable[Any], event_data: Any) -> None:
         for func in funcs:
-            if type(event_data) is _PlannedData:
+            if type(event_data) is PlannedData:
                 func.function(event_data.model, event_data.move)
             else:
-                super().callbacks([func], event_data)
+                HierarchicalMachine.callbacks(event_data.machine, [func], event_data)
 
     def trigger_event(self, model: Any, trigger: str, *args: Any, **kwargs: Any) -> bool:
         """`model` is a game or a position, and the last argument is the move, if the event needs one."""
@@ -333,7 +286,7 @@ class PlannedMachine(ChartMachine):
         found = self._events[event].transitions if event in self._events else {}
         return [found[state.path] for state in reversed(self.chart.ancestry(leaf)) if state.path in found]
 
-    def _route(self, leaf: str, event: str) -> _Route:
+    def _route(self, leaf: str, event: str) -> Route:
         last_change, by_source = LAST_CHANGE[0], self._by_source(leaf, event)
         candidates = [transition for found in by_source for transition in found]
         own = [getattr(self, name) for name in _MACHINE_CALLBACKS]
@@ -359,11 +312,11 @@ class PlannedMachine(ChartMachine):
         ]
         lists = [each for each in lists if not isinstance(each, WatchedList)]
         copies = [each[:] for each in lists]
-        return _Route(tuple(plans), frozenset(passes), last_change, lists, copies)
+        return Route(tuple(plans), frozenset(passes), last_change, lists, copies)
 
-    def _plan(self, transition: Any, taken: Transition) -> _Plan:
+    def _plan(self, transition: Any, taken: Transition) -> Plan:
         states, source, condition = self._states, transition.source, next(iter(transition.conditions), None)
-        return _Plan(
+        return Plan(
             transition=transition,
             event=self._events[taken.event],
             guard=condition and condition.func.function,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import partial
+from itertools import repeat
 from random import Random
 from typing import Any, Self
 from weakref import ref
@@ -30,8 +31,8 @@ from ygo_fsm.files.errors import InputError, folded, unknown
 TransitionListener = Callable[[Transition, Move | None], object]
 EventListener = Callable[[LogEntry], object]
 StateCallback = Callable[..., object]
-_History = tuple[Position, Move | None, Any] | None
-"""The position before the last `play` or `step`, the move made there, and the history before that."""
+_History = tuple[object, Any] | None
+"""A snapshot of the position before the last `play` or `step`, and the history before that."""
 
 MAX_FORCED_TRANSITIONS = 100_000
 """A turn takes about a hundred, so only an edited chart or a loop of mandatory effects comes this far."""
@@ -227,8 +228,8 @@ class Game(Driver):
         self._require_rest()
         if self._history is None:
             raise IndexError("there is nothing to undo" if self._keeps_history else "this game keeps no history")
-        before, _, self._history = self._history
-        self._restore(before.clone())
+        before, self._history = self._history
+        self._restore(before)
 
     def forget(self) -> None:
         """Frees the positions that `undo` would go back to. The log stays."""
@@ -363,7 +364,7 @@ class Game(Driver):
     def _play_through(self, moves: Sequence[Move | None]) -> None:
         """As one move, for `undo` and if it fails."""
         self._require_rest()
-        before, history = self.position.clone(), self._history
+        before, history = self.position.snapshot(), self._history
         try:
             for move in moves:
                 if move and move.verb == CONCEDE:
@@ -375,7 +376,7 @@ class Game(Driver):
             self._restore(before)
             self._history = history
             raise
-        self._history = (before, moves[-1], history) if self._keeps_history else None
+        self._history = (before, history) if self._keeps_history else None
 
     def _advance_or_raise(self, move: Move | None, run_on: bool) -> Transition:
         try:
@@ -385,7 +386,7 @@ class Game(Driver):
 
     def _advance(self, move: Move | None, run_on: bool, event: str = AUTOMATIC) -> Transition:
         self._require_rest()
-        before = self.position.clone()
+        before = self.position.snapshot()
         if not self._keeps_history:
             self.position.log = None
         self._advancing = True
@@ -397,27 +398,29 @@ class Game(Driver):
         finally:
             self._advancing = False
         if self._keeps_history:
-            self._history = (before, move, self._history)
+            self._history = (before, self._history)
         return transition
 
-    def _restore(self, position: Position) -> None:
-        self.position = position
+    def _restore(self, snapshot: object) -> None:
+        self.position = self.position.restored(snapshot)
         self.position.driver = ref(self)
-        self._decision = self.rules.decision(position)
+        self._decision = self.rules.decision(self.position)
 
     def _fire(self, move: Move | None, event: str, run_on: bool) -> Transition:
         """Takes one transition and returns it. With `run_on`, it also takes those that nobody has a choice about."""
         position, rules, first = self.position, self.rules, None
-        fire, decide = rules.machine.fire, rules.decision
-        for _ in range(MAX_FORCED_TRANSITIONS):
+        machine, decide, allowance = rules.machine, rules.decision, repeat(None, MAX_FORCED_TRANSITIONS)
+        for _ in allowance:
             log = position.log
             try:
-                transition = fire(position, event if move is None else move.verb, move, self._state_callbacks)
+                transition = machine.fire(position, event if move is None else move.verb, move, self._state_callbacks)
             except MachineError as error:  # an edited chart lacks a transition for a move that its rules allow
                 raise InputError(error.value, rules.chart.states[position.state].origin) from None
             decision = self._decision = decide(position)
             if self._transition_listeners or self._event_listeners:
                 self._tell_listeners(transition, move, log)
+            elif run_on and not self._state_callbacks:
+                decision = self._decision = machine.run_on(position, decision, decide, allowance)
             if first is None:
                 first = transition
             if not run_on or position.winner is not None or (decision is not None and len(decision.options) != 1):

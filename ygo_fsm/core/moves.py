@@ -57,7 +57,9 @@ class Decision:
     """Whether a script passes over it, unless it names one of its answers. The choice of a zone is such a question."""
 
     def copy(self) -> "Decision":
-        return changed(self, options=list(self.options))
+        return Decision(
+            self.player, [*self.options], self.prompt, self.default, self.is_question, self.is_targeting, self.is_aside
+        )
 
 
 def passing(player: str, wording: str = "Pass") -> Move:

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Callable, Iterator
 from copy import copy
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast, dataclass_transform
 
 from pydantic import GetCoreSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, core_schema
@@ -17,7 +17,10 @@ _CLASSES: dict[str, type["Node"]] = {}
 @dataclass_transform(frozen_default=True)
 def record(cls: type[T]) -> type[T]:
     """A slotted dataclass that only the type checker freezes: a frozen one takes three times as long to build."""
-    return dataclasses.dataclass(slots=True)(cls)
+    kind: Any = dataclasses.dataclass(slots=True)(cls)
+    if vars(kind).get("but") is changed:
+        kind.but = _ButOnFirstUse()
+    return cast(type[T], kind)
 
 
 def changed(original: T, /, **changes: Any) -> T:
@@ -42,6 +45,19 @@ def _copier(kind: Any) -> Callable[[Any], Any]:
     exec(f"def copy(original):\n    twin = new(kind)\n{body}    return twin", names)
     copier: Callable[[Any], Any] = names["copy"]
     return copier
+
+
+class _ButOnFirstUse:
+    """`changed` as a method, written out for one class. That takes a third of the time."""
+
+    def __get__(self, instance: object, kind: Any) -> Any:
+        names = _field_names(kind)
+        body = "".join(f"    twin.{name} = original.{name} if {name} is same else {name}\n" for name in names)
+        written: dict[str, Any] = {"new": object.__new__, "kind_": kind, "same": object()}
+        head = f"def but(original, /, {'=same, '.join(names)}=same):\n    twin = new(kind_)\n"
+        exec(f"{head}{body}    return twin", written)
+        kind.but = written["but"]
+        return written["but"].__get__(instance, kind)
 
 
 class _InitOnFirstUse:

@@ -79,6 +79,15 @@ class Position(Unsaved):
         twin.__dict__ = self.__dict__.copy()
         return twin
 
+    def snapshot(self) -> Any:
+        """What undo keeps. A subclass may give something smaller than a clone."""
+        return self.clone()
+
+    def restored(self, snapshot: Any) -> Self:
+        """A new position, as this game's was when it gave the snapshot."""
+        twin: Self = snapshot.clone()
+        return twin
+
     def record(self, event: Event) -> None:
         self.log = (self.turn, self.state, event, self.log)
 

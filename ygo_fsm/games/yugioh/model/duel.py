@@ -9,7 +9,7 @@ from ygo_fsm.core.events import Event
 from ygo_fsm.core.moves import Ref
 from ygo_fsm.core.nodes import record
 from ygo_fsm.core.position import Position, Unsaved
-from ygo_fsm.core.slots import copied, slotted
+from ygo_fsm.core.slots import copied, packer, slotted
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.events import Activated, DuelEvent, SummonAttempted
@@ -258,6 +258,19 @@ class Duel(Position, _Indexes):
         twin.usable = self.usable.copy()
         return twin
 
+    def snapshot(self) -> tuple[Any, ...]:
+        """One flat tuple: the garbage collector's work on a long history of clones was a tenth of play."""
+        return _pack(self, *self.zones["A"].values(), *self.zones["B"].values())
+
+    def restored(self, snapshot: tuple[Any, ...]) -> Self:
+        twin, values = copied(self), iter(snapshot)
+        for name in _PACKED:
+            setattr(twin, name, next(values))
+        twin.zones = {player: {zone: next(values) for zone in self.zones[player]} for player in PLAYERS}
+        twin.asked = None
+        twin.attach(self.rules)
+        return twin
+
     def record(self, event: Event) -> None:
         self.log = (self.turn, self.state, event, self.log)
         self.verdicts = None
@@ -397,3 +410,7 @@ class Duel(Position, _Indexes):
         topics = {grant.topic for each in self.lasting for grant in each.grant.in_effect}
         self.has_borrowed_effects = self.cards_lend_effects or not topics.isdisjoint(LENDING)
         self.grants = self.passing_grants = None
+
+
+_PACKED = ("log", *(field.name for field in dataclasses.fields(Duel) if field.name != "zones"))
+_pack = packer(_PACKED)

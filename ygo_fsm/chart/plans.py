@@ -1,0 +1,93 @@
+"""What is worked out once for a transition from a leaf, and the library's classes that play it."""
+
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
+
+from transitions.extensions.nesting import NestedEventData
+
+from ygo_fsm.chart.model import Edge
+from ygo_fsm.chart.parts import Callback, ChartEvent, ChartState, ChartTransition
+
+
+@dataclass(frozen=True, slots=True)
+class Transition:
+    """A transition as it was taken from one leaf."""
+
+    event: str
+    source: str
+    target: str
+    edge: Edge
+    exited: tuple[str, ...]
+    entered: tuple[str, ...]
+    callbacks: tuple[str, ...]
+    refused: tuple[Edge, ...]
+    """The transitions that were tried first, and whose guards said no."""
+
+    def __str__(self) -> str:
+        return f"{self.source} --{self.event}--> {self.target}"
+
+
+class PlannedTransition(ChartTransition):
+    def _eval_conditions(self, event_data: Any) -> bool:
+        # With a plan, `fire` has asked the guard, so that a refused transition costs only that.
+        return type(event_data) is PlannedData or ChartTransition._eval_conditions(self, event_data)
+
+    def _change_state(self, event_data: Any) -> None:
+        if type(event_data) is not PlannedData:
+            ChartTransition._change_state(self, event_data)
+            return
+        plan, model, move = event_data.plan, event_data.model, event_data.move
+        for callback in plan.on_exit:
+            callback(model, move)
+        model.state, event_data.state = plan.target, plan.target_state
+        for callback in plan.on_enter:
+            callback(model, move)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """One transition from one leaf."""
+
+    transition: ChartTransition
+    event: ChartEvent
+    guard: Callback | None
+    guard_must_be: bool
+    source: str
+    source_path: list[str]
+    source_state: ChartState
+    target: str
+    target_state: ChartState
+    on_exit: tuple[Callback, ...]
+    on_enter: tuple[Callback, ...]
+    taken: Transition
+
+
+class PlannedData(NestedEventData):
+    """The library's `EventData`, with what is the same for every game read from the plan and not copied."""
+
+    __slots__ = ("machine", "model", "move", "plan", "state")
+    __init__: Any = object.__init__  # `fire` fills the slots, which is much faster than a call
+    move: Any
+    plan: Plan
+    error = result = None
+    event: Any = property(attrgetter("plan.event"))
+    transition: Any = property(attrgetter("plan.transition"))
+    source_path: Any = property(attrgetter("plan.source_path"))
+    source_name: Any = property(attrgetter("plan.source"))
+    args: Any = property(attrgetter("model", "move"))
+    kwargs: Any = property(lambda _: {})
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """All that an event may do from one leaf."""
+
+    plans: tuple[Plan, ...]
+    """Empty if a user has changed any part on the way."""
+    passes: frozenset[tuple[str, str]]
+    """The exits and entries on the way, as keys of `StateCallbacks`."""
+    made_after: object
+    """The route holds until another change is the last, or one of the users' own `lists` differs from its copy."""
+    lists: list[Any]
+    copies: list[Any]
