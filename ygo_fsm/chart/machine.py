@@ -4,16 +4,14 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from functools import cached_property
-from operator import attrgetter
 from threading import RLock
 from typing import Any, NoReturn
 
 from transitions.core import MachineError, listify
 from transitions.extensions.nesting import HierarchicalMachine, NestedEventData
 
-from ygo_fsm.chart.model import Chart, Edge, is_inside
+from ygo_fsm.chart.model import Chart, is_inside
 from ygo_fsm.chart.parts import (
     LAST_CHANGE,
     NO_NEW_STATES,
@@ -27,12 +25,16 @@ from ygo_fsm.chart.parts import (
     note_change,
 )
 from ygo_fsm.chart.parts import Callback as Callback
-from ygo_fsm.chart.plans import Plan, PlannedData, PlannedTransition, Route
+from ygo_fsm.chart.plans import Plan, PlannedData, PlannedTransition, Route, Test, Way
 from ygo_fsm.chart.plans import Transition as Transition
 from ygo_fsm.chart.schema import AUTOMATIC
 
 _MACHINE_CALLBACKS = ("prepare_event", "before_state_change", "after_state_change", "finalize_event", "on_exception")
 _LOG = logging.getLogger("transitions")  # a level of its own asks for the lines that only the library's code writes
+_EXECUTION_LOG = logging.getLogger("transitions.core")
+_LOG_SETTINGS, _IGNORE = vars(_EXECUTION_LOG), "".format
+"""`Transition.execute` offers that log four lines. Where it would drop them, `run_on` has a built-in do so: the
+log's own way costs a tenth of play."""
 _UNHEARD: ContextVar[object] = ContextVar("unheard", default=None)
 _ONE_AT_A_TIME = RLock()  # the library keeps its place in the hierarchy on the machine itself
 
@@ -135,6 +137,8 @@ class PlannedMachine(ChartMachine):
         for name in _MACHINE_CALLBACKS:
             setattr(self, name, WatchedList())
         self._routes: dict[str, dict[str, Route]] = {leaf: {} for leaf in chart.leaves()}
+        self._ways: tuple[object, dict[str, dict[str, list[Way]]]] = (None, {})
+        """For `run_on`: the last change, and by leaf and event the routes since then that nothing else can outdate."""
         self._is_built = True
 
     def fire(self, model: Any, event: str, move: Any = None, own_callbacks: StateCallbacks | None = None) -> Transition:
@@ -142,14 +146,14 @@ class PlannedMachine(ChartMachine):
         route = self._routes[model.state].get(event)
         if route is None or route.made_after is not LAST_CHANGE[0] or (route.lists and route.lists != route.copies):
             route = self._routes[model.state][event] = self._route(model.state, event)
+            self._note_ways(model.state, event, route)
         if 0 < _LOG.level <= logging.INFO or (own_callbacks and not route.passes.isdisjoint(own_callbacks)):
             return self._fire_unplanned(model, event, move, own_callbacks)
         for plan in route.plans:
             guard = plan.guard
             if guard is None or guard(model, move) == plan.guard_must_be:
                 data = PlannedData()
-                data.machine, data.model, data.move = self, model, move
-                data.plan, data.state = plan, plan.source_state
+                data.machine, data.model, data.move, data.plan = self, model, move, plan
                 plan.transition.execute(data)
                 return plan.taken
         if route.plans:
@@ -158,29 +162,36 @@ class PlannedMachine(ChartMachine):
 
     def run_on(self, model: Any, decision: Any, decide: Callable[[Any], Any], allowance: Iterator[object]) -> Any:
         """Nine transitions in ten are of this kind. What is out of the ordinary is left to `fire`."""
-        if 0 < _LOG.level <= logging.INFO:
+        made_after, ways = self._ways
+        if made_after is not LAST_CHANGE[0] or 0 < _LOG.level <= logging.INFO:
             return decision
-        routes, data = self._routes, PlannedData()
+        data = PlannedData()
         data.machine, data.model = self, model
-        for _ in allowance:
-            if decision is not None and len(decision.options) == 1:
-                move = decision.options[0]
-                route = routes[model.state].get(move.verb)
-            elif decision is None and model.winner is None:
-                move, route = None, routes[model.state].get(AUTOMATIC)
-            else:
-                break
-            if route is None or route.made_after is not LAST_CHANGE[0] or route.lists:
-                break
-            for plan in route.plans:
-                guard = plan.guard
-                if guard is None or guard(model, move) == plan.guard_must_be:
+        if is_muted := not ("debug" in _LOG_SETTINGS or _EXECUTION_LOG.isEnabledFor(logging.DEBUG)):
+            _LOG_SETTINGS["debug"] = _IGNORE
+        try:
+            for _ in allowance:
+                if decision is None:
+                    if model.winner is not None:
+                        break
+                    move = data.move = None
+                    plans = ways[model.state].get(AUTOMATIC, ())
+                elif len(decision.options) == 1:
+                    move = data.move = decision.options[0]
+                    plans = ways[model.state].get(move.verb, ())
+                else:
                     break
-            else:
-                break
-            data.move, data.plan, data.state = move, plan, plan.source_state
-            plan.transition.execute(data)
-            decision = decide(model)
+                for test, wanted, plan in plans:
+                    if test is None or (not test(model)) is not wanted:
+                        data.plan = plan
+                        plan.transition.execute(data)
+                        decision = decide(model)
+                        break
+                else:
+                    break
+        finally:
+            if is_muted:
+                _LOG_SETTINGS.pop("debug", None)
         return decision
 
     @contextmanager
@@ -313,6 +324,15 @@ class PlannedMachine(ChartMachine):
         lists = [each for each in lists if not isinstance(each, WatchedList)]
         copies = [each[:] for each in lists]
         return Route(tuple(plans), frozenset(passes), last_change, lists, copies)
+
+    def _note_ways(self, leaf: str, event: str, route: Route) -> None:
+        made_after, ways = self._ways
+        if made_after is not route.made_after:
+            _, ways = self._ways = route.made_after, {each: {} for each in self._routes}
+        if not route.lists and all(plan.guard is None or isinstance(plan.guard, Test) for plan in route.plans):
+            ways[leaf][event] = [
+                (getattr(plan.guard, "function", None), plan.guard_must_be, plan) for plan in route.plans
+            ]
 
     def _plan(self, transition: Any, taken: Transition) -> Plan:
         states, source, condition = self._states, transition.source, next(iter(transition.conditions), None)

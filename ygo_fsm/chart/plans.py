@@ -1,5 +1,6 @@
 """What is worked out once for a transition from a leaf, and the library's classes that play it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -28,6 +29,18 @@ class Transition:
         return f"{self.source} --{self.event}--> {self.target}"
 
 
+class Test:
+    """A guard that looks only at the model, and whose answer need only be truthy."""
+
+    __slots__ = ("function",)
+
+    def __init__(self, function: Callable[[Any], object]) -> None:
+        self.function = function
+
+    def __call__(self, model: Any, move: object) -> bool:
+        return bool(self.function(model))
+
+
 class PlannedTransition(ChartTransition):
     def _eval_conditions(self, event_data: Any) -> bool:
         # With a plan, `fire` has asked the guard, so that a refused transition costs only that.
@@ -37,12 +50,14 @@ class PlannedTransition(ChartTransition):
         if type(event_data) is not PlannedData:
             ChartTransition._change_state(self, event_data)
             return
-        plan, model, move = event_data.plan, event_data.model, event_data.move
-        for callback in plan.on_exit:
-            callback(model, move)
-        model.state, event_data.state = plan.target, plan.target_state
-        for callback in plan.on_enter:
-            callback(model, move)
+        plan = event_data.plan
+        if plan.on_exit:
+            for callback in plan.on_exit:
+                callback(event_data.model, event_data.move)
+        event_data.model.state = plan.target
+        if plan.on_enter:
+            for callback in plan.on_enter:
+                callback(event_data.model, event_data.move)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +78,14 @@ class Plan:
     taken: Transition
 
 
+Way = tuple[Callable[[Any], object] | None, bool, Plan]
+"""A plan, after the function of its `Test` and what that must give."""
+
+
 class PlannedData(NestedEventData):
     """The library's `EventData`, with what is the same for every game read from the plan and not copied."""
 
-    __slots__ = ("machine", "model", "move", "plan", "state")
+    __slots__ = ("machine", "model", "move", "plan")
     __init__: Any = object.__init__  # `fire` fills the slots, which is much faster than a call
     move: Any
     plan: Plan
@@ -77,6 +96,11 @@ class PlannedData(NestedEventData):
     source_name: Any = property(attrgetter("plan.source"))
     args: Any = property(attrgetter("model", "move"))
     kwargs: Any = property(lambda _: {})
+
+    @property
+    def state(self) -> ChartState:  # type: ignore[override]
+        plan = self.plan
+        return plan.source_state if self.model.state == plan.taken.source else plan.target_state
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ygo_fsm.core.nodes import changed, record
+from ygo_fsm.core.nodes import record
 
 PASS = "pass"
 ANSWER = "answer"

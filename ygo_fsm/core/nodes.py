@@ -1,7 +1,7 @@
 """Immutable values that can be saved: events, the steps of a procedure, and the parts of a card's declaration."""
 
 import dataclasses
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import copy
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast, dataclass_transform
@@ -26,9 +26,7 @@ def record(cls: type[T]) -> type[T]:
 def changed(original: T, /, **changes: Any) -> T:
     """As `dataclasses.replace` for a `record`, but quicker."""
     kind: Any = type(original)
-    twin: T = _copier(kind)(original)
-    for name, value in changes.items():
-        setattr(twin, name, value)
+    twin: T = _changer(kind)(original, **changes)
     return twin
 
 
@@ -38,26 +36,21 @@ def _field_names(kind: Any) -> tuple[str, ...]:
 
 
 @cache
-def _copier(kind: Any) -> Callable[[Any], Any]:
+def _changer(kind: Any) -> Any:
     """Written out field by field, as `dataclass` writes `__init__`: no general way to copy is half as fast."""
     body = "".join(f"    twin.{name} = original.{name}\n" for name in _field_names(kind))
+    changing = "    for name in changes:\n        setattr(twin, name, changes[name])\n"
     names: dict[str, Any] = {"new": object.__new__, "kind": kind}
-    exec(f"def copy(original):\n    twin = new(kind)\n{body}    return twin", names)
-    copier: Callable[[Any], Any] = names["copy"]
-    return copier
+    exec(f"def but(original, /, **changes):\n    twin = new(kind)\n{body}{changing}    return twin", names)
+    return names["but"]
 
 
 class _ButOnFirstUse:
-    """`changed` as a method, written out for one class. That takes a third of the time."""
+    """`changed` as a method, which need not look its class up."""
 
     def __get__(self, instance: object, kind: Any) -> Any:
-        names = _field_names(kind)
-        body = "".join(f"    twin.{name} = original.{name} if {name} is same else {name}\n" for name in names)
-        written: dict[str, Any] = {"new": object.__new__, "kind_": kind, "same": object()}
-        head = f"def but(original, /, {'=same, '.join(names)}=same):\n    twin = new(kind_)\n"
-        exec(f"{head}{body}    return twin", written)
-        kind.but = written["but"]
-        return written["but"].__get__(instance, kind)
+        kind.but = but = _changer(kind)
+        return but.__get__(instance, kind)
 
 
 class _InitOnFirstUse:

@@ -8,8 +8,9 @@ from ygo_fsm.chart.checks import check_chart
 from ygo_fsm.chart.display import Bundle, drawn
 from ygo_fsm.chart.machine import Callback, PlannedMachine
 from ygo_fsm.chart.model import Chart, Edge
+from ygo_fsm.chart.plans import Test
 from ygo_fsm.chart.procedures import Procedure
-from ygo_fsm.chart.table import Action, Guard, Table
+from ygo_fsm.chart.table import Action, Table
 from ygo_fsm.core.decks import Deck
 from ygo_fsm.core.moves import ANSWER, CONCEDE, PASS, Decision, Move
 from ygo_fsm.core.position import Position, Task
@@ -44,7 +45,7 @@ class RuleSet(ABC, Generic[P]):
         self.chart = chart
         self.name = chart.name
         self.actions = {name: _as_callback(name, action) for name, action in self.table.actions.items()}
-        self.guards = {name: _as_condition(guard) for name, guard in self.table.guards.items()}
+        self.guards: dict[str, Callback] = {name: Test(guard.function) for name, guard in self.table.guards.items()}
         self.machine = PlannedMachine(chart, self.actions, self.guards)
         self._askers: dict[str, Callable[[P], Decision | None]] = {
             path: self.table.askers[state.asks].function for path, state in chart.states.items() if state.asks
@@ -138,7 +139,8 @@ def _as_callback(name: str, action: Action) -> Callback:
 
     def with_move(position: Position, move: Move) -> None:
         function(position, move)
-        position.work()
+        if position.tasks:
+            position.work()
 
     def in_turn(position: Position, move: Move | None) -> None:
         if position.tasks:
@@ -149,8 +151,3 @@ def _as_callback(name: str, action: Action) -> Callback:
                 position.work()
 
     return with_move if action.takes_move else in_turn
-
-
-def _as_condition(guard: Guard) -> Callback:
-    function = guard.function
-    return lambda position, move: True if function(position) else False  # noqa: SIM210 (`bool` is slower)

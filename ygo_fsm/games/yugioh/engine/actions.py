@@ -145,14 +145,17 @@ def _own_place(duel: Duel, card: Card, zone: Zone) -> Zone:
 
 
 def _forget(duel: Duel, card: Card, keeping: str = "") -> None:
-    if duel.lasting and any(entry.subject == card.key for entry in duel.lasting):
-        kept = [each for each in duel.lasting if each.subject != card.key or each.grant.in_effect[0].topic == keeping]
+    kept = []
+    for entry in duel.lasting:
+        if entry.subject != card.key or entry.grant.in_effect[0].topic == keeping:
+            kept.append(entry)
+    if len(kept) < len(duel.lasting):
         duel.set_lasting(kept)
 
 
 def rekey(duel: Duel, card: Card, key: int) -> None:
     """What was given to a card is to be that of another key."""
-    if any(each.subject == card.key for each in duel.lasting):
+    if duel.lasting and any(each.subject == card.key for each in duel.lasting):
         duel.set_lasting([changed(each, subject=key) if each.subject == card.key else each for each in duel.lasting])
 
 

@@ -12,10 +12,11 @@ from ygo_fsm.games.yugioh.model.terms import OTHER
 
 def battlers(duel: Duel) -> list[Card]:
     """The attacker and its target, as far as they are still there."""
-    battle = duel.battle
-    if battle is None:
-        return []
-    return [now for card in (battle.attacker, battle.target) if card and (now := duel.live(card))]
+    battle, found = duel.battle, []
+    for card in (battle.attacker, battle.target) if battle else ():
+        if card and (now := duel.live(card)):
+            found.append(now)
+    return found
 
 
 def goes_on(duel: Duel) -> bool:
@@ -47,6 +48,14 @@ def rivals(duel: Duel, attacker: Card, target: Card | None = None) -> tuple[int,
 
 def shield(duel: Duel, target: Card | None, attacker: Card) -> InForce | None:
     """The effect that keeps an attacker from a monster; or, with none, from a direct attack."""
+    if in_force(duel, "draws attacks"):
+        return _shield_among_lures(duel, target, attacker)
+    if target is None:
+        return granted(duel, "cannot attack_directly", attacker, attacker.controller)
+    return ban(duel, "be_attacked", target, attacker.controller, attacker)
+
+
+def _shield_among_lures(duel: Duel, target: Card | None, attacker: Card) -> InForce | None:
     player = attacker.controller
     lures = [
         (each, card)

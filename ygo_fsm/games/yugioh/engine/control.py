@@ -22,6 +22,8 @@ def settle_control(duel: Duel) -> bool:
     leaving, is_contested = [], in_force(duel, "control")
     for player in PLAYERS:
         for card in duel.zones[player]["monster"]:
+            if not is_contested and card.past.home == player:
+                continue
             entry = granted(duel, "control", card) if is_contested else None
             due = (
                 entry.scope.player(entry.grant.who)
@@ -32,6 +34,11 @@ def settle_control(duel: Duel) -> bool:
                 leaving.append(card)
     if not leaving:
         return bool(in_force(duel, "owners control")) and _send_home(duel)
+    _change_sides(duel, leaving)
+    return True
+
+
+def _change_sides(duel: Duel, leaving: list[Card]) -> None:
     room, going = {player: room_without(duel, player, leaving, by_control=True) for player in PLAYERS}, []
     for card in leaving:
         taker = OTHER[card.controller]
@@ -42,7 +49,6 @@ def settle_control(duel: Duel) -> bool:
             actions.destroy(duel, [card])
     claimants = [_claimant(duel, card) for card in going]
     happen(duel, *[ControlChanged(_hand_over(duel, card), by) for card, by in zip(going, claimants, strict=True)])
-    return True
 
 
 def _claimant(duel: Duel, card: Card) -> str:

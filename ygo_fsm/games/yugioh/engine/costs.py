@@ -33,4 +33,5 @@ def unpaid_toll(duel: Duel, act: str, card: Card) -> tuple[Scope, Step] | None:
 
 
 def pay_tolls(duel: Duel, act: str, card: Card) -> None:
-    duel.push(*(task for scope, steps in tolls(duel, act, card) for task in (Enter(scope), *steps, LEAVE)))
+    if in_force(duel, "cost to " + act):
+        duel.push(*(task for scope, steps in tolls(duel, act, card) for task in (Enter(scope), *steps, LEAVE)))

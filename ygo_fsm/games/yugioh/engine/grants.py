@@ -1,17 +1,19 @@
 """The continuous effects in force, and which of them negate which."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product, starmap
 from operator import attrgetter
 from typing import Any
 
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import ALL_RANKS, Duel, Grants, InForce, Link
 from ygo_fsm.games.yugioh.model.scope import COMPELLED, LENDER, Scope
-from ygo_fsm.games.yugioh.model.terms import FIELD
+from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything
 
 _LAYER_SIZE = 1 << 32
 _AGE = attrgetter("since")
+_EXEMPTIONS = frozenset({"unaffected", "cannot be_negated"})
 
 
 def all_in_force(duel: Duel) -> Grants:
@@ -41,7 +43,7 @@ def granted(duel: Duel, topic: str, card: Card | None, player: str | None = None
 
 def ban(duel: Duel, act: str, card: Card, player: str, by: Card) -> InForce | None:
     """What forbids a player to do something to a card with another."""
-    for entry in in_force(duel, f"cannot {act}"):
+    for entry in in_force(duel, "cannot " + act):
         if applies(duel, entry, card, player) and (not entry.grant.by or entry.grant.by.test(duel, entry.scope, by)):
             return entry
     return None
@@ -54,7 +56,7 @@ def is_known(duel: Duel, card: Card, viewer: str | None) -> bool:
 
 def applies(duel: Duel, entry: InForce, card: Card | None, player: str | None = None) -> bool:
     grant, scope = entry.grant, entry.scope
-    if player is not None and not scope.includes(grant.who, player):
+    if player is not None and grant.who != EITHER and not scope.includes(grant.who, player):
         return False
     if card is None:
         if entry.subject is not None or not isinstance(grant.what, Anything):
@@ -62,16 +64,23 @@ def applies(duel: Duel, entry: InForce, card: Card | None, player: str | None = 
     elif entry.subject is not None:
         if entry.subject != card.key:
             return False
-    elif not grant.what.test(duel, scope, card):
-        return False
-    elif not (scope.paying or grant.ignores_immunity) and unaffected(duel, card, scope):
-        return False  # a player's promise binds them all the same
-    elif grant.topic == "negated" and granted(duel, "cannot be_negated", card):
+    elif not grant.what.test(duel, scope, card) or (
+        not _EXEMPTIONS.isdisjoint(all_in_force(duel)) and _is_exempt(duel, entry, card)
+    ):
         return False
     condition = grant.while_
     if condition is None:
         return True
     return bool(condition.holds(duel, scope.binding("it", (card,)) if card and "it" in condition.needs else scope))
+
+
+def _is_exempt(duel: Duel, entry: InForce, card: Card) -> bool:
+    """A player's promise binds them all the same."""
+    if _EXEMPTIONS.isdisjoint(all_in_force(duel)):
+        return False
+    if not (entry.scope.paying or entry.grant.ignores_immunity) and unaffected(duel, card, entry.scope):
+        return True
+    return entry.grant.topic == "negated" and granted(duel, "cannot be_negated", card) is not None
 
 
 def concerned(duel: Duel, entries: Sequence[InForce]) -> list[Card]:
@@ -121,18 +130,19 @@ def _derive(duel: Duel) -> Grants:
     duel.is_tidy = False
     if duel.passing_grants and duel.passing_grants[0] == _circumstances(duel):
         return duel.passing_grants[1]
-    entries = sorted(_declared(duel), key=_AGE)
+    entries = _declared(duel)
+    entries.sort(key=_AGE)
     index = _index(entries)
-    negations = index.get("negated", [])
-    is_disputed = any(_could_negate(each, entry) for each in negations for entry in entries)
-    has_lenders = any(card.spec.has_grants for zones in duel.zones.values() for card in zones["material"])
+    negations, materials = index.get("negated"), duel.zones["A"]["material"] + duel.zones["B"]["material"]
+    is_disputed = negations is not None and any(starmap(_could_negate, product(negations, entries)))
+    has_lenders = bool(materials) and any(card.spec.has_grants for card in materials)
     duel.is_contested, duel.passing_grants = is_disputed or has_lenders or "effects" in index, None
     if not is_disputed:
         duel.grants = index
         return index
     horizon, duel.horizon = duel.horizon, ALL_RANKS  # what is in force does not depend on who asks
     try:
-        grants = _settle_negation(duel, entries, negations)
+        grants = _settle_negation(duel, entries, index["negated"])
     finally:
         duel.horizon, duel.grants = horizon, None
     deciding = (
@@ -163,46 +173,48 @@ def _circumstances(duel: Duel) -> object:
     return duel.state, duel.turn, duel.life, duel.history, duel.battle, duel.chain, duel.summoning, duel.recent
 
 
-def _entries(declared: Any, scope: Scope, since: int, subject: int | None, negatable: bool) -> Iterator[InForce]:
+def _add(found: list[InForce], declared: Any, scope: Scope, since: int, subject: int | None, negatable: bool) -> None:
     for grant in declared.in_effect:
         layer = grant.layer_number
-        yield InForce(grant, declared, scope, since, subject, layer and layer * _LAYER_SIZE + since, negatable)
+        found.append(InForce(grant, declared, scope, since, subject, layer and layer * _LAYER_SIZE + since, negatable))
 
 
-def _declared(duel: Duel) -> Iterator[InForce]:
+def _declared(duel: Duel) -> list[InForce]:
     """Every grant that would apply if none were negated."""
+    found: list[InForce] = []
     for lasting in duel.lasting:
         if lasting.not_before > duel.turn:
             continue
-        yield from _entries(lasting.grant, lasting.scope, lasting.since, lasting.subject, False)
+        _add(found, lasting.grant, lasting.scope, lasting.since, lasting.subject, False)
         if (name := getattr(lasting.grant, "copies", None)) and (card := duel.by_key(lasting.subject)):
             for grant in () if card.status or lasting.grant.once else duel.rules.spec(name).grants:
-                yield from _entries(grant, own_scope(card), lasting.since, None, True)
+                _add(found, grant, own_scope(card), lasting.since, None, True)
     for zones in duel.zones.values():
-        for card in (*zones["monster"], *zones["spell"], *zones["field_spell"]):
+        for card in zones["monster"] + zones["spell"] + zones["field_spell"]:
             if card.spec.has_grants and not card.status and card.position != "set":
                 scope = own_scope(card)
                 for grant in _face_up_grants(card):
-                    yield from _entries(grant, scope, card.since, None, "cannot be negated" not in card.spec.traits)
+                    _add(found, grant, scope, card.since, None, "cannot be negated" not in card.spec.traits)
     for card_id in duel.granting_elsewhere:
         card = duel.cards[card_id]
         if card.zone == "material":
-            yield from _lent_by(duel, card)
+            _add_lent(found, duel, card)
             continue
         for places, grant in card.spec.zone_grants:
             if ("set" in places and card.zone == "monster") if card.position == "set" else card.zone in places:
                 since = 0 if grant.in_effect[0].layer_number else card.since  # what a card is by itself comes first
-                yield from _entries(grant, own_scope(card), since, None, False)
+                _add(found, grant, own_scope(card), since, None, False)
+    return found
 
 
-def _lent_by(duel: Duel, material: Card) -> Iterator[InForce]:
+def _add_lent(found: list[InForce], duel: Duel, material: Card) -> None:
     """They are the effects of the monster that holds it, and are negated with that."""
     terms, holder = material.spec.traits.get("as material"), duel.by_key(material.host)
     if terms and holder and holder.face_up and holder.status != "summoning" and _suits(duel, terms, holder):
         scope = Scope(holder, holder.controller, variables={LENDER: material.key})
         for places, grant in material.spec.zone_grants:
             if "material" in places:
-                yield from _entries(grant, scope, material.key, holder.key, grant.topic != "effects")
+                _add(found, grant, scope, material.key, holder.key, grant.topic != "effects")
 
 
 def _suits(duel: Duel, terms: Any, holder: Card) -> bool:

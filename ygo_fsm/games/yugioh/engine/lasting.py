@@ -53,5 +53,7 @@ def _end_in_end_phase(duel: Duel, entry: Lasting) -> None:
 
 
 def lapse(duel: Duel, *times: Duration) -> None:
-    if duel.lasting and any(each.until in times for each in duel.lasting):
-        duel.set_lasting([each for each in duel.lasting if each.until not in times])
+    for entry in duel.lasting:
+        if entry.until in times:
+            duel.set_lasting([each for each in duel.lasting if each.until not in times])
+            return

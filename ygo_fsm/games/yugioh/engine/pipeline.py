@@ -34,7 +34,7 @@ def propose(duel: Duel, event: E, leaving: Collection[int] = (), unstoppable: bo
 
     `leaving` are the keys of the cards that go at the same time. What is `unstoppable` can only be altered.
     """
-    return _intercept(duel, event, leaving, unstoppable, in_earnest=True)
+    return _intercept(duel, event, leaving, unstoppable, in_earnest=True) if _is_caught(duel, event, leaving) else event
 
 
 def allowed(duel: Duel, event: E, leaving: Collection[int] = (), unstoppable: bool = False) -> E | None:
@@ -48,7 +48,7 @@ def allowed(duel: Duel, event: E, leaving: Collection[int] = (), unstoppable: bo
 
 def foresee(duel: Duel, event: E, unstoppable: bool = False) -> E | None:
     """What would come of an event. Nothing changes."""
-    outcome = _intercept(duel, event, (), unstoppable, in_earnest=False)
+    outcome = _intercept(duel, event, (), unstoppable, in_earnest=False) if _is_caught(duel, event, ()) else event
     return None if isinstance(outcome, Prevented) else outcome
 
 
@@ -60,6 +60,13 @@ def prelude(duel: Duel, event: DuelEvent) -> list[Task]:
             spend(duel, entry)
             tasks += (Enter(_reacting(entry, event)), *entry.grant.steps, LEAVE)
     return tasks
+
+
+def _is_caught(duel: Duel, event: DuelEvent, leaving: Collection[int]) -> bool:
+    for entry in in_force(duel, "would " + event.topic):  # noqa: SIM110 (a generator is measurably slower here)
+        if _catches(duel, entry, event, leaving):
+            return True
+    return False
 
 
 def _intercept(duel: Duel, event: E, leaving: Collection[int], unstoppable: bool, in_earnest: bool) -> E | Prevented:

@@ -27,8 +27,11 @@ class Settle(DuelTask):
         if duel.forced_run > duel.options.loop_limit and not _someone_has_lost(duel):
             duel.end("draw", "mandatory effects repeat without end")
             return
-        waiting = duel.tasks
-        for check in _needed(duel.options.rule_checks, tuple(all_in_force(duel)), duel.is_tidy):
+        waiting, grants = duel.tasks, all_in_force(duel)
+        is_quiet = not (duel.battle or duel.immediate_effects or duel.decked_out) and all(duel.life.values())
+        if duel.is_tidy and is_quiet and _ENFORCED.isdisjoint(grants):
+            return
+        for check in _needed(duel.options.rule_checks, tuple(grants), duel.is_tidy):
             if check(duel):
                 duel.forced_run += 1
                 if duel.winner is None:
@@ -121,25 +124,29 @@ def _strip(duel: Duel, card: Card) -> bool:
 
 
 def drop_loose_equips(duel: Duel) -> bool:
-    a, b = duel.zones["A"], duel.zones["B"]
-    equips = [
-        card for card in a["spell"] + b["spell"] if (card.spec.can_be_equipped or card.form) and _needs_host(card)
-    ]
-    materials = a["material"] + b["material"]
+    a, b, equips, materials = duel.zones["A"], duel.zones["B"], [], []
+    for card in a["spell"] + b["spell"]:
+        if (card.spec.can_be_equipped or card.form) and _needs_host(card) and not _may_stay(duel, card):
+            equips.append(card)
+    for card in a["material"] + b["material"]:
+        if not _host_of(duel, card):
+            materials.append(card)
     if not (equips or materials):
         return False
-    monsters = a["monster"] + b["monster"]
-    holders, hosts = {card.key for card in monsters}, {card.key: card for card in monsters if card.position != "set"}
-    destroyed = actions.destroy(
-        duel, [card for card in equips if not _may_stay_on(duel, card, hosts.get(card.host or 0))]
-    )
-    sent = actions.move(duel, [card for card in materials if card.host not in holders], "graveyard", "send")
+    destroyed, sent = actions.destroy(duel, equips), actions.move(duel, materials, "graveyard", "send")
     return bool(destroyed or sent)
 
 
-def _may_stay_on(duel: Duel, card: Card, host: Card | None) -> bool:
-    step = None if card.past.absorbed else card.spec.traits.get("equips")
-    return host is not None and (step is None or bool(step.only_on.test(duel, own_scope(card), host)))
+def _host_of(duel: Duel, card: Card) -> Card | None:
+    host = duel.by_key(card.host)
+    return host if host and host.zone == "monster" else None
+
+
+def _may_stay(duel: Duel, card: Card) -> bool:
+    host, step = _host_of(duel, card), None if card.past.absorbed else card.spec.traits.get("equips")
+    if host is None or host.position == "set":
+        return False
+    return step is None or bool(step.only_on.test(duel, own_scope(card), host))
 
 
 def _needs_host(card: Card) -> bool:
@@ -208,6 +215,7 @@ _CHECKS: dict[RuleCheck, _Check] = {
     "positions": _Check(_force_positions, ("position",), follows_cards=True),
 }
 """The chart's `rule_checks` says which are made, and in what order. After one that acts, they begin again."""
+_ENFORCED = frozenset({"wins", *(topic for check in _CHECKS.values() for topic in check.topics or ())})
 
 
 @lru_cache(maxsize=1024)

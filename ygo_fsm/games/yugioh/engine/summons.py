@@ -16,6 +16,11 @@ from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 from ygo_fsm.games.yugioh.syntax.values import Condition
 
 _BANS = {"normal": "cannot be_normal_summoned", "flip": "cannot be_flip_summoned"}
+SUMMON_BANS = frozenset(
+    {"cannot be_summoned", *_BANS.values(), "cannot be_special_summoned", "cannot be_fusion_summoned"}
+    | {"summon limit", "one type", "only one", "one of each type"}
+)
+"""The topics of the grants that can forbid a Summon."""
 
 
 def tributes_by_level(duel: Duel, card: Card, is_set: bool = False) -> int:
@@ -41,6 +46,8 @@ def summon_ban(
 ) -> InForce | None:
     """What forbids this Summon. A promise that was a card's cost does not bind that card's own effect."""
     grants = all_in_force(duel)
+    if SUMMON_BANS.isdisjoint(grants):
+        return None
     for topic in ("cannot be_summoned", _BANS.get(method, "cannot be_special_summoned")):
         for entry in grants.get(topic, ()):
             own_promise = entry.scope.paying and entry.scope.card.key == scope.card.key
@@ -54,7 +61,7 @@ def summon_ban(
     for entry in () if face_down else grants.get("one type", ()):
         if has_other_type(duel, scope.player(to), card, entry.grant.aspect):
             return entry
-    return None if face_down or not grants else crowded_out_by(duel, scope.player(to), card)
+    return None if face_down else crowded_out_by(duel, scope.player(to), card)
 
 
 def _is_reached(duel: Duel, limit: InForce, player: str, method: Method) -> bool:
@@ -73,12 +80,12 @@ def can_be_summoned_again(duel: Duel, card: Card) -> bool:
 
 def may_follow_tributes(duel: Duel, scope: Scope, method: Method, tributes: Sequence[Card], to: Who = YOU) -> bool:
     """Whether the scope's monster could be Summoned once these, and their Equip Cards, had gone."""
-    card, gone = scope.card, {each.key for each in tributes}
+    card = scope.card
     if crowded_out_by(duel, scope.player(to), card):
         return False  # by their rulings, such limits are looked at before the Tributes go
     if "summoned only if" not in card.spec.traits and not summon_ban(duel, scope, card, method, to=to):
         return True
-    twin = duel.clone()
+    twin, gone = duel.clone(), {each.key for each in tributes}
     for each in duel.field():
         if each.key in gone or (each.host in gone and each.is_equip):
             twin.relocate(each.but(zone="gone", position=None))

@@ -27,9 +27,10 @@ def signal(duel: Duel, event: DuelEvent) -> None:
 
 
 def _keep(duel: Duel, event: DuelEvent) -> None:
-    if event.topic in duel.answered:
+    topic = event.topic
+    if topic in duel.answered:
         duel.recent += (event,)
-    if event.topic in duel.recalled:
+    if topic in duel.recalled:
         duel.note_history(events=(*duel.history.events, event))
 
 
@@ -39,9 +40,9 @@ def notify(duel: Duel, event: DuelEvent, topic: str) -> None:
         for ability in card.spec.own_triggers.get(topic, ()):
             if topic in ("moved", "flipped") or (card.zone in ability.zones and not card.past.absorbed):
                 _offer_to_its_players(duel, card, ability, event)
-    for card_id, ability in duel.watchers.get(topic, ()):
+    for card_id, ability in duel.watching(topic) if topic in duel.watchers else ():
         card = duel.cards[card_id]
-        if card.zone in ability.zones and is_in_place(card, ability):
+        if is_in_place(card, ability):
             _offer_to_its_players(duel, card, ability, event)
     if duel.has_borrowed_effects:
         for scope in gained_effects(duel):

@@ -1,27 +1,37 @@
 """The numbered zones of the field: which are free, and who could take a monster."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
+from itertools import filterfalse
+from operator import attrgetter
 
 from ygo_fsm.games.yugioh.engine.arrows import completes_extra_link, link_monsters, pointed_spots, spot
-from ygo_fsm.games.yugioh.engine.grants import applies, granted, in_force
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, granted, in_force
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.terms import EXTRA_SLOTS, FIELD, NO_LIMIT, OTHER, Slot
 from ygo_fsm.games.yugioh.syntax.values import amount
 
+_SLOT, _SPELL_SLOT = attrgetter("slot"), attrgetter("past.spell_slot")
+
 
 def free_monster_slots(duel: Duel, player: str, leaving: Sequence[Card] = ()) -> list[int]:
     """The Main Monster Zones. An effect that blocks some number of them takes those on the right."""
-    taken: set[Slot | None] = {card.slot for card in duel.zones[player]["monster"]}
-    taken -= {card.slot for card in leaving if card.zone == "monster" and card.controller == player}
+    taken = set(map(_SLOT, duel.zones[player]["monster"]))
+    for card in leaving:
+        if card.zone == "monster" and card.controller == player:
+            taken.discard(card.slot)
     blocked = 0
     for entry in in_force(duel, "blocked_zones"):
         if entry.grant.count is None:
             taken.update(slot for whose, slot in entry.scope.card.past.chosen_zones if whose == player)
         elif entry.scope.includes(entry.grant.who, player):
             blocked += max(0, amount(entry.grant.count, duel, entry.scope))
-    free = [slot for slot in range(1, duel.options.monster_zones + 1) if slot not in taken]
-    return free[: max(0, len(free) - blocked)]
+    return _free(duel.options.monster_zones, taken, blocked)
+
+
+def _free(count: int, taken: Set[Slot | None], blocked: int) -> list[int]:
+    free = [*filterfalse(taken.__contains__, range(1, count + 1))]
+    return free[: max(0, len(free) - blocked)] if blocked else free
 
 
 def free_extra_slot(duel: Duel, player: str) -> Slot | None:
@@ -77,15 +87,19 @@ def with_slot(taken: frozenset[Slot], slot: Slot) -> frozenset[Slot]:
 
 def monster_room(duel: Duel, player: str, from_extra_deck: bool = False, by_control: bool = False) -> int:
     """How many more monsters a player can hold."""
-    if duel.options.extra_monster_zone or in_force(duel, "blocked_zones"):
+    grants = all_in_force(duel)
+    if duel.options.extra_monster_zone or "blocked_zones" in grants:
         room = len(free_monster_slots(duel, player)) + (from_extra_deck and free_extra_slot(duel, player) is not None)
     else:
         room = duel.options.monster_zones - len(duel.zones[player]["monster"])
-    return min(room, allowance(duel, player, for_monsters=not by_control)) if in_force(duel, "card limit") else room
+    return min(room, allowance(duel, player, for_monsters=not by_control)) if "card limit" in grants else room
 
 
 def spell_room(duel: Duel, player: str) -> int:
-    return min(duel.spell_room(player) - _blocked_spell_zones(duel, player), allowance(duel, player))
+    grants, room = all_in_force(duel), duel.spell_room(player)
+    if "blocked spell zones" in grants:
+        room -= _blocked_spell_zones(duel, player)
+    return min(room, allowance(duel, player)) if "card limit" in grants else room
 
 
 def _blocked_spell_zones(duel: Duel, player: str) -> int:
@@ -135,9 +149,8 @@ def first_monster_slot(duel: Duel, player: str, from_extra_deck: bool = False) -
 
 def free_spell_slots(duel: Duel, player: str) -> list[int]:
     zones = duel.zones[player]
-    taken = {card.slot for card in zones["spell"]} | {card.past.spell_slot for card in zones["monster"]}
-    free = [slot for slot in range(1, duel.options.spell_zones + 1) if slot not in taken]
-    return free[: max(0, len(free) - _blocked_spell_zones(duel, player))]
+    taken = {*map(_SLOT, zones["spell"]), *map(_SPELL_SLOT, zones["monster"])}
+    return _free(duel.options.spell_zones, taken, _blocked_spell_zones(duel, player))
 
 
 def first_spell_slot(duel: Duel, player: str) -> int | None:

@@ -27,11 +27,11 @@ def ref(card: Card) -> Ref:
 
 
 def card_move(verb: str, card: Card) -> Move:
-    return _card_move(card.controller, verb, card.key, card.spec.name)
+    return named_move(card.controller, verb, card.key, card.spec.name)
 
 
 @lru_cache(maxsize=256)  # the same moves are offered again at every open game state
-def _card_move(player: str, verb: str, key: int, name: str) -> Move:
+def named_move(player: str, verb: str, key: int, name: str) -> Move:
     return Move(player, verb, _WORDINGS[verb], Ref(key, name))
 
 
@@ -66,6 +66,16 @@ def effect_value(scope: Scope) -> int | str:
 
 def activation_move(scope: Scope) -> Move:
     card, ability = scope.card, scope.ability
+    if scope.variables:
+        return _activation_move(scope)
+    last = ability.last_offer  # the same one is offered at one window after another
+    if last is None or last[0] is not card or last[1].player != scope.you:
+        last = ability.last_offer = (card, _activation_move(scope))
+    return last[1]
+
+
+def _activation_move(scope: Scope) -> Move:
+    card, ability = scope.card, scope.ability
     verb, wording = ("activate", "Activate {card}") if ability.starts_chain else ("apply", "Apply the effect of {card}")
     if ability.is_card_activation and card.facts.kind == "monster":
         return Move(scope.you, verb, "Activate {card} as a Pendulum Scale", ref(card), None, effect_value(scope))
@@ -91,8 +101,10 @@ def scope_of(duel: Duel, move: Move) -> Scope | None:
     if isinstance(move.value, int):
         effects = card.spec.effects
         return Scope(card, move.player, effects[move.value]) if 0 <= move.value < len(effects) else None
-    known = (*(each.scope for each in duel.triggers), *gained_effects(duel))
-    return next((each for each in known if each.card.key == card.key and effect_value(each) == move.value), None)
+    for scope in (*[each.scope for each in duel.triggers], *gained_effects(duel)):
+        if scope.card.key == card.key and effect_value(scope) == move.value:
+            return scope
+    return None
 
 
 def attack_move(card: Card, target: Card | None) -> Move:

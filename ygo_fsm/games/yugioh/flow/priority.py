@@ -11,7 +11,7 @@ from ygo_fsm.games.yugioh.engine.siting import picking_spell_zones
 from ygo_fsm.games.yugioh.engine.uses import count_use
 from ygo_fsm.games.yugioh.flow.battle import Announce
 from ygo_fsm.games.yugioh.flow.moves import scope_of
-from ygo_fsm.games.yugioh.flow.offers import due, phase_effects, usable
+from ygo_fsm.games.yugioh.flow.offers import due, may_be_timely, phase_effects, usable
 from ygo_fsm.games.yugioh.flow.phases import announce_battle_phase
 from ygo_fsm.games.yugioh.flow.summons import normal_summon_or_set
 from ygo_fsm.games.yugioh.flow.table import TABLE
@@ -52,7 +52,9 @@ def something_to_answer(duel: Duel) -> bool:
 @TABLE.action("the turn player gets priority, with nothing left to answer")
 def open_game_state(duel: Duel) -> None:
     """What the step itself did, such as battle damage, had no round of responses, and may still be answered."""
-    priority_to_turn_player(duel)
+    if duel.triggers:
+        drop_triggers(duel)
+    duel.priority = duel.turn_player
     if duel.answerable and something_to_answer(duel):
         duel.answerable, duel.verdicts = (), None
     duel.last_act, duel.skips_battle, duel.answerable_late = "", False, ()
@@ -120,13 +122,13 @@ def ask_to_move_on(duel: Duel, move: Move) -> None:
 def mandatory_effect_waits(duel: Duel) -> bool:
     if not duel.states[duel.state].phase_timings or (duel.history.ended and is_cut_short(duel)):
         return False
-    for player in PLAYERS:
+    for player in PLAYERS if may_be_timely(duel) else ():
         for scope in phase_effects(duel, player):
             trigger = scope.ability.effect.on
             is_due = scope.ability.mandatory and trigger and trigger.matches(duel, scope, None)
             if is_due and not condition_holds(duel, scope) and TERMS.allow(duel, scope):
                 return True
-    return bool(duel.delayed) and any(due(duel, player) for player in PLAYERS)
+    return bool(duel.delayed and (due(duel, "A") or due(duel, "B")))
 
 
 @TABLE.move("neither player may pass over it again")

@@ -125,10 +125,11 @@ def _put_off(delayed: Delayed, skipped: int) -> Delayed:
 
 
 def _pass_the_turn(duel: Duel) -> None:
-    if duel.lasting:
+    if any(each.until != "always" or each.not_before for each in duel.lasting):
         duel.set_lasting([each for each in duel.lasting if isinstance(each.until, str) or each.until > duel.turn])
         lapse(duel, "battle_phase")
-    duel.delayed = tuple(each for each in duel.delayed if each.not_before > duel.turn)
+    if duel.delayed:
+        duel.delayed = tuple(each for each in duel.delayed if each.not_before > duel.turn)
     if "life" in duel.recalled:
         changes = (each for each in duel.history.events if isinstance(each, LifeChanged) and not each.is_loss)
         paid = sum(-each.amount for each in changes if each.player == duel.turn_player and each.amount < 0)

@@ -1,7 +1,7 @@
 """May this card or effect be activated now?"""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.events import entries
@@ -63,20 +63,25 @@ _AS_A_SPELL = Facts("", kind="spell", subkinds=frozenset({"pendulum"}))
 
 def attempt(duel: Duel, scope: Scope) -> Scope:
     """An effect's scope, with the events that it would answer."""
-    ability, trigger = scope.ability, scope.ability.effect.on
+    ability = scope.ability
     if scope.card.past.declared is not None:
         scope = scope.binding("declared", scope.card.past.declared)
-    if trigger is None or ability.triggered:
+    if ability.triggered or (trigger := ability.effect.on) is None:
         return scope
-    events: tuple[DuelEvent, ...]
-    if ability.topic == "activated":
-        events = (duel.chain[-1].event,) if duel.chain else ()
-    elif ability.topic == "summoning":
-        events = (duel.summoning,) if duel.summoning and not duel.chain else ()
-    else:
-        events = duel.answerable_late if ability.effect.answers_late else duel.answerable
-    fitting = tuple([each for each in events if each.topic == ability.topic and trigger.matches(duel, scope, each)])
+    fitting: tuple[DuelEvent, ...] = ()
+    for event in open_events(duel, ability):
+        if event.topic == ability.topic and trigger.matches(duel, scope, event):
+            fitting += (event,)
     return scope.but(events=fitting) if fitting else scope
+
+
+def open_events(duel: Duel, ability: Ability) -> Sequence[DuelEvent]:
+    """Those among which an effect may find one to answer."""
+    if ability.topic == "activated":
+        return (duel.chain[-1].event,) if duel.chain else ()
+    if ability.topic == "summoning":
+        return (duel.summoning,) if duel.summoning and not duel.chain else ()
+    return duel.answerable_late if ability.effect.answers_late else duel.answerable
 
 
 def with_effect_at_once(duel: Duel, scope: Scope) -> list[Scope]:
@@ -297,21 +302,21 @@ def _unmet(duel: Duel, scope: Scope, condition: Condition) -> str:
     return str(condition)
 
 
-def _only_if(duel: Duel, scope: Scope, condition: Condition) -> Reason:
-    cause = Lazily(owing_to, duel, lambda twin: condition.holds(twin, scope))
-    return ("{} can be used only if {}.{}", scope.card, Lazily(_unmet, duel, scope, condition), cause)
+def _only_if(duel: Duel, scope: Scope, condition: Condition) -> str:
+    cause = owing_to(duel, lambda twin: condition.holds(twin, scope))
+    return f"{scope.card} can be used only if {_unmet(duel, scope, condition)}.{cause}"
 
 
 @TIMING.rule("ygo.activation.condition", concerns=lambda ability: ability.effect.when)
 def condition_holds(duel: Duel, scope: Scope) -> Reason:
     condition = scope.ability.effect.when
-    return _only_if(duel, scope, condition) if condition and not condition.holds(duel, scope) else None
+    return ("{}", Lazily(_only_if, duel, scope, condition)) if condition and not condition.holds(duel, scope) else None
 
 
 @TERMS.rule("ygo.activation.condition", concerns=lambda ability: ability.effect.still)
 def condition_still_holds(duel: Duel, scope: Scope) -> Reason:
     condition = scope.ability.effect.still
-    return _only_if(duel, scope, condition) if condition and not condition.holds(duel, scope) else None
+    return ("{}", Lazily(_only_if, duel, scope, condition)) if condition and not condition.holds(duel, scope) else None
 
 
 @TERMS.rule("ygo.activation.limit", concerns=lambda ability: ability.effect.limit or ability.phase_timing)
@@ -404,9 +409,7 @@ def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
         duel = duel.clone()  # the card itself will count against that limit
         duel.relocate(scope.card.but(zone="spell", position="face_up", status="activating"))
     if effect.needs_freed_zone:
-        scope = scope.binding("freed", sum(step.frees(duel, scope) for step in effect.cost))
-        reaches = [step.displaces(duel, scope) for step in effect.cost]
-        scope = scope.binding("leaving", tuple(c for cards, sure in reaches if sure == len(cards) for c in cards))
+        scope = _knowing_its_cost(duel, scope)
     if effect.activation:
         paying = Scope(scope.card, scope.you, scope.ability, scope.events, scope.variables, paying=True)
         if step := first_impossible(duel, paying, effect.activation):
@@ -415,6 +418,17 @@ def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
     if not step and in_force(duel, "cannot draw"):
         step = _forbidden_draw(duel, scope, effect.do)
     return (step, scope) if step else None
+
+
+def _knowing_its_cost(duel: Duel, scope: Scope) -> Scope:
+    """With the zones that the cost is going to free, and the monsters that it is sure to take."""
+    freed, leaving = 0, list[Card]()
+    for step in scope.ability.effect.cost:
+        freed += step.frees(duel, scope)
+        cards, sure = step.displaces(duel, scope)
+        if sure == len(cards):
+            leaving += cards
+    return scope.but(variables={**scope.variables, "freed": freed, "leaving": tuple(leaving)})
 
 
 def _forbidden_draw(duel: Duel, scope: Scope, steps: Sequence[Step]) -> Step | None:
@@ -463,26 +477,33 @@ def what_prevents(duel: Duel, scope: Scope) -> str:
     return f"by then this part could not be carried out: {step}"
 
 
-def _checks(ability: Ability) -> tuple[tuple[Rules[Duel, Scope], Rules[Duel, Scope]], ...]:
-    timing, terms = TIMING.narrowed(ability), TERMS.narrowed(ability)
-    return (timing, terms), (timing.without(*_MET_BY_ROUTINE), terms)
+class _Checks(NamedTuple):
+    """The rules that concern one effect."""
+
+    timing: Rules[Duel, Scope]
+    routine: Rules[Duel, Scope]
+    terms: Rules[Duel, Scope]
+
+
+def _checks(ability: Ability) -> _Checks:
+    timing = TIMING.narrowed(ability)
+    ability.checks = checks = _Checks(timing, timing.without(*_MET_BY_ROUTINE), TERMS.narrowed(ability))
+    return checks
 
 
 def may_activate(duel: Duel, scope: Scope, is_routine: bool = False) -> bool:
     """It `is_routine` if it would start a chain, for the player with priority, in a step that allows such at will."""
-    ability = scope.ability
-    if ability.checks is None:
-        ability.checks = _checks(ability)
-    timing, terms = ability.checks[is_routine]
+    checks: _Checks = scope.ability.checks or _checks(scope.ability)
+    timing = checks.routine if is_routine else checks.timing
     if scope.events:
-        return bool(timing.allow(duel, scope) and terms.allow(duel, scope))
+        return timing.allow(duel, scope) and checks.terms.allow(duel, scope)
     verdicts, here = duel.verdicts, duel.states[duel.state]
     if verdicts is None:
         verdicts = duel.verdicts = {}
-    key = (scope.card.key, id(ability), scope.variables.get(LENDER), scope.you, here.phase, here.damage_step)
+    key = (scope.card.key, id(scope.ability), scope.variables.get(LENDER), scope.you, here.phase, here.damage_step)
     verdict = verdicts.get(key)
     if verdict is False or not timing.allow(duel, scope):
         return False
     if verdict is None:
-        verdict = verdicts[key] = terms.allow(duel, scope)
+        verdict = verdicts[key] = checks.terms.allow(duel, scope)
     return verdict

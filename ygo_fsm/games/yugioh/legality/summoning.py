@@ -5,8 +5,9 @@ from typing import Any
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.refusals import Reason, Rules
 from ygo_fsm.games.yugioh.engine.characteristics import level, scale
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, in_force
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, granted, in_force
 from ygo_fsm.games.yugioh.engine.summons import (
+    SUMMON_BANS,
     can_be_special_summoned,
     can_be_summoned_again,
     summon_ban,
@@ -45,6 +46,13 @@ PENDULUM: Rules[Duel, Card] = Rules()
 """A Pendulum Summon is a move of the left scale."""
 FLIP_SUMMON: Rules[Duel, Card] = Rules()
 CHANGE_POSITION: Rules[Duel, Card] = Rules()
+HINDRANCES = SUMMON_BANS | {
+    "cannot be_set",
+    "cannot be_face_down",
+    "cost to play_from_hand",
+    "cost to summon_from_hand",
+}
+"""With no grant on these topics, only a monster's own text forbids a Normal Summon, a Flip Summon or a Set."""
 
 
 def has_extra_summon(duel: Duel, card: Card, is_set: bool = False) -> bool:
@@ -167,18 +175,14 @@ def _lacks_tributes(duel: Duel, card: Card, is_set: bool) -> Reason:
     if not needed:
         has_room = card.zone == "monster" or monster_room(duel, card.controller) > 0
         return None if has_room else ("{} has no free Monster Zone.", card.controller)
-    if can_offer_tributes(duel, card, is_set):
-        return None
-    words, tributes = "{} is Level {} and needs {}, which {} cannot offer.{}", ("one Tribute", "two Tributes")
-    cause = Lazily(owing_to, duel, lambda twin: can_offer_tributes(twin, card, is_set))
-    return (
-        words,
-        card,
-        level(duel, card),
-        tributes[needed - 1] if needed < 3 else f"{needed} Tributes",
-        card.controller,
-        cause,
-    )
+    return None if can_offer_tributes(duel, card, is_set) else ("{}", Lazily(_cannot_offer, duel, card, is_set))
+
+
+def _cannot_offer(duel: Duel, card: Card, is_set: bool) -> str:
+    needed = tributes_by_level(duel, card)
+    tributes = ("one Tribute", "two Tributes")[needed - 1] if needed < 3 else f"{needed} Tributes"
+    cause = owing_to(duel, lambda twin: can_offer_tributes(twin, card, is_set))
+    return f"{card} is Level {level(duel, card)} and needs {tributes}, which {card.controller} cannot offer.{cause}"
 
 
 @SET_SPELL.rule("ygo.zones.spell_room")
@@ -200,7 +204,7 @@ def summon_is_not_forbidden(duel: Duel, card: Card) -> Reason:
 def _in_the_way_of_summon(duel: Duel, card: Card, method: Method, to: Who = YOU) -> Reason:
     if card.spec.traits and (condition := unmet_condition(duel, card.controller, card, method)):
         return ("{} can be Summoned only if {}.", card, condition)
-    if not all_in_force(duel):
+    if HINDRANCES.isdisjoint(all_in_force(duel)):
         return None
     return banned_by(summon_ban(duel, Scope(card, card.controller), card, method, to=to)) or _toll(duel, card)
 
@@ -251,6 +255,8 @@ def procedure_can_be_followed(duel: Duel, way: Way) -> Reason:
     if procedure.method in ("xyz", "link"):
         return None  # its materials have seen to the zone
     player = scope.player(procedure.to)
+    if monster_room(duel, player, card.zone == "extra") > 0 and not in_force(duel, "blocked_zones"):
+        return None
     leaving = [each for step in procedure.cost for each in step.displaces(duel, scope).cards]
     if room_without(duel, player, leaving, card.zone == "extra") <= 0:
         return ("{} has no free Monster Zone.", player)
@@ -331,4 +337,5 @@ def has_been_still_this_turn(duel: Duel, card: Card) -> Reason:
 @FLIP_SUMMON.rule("ygo.position.forbidden")
 @CHANGE_POSITION.rule("ygo.position.forbidden")
 def position_is_not_locked(duel: Duel, card: Card) -> Reason:
-    return forbidden(duel, "change_position", card, card.controller)
+    entry = granted(duel, "cannot change_position", card, card.controller)
+    return entry and banned_by(entry)

@@ -19,7 +19,7 @@ from ygo_fsm.games.yugioh.model.spec import LENDING, Ability
 from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, PLAYERS, Slot, Stance, Timing, Who, Zone
 from ygo_fsm.games.yugioh.model.word import AnyWord
 
-_LIKELIEST_FIRST: tuple[Zone, ...] = (*FIELD, "hand", "graveyard", "extra", "banished", "deck", "material", "gone")
+_LIKELIEST_FIRST: tuple[Zone, ...] = ("hand", *FIELD, "graveyard", "extra", "banished", "deck", "material", "gone")
 _OFFERED: tuple[Zone, ...] = ("monster", "spell", "field_spell", "hand", "graveyard", "banished")
 _HOLDING_OR_HELD = frozenset({"monster", "spell", "material"})
 ALL_RANKS = 1 << 62  # above every rank; `sys.maxsize` is not, on a 32-bit Python such as a browser's
@@ -137,7 +137,9 @@ class _Indexes:
     options: Options
     states: Mapping[str, StateRules]
     cards: list[Card]
-    watchers: Mapping[str, list[tuple[int, Ability]]]
+    watchers: Mapping[str, Usable]
+    placed_watchers: dict[str, Usable]
+    """What `watching` has given since a watcher last moved. Clones share it until then."""
     answered: frozenset[str]
     recalled: frozenset[str]
     """The topics of the events that some card here can answer, and of those that one asks about later."""
@@ -149,6 +151,8 @@ class _Indexes:
     """The ids of the cards that may have a grant off the field."""
     summoning_elsewhere: tuple[int, ...]
     """The ids of those that may Summon themselves from another place than the hand or Extra Deck."""
+    summons_from_extra_deck: bool
+    """Whether some card here may Summon itself from there."""
     usable_zones: tuple[Zone, ...]
     """Those from which some card here can be used."""
     has_shared_effects: bool
@@ -169,6 +173,13 @@ class _Indexes:
     """Which effects' terms are met, while players only pass; None once anything has happened."""
     usable: dict[str, tuple[Usable, Usable] | None]
     """By player: the effects whose cards are where they work from, and the fast ones. None once a card has moved."""
+
+
+def _swapping(cards: tuple[Card, ...], card_id: int, *new: Card) -> tuple[Card, ...]:
+    for place, card in enumerate(cards):
+        if card.id == card_id:
+            return cards[:place] + new + cards[place + 1 :]
+    return cards
 
 
 _UNSAVED = (*_Indexes.__annotations__, *Unsaved.__annotations__)
@@ -236,7 +247,7 @@ class Duel(Position, _Indexes):
         for card in self.cards:
             for topic, ability in card.spec.watches:
                 watchers.setdefault(topic, []).append((card.id, ability))
-        self.watchers = watchers
+        self.watchers, self.placed_watchers = watchers, {}
         specs = {card.spec for card in self.cards}
         self.answered = OPENS_A_RESPONSE.union(*(spec.answers for spec in specs))
         self.recalled = frozenset[str]().union(*(spec.recalls for spec in specs))
@@ -244,6 +255,7 @@ class Duel(Position, _Indexes):
         self.minded = frozenset(FIELD if self.chooses_zones else (zone for spec in specs for zone in spec.minds))
         self.granting_elsewhere = tuple(card.id for card in self.cards if card.spec.zone_grants)
         self.summoning_elsewhere = tuple(card.id for card in self.cards if card.spec.summons_from_elsewhere)
+        self.summons_from_extra_deck = any("extra" in each.where for spec in specs for each in spec.procedures)
         self.usable_zones = tuple(zone for zone in _OFFERED if any(zone in spec.usable for spec in specs))
         self.has_shared_effects = any(spec.is_shared for spec in specs)
         self.cards_lend_effects = any(spec.is_shared or spec.gives_effects for spec in specs)
@@ -283,6 +295,17 @@ class Duel(Position, _Indexes):
     def scope(self) -> Scope:
         return self.scopes[-1]
 
+    def watching(self, topic: str) -> Usable:
+        """The triggers on a topic whose cards are in a zone that they work from."""
+        found = self.placed_watchers.get(topic)
+        if found is None:
+            found = []
+            for watcher in self.watchers.get(topic, ()):
+                if self.cards[watcher[0]].zone in watcher[1].zones:
+                    found.append(watcher)
+            self.placed_watchers[topic] = found
+        return found
+
     def bind(self, name: str, value: Held) -> None:
         self.scopes = (*self.scopes[:-1], self.scopes[-1].binding(name, value))
 
@@ -299,7 +322,9 @@ class Duel(Position, _Indexes):
     def next_moment(self) -> None:
         self.moment += 1
         if self.answered_late:
-            self.passed_over += tuple(event for event in self.recent if event.topic in self.answered_late)
+            for event in self.recent:
+                if event.topic in self.answered_late:
+                    self.passed_over += (event,)
         self.recent = ()
 
     def note_history(self, **changes: Any) -> None:
@@ -343,11 +368,11 @@ class Duel(Position, _Indexes):
         return card.but(last=now.last) if now.last and now.last.key == card.key else card
 
     def by_key(self, key: int | None) -> Card | None:
+        first, second = self.zones.values()
         for zone in () if key is None else _LIKELIEST_FIRST:
-            for zones in self.zones.values():
-                for card in zones[zone]:
-                    if card.key == key:
-                        return card
+            for card in first[zone] + second[zone]:
+                if card.key == key:
+                    return card
         return None
 
     def last_known(self, key: int) -> Card | None:
@@ -367,7 +392,7 @@ class Duel(Position, _Indexes):
     def update(self, card: Card) -> Card:
         """Replaces a card where it stands."""
         zones = self.zones[card.controller]
-        zones[card.zone] = tuple([card if each.id == card.id else each for each in zones[card.zone]])
+        zones[card.zone] = _swapping(zones[card.zone], card.id, card)
         self.cards[card.id], self.is_tidy = card, False
         if self.is_contested or card.spec.has_grants:
             self.grants = self.passing_grants = None
@@ -389,13 +414,14 @@ class Duel(Position, _Indexes):
         """Takes a card from where it is, and puts it where its new record says."""
         old = self.cards[card.id]
         zones = self.zones[old.controller]
-        cards = zones[old.zone]
-        zones[old.zone] = cards[1:] if cards[0] is old else tuple([each for each in cards if each is not old])
+        zones[old.zone] = _swapping(zones[old.zone], old.id)
         zones = self.zones[card.controller]
-        zones[card.zone] = (card, *zones[card.zone]) if on_top else (*zones[card.zone], card)
+        zones[card.zone] = (card,) + zones[card.zone] if on_top else zones[card.zone] + (card,)
         self.cards[card.id] = card
         if old.zone == "monster" or card.zone in _HOLDING_OR_HELD:
             self.is_tidy = False
+        if card.spec.watches:
+            self.placed_watchers = {}
         usable = card.spec.usable
         if old.zone in usable or card.zone in usable:
             self.usable[old.controller] = self.usable[card.controller] = None

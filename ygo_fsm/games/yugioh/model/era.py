@@ -119,6 +119,8 @@ class StateRules:
         self.optional_triggers = declared.optional_triggers
         self.is_unrestricted = self.chains is None and self.window in ("open", "tp_response", "ntp_response", "passed")
         """Whether the player with priority may start a chain here, as often as they like."""
+        self.offers_moves = bool(self.moves) and self.window in ("open", None)
+        self.offers_phase_effects = bool(self.phase_timings) and self.window in ("open", "passed", None)
         self.may_be_slow = True
         """False where the rule set knows that no effect of Spell Speed 1 could ever be used."""
         self._chart, self._state = chart, state

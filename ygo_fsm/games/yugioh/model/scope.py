@@ -7,7 +7,7 @@ from ygo_fsm.core.nodes import changed, record
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.events import DuelEvent
 from ygo_fsm.games.yugioh.model.spec import NO_ABILITY, Ability
-from ygo_fsm.games.yugioh.model.terms import OTHER, Who
+from ygo_fsm.games.yugioh.model.terms import OTHER, SIDES, Who
 
 Held = int | str | tuple[Card, ...]
 LAST_RESULT = "them"
@@ -90,7 +90,7 @@ class Scope:
         return OTHER[self.you] if who == "opponent" else self.you
 
     def players(self, who: Who) -> tuple[str, ...]:
-        return (self.you, OTHER[self.you]) if who == "either" else (self.player(who),)
+        return SIDES[who][self.you]
 
     def includes(self, who: Who, player: str | None) -> bool:
         return who == "either" or (player == self.you) == (who == "you")

@@ -221,3 +221,11 @@ LIMIT_WORDS: dict[str, str] = {
 }
 NO_LIMIT = 99
 """Stands for "any number"."""
+
+
+SIDES: dict[Who, dict[str, tuple[str, ...]]] = {
+    "you": {player: (player,) for player in PLAYERS},
+    "opponent": {player: (OTHER[player],) for player in PLAYERS},
+    "either": {player: (player, OTHER[player]) for player in PLAYERS},
+}
+"""The players that a word means to each player."""

@@ -41,7 +41,11 @@ class Filter(Selection, abstract=True):
 
     def narrow(self, duel: Duel, scope: Scope, cards: Iterable[Card]) -> list[Card]:
         """Those that pass `test`. A subclass may do it faster."""
-        return [card for card in cards if self.test(duel, scope, card)]
+        found = []
+        for card in cards:
+            if self.test(duel, scope, card):
+                found.append(card)
+        return found
 
     def scan(self, duel: Duel, scope: Scope) -> Iterable[Card]:
         """As `cards`, for a caller that may stop at the first."""
@@ -55,7 +59,7 @@ class Filter(Selection, abstract=True):
         return frozenset(() if self.definite else FIELD)
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        return [card for card in duel.field() if self.test(duel, scope, card)]
+        return self.narrow(duel, scope, duel.field())
 
     def conjuncts(self) -> Sequence[Filter]:
         return (self,)
@@ -106,6 +110,8 @@ class Both(Filter):
         source, rest = self._plan
         found: Iterable[Card] = source.cards(duel, scope) if source else duel.field()
         for part in rest:
+            if not found:
+                break
             found = filter(partial(part.test, duel, scope), found) if part.costly else part.narrow(duel, scope, found)
         return found
 

@@ -140,7 +140,8 @@ class RemoveCounters(CardStep):
     """Whether `LendsCounters` has no say in it."""
 
     def _lender(self, duel: Duel, scope: Scope) -> InForce | None:
-        if self.is_final or self.count is None or not (scope.paying and scope.ability.starts_chain):
+        is_lendable = scope.paying and scope.ability.starts_chain and not self.is_final and self.count is not None
+        if not (is_lendable and in_force(duel, "lends counters")):
             return None
         lenders = (each for each in in_force(duel, "lends counters") if each.grant.counter == self.counter)
         unused = (each for each in lenders if each.scope.you == scope.you and not uses_of(duel, each.scope, "lending"))

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.grants import ban, granted, in_force
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, ban, granted, in_force
 from ygo_fsm.games.yugioh.engine.rescues import OPTIONAL, Destruction, destructions
 from ygo_fsm.games.yugioh.engine.siting import picking_spell_zones
 from ygo_fsm.games.yugioh.engine.zones import has_room_for, spell_room
@@ -20,6 +20,8 @@ from ygo_fsm.games.yugioh.syntax.steps import Reach
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick, is_affected
 from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, In, Named, Quality, Such
 from ygo_fsm.games.yugioh.vocabulary.values import HasStat
+
+_TARGETING_BANS = frozenset({"cannot be_targeted", "cannot be_sole_target", "cannot be_targeted_to_destroy"})
 
 
 class Choose(CardStep):
@@ -41,17 +43,23 @@ class Target(Choose):
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.key == scope.card.key and scope.ability.is_card_activation:
             return False
-        if ban(duel, "be_targeted", card, scope.you, scope.card):
-            return False
-        is_sole = isinstance(self.what, Pick) and self.what.most == 1
-        if is_sole and ban(duel, "be_sole_target", card, scope.you, scope.card):
+        if not _TARGETING_BANS.isdisjoint(all_in_force(duel)) and self._is_barred(duel, scope, card):
             return False
         if not self.uses or scope.ability.mandatory:
             return True
-        if isinstance(self.uses[0], Destroy) and ban(duel, "be_targeted_to_destroy", card, scope.you, scope.card):
-            return False
         resolving = Scope(scope.card, scope.you, scope.ability, scope.events, scope.variables)
-        return all(step.eligible(duel, resolving, card) and step.room(duel, scope) > 0 for step in self.uses)
+        for step in self.uses:  # noqa: SIM110 (a generator is measurably slower here)
+            if not step.eligible(duel, resolving, card) or step.room(duel, scope) <= 0:
+                return False
+        return True
+
+    def _is_barred(self, duel: Duel, scope: Scope, card: Card) -> bool:
+        acts = ["be_targeted"]
+        if isinstance(self.what, Pick) and self.what.most == 1:
+            acts.append("be_sole_target")
+        if self.uses and isinstance(self.uses[0], Destroy) and not scope.ability.mandatory:
+            acts.append("be_targeted_to_destroy")
+        return any(ban(duel, act, card, scope.you, scope.card) for act in acts)
 
     def act(self, duel: Duel, scope: Scope, cards: list[Card]) -> Sequence[Card]:
         duel.bind("targets", (*scope.held("targets"), *cards))

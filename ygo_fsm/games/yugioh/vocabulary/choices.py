@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
 from ygo_fsm.core.moves import ANSWER, Decision, Move, Ref
@@ -14,7 +14,7 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Escaped, Revealed
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
-from ygo_fsm.games.yugioh.model.terms import NO_LIMIT, YOU, ZONE_WORDS, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import FIELD, NO_LIMIT, YOU, ZONE_WORDS, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import Filter, Selection
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, amount
@@ -39,7 +39,8 @@ class Choice(Selection, abstract=True):
 
 
 def _unpicked(pool: list[Card], picked: Sequence[Card]) -> list[Card]:
-    return [card for card in pool if all(card.id != each.id for each in picked)]
+    taken = {card.id for card in picked}
+    return [card for card in pool if card.id not in taken]
 
 
 class Pick(Choice):
@@ -74,7 +75,7 @@ class Pick(Choice):
         least, most = amount(self.least, duel, scope), min(amount(self.most, duel, scope), room)
         if len(picked) >= most or (min(len(pool), room) < least and not self.fewer_will_do):
             return [], True
-        left, all_are_needed = _unpicked(pool, picked), len(pool) <= min(least, most)
+        left, all_are_needed = _unpicked(pool, picked) if picked else pool, len(pool) <= min(least, most)
         if self.different_names:
             left = [card for card in left if all(card.name != each.name for each in picked)]
         if self.different_ranks:
@@ -182,9 +183,15 @@ class CardStep(Step, abstract=True):
         return []
 
     def pool(self, duel: Duel, scope: Scope) -> list[Card]:
-        stand_ins = self.stand_ins(duel, scope)
-        if not stand_ins:
-            return [card for card in self.what.cards(duel, scope) if self.eligible(duel, scope, card)]
+        if stand_ins := self.stand_ins(duel, scope):
+            return self._pool_with(duel, scope, stand_ins)
+        found = []
+        for card in self.what.cards(duel, scope):
+            if self.eligible(duel, scope, card):
+                found.append(card)
+        return found
+
+    def _pool_with(self, duel: Duel, scope: Scope, stand_ins: list[Card]) -> list[Card]:
         twin = duel.clone()
         for card in stand_ins:
             twin.relocate(card)
@@ -258,7 +265,7 @@ class CardStep(Step, abstract=True):
 
     def finish(self, duel: Duel, cards: list[Card]) -> None:
         scope, cards = duel.scope, [duel.cards[card.id] for card in cards]
-        if self.affects and not scope.paying:
+        if self.affects and not scope.paying and in_force(duel, "unaffected"):
             cards = [card for card in cards if is_affected(duel, card, scope)]
         self.keep(duel, self.act(duel, scope, cards) if cards else ())
 
@@ -292,7 +299,7 @@ class Picking(DuelTask):
             cards, may_stop = owed if self.picked or not may_stop else cards, may_stop and not self.picked
         player = self.choice.chooser(scope)
         done = Move(player, ANSWER, "Pick no more", value="done") if may_stop else None
-        options = [*([done] if done else []), *_answers(player, [duel.cards[card.id] for card in cards])]
+        options = [*([done] if done else []), *_answers(duel, player, cards)]
         asking = scope.card.named_for(player) if step.speaks_for_its_card else player
         return Decision(
             player, options, f"{asking}: {step.wording}.", done, is_question=True, is_targeting=step.is_targeting
@@ -329,16 +336,25 @@ class Shuffling(DuelTask):
         shuffle_deck(duel, self.player)
 
 
-def _answers(player: str, cards: list[Card]) -> list[Move]:
+def _answers(duel: Duel, player: str, cards: list[Card]) -> list[Move]:
     """A Deck is offered by name and not in order, with one copy standing for all."""
-    listed = [card for card in cards if card.zone != "deck"]
-    in_deck = {(card.name, card.controller): card for card in cards if card.zone == "deck"}
-    listed += [in_deck[key] for key in sorted(in_deck)]
-    names = [card.named_for(player) if card.on_field else card.name for card in listed]
-    moves, seen = [], dict[str, int]()
-    for card, name in zip(listed, names, strict=True):
-        place = f"{card.controller}'s {ZONE_WORDS[card.zone]}"
-        seen[name + place] = seen.get(name + place, 0) + 1
-        detail = place if seen[name + place] == 1 else f"{place}, no. {seen[name + place]}"
-        moves.append(Move(player, ANSWER, "{card} ({detail})", Ref(card.key, name), detail=detail))
+    listed, in_deck, moves, seen = [], {}, [], dict[object, int]()
+    for each in cards:
+        card = duel.cards[each.id]
+        if card.zone == "deck":
+            in_deck[card.spec.name, card.controller] = card
+        else:
+            listed.append(card)
+    listed += map(in_deck.__getitem__, sorted(in_deck))
+    for card in listed:
+        name = card.named_for(player) if card.zone in FIELD else card.spec.name
+        alike = name, card.controller, card.zone
+        seen[alike] = seen.get(alike, 0) + 1
+        moves.append(_answer(player, card.key, seen[alike], *alike))
     return moves
+
+
+@lru_cache(maxsize=256)
+def _answer(player: str, key: int, number: int, name: str, controller: str, zone: Zone) -> Move:
+    place = f"{controller}'s {ZONE_WORDS[zone]}{f', no. {number}' if number > 1 else ''}"
+    return Move(player, ANSWER, "{card} ({detail})", Ref(key, name), None, None, place)

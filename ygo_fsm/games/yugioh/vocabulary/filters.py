@@ -11,7 +11,7 @@ from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import CardEvent, Moved
 from ygo_fsm.games.yugioh.model.facts import in_archetype
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, YOU, Stance, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, SIDES, YOU, Stance, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, amount
 
@@ -28,12 +28,11 @@ class Kind(Filter):
         return card.kind in self.kinds or (card.is_trap_monster and "trap" in self.kinds)
 
     def narrow(self, duel: Duel, scope: Scope, cards: Iterable[Card]) -> list[Card]:
-        kinds, test = self.kinds, self.test
-        return [
-            card
-            for card in cards
-            if (test(duel, scope, card) if card.form or card.zone == "spell" else card.spec.facts.kind in kinds)
-        ]
+        kinds, found = self.kinds, []
+        for card in cards:
+            if self.test(duel, scope, card) if card.form or card.zone == "spell" else card.spec.facts.kind in kinds:
+                found.append(card)
+        return found
 
 
 class Quality(Filter, abstract=True):
@@ -56,6 +55,16 @@ class Subkind(Quality):
         if card.is_trap_monster and "continuous" in self.among:
             return True
         return not subkinds_of(duel, card).isdisjoint(self.among)
+
+    def narrow(self, duel: Duel, scope: Scope, cards: Iterable[Card]) -> list[Card]:
+        among, may_vary, found = self.among, in_force(duel, "subkind"), []
+        for card in cards:
+            if may_vary or card.form or card.last or card.zone == "spell" or card.past.as_spell:
+                if self.test(duel, scope, card):
+                    found.append(card)
+            elif not card.spec.facts.subkinds.isdisjoint(among):
+                found.append(card)
+        return found
 
 
 class OfType(Quality):
@@ -224,7 +233,7 @@ class In(Filter):
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         found: list[Card] = []
-        for player in scope.players(self.whose):
+        for player in SIDES[self.whose][scope.you]:
             zones = duel.zones[player]
             for zone in self.zones:
                 found += zones[zone]
