@@ -29,6 +29,7 @@ from ygo_fsm.chart.plans import Plan, PlannedData, PlannedTransition, Route, Tes
 from ygo_fsm.chart.plans import Transition as Transition
 from ygo_fsm.chart.schema import AUTOMATIC
 
+STUCK: Any = object()
 _MACHINE_CALLBACKS = ("prepare_event", "before_state_change", "after_state_change", "finalize_event", "on_exception")
 _LOG = logging.getLogger("transitions")  # a level of its own asks for the lines that only the library's code writes
 _EXECUTION_LOG = logging.getLogger("transitions.core")
@@ -100,10 +101,13 @@ class ChartMachine(HierarchicalMachine):
                 for source in [edge.source] if edge.source else chart.top:
                     self.add_transition(event, source, edge.target, before=named(edge.actions), **options)
 
-    def run_on(self, model: Any, decision: Any, decide: Callable[[Any], Any], allowance: Iterator[object]) -> Any:
-        """May take transitions that nobody has a choice about, one for each item of `allowance`, if no user's code
-        would run in them. Gives the decision that it stopped at."""
-        return decision
+    def run_on(self, model: Any, move: Any, decide: Callable[[Any], Any], allowance: Iterator[object]) -> Any:
+        """Makes a move, or with None takes an automatic transition, and goes on while nobody has a choice.
+
+        It stops where a user's code would run, or once `allowance` is spent. It gives the decision there, or `STUCK`
+        if it took no transition.
+        """
+        return STUCK
 
 
 class PlannedMachine(ChartMachine):
@@ -137,7 +141,7 @@ class PlannedMachine(ChartMachine):
         for name in _MACHINE_CALLBACKS:
             setattr(self, name, WatchedList())
         self._routes: dict[str, dict[str, Route]] = {leaf: {} for leaf in chart.leaves()}
-        self._ways: tuple[object, dict[str, dict[str, list[Way]]]] = (None, {})
+        self._ways: tuple[object, dict[str, dict[str, Way | None]]] = (None, {})
         """For `run_on`: the last change, and by leaf and event the routes since then that nothing else can outdate."""
         self._is_built = True
 
@@ -160,33 +164,31 @@ class PlannedMachine(ChartMachine):
             raise self._no_way_on(model.state, event)
         return self._fire_unplanned(model, event, move, own_callbacks)
 
-    def run_on(self, model: Any, decision: Any, decide: Callable[[Any], Any], allowance: Iterator[object]) -> Any:
-        """Nine transitions in ten are of this kind. What is out of the ordinary is left to `fire`."""
+    def run_on(self, model: Any, move: Any, decide: Callable[[Any], Any], allowance: Iterator[object]) -> Any:
         made_after, ways = self._ways
         if made_after is not LAST_CHANGE[0] or 0 < _LOG.level <= logging.INFO:
-            return decision
-        data = PlannedData()
-        data.machine, data.model = self, model
+            return STUCK
+        data, decision, event = PlannedData(), STUCK, move.verb if move else AUTOMATIC
+        data.machine, data.model, data.move = self, model, move
         if is_muted := not ("debug" in _LOG_SETTINGS or _EXECUTION_LOG.isEnabledFor(logging.DEBUG)):
             _LOG_SETTINGS["debug"] = _IGNORE
         try:
             for _ in allowance:
+                way = ways[model.state].get(event)
+                while way is not None and way.test is not None and (not way.test(model)) is way.must_hold:
+                    way = way.otherwise
+                if way is None:
+                    break
+                data.plan = way.plan
+                way.transition.execute(data)
+                decision = decide(model)
                 if decision is None:
                     if model.winner is not None:
                         break
-                    move = data.move = None
-                    plans = ways[model.state].get(AUTOMATIC, ())
+                    data.move, event = None, AUTOMATIC
                 elif len(decision.options) == 1:
-                    move = data.move = decision.options[0]
-                    plans = ways[model.state].get(move.verb, ())
-                else:
-                    break
-                for test, wanted, plan in plans:
-                    if test is None or (not test(model)) is not wanted:
-                        data.plan = plan
-                        plan.transition.execute(data)
-                        decision = decide(model)
-                        break
+                    data.move = move = decision.options[0]
+                    event = move.verb
                 else:
                     break
         finally:
@@ -330,9 +332,7 @@ class PlannedMachine(ChartMachine):
         if made_after is not route.made_after:
             _, ways = self._ways = route.made_after, {each: {} for each in self._routes}
         if not route.lists and all(plan.guard is None or isinstance(plan.guard, Test) for plan in route.plans):
-            ways[leaf][event] = [
-                (getattr(plan.guard, "function", None), plan.guard_must_be, plan) for plan in route.plans
-            ]
+            ways[leaf][event] = Way.through(route.plans)
 
     def _plan(self, transition: Any, taken: Transition) -> Plan:
         states, source, condition = self._states, transition.source, next(iter(transition.conditions), None)

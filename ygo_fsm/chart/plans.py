@@ -78,8 +78,23 @@ class Plan:
     taken: Transition
 
 
-Way = tuple[Callable[[Any], object] | None, bool, Plan]
-"""A plan, after the function of its `Test` and what that must give."""
+@dataclass(frozen=True, slots=True)
+class Way:
+    """A plan whose guard is a `Test`, if it has one, and the way to try if that refuses."""
+
+    test: Callable[[Any], object] | None
+    must_hold: bool
+    transition: ChartTransition
+    plan: Plan
+    otherwise: "Way | None"
+
+    @classmethod
+    def through(cls, plans: tuple[Plan, ...]) -> "Way | None":
+        if not plans:
+            return None
+        plan = plans[0]
+        test = plan.guard.function if isinstance(plan.guard, Test) else None
+        return cls(test, plan.guard_must_be, plan.transition, plan, cls.through(plans[1:]))
 
 
 class PlannedData(NestedEventData):

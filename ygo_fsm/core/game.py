@@ -7,13 +7,13 @@ from copy import copy
 from functools import partial
 from itertools import repeat
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 from weakref import ref
 
 from transitions.core import MachineError
 
 from ygo_fsm.chart.display import board_of, described, drawn, graph_of
-from ygo_fsm.chart.machine import Driver, Handled, PlannedMachine, Transition
+from ygo_fsm.chart.machine import STUCK, Driver, Handled, PlannedMachine, Transition
 from ygo_fsm.chart.model import is_inside
 from ygo_fsm.chart.parts import StateCallbacks
 from ygo_fsm.chart.schema import AUTOMATIC
@@ -28,6 +28,7 @@ from ygo_fsm.core.ruleset import RuleSet, View
 from ygo_fsm.core.saves import read_save, write_save
 from ygo_fsm.files.errors import InputError, folded, unknown
 
+T = TypeVar("T")
 TransitionListener = Callable[[Transition, Move | None], object]
 EventListener = Callable[[LogEntry], object]
 StateCallback = Callable[..., object]
@@ -83,8 +84,7 @@ class Game(Driver):
             warn_of_illegal_decks(game.rules, decks)
         game._advancing = True
         try:
-            if game._is_forced():
-                game._fire(game._only_move(), AUTOMATIC, run_on=True)
+            game._run_on()
         except Handled as handled:
             raise handled.error from None  # there is no game to return
         game._advancing = False
@@ -165,9 +165,10 @@ class Game(Driver):
         if type(move) is not Move and isinstance(move, str | Mapping):
             self._play_through(_READERS[-1](self, move))
             return
-        self._require_legal(move)
+        if self._decision is None or move not in self._decision.options:
+            raise IllegalMove(move, self.why_not(move))
         try:  # noqa: SIM105 (`suppress` would slow every move)
-            self._advance(move, run_on=True)
+            self._advance(self._run_on, move)
         except Handled:
             pass
 
@@ -185,7 +186,7 @@ class Game(Driver):
         """After `step`: plays on to the next decision that has more than one answer."""
         if self._is_forced():
             with suppress(Handled):
-                self._advance(self._only_move(), run_on=True)
+                self._advance(self._run_on, None)
 
     def concede(self, player: str, run_on: bool = True) -> Transition:
         """Any player may give up at any moment, so this is never among the options. `run_on=False` is one step."""
@@ -206,7 +207,7 @@ class Game(Driver):
         if move is None and len(moves) > 1:
             raise ValueError(f"{len(moves)} moves fire {event!r} here: give one of them")
         try:
-            self._advance(move or moves[0], run_on=False, event=event)
+            self._advance(partial(self._fire, event=event), move or moves[0])
         except Handled:
             return False
         return True
@@ -379,19 +380,26 @@ class Game(Driver):
         self._history = (before, history) if self._keeps_history else None
 
     def _advance_or_raise(self, move: Move | None, run_on: bool) -> Transition:
+        def advance(move: Move | None) -> Transition:
+            transition = self._fire(move)
+            if run_on:
+                self._run_on()
+            return transition
+
         try:
-            return self._advance(move, run_on)
+            return self._advance(advance, move)
         except Handled as handled:
             raise handled.error from None  # there is no transition to return
 
-    def _advance(self, move: Move | None, run_on: bool, event: str = AUTOMATIC) -> Transition:
+    def _advance(self, advance: Callable[[Move | None], T], move: Move | None) -> T:
+        """As one move, for `undo` and if it fails."""
         self._require_rest()
         before = self.position.snapshot()
         if not self._keeps_history:
             self.position.log = None
         self._advancing = True
         try:
-            transition = self._fire(move, event, run_on)
+            result = advance(move)
         except BaseException:
             self._restore(before)
             raise
@@ -399,33 +407,40 @@ class Game(Driver):
             self._advancing = False
         if self._keeps_history:
             self._history = (before, self._history)
-        return transition
+        return result
 
     def _restore(self, snapshot: object) -> None:
         self.position = self.position.restored(snapshot)
         self.position.driver = ref(self)
         self._decision = self.rules.decision(self.position)
 
-    def _fire(self, move: Move | None, event: str, run_on: bool) -> Transition:
-        """Takes one transition and returns it. With `run_on`, it also takes those that nobody has a choice about."""
-        position, rules, first = self.position, self.rules, None
-        machine, decide, allowance = rules.machine, rules.decision, repeat(None, MAX_FORCED_TRANSITIONS)
+    def _fire(self, move: Move | None, event: str = AUTOMATIC) -> Transition:
+        position, rules, log = self.position, self.rules, self.position.log
+        try:
+            transition = rules.machine.fire(position, move.verb if move else event, move, self._state_callbacks)
+        except MachineError as error:  # an edited chart lacks a transition for a move that its rules allow
+            raise InputError(error.value, rules.chart.states[position.state].origin) from None
+        self._decision = rules.decision(position)
+        if self._transition_listeners or self._event_listeners:
+            self._tell_listeners(transition, move, log)
+        return transition
+
+    def _run_on(self, move: Move | None = None) -> None:
+        """Makes the move, if there is one, and then takes the transitions that nobody has a choice about."""
+        position, rules, allowance = self.position, self.rules, repeat(None, MAX_FORCED_TRANSITIONS)
         for _ in allowance:
-            log = position.log
-            try:
-                transition = machine.fire(position, event if move is None else move.verb, move, self._state_callbacks)
-            except MachineError as error:  # an edited chart lacks a transition for a move that its rules allow
-                raise InputError(error.value, rules.chart.states[position.state].origin) from None
-            decision = self._decision = decide(position)
-            if self._transition_listeners or self._event_listeners:
-                self._tell_listeners(transition, move, log)
-            elif run_on and not self._state_callbacks:
-                decision = self._decision = machine.run_on(position, decision, decide, allowance)
-            if first is None:
-                first = transition
-            if not run_on or position.winner is not None or (decision is not None and len(decision.options) != 1):
-                return first
-            move, event = None if decision is None else decision.options[0], AUTOMATIC
+            if move is None and not self._is_forced():
+                return
+            move = move or self._only_move()
+            is_heard = self._transition_listeners or self._event_listeners or self._state_callbacks
+            decision = STUCK if is_heard else rules.machine.run_on(position, move, rules.decision, allowance)
+            if decision is STUCK:
+                self._fire(move)
+            else:
+                self._decision = decision
+                if decision is not None and len(decision.options) > 1:
+                    return
+            move = None
         step = rules.chart.steps(position.state)[-1]
         raise InputError(f"play goes round through {step.path!r} without end, and nobody has a choice", step.origin)
 

@@ -1,6 +1,7 @@
 """Rules that say why not. The legal moves and every explanation come from the same functions."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 P = TypeVar("P")
@@ -43,12 +44,22 @@ class Rule(NamedTuple):
     concerns: Callable[[Any], object] | None = None
 
 
+@cache
+def _conjunction(checks: tuple[Callable[[Any, Any], Reason], ...]) -> Callable[[Any, Any], bool]:
+    """Written out, since Python makes a call much faster where it always calls the same function."""
+    names = {f"check{number}": check for number, check in enumerate(checks)}
+    calls = " or ".join(f"{name}(position, attempt)" for name in names)
+    allow: Callable[[Any, Any], bool] = eval(f"lambda position, attempt: not ({calls})", names)
+    return allow
+
+
 class Rules(Generic[P, A]):
     """The rules over one kind of attempt, such as an activation or an attack. Put the cheap ones first."""
 
     def __init__(self) -> None:
         self.all: list[Rule] = []
-        self._checks: list[Callable[[P, A], Reason]] = []
+        self.allow: Callable[[P, A], bool] = self._compile
+        """Whether no rule has anything against an attempt."""
 
     def rule(
         self,
@@ -64,7 +75,7 @@ class Rules(Generic[P, A]):
 
         def register(check: Callable[[P, A], Reason]) -> Callable[[P, A], Reason]:
             self.all.append(Rule(rule_id, check, about_timing, decisive, concerns))
-            self._checks.append(check)
+            self.allow = self._compile
             return check
 
         return register
@@ -79,14 +90,12 @@ class Rules(Generic[P, A]):
 
     def _only(self, rules: list[Rule]) -> "Rules[P, A]":
         fewer = Rules[P, A]()
-        fewer.all, fewer._checks = rules, [rule.check for rule in rules]
+        fewer.all = rules
         return fewer
 
-    def allow(self, position: P, attempt: A) -> bool:
-        for check in self._checks:  # noqa: SIM110 (a generator is measurably slower here)
-            if check(position, attempt):
-                return False
-        return True
+    def _compile(self, position: P, attempt: A) -> bool:
+        self.allow = _conjunction(tuple(rule.check for rule in self.all))
+        return self.allow(position, attempt)
 
     def refusals(self, position: P, attempt: A) -> list[Refusal]:
         found = []

@@ -1,7 +1,7 @@
 """Slots for a position. Python reads them much faster than attributes whose defaults stand on the class."""
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -30,13 +30,6 @@ def slotted(*others: str) -> Callable[[type[T]], type[T]]:
         return type(cls.__name__, cls.__bases__, body | {"__slots__": names, "__new__": new, "_copy": written["copy"]})
 
     return rebuild
-
-
-def packer(names: Sequence[str]) -> Callable[..., tuple[Any, ...]]:
-    """A function that gives these attributes of its first argument, and then its other arguments, in one tuple."""
-    read = "".join(f"original.{name}, " for name in names)
-    pack: Callable[..., tuple[Any, ...]] = eval(f"lambda original, *rest: ({read}) + rest")
-    return pack
 
 
 def copied(original: T) -> T:

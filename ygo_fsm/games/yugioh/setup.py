@@ -42,6 +42,8 @@ from ygo_fsm.games.yugioh.model.terms import (
 from ygo_fsm.games.yugioh.vocabulary.declarations import ChooseZones
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Give
 
+_DEALT: tuple[Zone, ...] = ("deck", "extra")
+
 
 @dataclass(frozen=True)
 class Placement:
@@ -78,22 +80,39 @@ class Placement:
 def deal(rules: Any, decks: Sequence[Deck], seed: int, life: int | None = None) -> Duel:
     if len(decks) != len(PLAYERS):
         raise InputError(f"a duel needs two decks, not {len(decks)}")
-    shuffler = Duel(state="", turn=0, turn_player="A", seed=seed, life={}, zones={})
-    placements = []
+    zones: dict[str, dict[Zone, tuple[Card, ...]]] = {each: dict.fromkeys(ZONES, ()) for each in PLAYERS}
+    lives = dict.fromkeys(PLAYERS, rules.options.starting_life if life is None else life)
+    duel = Duel(state=rules.chart.first_leaf(), turn=1, turn_player="A", seed=seed, life=lives, zones=zones)
+    main, extra = list[tuple[str, str, Spec]](), list[tuple[str, str, Spec]]()
     for player, deck in zip(PLAYERS, decks, strict=True):
-        names, by_name = [*deck.main, *deck.extra], {}
-        for name in dict.fromkeys(names):
-            try:
-                zone = "extra" if rules.spec(name).facts.in_extra_deck else "deck"
-            except InputError as error:
-                raise error.at(deck.origins.get(name)) from None
-            by_name[name] = Placement(name, player, zone, origin=deck.origins.get(name))
-        placements += [by_name[name] for name in shuffler.shuffled(names)]
-    placements.sort(key=lambda each: each.name if each.zone == "extra" else "")
-    lives = {} if life is None else dict.fromkeys(PLAYERS, life)
-    duel = arrange(rules, placements, life=lives, turn=1, player="A", state="", seed=seed)
-    duel.chances_taken = shuffler.chances_taken
-    return duel
+        names = [*deck.main, *deck.extra]
+        specs = {name: _spec_in_deck(rules, deck, name) for name in dict.fromkeys(names)}
+        for name in duel.shuffled(names):
+            (extra if specs[name].facts.in_extra_deck else main).append((name, player, specs[name]))
+    piles = {(player, zone): list[Card]() for player in PLAYERS for zone in _DEALT}
+    for zone, entries in zip(_DEALT, (main, sorted(extra, key=lambda each: each[0])), strict=True):
+        for _, player, spec in entries:
+            piles[player, zone].append(
+                Card(duel.clock, duel.tick(), spec, player, player, zone, None, 0, NOTHING, NOTHING)
+            )
+    for (player, zone), cards in piles.items():
+        zones[player][zone] = tuple(cards)
+    duel.attach(rules)
+    return _begin(duel)
+
+
+def _spec_in_deck(rules: Any, deck: Deck, name: str) -> Spec:
+    try:
+        spec: Spec = rules.spec(name)
+        _refuse_token(spec)
+    except InputError as error:
+        raise error.at(deck.origins.get(name)) from None
+    return spec
+
+
+def _refuse_token(spec: Spec) -> None:
+    if spec.is_token:
+        raise ForbiddenPosition(f"{spec.name} is a token, and exists only on the field")
 
 
 def arrange(
@@ -154,6 +173,10 @@ def arrange(
         _has_summoned(duel, player, "normal", 1)
     for card in duel.field():
         _choose_zones_by_default(duel, card)
+    return _begin(duel)
+
+
+def _begin(duel: Duel) -> Duel:
     _check_moment(duel)
     duel.push(SETTLE)
     duel.work()
@@ -165,8 +188,7 @@ def _card(rules: Any, index: int, placement: Placement, turn: int) -> Card:
     facts, owner, key = spec.facts, placement.owner or placement.player, index + 1
     if placement.zone != "field":
         zone = ZONES[ZONES.index(placement.zone)]
-        if spec.is_token:
-            raise ForbiddenPosition(f"{spec.name} is a token, and exists only on the field")
+        _refuse_token(spec)
         lying = _lying(spec, zone, placement)
         if zone in ("hand", "deck", "extra") and facts.in_extra_deck != (zone == "extra") and not lying:
             raise ForbiddenPosition(f"{spec.name} cannot be in the {ZONE_WORDS[zone]}")

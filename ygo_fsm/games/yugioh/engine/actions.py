@@ -1,12 +1,12 @@
 """The elementary changes of a duel. Rules and effects alike are made of these; each is proposed, applied and told."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import repeat
 
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.characteristics import last_known
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted, in_force
 from ygo_fsm.games.yugioh.engine.pipeline import allowed, foresee, is_watched
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.engine.zones import (
@@ -43,62 +43,91 @@ def move(
     """
     if not cards:
         return []
-    plans, leaving = [], {card.key for card in cards} if is_watched(duel, "moved") else None
-    staying, stacked = [], set()
-    for card, why in zip(cards, cause if isinstance(cause, list) else repeat(cause), strict=False):
-        to = zone
+    plans, leaving = [], {card.key for card in cards} if in_force(duel, "would moved") else None
+    staying, stacked, causes = [], [], iter(cause) if isinstance(cause, list) else repeat(cause)
+    for card in cards:
+        to, why = zone, next(causes)
         trait = card.spec.traits.get("may stay as spell") if verb == "destroy" and may_stay else None
         if trait and trait.offer(duel, proposed_move(card, zone, verb, why)):
             staying.append(card)
             continue
         if leaving:
-            proposal = allowed(duel, proposed_move(card, zone, verb, why), leaving, unstoppable=why.kind != "effect")
+            proposal = allowed(duel, proposed_move(card, zone, verb, why), leaving, why.kind != "effect")
             if proposal is None:
                 continue
             to = proposal.card.zone
-            stacked |= {card.id} if proposal.on_top else set()
-        if to == "deck" and card.on_field and granted(duel, "cannot be_returned_to_deck", card):
-            to = "graveyard"
-        negation = granted(duel, "negated", card) if card.position is not None else None
-        last = last_known(duel, card) if card.zone == "monster" else None
-        if negation and negation.subject and duel.chain:
-            _negate_links_of(duel, card, duel.chain if why.kind == "cost" else duel.chain[:-1])
-        negator = negation.scope.card.name if negation else ""
-        plans.append((card.but(last=last) if last else card, _own_place(duel, card, to), why, negator))
-    happened = []
+            if proposal.on_top:
+                stacked.append(card.id)
+        negator = ""
+        if card.position is not None:
+            if to == "deck" and card.on_field and granted(duel, "cannot be_returned_to_deck", card):
+                to = "graveyard"
+            card, negator = _as_it_leaves(duel, card, why)
+        plans.append((card, _own_place(duel, card, to), why, negator))
+    happened, moved, unshuffled = [], [], []
     for card, to, why, negator in plans:
-        proper, past, last = False, NO_PAST, card.last if card.zone == "monster" else None
+        last = card.last if card.zone == "monster" else None
+        controller, position = (holder or card.owner, lying) if to == zone else (card.owner, None)
+        proper, past = False, NO_PAST
         if to in ("graveyard", "banished", "material"):
             proper = card.proper and card.status != "summoning"
-            past = _arrived(duel.turn, card.past.silenced and card.on_field and to == "graveyard")
-            past = (
-                past.but(lost_battle=duel.turn) if why.kind == "battle" and "battle losers" in duel.recalled else past
-            )
-            past = past.but(batch=plans[0][0].key) if len(plans) > 1 and card.on_field else past
-        where = (card.owner, holder or card.owner, to, lying) if to == zone else (card.owner, card.owner, to, None)
-        if to == "extra" and _lies_face_up_there(card, zone):
-            where, proper = (card.owner, card.owner, to, "face_up"), card.proper
-        form = BLANK if where[3] == "set" else None
+            past = _past_on_arrival(duel, card, to, why, plans[0][0].key if len(plans) > 1 else 0)
+        elif to == "extra" and _lies_face_up_there(card, zone):
+            controller, position, proper = card.owner, "face_up", card.proper
+        elif to == "deck" != zone and card.id not in stacked:
+            unshuffled.append(card.owner)  # it was sent there in place of somewhere else
+        key, spec, form = duel.tick(), card.spec, BLANK if position == "set" else None
         after = Card(
-            card.id, duel.tick(), card.spec, *where, 0, NOTHING, NOTHING, None, "", proper, past, None, form, last
+            card.id,
+            key,
+            spec,
+            card.owner,
+            controller,
+            to,
+            position,
+            0,
+            NOTHING,
+            NOTHING,
+            None,
+            "",
+            proper,
+            past,
+            None,
+            form,
+            last,
         )
+        moved.append(duel.relocate(after, on_top or to == "deck" != zone))
         manner: Verb = "send" if verb == "draw" and to != zone else verb
-        happened.append(
-            events.Moved(
-                duel.relocate(after, on_top or to == "deck" != zone), card, manner, why, bool(negator), negator
-            )
-        )
-        _forget(duel, card)
-    for player in (
-        sorted({card.owner for card, to, _, _ in plans if to == "deck" and card.id not in stacked})
-        if zone != "deck"
-        else ()
-    ):
-        shuffle_deck(duel, player)  # they were sent there in place of somewhere else
+        happened.append(events.Moved(after, card, manner, why, negator != "", negator))
+        if duel.lasting:
+            _forget(duel, card)
+    for player in sorted(set(unshuffled)) if unshuffled else ():
+        shuffle_deck(duel, player)
     happen(duel, *happened)
     if duel.zones["A"]["material"] or duel.zones["B"]["material"]:
-        move(duel, [each for event in happened for each in duel.materials(event.before)], "graveyard", "send")
-    return [event.card for event in happened] + staying
+        _drop_materials(duel, happened)
+    return moved + staying
+
+
+def _as_it_leaves(duel: Duel, card: Card, why: Cause) -> tuple[Card, str]:
+    """With its last known values, and the name of the card that was negating it."""
+    if not all_in_force(duel) and not card.form:
+        return card, ""
+    negation, last = granted(duel, "negated", card), last_known(duel, card)
+    if negation and negation.subject and duel.chain:
+        _negate_links_of(duel, card, duel.chain if why.kind == "cost" else duel.chain[:-1])
+    return card.but(last=last) if last else card, negation.scope.card.name if negation else ""
+
+
+def _past_on_arrival(duel: Duel, card: Card, to: Zone, why: Cause, batch: int) -> Past:
+    past = _arrived(duel.turn, card.past.silenced and card.on_field and to == "graveyard")
+    if why.kind == "battle" and "battle losers" in duel.recalled:
+        past = past.but(lost_battle=duel.turn)
+    return past.but(batch=batch) if batch and card.on_field else past
+
+
+def _drop_materials(duel: Duel, moves: Sequence[events.Moved]) -> None:
+    move(duel, [each for event in moves for each in duel.materials(event.before)], "graveyard", "send")
 
 
 def _negate_links_of(duel: Duel, card: Card, waiting: Sequence[Link]) -> None:
@@ -155,7 +184,7 @@ def _forget(duel: Duel, card: Card, keeping: str = "") -> None:
 
 def rekey(duel: Duel, card: Card, key: int) -> None:
     """What was given to a card is to be that of another key."""
-    if duel.lasting and any(each.subject == card.key for each in duel.lasting):
+    if card.key in [each.subject for each in duel.lasting]:
         duel.set_lasting([changed(each, subject=key) if each.subject == card.key else each for each in duel.lasting])
 
 
@@ -181,9 +210,10 @@ def place(
 ) -> Card:
     """Puts a card on the field, or into another kind of zone there. Unless one is reserved, it takes the first."""
     key, past = duel.tick(), past.but(arrived=duel.turn, placed_by=player, home=player)
-    if card.zone == "hand":
-        rekey(duel, card, key)  # what a card was given in the hand goes with it
-    _forget(duel, card)
+    if duel.lasting:
+        if card.zone == "hand":
+            rekey(duel, card, key)  # what a card was given in the hand goes with it
+        _forget(duel, card)
     proper = card.proper and card.zone not in ("hand", "deck", "extra")
     slot: Slot | None = take_reserved(duel, card) if duel.reserved else None
     if zone == "monster":
@@ -200,8 +230,26 @@ def place(
             or slot
             or (spell_slots_for(duel, card, player)[0] if past.as_spell else first_spell_slot(duel, player))
         )
-    where = card.owner, player, zone, position
-    card = duel.relocate(Card(card.id, key, card.spec, *where, key, notes, NOTHING, None, "", proper, past, slot, form))
+    card = duel.relocate(
+        Card(
+            card.id,
+            key,
+            card.spec,
+            card.owner,
+            player,
+            zone,
+            position,
+            key,
+            notes,
+            NOTHING,
+            None,
+            "",
+            proper,
+            past,
+            slot,
+            form,
+        )
+    )
     if position == "face_up" and card.spec.facts.kind == "monster":
         signal(duel, events.BecameSpell(card))
     return card
@@ -211,10 +259,15 @@ def place_spell(duel: Duel, card: Card, player: str, position: Stance) -> Card:
     """A Field Spell takes the place of its player's old one. A monster counts as a Spell there."""
     if "field" not in card.spec.facts.subkinds:
         from_hand = card.zone == "hand" and position == "face_up"
-        past = Past(as_spell=card.spec.facts.kind == "monster", from_hand=from_hand)
+        past = _played(card.spec.facts.kind == "monster", from_hand)
         return place(duel, card, player, "spell", position, past=past)
     move(duel, duel.zones[player]["field_spell"], "graveyard", "send" if duel.options.field_spell_each else "destroy")
     return place(duel, card, player, "field_spell", position)
+
+
+@cache
+def _played(as_spell: bool, from_hand: bool) -> Past:
+    return Past(as_spell=as_spell, from_hand=from_hand)
 
 
 def oust_field_spell(duel: Duel, newcomer: Card) -> None:

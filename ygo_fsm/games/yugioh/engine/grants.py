@@ -64,9 +64,7 @@ def applies(duel: Duel, entry: InForce, card: Card | None, player: str | None = 
     elif entry.subject is not None:
         if entry.subject != card.key:
             return False
-    elif not grant.what.test(duel, scope, card) or (
-        not _EXEMPTIONS.isdisjoint(all_in_force(duel)) and _is_exempt(duel, entry, card)
-    ):
+    elif not grant.what.test(duel, scope, card) or _is_exempt(duel, entry, card):
         return False
     condition = grant.while_
     if condition is None:

@@ -28,8 +28,9 @@ class Settle(DuelTask):
             duel.end("draw", "mandatory effects repeat without end")
             return
         waiting, grants = duel.tasks, all_in_force(duel)
-        is_quiet = not (duel.battle or duel.immediate_effects or duel.decked_out) and all(duel.life.values())
-        if duel.is_tidy and is_quiet and _ENFORCED.isdisjoint(grants):
+        is_quiet = not (duel.battle or duel.immediate_effects or duel.decked_out) and duel.life["A"] and duel.life["B"]
+        if is_quiet and _ENFORCED.isdisjoint(grants) and (duel.is_tidy or _is_plain(duel)):
+            duel.is_tidy = duel.grants is not None
             return
         for check in _needed(duel.options.rule_checks, tuple(grants), duel.is_tidy):
             if check(duel):
@@ -41,6 +42,20 @@ class Settle(DuelTask):
 
 
 SETTLE = Settle()
+
+
+def _is_plain(duel: Duel) -> bool:
+    """Whether nothing is equipped, attached, on the wrong side or upside down."""
+    for player, zones in duel.zones.items():
+        for card in zones["monster"]:
+            if card.past.home != player:
+                return False
+        for card in zones["spell"]:
+            if card.spec.can_be_equipped or card.form:
+                return False
+        if zones["material"]:
+            return False
+    return not duel.decks_are_turned
 
 
 def perform(duel: Duel, scope: Scope, steps: Sequence[Task]) -> None:
@@ -215,7 +230,7 @@ _CHECKS: dict[RuleCheck, _Check] = {
     "positions": _Check(_force_positions, ("position",), follows_cards=True),
 }
 """The chart's `rule_checks` says which are made, and in what order. After one that acts, they begin again."""
-_ENFORCED = frozenset({"wins", *(topic for check in _CHECKS.values() for topic in check.topics or ())})
+_ENFORCED = frozenset({"wins", "decks turned", *(topic for check in _CHECKS.values() for topic in check.topics or ())})
 
 
 @lru_cache(maxsize=1024)

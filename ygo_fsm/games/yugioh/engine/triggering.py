@@ -15,7 +15,8 @@ def happen(duel: Duel, *events: DuelEvent) -> None:
     """The events are simultaneous: no card hears of one before all have happened."""
     for event in events:
         duel.record(event)
-        _keep(duel, event)
+        if event.topic in duel.kept:
+            _keep(duel, event)
     for event in events:
         notify(duel, event, event.topic)
 
@@ -35,9 +36,9 @@ def _keep(duel: Duel, event: DuelEvent) -> None:
 
 
 def notify(duel: Duel, event: DuelEvent, topic: str) -> None:
-    if isinstance(event, CardEvent) and event.card.position != "set":
+    if isinstance(event, CardEvent) and topic in event.card.spec.own_triggers and event.card.position != "set":
         card = event.card
-        for ability in card.spec.own_triggers.get(topic, ()):
+        for ability in card.spec.own_triggers[topic]:
             if topic in ("moved", "flipped") or (card.zone in ability.zones and not card.past.absorbed):
                 _offer_to_its_players(duel, card, ability, event)
     for card_id, ability in duel.watching(topic) if topic in duel.watchers else ():

@@ -66,16 +66,6 @@ def effect_value(scope: Scope) -> int | str:
 
 def activation_move(scope: Scope) -> Move:
     card, ability = scope.card, scope.ability
-    if scope.variables:
-        return _activation_move(scope)
-    last = ability.last_offer  # the same one is offered at one window after another
-    if last is None or last[0] is not card or last[1].player != scope.you:
-        last = ability.last_offer = (card, _activation_move(scope))
-    return last[1]
-
-
-def _activation_move(scope: Scope) -> Move:
-    card, ability = scope.card, scope.ability
     verb, wording = ("activate", "Activate {card}") if ability.starts_chain else ("apply", "Apply the effect of {card}")
     if ability.is_card_activation and card.facts.kind == "monster":
         return Move(scope.you, verb, "Activate {card} as a Pendulum Scale", ref(card), None, effect_value(scope))

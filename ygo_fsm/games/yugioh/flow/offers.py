@@ -4,6 +4,7 @@ from ygo_fsm.core.moves import Decision, Move
 from ygo_fsm.games.yugioh.engine.combat import due_fight
 from ygo_fsm.games.yugioh.engine.grants import in_force
 from ygo_fsm.games.yugioh.engine.triggering import gained_effects, is_in_place
+from ygo_fsm.games.yugioh.flow.candidates import Candidate, candidates, move_of, usable_now
 from ygo_fsm.games.yugioh.flow.moves import (
     PASSES,
     activation_move,
@@ -14,10 +15,9 @@ from ygo_fsm.games.yugioh.flow.moves import (
 from ygo_fsm.games.yugioh.flow.open_moves import open_moves
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.legality import attacking
-from ygo_fsm.games.yugioh.legality.activation import attempt, may_activate, open_events, with_effect_at_once
+from ygo_fsm.games.yugioh.legality.activation import attempt, may_activate
 from ygo_fsm.games.yugioh.legality.common import is_cut_short
-from ygo_fsm.games.yugioh.model.card import NOTHING
-from ygo_fsm.games.yugioh.model.duel import Delayed, Duel, Usable
+from ygo_fsm.games.yugioh.model.duel import Delayed, Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import PLAYERS
 from ygo_fsm.games.yugioh.syntax.steps import first_impossible
@@ -36,22 +36,6 @@ _ONLY_PASS: dict[str | None, dict[str, Decision]] = {
 }
 
 
-def usable(duel: Duel, player: str) -> tuple[Usable, Usable]:
-    """All such effects, and the fast ones."""
-    found = duel.usable[player]
-    if found is None:
-        zones = duel.zones[player]
-        every, fast = found = duel.usable[player] = ([], [])
-        for zone in duel.usable_zones:
-            for card in zones[zone]:
-                if zone in card.spec.usable:
-                    for ability in card.spec.usable[zone]:
-                        every.append((card.id, ability))
-                        if ability.speed > 1 or ability.effect.also:
-                            fast.append((card.id, ability))
-    return found
-
-
 def borrowed(duel: Duel, player: str) -> list[Scope]:
     """The effects that a player has, and that are printed on none of their cards."""
     found = [scope for scope in gained_effects(duel) if scope.you == player]
@@ -67,41 +51,9 @@ def borrowed(duel: Duel, player: str) -> list[Scope]:
 
 
 def activations(duel: Duel, player: str) -> list[Scope]:
-    return _activations(duel, player, usable(duel, player)[0])
-
-
-def _activations(duel: Duel, player: str, candidates: Usable) -> list[Scope]:
-    """The tests before `may_activate` only spare it the effects that its first rules would refuse."""
-    here, found = duel.states[duel.state], []
-    for card_id, ability in candidates:
-        card = duel.cards[card_id]
-        if not ability.is_card_activation:
-            if (card.position == "set") != ability.face_down:
-                continue
-        elif card.position == "face_up" or not (card.position or player == duel.turn_player):
-            continue
-        elif card.spec.at_once and with_effect_at_once(duel, Scope(card, player, ability)):
-            found.append(Scope(card, player, ability))
-            continue
-        if ability.topic:
-            if not (duel.chain or duel.answerable or duel.answerable_late or here.window == "summoning"):
-                continue
-            for event in open_events(duel, ability):
-                if event.topic == ability.topic:
-                    scope = attempt(duel, Scope(card, player, ability))
-                    if scope.events and may_activate(duel, scope):
-                        found.append(scope)
-                    break
-        elif here.window != "summoning" and not here.allows.isdisjoint(ability.categories):
-            scope = Scope(card, player, ability, (), NOTHING)
-            if card.past.declared is not None:
-                scope = attempt(duel, scope)
-            is_calm = here.is_unrestricted and not (duel.chain or duel.history.ended or duel.battle)
-            if may_activate(duel, scope, is_calm and ability.starts_chain and player == duel.priority):
-                found.append(scope)
-    if duel.has_borrowed_effects:
-        found += _borrowed_activations(duel, player)
-    return found
+    every, fast = duel.candidates[player] or candidates(duel, player)
+    own = usable_now(duel, player, every if player == duel.turn_player else fast)
+    return [attempt(duel, each.scope) for each in own] + _borrowed_activations(duel, player)
 
 
 def _borrowed_activations(duel: Duel, player: str) -> list[Scope]:
@@ -157,21 +109,30 @@ def player_with_priority(duel: Duel) -> Decision:
     here, player = duel.states[duel.state], duel.priority
     if (duel.history.ended or duel.history.fight) and (imposed := _imposed(duel, player, here.window or "open")):
         return imposed
-    every, fast = duel.usable[player] or usable(duel, player)
-    candidates = every if here.may_be_slow and player == duel.turn_player else fast
-    scopes = _activations(duel, player, candidates) if candidates or duel.has_borrowed_effects else []
-    if scopes or here.offers_moves or (here.offers_phase_effects and (duel.delayed or may_be_timely(duel))):
-        return _choice(duel, player, scopes)
+    every, found = duel.candidates[player] or candidates(duel, player)
+    if every and here.may_be_slow:
+        found = every
+    if (found and (found := usable_now(duel, player, found))) or here.offers_moves or duel.has_borrowed_effects:
+        return _choice(duel, player, found)
+    if here.offers_phase_effects and (duel.delayed or may_be_timely(duel)):
+        return _choice(duel, player, found)
     return _ONLY_PASS[here.window][player]
 
 
-def _choice(duel: Duel, player: str, scopes: list[Scope]) -> Decision:
-    here, moves, duties, is_bound = duel.states[duel.state], [*map(activation_move, scopes)], None, False
-    if duel.chain and (forced := [activation_move(scope) for scope in scopes if scope.ability.mandatory]):
-        return Decision(player, forced, "A mandatory effect must be chained.", forced[0])
+def _choice(duel: Duel, player: str, usable: list[Candidate]) -> Decision:
+    here, moves, duties, is_bound = duel.states[duel.state], [], None, False
+    for each in usable:
+        moves.append(each.move or move_of(each))
+    others = _borrowed_activations(duel, player) if duel.has_borrowed_effects else ()
+    if others:
+        moves += map(activation_move, others)
+    if duel.chain:
+        scopes = (*[each.scope for each in usable], *others)
+        if forced := [activation_move(scope) for scope in scopes if scope.ability.mandatory]:
+            return Decision(player, forced, "A mandatory effect must be chained.", forced[0])
     if here.offers_phase_effects and ((triggered := phase_effects(duel, player)) or duel.delayed):
-        duties, others = _phase_moves(duel, player, triggered)
-        moves += duties + others
+        duties, optional = _phase_moves(duel, player, triggered)
+        moves += duties + optional
     if here.offers_moves:
         moves += open_moves(duel, player)
         if "skip_battle" in here.moves and not attacking.bound_to_battle(duel):

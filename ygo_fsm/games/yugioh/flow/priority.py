@@ -1,6 +1,9 @@
 """The fast effect timing chart: who may act, and what passing leads to."""
 
+from functools import cache
+
 from ygo_fsm.core.moves import Move
+from ygo_fsm.core.position import Task
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
@@ -10,8 +13,9 @@ from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
 from ygo_fsm.games.yugioh.engine.siting import picking_spell_zones
 from ygo_fsm.games.yugioh.engine.uses import count_use
 from ygo_fsm.games.yugioh.flow.battle import Announce
+from ygo_fsm.games.yugioh.flow.candidates import candidates
 from ygo_fsm.games.yugioh.flow.moves import scope_of
-from ygo_fsm.games.yugioh.flow.offers import due, may_be_timely, phase_effects, usable
+from ygo_fsm.games.yugioh.flow.offers import due, may_be_timely, phase_effects
 from ygo_fsm.games.yugioh.flow.phases import announce_battle_phase
 from ygo_fsm.games.yugioh.flow.summons import normal_summon_or_set
 from ygo_fsm.games.yugioh.flow.table import TABLE
@@ -21,7 +25,6 @@ from ygo_fsm.games.yugioh.legality.common import is_cut_short
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import OPENS_A_RESPONSE, Duel
 from ygo_fsm.games.yugioh.model.events import Applied
-from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER, PLAYERS, Stance
 
 
@@ -34,12 +37,17 @@ def announce_timings(duel: Duel) -> None:
         announce_battle_phase(duel)
     if duel.history.resumes and here.phase == duel.history.resumes != "draw":
         duel.note_history(resumes=None)
-    if here.phase in ("main_2", "end"):
+    if duel.lasting and here.phase in ("main_2", "end"):
         lapse(duel, "battle_phase")
     if here.damage_step or here.battle_timings:
-        duel.push(*map(Announce, here.battle_timings), SETTLE)
+        duel.tasks = _announcements(here.battle_timings) + duel.tasks
     elif here.phase == "battle" and in_force(duel, "position"):  # such an effect may begin with the phase
         duel.push(SETTLE)
+
+
+@cache
+def _announcements(timings: tuple[str, ...]) -> tuple[Task, ...]:
+    return (*map(Announce, timings), SETTLE)
 
 
 @TABLE.guard("something has just happened", "nothing has just happened")
@@ -84,9 +92,10 @@ def priority_to_responder(duel: Duel) -> None:
 
 
 def _must_respond(duel: Duel, player: str) -> bool:
-    for card_id, ability in usable(duel, player)[1]:
-        if ability.mandatory and duel.cards[card_id].face_up != ability.face_down and not duel.cards[card_id].status:
-            scope = attempt(duel, Scope(duel.cards[card_id], player, ability))
+    for each in (duel.candidates[player] or candidates(duel, player))[1]:
+        ability = each.ability
+        if ability.mandatory and each.scope.card.face_up != ability.face_down and not each.scope.card.status:
+            scope = attempt(duel, each.scope)
             is_fast_enough = duel.chain[-1].scope.ability.speed <= ability.speed
             if scope.events and is_fast_enough and not condition_holds(duel, scope) and TERMS.allow(duel, scope):
                 return True

@@ -135,7 +135,7 @@ def _pass_the_turn(duel: Duel) -> None:
         paid = sum(-each.amount for each in changes if each.player == duel.turn_player and each.amount < 0)
         duel.paid = {**duel.paid, duel.turn_player: paid}
     duel.turn += 1
-    duel.turn_player = OTHER[duel.turn_player]
+    duel.turn_player, duel.candidates = OTHER[duel.turn_player], {"A": None, "B": None}
     duel.history = NEW_TURN.but(last_turn=duel.history.events) if "last turn" in duel.recalled else NEW_TURN
     duel.skips_battle = False
     happen(duel, TurnBegan(duel.turn_player, duel.turn))

@@ -24,7 +24,7 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import DuelEvent, Imposed, Summoned
 from ygo_fsm.games.yugioh.model.facts import Facts
-from ygo_fsm.games.yugioh.model.scope import LENDER, Scope
+from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.spec import Ability
 from ygo_fsm.games.yugioh.model.terms import (
     CATEGORY_WORDS,
@@ -52,7 +52,13 @@ TERMS: Rules[Duel, Scope] = Rules()
 
 
 _MET_BY_ROUTINE = (
-    *("ygo.timing.step", "ygo.timing.priority", "ygo.timing.answers", "ygo.timing.chains_in_step"),
+    *(
+        "ygo.activation.place",
+        "ygo.timing.step",
+        "ygo.timing.priority",
+        "ygo.timing.answers",
+        "ygo.timing.chains_in_step",
+    ),
     *("ygo.chain.spell_speed", "ygo.chain.no_response", "ygo.battle.counts_as_destroyed"),
 )
 _BANS_AND_TOLLS = frozenset(
@@ -477,33 +483,24 @@ def what_prevents(duel: Duel, scope: Scope) -> str:
     return f"by then this part could not be carried out: {step}"
 
 
-class _Checks(NamedTuple):
+class Checks(NamedTuple):
     """The rules that concern one effect."""
 
     timing: Rules[Duel, Scope]
     routine: Rules[Duel, Scope]
+    """Those of `timing` that are left where the card is in its place, and its player may start a chain at will."""
     terms: Rules[Duel, Scope]
 
 
-def _checks(ability: Ability) -> _Checks:
-    timing = TIMING.narrowed(ability)
-    ability.checks = checks = _Checks(timing, timing.without(*_MET_BY_ROUTINE), TERMS.narrowed(ability))
+def checks_of(ability: Ability) -> Checks:
+    if ability.checks is None:
+        timing = TIMING.narrowed(ability)
+        routine = timing.without(*_MET_BY_ROUTINE) if ability.starts_chain else timing
+        ability.checks = Checks(timing, routine, TERMS.narrowed(ability))
+    checks: Checks = ability.checks
     return checks
 
 
-def may_activate(duel: Duel, scope: Scope, is_routine: bool = False) -> bool:
-    """It `is_routine` if it would start a chain, for the player with priority, in a step that allows such at will."""
-    checks: _Checks = scope.ability.checks or _checks(scope.ability)
-    timing = checks.routine if is_routine else checks.timing
-    if scope.events:
-        return timing.allow(duel, scope) and checks.terms.allow(duel, scope)
-    verdicts, here = duel.verdicts, duel.states[duel.state]
-    if verdicts is None:
-        verdicts = duel.verdicts = {}
-    key = (scope.card.key, id(scope.ability), scope.variables.get(LENDER), scope.you, here.phase, here.damage_step)
-    verdict = verdicts.get(key)
-    if verdict is False or not timing.allow(duel, scope):
-        return False
-    if verdict is None:
-        verdict = verdicts[key] = checks.terms.allow(duel, scope)
-    return verdict
+def may_activate(duel: Duel, scope: Scope) -> bool:
+    timing, _, terms = checks_of(scope.ability)
+    return timing.allow(duel, scope) and terms.allow(duel, scope)

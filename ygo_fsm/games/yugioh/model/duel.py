@@ -3,13 +3,14 @@
 import dataclasses
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Literal, Self
 
 from ygo_fsm.core.events import Event
 from ygo_fsm.core.moves import Ref
 from ygo_fsm.core.nodes import record
 from ygo_fsm.core.position import Position, Unsaved
-from ygo_fsm.core.slots import copied, packer, slotted
+from ygo_fsm.core.slots import copied, slotted
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.events import Activated, DuelEvent, SummonAttempted
@@ -143,6 +144,8 @@ class _Indexes:
     answered: frozenset[str]
     recalled: frozenset[str]
     """The topics of the events that some card here can answer, and of those that one asks about later."""
+    kept: frozenset[str]
+    """Both of those."""
     answered_late: frozenset[str]
     """The topics of the events that some card here can answer even if they were not the last to happen."""
     minded: frozenset[Zone]
@@ -169,10 +172,13 @@ class _Indexes:
     """Whether no monster, equipped card or grant has changed since the rules last found nothing to do by themselves."""
     horizon: int = ALL_RANKS
     """While one grant's terms are read: its rank."""
-    verdicts: dict[tuple[object, ...], bool] | None = None
-    """Which effects' terms are met, while players only pass; None once anything has happened."""
-    usable: dict[str, tuple[Usable, Usable] | None]
-    """By player: the effects whose cards are where they work from, and the fast ones. None once a card has moved."""
+    verdicts: dict[object, bool] | None = None
+    verdicts_stage: str = ""
+    """Which candidates' terms are met, while players only pass in that stage; None once anything has happened."""
+    candidates: dict[str, tuple[list[Any], list[Any]] | None]
+    """By player, what `flow.candidates` has found; None once the turn or one of their cards has changed."""
+    candidates_by_card: dict[int, Any]
+    """By id. Each entry names the record that it holds for, so all clones share them."""
 
 
 def _swapping(cards: tuple[Card, ...], card_id: int, *new: Card) -> tuple[Card, ...]:
@@ -251,6 +257,7 @@ class Duel(Position, _Indexes):
         specs = {card.spec for card in self.cards}
         self.answered = OPENS_A_RESPONSE.union(*(spec.answers for spec in specs))
         self.recalled = frozenset[str]().union(*(spec.recalls for spec in specs))
+        self.kept = self.answered | self.recalled
         self.answered_late = frozenset[str]().union(*(spec.answers_late for spec in specs))
         self.minded = frozenset(FIELD if self.chooses_zones else (zone for spec in specs for zone in spec.minds))
         self.granting_elsewhere = tuple(card.id for card in self.cards if card.spec.zone_grants)
@@ -259,7 +266,7 @@ class Duel(Position, _Indexes):
         self.usable_zones = tuple(zone for zone in _OFFERED if any(zone in spec.usable for spec in specs))
         self.has_shared_effects = any(spec.is_shared for spec in specs)
         self.cards_lend_effects = any(spec.is_shared or spec.gives_effects for spec in specs)
-        self.usable, self.verdicts = dict.fromkeys(PLAYERS), None
+        self.candidates, self.candidates_by_card, self.verdicts = dict.fromkeys(PLAYERS), {}, None
         self.is_tidy = False
         self.set_lasting(self.lasting)
 
@@ -267,12 +274,12 @@ class Duel(Position, _Indexes):
         twin = copied(self)
         twin.zones = {"A": self.zones["A"].copy(), "B": self.zones["B"].copy()}
         twin.cards = self.cards.copy()
-        twin.usable = self.usable.copy()
+        twin.candidates = self.candidates.copy()
         return twin
 
     def snapshot(self) -> tuple[Any, ...]:
         """One flat tuple: the garbage collector's work on a long history of clones was a tenth of play."""
-        return _pack(self, *self.zones["A"].values(), *self.zones["B"].values())
+        return (*_pack(self), *self.zones["A"].values(), *self.zones["B"].values())
 
     def restored(self, snapshot: tuple[Any, ...]) -> Self:
         twin, values = copied(self), iter(snapshot)
@@ -394,6 +401,8 @@ class Duel(Position, _Indexes):
         zones = self.zones[card.controller]
         zones[card.zone] = _swapping(zones[card.zone], card.id, card)
         self.cards[card.id], self.is_tidy = card, False
+        if card.zone in card.spec.usable:
+            self.candidates[card.controller] = None
         if self.is_contested or card.spec.has_grants:
             self.grants = self.passing_grants = None
         return card
@@ -424,7 +433,7 @@ class Duel(Position, _Indexes):
             self.placed_watchers = {}
         usable = card.spec.usable
         if old.zone in usable or card.zone in usable:
-            self.usable[old.controller] = self.usable[card.controller] = None
+            self.candidates[old.controller] = self.candidates[card.controller] = None
         grants_itself = card.spec.has_grants and (card.spec.zone_grants or old.face_up or card.face_up)
         if grants_itself or (self.is_contested and (old.zone in FIELD or card.zone in FIELD)):
             self.grants = None
@@ -439,4 +448,4 @@ class Duel(Position, _Indexes):
 
 
 _PACKED = ("log", *(field.name for field in dataclasses.fields(Duel) if field.name != "zones"))
-_pack = packer(_PACKED)
+_pack = attrgetter(*_PACKED)

@@ -1,5 +1,6 @@
 """What a Yu-Gi-Oh! chart may declare: an era's options, and the rules of each state."""
 
+from sys import intern
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field, NonNegativeInt, PositiveInt
@@ -119,6 +120,7 @@ class StateRules:
         self.optional_triggers = declared.optional_triggers
         self.is_unrestricted = self.chains is None and self.window in ("open", "tp_response", "ntp_response", "passed")
         """Whether the player with priority may start a chain here, as often as they like."""
+        self.stage = intern(f"{self.phase}{', Damage Step' * self.damage_step}")
         self.offers_moves = bool(self.moves) and self.window in ("open", None)
         self.offers_phase_effects = bool(self.phase_timings) and self.window in ("open", "passed", None)
         self.may_be_slow = True

@@ -7,7 +7,6 @@ from typing import Any
 
 from pydantic_core import CoreSchema, core_schema
 
-from ygo_fsm.core.moves import Move
 from ygo_fsm.core.nodes import adapter, dump
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.terms import Category, Zone
@@ -52,8 +51,6 @@ class Ability:
     """A few words that tell it from its card's other effects, once a move has needed them."""
     checks: Any = None
     """The rules of activation that concern it, once it has been tried."""
-    last_offer: tuple[Any, Move] | None = None
-    """The card with which it was last offered, and that move."""
 
     @classmethod
     def of(cls, effect: Any, facts: Facts = _NO_CARD, index: int = -1) -> "Ability":
