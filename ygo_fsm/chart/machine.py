@@ -1,7 +1,7 @@
 """The `transitions` machine of a chart. One is built for each rule set and shared by all its games."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property
@@ -101,7 +101,7 @@ class ChartMachine(HierarchicalMachine):
                 for source in [edge.source] if edge.source else chart.top:
                     self.add_transition(event, source, edge.target, before=named(edge.actions), **options)
 
-    def run_on(self, model: Any, move: Any, decide: Callable[[Any], Any], allowance: Iterator[object]) -> Any:
+    def run_on(self, model: Any, move: Any, rules: Any, allowance: Iterator[object]) -> Any:
         """Makes a move, or with None takes an automatic transition, and goes on while nobody has a choice.
 
         It stops where a user's code would run, or once `allowance` is spent. It gives the decision there, or `STUCK`
@@ -164,12 +164,12 @@ class PlannedMachine(ChartMachine):
             raise self._no_way_on(model.state, event)
         return self._fire_unplanned(model, event, move, own_callbacks)
 
-    def run_on(self, model: Any, move: Any, decide: Callable[[Any], Any], allowance: Iterator[object]) -> Any:
+    def run_on(self, model: Any, move: Any, rules: Any, allowance: Iterator[object]) -> Any:
         made_after, ways = self._ways
         if made_after is not LAST_CHANGE[0] or 0 < _LOG.level <= logging.INFO:
             return STUCK
         data, decision, event = PlannedData(), STUCK, move.verb if move else AUTOMATIC
-        data.machine, data.model, data.move = self, model, move
+        data.machine, data.model, data.move, askers = self, model, move, rules.askers
         if is_muted := not ("debug" in _LOG_SETTINGS or _EXECUTION_LOG.isEnabledFor(logging.DEBUG)):
             _LOG_SETTINGS["debug"] = _IGNORE
         try:
@@ -181,11 +181,12 @@ class PlannedMachine(ChartMachine):
                     break
                 data.plan = way.plan
                 way.transition.execute(data)
-                decision = decide(model)
-                if decision is None:
-                    if model.winner is not None:
-                        break
-                    data.move, event = None, AUTOMATIC
+                if model.winner is not None:
+                    return None
+                asker = rules.decision if model.tasks else askers[model.state]
+                if asker is None or (decision := asker(model)) is None:
+                    decision = data.move = None
+                    event = AUTOMATIC
                 elif len(decision.options) == 1:
                     data.move = move = decision.options[0]
                     event = move.verb

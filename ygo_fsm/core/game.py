@@ -393,7 +393,8 @@ class Game(Driver):
 
     def _advance(self, advance: Callable[[Move | None], T], move: Move | None) -> T:
         """As one move, for `undo` and if it fails."""
-        self._require_rest()
+        if self._advancing:
+            self._require_rest()
         before = self.position.snapshot()
         if not self._keeps_history:
             self.position.log = None
@@ -433,7 +434,7 @@ class Game(Driver):
                 return
             move = move or self._only_move()
             is_heard = self._transition_listeners or self._event_listeners or self._state_callbacks
-            decision = STUCK if is_heard else rules.machine.run_on(position, move, rules.decision, allowance)
+            decision = STUCK if is_heard else rules.machine.run_on(position, move, rules, allowance)
             if decision is STUCK:
                 self._fire(move)
             else:

@@ -50,6 +50,9 @@ class RuleSet(ABC, Generic[P]):
         self._askers: dict[str, Callable[[P], Decision | None]] = {
             path: self.table.askers[state.asks].function for path, state in chart.states.items() if state.asks
         }
+        is_usual = type(self).decision is RuleSet.decision
+        self.askers = {leaf: self._askers.get(leaf) if is_usual else self.decision for leaf in chart.leaves()}
+        """By leaf, what gives `decision` in a game that goes on, with no task waiting."""
 
     def decision(self, position: P) -> Decision | None:
         """Who must choose now, and among what. None if the next transition is automatic or the game is over."""

@@ -14,7 +14,7 @@ from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, concerned,
 from ygo_fsm.games.yugioh.engine.pipeline import foresee
 from ygo_fsm.games.yugioh.engine.uses import count_use, is_used_up
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.duel import Duel, Grants
 from ygo_fsm.games.yugioh.model.era import RuleCheck
 from ygo_fsm.games.yugioh.model.events import Applied, PositionChanged
 from ygo_fsm.games.yugioh.model.scope import Scope
@@ -29,9 +29,12 @@ class Settle(DuelTask):
             return
         waiting, grants = duel.tasks, all_in_force(duel)
         is_quiet = not (duel.battle or duel.immediate_effects or duel.decked_out) and duel.life["A"] and duel.life["B"]
-        if is_quiet and _ENFORCED.isdisjoint(grants) and (duel.is_tidy or _is_plain(duel)):
-            duel.is_tidy = duel.grants is not None
-            return
+        if is_quiet and _ENFORCED.isdisjoint(grants):
+            if duel.is_tidy and ("control" not in grants or _is_control_steady(grants)):
+                return
+            if "control" not in grants and _is_plain(duel):
+                duel.is_tidy = duel.grants is not None
+                return
         for check in _needed(duel.options.rule_checks, tuple(grants), duel.is_tidy):
             if check(duel):
                 duel.forced_run += 1
@@ -42,6 +45,14 @@ class Settle(DuelTask):
 
 
 SETTLE = Settle()
+
+
+def _is_control_steady(grants: Grants) -> bool:
+    """Whether only a change to a card could change who is to control it."""
+    for entry in grants["control"]:
+        if not entry.grant.looks_only_at_cards:
+            return False
+    return "unaffected" not in grants
 
 
 def _is_plain(duel: Duel) -> bool:
@@ -230,7 +241,9 @@ _CHECKS: dict[RuleCheck, _Check] = {
     "positions": _Check(_force_positions, ("position",), follows_cards=True),
 }
 """The chart's `rule_checks` says which are made, and in what order. After one that acts, they begin again."""
-_ENFORCED = frozenset({"wins", "decks turned", *(topic for check in _CHECKS.values() for topic in check.topics or ())})
+_ENFORCED = frozenset(
+    {"wins", "decks turned", *(topic for check in _CHECKS.values() for topic in check.topics or ())}
+) - {"control"}
 
 
 @lru_cache(maxsize=1024)

@@ -26,7 +26,10 @@ SUMMON_BANS = frozenset(
 def tributes_by_level(duel: Duel, card: Card, is_set: bool = False) -> int:
     if (trait := card.spec.traits.get("tributes")) and card.zone != "monster" and (trait.set_alike or not is_set):
         return int(trait.count)
-    stars = 0 if card.zone == "monster" else level(duel, card)
+    return 0 if card.zone == "monster" else tributes_for(level(duel, card))
+
+
+def tributes_for(stars: int) -> int:
     return 2 if stars > 6 else 1 if stars > 4 else 0
 
 

@@ -17,17 +17,15 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 
 
 class Candidate:
-    __slots__ = ("ability", "is_played", "is_simple", "move", "routine", "scope", "terms", "timing")
+    __slots__ = ("ability", "categories", "checks", "is_answer", "is_simple", "move", "scope")
 
-    def __init__(self, scope: Scope, is_ready: bool) -> None:
-        self.scope, self.ability = scope, scope.ability
-        self.timing, self.routine, self.terms = checks_of(scope.ability)
-        self.is_played = self.ability.is_card_activation and not scope.card.position
-        """Whether it is a card's activation from the hand."""
-        self.is_simple = (
-            is_ready and not self.ability.topic and not (scope.card.spec.at_once and self.ability.is_card_activation)
-        )
-        """Whether it answers nothing, and brings no other effect of its card along."""
+    def __init__(self, scope: Scope, is_in_place: bool) -> None:
+        ability = scope.ability
+        self.scope, self.ability, self.categories, self.checks = scope, ability, ability.categories, checks_of(ability)
+        is_alone = not (ability.is_card_activation and scope.card.spec.at_once)
+        self.is_simple = is_alone and is_in_place and not ability.topic
+        """Whether it needs no event, and brings no other effect of its card along."""
+        self.is_answer = is_alone and bool(ability.topic)
         self.move: Move | None = None
 
 
@@ -62,39 +60,39 @@ def _of_card(duel: Duel, card: Card) -> tuple[Card, list[Candidate], list[Candid
         every.append(each)
         if ability.speed > 1 or ability.effect.also:
             fast.append(each)
-            if not each.is_played:
+            if card.position or not ability.is_card_activation:
                 anytime.append(each)
     return card, every, fast, anytime
 
 
 def usable_now(duel: Duel, player: str, among: list[Candidate]) -> list[Candidate]:
     """The tests before the rules only spare them the effects that their first ones would refuse."""
-    here, found = duel.states[duel.state], []
+    here, found, verdicts = duel.states[duel.state], [], duel.verdicts
+    if verdicts is None or duel.verdicts_stage is not here.stage:
+        duel.verdicts = verdicts = {}
+        duel.verdicts_stage = here.stage
     for each in among:
-        if not each.is_simple:
-            if (
-                each.ability.topic
-                and not (duel.chain or duel.answerable or duel.answerable_late or duel.summoning)
-                and not each.scope.card.spec.at_once
-            ):
-                continue
-            if _is_usable(duel, each):
-                found.append(each)
-        elif here.window != "summoning" and not here.allows.isdisjoint(each.ability.categories):
-            verdicts = duel.verdicts
-            if verdicts is None or duel.verdicts_stage != here.stage:
-                verdicts, duel.verdicts_stage = {}, here.stage
-                duel.verdicts = verdicts
-            verdict = verdicts.get(each)
-            if verdict is False:
-                continue
-            is_routine = here.is_unrestricted and not (duel.chain or duel.battle or duel.history.ended)
-            timing = each.routine if is_routine and player == duel.priority else each.timing
-            if timing.allow(duel, each.scope):
-                if verdict is None:
-                    verdict = verdicts[each] = each.terms.allow(duel, each.scope)
-                if verdict:
+        if each.is_simple:
+            if verdicts.get(each, True) and not here.may_start.isdisjoint(each.categories):
+                is_routine = (
+                    here.is_unrestricted
+                    and player == duel.priority
+                    and not (duel.chain or duel.battle or duel.history.ended)
+                )
+                checks = each.checks
+                timing = (
+                    checks.timing if not is_routine else checks.at_will if here.window == "open" else checks.routine
+                )
+                if not timing.allow(duel, each.scope):
+                    continue
+                if each not in verdicts:
+                    verdicts[each] = checks.terms.allow(duel, each.scope)
+                if verdicts[each]:
                     found.append(each)
+        elif each.is_answer and not (duel.chain or duel.answerable or duel.answerable_late or duel.summoning):
+            continue
+        elif _is_usable(duel, each):
+            found.append(each)
     return found
 
 

@@ -7,7 +7,7 @@ from ygo_fsm.core.moves import Decision, Move, question, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter, followed_by
-from ygo_fsm.games.yugioh.engine.grants import granted, keeps_from_negation
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted, keeps_from_negation
 from ygo_fsm.games.yugioh.engine.lasting import lapse, put_in_force
 from ygo_fsm.games.yugioh.engine.pipeline import is_watched, prelude, propose
 from ygo_fsm.games.yugioh.engine.placing import finish_summon
@@ -34,7 +34,7 @@ from ygo_fsm.games.yugioh.model.events import (
     Resolving,
     Silenced,
 )
-from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
+from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Result, Scope
 from ygo_fsm.games.yugioh.vocabulary.grants import Negate
 
 
@@ -128,12 +128,15 @@ class AddLink(DuelTask):
     negated: bool = False
 
     def run(self, duel: Duel) -> None:
-        duel.report(True)
-        scope = duel.scope.but(paying=False, result=duel.scope.result if duel.scope.held(LAST_RESULT) else None)
+        paying = duel.scope
+        result = (
+            Result(True, paying.result.cards, paying.result.amount) if paying.result and paying.result.cards else None
+        )
+        scope = Scope(paying.card, paying.you, paying.ability, paying.events, paying.variables, False, result)
         number, targets = len(duel.chain) + 1, scope.held("targets")
         event = Activated(scope.card, scope.you, number, targets, duel.here.phase, ability=scope.ability)
-        is_judged_later = (now := duel.live(scope.card)) and not now.past.silenced
-        duel.chain += (Link(scope, event, "effect" if self.negated and not is_judged_later else "", duel.clock),)
+        is_negated = self.negated and not ((now := duel.live(scope.card)) and not now.past.silenced)
+        duel.chain += (Link(scope, event, "effect" if is_negated else "", duel.clock),)
         if scope.card.past.silenced and self.negated:
             signal(duel, Silenced(scope.card))
         happen(duel, event)
@@ -149,7 +152,7 @@ def resolve_last_link(duel: Duel) -> None:
     link = duel.chain[-1]
     scope = link.scope
     duel.answerable = duel.answerable_late = ()
-    duel.record(Resolving(scope.card, len(duel.chain)))
+    duel.record(resolving := Resolving(scope.card, len(duel.chain)))
     duel.push(EndLink(), SETTLE)
     if link.negated == "activation":
         _take_back(duel, link)
@@ -162,7 +165,7 @@ def resolve_last_link(duel: Duel) -> None:
         duel.record(NoEffect(scope.card, obstacle))
         followed_by(duel, waiting, StayWithoutEffect())  # what negates it may destroy it first
         duel.push(*prelude(duel, Resolving(scope.card, len(duel.chain), in_vain=True)))
-    elif tasks := prelude(duel, Resolving(scope.card, len(duel.chain))):
+    elif tasks := prelude(duel, resolving):
         duel.push(*tasks, ResolveUnlessNegated())
     else:
         duel.push(Enter(scope), *link.steps, LEAVE)
@@ -217,6 +220,8 @@ def _take_effect(duel: Duel, scope: Scope) -> None:
 
 
 def _obstacle(duel: Duel, link: Link) -> str | None:
+    if not (link.negated or link.scope.ability.effect.still) and _OBSTRUCTING.isdisjoint(all_in_force(duel)):
+        return _left_the_field(duel, link) if "left_the_field" in duel.options.link_checks else None
     is_sure = "cannot be negated" in link.scope.card.spec.traits
     is_guarded = keeps_from_negation(duel, link, "effect") is not None
     for name in duel.options.link_checks:
@@ -269,6 +274,8 @@ def _must_remain(scope: Scope) -> bool:
     return card.spec.stays and card.on_field and card.zone != "monster" and not is_free
 
 
+_OBSTRUCTING = frozenset({"negated", "would resolving"})
+"""The topics of the grants that can keep a link from resolving."""
 _OBSTACLES: dict[LinkCheck, Callable[[Duel, Link], str | None]] = {
     "negated": _negated,
     "left_the_field": _left_the_field,

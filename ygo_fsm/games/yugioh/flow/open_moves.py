@@ -7,6 +7,7 @@ from ygo_fsm.core.moves import Move
 from ygo_fsm.core.refusals import Rules
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, in_force
+from ygo_fsm.games.yugioh.engine.zones import monster_room
 from ygo_fsm.games.yugioh.flow.moves import (
     attack_move,
     named_move,
@@ -57,6 +58,7 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
     grants, is_first = all_in_force(duel), not duel.history.normal_summons
     usual = _CHECKS if not summoning.HINDRANCES.isdisjoint(grants) else _FIRST_SUMMON if is_first else _UNHINDERED
     may_summon, may_set, is_left = "summon" in kinds, "set" in kinds, is_first or "extra_summon" in grants
+    is_free = usual is _FIRST_SUMMON and "level" not in grants and monster_room(duel, player) > 0
     for card in zones["hand"]:
         spec = card.spec
         if spec.facts.kind != "monster":
@@ -65,17 +67,19 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
             continue
         if spec.procedures:
             moves += _special_summons(duel, card)
-        checks = _CHECKS if "summoned only if" in spec.traits else usual
-        if may_summon and is_left and checks.summon.allow(duel, card):
-            moves.append(named_move(player, "summon", card.key, spec.name))
-        if may_set and is_left and checks.set_monster.allow(duel, card):
-            moves.append(named_move(player, "set", card.key, spec.name))
-        if may_set and "sets as spell" in spec.traits and checks.set_spell.allow(duel, card):
+        if is_left:
+            is_sure = is_free and summoning.needs_only_a_zone(spec)
+            checks = _CHECKS if "summoned only if" in spec.traits else usual
+            if may_summon and (is_sure or checks.summon.allow(duel, card)):
+                moves.append(named_move(player, "summon", card.key, spec.name))
+            if may_set and (is_sure or checks.set_monster.allow(duel, card)):
+                moves.append(named_move(player, "set", card.key, spec.name))
+        if "sets as spell" in spec.traits and may_set and usual.set_spell.allow(duel, card):
             moves.append(set_as_spell_move(card))
     for card in zones["spell"]:
         if card.past.as_spell and card.is_scale and summoning.PENDULUM.allow(duel, card):
             moves.append(special_summon_move(card))
-    if duel.summons_from_extra_deck:
+    if player in duel.summoning_from_extra_deck:
         moves += _extra_deck_summons(duel, player)
     for card_id in duel.summoning_elsewhere:
         if (card := duel.cards[card_id]).controller == player and card.zone not in ("hand", "extra"):

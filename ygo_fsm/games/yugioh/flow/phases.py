@@ -4,7 +4,7 @@ from ygo_fsm.core.moves import Decision, Move, yes_or_no
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.combat import note_battle_line
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
 from ygo_fsm.games.yugioh.engine.lasting import lapse, put_in_force
 from ygo_fsm.games.yugioh.engine.settling import SETTLE
 from ygo_fsm.games.yugioh.engine.triggering import signal
@@ -35,7 +35,9 @@ def _skip(duel: Duel) -> InForce | None:
 
 @TABLE.guard("an effect skips this phase", "no effect skips this phase")
 def phase_is_skipped(duel: Duel) -> bool:
-    return duel.history.resumes not in (None, duel.here.phase) or (not duel.history.resumes and _skip(duel) is not None)
+    if duel.history.resumes:
+        return duel.history.resumes != duel.here.phase
+    return _SKIPS.get(duel.states[duel.state].phase) in all_in_force(duel) and _skip(duel) is not None
 
 
 @TABLE.action("nothing happens in it")

@@ -119,7 +119,7 @@ def other_player_has_passed(duel: Duel) -> bool:
 
 @TABLE.guard("this is the response to an attack", "this is any other step")
 def step_is_one_response(duel: Duel) -> bool:
-    return duel.here.one_response
+    return duel.states[duel.state].one_response
 
 
 @TABLE.move("the turn player says where they want to go")

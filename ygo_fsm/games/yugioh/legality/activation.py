@@ -211,7 +211,7 @@ def slow_effect_has_an_open_game_state(duel: Duel, scope: Scope) -> Reason:
     ability = scope.ability
     if ability.speed > 1 or ability.triggered or duel.chain:
         return None
-    window = duel.here.window
+    window = duel.states[duel.state].window
     if scope.you != duel.turn_player:
         return ("{} has Spell Speed 1, so it can be used only in its player's own turn.", scope.card)
     if window == "open" or (
@@ -288,9 +288,9 @@ def was_not_just_set(duel: Duel, scope: Scope) -> Reason:
 @TIMING.rule("ygo.zones.spell_room", concerns=lambda ability: ability.is_card_activation)
 def has_a_zone(duel: Duel, scope: Scope) -> Reason:
     card = scope.card
-    if card.zone == "hand" and scope.ability.is_card_activation:
+    if card.zone == "hand" and scope.ability.is_card_activation and not has_room_for(duel, card, scope.you):
         zone = "Pendulum Zone" if card.kind == "monster" else "Spell & Trap Zone"
-        return None if has_room_for(duel, card, scope.you) else ("{} has no free {}.", scope.you, zone)
+        return ("{} has no free {}.", scope.you, zone)
     return None
 
 
@@ -410,8 +410,8 @@ def can_be_carried_out(duel: Duel, scope: Scope) -> Reason:
 
 def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
     """With the scope in which it would run."""
-    effect = scope.ability.effect
-    if scope.card.zone == "hand" and scope.ability.is_card_activation and in_force(duel, "card limit"):
+    effect, grants = scope.ability.effect, all_in_force(duel)
+    if "card limit" in grants and scope.card.zone == "hand" and scope.ability.is_card_activation:
         duel = duel.clone()  # the card itself will count against that limit
         duel.relocate(scope.card.but(zone="spell", position="face_up", status="activating"))
     if effect.needs_freed_zone:
@@ -421,7 +421,7 @@ def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
         if step := first_impossible(duel, paying, effect.activation):
             return step, paying
     step = first_impossible(duel, scope, effect.do)
-    if not step and in_force(duel, "cannot draw"):
+    if not step and "cannot draw" in grants:
         step = _forbidden_draw(duel, scope, effect.do)
     return (step, scope) if step else None
 
@@ -489,6 +489,8 @@ class Checks(NamedTuple):
     timing: Rules[Duel, Scope]
     routine: Rules[Duel, Scope]
     """Those of `timing` that are left where the card is in its place, and its player may start a chain at will."""
+    at_will: Rules[Duel, Scope]
+    """Those that are left of these in an open game state."""
     terms: Rules[Duel, Scope]
 
 
@@ -496,11 +498,11 @@ def checks_of(ability: Ability) -> Checks:
     if ability.checks is None:
         timing = TIMING.narrowed(ability)
         routine = timing.without(*_MET_BY_ROUTINE) if ability.starts_chain else timing
-        ability.checks = Checks(timing, routine, TERMS.narrowed(ability))
+        ability.checks = Checks(timing, routine, routine.without("ygo.timing.open_game_state"), TERMS.narrowed(ability))
     checks: Checks = ability.checks
     return checks
 
 
 def may_activate(duel: Duel, scope: Scope) -> bool:
-    timing, _, terms = checks_of(scope.ability)
+    timing, _, _, terms = checks_of(scope.ability)
     return timing.allow(duel, scope) and terms.allow(duel, scope)

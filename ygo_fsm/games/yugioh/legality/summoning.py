@@ -1,5 +1,6 @@
 """May this card be Summoned, Set or turned now?"""
 
+from functools import lru_cache
 from typing import Any
 
 from ygo_fsm.core.english import listed
@@ -12,6 +13,7 @@ from ygo_fsm.games.yugioh.engine.summons import (
     can_be_summoned_again,
     summon_ban,
     tributes_by_level,
+    tributes_for,
     unmet_condition,
 )
 from ygo_fsm.games.yugioh.engine.zones import has_room_for, monster_room, needs_linked_zone, room_without
@@ -28,6 +30,7 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.scope import Scope
+from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import YOU, ZONE_WORDS, Method, Who
 from ygo_fsm.games.yugioh.syntax.steps import Step, first_impossible
 from ygo_fsm.games.yugioh.vocabulary.clauses import SummonsItself
@@ -53,6 +56,17 @@ HINDRANCES = SUMMON_BANS | {
     "cost to summon_from_hand",
 }
 """With no grant on these topics, only a monster's own text forbids a Normal Summon, a Flip Summon or a Set."""
+
+
+@lru_cache(maxsize=256)
+def needs_only_a_zone(spec: Spec) -> bool:
+    """Whether a monster, as it is printed, can be Normal Summoned and Set with no Tribute and on no condition."""
+    is_particular = "ritual" in spec.facts.subkinds or spec.traits.keys() & {
+        "no normal summon",
+        "tributes",
+        "summoned only if",
+    }
+    return not (is_particular or tributes_for(spec.facts.stars))
 
 
 def has_extra_summon(duel: Duel, card: Card, is_set: bool = False) -> bool:

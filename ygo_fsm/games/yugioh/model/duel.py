@@ -1,7 +1,7 @@
 """A duel as plain data."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Literal, Self
@@ -15,12 +15,12 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.events import Activated, DuelEvent, SummonAttempted
 from ygo_fsm.games.yugioh.model.history import NEW_TURN, History, Use
-from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Held, Result, Scope
+from ygo_fsm.games.yugioh.model.scope import Held, Result, Scope
 from ygo_fsm.games.yugioh.model.spec import LENDING, Ability
 from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, PLAYERS, Slot, Stance, Timing, Who, Zone
 from ygo_fsm.games.yugioh.model.word import AnyWord
 
-_LIKELIEST_FIRST: tuple[Zone, ...] = ("hand", *FIELD, "graveyard", "extra", "banished", "deck", "material", "gone")
+_LIKELIEST_FIRST: tuple[Zone, ...] = (*FIELD, "hand", "graveyard", "extra", "banished", "deck", "material", "gone")
 _OFFERED: tuple[Zone, ...] = ("monster", "spell", "field_spell", "hand", "graveyard", "banished")
 _HOLDING_OR_HELD = frozenset({"monster", "spell", "material"})
 ALL_RANKS = 1 << 62  # above every rank; `sys.maxsize` is not, on a 32-bit Python such as a browser's
@@ -154,8 +154,8 @@ class _Indexes:
     """The ids of the cards that may have a grant off the field."""
     summoning_elsewhere: tuple[int, ...]
     """The ids of those that may Summon themselves from another place than the hand or Extra Deck."""
-    summons_from_extra_deck: bool
-    """Whether some card here may Summon itself from there."""
+    summoning_from_extra_deck: Set[str]
+    """The owners of those that may Summon themselves from there."""
     usable_zones: tuple[Zone, ...]
     """Those from which some card here can be used."""
     has_shared_effects: bool
@@ -262,7 +262,9 @@ class Duel(Position, _Indexes):
         self.minded = frozenset(FIELD if self.chooses_zones else (zone for spec in specs for zone in spec.minds))
         self.granting_elsewhere = tuple(card.id for card in self.cards if card.spec.zone_grants)
         self.summoning_elsewhere = tuple(card.id for card in self.cards if card.spec.summons_from_elsewhere)
-        self.summons_from_extra_deck = any("extra" in each.where for spec in specs for each in spec.procedures)
+        self.summoning_from_extra_deck = {
+            card.owner for card in self.cards for each in card.spec.procedures if "extra" in each.where
+        }
         self.usable_zones = tuple(zone for zone in _OFFERED if any(zone in spec.usable for spec in specs))
         self.has_shared_effects = any(spec.is_shared for spec in specs)
         self.cards_lend_effects = any(spec.is_shared or spec.gives_effects for spec in specs)
@@ -319,7 +321,7 @@ class Duel(Position, _Indexes):
     def report(self, done: bool) -> None:
         """Whether the running step did its work, for one that acts on no card."""
         scope = self.scopes[-1]
-        result = Result(done, scope.held(LAST_RESULT), scope.number(LAST_RESULT))
+        result = Result(done, scope.result.cards, scope.result.amount) if scope.result else Result(done)
         self.scopes = (*self.scopes[:-1], scope.but(result=result))
 
     def tick(self) -> int:
@@ -338,7 +340,7 @@ class Duel(Position, _Indexes):
         self.history = self.history.but(**changes)
 
     def note_move(self, player: str) -> None:
-        if not self.history.has_acted and self.here.phase == "main_1":
+        if not self.history.has_acted and self.states[self.state].phase == "main_1":
             self.note_history(has_acted=True)
 
     def field(self) -> list[Card]:
@@ -375,7 +377,10 @@ class Duel(Position, _Indexes):
         return card.but(last=now.last) if now.last and now.last.key == card.key else card
 
     def by_key(self, key: int | None) -> Card | None:
-        first, second = self.zones.values()
+        first, second = self.zones[self.priority], self.zones[OTHER[self.priority]]
+        for card in first["monster"] + first["spell"] + first["hand"]:
+            if card.key == key:
+                return card
         for zone in () if key is None else _LIKELIEST_FIRST:
             for card in first[zone] + second[zone]:
                 if card.key == key:

@@ -121,6 +121,8 @@ class StateRules:
         self.is_unrestricted = self.chains is None and self.window in ("open", "tp_response", "ntp_response", "passed")
         """Whether the player with priority may start a chain here, as often as they like."""
         self.stage = intern(f"{self.phase}{', Damage Step' * self.damage_step}")
+        self.may_start = frozenset() if self.window == "summoning" else self.allows
+        """The categories of the effects that may be used here though they answer nothing."""
         self.offers_moves = bool(self.moves) and self.window in ("open", None)
         self.offers_phase_effects = bool(self.phase_timings) and self.window in ("open", "passed", None)
         self.may_be_slow = True

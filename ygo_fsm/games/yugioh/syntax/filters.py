@@ -12,6 +12,9 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import FIELD, Zone
 from ygo_fsm.games.yugioh.model.word import Word
 
+_CHANGING = frozenset({"subkind", "name", "type", "attribute", "level"})
+"""The topics of the grants that can change a card off the field."""
+
 
 class Selection(Word, abstract=True):
     """The cards that a step acts on: all that fit a filter, or a player's choice among them."""
@@ -33,8 +36,14 @@ class Filter(Selection, abstract=True):
     """Whether its test is best left until the others have thinned the cards."""
     definite: ClassVar[bool] = False
     """Whether it names particular cards, such as "this card"."""
+    is_printed: ClassVar[bool] = False
+    """Whether it reads only what is printed on a card off the field, while no effect changes that."""
     needs_battle: ClassVar[bool] = False
     """Whether nothing fits it unless an attack is under way."""
+
+    def pile(self, duel: Duel, scope: Scope) -> tuple[Card, ...] | None:
+        """The cards of one zone off the field, if it means just those."""
+        return None
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         raise NotImplementedError
@@ -92,6 +101,29 @@ class Both(Filter):
         source = places[0] if places else None
         return source, sorted((part for part in self.of if part is not source), key=lambda part: part.costly)
 
+    @cached_property
+    def _sifting(self) -> tuple[list[Filter], list[Filter], dict[str, tuple[tuple[Card, ...], list[Card]]]]:
+        """The parts that are `is_printed`, the others, and by player the last pile with what the former left of it."""
+        rest = self._plan[1]
+        return [part for part in rest if part.is_printed], [part for part in rest if not part.is_printed], {}
+
+    def _start(self, duel: Duel, scope: Scope) -> tuple[list[Card], list[Filter]]:
+        """The cards to narrow, and the parts that are still to do so."""
+        source, rest = self._plan
+        if source is None:
+            return duel.field(), rest
+        pile = source.pile(duel, scope)
+        if pile is None or duel.grants is None or not _CHANGING.isdisjoint(duel.grants):
+            return source.cards(duel, scope), rest
+        printed, rest, sifted = self._sifting
+        last = sifted.get(scope.you)
+        if last is None or last[0] is not pile:
+            found = list(pile)
+            for part in printed:
+                found = part.narrow(duel, scope, found)
+            last = sifted[scope.you] = pile, found
+        return last[1].copy(), rest
+
     def names_a_place(self) -> bool:
         return self._plan[0] is not None
 
@@ -100,15 +132,14 @@ class Both(Filter):
         return frozenset.intersection(*named) if named else frozenset(() if self.names_a_place() else FIELD)
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        source, rest = self._plan
-        found = source.cards(duel, scope) if source else duel.field()
+        found, rest = self._start(duel, scope)
         for part in rest:
             found = found and part.narrow(duel, scope, found)
         return found
 
     def scan(self, duel: Duel, scope: Scope) -> Iterable[Card]:
-        source, rest = self._plan
-        found: Iterable[Card] = source.cards(duel, scope) if source else duel.field()
+        found: Iterable[Card]
+        found, rest = self._start(duel, scope)
         for part in rest:
             if not found:
                 break

@@ -19,7 +19,7 @@ from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, amount
 class Kind(Filter):
     """Monsters, Spells or Traps. A monster that is an Equip Card is a Spell, and a Trap Monster is both."""
 
-    steady = True
+    steady = is_printed = True
     kinds: tuple[Literal["monster", "spell", "trap"], ...]
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
@@ -38,7 +38,7 @@ class Kind(Filter):
 class Quality(Filter, abstract=True):
     """A characteristic, as it now is, that is one of several."""
 
-    steady = True
+    steady = is_printed = True
     among: tuple[str, ...]
 
 
@@ -107,7 +107,7 @@ class NonAttribute(Filter):
 class Named(Filter):
     """Has this name now."""
 
-    steady = True
+    steady = is_printed = True
     name: str
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
@@ -122,7 +122,7 @@ class Named(Filter):
 class Archetype(Filter):
     """Belongs, by its present name, to an archetype of `data/archetypes.tsv`; or has these words in its name."""
 
-    steady = True
+    steady = is_printed = True
     name: str
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
@@ -230,6 +230,11 @@ class In(Filter):
 
     def places(self) -> frozenset[Zone]:
         return frozenset(self.zones)
+
+    def pile(self, duel: Duel, scope: Scope) -> tuple[Card, ...] | None:
+        if len(self.zones) > 1 or self.whose == EITHER or self.zones[0] in FIELD:
+            return None
+        return duel.zones[SIDES[self.whose][scope.you][0]][self.zones[0]]
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         found: list[Card] = []

@@ -81,15 +81,11 @@ class HasStat(Filter):
     def narrow(self, duel: Duel, scope: Scope, cards: Iterable[Card]) -> list[Card]:
         stat, holds, bound, found = self.stat, RELATIONS[self.relation], amount(self.value, duel, scope), []
         varies_anywhere = stat.on_field or (stat.name == "level" and in_force(duel, "level"))
-        printed = "level" if stat.name in ("rank", "link") else stat.name
+        printed, may_lack = "level" if stat.name in ("rank", "link") else stat.name, duel.options.newer_monsters
         for card in cards:
             facts = card.form or card.spec.facts
-            if (
-                facts.kind == "monster"
-                and card.zone != "spell"
-                and (not duel.options.newer_monsters or stat.is_on(facts))
-            ):
-                value = stat.read(duel, card) if card.zone == "monster" or varies_anywhere else getattr(facts, printed)
+            if facts.kind == "monster" and (not may_lack or stat.is_on(facts)) and (zone := card.zone) != "spell":
+                value = stat.read(duel, card) if zone == "monster" or varies_anywhere else getattr(facts, printed)
                 if value is not None and holds(value, bound):
                     found.append(card)
         return found
