@@ -175,9 +175,12 @@ class PlannedMachine(ChartMachine):
         try:
             for _ in allowance:
                 way = ways[model.state].get(event)
-                while way is not None and way.test is not None and (not way.test(model)) is way.must_hold:
+                while way:
+                    test = way.test
+                    if test is None or (not test(model)) is not way.must_hold:
+                        break
                     way = way.otherwise
-                if way is None:
+                else:
                     break
                 data.plan = way.plan
                 way.transition.execute(data)

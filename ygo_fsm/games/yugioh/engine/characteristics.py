@@ -31,6 +31,8 @@ def changes(duel: Duel, card: Card, topic: str, field: str = "to") -> Iterator[t
     if card.position == "set":
         return
     for entry in in_force(duel, topic):
+        if entry.subject is not None and entry.subject != card.key:
+            continue
         grant, horizon = entry.grant, duel.horizon
         value = getattr(grant, field)
         if value is None or entry.rank >= horizon:
@@ -197,9 +199,13 @@ def last_known(duel: Duel, card: Card) -> Characteristics | None:
     """For a monster that is about to leave the field; None if it is as printed anyway."""
     if card.zone != "monster" or card.position == "set":
         return None
-    changed = [topic for topic in all_in_force(duel) if topic in LAYERS]
-    if not (card.form or any(_is_changed(duel, card, topic) for topic in changed)):
-        return None
+    for topic in all_in_force(duel):
+        if topic in LAYERS and _is_changed(duel, card, topic):
+            return _as_it_is(duel, card)
+    return _as_it_is(duel, card) if card.form else None
+
+
+def _as_it_is(duel: Duel, card: Card) -> Characteristics:
     stats = [stat(duel, card, name, original) for original in (False, True) for name in _STAT_NAMES]
     kinds = tuple(sorted(subkinds_of(duel, card))), types_of(duel, card), attributes_of(duel, card)
     return Characteristics(card.key, name_of(duel, card), *kinds, level(duel, card), *stats)

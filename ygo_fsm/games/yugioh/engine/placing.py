@@ -107,10 +107,14 @@ def finish_summon(duel: Duel) -> None:
         return
     duel.next_moment()
     is_special = attempt.method not in (*NORMAL_SUMMON, "flip")
-    cards = [duel.update(card.but(status="", since=duel.tick(), proper=card.proper or is_special)) for card in cards]
     if attempt.method in NORMAL_SUMMON:
-        cards = [duel.note_past(cards[0], normal_summoned=duel.turn)]
-    elif attempt.method == "flip":
+        past = cards[0].past.but(summoned=duel.turn, normal_summoned=duel.turn)
+        cards = [duel.update(cards[0].but(status="", since=duel.tick(), past=past))]
+    else:
+        cards = [
+            duel.update(each.but(status="", since=duel.tick(), proper=each.proper or is_special)) for each in cards
+        ]
+    if attempt.method == "flip":
         happen(duel, Flipped(cards[0]))
         signal(duel, PositionChanged(cards[0], "set", Cause("summon", attempt.player)))
     were = [each.before for each in (attempt, *attempt.others) if each.before]

@@ -24,7 +24,7 @@ from ygo_fsm.games.yugioh.model.terms import OTHER, PLAYERS
 class Settle(DuelTask):
     def run(self, duel: Duel) -> None:
         duel.verdicts = None
-        if duel.forced_run > duel.options.loop_limit and not _someone_has_lost(duel):
+        if duel.forced_run and duel.forced_run > duel.options.loop_limit and not _someone_has_lost(duel):
             duel.end("draw", "mandatory effects repeat without end")
             return
         waiting, grants = duel.tasks, all_in_force(duel)
@@ -70,13 +70,18 @@ def _is_plain(duel: Duel) -> bool:
 
 
 def perform(duel: Duel, scope: Scope, steps: Sequence[Task]) -> None:
-    duel.push(Enter(scope), *steps, LEAVE, SETTLE)
+    duel.tasks = (Enter(scope), *steps, LEAVE, SETTLE, *duel.tasks)
 
 
 def _someone_has_lost(duel: Duel) -> bool:
     life = duel.life
     if life["A"] and life["B"] and not duel.decked_out:
         return bool(in_force(duel, "wins")) and _someone_has_won(duel)
+    return _declare_losers(duel)
+
+
+def _declare_losers(duel: Duel) -> bool:
+    life = duel.life
     losers = [player for player in PLAYERS if not life[player] or player in duel.decked_out]
     reasons = [f"{player} {'cannot draw' if life[player] else 'has no Life Points left'}" for player in losers]
     duel.end("draw" if len(losers) > 1 else OTHER[losers[0]], " and ".join(reasons))

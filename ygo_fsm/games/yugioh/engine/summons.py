@@ -1,6 +1,7 @@
 """What forbids a Summon, and what a successful one tells."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
 from ygo_fsm.games.yugioh.engine.crowding import crowded_out_by, has_other_type
@@ -113,10 +114,17 @@ def unmet_condition(duel: Duel, player: str, card: Card, method: Method) -> Cond
 
 def summoned_past(duel: Duel, method: Method, materials: Sequence[Card]) -> Past:
     """What a monster remembers of its Summon, once the materials have been used."""
+    if not materials:
+        return _summoned_plainly(method)
     keys = tuple(duel.cards[card.id].key for card in materials)
     kept = materials if "materials" in duel.recalled else ()
     made_of, ids = tuple(card.facts for card in kept), tuple(card.id for card in kept)
     return Past(method=method, came_by=method, materials=keys, made_of=made_of, made_from=ids)
+
+
+@cache
+def _summoned_plainly(method: Method) -> Past:
+    return Past(method=method, came_by=method)
 
 
 def lets_itself_be_summoned(
@@ -169,6 +177,9 @@ def arrive(
 ) -> None:
     """Monsters that have been placed are now successfully Summoned. `were` has them as they were before."""
     count_summon(duel, player, method)
-    before = {card.id: card for card in were}
-    cards = [duel.note_past(card, summoned=duel.turn) for card in cards]
-    happen(duel, *(Summoned(card, player, method, materials, before.get(card.id), source) for card in cards))
+    before, events = {card.id: card for card in were} if were else {}, []
+    for card in cards:
+        now = duel.cards[card.id]
+        now = now if now.past.summoned == duel.turn else duel.note_past(now, summoned=duel.turn)
+        events.append(Summoned(now, player, method, materials, before.get(card.id), source))
+    happen(duel, *events)

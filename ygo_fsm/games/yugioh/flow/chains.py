@@ -48,10 +48,14 @@ def activate_effect(duel: Duel, move: Move) -> None:
 
 
 def _chosen(duel: Duel, move: Move) -> Scope:
-    if duel.here.window != "triggers":
-        scope = scope_of(duel, move)
-        assert scope is not None
-        return attempt(duel, scope)
+    if duel.states[duel.state].window == "triggers":
+        return _take_trigger(duel, move)
+    scope = scope_of(duel, move)
+    assert scope is not None
+    return attempt(duel, scope)
+
+
+def _take_trigger(duel: Duel, move: Move) -> Scope:
     taken = next(each for each in next_group(duel) if activation_move(each.scope) == move)
     key, has_modes = taken.scope.card.key, taken.scope.ability.mode is not None
 

@@ -63,7 +63,10 @@ def _borrowed_activations(duel: Duel, player: str) -> list[Scope]:
 
 def may_be_timely(duel: Duel) -> bool:
     """If not, neither player has a trigger of this phase."""
-    return duel.has_borrowed_effects or any(map(duel.watching, duel.states[duel.state].phase_timings))
+    for timing in duel.states[duel.state].phase_timings:
+        if duel.watching(timing):
+            return True
+    return duel.has_borrowed_effects
 
 
 def phase_effects(duel: Duel, player: str) -> list[Scope]:
@@ -126,7 +129,7 @@ def _choice(duel: Duel, player: str, usable: list[Candidate]) -> Decision:
     others = _borrowed_activations(duel, player) if duel.has_borrowed_effects else ()
     if others:
         moves += map(activation_move, others)
-    if duel.chain:
+    if duel.chain and moves:
         scopes = (*[each.scope for each in usable], *others)
         if forced := [activation_move(scope) for scope in scopes if scope.ability.mandatory]:
             return Decision(player, forced, "A mandatory effect must be chained.", forced[0])
@@ -162,10 +165,14 @@ def _imposed(duel: Duel, player: str, window: str) -> Decision | None:
 
 def _phase_moves(duel: Duel, player: str, triggered: list[Scope]) -> tuple[list[Move], list[Move]]:
     """Those that must be made in this phase, and those that may."""
-    effects = [scope for scope in triggered if may_activate(duel, scope)]
-    duties = [activation_move(scope) for scope in effects if scope.ability.mandatory]
-    duties += [delayed_move(each) for each in due(duel, player)]
-    return duties, [activation_move(scope) for scope in effects if not scope.ability.mandatory]
+    duties: list[Move] = []
+    optional: list[Move] = []
+    for scope in triggered:
+        if may_activate(duel, scope):
+            (duties if scope.ability.mandatory else optional).append(activation_move(scope))
+    if duel.delayed:
+        duties += map(delayed_move, due(duel, player))
+    return duties, optional
 
 
 @TABLE.asker("the turn player picks a new target or gives up the attack")

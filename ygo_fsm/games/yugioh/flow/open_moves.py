@@ -1,12 +1,13 @@
 """The moves that start no chain, as they are offered in an open game state."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
 from ygo_fsm.core.moves import Move
 from ygo_fsm.core.refusals import Rules
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, in_force
+from ygo_fsm.games.yugioh.engine.grants import all_in_force
 from ygo_fsm.games.yugioh.engine.zones import monster_room
 from ygo_fsm.games.yugioh.flow.moves import (
     attack_move,
@@ -18,7 +19,12 @@ from ygo_fsm.games.yugioh.legality import attacking, summoning
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, takes_from_hand
+from ygo_fsm.games.yugioh.model.terms import FIELD
+from ygo_fsm.games.yugioh.syntax.filters import SELF
+from ygo_fsm.games.yugioh.vocabulary.filters import Named
+from ygo_fsm.games.yugioh.vocabulary.materials import FusionMaterials, SynchroMaterials, takes_from_hand
+
+_ANY_LEVEL = range(1, 13)
 
 
 class _Checks(NamedTuple):
@@ -46,6 +52,9 @@ _UNHINDERED = _CHECKS.without("ygo.summon.forbidden", "ygo.set.forbidden")
 _FIRST_SUMMON = _UNHINDERED.without("ygo.summon.once_a_turn")
 
 
+_SPECIAL_SUMMON = summoning.SPECIAL_SUMMON.without("ygo.timing.open_game_state")
+
+
 def open_moves(duel: Duel, player: str) -> list[Move]:
     kinds, zones, moves = duel.states[duel.state].moves, duel.zones[player], []
     if "attack" in kinds and not duel.battle:
@@ -65,7 +74,7 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
             if may_set and usual.set_spell.allow(duel, card):
                 moves.append(named_move(player, "set", card.key, spec.name))
             continue
-        if spec.procedures:
+        if spec.procedures and may_summon:
             moves += _special_summons(duel, card)
         if is_left:
             is_sure = is_free and summoning.needs_only_a_zone(spec)
@@ -79,9 +88,9 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
     for card in zones["spell"]:
         if card.past.as_spell and card.is_scale and summoning.PENDULUM.allow(duel, card):
             moves.append(special_summon_move(card))
-    if player in duel.summoning_from_extra_deck:
+    if player in duel.summoning_from_extra_deck and may_summon:
         moves += _extra_deck_summons(duel, player)
-    for card_id in duel.summoning_elsewhere:
+    for card_id in duel.summoning_elsewhere if may_summon else ():
         if (card := duel.cards[card_id]).controller == player and card.zone not in ("hand", "extra"):
             moves += _special_summons(duel, card)
     for card in zones["monster"]:
@@ -98,16 +107,36 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
 
 
 def _extra_deck_summons(duel: Duel, player: str) -> list[Move]:
-    moves, totals = [], None
-    for card in duel.zones[player]["extra"]:
-        if not card.spec.procedures:
-            continue
-        if _needs_a_tuner(card.spec):
-            totals = _synchro_totals(duel, player) if totals is None else totals
-            if card.spec.facts.level not in totals:
-                continue
-        moves += _special_summons(duel, card)
+    extra, moves = duel.zones[player]["extra"], []
+    sorting = duel.extra_decks.get(player)
+    if sorting is None or sorting[0] is not extra:
+        ways = [(card, _needs_a_tuner(card.spec), _named_material(card.spec)) for card in extra if card.spec.procedures]
+        sorting = duel.extra_decks[player] = extra, ways, [each for each in ways if not each[1]]
+    totals = _synchro_totals(duel, player) if len(sorting[1]) > len(sorting[2]) else ()
+    for card, needs_a_tuner, name in sorting[1] if totals else sorting[2]:
+        if card.spec.facts.level in totals if needs_a_tuner else (not name or _may_be_there(duel, name)):
+            moves += _special_summons(duel, card)
     return moves
+
+
+@lru_cache(maxsize=256)
+def _named_material(spec: Spec) -> str | None:
+    """A card that its only way to Summon itself needs on the field."""
+    recipe, (procedure, *others) = spec.traits.get("fusion"), spec.procedures
+    words = [word for word in procedure.walk() if isinstance(word, FusionMaterials) and word.fusion == SELF]
+    if others or not (recipe and words and isinstance(recipe.materials[0], Named)):
+        return None
+    return recipe.materials[0].name if words[0].among.places() <= set(FIELD) else None
+
+
+def _may_be_there(duel: Duel, name: str) -> bool:
+    grants = all_in_force(duel)
+    if "name" in grants or "fuses from" in grants:
+        return True
+    for card in duel.field():
+        if card.spec.known_as == name or card.spec.also_named == name or "fusion substitute" in card.spec.traits:
+            return True
+    return False
 
 
 @lru_cache(maxsize=256)
@@ -116,24 +145,30 @@ def _needs_a_tuner(spec: Spec) -> bool:
     return len(words) == len(spec.procedures) and not any(word.as_tuner for word in words)
 
 
-def _synchro_totals(duel: Duel, player: str) -> set[int]:
+def _synchro_totals(duel: Duel, player: str) -> Collection[int]:
     """Every Level that a Tuner and some other face-up monsters add up to."""
-    totals = set[int]()
-    monsters = [card for card in duel.zones[player]["monster"] if card.position != "set"]
-    if any(map(takes_from_hand, monsters)) or in_force(duel, "synchro level") or in_force(duel, "other level"):
-        return set(range(1, 13))
+    grants, monsters = all_in_force(duel), []
+    for card in duel.zones[player]["monster"]:
+        if card.position != "set":
+            if "as tuner" in card.spec.traits and takes_from_hand(card):
+                return _ANY_LEVEL
+            monsters.append(card)
+    if "synchro level" in grants or "other level" in grants:
+        return _ANY_LEVEL
+    totals: set[int] = set()
     for tuner in monsters if len(monsters) > 1 else ():
         if "tuner" in subkinds_of(duel, tuner):
             sums = {level(duel, tuner)}
-            for stars in [level(duel, card) for card in monsters if card is not tuner]:
-                sums |= {each + stars for each in sums}
-            totals |= sums
+            for card in monsters:
+                if card is not tuner:
+                    sums |= {*map(level(duel, card).__add__, sums)}
+            totals |= sums - {level(duel, tuner)}
     return totals
 
 
 def _special_summons(duel: Duel, card: Card) -> list[Move]:
     moves = []
     for way, procedure in enumerate(card.spec.procedures):
-        if summoning.SPECIAL_SUMMON.allow(duel, (card, procedure)):
+        if _SPECIAL_SUMMON.allow(duel, (card, procedure)):
             moves.append(special_summon_move(card, way))
     return moves

@@ -1,10 +1,11 @@
 """May this card or effect be activated now?"""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.events import entries
+from ygo_fsm.core.nodes import record
 from ygo_fsm.core.refusals import Reason, Rules
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted, in_force
 from ygo_fsm.games.yugioh.engine.summons import must_be_summoned_properly
@@ -95,8 +96,11 @@ def with_effect_at_once(duel: Duel, scope: Scope) -> list[Scope]:
     card = scope.card
     if not (card.spec.at_once and scope.ability.is_card_activation and duel.options.trap_effect_on_activation):
         return []
-    ways = (attempt(duel, Scope(card, scope.you, ability)) for ability in card.spec.at_once)
-    return [way for way in ways if may_activate(duel, way)]
+    found = []
+    for ability in card.spec.at_once:
+        if may_activate(duel, way := attempt(duel, Scope(card, scope.you, ability))):
+            found.append(way)
+    return found
 
 
 @TIMING.rule("ygo.activation.place", decisive=True)
@@ -405,7 +409,7 @@ def can_be_carried_out(duel: Duel, scope: Scope) -> Reason:
     """A mandatory trigger makes its link even with nothing to affect."""
     if scope.ability.mandatory or not (found := _impossible_step(duel, scope)):
         return None
-    return ("{}", Lazily(_why_impossible, duel, scope, *found))
+    return ("{}", Lazily(_why_impossible, duel, scope, found[0], found[1]))
 
 
 def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
@@ -417,7 +421,7 @@ def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
     if effect.needs_freed_zone:
         scope = _knowing_its_cost(duel, scope)
     if effect.activation:
-        paying = Scope(scope.card, scope.you, scope.ability, scope.events, scope.variables, paying=True)
+        paying = Scope(scope.card, scope.you, scope.ability, scope.events, scope.variables, True)
         if step := first_impossible(duel, paying, effect.activation):
             return step, paying
     step = first_impossible(duel, scope, effect.do)
@@ -428,10 +432,11 @@ def _impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
 
 def _knowing_its_cost(duel: Duel, scope: Scope) -> Scope:
     """With the zones that the cost is going to free, and the monsters that it is sure to take."""
-    freed, leaving = 0, list[Card]()
+    freed = 0
+    leaving: list[Card] = []
     for step in scope.ability.effect.cost:
-        freed += step.frees(duel, scope)
         cards, sure = step.displaces(duel, scope)
+        freed += step.frees(duel, scope) if cards or not isinstance(step, CardStep) else 0
         if sure == len(cards):
             leaving += cards
     return scope.but(variables={**scope.variables, "freed": freed, "leaving": tuple(leaving)})
@@ -483,7 +488,8 @@ def what_prevents(duel: Duel, scope: Scope) -> str:
     return f"by then this part could not be carried out: {step}"
 
 
-class Checks(NamedTuple):
+@record
+class Checks:
     """The rules that concern one effect."""
 
     timing: Rules[Duel, Scope]
@@ -504,5 +510,5 @@ def checks_of(ability: Ability) -> Checks:
 
 
 def may_activate(duel: Duel, scope: Scope) -> bool:
-    timing, _, _, terms = checks_of(scope.ability)
-    return timing.allow(duel, scope) and terms.allow(duel, scope)
+    checks = checks_of(scope.ability)
+    return checks.timing.allow(duel, scope) and checks.terms.allow(duel, scope)

@@ -3,21 +3,20 @@
 import dataclasses
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any, Literal, Self
 
 from ygo_fsm.core.events import Event
 from ygo_fsm.core.moves import Ref
 from ygo_fsm.core.nodes import record
 from ygo_fsm.core.position import Position, Unsaved
-from ygo_fsm.core.slots import copied, slotted
+from ygo_fsm.core.slots import copied, packer, slotted
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.events import Activated, DuelEvent, SummonAttempted
 from ygo_fsm.games.yugioh.model.history import NEW_TURN, History, Use
 from ygo_fsm.games.yugioh.model.scope import Held, Result, Scope
 from ygo_fsm.games.yugioh.model.spec import LENDING, Ability
-from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, PLAYERS, Slot, Stance, Timing, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, PLAYERS, ZONES, Slot, Stance, Timing, Who, Zone
 from ygo_fsm.games.yugioh.model.word import AnyWord
 
 _LIKELIEST_FIRST: tuple[Zone, ...] = (*FIELD, "hand", "graveyard", "extra", "banished", "deck", "material", "gone")
@@ -156,6 +155,8 @@ class _Indexes:
     """The ids of those that may Summon themselves from another place than the hand or Extra Deck."""
     summoning_from_extra_deck: Set[str]
     """The owners of those that may Summon themselves from there."""
+    extra_decks: dict[str, Any]
+    """By player, what `flow.open_moves` knows of an Extra Deck, with that very pile. All clones share it."""
     usable_zones: tuple[Zone, ...]
     """Those from which some card here can be used."""
     has_shared_effects: bool
@@ -182,6 +183,10 @@ class _Indexes:
 
 
 def _swapping(cards: tuple[Card, ...], card_id: int, *new: Card) -> tuple[Card, ...]:
+    if cards[0].id == card_id:
+        return new + cards[1:]
+    if cards[-1].id == card_id:
+        return cards[:-1] + new
     for place, card in enumerate(cards):
         if card.id == card_id:
             return cards[:place] + new + cards[place + 1 :]
@@ -269,7 +274,7 @@ class Duel(Position, _Indexes):
         self.has_shared_effects = any(spec.is_shared for spec in specs)
         self.cards_lend_effects = any(spec.is_shared or spec.gives_effects for spec in specs)
         self.candidates, self.candidates_by_card, self.verdicts = dict.fromkeys(PLAYERS), {}, None
-        self.is_tidy = False
+        self.is_tidy, self.extra_decks = False, {}
         self.set_lasting(self.lasting)
 
     def clone(self) -> Self:
@@ -281,13 +286,13 @@ class Duel(Position, _Indexes):
 
     def snapshot(self) -> tuple[Any, ...]:
         """One flat tuple: the garbage collector's work on a long history of clones was a tenth of play."""
-        return (*_pack(self), *self.zones["A"].values(), *self.zones["B"].values())
+        return _pack(self)
 
     def restored(self, snapshot: tuple[Any, ...]) -> Self:
         twin, values = copied(self), iter(snapshot)
         for name in _PACKED:
             setattr(twin, name, next(values))
-        twin.zones = {player: {zone: next(values) for zone in self.zones[player]} for player in PLAYERS}
+        twin.zones = {player: {zone: next(values) for zone in ZONES} for player in PLAYERS}
         twin.asked = None
         twin.attach(self.rules)
         return twin
@@ -316,7 +321,8 @@ class Duel(Position, _Indexes):
         return found
 
     def bind(self, name: str, value: Held) -> None:
-        self.scopes = (*self.scopes[:-1], self.scopes[-1].binding(name, value))
+        scopes = self.scopes
+        self.scopes = scopes[:-1] + (scopes[-1].binding(name, value),)  # noqa: RUF005 (slower)
 
     def report(self, done: bool) -> None:
         """Whether the running step did its work, for one that acts on no card."""
@@ -347,7 +353,7 @@ class Duel(Position, _Indexes):
         """The turn player's cards first. A monster whose Summon may yet be negated is not on the field."""
         first, second = self.zones[self.turn_player], self.zones[OTHER[self.turn_player]]
         cards = [*first["monster"], *first["spell"], *first["field_spell"]]
-        cards += (*second["monster"], *second["spell"], *second["field_spell"])
+        cards += second["monster"] + second["spell"] + second["field_spell"]
         return [card for card in cards if card.status != "summoning"] if self.summoning else cards
 
     def monsters(self, player: str) -> tuple[Card, ...]:
@@ -453,4 +459,4 @@ class Duel(Position, _Indexes):
 
 
 _PACKED = ("log", *(field.name for field in dataclasses.fields(Duel) if field.name != "zones"))
-_pack = attrgetter(*_PACKED)
+_pack = packer(*_PACKED, *(f"zones[{player!r}][{zone!r}]" for player in PLAYERS for zone in ZONES))

@@ -14,7 +14,7 @@ from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Escaped, Revealed
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
-from ygo_fsm.games.yugioh.model.terms import FIELD, NO_LIMIT, YOU, ZONE_WORDS, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import FIELD, NO_LIMIT, PLAYERS, YOU, ZONE_WORDS, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import Filter, Selection
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, amount
@@ -57,9 +57,10 @@ class Pick(Choice):
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         cards = [card for card in self.among.cards(duel, scope) if card.status != "destroyed"]
-        if in_force(duel, "cannot be_picked") and (
-            (duel.scopes and not scope.paying) or self.among.places() - {"graveyard"}
-        ):
+        return self._unbanned(duel, scope, cards) if in_force(duel, "cannot be_picked") else cards
+
+    def _unbanned(self, duel: Duel, scope: Scope, cards: list[Card]) -> list[Card]:
+        if (duel.scopes and not scope.paying) or self.among.places() - {"graveyard"}:
             return [card for card in cards if not ban(duel, "be_picked", card, scope.you, scope.card)]
         return cards
 
@@ -218,7 +219,7 @@ class CardStep(Step, abstract=True):
 
     def possible(self, duel: Duel, scope: Scope) -> bool:
         what, room = self.what, self.room(duel, scope)
-        if duel.options.may_search_in_vain and not scope.paying and self.searches and duel.zones[scope.you]["deck"]:
+        if not scope.paying and self.searches and duel.options.may_search_in_vain and duel.zones[scope.you]["deck"]:
             return room >= (what.least if isinstance(what, Pick) and isinstance(what.least, int) and what.least else 1)
         among = self._one_suffices_of
         if among is None or not _SPECIAL_PICKS.isdisjoint(all_in_force(duel)):
@@ -295,7 +296,7 @@ class Picking(DuelTask):
         cards, may_stop = self.choice.offer(duel, scope, step.pool(duel, scope), self.picked, step.room(duel, scope))
         if not cards:
             return None
-        if owed := [card for card in cards if step.owed(duel, scope, card)]:
+        if type(step).owed is not CardStep.owed and (owed := [card for card in cards if step.owed(duel, scope, card)]):
             cards, may_stop = owed if self.picked or not may_stop else cards, may_stop and not self.picked
         player = self.choice.chooser(scope)
         done = Move(player, ANSWER, "Pick no more", value="done") if may_stop else None
@@ -312,9 +313,10 @@ class Picking(DuelTask):
             duel.push(Picking(self.step, self.choice, (*self.picked, duel.card_of(move.card))))
 
     def run(self, duel: Duel) -> None:
-        is_search = not (isinstance(self.choice, Pick) and any(each.definite for each in self.choice.among.conjuncts()))
-        searched = {card.controller for card in self.picked if card.zone == "deck" and is_search}
-        duel.push(*(Shuffling(player) for player in sorted(searched)))
+        if searched := {card.controller for card in self.picked if card.zone == "deck"}:
+            parts = self.choice.among.conjuncts() if isinstance(self.choice, Pick) else ()
+            if not any(each.definite for each in parts):
+                duel.push(*map(Shuffling, sorted(searched)))
         if not self.picked and duel.options.may_search_in_vain:
             self._prove_search_was_vain(duel)
         self.step.finish(duel, list(self.picked))
@@ -336,25 +338,30 @@ class Shuffling(DuelTask):
         shuffle_deck(duel, self.player)
 
 
+_PLACES = {player: {zone: f"{player}'s {words}" for zone, words in ZONE_WORDS.items()} for player in PLAYERS}
+
+
 def _answers(duel: Duel, player: str, cards: list[Card]) -> list[Move]:
     """A Deck is offered by name and not in order, with one copy standing for all."""
-    listed, in_deck, moves, seen = [], {}, [], dict[object, int]()
+    listed, in_deck, moves = [], {}, []
+    seen: dict[tuple[str, str, Zone], int] = {}
     for each in cards:
         card = duel.cards[each.id]
         if card.zone == "deck":
             in_deck[card.spec.name, card.controller] = card
         else:
             listed.append(card)
-    listed += map(in_deck.__getitem__, sorted(in_deck))
+    if in_deck:
+        listed += map(in_deck.__getitem__, sorted(in_deck))
     for card in listed:
         name = card.named_for(player) if card.zone in FIELD else card.spec.name
         alike = name, card.controller, card.zone
-        seen[alike] = seen.get(alike, 0) + 1
-        moves.append(_answer(player, card.key, seen[alike], *alike))
+        number = seen[alike] = seen.get(alike, 0) + 1
+        place = _PLACES[card.controller][card.zone]
+        moves.append(_answer(player, card.key, name, f"{place}, no. {number}" if number > 1 else place))
     return moves
 
 
 @lru_cache(maxsize=256)
-def _answer(player: str, key: int, number: int, name: str, controller: str, zone: Zone) -> Move:
-    place = f"{controller}'s {ZONE_WORDS[zone]}{f', no. {number}' if number > 1 else ''}"
+def _answer(player: str, key: int, name: str, place: str) -> Move:
     return Move(player, ANSWER, "{card} ({detail})", Ref(key, name), None, None, place)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, product
+from operator import attrgetter
 from typing import Any, Literal
 
 from ygo_fsm.core.moves import Decision, Move, yes_or_no
@@ -24,6 +26,7 @@ from ygo_fsm.games.yugioh.vocabulary.extra_materials import REQUIRED
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
 
 _WIDENED = "banishes materials"
+_ID = attrgetter("id")
 
 
 def _groups(pool: Sequence[Card], least: int, most: int) -> Iterator[tuple[Card, ...]]:
@@ -32,7 +35,7 @@ def _groups(pool: Sequence[Card], least: int, most: int) -> Iterator[tuple[Card,
 
 
 def _ids(group: Sequence[Card]) -> frozenset[int]:
-    return frozenset(card.id for card in group)
+    return frozenset(map(_ID, group))
 
 
 class UseForSummon(Tributing):
@@ -194,8 +197,11 @@ class Tributes(Combination):
 
 def other_ways(duel: Duel, card: Card, is_set: bool) -> list[InForce]:
     """The effects that let a monster be Normal Summoned with other Tributes than its Level asks for."""
-    ways = (each for each in in_force(duel, "other tributes") if each.grant.may_be_set or not is_set)
-    return [each for each in ways if applies(duel, each, card, card.controller)]
+    found = []
+    for entry in in_force(duel, "other tributes"):
+        if (entry.grant.may_be_set or not is_set) and applies(duel, entry, card, card.controller):
+            found.append(entry)
+    return found
 
 
 def _is_named(way: InForce) -> bool:
@@ -343,7 +349,7 @@ class FusionMaterials(Choice):
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         recipe = self._recipe(duel, scope)
         own, wider = self.sources(duel, scope)
-        cards = own + _without(wider, own)
+        cards = own + _without(wider, own) if wider else own
         cards = [card for card in cards if "no fusion material" not in card.spec.traits]
         if in_force(duel, "cannot be_fusion_material"):
             cards = [card for card in cards if not granted(duel, "cannot be_fusion_material", card)]
@@ -401,7 +407,8 @@ class FusionMaterials(Choice):
 
 
 def _without(cards: Sequence[Card], some: Sequence[Card]) -> list[Card]:
-    return [card for card in cards if all(card.id != each.id for each in some)]
+    ids = _ids(some)
+    return [card for card in cards if card.id not in ids]
 
 
 def _is_substitute(duel: Duel, card: Card) -> bool:
@@ -415,7 +422,7 @@ def _fills(duel: Duel, scope: Scope, slots: Sequence[Filter], taken: list[Card],
     if len(slots) == 1:
         if taken:
             return (more or len(taken) == 1) and all(slots[0].test(duel, scope, card) for card in taken)
-        return any(slots[0].test(duel, scope, card) for card in spare)
+        return any(map(partial(slots[0].test, duel, scope), spare))
     for card in (*taken, *spare):
         if slots[0].test(duel, scope, card):
             rest_taken, rest_spare = ([each for each in cards if each is not card] for cards in (taken, spare))

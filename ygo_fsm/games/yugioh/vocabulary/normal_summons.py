@@ -9,7 +9,7 @@ from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.core.position import Task
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls, unpaid_toll
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
 from ygo_fsm.games.yugioh.engine.placing import PutDown, attempt_summon, finish_summon
 from ygo_fsm.games.yugioh.engine.summons import can_be_summoned_again, summon_ban, tributes_by_level, unmet_condition
 from ygo_fsm.games.yugioh.engine.zones import monster_room
@@ -23,6 +23,8 @@ from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
 from ygo_fsm.games.yugioh.vocabulary.extra_materials import REQUIRED
 from ygo_fsm.games.yugioh.vocabulary.materials import Tributes, UseForSummon, other_ways
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import ATTACK, FACE_DOWN, FACE_UP
+
+_OTHER_TRIBUTES = frozenset({"other tributes", "can be_tributed_by_opponent"})
 
 
 def _tribute_step(duel: Duel, card: Card, is_set: bool) -> UseForSummon:
@@ -39,9 +41,16 @@ def _tributing(counts: tuple[int, ...], is_set: bool, whose: Who) -> UseForSummo
     return UseForSummon(Tributes(counts, None if is_set else "normal", whose), tribute=True)
 
 
+def _takes_own_monsters(duel: Duel, card: Card) -> bool:
+    is_usual = "tributes" not in card.spec.traits and "without tribute" not in card.spec.traits
+    return is_usual and _OTHER_TRIBUTES.isdisjoint(all_in_force(duel)) and tributes_by_level(duel, card) > 0
+
+
 def can_offer_tributes(duel: Duel, card: Card, is_set: bool) -> bool:
     """For a monster in the hand. With no Tribute to offer, it is whether there is a zone."""
     if is_set and not getattr(card.spec.traits.get("tributes"), "may_be_set", True):
+        return False
+    if not duel.zones[card.controller]["monster"] and _takes_own_monsters(duel, card):
         return False
     return _tribute_step(duel, card, is_set).possible(duel, Scope(card, card.controller, paying=True))
 

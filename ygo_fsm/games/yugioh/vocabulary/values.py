@@ -100,7 +100,10 @@ class Total(Value):
     def of(self, duel: Duel, scope: Scope) -> int:
         what = self.what
         cards = what.known(duel, scope) if isinstance(what, Particular) else what.cards(duel, scope)
-        return sum(self.stat.read(duel, duel.latest(card)) for card in cards)
+        total = 0
+        for card in cards:
+            total += self.stat.read(duel, duel.latest(card))
+        return total
 
 
 class Highest(Value):
