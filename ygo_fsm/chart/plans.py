@@ -75,6 +75,7 @@ class Plan:
     target_state: ChartState
     on_exit: tuple[Callback, ...]
     on_enter: tuple[Callback, ...]
+    has_actions: bool
     taken: Transition
 
 

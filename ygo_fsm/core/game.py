@@ -430,9 +430,10 @@ class Game(Driver):
         """Makes the move, if there is one, and then takes the transitions that nobody has a choice about."""
         position, rules, allowance = self.position, self.rules, repeat(None, MAX_FORCED_TRANSITIONS)
         for _ in allowance:
-            if move is None and not self._is_forced():
-                return
-            move = move or self._only_move()
+            if move is None:
+                if not self._is_forced():
+                    return
+                move = self._only_move()
             is_heard = self._transition_listeners or self._event_listeners or self._state_callbacks
             decision = STUCK if is_heard else rules.machine.run_on(position, move, rules, allowance)
             if decision is STUCK:

@@ -1,6 +1,7 @@
 """What the rules of several kinds of move share."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.refusals import Reason
@@ -24,16 +25,11 @@ WINDOW_WORDS = {
 }
 
 
-class Lazily:
+class Lazily(partial[str]):
     """A function's words, worked out only if someone reads them."""
 
-    __slots__ = ("arguments", "function")
-
-    def __init__(self, function: Callable[..., str], *arguments: object) -> None:
-        self.function, self.arguments = function, arguments
-
     def __str__(self) -> str:
-        return self.function(*self.arguments)
+        return self()
 
 
 def whereabouts(card: Card) -> str:

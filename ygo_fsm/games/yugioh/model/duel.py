@@ -440,7 +440,7 @@ class Duel(Position, _Indexes):
         self.cards[card.id] = card
         if old.zone == "monster" or card.zone in _HOLDING_OR_HELD:
             self.is_tidy = False
-        if card.spec.watches:
+        if card.spec.watches and (old.zone in card.spec.watches_from or card.zone in card.spec.watches_from):
             self.placed_watchers = {}
         usable = card.spec.usable
         if old.zone in usable or card.zone in usable:

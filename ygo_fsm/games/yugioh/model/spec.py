@@ -139,6 +139,7 @@ class Spec:
         self._tell_effects_apart()
         every_grant = [*self.grants, *self.equip_grants, *(grant for _, grant in self.zone_grants)]
         self.has_grants = bool(every_grant)
+        self.watches_from = {zone for _, ability in self.watches for zone in ability.zones}
         self.summons_from_elsewhere = any(set(each.where) - {"hand", "extra"} for each in self.procedures)
         self.gives_effects = any(part.topic in LENDING for each in every_grant for part in each.in_effect)
         self.is_shared = any(ability.effect.either_player for ability in self.effects)

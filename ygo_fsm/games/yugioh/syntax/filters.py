@@ -41,6 +41,10 @@ class Filter(Selection, abstract=True):
     needs_battle: ClassVar[bool] = False
     """Whether nothing fits it unless an attack is under way."""
 
+    def merged_into(self, source: Filter | None) -> Filter | None:
+        """A quicker way to the cards of `source`, or of the field, that pass this one."""
+        return None
+
     def pile(self, duel: Duel, scope: Scope) -> tuple[Card, ...] | None:
         """The cards of one zone off the field, if it means just those."""
         return None
@@ -99,7 +103,11 @@ class Both(Filter):
     def _plan(self) -> tuple[Filter | None, list[Filter]]:
         places = sorted((part for part in self.of if part.names_a_place()), key=lambda part: not part.definite)
         source = places[0] if places else None
-        return source, sorted((part for part in self.of if part is not source), key=lambda part: part.costly)
+        rest = sorted((part for part in self.of if part is not source), key=lambda part: part.costly)
+        for part in rest:
+            if merged := part.merged_into(source):
+                return merged, [each for each in rest if each is not part]
+        return source, rest
 
     @cached_property
     def _sifting(self) -> tuple[list[Filter], list[Filter], dict[str, tuple[tuple[Card, ...], list[Card]]]]:
@@ -125,7 +133,7 @@ class Both(Filter):
         return last[1].copy(), rest
 
     def names_a_place(self) -> bool:
-        return self._plan[0] is not None
+        return any(part.names_a_place() for part in self.of)
 
     def places(self) -> frozenset[Zone]:
         named = [zones for part in self.of if part.names_a_place() and (zones := part.places())]
@@ -181,7 +189,7 @@ class Except(Filter):
     what: Filter
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
-        return not self.what.test(duel, scope, card)
+        return card.key != scope.card.key if self.what is SELF else not self.what.test(duel, scope, card)
 
 
 class ThisCard(Filter):

@@ -107,6 +107,11 @@ class Value(Word, abstract=True):
     def __mul__(self, other: Amount) -> Value:
         return Arithmetic(self, "x", other)
 
+    __radd__, __rmul__ = __add__, __mul__
+
+    def __neg__(self) -> Value:
+        return Arithmetic(0, "-", self)
+
     def __truediv__(self, other: int) -> Value:
         return Arithmetic(self, "/", other)
 
@@ -159,4 +164,8 @@ class Comparison(Condition):
     right: Amount
 
     def holds(self, duel: Duel, scope: Scope) -> bool:
-        return RELATIONS[self.relation](amount(self.left, duel, scope), amount(self.right, duel, scope))
+        left, right = self.left, self.right
+        return RELATIONS[self.relation](
+            left if isinstance(left, int) else left.of(duel, scope),
+            right if isinstance(right, int) else right.of(duel, scope),
+        )

@@ -37,6 +37,10 @@ class Choice(Selection, abstract=True):
     def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
         raise NotImplementedError
 
+    def at_a_glance(self, duel: Duel, scope: Scope, step: "CardStep", room: int) -> bool | None:
+        """What `can_be_made` would give, if that is plain without the step's whole pool."""
+        return None
+
 
 def _unpicked(pool: list[Card], picked: Sequence[Card]) -> list[Card]:
     taken = {card.id for card in picked}
@@ -222,7 +226,14 @@ class CardStep(Step, abstract=True):
         if not scope.paying and self.searches and duel.options.may_search_in_vain and duel.zones[scope.you]["deck"]:
             return room >= (what.least if isinstance(what, Pick) and isinstance(what.least, int) and what.least else 1)
         among = self._one_suffices_of
-        if among is None or not _SPECIAL_PICKS.isdisjoint(all_in_force(duel)):
+        is_usual = _SPECIAL_PICKS.isdisjoint(all_in_force(duel))
+        if among is None or not is_usual:
+            if (
+                is_usual
+                and isinstance(what, Choice)
+                and (seen := what.at_a_glance(duel, scope, self, room)) is not None
+            ):
+                return seen
             pool = self.pool(duel, scope)
             return what.can_be_made(duel, scope, pool, room) if isinstance(what, Choice) else bool(pool) and room > 0
         for card in among.scan(duel, scope) if room > 0 else ():

@@ -11,7 +11,7 @@ from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import CardEvent, Moved
 from ygo_fsm.games.yugioh.model.facts import in_archetype
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, SIDES, YOU, Stance, Who, Zone
+from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, OTHER, SIDES, YOU, Stance, Who, Zone
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.values import Amount, Condition, amount
 
@@ -33,6 +33,21 @@ class Kind(Filter):
             if self.test(duel, scope, card) if card.form or card.zone == "spell" else card.spec.facts.kind in kinds:
                 found.append(card)
         return found
+
+    def merged_into(self, source: Filter | None) -> Filter | None:
+        if self.kinds != ("monster",):
+            return None
+        if source is None:
+            return _Monsters()
+        return In(("monster",), source.whose) if isinstance(source, In) and source.zones == FIELD else None
+
+
+class _Monsters(Filter, abstract=True):
+    """Those on the field, the turn player's first."""
+
+    def cards(self, duel: Duel, scope: Scope) -> list[Card]:
+        found = [*duel.zones[duel.turn_player]["monster"], *duel.zones[OTHER[duel.turn_player]]["monster"]]
+        return [card for card in found if card.status != "summoning"] if duel.summoning else found
 
 
 class Quality(Filter, abstract=True):
@@ -213,6 +228,13 @@ class Standing(Filter):
         if card.past.lies_in_attack and self.positions != ("set",):
             return "attack" in self.positions and "defense" not in self.positions
         return card.position in self.positions
+
+    def narrow(self, duel: Duel, scope: Scope, cards: Iterable[Card]) -> list[Card]:
+        positions, found = self.positions, []
+        for card in cards:
+            if self.test(duel, scope, card) if card.past.lies_in_attack else card.position in positions:
+                found.append(card)
+        return found
 
 
 class In(Filter):

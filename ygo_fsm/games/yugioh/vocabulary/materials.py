@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from ygo_fsm.core.moves import Decision, Move, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
-from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
+from ygo_fsm.games.yugioh.engine.characteristics import level
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import applies, ban, granted, in_force, unaffected
 from ygo_fsm.games.yugioh.engine.summons import counts_twice, may_follow_tributes, tributes_by_level
@@ -21,12 +21,13 @@ from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, OPPONENT, YOU, Me
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Tributing, may_be_tributed
-from ygo_fsm.games.yugioh.vocabulary.choices import Choice, Combination, Offer
+from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Choice, Combination, Offer
 from ygo_fsm.games.yugioh.vocabulary.extra_materials import REQUIRED
-from ygo_fsm.games.yugioh.vocabulary.filters import Named
+from ygo_fsm.games.yugioh.vocabulary.filters import Named, subkind
 
 _WIDENED = "banishes materials"
 _ID = attrgetter("id")
+_TUNER = subkind("tuner")
 
 
 def _groups(pool: Sequence[Card], least: int, most: int) -> Iterator[tuple[Card, ...]]:
@@ -132,6 +133,16 @@ class OneOfEach(Choice):
 
     def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
         return room >= len(self.kinds) and _fills(duel, scope, self.kinds, [], pool, more=False)
+
+    def at_a_glance(self, duel: Duel, scope: Scope, step: CardStep, room: int) -> bool | None:
+        taken = []
+        for kind in self.kinds:
+            if not (cards := kind.cards(duel, scope)):
+                return False
+            if cards[0].id in taken or not step.eligible(duel, scope, cards[0]):
+                return None
+            taken.append(cards[0].id)
+        return room >= len(taken)
 
     def offer(self, duel: Duel, scope: Scope, pool: list[Card], picked: Sequence[Card], room: int) -> Offer:
         if len(picked) == len(self.kinds):
@@ -298,36 +309,40 @@ class SynchroMaterials(Combination):
     tuners_too: bool = False
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        monsters = [card for card in duel.monsters(scope.you) if card.face_up and card.facts.stars]
-        if any(takes_from_hand(card) for card in monsters):
+        monsters = [card for card in duel.monsters(scope.you) if card.position != "set" and card.facts.stars]
+        if any(map(takes_from_hand, monsters)):
             monsters += [card for card in duel.zones[scope.you]["hand"] if card.kind == "monster"]
         if not in_force(duel, "cannot be_synchro_material"):
             return monsters
         return [card for card in monsters if not granted(duel, "cannot be_synchro_material", card)]
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
-        found, required = [], _ids(scope.held(REQUIRED))
+        return list(self._sets(duel, scope, pool))
+
+    def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
+        return any(self._sets(duel, scope, pool))
+
+    def _sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> Iterator[frozenset[int]]:
+        required, tuners = _ids(scope.held(REQUIRED)), _ids(_TUNER.narrow(duel, scope, pool))
+        named = _ids(self.including.narrow(duel, scope, pool)) if self.including else None
         for tuner in pool:
-            is_tuner = "tuner" in subkinds_of(duel, tuner) or (self.as_tuner and self.as_tuner.test(duel, scope, tuner))
-            if is_tuner and tuner.on_field and self._accepts(duel, scope, tuner):
-                demands: Any = tuner.spec.traits.get("as tuner")
-                partners = self.others & demands.others if demands else self.others
-                from_hand, named = (
-                    takes_from_hand(tuner),
-                    _ids(self.including.narrow(duel, scope, pool) if self.including else ()),
-                )
-                rest = [card for card in pool if card is not tuner and card.on_field != from_hand]
-                rest = [c for c in rest if self.tuners_too or c.id in named or "tuner" not in subkinds_of(duel, c)]
-                rest = partners.narrow(duel, scope, rest)
-                missing = scope.card.spec.facts.level - _synchro_level(duel, tuner, scope.card)
-                if rest and missing > 0:
-                    levels = {card.id: _synchro_levels(duel, card, scope.card) for card in rest}
-                    groups = _groups(rest, self.at_least, min(len(rest), 1 if from_hand else self.at_most))
-                    groups = (each for each in groups if not self.including or named & _ids(each))
-                    found += [
-                        _ids((tuner, *g)) for g in groups if missing in map(sum, product(*[levels[c.id] for c in g]))
-                    ]
-        return [each for each in found if required <= each]
+            is_tuner = tuner.id in tuners or (self.as_tuner and self.as_tuner.test(duel, scope, tuner))
+            if not (is_tuner and tuner.on_field and self._accepts(duel, scope, tuner)):
+                continue
+            demands: Any = tuner.spec.traits.get("as tuner")
+            from_hand, rest = takes_from_hand(tuner), []
+            for card in pool:
+                may_join = self.tuners_too or card.id not in tuners or (named and card.id in named)
+                if may_join and card is not tuner and card.on_field != from_hand:
+                    rest.append(card)
+            rest = (self.others & demands.others if demands else self.others).narrow(duel, scope, rest)
+            missing = scope.card.spec.facts.level - _synchro_level(duel, tuner, scope.card)
+            levels = {card.id: _synchro_levels(duel, card, scope.card) for card in rest} if missing > 0 else {}
+            for size in range(self.at_least, min(len(levels), 1 if from_hand else self.at_most) + 1):
+                for ids in combinations(levels, size):
+                    fits = missing in map(sum, product(*map(levels.__getitem__, ids)))
+                    if fits and (named is None or not named.isdisjoint(ids)) and required <= {tuner.id, *ids}:
+                        yield frozenset((tuner.id, *ids))
 
     def _accepts(self, duel: Duel, scope: Scope, tuner: Card) -> bool:
         demands: Any = tuner.spec.traits.get("as tuner")

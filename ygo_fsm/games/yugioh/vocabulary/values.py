@@ -1,6 +1,7 @@
 """Words for numbers."""
 
 from collections.abc import Iterable
+from itertools import repeat
 from typing import Any, Literal
 
 from ygo_fsm.games.yugioh.engine.characteristics import level, names_of, own_original, stat
@@ -152,7 +153,7 @@ class Count(Value):
 
     def of(self, duel: Duel, scope: Scope) -> int:
         cards = self.what.cards(duel, scope)
-        return len({name for card in cards for name in names_of(duel, card)} if self.different_names else cards)
+        return len(set().union(*map(names_of, repeat(duel), cards)) if self.different_names else cards)
 
 
 class Counters(Value):
