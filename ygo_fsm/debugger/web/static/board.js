@@ -1,5 +1,5 @@
 // The board of a game that has none of its own. `games/<game>.js` may export any of these functions in their place.
-// docs/debugger.md describes `table` and `editor`.
+// docs/contributing.md describes `table` and `editor`.
 
 import { h, words } from "ygo/dom";
 
