@@ -115,3 +115,19 @@ def test_the_line_is_found_afresh_where_equal_positions_lead_to_unequal_fingerpr
     for move in search.main_line(game):
         game.play(move)
     assert game.winner == "A"
+
+
+@pytest.mark.parametrize("is_short_of", ["nodes", "seconds"])
+def test_finding_the_line_afresh_keeps_to_the_budget(monkeypatch, is_short_of):
+    whole, main_line = solve(zero_gravity(3300)), Search.main_line
+
+    def led_astray(search, game, *budget):
+        search.root.best.child.key = b"as if two copies had sorted the other way"
+        if is_short_of == "seconds":
+            monkeypatch.setattr("time.monotonic", lambda: 1e12)
+        return main_line(search, game, *budget)
+
+    monkeypatch.setattr(Search, "main_line", led_astray)
+    spare = 1 if is_short_of == "nodes" else 0
+    solution = solve(zero_gravity(3300), **({"nodes": whole.nodes + spare} if spare else {}))
+    assert (solution.wins, solution.script, solution.nodes) == (None, None, whole.nodes + spare)

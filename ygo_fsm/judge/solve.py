@@ -9,7 +9,7 @@ from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Move
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.judge.solve_script import Line, script_for, with_script
-from ygo_fsm.judge.solve_search import Search
+from ygo_fsm.judge.solve_search import OutOfBudget, Search
 from ygo_fsm.scenario import Scenario
 
 NODES = 100_000
@@ -50,22 +50,22 @@ class Solution:
 def solve(scenario: Scenario, nodes: int = NODES, seconds: float = SECONDS, after_script: bool = False) -> Solution:
     """Searches from the scenario's position, or from where its script ends. It sees every card, as a judge does."""
     began = time.monotonic()
+    deadline = began + seconds
     game, earlier = _opening(scenario, after_script)
     player, turn = game.position.turn_player, game.turn
     game.resume()
     search = Search(game, player, turn, is_rough=True)
-    wins = search.run(nodes, began + seconds)
+    wins = search.run(nodes, deadline)
     if wins is False and search.has_skipped:
-        rough, search = search, Search(game, player, turn)
-        search.positions, search.merged = rough.positions, rough.merged
-        wins = search.run(nodes, began + seconds)
+        search = Search(game, player, turn).counting_on_from(search)
+        wins = search.run(nodes, deadline)
     if not wins:
         return Solution(wins, player, search.positions, search.merged, time.monotonic() - began)
-    # The first win that is found may hold moves that it does not need: search again among its own.
-    used = {_kind(move) for move in search.winning_moves()}
-    shorter = Search(game, player, turn, lambda move: _kind(move) in used, search.is_rough)
-    is_shorter = shorter.run(min(_SHORTENING_NODES + search.positions, nodes - search.positions), began + seconds)
-    line = (shorter if is_shorter else search).main_line(game)
+    search = _shortened(search, game, nodes, deadline)
+    try:
+        line = search.main_line(game, nodes, deadline)
+    except OutOfBudget:
+        return Solution(None, player, search.positions, search.merged, time.monotonic() - began)
     chances = game.position.chances_taken
     for move in line:
         game.play(move)
@@ -75,14 +75,24 @@ def solve(scenario: Scenario, nodes: int = NODES, seconds: float = SECONDS, afte
     return Solution(
         True,
         player,
-        search.positions + shorter.positions,
-        search.merged + shorter.merged,
+        search.positions,
+        search.merged,
         time.monotonic() - began,
         script,
         solved,
         game.position.chances_taken > chances,
         tuple(str(beat.move) for beat in beats if beat.line),
     )
+
+
+def _shortened(search: Search, game: Game, nodes: int, deadline: float) -> Search:
+    """The first win that is found may hold moves that it does not need, so its own are searched again."""
+    used = {_kind(move) for move in search.winning_moves()}
+    shorter = Search(game, search.player, search.turn, lambda move: _kind(move) in used, search.is_rough)
+    allowance = _SHORTENING_NODES + search.positions
+    if shorter.counting_on_from(search).run(min(search.positions + allowance, nodes), deadline):
+        return shorter
+    return search.counting_on_from(shorter)
 
 
 def _opening(scenario: Scenario, after_script: bool) -> tuple[Game, list[Move]]:

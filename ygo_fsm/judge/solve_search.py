@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from itertools import compress, count
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ygo_fsm.bots.tactics import tactics_of
 from ygo_fsm.core.game import Game
@@ -49,6 +49,10 @@ class Edge(NamedTuple):
     move: Move
 
 
+class OutOfBudget(Exception):
+    """A win is proven, but the budget ran out before its line was found."""
+
+
 class Search:
     """Likely lines come first: those with the fewest departures from passing and from the heuristic's best move.
 
@@ -71,6 +75,11 @@ class Search:
         self._order = count(0, -1)
         self.root = self._reach(Game(game.position.clone(), history=False), 0, 0) or Node()
 
+    def counting_on_from(self, other: "Search") -> Self:
+        """Takes over another search's counts, so that the two share one budget."""
+        self.positions, self.merged = other.positions, other.merged
+        return self
+
     def run(self, positions: int, deadline: float) -> bool | None:
         """None if `positions` were played, or `time.monotonic` reached `deadline`, before the answer was found."""
         while self.root.distance is None and (node := self._next()):
@@ -79,24 +88,33 @@ class Search:
             self._open(node)
         return self.root.distance is not None
 
-    def main_line(self, game: Game) -> list[Move]:
-        """The winning moves from the position that was searched, against the longest defence."""
+    def main_line(self, game: Game, positions: int = sys.maxsize, deadline: float = math.inf) -> list[Move]:
+        """The winning moves from the position that was searched, against the longest defence.
+
+        It may have to search again, within a budget as for `run`. Raises OutOfBudget.
+        """
         line: list[Move] = []
         node, game = self.root, Game(game.position.clone(), history=False)
         while node.best:
             if not (followed := self._follow(game, node.best)):
-                return line + self._line_afresh(game)
+                return line + self._line_afresh(game, positions, deadline)
             move, game = followed
             line.append(move)
             node = node.best.child
         return line
 
-    def _line_afresh(self, game: Game) -> list[Move]:
+    def _line_afresh(self, game: Game, positions: int, deadline: float) -> list[Move]:
         """Two copies of a card may sort either way, so one move in equal positions can give unequal fingerprints."""
-        search = Search(game, self.player, self.turn, self.among, self.is_rough)
-        if not search.run(sys.maxsize, math.inf):
-            raise RuntimeError(f"two different positions of {game.rules.name} have the same fingerprint")
-        return search.main_line(game)
+        search = Search(game, self.player, self.turn, self.among, self.is_rough).counting_on_from(self)
+        try:
+            wins = search.run(positions, deadline)
+            if wins is None:
+                raise OutOfBudget
+            if not wins:
+                raise RuntimeError(f"two different positions of {game.rules.name} have the same fingerprint")
+            return search.main_line(game, positions, deadline)
+        finally:
+            self.counting_on_from(search)
 
     def _follow(self, game: Game, edge: Edge) -> tuple[Move, Game] | None:
         """The move along an edge. A transposition may list its moves in another order, so each is tried if need be."""
