@@ -75,3 +75,14 @@ def test_no_life_is_blamed_on_its_line_and_player(tmp_path):
 def test_where_no_life_is_a_loss_at_once_the_story_names_the_loser(rules):
     result = load_scenario({"rules": rules, "players": {"A": {}, "B": {"life": 0}}}).run()
     assert "A wins: B has" in "\n".join(story(result))
+
+
+@pytest.mark.parametrize(("normal_summoned", "status"), [(False, "ok"), (True, "illegal")])
+def test_a_normal_summon_before_the_start_is_a_summon_of_this_turn(normal_summoned, status):
+    gateway = {"hand": ["Gateway to Dark World"], "graveyard": ["Gren, Tactician of Dark World"]}
+    limited = {"hand": ["Monster Reborn"], "graveyard": ["Sangan"], "special_summons": 1}
+    limited["field"] = [{"card": "Summon Limit", "position": "face_up"}]
+    for side in (gateway, limited):
+        players = {"A": side | {"normal_summoned": normal_summoned}}
+        script = [{"by": "A", "activate": side["hand"][0]}]
+        assert load_scenario({"rules": "ygo-2010", "players": players, "script": script}).run().status == status

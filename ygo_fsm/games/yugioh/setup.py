@@ -250,7 +250,7 @@ def _has_summoned(duel: Duel, player: str, method: Method, count: int) -> None:
     summon = Summoned(Card(0, 0, _SOME_MONSTER, player, player, "monster", "attack"), player, method)
     if "summoned" in duel.recalled:
         duel.note_history(events=(*duel.history.events, *[summon] * count))
-    for _ in range(count if method == "special" else 0):
+    for _ in range(count):
         count_summon(duel, player, method)
 
 
