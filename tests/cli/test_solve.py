@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from ygo_fsm import load_scenario
 from ygo_fsm.cli import main
 
 POSITION = """rules: ygo-2005
@@ -34,3 +35,14 @@ def test_the_three_answers_as_json(tmp_path, capsys, life, more, wins):
 @pytest.mark.parametrize("words", [["zero-gravity", "--nodes", "0"], ["nothing.yaml"], ["nothing.lua"]])
 def test_bad_input(words):
     assert main(["solve", *words]) == 2
+
+
+@pytest.mark.parametrize("options", [[], ["--after-script"]])
+def test_a_file_whose_script_names_a_zone_is_solved(tmp_path, capsys, options):
+    position = "rules: ygo-modern\nplayers: {A: {hand: [Gemini Elf, Axe of Despair]}, B: {life: 2900}}\n"
+    file = tmp_path / "zones.yaml"
+    file.write_text(position + "script: [{by: A, summon: Gemini Elf, slot: 2}]\n", "utf-8")
+    assert main(["solve", str(file), *options]) == 0
+    file.write_text(position + capsys.readouterr().out, "utf-8")
+    result = load_scenario(file).run()
+    assert (result.status, result.outcome["winner"], result.warnings) == ("ok", "A", [])

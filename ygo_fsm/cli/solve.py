@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         say_json(solution.as_json())
     else:
-        _print(solution, arguments.nodes)
+        _print(solution, scenario, arguments.nodes)
     if arguments.out and solution.scenario:
         write_file(arguments.out, to_yaml(solution.scenario))
     if arguments.out:
@@ -74,14 +74,17 @@ def _scenario(arguments: argparse.Namespace) -> Scenario:
     return first.scenario(arguments.rules, arguments.machines)
 
 
-def _print(solution: Solution, nodes: int) -> None:
-    """All but the script is a comment, so that the output can be pasted into a scenario."""
+def _print(solution: Solution, scenario: Scenario, nodes: int) -> None:
+    """All but the script and what it needs is a comment, so that the output can be pasted into a scenario."""
     player = solution.player
     if solution.wins is None:
         option = "--nodes" if solution.nodes >= nodes else "--seconds"
         say(f"# The budget ran out before a win for {player} was found or ruled out; raise {option}.", "yellow")
     elif solution.wins:
         say(f"# {player} wins this turn against every defence. This line meets the longest one.", "green")
+        for key, value in scenario.dialect.setting_of_script(scenario).items():
+            if key not in scenario.data:
+                say(to_yaml({key: value}).rstrip())
         say(_script(solution))
     else:
         say(f"# {player} has no sure win this turn.", "red")

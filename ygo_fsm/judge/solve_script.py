@@ -9,6 +9,7 @@ from ygo_fsm.bots.tactics import tactics_of
 from ygo_fsm.core.moves import PASS, Move
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.scenario import Beat, Runner, Scenario, record
+from ygo_fsm.scenario.recording import without_script
 from ygo_fsm.scenario.schema import OPTION
 
 Line = dict[str, Any]
@@ -16,8 +17,7 @@ Line = dict[str, Any]
 
 def with_script(scenario: Scenario, script: Sequence[Line]) -> dict[str, Any]:
     """The values of a scenario's position, with another script."""
-    kept = {key: value for key, value in scenario.data.items() if key not in ("rules", "script", "until", "expect")}
-    return {"rules": scenario.rules.name} | kept | {"script": list(script)}
+    return without_script(scenario, scenario.data) | {"script": list(script)}
 
 
 def script_for(scenario: Scenario, moves: Sequence[Move], deadline: float) -> list[Line]:

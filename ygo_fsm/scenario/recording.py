@@ -46,6 +46,12 @@ def record_new_game(
     return _Recorder(Scenario(data, rule_set, Origin("new game"))).record(choices)
 
 
+def without_script(scenario: Scenario, data: Data) -> Data:
+    """The position in a scenario's values, set to play under another script as it does under its own."""
+    kept = {key: value for key, value in data.items() if key not in ("rules", "script", "until", "expect")}
+    return {"rules": scenario.rules.name} | kept | scenario.dialect.setting_of_script(scenario)
+
+
 def _choices(game: Game, moves: Iterable[Move]) -> list[int]:
     """Each move's place among its options, which holds even where a scenario numbers the cards differently."""
     choices: list[int] = []
@@ -108,8 +114,7 @@ class _Recorder:
                 zone = data["players"][placed.player][placed.zone]
                 entry = zone[placed.place]
                 zone[placed.place] = (entry if isinstance(entry, dict) else {"card": entry}) | {"id": name}
-        kept = {key: value for key, value in data.items() if key not in ("rules", "script", "until", "expect")}
-        return {"rules": self._original.rules.name} | kept | self._original.dialect.setting_of_script(self._original)
+        return without_script(self._original, data)
 
     def _write(self, game: Game, move: Move, last: bool) -> None:
         decision = game.decision
