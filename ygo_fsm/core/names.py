@@ -45,21 +45,35 @@ class Names:
 
         `info` raises the reason for which a card cannot be played.
         """
-        self._playable = {folded(name): name for name in playable}
-        self.playable = frozenset(self._playable.values())
+        self._playable: dict[str, list[str]] = {}
+        """By folded name. Only a hyphen tells Rai-Mei from Raimei."""
+        for name in playable:
+            self._playable.setdefault(folded(name), []).append(name)
+        self.playable = frozenset(name for alike in self._playable.values() for name in alike)
         self._others = others
         self.newcomers, self.is_older, self._info = newcomers, is_older, info
         self._usual = {folded(nickname): name for nickname, name in (nicknames or {}).items()}
         self._new = {folded(nickname): name for nickname, name in newcomers.nicknames.items()}
         self._nicknames = self._usual if is_older else self._usual | self._new
 
-    def playable_named(self, word: str) -> str | None:
-        """The playable card whose whole name a word is, in any letter case."""
-        return self._playable.get(folded(word))
+    def playable_named(self, word: str, spelled: str = "") -> str | None:
+        """The playable card whose whole name a word is. `spelled` is the text that a folded word came from."""
+        alike, spelling = self._playable.get(folded(word), []), (spelled or word).casefold()
+        return min(alike, key=lambda name: not spelling.startswith(name.casefold()), default=None)
+
+    def is_lookalike(self, word: str) -> bool:
+        """Whether two cards have this name, but for punctuation."""
+        return len(self._playable.get(folded(word), ())) > 1
+
+    def same(self, word: str, name: str) -> bool:
+        """Whether two spellings are of one name."""
+        if word == name or folded(word) != folded(name):
+            return word == name
+        return self.playable_named(word) == self.playable_named(name)
 
     @cached_property
     def _by_folded(self) -> dict[str, str]:
-        return {folded(name): name for name in self._others()} | self._playable
+        return {folded(name): name for name in (*self._others(), *(alike[0] for alike in self._playable.values()))}
 
     def find(self, word: str, among: Iterable[str] = ()) -> str:
         """The playable card that a word means. `among` are the cards at hand, which a part of a name means first."""
@@ -82,7 +96,7 @@ class Names:
         """A whole name; else a part of a name at hand; else a nickname; else a part of any name."""
         key = folded(word)
         if key in self._by_folded:
-            return [self._by_folded[key]]
+            return [self.playable_named(word) or self._by_folded[key]]
         nicknamed = self._nicknames.get(key)
         at_hand = [name for name in dict.fromkeys(among) if name == nicknamed or _is_part(word, name)]
         if nicknamed and (nicknamed in at_hand or len(at_hand) != 1):
@@ -144,6 +158,8 @@ def _names(playable: tuple[str, ...], rules: RuleSet[Any]) -> Names:
 def whole_name(word: str, rules: RuleSet[Any], among: Iterable[str] = ()) -> str:
     """The card that a nickname or a part of a name means; any other word as it is. One of several is an error."""
     names, at_hand = names_of(rules), list(among)
+    if names.is_lookalike(word):
+        return names.find(word)
     if names.playable_named(word) or folded(word) in map(folded, at_hand):
         return word
     meanings = names.meanings(word, at_hand)

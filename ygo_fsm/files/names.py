@@ -57,7 +57,7 @@ def forgiven(word: str, names: Iterable[str], any_part: bool = False) -> str | N
 
     `any_part` accepts any piece of a name, which is safe only among a few names.
     """
-    by_folded = {folded(name): name for name in names}
+    by_folded = {folded(name): name for name in sorted(names, key=word.__eq__)}  # the very spelling wins
     wanted = folded(word)
     if wanted in by_folded or len(wanted) < 3:
         return by_folded.get(wanted)

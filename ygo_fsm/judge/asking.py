@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Move, Ref
-from ygo_fsm.core.names import whole_name
+from ygo_fsm.core.names import names_of, whole_name
 from ygo_fsm.core.refusals import Refusal
-from ygo_fsm.files.errors import InputError, folded, unknown
+from ygo_fsm.files.errors import InputError, unknown
 from ygo_fsm.files.names import forgiven
 from ygo_fsm.files.spellings import same_word
 from ygo_fsm.judge.answers import Use
@@ -153,8 +153,8 @@ def _target(word: str, names: set[str], game: Game, scenario: Scenario | None) -
 
 
 def _name_in_play(word: str, names: set[str], game: Game) -> str:
-    word = whole_name(word, game.rules, names)
-    if exact := next((name for name in names if folded(name) == folded(word)), None):
+    word, same = whole_name(word, game.rules, names), names_of(game.rules).same
+    if exact := next((name for name in names if same(word, name)), None):
         return exact
     try:
         absent = game.rules.card_info(word).name

@@ -7,6 +7,7 @@ from ygo_fsm.chart.model import Chart
 from ygo_fsm.core.events import Event, LogEntry
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Move, Ref
+from ygo_fsm.core.names import names_of
 from ygo_fsm.core.refusals import Refusal
 from ygo_fsm.core.registry import game_part
 from ygo_fsm.core.ruleset import RuleSet
@@ -48,7 +49,8 @@ def is_named(game: Game, target: int | str, card: Ref | None) -> bool:
             return target.number == identity.number
         if target.holder not in (None, identity.holder):
             return False
-    return folded(str(target)) in map(folded, (card.name, identity.name, *identity.other_names))
+    own = [name for name in (card.name, identity.name, *identity.other_names) if folded(name) == folded(str(target))]
+    return any(names_of(game.rules).same(str(target), name) for name in own)
 
 
 def against_its_target(game: Game, move: Move, target: str) -> list[Refusal]:

@@ -1,12 +1,13 @@
 """A scenario that has been read and checked against its rule set."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ygo_fsm.chart.model import Chart, is_inside
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Ref
+from ygo_fsm.core.names import Names, names_of
 from ygo_fsm.core.position import COIN, DIE
 from ygo_fsm.core.ruleset import RuleSet
 from ygo_fsm.files.documents import locate
@@ -14,8 +15,6 @@ from ygo_fsm.files.errors import InputError, Origin, folded, nearest, unknown
 from ygo_fsm.files.models import validate
 from ygo_fsm.scenario.dialect import dialect_of
 from ygo_fsm.scenario.schema import STOPS, ZONES, Placed
-
-_folded = lru_cache(maxsize=4096)(folded)
 
 
 class CheckedScenario:
@@ -39,6 +38,10 @@ class CheckedScenario:
         self.until_states = self._until_states()
         self._check_script()
         self._check_expectations()
+
+    @cached_property
+    def names(self) -> Names:
+        return names_of(self.rules)
 
     def where(self, *path: str | int) -> Origin:
         """The file and line of a value."""
@@ -67,9 +70,8 @@ class CheckedScenario:
             return self.dialect.identify(game, card).number == self.ids[str(word)]
         player, name = self.parse(word)
         identity = self.dialect.identify(game, card)
-        return player in (None, identity.holder) and _folded(name) in map(
-            _folded, (identity.name, *identity.other_names)
-        )
+        own = (identity.name, *identity.other_names)
+        return player in (None, identity.holder) and any(self.names.same(name, each) for each in own)
 
     def host_of(
         self, attached: Placed, key: str, what: str, names: Callable[[str], list[str]] | None = None
@@ -85,8 +87,8 @@ class CheckedScenario:
         field = {
             n: each for n, each in enumerate(self.placed) if each.zone == "field" and player in (None, each.player)
         }
-        wanted = [_folded(each) for each in (names(name) if names else [name])]
-        hosts = [number for number, each in field.items() if _folded(each.entry.card) in wanted]
+        wanted = names(name) if names else [name]
+        hosts = [n for n, each in field.items() if any(self.names.same(own, each.entry.card) for own in wanted)]
         if not hosts:
             known = [each.entry.id or each.entry.card for each in field.values()]
             raise unknown(what, name, known, self.where(*attached.path, key))
@@ -96,7 +98,7 @@ class CheckedScenario:
         """An error if a word is neither an id nor a card."""
         name = self.parse(word)[1]
         own = [placed.entry.card for placed in self.placed]
-        if str(word) in self.ids or _folded(name) in map(_folded, own):
+        if str(word) in self.ids or folded(name) in map(folded, own):
             return None
         try:
             self.rules.card_info(name)
@@ -111,7 +113,7 @@ class CheckedScenario:
             return self.placed[self.ids[str(word)]].entry.card
         origin = self.where("chance", place)
         for face in (*COIN, *DIE):
-            if _folded(str(word)) == str(face):
+            if folded(str(word)) == str(face):
                 return face
         if isinstance(word, int):
             raise InputError(f"a die shows 1 to 6, not {word}", origin)

@@ -38,7 +38,7 @@ def _holds(scenario: CheckedScenario, key: str, wanted: Any, found: Any) -> bool
     if key == "at":
         return scenario.is_at(found, wanted)
     if key == "card":
-        return folded(wanted) == folded(found)
+        return scenario.names.same(wanted, found)
     if key == "activations":
         return len(wanted) == len(found) and all(map(entry_holds, wanted, found))
     if isinstance(wanted, Mapping):

@@ -24,7 +24,8 @@ def with_whole_names(data: dict[str, Any], rules: RuleSet[Any], origin: Origin, 
     def mend(holder: Any, key: str | int, at_hand: Sequence[str] | None) -> None:
         player, slash, name = holder[key].partition("/")
         prefix, word = (f"{player}/", name) if slash and player in dialect.players else ("", holder[key])
-        if folded(word) in own or names.playable_named(word) or (at_hand is not None and dialect.is_answer(word)):
+        is_plain = names.playable_named(word) and not names.is_lookalike(word)
+        if folded(word) in own or is_plain or (at_hand is not None and dialect.is_answer(word)):
             return
         meanings = names.meanings(word, at_hand or ())
         if meanings and (at_hand is None or meanings[0] in at_hand or names.is_nickname(folded(word))):

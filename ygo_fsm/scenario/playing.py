@@ -66,8 +66,10 @@ def _option(game: Game, text: str) -> Move | None:
     decision = game.decision
     options = decision.options if decision else ()
     names = (each for each in options if decision and decision.is_question and each.card)
-    worded = next((each for each in options if folded(str(each)) == folded(text)), None)
-    return worded or next((each for each in names if folded(str(each.card)) == folded(text)), None)
+    fitting = [(each, str(each)) for each in options] + [(each, str(each.card)) for each in names]
+    fitting = [(move, words) for move, words in fitting if folded(words) == folded(text)]
+    # Where punctuation is all that tells two cards apart, it counts.
+    return min(fitting, key=lambda pair: pair[1].casefold() != text.casefold())[0] if fitting else None
 
 
 def _scripts(game: Game, said: Said, viewer: str | None) -> Iterator[list[Any]]:

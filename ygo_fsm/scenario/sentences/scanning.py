@@ -66,7 +66,7 @@ class Scanner:
     def __init__(self, text: str, idiom: Idiom, own_names: Sequence[str] = ()) -> None:
         """`own_names` are a scenario's ids and made-up cards."""
         self.text, self.names, self.patterns = text, idiom.names, _patterns(tuple(idiom.moments.items()))
-        self.families, self.rules = idiom.families, idiom.rules
+        self.families = idiom.families
         self.own = {folded(name): name for name in own_names}
         found = list(_WORD.finditer(text.translate(_QUOTES)))
         # A line break ends a sentence only where the next begins like one.
@@ -141,7 +141,7 @@ class Scanner:
                 continue
             singulars = () if word == "s" else (key.removesuffix("s"), re.sub("ves$", "f", key))  # as in "Sangan. S:P"
             for each in (key, *singulars) if word != "'s" else ():
-                name = self.own.get(each) or self._as_spelled(self.names.playable_named(each), place, count)
+                name = self.own.get(each) or self.names.playable_named(each, self._said(place, count))
                 # Among thousands of other cards are Last Turn and Negate Attack.
                 if name := name or (self.names.whole(each) if self._is_title(place, count) else None):
                     found = count, {"name": name}
@@ -150,13 +150,6 @@ class Scanner:
                     found = count, {"part": each}
                     break
         return found
-
-    def _as_spelled(self, name: str | None, place: int, count: int) -> str | None:
-        """Only a hyphen tells Rai-Mei from Raimei."""
-        said = self.text[self.spans[place].start : self.spans[place + count - 1].end].lower()
-        if name is None or name.lower() == said:
-            return name
-        return next((each for each in self.rules.card_names() if each.lower() == said), name)
 
     def _card(self, place: int, taken: int) -> tuple[int, dict[str, Any]] | None:
         """A name that is longer than the phrase here. A part is left for when all the cards at hand are known."""
@@ -176,7 +169,7 @@ class Scanner:
                 count > 1 and self._phrase(place)[1] in ("KIND", "TRAIT", "VERB") and self._is_capital(place)
             ):
                 continue
-            said = self.text[self.spans[place].start : self.spans[place + count - 1].end]
+            said = self._said(place, count)
             if part := next((each for each in (said, said.removesuffix("s")) if self._is_part(each, place)), None):
                 return self._typo(place, count) or (count, {"part": part})
         return self._typo(place, least) or whole if whole or not taken else None
@@ -204,6 +197,9 @@ class Scanner:
             return taken, {"name": name}
         is_one = taken == 1 and self._is_capital(place) and self.names.is_nickname(self.words[place])
         return (1, {"part": self.words[place]}) if is_one else None
+
+    def _said(self, place: int, count: int) -> str:
+        return self.text[self.spans[place].start : self.spans[place + count - 1].end]
 
     def _is_capital(self, place: int) -> bool:
         return self.text[self.spans[place].start].isupper()
