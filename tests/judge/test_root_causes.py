@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 import ygo_fsm
-from ygo_fsm import load_rules, load_scenario, rule_set_names, why
+from ygo_fsm import ask, load_rules, load_scenario, rule_set_names, why
 from ygo_fsm.chart.rulebook import rule_entries, source_of
 from ygo_fsm.chart.sources import known_sources
 from ygo_fsm.judge import explain
+from ygo_fsm.scenario.citing import cited
 
 
 def scenario(a, b, *script, rules="goat", **keys):
@@ -121,3 +122,20 @@ def test_a_source_is_that_of_the_era():
     assert "Rulebook 10" not in goat
     assert source_of("my.own.rule", load_rules("goat").chart) == "Unconfirmed"
     assert "Source: Upper Deck" in str(why("mirror-force-too-late", "Mirror Force"))
+
+
+@pytest.mark.parametrize(("rules", "is_marked"), [("goat", False), ("edison", True), ("modern", True)])
+def test_a_source_of_another_era_is_marked(rules, is_marked):
+    played = scenario({"hand": ["Smashing Ground"]}, {"field": ["Jinzo", "Waboku"]}, "B activates Waboku", rules=rules)
+    (reason,) = ask("B has Jinzo and a Set Waboku. Can B activate Waboku?", rules).reasons
+    for source in (reason.source, why(played, "Waboku").sources[reason.rule], played.run().sources[reason.rule]):
+        assert source.startswith("Upper Deck")
+        assert source.endswith("(written for ygo-2005)") is is_marked
+
+
+def test_the_sources_of_the_era_come_first():
+    for chart in (load_rules(name).chart for name in rule_set_names()):
+        for rule in rule_entries(chart):
+            is_foreign = ["(written for" in each for each in cited(rule, chart).split("; ")]
+            assert is_foreign == sorted(is_foreign)
+            assert len(is_foreign) == len(source_of(rule, chart).split("; "))

@@ -10,13 +10,13 @@ The exit status is 0 for both yes and no, and 2 for bad input.
 
 import argparse
 
-from ygo_fsm.chart.rulebook import source_of
 from ygo_fsm.cli.options import add_json, add_machines
 from ygo_fsm.cli.terminal import say, say_json
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.judge import explain, why
 from ygo_fsm.judge.columns import terminal_width, wrapped
 from ygo_fsm.scenario import Scenario
+from ygo_fsm.scenario.citing import cited
 from ygo_fsm.scenario.loading import one_document
 
 
@@ -53,12 +53,12 @@ def _explain(scenario: Scenario, arguments: argparse.Namespace) -> int:
         if getattr(arguments, option) is not None:
             raise InputError(f"--{option} needs a card to ask about")
     notes = explain(scenario)
-    cited = [(note, note.rule and source_of(note.rule, scenario.rules.chart)) for note in notes]
+    sourced = [(note, note.rule and cited(note.rule, scenario.rules.chart)) for note in notes]
     if arguments.json:
-        sources = {note.rule: source for note, source in cited if source}
+        sources = {note.rule: source for note, source in sourced if source}
         say_json({"rules": scenario.rules.name, "notes": [note._asdict() for note in notes], "sources": sources})
         return 0
-    for note, source in cited:
+    for note, source in sourced:
         _print([f"- {note}", *([f"  Source: {source}"] if source else [])])
     if not notes:
         say("Nothing needs explaining. Name a card to ask if it may be used.")

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from ygo_fsm.chart.model import is_inside
-from ygo_fsm.chart.rulebook import source_of
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Move, Ref
 from ygo_fsm.core.refusals import Refusal
@@ -20,6 +19,7 @@ from ygo_fsm.judge.moments import Moment, described, earlier, is_window, passing
 from ygo_fsm.judge.windows import in_words
 from ygo_fsm.scenario import Runner, Scenario, load_scenario
 from ygo_fsm.scenario.chaining import chained_unasked
+from ygo_fsm.scenario.citing import cited
 from ygo_fsm.scenario.schema import Line
 
 Source = Game | Scenario | str | Path | Mapping[str, Any]
@@ -217,11 +217,9 @@ def _verdict(question: Question, hearing: Hearing, games: Sequence[Game], place:
     verdict = Verdict(question.name, game.rules.name, game.turn, game.state, where, hearing.reasons, hearing.uses)
     notes = () if brief else _notes(question, games[: place + 1])
     notes = (*desk_of(game.rules.chart.game).obstacles(game, question.name, hearing.reasons), *notes)
-    cited = [each.rule for each in (*hearing.reasons, *(reason for use in hearing.uses for reason in use.reasons))]
-    cited += [each.rule for each in notes if each.rule]
-    verdict = replace(
-        verdict, notes=notes, sources={rule: source_of(rule, game.rules.chart, game.state) for rule in cited}
-    )
+    rules = [each.rule for each in (*hearing.reasons, *(reason for use in hearing.uses for reason in use.reasons))]
+    rules += [each.rule for each in notes if each.rule]
+    verdict = replace(verdict, notes=notes, sources={rule: cited(rule, game.rules.chart, game.state) for rule in rules})
     if brief:
         return verdict
     if verdict.legal:

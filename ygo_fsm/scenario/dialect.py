@@ -1,7 +1,7 @@
 """What the scenario format needs to know about one game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from ygo_fsm.chart.model import State
@@ -76,6 +76,8 @@ class Dialect(ABC):
     """Where play starts unless the file says otherwise."""
     misplaced: ClassVar[frozenset[str]] = frozenset()
     """The rules that refuse a card for where it lies. A line is not blamed on such a copy if there is another."""
+    sources_by_era: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """By rule set, the keys of the sources that were written for it."""
 
     @abstractmethod
     def arrange(self, scenario: Described) -> Position:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ygo_fsm.chart.display import described, drawn
-from ygo_fsm.chart.rulebook import source_of
 from ygo_fsm.core.position import ForbiddenPosition
 from ygo_fsm.core.refusals import Refusal
 from ygo_fsm.scenario.checked import CheckedScenario
+from ygo_fsm.scenario.citing import cited
 from ygo_fsm.scenario.expectations import mismatches
 from ygo_fsm.scenario.runner import Runner, Stop
 
@@ -63,7 +63,7 @@ class Result:
             return {}
         states = self.runner.scenario.line_states[self.line - 1] if self.line else ()
         chart = self.runner.game.rules.chart
-        return {each.rule: source_of(each.rule, chart, next(iter(states), None)) for each in self.reasons}
+        return {each.rule: cited(each.rule, chart, next(iter(states), None)) for each in self.reasons}
 
     def as_json(self) -> dict[str, Any]:
         reasons = [{"rule": reason.rule, "message": reason.message} for reason in self.reasons]

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ygo_fsm.chart.rulebook import page_of, source_of
+from ygo_fsm.chart.rulebook import page_of
 from ygo_fsm.core.english import listed
 from ygo_fsm.core.names import names_of
 from ygo_fsm.core.position import ForbiddenPosition
@@ -24,6 +24,7 @@ from ygo_fsm.judge.questions.observation import cards_seen
 from ygo_fsm.judge.questions.owners import with_owners_settled
 from ygo_fsm.judge.questions.rulings import Ruling, ruling_on
 from ygo_fsm.judge.windows import in_words, when
+from ygo_fsm.scenario.citing import cited
 from ygo_fsm.scenario.sentences.actions import Action
 from ygo_fsm.scenario.sentences.clauses import MAX_CHARACTERS
 from ygo_fsm.scenario.sentences.errors import Span, Unreadable
@@ -263,7 +264,7 @@ def _too_open(case: Case, error: TooOpen) -> Unreadable:
 
 def _reason(case: Case, rule: str, message: str, state: str | None = None) -> Reason:
     chart = case.rules.chart
-    return Reason(rule, message, source_of(rule, chart, state), page_of(rule, chart))
+    return Reason(rule, message, cited(rule, chart, state), page_of(rule, chart))
 
 
 def _blank(case: Case, data: dict[str, Any], **fields: Any) -> Answer:
@@ -288,7 +289,7 @@ def _of_ruling(ruling: Ruling, explorer: Explorer) -> Answer:
         move = way.runner.beats[beat].move
         grounds = desk_of(case.rules.chart.game).why_allowed(way.games[beat], move) if move else []
         remarks += [
-            f"{each} Source: {source_of(str(each.rule), case.rules.chart, way.games[beat].state)}" for each in grounds
+            f"{each} Source: {cited(str(each.rule), case.rules.chart, way.games[beat].state)}" for each in grounds
         ]
     game = way.runner.game if way.failed is None else _before_failure(ruling)
     zones = [f"{player}'s {zone}" for player, zone in dict.fromkeys(way.script.supplies) if zone != "summons"]

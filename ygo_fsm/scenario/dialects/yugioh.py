@@ -1,7 +1,7 @@
 """Scenarios for Yu-Gi-Oh!: how a file becomes a duel, and a line a move."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from ygo_fsm.chart.model import State
 from ygo_fsm.core.english import counted
@@ -53,6 +53,11 @@ class YugiohDialect(Dialect):
             *("ygo.set.from_hand", "ygo.summon.flip", "ygo.summon.from_hand"),
         }
     )
+    sources_by_era: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "ygo-2005": ("rulebook-5", "ude-faq", "battle-2005", "goat-rules", "goat-rulings"),
+        "ygo-2010": ("battle-2010", "edison-rules", "edison-rulebook", "retro-formats", "edison-matrix"),
+        "ygo-modern": ("rulebook-10", "update-2021", "revision-2020", "five-timings", "ocg-rules"),
+    }
 
     def arrange(self, scenario: Described) -> Position:
         file = scenario.file
