@@ -166,3 +166,14 @@ def test_a_card_that_sends_something_elsewhere_is_named(question, culprit):
     answer = ask(question, "goat")
     assert answer.holds is False
     assert any(f"effect of {culprit}" in each.message for each in answer.reasons)
+
+
+def test_an_effect_that_a_card_lacks_gets_a_no():
+    answer = ask("A has Breaker. Can A use effect 7 of Breaker?", "goat")
+    assert answer.legal is False
+    assert "A activates effect 7 of Breaker the Magical Warrior." in answer.reading
+
+
+def test_a_token_that_is_never_made_has_no_other_cards_past():
+    told = "A has Gemini Elf and a Set Scapegoat. B has a Set Solemn Judgment. A activates Scapegoat. B chains Solemn."
+    assert ask(f"{told} What is the ATK of the token?", "goat").verdict == "Sheep Token is gone."

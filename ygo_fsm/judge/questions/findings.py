@@ -134,9 +134,9 @@ class _Fates(Numbers):
         return Finding(bool(self.seen and self.seen[:2] == (player, "field")), self.controller().words)
 
     def taken(self) -> Finding:
-        start = cards_seen(self.way, self.way.games[0]).get(self.number or 0)
+        start = self._seen_in(self.way.games[0])
         player = self.point.player or (start and OTHER[start.player])
-        held = (cards_seen(self.way, game).get(self.number or 0) for game in reversed(self.way.games))
+        held = (self._seen_in(game) for game in reversed(self.way.games))
         if self.seen and self.seen.zone != "field" and any(each and each[:2] == (player, "field") for each in held):
             return Finding(True, f"{player} takes control of {self.name}, which ends {self._place(self.seen)}.")
         return Finding(bool(self.seen and self.seen[:2] == (player, "field")), self.controller().words)
@@ -236,7 +236,7 @@ class _Fates(Numbers):
     fetches = resolves
 
     def affected(self) -> Finding:
-        before, now = cards_seen(self.way, self.way.games[0]).get(self.number or 0), self.seen
+        before, now = self._seen_in(self.way.games[0]), self.seen
         return Finding(before != now, self.fate().words)
 
     def activates(self) -> Finding:

@@ -20,7 +20,7 @@ from ygo_fsm.judge.questions import rulings
 from ygo_fsm.judge.questions.answer import Answer, Reason
 from ygo_fsm.judge.questions.branches import Explorer, TooOpen
 from ygo_fsm.judge.questions.case import Case, Script
-from ygo_fsm.judge.questions.observation import cards_seen
+from ygo_fsm.judge.questions.observation import card_seen
 from ygo_fsm.judge.questions.owners import with_owners_settled
 from ygo_fsm.judge.questions.rulings import Ruling, ruling_on
 from ygo_fsm.judge.windows import in_words, when
@@ -176,7 +176,7 @@ def _refuse_if_misread(ruling: Ruling) -> None:
         raise refusal(f"say whose card this is, and where. {way.reasons[0].message}", action.span)
     for piece in (each for each in way.case.places if not each.kind and each.zone == "field"):
         for key in piece.said.keys() & {"atk", "def"}:
-            seen = (cards_seen(way, game).get(way.number(piece) or 0) for game in way.games)
+            seen = (card_seen(way, game, way.number(piece)) for game in way.games)
             if all(each is None or each.card.get(key) != piece.said[key] for each in seen):
                 raise refusal(f"tell how {piece.name} comes to have {piece.said[key]} {key.upper()}", piece.span)
     for each in way.runner.unused if way.failed is None else ():

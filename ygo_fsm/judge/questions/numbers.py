@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from ygo_fsm.core.english import counted, listed
-from ygo_fsm.judge.questions.observation import Finding, Look, Seen, cards_seen
+from ygo_fsm.judge.questions.observation import Finding, Look, Seen
 from ygo_fsm.scenario.sentences.actions import Point
 from ygo_fsm.scenario.sentences.table import OTHER
 
@@ -21,7 +21,7 @@ class Numbers(Look):
             kind = "a Link" if "link" in self.seen.card else "an Xyz"
             lack = "Level" if name == "level" else name.upper()
             return Finding(None if wanted is None else False, f"{self.name} is {kind} Monster, and has no {lack}.")
-        past = (cards_seen(self.way, each).get(self.number or 0) for each in reversed(self.way.games))
+        past = (self._seen_in(each) for each in reversed(self.way.games))
         last = next(filter(None, (self._stat(name, each) for each in past)), None)
         words = f"; it last had {last[1]} {last[0]} on the field" if last else ""
         return Finding(None if wanted is None else False, f"{self.name} is {self._place(self.seen)}{words}.")
@@ -55,7 +55,7 @@ class Numbers(Look):
         return list(seen.card.get("materials", ())) if seen else []
 
     def _history_of_materials(self) -> list[list[str]]:
-        return [self._materials(cards_seen(self.way, each).get(self.number or 0)) for each in self.way.games]
+        return [self._materials(self._seen_in(each)) for each in self.way.games]
 
     def materials(self) -> Finding:
         count = len(self._materials(self.seen))

@@ -38,6 +38,11 @@ def cards_seen(way: Way, game: Game) -> dict[int, Seen]:
     }
 
 
+def card_seen(way: Way, game: Game, number: int | None) -> Seen | None:
+    """A token that is never made has no number."""
+    return None if number is None else cards_seen(way, game).get(number)
+
+
 class Look:
     def __init__(self, way: Way, point: Point) -> None:
         self.way, self.point, self.idiom = way, point, way.case.idiom
@@ -47,7 +52,7 @@ class Look:
         self.name = self._called(point.piece) if point.piece else ""
         self.number = way.number(point.piece) if point.piece else None
         self.own = [each for each in self.happenings if each.card is not None and each.card == self.number]
-        self.seen = None if self.number is None else cards_seen(way, self.game).get(self.number)
+        self.seen = self._seen_in(self.game)
 
     def _narrow(self) -> None:
         """To the moment that is asked about. "After" a step includes all that went before."""
@@ -68,6 +73,9 @@ class Look:
             each for each in self.way.case.table.pieces if each.name == piece.name and each.player != piece.player
         ]
         return f"{piece.player}'s {piece.name}" if rivals else piece.name
+
+    def _seen_in(self, game: Game) -> Seen | None:
+        return card_seen(self.way, game, self.number)
 
     def _had(self, *kinds: str) -> list[Happening]:
         return [each for each in self.own if each.kind in kinds]

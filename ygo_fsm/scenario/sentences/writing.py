@@ -52,6 +52,10 @@ def _listed(value: Any) -> Sequence[Any]:
     return value if isinstance(value, list | tuple) else () if value is None else [value]
 
 
+def _effect_words(number: int) -> str:
+    return f"the {_ORDINALS[number - 1]} effect" if number <= len(_ORDINALS) else f"effect {number}"
+
+
 def zone_words(slot: int | str) -> str:
     return f"zone {slot}" if isinstance(slot, int) else f"the {slot.removeprefix('extra_')} Extra Monster Zone"
 
@@ -172,7 +176,7 @@ class _Writer:
             what = aims or "a monster" if method == "Pendulum" else f"{card} using {aims}" if aims else card
             words = f"{method} Summons {what}"
         else:
-            effect = f"the {_ORDINALS[line['effect'] - 1]} effect of " if line.get("effect") else ""
+            effect = f"{_effect_words(line['effect'])} of " if line.get("effect") else ""
             words = f"{_VERBS[verb]} {effect}{self._name(line[verb])}" + (f" targeting {aims}" if aims else "")
         words += f" into {zone_words(line['slot'])}" if "slot" in line else ""
         words += f", choosing {answers}" if answers and (verb or line.get("pass")) else ""
