@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.files.names import alike
-from ygo_fsm.scenario.sentences import lexicon, tagging
+from ygo_fsm.scenario.sentences import tagging
 from ygo_fsm.scenario.sentences.errors import Span, Unreadable
 from ygo_fsm.scenario.sentences.idiom import Idiom
+from ygo_fsm.scenario.sentences.lexicon.words import ATTRIBUTES
 from ygo_fsm.scenario.sentences.scanning import Scanner, Word
 
 if TYPE_CHECKING:
@@ -354,7 +355,7 @@ def as_monster(thing: Thing) -> Thing:
     word = thing.traits.get("word", "")
     if thing.kind != "word" or word in ("Yes", "No", "Heads", "Tails"):
         return thing
-    trait = {"attribute": word.upper()} if re.fullmatch(lexicon.ATTRIBUTES, word.lower()) else {"type": word}
+    trait = {"attribute": word.upper()} if re.fullmatch(ATTRIBUTES, word.lower()) else {"type": word}
     return replace(
         thing, kind="monster", traits={key: each for key, each in thing.traits.items() if key != "word"} | trait
     )

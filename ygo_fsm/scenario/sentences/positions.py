@@ -7,7 +7,7 @@ from typing import Any
 
 from ygo_fsm.scenario.schema import ZONES
 from ygo_fsm.scenario.sentences.clauses import Clause, Part, Thing
-from ygo_fsm.scenario.sentences.lexicon_today import PLACING
+from ygo_fsm.scenario.sentences.lexicon.today import PLACING
 from ygo_fsm.scenario.sentences.table import OTHER, Piece, Table
 
 DESCRIBING = ("has", "controls", "holds", "be", None)

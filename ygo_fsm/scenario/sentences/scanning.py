@@ -7,9 +7,19 @@ from functools import cache
 from typing import Any
 
 from ygo_fsm.files.names import folded
-from ygo_fsm.scenario.sentences import lexicon, lexicon_today
+from ygo_fsm.scenario.sentences import lexicon
 from ygo_fsm.scenario.sentences.errors import Span
 from ygo_fsm.scenario.sentences.idiom import Idiom
+from ygo_fsm.scenario.sentences.lexicon.words import (
+    LATER_ORDINALS,
+    NUMBER_WORDS,
+    ORDINALS,
+    OWNERS,
+    PLAYERS,
+    ZONES,
+    Phrase,
+    word_for,
+)
 
 _WORD = re.compile(
     r"(?:[A-Za-z]\.){2,}|[a-z0-9.]+_[a-z0-9_.]*[a-z0-9]|\d{1,3}(?:,\d{3})+\b|[+-]\d/[+-]\d|\d+/\d+|\b[a-z]/[a-z]\b"
@@ -52,8 +62,8 @@ class Word:
 
 
 @cache
-def _patterns(moments: tuple[tuple[str, str], ...]) -> list[tuple[re.Pattern[str], lexicon.Phrase]]:
-    phrases = (*lexicon_today.phrases(), *lexicon.phrases(dict(moments)))
+def _patterns(moments: tuple[tuple[str, str], ...]) -> list[tuple[re.Pattern[str], Phrase]]:
+    phrases = lexicon.phrases(dict(moments))
     return [(re.compile(f"(?:{_longest_first(each.pattern)})(?= )"), each) for each in phrases]
 
 
@@ -240,13 +250,13 @@ def _meaning(said: dict[str, Any]) -> dict[str, Any]:
     meaning = {}
     for key, value in said.items():
         if key in _NUMBERS and isinstance(value, str):
-            numbers = lexicon.NUMBER_WORDS | lexicon.ORDINALS | lexicon.LATER_ORDINALS | {"no": 0}
+            numbers = NUMBER_WORDS | ORDINALS | LATER_ORDINALS | {"no": 0}
             value = int(value) if value.isdecimal() else numbers.get(value, 1)
         elif key in ("owner", "whose_turn", "owned", "who"):
             who = value.removesuffix(" 's").replace("opponents", "opponent")
-            value = lexicon.OWNERS.get(who) or lexicon.word_for(who, lexicon.PLAYERS)
+            value = OWNERS.get(who) or word_for(who, PLAYERS)
         elif key == "zone":
-            value = value if value in lexicon.ZONES else lexicon.word_for(value, lexicon.ZONES)
+            value = value if value in ZONES else word_for(value, ZONES)
         elif key in ("arrives", "normal_summoned"):
             value = True
         elif key == "attribute":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ygo_fsm.scenario.sentences.clauses import Clause, Part, Thing
-from ygo_fsm.scenario.sentences.lexicon_today import PLACING, TIES
+from ygo_fsm.scenario.sentences.lexicon.today import PLACING, TIES
 from ygo_fsm.scenario.sentences.table import OTHER, Table
 
 _CONDITIONS = ("when", "if", "after")

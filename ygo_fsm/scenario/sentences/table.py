@@ -7,7 +7,7 @@ from typing import Any
 from ygo_fsm.scenario.sentences.clauses import Text, Thing
 from ygo_fsm.scenario.sentences.errors import Span
 from ygo_fsm.scenario.sentences.idiom import Nature
-from ygo_fsm.scenario.sentences.lexicon_today import PLACING
+from ygo_fsm.scenario.sentences.lexicon.today import PLACING
 
 OTHER = {"A": "B", "B": "A"}
 MOST_COPIES = 20

@@ -7,7 +7,7 @@ from ygo_fsm.games.yugioh.model.facts import all_facts
 from ygo_fsm.games.yugioh.model.terms import ARROWS
 from ygo_fsm.scenario.sentences.actions import Action
 from ygo_fsm.scenario.sentences.clauses import Thing
-from ygo_fsm.scenario.sentences.lexicon_today import EXTRA_ZONES, MAIN_ZONES, PLACING
+from ygo_fsm.scenario.sentences.lexicon.today import EXTRA_ZONES, MAIN_ZONES, PLACING
 from ygo_fsm.scenario.sentences.table import Piece, Table
 
 Slot = int | str

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from ygo_fsm.scenario.sentences.lexicon.words import THEIR, Phrase
+
 _SPELLINGS = {
     "has": "have/has/had/having, got/got/got/got, own, contain",
     "controls": "control/controls/controlled/controlling",
@@ -76,7 +78,7 @@ _SPELLINGS = {
 _FORMS = ("base", "present", "past", "gerund")
 
 
-def verb_forms() -> Iterator[tuple[str, str, str]]:
+def _forms() -> Iterator[tuple[str, str, str]]:
     """Each verb in each form, with the pattern of its words."""
     for verb, spellings in _SPELLINGS.items():
         rows = []
@@ -85,3 +87,61 @@ def verb_forms() -> Iterator[tuple[str, str, str]]:
             rows.append(word.split("/") if "/" in word else [word, f"{word}s", f"{stem}ed", f"{stem}ing"])
         for form, words in zip(_FORMS, zip(*rows, strict=True), strict=True):
             yield verb, form, "|".join(words)
+
+
+def phrases() -> Iterator[Phrase]:
+    link = r"(?:chain link|cl) ?{}(?: is| :)?"
+    yield Phrase(link.format(1), "VERB", {"verb": "activate", "form": "base", "anyone": True})
+    yield Phrase(link.format("[2-9]"), "VERB", {"verb": "chain", "form": "base", "anyone": True})
+    yield Phrase(r"there (?:is|are|'s)", "VERB", {"verb": "has", "form": "present", "there": True})
+    yield Phrase(r"'ve(?: got)?|'s got|(?:has|have) got", "VERB", {"verb": "has", "form": "present"})
+    yield Phrase(
+        rf"(?:ends?|ended|ending|pass(?:es|ed)?|finish(?:es)?) (?:{THEIR} )?turn|(?:the )?turn (?:ends|passes)",
+        "VERB",
+        {"verb": "end_turn", "form": "base"},
+    )
+    yield Phrase(
+        r"(?:starts?|uses?|creates?|makes?) (?:a|the) chain(?: link)?|go(?:es)? on the chain(?= [?])",
+        "VERB",
+        {"verb": "start_chain", "form": "base"},
+    )
+    yield Phrase(r"do (?:it|that|this|so)(?= again )", "VERB", {"verb": "activate", "form": "base", "of_it": True})
+    yield Phrase(rf"skips? (?:{THEIR} )?battle phase", "VERB", {"verb": "skip_battle", "form": "base"})
+    yield Phrase(
+        r"(?:does|do|did) (?:nothing|not (?:respond|chain|react|block)(?: anything)?)|(?:has|have) no responses?"
+        r"|chains? nothing|(?:no|without a) response|nobody responds"
+        r"|no one responds|lets? (?:it|that) resolve|allows? it",
+        "VERB",
+        {"verb": "allow", "form": "base"},
+    )
+    spends = rf"(?:removes?|removed|uses?|used|spends?) (?:{THEIR}|one) (?:spell )?counter"
+    yield Phrase(f"{spends} from", "VERB", {"verb": "activate", "form": "base"})
+    yield Phrase(spends, "VERB", {"verb": "activate", "form": "base", "of_it": True})
+    wins = r"(?:attacks?|attacked) (?:and|&) (?:destroys?|destroyed|kills?|killed|runs? over)|(?:beats?|attacks?) over"
+    wins += r"|(?:runs?|ran) over"
+    yield Phrase(wins, "VERB", {"verb": "destroy", "form": "base", "by_battle": True})
+    yield Phrase(
+        r"(?:choose|pick|select|declare|attack) (?:another|a new|a different) (?:attack )?target"
+        r"|re ?declare(?: \w+ attack)?|(?:cancel|take back|call off) (?:his|her|my|their) attack",
+        "VERB",
+        {"verb": "replay", "form": "base"},
+    )
+    for toss, called, result in (
+        ("heads", "right|correctly", "wins?|won"),
+        ("tails", "wrong|incorrectly", "loses?|lost"),
+    ):
+        words = rf"(?:calls?|called|guess(?:es|ed)?)(?: it| the coin)? (?:{called})"
+        words += rf"|(?:{result}) the (?:coin )?(?:toss|flip)"
+        yield Phrase(words, "VERB", {"verb": "chance", "form": "base", "chance": toss, "called": True})
+    yield Phrase(
+        r"(?:the )?(?:coin|toss|die|roll) (?:is|shows|lands(?: on)?|comes up) (?P<chance>heads|tails|[1-6])",
+        "VERB",
+        {"verb": "chance", "form": "base"},
+    )
+    for form, ending in (("base", ""), ("present", "s")):
+        yield Phrase(f"tribute summon{ending}", "VERB", {"verb": "normal_summon", "form": form, "has_tributes": True})
+    # Where its clause ends, "equipped" is no verb.
+    yield Phrase(r"(?:equipped|attached)(?: to it)?(?= [.,;?!)]| and | $)|on it(?P<it>)", "WORN")
+    yield from (Phrase(words, "VERB", {"verb": verb, "form": form}) for verb, form, words in _forms())
+    for form, word in (("base", "drop"), ("present", "drops"), ("past", "dropped"), ("gerund", "dropping")):
+        yield Phrase(word, "VERB", {"verb": "summon", "form": form, "or_use": True})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ygo_fsm.scenario.sentences.lexicon import NUMBER, OWNER, THIS_TURN, Phrase
+from ygo_fsm.scenario.sentences.lexicon.words import NUMBER, OWNER, THIS_TURN, Phrase
 
 MAIN_ZONES = (1, 2, 3, 4, 5)
 EXTRA_ZONES = ("extra_left", "extra_right")
