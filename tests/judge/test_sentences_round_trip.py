@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from ygo_fsm import Unreadable, ask, load_rules
 from ygo_fsm.games.nicknames import YUGIOH_TODAY
-from ygo_fsm.judge.questions import MAX_CHARACTERS, branches
+from ygo_fsm.judge.questions import MAX_CHARACTERS, ways
 from ygo_fsm.judge.questions.case import Case
 from ygo_fsm.scenario.sentences.idiom import idiom_of
 from ygo_fsm.scenario.sentences.reading import Reading
@@ -255,9 +255,9 @@ def test_many_more_texts(text, rules):
 
 @pytest.mark.parametrize("piece", ["Sangan and ", "A attacks. ", "a ", "(", "A has 20 Sangan in hand. "])
 def test_the_longest_texts_take_a_bounded_number_of_runs(piece, monkeypatch):
-    runs, play = [], branches.Explorer.play
-    monkeypatch.setattr(branches.Explorer, "play", lambda *given: runs.append(1) or play(*given))
+    runs, play = [], ways.Runs.play
+    monkeypatch.setattr(ways.Runs, "play", lambda *given: runs.append(1) or play(*given))
     answered_or_pointed_at((piece * MAX_CHARACTERS)[:MAX_CHARACTERS], "goat")
-    assert len(runs) <= branches.MOST_RUNS
+    assert len(runs) <= ways.MOST_RUNS
     with pytest.raises(Unreadable, match="up to 2,000"):
         ask(piece * (MAX_CHARACTERS + 1), "goat")

@@ -7,9 +7,9 @@ from ygo_fsm.core.english import listed
 from ygo_fsm.judge.answers import Happening
 from ygo_fsm.judge.desk import desk_of
 from ygo_fsm.judge.moments import is_window
-from ygo_fsm.judge.questions.branches import Way
 from ygo_fsm.judge.questions.numbers import Numbers
 from ygo_fsm.judge.questions.observation import Finding, cards_seen
+from ygo_fsm.judge.questions.ways import Way
 from ygo_fsm.judge.windows import in_words
 from ygo_fsm.scenario.sentences.actions import Point
 from ygo_fsm.scenario.sentences.table import OTHER, Piece

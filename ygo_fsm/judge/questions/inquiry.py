@@ -10,6 +10,7 @@ from typing import Any
 
 from ygo_fsm.chart.rulebook import page_of
 from ygo_fsm.core.english import listed
+from ygo_fsm.core.game import Game
 from ygo_fsm.core.names import names_of
 from ygo_fsm.core.position import ForbiddenPosition
 from ygo_fsm.core.registry import load_rules, rule_set_names
@@ -18,11 +19,12 @@ from ygo_fsm.files.errors import InputError
 from ygo_fsm.judge.desk import desk_of
 from ygo_fsm.judge.questions import rulings
 from ygo_fsm.judge.questions.answer import Answer, Reason
-from ygo_fsm.judge.questions.branches import Explorer, TooOpen
+from ygo_fsm.judge.questions.branches import Explorer
 from ygo_fsm.judge.questions.case import Case, Script
 from ygo_fsm.judge.questions.observation import card_seen
 from ygo_fsm.judge.questions.owners import with_owners_settled
 from ygo_fsm.judge.questions.rulings import Ruling, ruling_on
+from ygo_fsm.judge.questions.ways import TooOpen, Way
 from ygo_fsm.judge.windows import in_words, when
 from ygo_fsm.scenario.citing import cited
 from ygo_fsm.scenario.sentences.actions import Action
@@ -123,7 +125,7 @@ def _answer(reading: Reading) -> Answer:
     _refuse_if_misread(possible[0])
     explorer = Explorer(case)
     if reading.asks_must:
-        possible = [rulings.on_duty(each, explorer) for each in possible]
+        possible = [rulings.on_duty(each) for each in possible]
     groups: dict[object, list[Ruling]] = {}
     for each in possible:
         groups.setdefault(each.words if each.holds is None or len(case.points) > 1 else each.holds, []).append(each)
@@ -291,7 +293,7 @@ def _of_ruling(ruling: Ruling, explorer: Explorer) -> Answer:
         remarks += [
             f"{each} Source: {cited(str(each.rule), case.rules.chart, way.games[beat].state)}" for each in grounds
         ]
-    game = way.runner.game if way.failed is None else _before_failure(ruling)
+    game = way.runner.game if way.failed is None else _before_failure(way)
     zones = [f"{player}'s {zone}" for player, zone in dict.fromkeys(way.script.supplies) if zone != "summons"]
     assumed = [f"Nothing is said of {listed(zones)}, so unnamed cards are put there."] if zones else []
     assumed += [f"{player} has Summoned enough this turn." for player, zone in way.script.supplies if zone == "summons"]
@@ -313,9 +315,8 @@ def _of_ruling(ruling: Ruling, explorer: Explorer) -> Answer:
     )
 
 
-def _before_failure(ruling: Ruling) -> Any:
+def _before_failure(way: Way) -> Game:
     """The position once the moves before an illegal one have been played out."""
-    way = ruling.way
     last = way.beat_of((way.failed or 0) - 1)
     later = way.games[0 if last is None else last + 1 :]
     return next((each for each in later if way.scenario.dialect.is_settled(each)), way.runner.game)

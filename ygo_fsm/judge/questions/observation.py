@@ -6,7 +6,7 @@ from ygo_fsm.chart.model import is_inside
 from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Ref
 from ygo_fsm.judge.answers import Happening
-from ygo_fsm.judge.questions.branches import Way
+from ygo_fsm.judge.questions.ways import Way
 from ygo_fsm.scenario.schema import ZONES
 from ygo_fsm.scenario.sentences.actions import Point
 from ygo_fsm.scenario.sentences.table import Piece

@@ -10,8 +10,9 @@ from ygo_fsm.core.moves import PASS
 from ygo_fsm.core.refusals import Refusal
 from ygo_fsm.judge.answers import Note
 from ygo_fsm.judge.desk import desk_of
-from ygo_fsm.judge.questions.branches import Explorer, Way
+from ygo_fsm.judge.questions.branches import Explorer
 from ygo_fsm.judge.questions.findings import finding
+from ygo_fsm.judge.questions.ways import Runs, Way
 from ygo_fsm.scenario.blame import refused_at
 from ygo_fsm.scenario.schema import NEXT_TURN
 from ygo_fsm.scenario.sentences.actions import Action
@@ -41,6 +42,7 @@ _ANSWERS = "ygo.timing.answers"
 _UNSPOKEN = ("answered", "serves")
 _EITHERS = ("field", "hand", "summons")
 """The supplies that a verdict mentions, whichever player they go to."""
+_OF_NUMBERS = {"happens", "atk", "def", "stats", "damage", "damaged", "life", "rises", "falls"}
 _TIMING_KEYS = ("at", "link", "response")
 
 
@@ -245,12 +247,10 @@ def _on_responding(way: Way, action: Action, beat: int) -> Ruling:
     """ "Can B respond?" with no card named."""
     place = way.place_of(action)
     own = [each for each in way.case.table.pieces if each.player == action.by and each.nature.usable and not each.uses]
-    explorer, usable, reasons = Explorer(way.case), [], list[Refusal]()
+    runs, usable, reasons = Runs(way.case), [], list[Refusal]()
     for piece in own:
         verb = way.case.idiom.verb("activate", piece.nature, piece.zone)
-        tried = explorer.play(
-            way.script.changed(place, {"by": action.by, verb: way.case.words[piece], "response": True})
-        )
+        tried = runs.play(way.script.changed(place, {"by": action.by, verb: way.case.words[piece], "response": True}))
         usable += [piece.name] if tried.failed is None else []
         reasons += tried.reasons
     if own and not usable:
@@ -261,9 +261,9 @@ def _on_responding(way: Way, action: Action, beat: int) -> Ruling:
     return Ruling(way, True, f"Yes: {action.by} can respond{means}.", (), True)
 
 
-def on_duty(ruling: Ruling, explorer: Explorer) -> Ruling:
+def on_duty(ruling: Ruling) -> Ruling:
     """ "Does A have to ...?", or its opposite, "Is it optional?"."""
-    found = _must(ruling, explorer)
+    found = _must(ruling)
     if not ruling.way.case.reading.asks_if_optional or found.words == ruling.words:
         return found
     return found._replace(
@@ -271,7 +271,7 @@ def on_duty(ruling: Ruling, explorer: Explorer) -> Ruling:
     )
 
 
-def _must(ruling: Ruling, explorer: Explorer) -> Ruling:
+def _must(ruling: Ruling) -> Ruling:
     """A move is forced if it happens, or play cannot go on, when nobody chooses it."""
     way, action = ruling.way, ruling.way.case.asked[0]
     if not ruling.holds:
@@ -298,49 +298,21 @@ def _must(ruling: Ruling, explorer: Explorer) -> Ruling:
 
 def explanations(ruling: Ruling) -> list[Note]:
     """What did not happen and how numbers add up, as far as that bears on the question."""
-    way, case = ruling.way, ruling.way.case
-    games = way.games
+    way, case, games = ruling.way, ruling.way.case, ruling.way.games
     if way.failed is not None:
-        last = way.beat_of(way.failed - 1)
-        games = games[
-            : next(
-                (
-                    n
-                    for n in range(last or 0, len(games))
-                    if way.scenario.dialect.is_settled(games[n]) and n > (last or 0)
-                ),
-                len(games),
-            )
-            + 1
-        ]
-    notes = desk_of(case.rules.chart.game).notes(games)
-    names = {each.piece.name for each in case.points if each.piece} | {e.piece.name for e in case.asked if e.piece}
-    names |= {claim.piece.name for each in case.actions for claim in each.claims if claim.piece}
-    topics = {each.topic for each in case.points}
-    wanted = {"chain_order"} if topics & {"order"} else set()
-    if (
-        ruling.legal is not None
-        and not case.points
-        and not any(each.rule == "judge.outcome" for each in ruling.reasons)
-    ):
-        known = {each.rule for each in ruling.reasons}
-        return [
-            e
-            for e in notes
-            if not ruling.legal
-            and names & set(e.cards)
-            and e.kind in ("lost_trigger", "prevented")
-            and e.rule not in known
-        ]
-    idle = ("chain_order", "stats", "battle")
-    is_about_numbers = bool(topics & {"happens", "atk", "def", "stats", "damage", "damaged", "life", "rises", "falls"})
+        after = range((way.beat_of(way.failed - 1) or 0) + 1, len(games))
+        games = games[: next((n + 1 for n in after if way.scenario.dialect.is_settled(games[n])), None)]
     known = {each.rule for each in ruling.reasons}
-    return [
-        note
-        for note in notes
-        if note.rule not in known
-        and (note.kind in wanted or note.kind not in idle or (is_about_numbers and note.kind != "chain_order"))
-    ]
+    notes = [each for each in desk_of(case.rules.chart.game).notes(games) if each.rule not in known]
+    if ruling.legal is not None and not case.points and "judge.outcome" not in known:
+        claims = (claim for action in case.actions for claim in action.claims)
+        names = {each.piece.name for each in case.asked if each.piece} | {e.piece.name for e in claims if e.piece}
+        own = [each for each in notes if names & set(each.cards) and each.kind in ("lost_trigger", "prevented")]
+        return [] if ruling.legal else own
+    topics = {each.topic for each in case.points}
+    unwanted = set() if "order" in topics else {"chain_order"}
+    unwanted |= set() if topics & _OF_NUMBERS else {"stats", "battle"}
+    return [each for each in notes if each.kind not in unwanted]
 
 
 def other_chances(ruling: Ruling, explorer: Explorer) -> Iterator[str]:
@@ -355,7 +327,7 @@ def other_chances(ruling: Ruling, explorer: Explorer) -> Iterator[str]:
     tries += [relaxed | {"turn": turn}] if turn != action.turn else []
     script = replace(way.script, lines=way.script.lines[: way.failed + 1], actions=way.script.actions[: way.failed + 1])
     for each in tries:
-        other = explorer.supplied(explorer.play(script.changed(way.failed, each)), ("deck",))
+        other = explorer.supplier.supplied(explorer.runs.play(script.changed(way.failed, each)), ("deck",))
         if (beat := other.beat_of(way.failed)) is not None:
             game = other.games[beat]
             after = (
@@ -368,7 +340,7 @@ def other_chances(ruling: Ruling, explorer: Explorer) -> Iterator[str]:
             turn_words = f"turn {game.turn}, " if game.turn != action.turn else ""
             yield f"It could be done in {turn_words}{chart.where(game.state)}{after}."
             return
-    other = explorer.supplied(way, ("graveyard", "field"))
+    other = explorer.supplier.supplied(way, ("graveyard", "field"))
     if other.failed is None:
         added = [each for each in other.script.supplies if each not in way.script.supplies]
         given = listed(_SUPPLIES[zone].format(player) for player, zone in added)
