@@ -34,7 +34,7 @@ COMMANDS = {
     "solve": "search a position for a win this turn",
 }
 _TAKE_OWN_CARDS = ("ask", "run", "diagram", "cards", "why", "when", "compare", "picture", "debug")
-"""`check`, `solve` and the commands that play a series see to them themselves, for their worker processes."""
+"""`check`, `solve` and the commands that play a series add these options themselves."""
 _FILE_LISTS = ("files", "decks", "what")
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 BAD_INPUT = 2

@@ -14,10 +14,10 @@ import sys
 from pathlib import Path
 
 from ygo_fsm.cli.options import add_json, add_machines
+from ygo_fsm.cli.paragraphs import say_wrapped
 from ygo_fsm.cli.terminal import Style, say, say_json
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.files.text import write_file
-from ygo_fsm.judge.columns import terminal_width, wrapped
 from ygo_fsm.judge.questions import Answer, Unreadable, ask
 from ygo_fsm.scenario.sentences.clauses import MAX_CHARACTERS
 
@@ -60,11 +60,9 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _print(answer: Answer) -> None:
-    for part in wrapped(f"{answer.verdict} ({answer.rules})", terminal_width(), 0):
-        say(part, _STYLES[answer.holds])
+    say_wrapped(f"{answer.verdict} ({answer.rules})", _STYLES[answer.holds], hanging=0)
     for line in answer.lines():
-        for part in wrapped(line, terminal_width()):
-            say(part)
+        say_wrapped(line)
 
 
 def _debug(answer: Answer, arguments: argparse.Namespace) -> int:

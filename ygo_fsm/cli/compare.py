@@ -14,12 +14,13 @@ from difflib import SequenceMatcher
 from itertools import groupby
 
 from ygo_fsm.cli.options import add_json, add_machines
-from ygo_fsm.cli.terminal import Style, complain, say, say_json, say_table
+from ygo_fsm.cli.paragraphs import say_wrapped
+from ygo_fsm.cli.terminal import complain, say, say_json, say_table
 from ygo_fsm.core.english import counted
 from ygo_fsm.core.registry import FORMATS, rule_set_names
 from ygo_fsm.files.errors import InputError, folded
 from ygo_fsm.judge import Comparison, Differences, Ruling, compare, differences
-from ygo_fsm.judge.columns import table, terminal_width, wrapped
+from ygo_fsm.judge.columns import table
 from ygo_fsm.judge.traces import Trace, stopped_as
 from ygo_fsm.scenario import read_documents
 
@@ -67,22 +68,21 @@ def _comparison(comparison: Comparison, brief: bool, gap: bool) -> None:
     scenario = comparison.scenario
     if gap:
         say()
-    _paragraph(scenario.title or scenario.id or str(scenario.origin), "bold")
+    say_wrapped(scenario.title or scenario.id or str(scenario.origin), "bold")
     if len(comparison.traces) == 1:
-        _paragraph(f"{scenario.rules.name} is its game's only rule set, so there is nothing to compare.", "green")
+        say_wrapped(f"{scenario.rules.name} is its game's only rule set, so there is nothing to compare.", "green")
     elif comparison.same:
-        _paragraph(f"The same under {', '.join(comparison.traces)}.", "green")
+        say_wrapped(f"The same under {', '.join(comparison.traces)}.", "green")
     for parting in comparison.partings:
         say()
-        lead = " and ".join(parting.happens)
-        _paragraph(f"{lead} part after: {parting.after}" if parting.after else f"{lead} part at once.", "yellow")
+        say_wrapped(parting.headline, "yellow")
         for name, words in parting.happens.items():
-            _paragraph(f"  {name}: {words}")
+            say_wrapped(f"  {name}: {words}")
         for cause in parting.causes:
             _ruling(cause, "  Cause: ")
     for name, run in comparison.traces.items():
         for warning in run.result.warnings:
-            _paragraph(f"{name}: {warning}", "red")
+            say_wrapped(f"{name}: {warning}", "red")
     if not brief:
         _columns(list(comparison.traces.values()))
 
@@ -134,19 +134,14 @@ def _differences(found: Differences, as_json: bool) -> None:
     rules, cards = counted(len(found.rules), "rule"), counted(len(found.cards), "card")
     say(f"{' and '.join(found.rule_sets)} differ on {rules} and {cards}.", "bold")
     for name, only in found.only.items():
-        _paragraph(f"Only {name} can play {counted(len(only), 'card')}, such as {only[0]}; --json lists them.")
+        say_wrapped(f"Only {name} can play {counted(len(only), 'card')}, such as {only[0]}; --json lists them.")
     for ruling in (*found.rules, *found.cards):
         say()
         _ruling(ruling)
 
 
 def _ruling(ruling: Ruling, lead: str = "") -> None:
-    _paragraph(f"{lead}{ruling.title}", "cyan")
+    say_wrapped(f"{lead}{ruling.title}", "cyan")
     indent = " " * (len(lead) - len(lead.lstrip()) + 2)
     for name, words in ruling.said.items():
-        _paragraph(f"{indent}{name}: {words}")
-
-
-def _paragraph(text: str, style: Style = "plain") -> None:
-    for line in wrapped(text, terminal_width()):
-        say(line, style)
+        say_wrapped(f"{indent}{name}: {words}")

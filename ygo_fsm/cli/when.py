@@ -12,12 +12,13 @@ import argparse
 
 from ygo_fsm.chart.model import is_inside
 from ygo_fsm.cli.options import add_json, add_machines
-from ygo_fsm.cli.terminal import Style, say, say_json, say_table
+from ygo_fsm.cli.paragraphs import say_wrapped
+from ygo_fsm.cli.terminal import say, say_json, say_table
 from ygo_fsm.core.registry import load_rules
 from ygo_fsm.files.errors import InputError, folded
 from ygo_fsm.judge import Windows, rulebook_steps, usable_in, when
 from ygo_fsm.judge.answers import KIND_WORDS as KIND_WORDS
-from ygo_fsm.judge.columns import table, terminal_width, wrapped
+from ygo_fsm.judge.columns import table
 from ygo_fsm.judge.eras import families
 from ygo_fsm.judge.window_rows import rows_of
 
@@ -61,9 +62,9 @@ def _card(found: Windows) -> None:
     for row in rows:
         say()
         for text in row.texts:
-            _paragraph(text, "cyan")
+            say_wrapped(text, "cyan")
         for remark in row.remarks:
-            _paragraph(remark, "dim")
+            say_wrapped(remark, "dim")
         if row.cells:
             say_table(table(list(row.cells), [list(row.cells.values())]))
         if row.differs:
@@ -84,11 +85,11 @@ def _state(arguments: argparse.Namespace) -> None:
         say(f"{rules.name}: {rules.chart.where(path)}", "bold")
         inner = [step for step in rulebook_steps(rules.chart) if is_inside(step, path)]
         for heading, words in rules.declarations(path) if len(inner) < 2 else ():
-            _paragraph(f"  {heading}: {words}.", "dim")
+            say_wrapped(f"  {heading}: {words}.", "dim")
         for kind, heading in _HEADINGS.items():
             if own := [card for card, effects in found[rules.name].items() if any(e.kind == kind for e in effects)]:
                 say(f"  {heading} ({len(own)})", "cyan")
-                _paragraph(f"    {'; '.join(own)}", hanging=0)
+                say_wrapped(f"    {'; '.join(own)}", hanging=0)
         if not found[rules.name]:
             say("  No card works here.")
         if rules is not rule_sets[-1]:
@@ -110,8 +111,3 @@ def _eras_with(state: str, machines: str | None) -> list[str]:
         if found:
             return found
     raise next((error for error in errors if "did you mean" in error.cause), errors[0])
-
-
-def _paragraph(text: str, style: Style = "plain", hanging: int = 2) -> None:
-    for line in wrapped(text, terminal_width(), hanging):
-        say(line, style)

@@ -11,10 +11,10 @@ The exit status is 0 for both yes and no, and 2 for bad input.
 import argparse
 
 from ygo_fsm.cli.options import add_json, add_machines
+from ygo_fsm.cli.paragraphs import say_wrapped
 from ygo_fsm.cli.terminal import say, say_json
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.judge import explain, why
-from ygo_fsm.judge.columns import terminal_width, wrapped
 from ygo_fsm.scenario import Scenario
 from ygo_fsm.scenario.citing import cited
 from ygo_fsm.scenario.loading import one_document
@@ -67,5 +67,4 @@ def _explain(scenario: Scenario, arguments: argparse.Namespace) -> int:
 
 def _print(lines: list[str]) -> None:
     for line in lines:
-        for part in wrapped(line, terminal_width()):
-            say(part)
+        say_wrapped(line)

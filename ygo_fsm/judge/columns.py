@@ -22,9 +22,8 @@ def wrapped(text: str, width: int, hanging: int = 2) -> list[str]:
     """A line's own indent is kept, and what runs over is set in further."""
     indent = " " * (len(text) - len(text.lstrip()) + hanging)
     is_broken = "://" not in text  # an address must stay whole to be followed
-    return textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False, break_long_words=is_broken) or [
-        ""
-    ]
+    lines = textwrap.wrap(text, width, subsequent_indent=indent, break_on_hyphens=False, break_long_words=is_broken)
+    return lines or [""]
 
 
 def table(headings: Sequence[str], rows: Iterable[Row], footer: Row = ()) -> list[str]:

@@ -32,6 +32,11 @@ class Parting(NamedTuple):
     position: int
     """How many things have happened in both."""
 
+    @property
+    def headline(self) -> str:
+        lead = " and ".join(self.happens)
+        return f"{lead} part after: {self.after}" if self.after else f"{lead} part at once."
+
     def as_json(self) -> dict[str, Any]:
         return self._asdict() | {"causes": [cause._asdict() for cause in self.causes]}
 

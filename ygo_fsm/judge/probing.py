@@ -7,7 +7,7 @@ from ygo_fsm.core.game import Game
 from ygo_fsm.core.ruleset import RuleSet
 from ygo_fsm.files.errors import InputError
 from ygo_fsm.judge.answers import Effect
-from ygo_fsm.judge.moments import passing_on
+from ygo_fsm.judge.moments import is_window, passing_on
 from ygo_fsm.scenario import load_scenario
 from ygo_fsm.scenario.dialect import dialect_of
 
@@ -41,5 +41,5 @@ def _windows(rules: RuleSet[Any], card: str) -> Iterator[Game]:
         except InputError:  # the card cannot be there
             continue
         for game in (start, *passing_on(start, start.turn + _TURNS)):
-            if game.decision and not game.decision.is_question:
+            if is_window(game):
                 yield game

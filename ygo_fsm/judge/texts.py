@@ -62,7 +62,6 @@ def _comparison(found: Comparison) -> Iterator[str]:
     if found.same:
         yield f"The same under {', '.join(found.traces)}."
     for parting in found.partings:
-        lead = " and ".join(parting.happens)
-        yield f"{lead} part after: {parting.after}" if parting.after else f"{lead} part at once."
+        yield parting.headline
         yield from (f"  {name}: {words}" for name, words in parting.happens.items())
         yield from (f"  Cause: {cause.title}" for cause in parting.causes)

@@ -220,9 +220,7 @@ def _verdict(question: Question, hearing: Hearing, games: Sequence[Game], place:
     rules = [each.rule for each in (*hearing.reasons, *(reason for use in hearing.uses for reason in use.reasons))]
     rules += [each.rule for each in notes if each.rule]
     verdict = replace(verdict, notes=notes, sources={rule: cited(rule, game.rules.chart, game.state) for rule in rules})
-    if brief:
-        return verdict
-    if verdict.legal:
+    if brief or verdict.legal:
         return verdict
     last = next((each for each in reversed(games[:place]) if question.is_legal(each)), None)
     verdict = replace(

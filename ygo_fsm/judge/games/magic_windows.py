@@ -99,13 +99,7 @@ class _Timetable:
             return Effect(
                 "It is played as the turn's land.", "activated", self.allowed(playing.land_timing, face.on_cast)
             )
-        text = (
-            "It is cast."
-            if face.is_permanent
-            else face.abilities[face.on_cast].text
-            if face.abilities
-            else "It is cast."
-        )
+        text = face.abilities[face.on_cast].text if face.abilities and not face.is_permanent else "It is cast."
         text = f"It is cast as {FACES[face.front].name}." if face.kind == "back" else text
         return _usable(text, self.allowed(playing.spell_timing, face.on_cast))
 

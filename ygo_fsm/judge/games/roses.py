@@ -42,12 +42,12 @@ _CALLBACKS: dict[str, tuple[str, ...]] = {
     "revives": _REVIVALS,
     "completes": ("check_exodia",),
 }
+"""For each timing, the chart's callbacks that set it off."""
 _CALLBACKS["springs"] = tuple(
     name
     for timing in ("near", "attacked", "acts", "enemy_casts", "harms", "heals", "powers_up", "revives", "completes")
     for name in _CALLBACKS[timing]
 )
-"""For each timing, the chart's callbacks that set it off."""
 
 
 def _looks_like_square(word: str) -> bool:

@@ -10,7 +10,7 @@ from ygo_fsm.judge.questions.implied import ImpliedMoves
 from ygo_fsm.scenario.dialect import dialect_of
 from ygo_fsm.scenario.schema import NEXT_TURN, Start
 from ygo_fsm.scenario.sentences import positions, scripting
-from ygo_fsm.scenario.sentences.actions import Action, Point
+from ygo_fsm.scenario.sentences.actions import Action, Point, state_named
 from ygo_fsm.scenario.sentences.errors import Span
 from ygo_fsm.scenario.sentences.reading import Reading
 from ygo_fsm.scenario.sentences.scripting import Data, Wording
@@ -184,7 +184,7 @@ class Case:
 
     def _play_on(self, point: Point, player: str) -> None:
         """So that the run comes to a moment that is asked about, and goes through it."""
-        chart, at = self.rules.chart, point.when.get("at", "").split(" or ")[0]
+        chart, at = self.rules.chart, state_named(point.when)
         first = dialect_of(chart.game).first_state
         if at in self.idiom.in_battle:
             return

@@ -11,7 +11,7 @@ from ygo_fsm.judge.questions.numbers import Numbers
 from ygo_fsm.judge.questions.observation import Finding, cards_seen
 from ygo_fsm.judge.questions.ways import Way
 from ygo_fsm.judge.windows import in_words
-from ygo_fsm.scenario.sentences.actions import Point
+from ygo_fsm.scenario.sentences.actions import Point, state_named
 from ygo_fsm.scenario.sentences.table import OTHER, Piece
 from ygo_fsm.scenario.sentences.writing import zone_words
 
@@ -301,9 +301,7 @@ class _Fates(Numbers):
         games = self.way.games[0 if beat is None else beat + 1 :]
         if "at" in self.point.when:
             games = [
-                each
-                for each in self.way.games
-                if self.way.scenario.is_at(each.state, self.point.when["at"].split(" or ")[0])
+                each for each in self.way.games if self.way.scenario.is_at(each.state, state_named(self.point.when))
             ]
         gives = self.way.scenario.dialect.gives_priority
         game = next((each for each in games if is_window(each) and gives(each.rules.chart.states[each.state])), None)

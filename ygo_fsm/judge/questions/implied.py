@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ygo_fsm.scenario.sentences import scripting
-from ygo_fsm.scenario.sentences.actions import Action, Point, narrow_effect
+from ygo_fsm.scenario.sentences.actions import Action, Point, narrow_effect, state_named
 from ygo_fsm.scenario.sentences.reading import Reading
 from ygo_fsm.scenario.sentences.table import OTHER, Piece
 
@@ -72,7 +72,7 @@ class ImpliedMoves:
                 self._add_monster_effect(action)
             name = None if piece.kind else self.idiom.provocation(piece.name)
             before = self.actions[place - 1] if place else None
-            if name is None or action.when.get("at", "").split(" or ")[0] in self.idiom.in_battle:
+            if name is None or state_named(action.when) in self.idiom.in_battle:
                 continue
             if before and before.by != action.by:
                 source = before.piece
@@ -161,9 +161,7 @@ class ImpliedMoves:
 
     def _add_battle(self) -> None:
         """A move in the middle of a battle needs one to be going on."""
-        first = next(
-            (each for each in self.actions if each.when.get("at", "").split(" or ")[0] in self.idiom.in_battle), None
-        )
+        first = next((each for each in self.actions if state_named(each.when) in self.idiom.in_battle), None)
         if first is None or any(each.verb == "attack" for each in self.actions):
             return
         place, table = self.actions.index(first), self.table

@@ -250,11 +250,7 @@ def _placement(scenario: Described, placed: Placed, made_up: Mapping[str, Facts]
         made_of=entry.made_of,
         as_spell=entry.as_spell,
         origin=scenario.where(*placed.path),
-        facts=_facts(entry.card, entry.monster)
-        if entry.monster
-        else made_up.get(folded(entry.card))
-        if made_up
-        else None,
+        facts=_facts(entry.card, entry.monster) if entry.monster else made_up.get(folded(entry.card)),
     )
 
 

@@ -1,6 +1,6 @@
 """What a text says is done, and what it asks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -69,6 +69,11 @@ class Action:
     def relation(self) -> str | None:
         """How it follows the move before: `chain`, `respond`, `after`, `later`, `then` or `now`."""
         return self.when.get("relation")
+
+
+def state_named(when: Mapping[str, Any]) -> str:
+    """The first that a moment may mean, as "the Main Phase" means two; empty if it names none."""
+    return str(when.get("at", "")).split(" or ")[0]
 
 
 def narrow_effect(action: Action, words: Iterable[str]) -> None:

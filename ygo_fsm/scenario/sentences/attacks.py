@@ -38,7 +38,7 @@ class AttackReader(ClauseParts):
         actions: list[Action] = []
         for thing in things or [self._any_attacker()]:
             for _ in range(table.count(thing)):
-                single = replace(thing, traits={key: each for key, each in thing.traits.items() if key != "count"})
+                single = thing.without("count")
                 taken = [each.piece for each in actions]
                 action = self._action(single, "attack", lambda each: fights(each) and each not in taken, _is_ready)  # noqa: B023
                 assert action.piece

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ygo_fsm.scenario.sentences.actions import Action, Point
-from ygo_fsm.scenario.sentences.clauses import Clause, Part, Thing
+from ygo_fsm.scenario.sentences.clauses import PLAIN_ANSWERS, Clause, Part, Thing
 from ygo_fsm.scenario.sentences.parts import AT_WHAT_IS_ANSWERED, CLAIMS, PAYING, PICKING, SUMMONING, ClauseParts
 from ygo_fsm.scenario.sentences.positions import attach
 from ygo_fsm.scenario.sentences.table import OTHER, Piece
@@ -35,7 +35,7 @@ class ChoiceReader(ClauseParts):
                 self._aim(action, thing, role)
             elif not (part.amount and role in ("for", "deal", "gain")) and not (thing and role in ("draw", "gain")):
                 continue
-            self.parts = [each for each in self.parts if each is not part]
+            self._drop(part)
         pile = "deck" if nature.is_newcomer else "extra"
         hidden = [
             each for each in action.aims if isinstance(each, Piece) and each.zone == pile and each.uses == ["target"]
@@ -168,7 +168,7 @@ class ChoiceReader(ClauseParts):
             return is_new and (bool(thing.name) or not thing.traits.get("indefinite") or is_likely(piece))
 
         if role in ("flip", "change", "set", *SUMMONING, "revive"):
-            thing = replace(thing, traits={key: value for key, value in thing.traits.items() if key != "position"})
+            thing = thing.without("position")
         pieces = self.table.several(thing, None, fits, is_likely)
         for piece in pieces if nature.steals else ():
             piece.lean(side, sure=not piece.uses)
@@ -197,7 +197,7 @@ class ChoiceReader(ClauseParts):
             action.answers.append(self.table.player(part.player, action.span))
         elif thing and thing.kind == "word":
             word = thing.traits["word"]
-            action.answers.append(word.lower() if word in ("Yes", "No", "Heads", "Tails") else word)
+            action.answers.append(word.lower() if word in PLAIN_ANSWERS else word)
         elif thing and not thing.name and not thing.kind:
             if thing.aspect not in ("life", "effect"):
                 raise self._refusal("this is not understood as a cost or a choice", thing.span)
@@ -224,9 +224,7 @@ class ChoiceReader(ClauseParts):
                     piece is not action.piece and piece not in action.answers and not (is_elsewhere and not thing.name)
                 )
 
-            traits = thing.traits
-            if "destination" in traits:
-                traits = {key: value for key, value in traits.items() if key not in ("zone", "destination")}
+            traits = thing.traits_but("zone", "destination") if "destination" in thing.traits else thing.traits
             traits = traits if thing.name or not zone else {"zone": zone, **traits}
             for piece in self.table.several(replace(thing, traits=traits), owner, fits):
                 piece.lean(action.by, zone)
@@ -260,8 +258,9 @@ class ChoiceReader(ClauseParts):
             and any(each.piece and each.piece.nature.calls for each in self.actions)
         ):
             return []
-        method = thing.traits.get("method") if action.piece and action.piece.nature.is_newcomer else None
-        method = thing.traits.get("method") or ("link" if method == "" and not thing.is_card else None)
+        method = thing.traits.get("method")
+        if method == "" and not thing.is_card and action.piece and action.piece.nature.is_newcomer:
+            method = "link"  # a Special Summon of no stated kind
         if not thing.is_card and verb in ("summon", "attack"):
             kind = {"subkind": method} if method in ("xyz", "link") else {}
             thing = replace(thing, kind="monster", traits=thing.traits | kind)

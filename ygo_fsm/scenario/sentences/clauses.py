@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 MAX_CHARACTERS = 2_000
 MAX_PHRASES = 80
 """In one sentence."""
-_DESCRIBING = ("has", "controls", "holds", "be", None)
+DESCRIBING = ("has", "controls", "holds", "be", None)
+PLAIN_ANSWERS = ("Yes", "No", "Heads", "Tails")
 
 
 @dataclass(eq=False)
@@ -43,6 +44,13 @@ class Thing:
     def is_a_copy(self) -> bool:
         """Whether it cannot be the card of that name which is already in play."""
         return "another" in self.traits or self.traits.get("zone") == "deck"
+
+    def traits_but(self, *keys: str) -> dict[str, Any]:
+        return {key: value for key, value in self.traits.items() if key not in keys}
+
+    def without(self, *keys: str) -> "Thing":
+        """A copy that lacks some traits."""
+        return replace(self, traits=self.traits_but(*keys))
 
 
 class Part(NamedTuple):
@@ -78,6 +86,10 @@ class Clause:
 
     def things(self, *roles: str) -> list[Thing]:
         return [part.thing for part in self.parts if part.thing and (not roles or part.role in roles)]
+
+    def drop(self, part: Part) -> None:
+        """That very part, and no other that is equal to it."""
+        self.parts = [each for each in self.parts if each is not part]
 
 
 @cache
@@ -260,7 +272,7 @@ class Text:
                     clause.traits["arrives"] = True
                 clause.purposes += [role] if word.kind == "PURPOSE" and role != "with" else []
             elif word.kind in ("AND", "COMMA"):
-                role = "" if clause.verb in _DESCRIBING else role
+                role = "" if clause.verb in DESCRIBING else role
             elif word.kind in ("AMOUNT", "NUMBER"):
                 clause.parts.append(Part(role, amount=word))
             elif word.kind == "PLAYER" and (clause.player or clause.verb or clause.subjects) and not clause.wh:
@@ -353,9 +365,7 @@ def _thing(tree: "Tree[Any]", words: list[Word]) -> Thing:
 def as_monster(thing: Thing) -> Thing:
     """A Type or an Attribute that stands for a monster: "my Dragon", "4 DARKs"."""
     word = thing.traits.get("word", "")
-    if thing.kind != "word" or word in ("Yes", "No", "Heads", "Tails"):
+    if thing.kind != "word" or word in PLAIN_ANSWERS:
         return thing
     trait = {"attribute": word.upper()} if re.fullmatch(ATTRIBUTES, word.lower()) else {"type": word}
-    return replace(
-        thing, kind="monster", traits={key: each for key, each in thing.traits.items() if key != "word"} | trait
-    )
+    return replace(thing, kind="monster", traits=thing.traits_but("word") | trait)

@@ -108,7 +108,7 @@ class EffectReader(ChoiceReader, AttackReader):
             thing = replace(thing, traits=thing.traits | {"another": True})
         if thing.traits.get("zone") != "scales":
             return thing, False
-        return replace(thing, traits={key: value for key, value in thing.traits.items() if key != "zone"}), True
+        return thing.without("zone"), True
 
     def _becomes_a_scale(self, piece: Piece, thing: Thing, is_scaled: bool) -> bool:
         """A Pendulum Monster that is "activated" goes to a Pendulum Zone, unless an effect of it is meant."""

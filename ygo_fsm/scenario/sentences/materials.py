@@ -105,8 +105,7 @@ class MaterialReader(EffectReader):
         self.subjects, zone = [], None
         for thing in reversed(things):
             zone = thing.traits.get("zone", zone)  # "Carrier and Helix from the Extra Deck"
-            traits = {key: value for key, value in thing.traits.items() if key != "position"}
-            found = table.several(replace(thing, traits=traits), by, lambda each: _may_come(each, action))
+            found = table.several(thing.without("position"), by, lambda each: _may_come(each, action))
             for piece in found:
                 piece.lean(zone=zone or piece.zone or piece.nature.summoned_from, sure=True)
                 piece.uses.append("summon")

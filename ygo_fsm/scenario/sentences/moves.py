@@ -167,7 +167,7 @@ class MoveReader(MaterialReader):
             last = Action(self.clause.span, self.player or "A", ())
         for part in [each for each in self.parts if each.role in PAYING]:
             self._add_answer(last, part)
-            self.parts = [each for each in self.parts if each is not part]
+            self._drop(part)
         if last.piece and last.verb == "activate":
             self.add_choices(last)
         last.is_asked |= self.clause.is_question
@@ -258,7 +258,7 @@ class MoveReader(MaterialReader):
             self.parts.insert(0, Part(verb, thing))
             return self._use(Thing(self.clause.span, floater.name))
         position = thing.traits.get("position") or self.clause.traits.get("position")
-        traits = {key: value for key, value in thing.traits.items() if key != "position"}
+        traits = thing.traits_but("position")
 
         def fits(piece: Piece) -> bool:
             return piece.nature.fights and (bool(thing.name) or thing.kind == "it" or piece.zone == "hand")
@@ -342,7 +342,7 @@ class MoveReader(MaterialReader):
             ways = ("summon", *(each for each in ways if each != "summon"))
         for part in [each for each in self.parts if each.role in (*MEANS, "tribute", "banish", "discard", "send")]:
             self._add_answer(action, part)
-            self.parts = [each for each in self.parts if each is not part]
+            self._drop(part)
         may_be_used = "activate" in ways or self.clause.traits.get("or_use")
         if nature.follows and may_be_used and verb == "summon" and not action.answers:
             ways = ("activate", "summon")
@@ -377,7 +377,7 @@ class MoveReader(MaterialReader):
         if thing is None:
             raise self._refusal("name the card", self.clause.span)
         wanted = thing.traits.get("position") or self.clause.traits.get("position")
-        traits = {key: value for key, value in thing.traits.items() if key != "position"}
+        traits = thing.traits_but("position")
         traits |= {"zone": "hand"} if verb == "set" and not thing.name and thing.kind != "it" else {}
         if verb == "set" and thing.kind == "card":
             thing = replace(thing, kind="backrow")

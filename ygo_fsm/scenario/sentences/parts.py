@@ -19,7 +19,7 @@ CLAIMS = {
     **dict.fromkeys(("revive", *SUMMONING), "summoned"),
 }
 """What a card may be used in order to do, with the topic by which that is checked."""
-PICKING = (*CLAIMS, "target", "search", "get", "take", "send", "equip", "flip", "change", "set", "tap", "give", "save")
+PICKING = (*CLAIMS, "target", "search", "get", "take", "send", "equip", "flip", "change", "set", "tap", "give")
 PAYING = ("discard", "tribute", "choose", "pay")
 USING = ("activate", "play", "chain", "respond", "trigger")
 AT_WHAT_IS_ANSWERED = ("on", "to", "for", "", "destroy", "banish")
@@ -63,8 +63,11 @@ class ClauseParts(ABC):
         part = next((part for part in self.parts if part.role in roles and part.thing and test(part.thing)), None)
         if part is None:
             return None
-        self.parts = [each for each in self.parts if each is not part]
+        self._drop(part)
         return part.thing
+
+    def _drop(self, part: Part) -> None:
+        self.parts = [each for each in self.parts if each is not part]
 
     def _subject(self) -> Thing | None:
         return self.subjects.pop(0) if self.subjects else None

@@ -10,7 +10,6 @@ from ygo_fsm.scenario.sentences.clauses import Clause, Part, Thing
 from ygo_fsm.scenario.sentences.lexicon.today import PLACING
 from ygo_fsm.scenario.sentences.table import OTHER, Piece, Table
 
-DESCRIBING = ("has", "controls", "holds", "be", None)
 _LEAST_BARE_LIFE = 50
 """A number that stands alone, as in "I have 8000", is life if it is too great for cards."""
 _BACK_ROW = ("spell", "trap", "backrow")

@@ -124,9 +124,7 @@ class QuestionReader:
             if key in said
         }
         if stats and clause.subjects and clause.verb in (None, "has", "be", "go"):
-            card = replace(
-                clause.subjects[0], traits={k: v for k, v in clause.subjects[0].traits.items() if k not in stats}
-            )
+            card = clause.subjects[0].without(*stats)
             return [self._about(key, card, value) for key, value in stats.items()]
         return self._of_fate(cards)
 

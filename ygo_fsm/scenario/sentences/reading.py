@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ygo_fsm.scenario.sentences import positions, shorthand
 from ygo_fsm.scenario.sentences.actions import Action, Point
-from ygo_fsm.scenario.sentences.clauses import Clause, Text
+from ygo_fsm.scenario.sentences.clauses import DESCRIBING, Clause, Text
 from ygo_fsm.scenario.sentences.errors import Span
 from ygo_fsm.scenario.sentences.idiom import Idiom
 from ygo_fsm.scenario.sentences.moves import MoveReader
@@ -98,7 +98,7 @@ class Reading:
                 player = before = None
             if "summons" in clause.traits and self.actions and not self._is_counting():
                 raise self.text.refusal("name each monster that is Summoned", clause.span)
-            if "summons" in clause.traits and (clause.subjects or clause.verb not in positions.DESCRIBING):
+            if "summons" in clause.traits and (clause.subjects or clause.verb not in DESCRIBING):
                 raise self.text.refusal("tell the number of Summons in a sentence of its own", clause.span)
             if clause.when.pop("by_me", None):
                 player = self.table.turn_player = self.table.last_player = "A"
@@ -142,7 +142,7 @@ class Reading:
             self.points += QuestionReader(self.table, clause, player).read()
         elif clause.verb is None and not (clause.subjects or clause.player or clause.parts):
             self._moment(clause)
-        elif clause.verb in positions.DESCRIBING:
+        elif clause.verb in DESCRIBING:
             if not self.is_question:
                 raise self.text.refusal("this describes a position, and a move is wanted here", clause.span)
             self._moment(clause)

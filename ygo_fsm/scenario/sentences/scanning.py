@@ -31,21 +31,10 @@ _ORDINARY = frozenset({"all", "first", "second", "third", "last", "one", "end", 
 """In small letters, these are never a part of a name."""
 _LONGEST_NAME = 12
 _LONGEST_PART = 5
-_NUMBERS: tuple[str, ...] = (
-    "count",
-    "times",
-    "amount",
-    "atk",
-    "def",
-    "level",
-    "stars",
-    "turn",
-    "link",
-    "counters",
-    "effect",
-    "used",
+_NUMBERS = (
+    *("count", "times", "amount", "atk", "def", "level", "stars", "turn", "link", "counters", "effect", "used"),
+    *("materials", "slot", "size", "low", "high", "summons", "nth"),
 )
-_NUMBERS += ("materials", "slot", "size", "low", "high", "summons", "nth")
 _AS_A_VERB = {"es": "present", "ed": "past", "d": "past", "ing": "gerund"}
 """The endings of a nickname that is used as a verb, as in "it gets Ashed"."""
 _SAME_KEY = {"times": "count", "stars": "level", "typed": "type", "whose_turn": "owner", "came": "came_by"}

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ygo_fsm.scenario.dialect import dialect_of
 from ygo_fsm.scenario.schema import Start
-from ygo_fsm.scenario.sentences.actions import Action, Choice, Point
+from ygo_fsm.scenario.sentences.actions import Action, Choice, Point, state_named
 from ygo_fsm.scenario.sentences.idiom import Idiom
 from ygo_fsm.scenario.sentences.table import OTHER, Piece
 
@@ -39,7 +39,7 @@ class Calendar:
 
     def advance(self, when: Mapping[str, Any], action: Action | None = None) -> int:
         """The turn of a move, or of a moment that is asked about."""
-        place = self._place(when["at"].split(" or ")[0]) if "at" in when else None
+        place = self._place(state_named(when)) if "at" in when else None
         owner, is_bound = when.get("owner"), action is not None and needs_own_turn(action)
         is_reply = when.get("relation") in ("chain", "respond", "at_once", "meanwhile", "now") or when.get("same_turn")
         is_reply = is_reply and not self._was_last_turn
@@ -104,7 +104,7 @@ def start_of(idiom: Idiom, setting: Mapping[str, Any], first: Mapping[str, Any],
     chart, dialect = idiom.rules.chart, dialect_of(idiom.rules.chart.game)
     start: Data = {"turn": setting.get("turn") or first.get("turn") or Start().turn, "player": player}
     order = list(chart.states)
-    said = (setting.get("at") or first.get("at") or dialect.first_state).split(" or ")[0]
+    said = state_named(setting) or state_named(first) or dialect.first_state
     is_early = order.index(chart.find_all(said)[0]) < order.index(chart.find_all(dialect.first_state)[0])
     if is_early or ("at" in setting and said not in idiom.in_battle and said != dialect.first_state):
         start["at"] = said

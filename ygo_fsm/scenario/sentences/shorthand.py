@@ -67,7 +67,7 @@ def plainly(table: Table, clause: Clause) -> Iterator[Clause]:
     for part in list(clause.parts) if clause.verb not in ("has", "controls", "be") else ():
         is_own = _is_holding(part) or part.role == "beside"
         if is_own or _is_scenery(table, clause, part):
-            clause.parts = [each for each in clause.parts if each is not part]
+            clause.drop(part)
             thing = part.thing
             is_own |= bool(
                 thing
@@ -166,7 +166,7 @@ def _in_force(table: Table, clause: Clause) -> Generator[Clause, None, bool]:
         return bool(nature and nature.lingers and (nature.used_from == "hand" or not nature.fights))
 
     def used(thing: Thing, player: str | None, anyone: bool = True) -> Iterator[Clause]:
-        card = replace(thing, traits={key: each for key, each in thing.traits.items() if key != "position"})
+        card = thing.without("position")
         yield Clause(
             thing.span, player=player, verb="activate", parts=[Part("", card)], traits={"anyone": anyone and not player}
         )
@@ -239,7 +239,7 @@ def _earlier_moves(table: Table, clause: Clause) -> Iterator[Clause]:
         if is_worn:
             yield Clause(card.span, player=player, verb="controls", parts=[Part("", replace(host, aspect=None)), part])
         else:
-            aim = replace(host, traits={key: each for key, each in host.traits.items() if key not in ("owner", "zone")})
+            aim = host.without("owner", "zone")
             yield Clause(card.span, player=player, verb="activate", parts=[Part("", card), Part("on", aim)])
             yield Clause(card.span, verb="resolve")
         host.traits = {}
@@ -278,7 +278,7 @@ def _drop_own_aspects(clause: Clause) -> None:
         thing = part.thing
         is_means = part.role in ("with", "by") or (not part.role and clause.verb in ("activate", "change", "trigger"))
         if subject and thing and is_means and "possessive" in thing.traits and thing.aspect in ("effect", "position"):
-            clause.parts = [each for each in clause.parts if each is not part]
+            clause.drop(part)
             subject.traits |= {key: value for key, value in thing.traits.items() if key in ("effect", "position")}
 
 

@@ -14,7 +14,6 @@ MOST_COPIES = 20
 FIRST_GUESSES = {"mover": "A", "user": "A", "bystander": "A"}
 """Whose a card is if nothing shows that: one whose move is told, one whose move is asked about, and any other."""
 _PLAIN_MONSTER = Nature(fights=True, rests="field", used_from="field", play="summon", usable=False, summons=("summon",))
-_ORDER_OF_EFFECTS = {"first": 1}
 
 
 @dataclass(eq=False)
@@ -234,7 +233,7 @@ class Table:
             piece.lean(zone=traits.get("zone") if traits.get("zone") in ("extra", "scales") else "field", sure=True)
         piece.said |= traits
         if "used" in traits:
-            said["used"] = [_ORDER_OF_EFFECTS.get(traits["used"], traits["used"])]
+            said["used"] = [traits["used"]]
         if "owned" in traits:
             said["owner"] = self.player(traits["owned"], span)
         if "counters" in traits:

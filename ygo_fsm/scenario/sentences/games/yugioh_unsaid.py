@@ -11,9 +11,9 @@ from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, Subkind
 from ygo_fsm.scenario.sentences.actions import Action
 from ygo_fsm.scenario.sentences.games import yugioh_standins as standins
 from ygo_fsm.scenario.sentences.games.yugioh_natures import atk_by_material, picks_of
+from ygo_fsm.scenario.sentences.lexicon.today import MAIN_ZONES
 from ygo_fsm.scenario.sentences.table import MOST_COPIES, OTHER, Piece, Table
 
-_ZONES_IN_A_ROW = 5
 _SPARE_COUNTERS = 2
 _NEXT_LINK = "Knightmare Unicorn"
 
@@ -156,7 +156,7 @@ class Unsaid:
             said = {"subkind": "link", "size": total - worth - missing + 1}
             if name := standins.real_card(self.rules, recipe.what, said, self._names):
                 added, missing = [{"card": name}], missing - 1
-        added += standins.materials_for(self.rules, spec, min(max(missing, 0), _ZONES_IN_A_ROW), self._names)
+        added += standins.materials_for(self.rules, spec, min(max(missing, 0), len(MAIN_ZONES)), self._names)
         pieces = [self._add(each, action.by) for each in added]
         for each in pieces:
             each.uses.append("cost")
@@ -257,7 +257,7 @@ class Unsaid:
             if count is None:
                 count = standins.material_count(spec)
                 self.table.assume(f"{piece.name} was made with {counted(count, 'material')}.")
-            entries = standins.materials_for(self.rules, spec, min(count, _ZONES_IN_A_ROW), self._names, real=True)
+            entries = standins.materials_for(self.rules, spec, min(count, len(MAIN_ZONES)), self._names, real=True)
             piece.keys["made_of"] = [each["card"] for each in entries]
         elif "materials" in said and not nature.method:
             raise self.table.text.refusal(f"{piece.name} is no Xyz or Link Monster", piece.span)

@@ -23,7 +23,7 @@ class OpeningTagger(Cursor):
 
     def _which(self, word: Word) -> None:
         self._begin_clause(word)
-        self._keep(word, "IT", nearest=True)
+        self._keep(word, "IT")
 
     def _ask(self, word: Word) -> None:
         self.verb = None

@@ -2,12 +2,11 @@
 
 from typing import Any
 
+from ygo_fsm.scenario.sentences.lexicon.today import MAIN_ZONES
 from ygo_fsm.scenario.sentences.scanning import Word
 from ygo_fsm.scenario.sentences.tagging.cursor import HAVING, LINKS, NOUN_STARTS, NOUNS, as_adjective
 from ygo_fsm.scenario.sentences.tagging.nouns import NounTagger
 from ygo_fsm.scenario.sentences.tagging.openings import OpeningTagger
-
-_ZONES_IN_A_ROW = 5
 
 
 class Tagger(NounTagger, OpeningTagger):
@@ -49,7 +48,7 @@ class Tagger(NounTagger, OpeningTagger):
         is_back_row = bool(self.done) and "monster" not in self.done[-1].text.lower()
         self.verb = "has"
         self._add(word, "VERB", verb="has", form="base")
-        self._add(word, "PRE", count=_ZONES_IN_A_ROW)
+        self._add(word, "PRE", count=len(MAIN_ZONES))
         self._add(word, "KIND")
         self.done[-1].meaning["kind"] = "backrow" if is_back_row else "monster"
 
@@ -127,7 +126,7 @@ class Tagger(NounTagger, OpeningTagger):
         if self._last == "IT" and self.done[-1].text.lower() == "that":
             that = self.done.pop()
             self._add(that, "COMMA")
-            self._keep(that, nearest=True)
+            self._keep(that)
 
     def _is_adjective(self, is_marked: object) -> bool:
         if is_marked or self._last in ("VERB", "PURPOSE", "PREP", "ATTACHED", "OF"):
