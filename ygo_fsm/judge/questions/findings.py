@@ -7,11 +7,11 @@ from ygo_fsm.core.english import listed
 from ygo_fsm.judge.answers import Happening
 from ygo_fsm.judge.desk import desk_of
 from ygo_fsm.judge.moments import is_window
-from ygo_fsm.judge.questions.branches import Way
 from ygo_fsm.judge.questions.numbers import Numbers
 from ygo_fsm.judge.questions.observation import Finding, cards_seen
+from ygo_fsm.judge.questions.ways import Way
 from ygo_fsm.judge.windows import in_words
-from ygo_fsm.scenario.sentences.actions import Point
+from ygo_fsm.scenario.sentences.actions import Point, state_named
 from ygo_fsm.scenario.sentences.table import OTHER, Piece
 from ygo_fsm.scenario.sentences.writing import zone_words
 
@@ -134,9 +134,9 @@ class _Fates(Numbers):
         return Finding(bool(self.seen and self.seen[:2] == (player, "field")), self.controller().words)
 
     def taken(self) -> Finding:
-        start = cards_seen(self.way, self.way.games[0]).get(self.number or 0)
+        start = self._seen_in(self.way.games[0])
         player = self.point.player or (start and OTHER[start.player])
-        held = (cards_seen(self.way, game).get(self.number or 0) for game in reversed(self.way.games))
+        held = (self._seen_in(game) for game in reversed(self.way.games))
         if self.seen and self.seen.zone != "field" and any(each and each[:2] == (player, "field") for each in held):
             return Finding(True, f"{player} takes control of {self.name}, which ends {self._place(self.seen)}.")
         return Finding(bool(self.seen and self.seen[:2] == (player, "field")), self.controller().words)
@@ -236,7 +236,7 @@ class _Fates(Numbers):
     fetches = resolves
 
     def affected(self) -> Finding:
-        before, now = cards_seen(self.way, self.way.games[0]).get(self.number or 0), self.seen
+        before, now = self._seen_in(self.way.games[0]), self.seen
         return Finding(before != now, self.fate().words)
 
     def activates(self) -> Finding:
@@ -301,9 +301,7 @@ class _Fates(Numbers):
         games = self.way.games[0 if beat is None else beat + 1 :]
         if "at" in self.point.when:
             games = [
-                each
-                for each in self.way.games
-                if self.way.scenario.is_at(each.state, self.point.when["at"].split(" or ")[0])
+                each for each in self.way.games if self.way.scenario.is_at(each.state, state_named(self.point.when))
             ]
         gives = self.way.scenario.dialect.gives_priority
         game = next((each for each in games if is_window(each) and gives(each.rules.chart.states[each.state])), None)

@@ -8,8 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ygo_fsm.chart.rulebook import page_of, source_of
+from ygo_fsm.chart.rulebook import page_of
 from ygo_fsm.core.english import listed
+from ygo_fsm.core.game import Game
 from ygo_fsm.core.names import names_of
 from ygo_fsm.core.position import ForbiddenPosition
 from ygo_fsm.core.registry import load_rules, rule_set_names
@@ -18,12 +19,14 @@ from ygo_fsm.files.errors import InputError
 from ygo_fsm.judge.desk import desk_of
 from ygo_fsm.judge.questions import rulings
 from ygo_fsm.judge.questions.answer import Answer, Reason
-from ygo_fsm.judge.questions.branches import Explorer, TooOpen
+from ygo_fsm.judge.questions.branches import Explorer
 from ygo_fsm.judge.questions.case import Case, Script
-from ygo_fsm.judge.questions.observation import cards_seen
+from ygo_fsm.judge.questions.observation import card_seen
 from ygo_fsm.judge.questions.owners import with_owners_settled
 from ygo_fsm.judge.questions.rulings import Ruling, ruling_on
+from ygo_fsm.judge.questions.ways import TooOpen, Way
 from ygo_fsm.judge.windows import in_words, when
+from ygo_fsm.scenario.citing import cited
 from ygo_fsm.scenario.sentences.actions import Action
 from ygo_fsm.scenario.sentences.clauses import MAX_CHARACTERS
 from ygo_fsm.scenario.sentences.errors import Span, Unreadable
@@ -122,7 +125,7 @@ def _answer(reading: Reading) -> Answer:
     _refuse_if_misread(possible[0])
     explorer = Explorer(case)
     if reading.asks_must:
-        possible = [rulings.on_duty(each, explorer) for each in possible]
+        possible = [rulings.on_duty(each) for each in possible]
     groups: dict[object, list[Ruling]] = {}
     for each in possible:
         groups.setdefault(each.words if each.holds is None or len(case.points) > 1 else each.holds, []).append(each)
@@ -175,7 +178,7 @@ def _refuse_if_misread(ruling: Ruling) -> None:
         raise refusal(f"say whose card this is, and where. {way.reasons[0].message}", action.span)
     for piece in (each for each in way.case.places if not each.kind and each.zone == "field"):
         for key in piece.said.keys() & {"atk", "def"}:
-            seen = (cards_seen(way, game).get(way.number(piece) or 0) for game in way.games)
+            seen = (card_seen(way, game, way.number(piece)) for game in way.games)
             if all(each is None or each.card.get(key) != piece.said[key] for each in seen):
                 raise refusal(f"tell how {piece.name} comes to have {piece.said[key]} {key.upper()}", piece.span)
     for each in way.runner.unused if way.failed is None else ():
@@ -263,7 +266,7 @@ def _too_open(case: Case, error: TooOpen) -> Unreadable:
 
 def _reason(case: Case, rule: str, message: str, state: str | None = None) -> Reason:
     chart = case.rules.chart
-    return Reason(rule, message, source_of(rule, chart, state), page_of(rule, chart))
+    return Reason(rule, message, cited(rule, chart, state), page_of(rule, chart))
 
 
 def _blank(case: Case, data: dict[str, Any], **fields: Any) -> Answer:
@@ -288,9 +291,9 @@ def _of_ruling(ruling: Ruling, explorer: Explorer) -> Answer:
         move = way.runner.beats[beat].move
         grounds = desk_of(case.rules.chart.game).why_allowed(way.games[beat], move) if move else []
         remarks += [
-            f"{each} Source: {source_of(str(each.rule), case.rules.chart, way.games[beat].state)}" for each in grounds
+            f"{each} Source: {cited(str(each.rule), case.rules.chart, way.games[beat].state)}" for each in grounds
         ]
-    game = way.runner.game if way.failed is None else _before_failure(ruling)
+    game = way.runner.game if way.failed is None else _before_failure(way)
     zones = [f"{player}'s {zone}" for player, zone in dict.fromkeys(way.script.supplies) if zone != "summons"]
     assumed = [f"Nothing is said of {listed(zones)}, so unnamed cards are put there."] if zones else []
     assumed += [f"{player} has Summoned enough this turn." for player, zone in way.script.supplies if zone == "summons"]
@@ -312,9 +315,8 @@ def _of_ruling(ruling: Ruling, explorer: Explorer) -> Answer:
     )
 
 
-def _before_failure(ruling: Ruling) -> Any:
+def _before_failure(way: Way) -> Game:
     """The position once the moves before an illegal one have been played out."""
-    way = ruling.way
     last = way.beat_of((way.failed or 0) - 1)
     later = way.games[0 if last is None else last + 1 :]
     return next((each for each in later if way.scenario.dialect.is_settled(each)), way.runner.game)

@@ -1,7 +1,7 @@
 """Scenarios for Yu-Gi-Oh!: how a file becomes a duel, and a line a move."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from ygo_fsm.chart.model import State
 from ygo_fsm.core.english import counted
@@ -53,6 +53,11 @@ class YugiohDialect(Dialect):
             *("ygo.set.from_hand", "ygo.summon.flip", "ygo.summon.from_hand"),
         }
     )
+    sources_by_era: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "ygo-2005": ("rulebook-5", "ude-faq", "battle-2005", "goat-rules", "goat-rulings"),
+        "ygo-2010": ("battle-2010", "edison-rules", "edison-rulebook", "retro-formats", "edison-matrix"),
+        "ygo-modern": ("rulebook-10", "update-2021", "revision-2020", "five-timings", "ocg-rules"),
+    }
 
     def arrange(self, scenario: Described) -> Position:
         file = scenario.file
@@ -245,11 +250,7 @@ def _placement(scenario: Described, placed: Placed, made_up: Mapping[str, Facts]
         made_of=entry.made_of,
         as_spell=entry.as_spell,
         origin=scenario.where(*placed.path),
-        facts=_facts(entry.card, entry.monster)
-        if entry.monster
-        else made_up.get(folded(entry.card))
-        if made_up
-        else None,
+        facts=_facts(entry.card, entry.monster) if entry.monster else made_up.get(folded(entry.card)),
     )
 
 

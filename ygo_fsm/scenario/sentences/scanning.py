@@ -7,9 +7,19 @@ from functools import cache
 from typing import Any
 
 from ygo_fsm.files.names import folded
-from ygo_fsm.scenario.sentences import lexicon, lexicon_today
+from ygo_fsm.scenario.sentences import lexicon
 from ygo_fsm.scenario.sentences.errors import Span
 from ygo_fsm.scenario.sentences.idiom import Idiom
+from ygo_fsm.scenario.sentences.lexicon.words import (
+    LATER_ORDINALS,
+    NUMBER_WORDS,
+    ORDINALS,
+    OWNERS,
+    PLAYERS,
+    ZONES,
+    Phrase,
+    word_for,
+)
 
 _WORD = re.compile(
     r"(?:[A-Za-z]\.){2,}|[a-z0-9.]+_[a-z0-9_.]*[a-z0-9]|\d{1,3}(?:,\d{3})+\b|[+-]\d/[+-]\d|\d+/\d+|\b[a-z]/[a-z]\b"
@@ -21,21 +31,10 @@ _ORDINARY = frozenset({"all", "first", "second", "third", "last", "one", "end", 
 """In small letters, these are never a part of a name."""
 _LONGEST_NAME = 12
 _LONGEST_PART = 5
-_NUMBERS: tuple[str, ...] = (
-    "count",
-    "times",
-    "amount",
-    "atk",
-    "def",
-    "level",
-    "stars",
-    "turn",
-    "link",
-    "counters",
-    "effect",
-    "used",
+_NUMBERS = (
+    *("count", "times", "amount", "atk", "def", "level", "stars", "turn", "link", "counters", "effect", "used"),
+    *("materials", "slot", "size", "low", "high", "summons", "nth"),
 )
-_NUMBERS += ("materials", "slot", "size", "low", "high", "summons", "nth")
 _AS_A_VERB = {"es": "present", "ed": "past", "d": "past", "ing": "gerund"}
 """The endings of a nickname that is used as a verb, as in "it gets Ashed"."""
 _SAME_KEY = {"times": "count", "stars": "level", "typed": "type", "whose_turn": "owner", "came": "came_by"}
@@ -52,8 +51,8 @@ class Word:
 
 
 @cache
-def _patterns(moments: tuple[tuple[str, str], ...]) -> list[tuple[re.Pattern[str], lexicon.Phrase]]:
-    phrases = (*lexicon_today.phrases(), *lexicon.phrases(dict(moments)))
+def _patterns(moments: tuple[tuple[str, str], ...]) -> list[tuple[re.Pattern[str], Phrase]]:
+    phrases = lexicon.phrases(dict(moments))
     return [(re.compile(f"(?:{_longest_first(each.pattern)})(?= )"), each) for each in phrases]
 
 
@@ -66,7 +65,7 @@ class Scanner:
     def __init__(self, text: str, idiom: Idiom, own_names: Sequence[str] = ()) -> None:
         """`own_names` are a scenario's ids and made-up cards."""
         self.text, self.names, self.patterns = text, idiom.names, _patterns(tuple(idiom.moments.items()))
-        self.families, self.rules = idiom.families, idiom.rules
+        self.families = idiom.families
         self.own = {folded(name): name for name in own_names}
         found = list(_WORD.finditer(text.translate(_QUOTES)))
         # A line break ends a sentence only where the next begins like one.
@@ -141,7 +140,7 @@ class Scanner:
                 continue
             singulars = () if word == "s" else (key.removesuffix("s"), re.sub("ves$", "f", key))  # as in "Sangan. S:P"
             for each in (key, *singulars) if word != "'s" else ():
-                name = self.own.get(each) or self._as_spelled(self.names.playable_named(each), place, count)
+                name = self.own.get(each) or self.names.playable_named(each, self._said(place, count))
                 # Among thousands of other cards are Last Turn and Negate Attack.
                 if name := name or (self.names.whole(each) if self._is_title(place, count) else None):
                     found = count, {"name": name}
@@ -150,13 +149,6 @@ class Scanner:
                     found = count, {"part": each}
                     break
         return found
-
-    def _as_spelled(self, name: str | None, place: int, count: int) -> str | None:
-        """Only a hyphen tells Rai-Mei from Raimei."""
-        said = self.text[self.spans[place].start : self.spans[place + count - 1].end].lower()
-        if name is None or name.lower() == said:
-            return name
-        return next((each for each in self.rules.card_names() if each.lower() == said), name)
 
     def _card(self, place: int, taken: int) -> tuple[int, dict[str, Any]] | None:
         """A name that is longer than the phrase here. A part is left for when all the cards at hand are known."""
@@ -176,7 +168,7 @@ class Scanner:
                 count > 1 and self._phrase(place)[1] in ("KIND", "TRAIT", "VERB") and self._is_capital(place)
             ):
                 continue
-            said = self.text[self.spans[place].start : self.spans[place + count - 1].end]
+            said = self._said(place, count)
             if part := next((each for each in (said, said.removesuffix("s")) if self._is_part(each, place)), None):
                 return self._typo(place, count) or (count, {"part": part})
         return self._typo(place, least) or whole if whole or not taken else None
@@ -204,6 +196,9 @@ class Scanner:
             return taken, {"name": name}
         is_one = taken == 1 and self._is_capital(place) and self.names.is_nickname(self.words[place])
         return (1, {"part": self.words[place]}) if is_one else None
+
+    def _said(self, place: int, count: int) -> str:
+        return self.text[self.spans[place].start : self.spans[place + count - 1].end]
 
     def _is_capital(self, place: int) -> bool:
         return self.text[self.spans[place].start].isupper()
@@ -244,13 +239,13 @@ def _meaning(said: dict[str, Any]) -> dict[str, Any]:
     meaning = {}
     for key, value in said.items():
         if key in _NUMBERS and isinstance(value, str):
-            numbers = lexicon.NUMBER_WORDS | lexicon.ORDINALS | lexicon.LATER_ORDINALS | {"no": 0}
+            numbers = NUMBER_WORDS | ORDINALS | LATER_ORDINALS | {"no": 0}
             value = int(value) if value.isdecimal() else numbers.get(value, 1)
         elif key in ("owner", "whose_turn", "owned", "who"):
             who = value.removesuffix(" 's").replace("opponents", "opponent")
-            value = lexicon.OWNERS.get(who) or lexicon.word_for(who, lexicon.PLAYERS)
+            value = OWNERS.get(who) or word_for(who, PLAYERS)
         elif key == "zone":
-            value = value if value in lexicon.ZONES else lexicon.word_for(value, lexicon.ZONES)
+            value = value if value in ZONES else word_for(value, ZONES)
         elif key in ("arrives", "normal_summoned"):
             value = True
         elif key == "attribute":
