@@ -44,6 +44,14 @@ def test_an_erratum_needs_a_real_era(invent):
         erratum("Oddity", "ygo-modren")
 
 
+@pytest.mark.parametrize("era", ["ygo-2008", "ygo-modern2", "house"])
+def test_an_erratum_may_be_for_an_era_of_ones_own(invent, tmp_path, era):
+    invent("Oddity", Ignition(do=[Draw(2)]))
+    erratum("Oddity", era, Ignition(do=[Draw(1)]))
+    (tmp_path / f"{era}.yaml").write_text(f"name: {era}\nparent: ygo-2005\ntitle: Ours\n", "utf-8")
+    assert "draw 1 card" in load_rules(era, tmp_path).card_info("Oddity").text[0]
+
+
 def test_a_mark_that_no_card_makes_is_refused_at_first_use(invent):
     invent("Oddity", Ignition(do=[Destroy(Marked("sneezed"))]))
     with pytest.raises(InputError, match=r"Oddity: .*'sneezed'"):

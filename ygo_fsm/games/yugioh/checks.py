@@ -1,5 +1,6 @@
 """Refuses a wrong declaration when it is made, naming the card and the nearest word."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from types import UnionType
@@ -59,9 +60,11 @@ def check_card(facts: Facts, clauses: Sequence[object], own_names: Collection[st
 
 
 def check_era(card: str, rules: str) -> None:
-    """A name that is like no bundled one may be that of a house rule."""
+    """House rules are not known yet, so only a slip is refused. Another year, or a name with more after it, is none."""
     known = [name for name in rule_set_names() if name.startswith("ygo")]
-    if rules not in known and (rules in ("goat", "edison") or alike(rules, known, _NEAR)):
+    if rules.startswith(tuple(known)) or re.match(r"ygo-[0-9]{4}", rules):
+        return
+    if rules in ("goat", "edison") or alike(rules, known, _NEAR):
         raise InputError(f"{card}: {unknown('rule set', rules, known).cause}")
 
 
