@@ -25,6 +25,9 @@ WRONG = [
     (lambda: Ignition(do=Draw(1)), "takes a list"),
     (lambda: Ignition(limit="trun", do=[Draw(1)]), "'trun'.*'turn'"),
     (lambda: Draw(1), "is not a clause"),
+    (lambda: NoNormalSummon, "NoNormalSummon needs its brackets"),
+    (lambda: Ignition(do=[NegateAttack]), "NegateAttack needs its brackets"),
+    (lambda: [NoNormalSummon(), Ignition(do=[Draw(1)])], r"put `\*` before"),
     (lambda: Mandatory(do=[Draw(1)]), "needs `on`"),
     (lambda: Activate(do=[Draw(1)]), "plays a Spell or Trap"),
     (lambda: WhileFaceUp([Prevent(Summon())]), "no event that can be prevented"),
@@ -36,6 +39,21 @@ def test_a_wrong_declaration_names_its_card_and_its_fault(invent, clause, messag
     with pytest.raises(InputError, match=f"Oddity: .*{message}"):
         invent("Oddity", clause())
     assert "Oddity" not in load_rules("ygo-2005").card_names()
+
+
+@pytest.mark.parametrize("subkinds", ["effect", ["effect"]])
+def test_subkinds_are_a_set(invent, subkinds):
+    with pytest.raises(InputError, match="Oddity: `subkinds` must be a set"):
+        invent("Oddity", subkinds=subkinds)
+
+
+def test_a_slip_in_a_words_english_names_the_word_and_the_field():
+    class Misspoken(Step):
+        says = "gain {pionts} LP"
+        points: int
+
+    with pytest.raises(InputError, match=r"`says` of Misspoken: .*'pionts'.*'points'"):
+        str(Misspoken(100))
 
 
 def test_an_erratum_needs_a_real_era(invent):

@@ -1,7 +1,7 @@
 """Refuses a wrong declaration when it is made, naming the card and the nearest word."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -104,6 +104,8 @@ def _one_of(what: str, word: object, known: Collection[str]) -> None:
 
 def _check_facts(facts: Facts) -> None:
     _one_of("kind of card", facts.kind, ("monster", "spell", "trap"))
+    if not isinstance(facts.subkinds, Set):
+        raise InputError(f'`subkinds` must be a set, such as frozenset({{"effect"}}), and not {_shown(facts.subkinds)}')
     for subkind in sorted(facts.subkinds):
         _one_of("subkind", subkind, SUBKINDS)
     for arrow in facts.arrows:
@@ -151,6 +153,10 @@ def _fits(value: object, hint: Any) -> bool:
 def _check_value(value: object, hint: Any, where: str) -> None:
     if _fits(value, hint):
         return
+    if isinstance(value, type) and issubclass(value, Word):
+        raise InputError(f"{value.__name__} needs its brackets: write `{value.__name__}(...)`")
+    if not where and isinstance(value, list | tuple):
+        raise InputError("a list is not a clause; put `*` before a phrase that gives several, as in `*gemini(...)`")
     options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
     if get_origin(hint) in (tuple, Sequence):
         if not isinstance(value, list | tuple):

@@ -6,6 +6,7 @@ from functools import partial, singledispatch
 from string import Formatter
 from typing import Any, NamedTuple
 
+from ygo_fsm.files.errors import InputError, unknown
 from ygo_fsm.games.yugioh.english.grammar import WHO, Predicate, joined, predicate_of, with_article
 from ygo_fsm.games.yugioh.model.word import Word, describe
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Either, Filter, Selection
@@ -189,7 +190,12 @@ def worded(value: Any) -> str:
 def filled(template: str, word: Word, **given: str) -> str:
     """A template over a word's fields."""
     names = {name for _, name, _, _ in Formatter().parse(template) if name} - given.keys()
-    return template.format(**{name: worded(value) for name, value in word.parts().items() if name in names}, **given)
+    fields = {name: worded(value) for name, value in word.parts().items() if name in names}
+    try:
+        return template.format(**fields, **given)
+    except KeyError as error:
+        cause = unknown("field", error.args[0], word.parts()).cause
+        raise InputError(f"`says` of {type(word).__name__}: {cause}") from None
 
 
 def says(table: Mapping[Any, str | Callable[[Any], str]]) -> None:
