@@ -13,7 +13,7 @@ SOURCE = Path(declare.__file__).parent
 SECTIONS = {
     "Effects": ["vocabulary/effects"],
     "Other clauses": ["vocabulary/clauses"],
-    "Events": ["vocabulary/triggers", "vocabulary/chain_triggers"],
+    "Events": ["vocabulary/triggers", "vocabulary/battle_triggers", "vocabulary/chain_triggers"],
     "Filters": ["vocabulary/filters", "vocabulary/situations", "vocabulary/zone_filters"],
     "Particular cards": ["vocabulary/particulars"],
     "Players": ["vocabulary/players"],

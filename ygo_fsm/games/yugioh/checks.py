@@ -16,6 +16,7 @@ from ygo_fsm.games.yugioh.model.terms import ARROWS, ATTRIBUTES, MONSTER_TYPES, 
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.grants import Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import Battles
 from ygo_fsm.games.yugioh.vocabulary.clauses import SummonsItself
 from ygo_fsm.games.yugioh.vocabulary.control_steps import Remember
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Excavate
@@ -28,7 +29,7 @@ from ygo_fsm.games.yugioh.vocabulary.interceptions import Before
 from ygo_fsm.games.yugioh.vocabulary.materials import UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.memories import RULE_MARKS, Mark, Marked, Note, Noted, Schedule, SummonedBy
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon, Tokens
-from ygo_fsm.games.yugioh.vocabulary.triggers import Battles, InPhase
+from ygo_fsm.games.yugioh.vocabulary.triggers import InPhase
 from ygo_fsm.games.yugioh.vocabulary.values import NoteOf
 
 _NEAR = 0.85

@@ -28,6 +28,7 @@ from ygo_fsm.games.yugioh.syntax.triggers import *
 from ygo_fsm.games.yugioh.syntax.values import *
 from ygo_fsm.games.yugioh.vocabulary.attaching import *
 from ygo_fsm.games.yugioh.vocabulary.battle_steps import *
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import *
 from ygo_fsm.games.yugioh.vocabulary.borrowing import *
 from ygo_fsm.games.yugioh.vocabulary.card_steps import *
 from ygo_fsm.games.yugioh.vocabulary.chain_grants import *

@@ -21,6 +21,7 @@ from ygo_fsm.games.yugioh.model.terms import (
 )
 from ygo_fsm.games.yugioh.syntax.filters import ANY
 from ygo_fsm.games.yugioh.syntax.grants import Grant
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import Battles
 from ygo_fsm.games.yugioh.vocabulary.borrowing import CopyLink, UseEffectOf
 from ygo_fsm.games.yugioh.vocabulary.chain_grants import NoResponse
 from ygo_fsm.games.yugioh.vocabulary.clauses import (
@@ -69,7 +70,6 @@ from ygo_fsm.games.yugioh.vocabulary.grants import Cannot
 from ygo_fsm.games.yugioh.vocabulary.lasting_steps import Impose
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT
 from ygo_fsm.games.yugioh.vocabulary.relocating import MayStayAsSpell
-from ygo_fsm.games.yugioh.vocabulary.triggers import Battles
 
 _TITLES = {
     Activate: "Activate",

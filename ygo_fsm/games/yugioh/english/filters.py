@@ -166,6 +166,11 @@ def a_monster(what: Filter) -> str:
     return phrase(what if subject_and_rest(what)[0] else monster & what, "a ")
 
 
+def singly(what: Selection, article: str) -> str:
+    """Such as "a monster" or "one monster", whether it is a filter or a choice."""
+    return phrase(what, article) if isinstance(what, Filter) else mention(what)
+
+
 def one_by_one(what: Selection) -> str:
     """As the subject of a verb in the singular."""
     if not isinstance(what, Filter):

@@ -8,15 +8,12 @@ from typing import Any
 from ygo_fsm.core.english import listed
 from ygo_fsm.games.yugioh.english.cards import subkind_word
 from ygo_fsm.games.yugioh.english.conditions import quantity
-from ygo_fsm.games.yugioh.english.filters import a_monster, filled, mention, one_by_one, phrase, says
+from ygo_fsm.games.yugioh.english.filters import a_monster, filled, mention, one_by_one, phrase, says, singly
 from ygo_fsm.games.yugioh.english.grammar import WHO, WHOSE, belonging, counted, spaced, with_article
-from ygo_fsm.games.yugioh.english.triggers import occurrence
-from ygo_fsm.games.yugioh.model.terms import EITHER, LIMIT_WORDS, NO_LIMIT, STANCE_WORDS, YOU, ZONE_WORDS, counter_name
+from ygo_fsm.games.yugioh.model.terms import EITHER, STANCE_WORDS, YOU
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter, Selection
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.values import Amount, Arithmetic
-from ygo_fsm.games.yugioh.vocabulary.chain_grants import NoResponse, Unnegatable
-from ygo_fsm.games.yugioh.vocabulary.chain_triggers import WouldResolve
 from ygo_fsm.games.yugioh.vocabulary.control_steps import IfAble
 from ygo_fsm.games.yugioh.vocabulary.effects import Lingering
 from ygo_fsm.games.yugioh.vocabulary.grants import (
@@ -49,44 +46,8 @@ from ygo_fsm.games.yugioh.vocabulary.grants import (
     StatsSwapped,
     Unaffected,
 )
-from ygo_fsm.games.yugioh.vocabulary.interceptions import (
-    AlterDamage,
-    BanishedOnLeaving,
-    Before,
-    Divert,
-    DoubledBattleDamage,
-    Instead,
-    MayInstead,
-    NegatesNextAttack,
-    Prevent,
-    SealsGraveyard,
-    SparesOnce,
-    Substitute,
-)
 from ygo_fsm.games.yugioh.vocabulary.memories import Noted, SummonedBy
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT
-from ygo_fsm.games.yugioh.vocabulary.rule_grants import (
-    CardLimit,
-    Costs,
-    DecksTurnedOver,
-    DrawsForTurn,
-    FusesFrom,
-    GainsReversed,
-    HandLimit,
-    Label,
-    LendsCounters,
-    MayPayInstead,
-    OneOfEachType,
-    OneType,
-    OnlyOne,
-    OwnersControl,
-    RepeatsBattlePhase,
-    Retry,
-    Shown,
-    SummonLimit,
-    Wins,
-)
-from ygo_fsm.games.yugioh.vocabulary.triggers import Attack, Damage
 from ygo_fsm.games.yugioh.vocabulary.values import Total
 
 _OF_CARDS = {
@@ -160,9 +121,6 @@ _ALLOWED = {
     "choose_attack_targets": "{who} may choose the targets of the other player's attacks",
     "second_battle_phase": "{who} may conduct a second Battle Phase",
 }
-_LIMITS = {"turn": "once a turn,", "once": "the next time,", None: ""}
-_LIMITS |= {"turn_by_name": f"{LIMIT_WORDS['turn_by_name']},", "turn_together": "once a turn,"}
-_LIMITS |= {"turn_for_each": "once a turn for each card,"}
 
 
 @singledispatch
@@ -192,10 +150,6 @@ def grants(table: Mapping[Any, str | Callable[[Any, Selection], str]]) -> None:
     for kind, entry in table.items():
         _about.register(kind, from_template(entry) if isinstance(entry, str) else entry)
         says({kind: lambda grant: with_condition(grant, grant.what)})
-
-
-def _one(subject: Selection, article: str) -> str:
-    return phrase(subject, article) if isinstance(subject, Filter) else mention(subject)
 
 
 def _scaling(value: Amount | None, stat: str) -> str:
@@ -289,72 +243,10 @@ def several_bans(run: Sequence[Any]) -> str:
     return spaced(phrase(first.what, plural=True), "cannot", acts, first.while_ and f"while {first.while_}")
 
 
-def _would(grant: Interception, subject: Selection) -> str:
-    event = grant.event
-    if subject != ANY and getattr(event, "what", None) == SELF:
-        event = replace(event, what=subject)  # type: ignore[call-arg]
-    elif subject != ANY and isinstance(event, Damage) and isinstance(subject, Filter) and event.dealer == SELF:
-        event = replace(event, dealer=subject)
-    return spaced(_LIMITS[grant.limit], "if", occurrence(event, would=True))
-
-
-def _prevent(grant: Prevent, subject: Selection) -> str:
-    outcome = "it is negated" if isinstance(grant.event, WouldResolve | Attack) else "that does not happen"
-    return f"{_would(grant, subject)}, {outcome}"
-
-
-def _divert(grant: Divert, subject: Selection) -> str:
-    fate = (
-        "is banished"
-        if grant.to == "banished"
-        else f"goes {'on top of' if grant.on_top else 'to'} the {ZONE_WORDS[grant.to]}"
-    )
-    return f"{_would(grant, subject)}, it {fate} instead"
-
-
-def _alter_damage(grant: AlterDamage, subject: Selection) -> str:
-    own = {YOU: "you take", EITHER: "that player takes"}.get(grant.event.to, "they take")
-    taker = own if grant.to is None else "you take" if grant.to == YOU else "your opponent takes"
-    return f"{_would(grant, subject)}, {taker} {grant.becomes} instead"
-
-
-def _seals(grant: SealsGraveyard, subject: Selection) -> str:
-    verb, which = "target" if grant.only_targeting else "move", "another" if grant.spares_itself else "a"
-    return f"an effect that would {verb} {which} card in a Graveyard is negated"
-
-
 def _blocks(grant: BlocksZones, subject: Selection) -> str:
     if grant.count is None:
         return "the chosen zones cannot be used"
     return f"{WHO[grant.who]} cannot use {quantity(grant.count, 'Monster Zones', 'Monster Zone')}"
-
-
-def _costs(grant: Costs, subject: Selection) -> str:
-    cards = "a card" if subject == ANY else _one(subject, "a ")
-    deed = {
-        "attack": "attack" if subject == ANY else f"attack with {cards}",
-        "play_from_hand": f"play {cards} from the hand",
-        "summon_from_hand": f"Summon {cards} from the hand",
-        "activate": f"activate {cards}",
-    }[grant.act]
-    steps = str(IfAble(grant.steps))
-    if grant.who == YOU or subject == SELF:
-        return f"to {deed} you must {steps}"
-    return f"to {deed} {'a player' if grant.who == EITHER else 'your opponent'} must {steps.replace('your', 'their')}"
-
-
-def _card_limit(grant: CardLimit, subject: Selection) -> str:
-    if grant.monsters_only:
-        return f"{WHO[grant.who]} cannot play a monster that would give them more than {grant.count}"
-    return (
-        f"{'each player' if grant.who == EITHER else WHO[grant.who]} may have at most {grant.count} cards on the field"
-    )
-
-
-def _retry(grant: Retry, subject: Selection) -> str:
-    whose = "any" if grant.who == EITHER else WHOSE[grant.who]
-    throw = "toss of coins" if grant.chance == "coin" else "roll of dice"
-    return f"{LIMIT_WORDS.get(grant.limit, 'once')}, you may have {whose} {throw} done again"
 
 
 def _unaffected(grant: Unaffected, subject: Selection) -> str:
@@ -362,16 +254,6 @@ def _unaffected(grant: Unaffected, subject: Selection) -> str:
     cards = phrase(grant.by, plural=True)
     effects = spaced(whose or "the", "activated effects of", cards) if grant.activated else spaced(whose, cards)
     return f"{one_by_one(subject)} is unaffected by {effects}"
-
-
-def _no_response(grant: NoResponse, subject: Selection) -> str:
-    who = "neither player can" if grant.who == EITHER else f"{WHO[grant.who]} cannot"
-    ban = spaced(who, "respond", subject != ANY and f"with {_one(subject, 'a ')}")
-    return f"when {occurrence(grant.to)}, {ban}" if grant.to else f"{ban} to this activation"
-
-
-def _hand_limit(grant: HandLimit, subject: Selection) -> str:
-    return "there is no hand limit" if grant.count == NO_LIMIT else f"{WHOSE[grant.who]} hand limit is {grant.count}"
 
 
 def _attacks_monsters(grant: AttacksMonsters, subject: Selection) -> str:
@@ -386,7 +268,7 @@ def _extra_attacks(grant: ExtraAttacks, subject: Selection) -> str:
 
 def _extra_summon(grant: ExtraNormalSummon, subject: Selection) -> str:
     count = "an extra Normal Summon" if grant.count == 1 else f"{grant.count} extra Normal Summons"
-    kind = subject != ANY and f"for {_one(subject, 'one ' if grant.count == 1 else 'a ')}"
+    kind = subject != ANY and f"for {singly(subject, 'one ' if grant.count == 1 else 'a ')}"
     return spaced("you gain", count, grant.may_set and ("or Set" if grant.count == 1 else "or Sets"), kind)
 
 
@@ -405,11 +287,6 @@ def _summon_with(grant: NormalSummonWith, subject: Selection) -> str:
         kind,
         grant.then and f"(if so, {IfAble(grant.then)})",
     )
-
-
-def _summon_limit(grant: SummonLimit, subject: Selection) -> str:
-    summons = counted(grant.count, "Special Summon" if grant.special_only else "Summon")
-    return spaced("each player may make only", summons, "a turn", grant.from_now and "once this card is there")
 
 
 def _lingering(grant: Lingering, subject: Selection) -> str:
@@ -436,23 +313,11 @@ grants(
         AttacksMonsters: _attacks_monsters,
         ExtraAttacks: _extra_attacks,
         StatsSwapped: lambda grant, subject: f"{belonging('ATK and DEF', one_by_one(subject))} change places",
-        DrawsAttacks: lambda grant, subject: f"your opponent can attack only {_one(subject, 'a ')}",
-        CardLimit: _card_limit,
-        OneType: lambda grant, _: f"each player's face-up monsters must all be of one {grant.aspect.title()}",
-        OwnersControl: "{what} goes back to its owner's control",
-        DecksTurnedOver: "both Decks lie upside down",
-        Retry: _retry,
-        Costs: _costs,
-        HandLimit: _hand_limit,
-        Shown: "{what} is shown to both players",
-        Wins: "you win the duel",
-        GainsReversed: "every gain of ATK or DEF is a loss, and every loss a gain",
-        Label: "{what} {name}",
-        Before: lambda grant, subject: f"{_would(grant, subject)}, first {IfAble(grant.steps)}",
+        DrawsAttacks: lambda grant, subject: f"your opponent can attack only {singly(subject, 'a ')}",
         MustAttack: "{what} must attack if it can",
         Negate: lambda grant, subject: f"{belonging('effects', one_by_one(subject))} are negated",
         Silences: lambda grant, subject: (
-            f"{a_monster(grant.victims)} destroyed by battle with {_one(subject, 'any ')} loses its effects"
+            f"{a_monster(grant.victims)} destroyed by battle with {singly(subject, 'any ')} loses its effects"
         ),
         Unaffected: _unaffected,
         Control: lambda grant, subject: (
@@ -465,7 +330,7 @@ grants(
         ),
         SelfDestructs: "{what} is destroyed",
         Repels: lambda grant, subject: (
-            f"{phrase(grant.cards, 'a ')} that targets {_one(subject, 'a ')} is negated and destroyed"
+            f"{phrase(grant.cards, 'a ')} that targets {singly(subject, 'a ')} is negated and destroyed"
         ),
         BlocksZones: _blocks,
         BlocksSpellZones: lambda grant, _: f"{WHO[grant.who]} cannot use {counted(grant.count, 'Spell & Trap Zone')}",
@@ -473,48 +338,11 @@ grants(
         NormalSummonWith: _summon_with,
         LowerAsMaterial: lambda grant, subject: (
             f"{one_by_one(subject)} counts as {counted(grant.levels, 'Level')} lower"
-            f" as Synchro Material for {_one(grant.for_, 'a ')}"
+            f" as Synchro Material for {singly(grant.for_, 'a ')}"
         ),
         Mirrors: "{what} has the Type, Attribute, Level, ATK and DEF of the monster that it is bound to",
         MayCountAsLevel: "{what} may count as Level {level} for a Synchro Summon",
         Awakened: "{what} counts as Normal Summoned a second time",
-        MayPayInstead: lambda grant, subject: (
-            f"in place of the LP that the effect of {_one(subject, 'a ')} costs, you may {IfAble(grant.steps)}"
-        ),
-        FusesFrom: lambda grant, subject: (
-            f"for a Fusion Summon you may banish {phrase(grant.among, plural=True, taken=True)} as its materials"
-        ),
-        RepeatsBattlePhase: lambda grant, subject: f"{WHOSE[grant.who]} next Battle Phase is conducted twice",
-        Prevent: _prevent,
-        Instead: lambda grant, subject: f"{_would(grant, subject)}, do this instead: {IfAble(grant.steps)}",
-        MayInstead: lambda grant, subject: f"{_would(grant, subject)}, you may instead {IfAble(grant.steps)}",
-        NoResponse: _no_response,
-        Unnegatable: lambda grant, subject: (
-            f"when {occurrence(grant.link)}, {'it' if grant.effect_too else 'that activation'} cannot be negated"
-        ),
-        OneOfEachType: "each player may have only one face-up monster of each Type",
-        OnlyOne: lambda grant, subject: (
-            f"{'there can be' if grant.on_both_sides else 'you can control'} only {_one(subject, 'one ')}"
-        ),
-        SummonLimit: _summon_limit,
-        LendsCounters: lambda grant, _: (
-            f"once a turn, you may take from this card the {counter_name(grant.counter)}s that a cost of yours removes"
-        ),
-        DrawsForTurn: lambda grant, subject: (
-            f"as {WHOSE[grant.who]} draw for the turn, draw {quantity(grant.count, 'cards', 'card')}"
-        ),
-        Divert: _divert,
-        AlterDamage: _alter_damage,
-        BanishedOnLeaving: "{what} is banished when it leaves the field",
-        DoubledBattleDamage: "battle damage to {who} is doubled",
-        Substitute: lambda grant, subject: (
-            f"if {one_by_one(subject)} would be destroyed by battle, {phrase(grant.instead, 'a ')} is destroyed instead"
-        ),
-        SparesOnce: lambda grant, subject: (
-            f"once a turn, {_one(subject, 'one ')} survives a battle that would destroy it"
-        ),
-        NegatesNextAttack: "the next attack by {who} is negated",
-        SealsGraveyard: _seals,
         Lingering: _lingering,
     }
 )

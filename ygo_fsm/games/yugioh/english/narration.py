@@ -9,6 +9,7 @@ from ygo_fsm.games.yugioh.english.grammar import spaced
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Comparison
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import Attack
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
 from ygo_fsm.games.yugioh.vocabulary.conditions import Exists
@@ -21,7 +22,7 @@ from ygo_fsm.games.yugioh.vocabulary.lasting_steps import SwapControl
 from ygo_fsm.games.yugioh.vocabulary.particulars import That, Var
 from ygo_fsm.games.yugioh.vocabulary.play_steps import Burn
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon, Tokens
-from ygo_fsm.games.yugioh.vocabulary.triggers import Attack, Sent, Summon
+from ygo_fsm.games.yugioh.vocabulary.triggers import Sent, Summon
 from ygo_fsm.games.yugioh.vocabulary.values import Count, Number
 
 T = TypeVar("T")

@@ -35,22 +35,24 @@ from ygo_fsm.games.yugioh.model.terms import (
 )
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Both, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
-from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation, ChainEnds, Moving, Resolution, WouldResolve
-from ygo_fsm.games.yugioh.vocabulary.filters import In
-from ygo_fsm.games.yugioh.vocabulary.memories import SummonedBy, Was
-from ygo_fsm.games.yugioh.vocabulary.particulars import ATTACKER, DEFENDER, IT, Stood, destroyed_by_battle
-from ygo_fsm.games.yugioh.vocabulary.triggers import (
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import (
     Attack,
     Attacked,
     AttackNegated,
     BattlePhaseBegins,
     Battles,
+    Damage,
+)
+from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation, ChainEnds, Moving, Resolution, WouldResolve
+from ygo_fsm.games.yugioh.vocabulary.filters import In
+from ygo_fsm.games.yugioh.vocabulary.memories import SummonedBy, Was
+from ygo_fsm.games.yugioh.vocabulary.particulars import ATTACKER, DEFENDER, IT, Stood, destroyed_by_battle
+from ygo_fsm.games.yugioh.vocabulary.triggers import (
     CallsRight,
     CoinAsDeclared,
     ControlChange,
     CountersPlaced,
     CountersRemoved,
-    Damage,
     EffectLost,
     Equipping,
     Flip,

@@ -13,6 +13,6 @@ keep_together(
         "play_steps": ("battle_steps",),
         "materials": ("normal_summons",),
         "summon_steps": ("relocating",),
-        "triggers": ("chain_triggers",),
+        "triggers": ("battle_triggers", "chain_triggers"),
     },
 )

@@ -12,13 +12,13 @@ from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
 from ygo_fsm.games.yugioh.syntax.grants import LAYERS, Grant
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import Damage
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Destroy
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import WouldResolve
 from ygo_fsm.games.yugioh.vocabulary.control_steps import IfAble
 from ygo_fsm.games.yugioh.vocabulary.filters import AttachedTo, on_field, subkind
 from ygo_fsm.games.yugioh.vocabulary.interceptions import Instead, Prevent, would_lose_battle
 from ygo_fsm.games.yugioh.vocabulary.particulars import IT, THAT
-from ygo_fsm.games.yugioh.vocabulary.triggers import Damage
 from ygo_fsm.games.yugioh.vocabulary.values import ATK, DEF, Stat
 
 Forbidden = Literal[

@@ -14,13 +14,14 @@ from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import Attack, Damage
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Destroy
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import WouldResolve
 from ygo_fsm.games.yugioh.vocabulary.choices import one
 from ygo_fsm.games.yugioh.vocabulary.filters import In, anyones
 from ygo_fsm.games.yugioh.vocabulary.particulars import ITS_SUBJECTS, ITS_TARGETS, THAT
 from ygo_fsm.games.yugioh.vocabulary.situations import affected
-from ygo_fsm.games.yugioh.vocabulary.triggers import Attack, Damage, Sent
+from ygo_fsm.games.yugioh.vocabulary.triggers import Sent
 from ygo_fsm.games.yugioh.vocabulary.values import THAT_DAMAGE
 
 

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from ygo_fsm.games.yugioh.engine.combat import foe_of
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
@@ -22,6 +21,8 @@ from ygo_fsm.games.yugioh.model.terms import (
 )
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Occasions, Trigger
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import Battles as Battles
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import Damage as Damage
 from ygo_fsm.games.yugioh.vocabulary.filters import Kind, monster
 from ygo_fsm.games.yugioh.vocabulary.memories import Noted, SummonedBy
 
@@ -289,15 +290,6 @@ class EffectLost(CardTrigger):
     topic = "silenced"
 
 
-class AttackNegated(CardTrigger):
-    """A monster's attack is negated, and not just stopped."""
-
-    topic = "attack stopped"
-
-    def matches(self, duel: Duel, scope: Scope, event: events.AttackStopped) -> bool:  # type: ignore[override]
-        return event.is_negated and super().matches(duel, scope, event)
-
-
 class Setting(Trigger):
     """A player Sets a card."""
 
@@ -309,67 +301,6 @@ class Setting(Trigger):
 
     def occasions(self, spec: Spec) -> Occasions:
         return Occasions(moves=("set",), by_effect=True)
-
-
-class Attack(Trigger):
-    """A monster declares an attack: on one that fits `target`, or `directly`, if either is named."""
-
-    topic = "attack"
-    what: Filter = SELF
-    target: Filter | None = None
-    directly: bool = False
-
-    def matches(self, duel: Duel, scope: Scope, event: events.AttackDeclared) -> bool:
-        if self.target and not (event.target and self.target.test(duel, scope, event.target)):
-            return False
-        return not (self.directly and event.target) and self.what.test(duel, scope, event.card)
-
-    def occasions(self, spec: Spec) -> Occasions:
-        return Occasions(actions=("declare_attack",))
-
-
-class Attacked(Trigger):
-    """A monster is picked as an attack target, which a replay may do without a new declaration."""
-
-    topic = "attacked"
-    what: Filter = SELF
-    by: Filter = ANY
-
-    def matches(self, duel: Duel, scope: Scope, event: events.AttackTargeted) -> bool:
-        return self.what.test(duel, scope, event.card) and self.by.test(duel, scope, event.attacker)
-
-    def occasions(self, spec: Spec) -> Occasions:
-        return Occasions(actions=("declare_attack", "renew_attack"))
-
-
-class Damage(Trigger):
-    """A player takes damage. `battle` is True for battle damage only, and False for effect damage only.
-
-    `through` is the monster on the losing side of the battle.
-    """
-
-    topic = "damaged"
-    fits_damage_step = True
-    to: Who
-    battle: bool | None = None
-    dealer: Filter = ANY
-    direct: bool = False
-    through: Filter = ANY
-
-    def matches(self, duel: Duel, scope: Scope, event: events.Damaged) -> bool:
-        cause = event.cause
-        if not scope.includes(self.to, event.player) or self.battle not in (None, cause.kind == "battle"):
-            return False
-        if (self.direct and not event.direct) or cause.card is None or not self.dealer.test(duel, scope, cause.card):
-            return False
-        if self.through == ANY:
-            return True
-        loser = foe_of(duel.battle, cause.card) if duel.battle and cause.kind == "battle" else None
-        return loser is not None and self.through.test(duel, scope, duel.latest(loser))
-
-    def occasions(self, spec: Spec) -> Occasions:
-        actions = () if self.battle is False else ("inflict_battle_damage",)
-        return Occasions(actions=actions, by_effect=not (self.battle or self.direct))
 
 
 class LifeChange(Trigger):
@@ -398,19 +329,6 @@ class TurnBegins(Trigger):
 
     def occasions(self, spec: Spec) -> Occasions:
         return Occasions(actions=("draw_for_turn",))
-
-
-class BattlePhaseBegins(Trigger):
-    """A player's Battle Phase begins. It is an event for `Immediate`."""
-
-    topic = "battle phase"
-    whose: Who = YOU
-
-    def matches(self, duel: Duel, scope: Scope, event: events.BattlePhaseBegan) -> bool:
-        return scope.includes(self.whose, event.player)
-
-    def occasions(self, spec: Spec) -> Occasions:
-        return Occasions()
 
 
 class CoinAsDeclared(Trigger):
@@ -452,28 +370,6 @@ class WouldDraw(Trigger):
         return Occasions(actions=("draw_for_turn",))
 
 
-class Battles(Trigger):
-    """A time in the Damage Step of a battle that `what` is in. `foe=ANY` rules out a direct attack."""
-
-    fits_damage_step = True
-    timing: Timing
-    what: Filter = SELF
-    foe: Filter | None = None
-
-    @property
-    def topic(self) -> str:
-        return self.timing
-
-    def matches(self, duel: Duel, scope: Scope, event: events.BattleMoment) -> bool:
-        if not self.what.test(duel, scope, event.card):
-            return False
-        foe = foe_of(duel.battle, event.card) if duel.battle else None
-        return self.foe is None or (foe is not None and self.foe.test(duel, scope, duel.latest(foe)))
-
-    def occasions(self, spec: Spec) -> Occasions:
-        return Occasions(timings=(self.timing,))
-
-
 class InPhase(Trigger):
     """The Standby Phase, the end of the Battle Phase or the End Phase, in one player's turns or in both's."""
 
@@ -501,8 +397,6 @@ DESTROYED_BY_BATTLE = Sent(destroyed=True, cause="battle")
 """This card is destroyed by battle and sent to the Graveyard."""
 LEAVES_FIELD = Sent(source=FIELD, to=None)
 """This card leaves the field."""
-DEALS_BATTLE_DAMAGE = Damage("opponent", battle=True, dealer=SELF)
-"""This card deals battle damage to the opponent."""
 DESTROYS_BY_BATTLE = Sent(ANY, destroyed=True, cause="battle", culprit=SELF, now=monster)
 """This card destroys a monster by battle and sends it to the Graveyard. That monster is `THAT`."""
 YOUR_STANDBY_PHASE = InPhase("standby_phase", YOU)
