@@ -1,13 +1,16 @@
 """A wrong declaration fails when it is made, and every released word is still there."""
 
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
 import pytest
 
 from tests.games.yugioh.card_scenarios import passes
 from tests.vocabulary_page import PAGE, SECTIONS, documented, page_as_it_should_be
 from ygo_fsm import Game, InputError, load_rules, load_scenario
-from ygo_fsm.games.yugioh import declare
+from ygo_fsm.games.yugioh import cards, declare
+from ygo_fsm.games.yugioh.cards import modern_idioms
 from ygo_fsm.games.yugioh.declare import *
 
 WRONG = [
@@ -80,6 +83,15 @@ def test_every_released_word_is_given_and_nothing_foreign():
     released = (Path(__file__).parent / "released-words.txt").read_text("utf-8").split()
     assert set(released) <= set(declare.__all__)
     assert not {"csv", "sys", "re"} & set(declare.__all__)
+
+
+def test_no_card_file_gives_a_shared_phrase_another_meaning():
+    shared = {name: value for name, value in vars(modern_idioms).items() if not name.startswith("_")}
+    files = [import_module(each.name) for each in walk_packages(cards.__path__, f"{cards.__name__}.")]
+    redefined = [
+        (file, name) for file in files for name in shared if getattr(file, name, shared[name]) is not shared[name]
+    ]
+    assert redefined == []
 
 
 def test_every_word_is_on_the_reference_page():

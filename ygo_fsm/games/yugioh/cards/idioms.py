@@ -19,6 +19,7 @@ SYNCHRO_SUMMONED = Summon(SELF, ("synchro",))
 SENT_FROM_FIELD = Sent(source=FIELD)
 DESTROYED = Sent(source=FIELD, to=None, destroyed=True)
 FIELD_OR_GRAVEYARD: tuple[Zone, ...] = ("monster", "graveyard")
+EVEN_IF_GONE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
 GRAVEYARD: tuple[Zone, ...] = ("graveyard",)
 HAND: tuple[Zone, ...] = ("hand",)
 
@@ -47,6 +48,7 @@ DIES_WHEN_TARGETED = (
     Immediate(on=Resolution(targeting=SELF), do=[Mark(SELF, "was targeted")]),
     WhileFaceUp([SelfDestructs(while_=this(Noted("was targeted")) | Exists(attached))]),
 )
+GOES_WITH_ITS_MONSTER = Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)])
 BOUND_TO_ITS_MONSTER = (
     Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
     Immediate(
@@ -234,6 +236,25 @@ KILLS_UNFLIPPED = Mandatory(on=STRIKES_FACE_DOWN, do=[Destroy(FOE & face_down)])
 LIGHTSWORN = Archetype("Lightsworn") & monster
 LOOKS_AT_THEIR_HAND = Reveal(opponents("hand"))
 THEIR_FACE_UP = THEIR_MONSTER & face_up
+ALIEN = Archetype("Alien") & monster
+ANCIENT_GEAR = Archetype("Ancient Gear") & monster
+ARCANA_FORCE = Archetype("Arcana Force") & monster
+CRYSTAL_BEAST = Archetype("Crystal Beast")
+DESTINY_HERO = Archetype("Destiny HERO") & monster
+ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
+KOAKI_MEIRU = Archetype("Koa'ki Meiru") & monster
+IRON_CORE = Named("Iron Core of Koa'ki Meiru")
+SIX_SAMURAI = Archetype("Six Samurai") & monster
+MONK = Named("Chu-Ske the Mouse Fighter") | Named("Monk Fighter") | Named("Master Monk")
+GROWS_INTO = {
+    "Chicky": "Air Hummingbird",
+    "Dolphin": "Aqua Dolphin",
+    "Larva": "Flare Scarab",
+    "Mole": "Grand Mole",
+    "Pantail": "Dark Panther",
+    "Pinny": "Glow Moss",
+}
+"""From each "Chrysalis" monster to its "Neo-Spacian"."""
 
 
 def mills(count: int) -> Mandatory:
@@ -252,9 +273,7 @@ def searches_and_seals(kind: Filter) -> Mandatory:
 
 def slays(*types: str) -> Mandatory:
     trigger = Battles("damage_step_end", foe=of_type(*types))
-    return Mandatory(
-        on=trigger, when=CALCULATED & Exists(FOE & on_field), where=(*FIELD_OR_GRAVEYARD, "banished"), do=[Destroy(FOE)]
-    )
+    return Mandatory(on=trigger, when=CALCULATED & Exists(FOE & on_field), where=EVEN_IF_GONE, do=[Destroy(FOE)])
 
 
 def equips(to: Filter = ANY, cost: Sequence[Step] = (), only_on: Filter | None = None) -> Activate:
@@ -364,3 +383,58 @@ TURNS_IN_COCOON = TurnsHere(AttachedTo(IT) & Named("Cocoon of Evolution"))
 
 def hatches(is_ripe: Condition, words: str) -> SummonsItself:
     return SummonsItself(cost=[Tribute(one(yours & Named("Petit Moth") & Called(Such(is_ripe), words)))])
+
+
+def beats(was: Filter = ANY, words: str = "that was destroyed by that battle") -> Battles:
+    return Battles("damage_step_end", foe=Called(Was(replace(would_lose_battle(ANY), was=was)), words))
+
+
+BEATS_A_DEFENDER = beats(in_defense, "that was destroyed by that battle in Defense Position")
+BEATS_A_MONSTER = Battles(
+    "damage_step_end", foe=Called(their_side & Was(would_lose_battle(ANY)), "that was destroyed by it")
+)
+FELLS_ITS_FOE = Battles("damage_step_end", foe=Called(fell_in_battle, "destroyed in that battle"))
+OUTLASTS_ITS_VICTIM = Battles("after_calculation", SELF & ATTACKER & ~destroyed_by_battle, foe=destroyed_by_battle)
+HOST_WINS = Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST, was=theirs)
+TIRES_AFTER_ATTACKING = Immediate(
+    on=END_OF_BATTLE_PHASE,
+    when=YOUR_TURN & this(Marked("fought")),
+    do=[CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")],
+)
+BANISHES_INSTEAD_OF_ATTACKING = Ignition(
+    limit="turn",
+    when=HAS_NOT_ATTACKED,
+    cost=[WILL_NOT_ATTACK],
+    target=one(FACE_UP_MONSTER),
+    do=[Banish(TARGET & face_up)],
+)
+
+
+def lasts_three(whose: Who, goes: Step) -> Immediate:
+    """It goes in the third End Phase of that player."""
+    counts = [Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [goes])]
+    return Immediate(on=InPhase("end_phase", whose), despite_negation=True, do=counts)
+
+
+def returns_instead_of_a_draw() -> Optional:
+    return Optional(
+        where=GRAVEYARD,
+        on=WouldDraw(),
+        when=Exists(your("deck")),
+        still=CanDraw(for_turn=True),
+        do=[Impose(Cannot("normal_draw", what=ANY, who=YOU)), ToHand(SELF)],
+    )
+
+
+def no_traps_against_its_summon() -> WhileFaceUp:
+    return WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))])
+
+
+def gemini_reviver(type_: str) -> list[Clause]:
+    """What it Summons is destroyed when it leaves the field."""
+    kind = of_type(type_)
+    summons = [SpecialSummon(one((your("hand") | anyones("graveyard")) & kind)), Bind(THEM, to=SELF & face_up)]
+    return [
+        *gemini(Ignition(limit="turn", do=summons)),
+        Immediate(on=LEAVES_FIELD, do=[Destroy(face_up & kind & bound_to_that)]),
+    ]

@@ -197,7 +197,7 @@ erratum(
     Mandatory(
         id="trigger after_calculation",
         on=Battles("damage_step_end", foe=FELL_DEFENDING),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[Burn(ATK(FOE) / 2)],
     ),
 )

@@ -4,7 +4,6 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-ALIEN = Archetype("Alien") & monster
 INFECTED = Such(Counters("a", IT) >= 1)
 CAME_BY_ITSELF = Summon(SELF & Called(Noted("manner of its Summon"), "that was Summoned in this way"))
 WEAKENS_THE_INFECTED = Stats(

@@ -37,7 +37,7 @@ def _yellow_gadget(damage: int) -> Mandatory:
     words = 'destroyed in that battle (if this card was Tribute Summoned with "Yellow Gadget")'
     return Mandatory(
         on=Battles("damage_step_end", foe=Called(victim, words)),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[Burn(damage)],
     )
 

@@ -3,7 +3,6 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-ARCANA_FORCE = Archetype("Arcana Force") & monster
 HEADS, TAILS = 1, 2
 ON_LOAN = Remembers("loans", 1)
 PICKS_ITS_SIDE = [

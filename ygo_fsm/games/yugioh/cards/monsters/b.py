@@ -145,7 +145,7 @@ card(
     "Blue Thunder T-45",
     Mandatory(
         on=Battles("damage_step_end", foe=SHOT_DOWN),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[Tokens("Thunder Option Token", positions=FACE_UP)],
     ),
 )

@@ -24,7 +24,7 @@ BANISHES_INSTEAD = Ignition(
 )
 STRIKES_AGAIN = OptionalIf(
     id="trigger after_calculation",
-    on=Battles("after_calculation", SELF & ATTACKER & ~destroyed_by_battle, foe=destroyed_by_battle),
+    on=OUTLASTS_ITS_VICTIM,
     limit="turn_shared",
     do=[AttackAgain()],
 )

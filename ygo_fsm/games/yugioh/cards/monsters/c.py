@@ -10,10 +10,6 @@ card(
     WhileFaceUp([Cannot("be_special_summoned", what=ANY, while_=Exists(face_up & of_type("Plant") & other))]),
 )
 
-BEATS_A_MONSTER = Battles(
-    "damage_step_end", foe=Called(their_side & Was(would_lose_battle(ANY)), "that was destroyed by it")
-)
-EVEN_IF_GONE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
 card("Cactus Fighter", Mandatory(on=BEATS_A_MONSTER, where=EVEN_IF_GONE, do=[Tokens("Needle Token", to=OPPONENT)]))
 card(
     "Caius the Shadow Monarch",

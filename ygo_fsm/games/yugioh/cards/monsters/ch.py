@@ -6,7 +6,6 @@ from ygo_fsm.games.yugioh.declare import *
 
 card("Chain Thrasher", WhileFaceUp([ExtraAttacks(Count(your("graveyard") & Named("Chain Thrasher")))]))
 
-EVEN_IF_GONE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
 card(
     "Chainsaw Insect",
     Mandatory(on=Battles("damage_step_end"), when=CALCULATED, where=EVEN_IF_GONE, do=[Draw(1, OPPONENT)]),
@@ -62,13 +61,7 @@ card("Chaos Necromancer", WhileFaceUp([Stats("base", Count(your("graveyard") & m
 card(
     "Chaos Sorcerer",
     *CHAOS,
-    Ignition(
-        limit="turn",
-        when=HAS_NOT_ATTACKED,
-        cost=[WILL_NOT_ATTACK],
-        target=one(FACE_UP_MONSTER),
-        do=[Banish(TARGET & face_up)],
-    ),
+    BANISHES_INSTEAD_OF_ATTACKING,
 )
 card(
     "Chaosrider Gustaph",

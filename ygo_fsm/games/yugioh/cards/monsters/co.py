@@ -110,7 +110,6 @@ card(
     ),
 )
 
-ALIEN = Archetype("Alien") & monster
 card(
     "Cosmic Fortress Gol'gar",
     synchro(Named("Alien Ammonite"), ALIEN),

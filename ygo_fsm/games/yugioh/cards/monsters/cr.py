@@ -26,7 +26,7 @@ card(
     _juggles(PositionChange(was=("defense", "set"), to=ATTACK), when=~this(ATTACKED_FACE_DOWN)),
     _juggles(Battles("after_calculation", SELF & ATTACKED_FACE_DOWN & in_attack)),
 )
-card("Creeping Doom Manta", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
+card("Creeping Doom Manta", no_traps_against_its_summon())
 card(
     "Crimson Ninja",
     flip_effect(
@@ -102,7 +102,6 @@ card(
     ),
 )
 
-CRYSTAL_BEAST = Archetype("Crystal Beast")
 card(
     "Crystal Beast Amber Mammoth",
     MayStayAsSpell(),

@@ -223,10 +223,6 @@ card(
 )
 card("Cyberdark Horn", *_cyberdark(), WhileFaceUp([PIERCES]))
 
-BEATS_A_MONSTER = Battles(
-    "damage_step_end", foe=Called(their_side & Was(would_lose_battle(ANY)), "that was destroyed by it")
-)
-EVEN_IF_GONE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
 card("Cyberdark Keel", *_cyberdark(), Mandatory(on=BEATS_A_MONSTER, where=EVEN_IF_GONE, do=[Burn(300)]))
 card("Cybernetic Cyclopean", WhileFaceUp([Stats("added", 1000, while_=NO_HAND)]))
 card(

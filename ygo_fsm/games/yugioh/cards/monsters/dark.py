@@ -364,7 +364,7 @@ card(
     WhileFaceUp([Stats("added", Count(your("graveyard") & DARK) * 100)]),
     OptionalIf(
         on=Battles("damage_step_end", foe=Was(would_lose_battle(ANY))),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         cost=[Banish(one(your("graveyard") & DARK))],
         do=[Draw(1)],
     ),

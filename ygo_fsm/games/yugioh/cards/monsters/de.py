@@ -94,7 +94,7 @@ card(
     "Des Kangaroo",
     Mandatory(
         on=Battles("damage_step_end", SELF & DEFENDER, foe=on_field & (ATK < DEF(SELF))),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[Destroy(FOE)],
     ),
 )

@@ -3,9 +3,6 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-DESTINY_HERO = Archetype("Destiny HERO") & monster
-
-
 YOUR_HEROES = yours & face_up & DESTINY_HERO
 IS_DUE = Marked("is due to take effect")
 card(

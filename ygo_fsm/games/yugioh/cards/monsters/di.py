@@ -170,7 +170,7 @@ card(
     ),
     WhileFaceUp([Stats("added", 1000, while_=this(Noted(STRENGTH)))]),
     OptionalIf(
-        on=Battles("after_calculation", SELF & ATTACKER & ~destroyed_by_battle, foe=destroyed_by_battle),
+        on=OUTLASTS_ITS_VICTIM,
         when=this(Noted(SPEED)),
         do=[AttackAgain()],
     ),

@@ -27,19 +27,7 @@ card(
     SummonsItself(cost=[Banish(exactly(2, your("graveyard") & of_type("Insect")))]),
     Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Mill(1, OPPONENT)]),
 )
-card(
-    "Doom Shaman",
-    *gemini(
-        Ignition(
-            limit="turn",
-            do=[
-                SpecialSummon(one((your("hand") | anyones("graveyard")) & of_type("Fiend"))),
-                Bind(THEM, to=SELF & face_up),
-            ],
-        )
-    ),
-    Immediate(on=LEAVES_FIELD, do=[Destroy(face_up & of_type("Fiend") & bound_to_that)]),
-)
+card("Doom Shaman", *gemini_reviver("Fiend"))
 card(
     "Doomcaliber Knight",
     NEVER_SPECIAL_SUMMONED,

@@ -4,7 +4,7 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-card("Eagle Eye", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
+card("Eagle Eye", no_traps_against_its_summon())
 card("Earth Effigy", CountsAsTwoTributes(attribute("EARTH") & subkind("normal")))
 card("Ebon Magician Curran", Mandatory(on=YOUR_STANDBY_PHASE, do=[Burn(Count(THEIR_MONSTER) * 300)]))
 
@@ -140,7 +140,6 @@ card(
     "Energy Bravery", WhileFaceUp([Prevent(Sent(YOUR_MONSTER & AWAKE_GEMINI, to=None, destroyed=True, cause="effect"))])
 )
 
-SIX_SAMURAI = Archetype("Six Samurai") & monster
 card(
     "Enishi, Shien's Chancellor",
     NoNormalSummon(),

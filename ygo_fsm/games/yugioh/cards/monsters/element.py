@@ -14,7 +14,7 @@ WITH_EARTH = WhileFaceUp(
     [Silences(while_=_present("EARTH", STANDING)), Negate(what=FOE & destroyed_by_battle, while_=_present("EARTH"))]
 )
 WITH_WIND = OptionalIf(
-    on=Battles("after_calculation", SELF & ATTACKER & ~destroyed_by_battle, foe=destroyed_by_battle),
+    on=OUTLASTS_ITS_VICTIM,
     when=_present("WIND", STANDING),
     do=[AttackAgain()],
 )

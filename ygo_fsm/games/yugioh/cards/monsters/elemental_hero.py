@@ -148,7 +148,6 @@ card(
     *_goes_home(),
 )
 
-ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
 card(
     "Elemental HERO Gaia",
     Fusion([ELEMENTAL_HERO, attribute("EARTH") & monster]),
@@ -286,7 +285,7 @@ card(
     Mandatory(
         on=Battles("damage_step_end", foe=ANY),
         when=CALCULATED & Exists(FOE & on_field),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[Destroy(FOE)],
     ),
 )

@@ -18,10 +18,6 @@ card(
 )
 
 MACHINE = of_type("Machine")
-BEATS_A_MONSTER = Battles(
-    "damage_step_end", foe=Called(their_side & Was(would_lose_battle(ANY)), "that was destroyed by it")
-)
-EVEN_IF_GONE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
 SMALL_MACHINE = attribute("LIGHT") & MACHINE & (ATK <= 1200)
 card(
     "Falchionβ",

@@ -52,7 +52,7 @@ card(
     Mandatory(
         on=Battles("damage_step_end", SELF & ATTACKED_FACE_DOWN),
         when=CALCULATED & Exists(FOE & on_field & (ATK < DEF(SELF))),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[Destroy(FOE)],
     ),
 )
@@ -233,7 +233,7 @@ card(
     Mandatory(
         on=Battles("damage_step_end", foe=ANY),
         when=CALCULATED & Exists(FOE & on_field),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[ChangePosition(FOE, "set")],
     ),
 )

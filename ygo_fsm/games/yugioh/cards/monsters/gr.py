@@ -34,7 +34,6 @@ card(
 card("Granadora", Mandatory(on=Summon(), do=[Gain(1000)]), Mandatory(on=Sent(destroyed=True), do=[Burn(2000, YOU)]))
 
 GRANDMASTER = Named("Grandmaster of the Six Samurai")
-SIX_SAMURAI = Archetype("Six Samurai") & monster
 card(
     "Grandmaster of the Six Samurai",
     WhileFaceUp([OnlyOne(what=GRANDMASTER)]),

@@ -321,7 +321,7 @@ card(
     Mandatory(
         on=Battles("damage_step_end", foe=on_field),
         when=CALCULATED,
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[ToHand(FOE)],
     ),
 )
@@ -332,7 +332,7 @@ card(
     Mandatory(
         on=Battles("damage_step_end", SELF & ATTACKER, foe=ATTACKED_IN_DEFENSE),
         when=CALCULATED & (ATK(ATTACKER) > DEF(DEFENDER)),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[Gain(ATK(ATTACKER) - DEF(DEFENDER))],
     ),
 )

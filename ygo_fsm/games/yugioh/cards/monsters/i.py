@@ -51,19 +51,7 @@ def _ido(*bans: Cannot) -> list[Clause]:
 
 card("Ido the Supreme Magical Force", *_ido())
 erratum("Ido the Supreme Magical Force", MODERN, *_ido(Cannot("be_set", what=your("hand") & monster, who=YOU)))
-card(
-    "Il Blud",
-    *gemini(
-        Ignition(
-            limit="turn",
-            do=[
-                SpecialSummon(one((your("hand") | anyones("graveyard")) & of_type("Zombie"))),
-                Bind(THEM, to=SELF & face_up),
-            ],
-        )
-    ),
-    Immediate(on=LEAVES_FIELD, do=[Destroy(face_up & of_type("Zombie") & bound_to_that)]),
-)
+card("Il Blud", *gemini_reviver("Zombie"))
 card(
     "Immortal Ruler",
     NEVER_SPECIAL_SUMMONED,
@@ -84,11 +72,7 @@ card(
 card("Inaba White Rabbit", *SPIRIT, WhileFaceUp([Can("attack_directly"), Cannot("be_attacked", what=monster, by=SELF)]))
 card(
     "Indomitable Fighter Lei Lei",
-    Immediate(
-        on=END_OF_BATTLE_PHASE,
-        when=YOUR_TURN & this(Marked("fought")),
-        do=[CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")],
-    ),
+    TIRES_AFTER_ATTACKING,
 )
 card(
     "Infernal Dragon",
@@ -252,7 +236,7 @@ card(
     Mandatory(
         on=Battles("damage_step_end", SELF & ATTACKED_IN_ATTACK),
         when=CALCULATED & Exists(FOE & on_field),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[Choose(FOE & on_field, into="attacking"), Impose(Lingering(INVADES, once=True))],
     ),
 )
@@ -268,7 +252,7 @@ card(
 )
 card(
     "Invasion of Flames",
-    WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]),
+    no_traps_against_its_summon(),
 )
 card(
     "Invitation to a Dark Sleep",

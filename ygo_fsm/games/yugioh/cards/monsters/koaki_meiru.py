@@ -3,14 +3,12 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-KOAKI_MEIRU = Archetype("Koa'ki Meiru")
-KIN = KOAKI_MEIRU & monster
-CORE = Named("Iron Core of Koa'ki Meiru")
-HELD_CORE = your("hand") & CORE
+ANY_KOAKI_MEIRU = Archetype("Koa'ki Meiru")
+HELD_CORE = your("hand") & IRON_CORE
 SENDS_A_CORE = Send(one(HELD_CORE & reaches_graveyard))
 STACKS_A_CORE = ToDeck(one(HELD_CORE), on_top=True)
 LIGHT_OR_DARK = attribute("LIGHT", "DARK")
-ONE_KIN_WILL_DO = WhileIn(HAND, [NormalSummonWith((1,), KIN)])
+ONE_KIN_WILL_DO = WhileIn(HAND, [NormalSummonWith((1,), KOAKI_MEIRU)])
 
 
 def _kept_by(kind: Filter) -> Immediate:
@@ -24,7 +22,7 @@ card(
 )
 card(
     "Koa'ki Meiru Boulder",
-    Optional(on=DESTROYED_BY_BATTLE, do=[Search(one(your("deck") & (CORE | (KIN & (LEVEL <= 4)))))]),
+    Optional(on=DESTROYED_BY_BATTLE, do=[Search(one(your("deck") & (IRON_CORE | (KOAKI_MEIRU & (LEVEL <= 4)))))]),
 )
 
 SLAIN = Called(Was(would_lose_battle(ANY)), "destroyed in that battle")
@@ -33,8 +31,8 @@ card(
     _kept_by(of_type("Beast-Warrior")),
     OptionalIf(
         on=Battles("damage_step_end", foe=SLAIN),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
-        target=one(your("graveyard") & KOAKI_MEIRU),
+        where=EVEN_IF_GONE,
+        target=one(your("graveyard") & ANY_KOAKI_MEIRU),
         do=[ToHand(TARGET)],
     ),
 )
@@ -52,8 +50,8 @@ card(
     WhileFaceUp(
         [
             MayInstead(
-                would_be_destroyed(yours & face_up & KIN),
-                [Banish(exactly(HOW_MANY, your("graveyard") & KIN))],
+                would_be_destroyed(yours & face_up & KOAKI_MEIRU),
+                [Banish(exactly(HOW_MANY, your("graveyard") & KOAKI_MEIRU))],
                 while_=~UPKEEP,
             )
         ]
@@ -70,7 +68,7 @@ card(
     Quick(on=Activation(monster), cost=[Tribute(SELF)], do=[NegateLink()]),
 )
 
-OUTSIDERS = on_field & face_up & monster & subkind("effect") & ~KOAKI_MEIRU
+OUTSIDERS = on_field & face_up & monster & subkind("effect") & ~ANY_KOAKI_MEIRU
 card(
     "Koa'ki Meiru Hydro Barrier",
     Ignition(cost=[STACKS_A_CORE], do=[Impose(Negate(what=OUTSIDERS), "your_next_standby_phase")]),
@@ -87,7 +85,7 @@ card(
     NoNormalSummon(),
     ONLY_AFTER_ITS_OWN_SUMMON,
     SummonsItself(cost=[Banish(one(HELD_CORE))]),
-    upkeep(Send(one(your("hand") & (CORE | KIN) & reaches_graveyard)), on=YOUR_END_PHASE),
+    upkeep(Send(one(your("hand") & (IRON_CORE | KOAKI_MEIRU) & reaches_graveyard)), on=YOUR_END_PHASE),
     Ignition(limit="turn", target=one(theirs), do=[Destroy(TARGET)]),
 )
 
@@ -104,7 +102,7 @@ card(
     ONE_KIN_WILL_DO,
     Optional(
         on=NORMAL_SUMMONED,
-        cost=[Banish(one(your("graveyard") & KOAKI_MEIRU))],
+        cost=[Banish(one(your("graveyard") & ANY_KOAKI_MEIRU))],
         target=up_to(2, theirs),
         do=[Destroy(TARGET)],
     ),
@@ -136,7 +134,7 @@ card(
     Ignition(
         limit="turn",
         cost=[Reveal(one(HELD_CORE & ~shown))],
-        do=[SpecialSummon(one(your("deck") & KIN & (LEVEL <= 4) & ~Named("Koa'ki Meiru Urnight")))],
+        do=[SpecialSummon(one(your("deck") & KOAKI_MEIRU & (LEVEL <= 4) & ~Named("Koa'ki Meiru Urnight")))],
     ),
 )
 card(

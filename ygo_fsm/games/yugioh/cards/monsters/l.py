@@ -88,7 +88,7 @@ card(
     Mandatory(
         on=Battles("damage_step_end", SELF & ATTACKED_IN_DEFENSE),
         when=CALCULATED,
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[ToDeck(FOE & on_field, on_top=True)],
     ),
 )
@@ -231,20 +231,18 @@ card(
     ),
 )
 
-WINS_A_BATTLE = Battles("damage_step_end", foe=Called(fell_in_battle, "destroyed in that battle"))
-GONE_OR_NOT = (*FIELD_OR_GRAVEYARD, "banished")
 card(
     "Lord British Space Fighter",
-    Mandatory(mode=1, on=WINS_A_BATTLE, where=GONE_OR_NOT, do=[AttackAgain(again_and_again=True)]),
-    Mandatory(mode=2, on=WINS_A_BATTLE, where=GONE_OR_NOT, target=one(face_down), do=[Destroy(TARGET & face_down)]),
-    Mandatory(mode=3, on=WINS_A_BATTLE, where=GONE_OR_NOT, do=[Tokens("Multi Token", positions=FACE_UP)]),
+    Mandatory(mode=1, on=FELLS_ITS_FOE, where=EVEN_IF_GONE, do=[AttackAgain(again_and_again=True)]),
+    Mandatory(mode=2, on=FELLS_ITS_FOE, where=EVEN_IF_GONE, target=one(face_down), do=[Destroy(TARGET & face_down)]),
+    Mandatory(mode=3, on=FELLS_ITS_FOE, where=EVEN_IF_GONE, do=[Tokens("Multi Token", positions=FACE_UP)]),
 )
 erratum(
     "Lord British Space Fighter",
     MODERN,
-    Mandatory(mode=1, on=WINS_A_BATTLE, do=[AttackAgain()]),
-    Mandatory(mode=2, on=WINS_A_BATTLE, target=one(face_down), do=[Destroy(TARGET & face_down)]),
-    Mandatory(mode=3, on=WINS_A_BATTLE, do=[Tokens("Multi Token", positions=FACE_UP)]),
+    Mandatory(mode=1, on=FELLS_ITS_FOE, do=[AttackAgain()]),
+    Mandatory(mode=2, on=FELLS_ITS_FOE, target=one(face_down), do=[Destroy(TARGET & face_down)]),
+    Mandatory(mode=3, on=FELLS_ITS_FOE, do=[Tokens("Multi Token", positions=FACE_UP)]),
 )
 card("Lord of D.", WhileFaceUp([Cannot("be_targeted", what=face_up & of_type("Dragon"))]))
 card(

@@ -253,7 +253,7 @@ WEARS_MASKS = (
 )
 card("Masked Beast Des Gardius", NEVER_SPECIAL_SUMMONED, *WEARS_MASKS)
 erratum("Masked Beast Des Gardius", MODERN, ONLY_AFTER_ITS_OWN_SUMMON, *WEARS_MASKS)
-card("Masked Chopper", Mandatory(on=WINS_A_BATTLE, where=(*FIELD_OR_GRAVEYARD, "banished"), do=[Burn(2000)]))
+card("Masked Chopper", Mandatory(on=WINS_A_BATTLE, where=EVEN_IF_GONE, do=[Burn(2000)]))
 card("Masked Dragon", recruiter(of_type("Dragon") & (ATK <= 1500), FACE_UP))
 card("Masked Sorcerer", Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
 card(

@@ -159,7 +159,7 @@ card(
         do=[modify(SELF, 1000, until="calculation"), Mark(SELF, "used its bonus")],
     ),
     Optional(
-        on=Battles("after_calculation", SELF & ATTACKER & ~destroyed_by_battle, foe=destroyed_by_battle),
+        on=OUTLASTS_ITS_VICTIM,
         target=one(THEIR_MONSTER & face_up & in_defense),
         do=[ChangePosition(TARGET, "attack"), Then([AttackAgain(on=TARGET)])],
     ),

@@ -103,9 +103,7 @@ card(
 card(
     "Oilman",
     *union(of_type("Machine"), any_destruction=True),
-    Mandatory(
-        where=("spell",), on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST, was=theirs), do=[Draw(1)]
-    ),
+    Mandatory(where=("spell",), on=HOST_WINS, do=[Draw(1)]),
 )
 card("Ojama Blue", Optional(on=DESTROYED_BY_BATTLE, do=[Search(exactly(2, your("deck") & Archetype("Ojama")))]))
 card(

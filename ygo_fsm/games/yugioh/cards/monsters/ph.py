@@ -7,12 +7,10 @@ from ygo_fsm.games.yugioh.declare import *
 PHANTOM_BEAST = Archetype("Phantom Beast") & monster
 card("Phantom Beast Cross-Wing", WhileIn(GRAVEYARD, [Stats("added", 300, what=PHANTOM_BEAST)]))
 
-WINS_A_BATTLE = Battles("damage_step_end", foe=Called(fell_in_battle, "destroyed in that battle"))
-GONE_OR_NOT = (*FIELD_OR_GRAVEYARD, "banished")
 card(
     "Phantom Beast Rock-Lizard",
     WhileIn(HAND, [NormalSummonWith((1,), among=PHANTOM_BEAST)]),
-    Mandatory(on=WINS_A_BATTLE, where=GONE_OR_NOT, do=[Burn(500)]),
+    Mandatory(on=FELLS_ITS_FOE, where=EVEN_IF_GONE, do=[Burn(500)]),
     Mandatory(on=Sent(destroyed=True, cause="effect", by=OPPONENT), do=[Burn(2000)]),
 )
 card(
@@ -39,11 +37,7 @@ card(
     "Phantom Dragonray Bronto",
     *gemini(
         WhileFaceUp([Stats("original", 2300)]),
-        Immediate(
-            on=END_OF_BATTLE_PHASE,
-            when=YOUR_TURN & this(Marked("fought")),
-            do=[CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")],
-        ),
+        TIRES_AFTER_ATTACKING,
     ),
 )
 card(

@@ -211,13 +211,12 @@ card(
 )
 card("Ritual Raven", WholeRitualTribute(attribute("DARK")))
 
-WINS_A_BATTLE = Battles("damage_step_end", foe=Called(fell_in_battle, "destroyed in that battle"))
 card(
     "Ruin, Queen of Oblivion",
-    Optional(on=replace(WINS_A_BATTLE, what=SELF & ATTACKER), do=[AttackAgain(again_and_again=True)]),
+    Optional(on=replace(FELLS_ITS_FOE, what=SELF & ATTACKER), do=[AttackAgain(again_and_again=True)]),
 )
 erratum(
-    "Ruin, Queen of Oblivion", MODERN, Optional(on=replace(WINS_A_BATTLE, what=SELF & ATTACKER), do=[AttackAgain()])
+    "Ruin, Queen of Oblivion", MODERN, Optional(on=replace(FELLS_ITS_FOE, what=SELF & ATTACKER), do=[AttackAgain()])
 )
 card(
     "Ryko, Lightsworn Hunter",

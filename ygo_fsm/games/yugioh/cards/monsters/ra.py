@@ -78,7 +78,6 @@ card(
     ),
 )
 
-CRYSTAL_BEAST = Archetype("Crystal Beast")
 SEVEN_CRYSTALS = Count((yours & face_up | your("graveyard")) & CRYSTAL_BEAST, different_names=True) >= 7
 HAS_SETTLED = ~this(Marked("was Summoned"))
 card(

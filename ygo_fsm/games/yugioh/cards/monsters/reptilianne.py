@@ -34,7 +34,6 @@ card(
 SENDS_ONE = Send(one(your("hand")))
 card("Reptilianne Medusa", Ignition(cost=[SENDS_ONE], target=one(theirs & face_up & (ATK >= 1)), do=_petrifies(TARGET)))
 
-GONE_OR_NOT = (*FIELD_OR_GRAVEYARD, "banished")
 HAS_FOUGHT = Called(Marked("fought") | Was(Sent(ANY, to=None, was=Marked("fought"))), "that has battled this turn")
 GAZED_AT = face_up & Marked("battled Reptilianne Naga")
 card(
@@ -43,7 +42,7 @@ card(
     Immediate(on=Battles("recoil", foe=ANY), despite_negation=True, do=[Mark(FOE, "battled Reptilianne Naga")]),
     Mandatory(
         on=END_OF_BATTLE_PHASE,
-        where=GONE_OR_NOT,
+        where=EVEN_IF_GONE,
         when=this(HAS_FOUGHT) & Exists(GAZED_AT & other),
         do=[fix(GAZED_AT & other, 0)],
     ),

@@ -48,16 +48,10 @@ card(
     Mandatory(on=Summon(SELF & Remembers("rebirth")), do=[Destroy(spell_or_trap)]),
 )
 
-ANYWHERE_AFTER_A_BATTLE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
-
-
-def _beats(was: Filter = ANY, words: str = "that was destroyed by that battle") -> Battles:
-    return Battles("damage_step_end", foe=Called(Was(replace(would_lose_battle(ANY), was=was)), words))
-
 
 def _sage(kind: Filter) -> Mandatory:
     ban = Impose(Cannot("be_activated", what=kind, who=OPPONENT), "next_turn", waits=True)
-    return Mandatory(on=_beats(), where=ANYWHERE_AFTER_A_BATTLE, do=[ban])
+    return Mandatory(on=beats(), where=EVEN_IF_GONE, do=[ban])
 
 
 card("Sage of Silence", _sage(spell))

@@ -99,13 +99,7 @@ def _scourge(fairies: int, fiends: int) -> list[Clause]:
 card(
     "Sky Scourge Enrise",
     *_scourge(3, 1),
-    Ignition(
-        limit="turn",
-        when=HAS_NOT_ATTACKED,
-        cost=[WILL_NOT_ATTACK],
-        target=one(FACE_UP_MONSTER),
-        do=[Banish(TARGET & face_up)],
-    ),
+    BANISHES_INSTEAD_OF_ATTACKING,
 )
 card(
     "Sky Scourge Invicil",

@@ -88,7 +88,7 @@ erratum(
     Mandatory(
         id="trigger after_calculation",
         on=Battles("damage_step_end", foe=FELL_DEFENDING),
-        where=(*FIELD_OR_GRAVEYARD, "banished"),
+        where=EVEN_IF_GONE,
         do=[Burn(DEF(FOE) / 2)],
     ),
 )
@@ -126,7 +126,6 @@ card(
     ),
 )
 
-HOST_WINS = Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST, was=theirs)
 card(
     "Spirit of the Six Samurai",
     *union(Archetype("Six Samurai"), Stats("added", 500, 500, what=HOST), any_destruction=True),
@@ -149,17 +148,11 @@ card("Splendid Venus", WhileFaceUp([*VENUS, Cannot("be_negated", what=yours & sp
 erratum("Splendid Venus", MODERN, WhileFaceUp(VENUS))
 
 
-def _beats(was: Filter = ANY, words: str = "that was destroyed by that battle") -> Battles:
-    return Battles("damage_step_end", foe=Called(Was(replace(would_lose_battle(ANY), was=was)), words))
-
-
-BEATS_A_DEFENDER = _beats(in_defense, "that was destroyed by that battle in Defense Position")
-ANYWHERE_AFTER_A_BATTLE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
 card(
     "Spyder Spider",
     Optional(
         on=BEATS_A_DEFENDER,
-        where=ANYWHERE_AFTER_A_BATTLE,
+        where=EVEN_IF_GONE,
         target=one(your("graveyard") & of_type("Insect") & (LEVEL <= 4)),
         do=[SpecialSummon(TARGET)],
     ),

@@ -11,7 +11,7 @@ card(
     ),
 )
 
-card("Tactical Espionage Expert", WhileFaceUp([Cannot("be_activated", what=trap, while_=Responding(NORMAL_SUMMONED))]))
+card("Tactical Espionage Expert", no_traps_against_its_summon())
 
 card("Tainted Wisdom", Mandatory(on=PositionChange(SELF, ("attack",), ("defense",)), do=[ShuffleDecks(YOU)]))
 card(

@@ -33,11 +33,7 @@ card("Toon Gemini Elf", *TOON, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[DISCARDS_AT
 card(
     "Toon Goblin Attack Force",
     *TOON,
-    Immediate(
-        on=END_OF_BATTLE_PHASE,
-        when=YOUR_TURN & this(Marked("fought")),
-        do=[CROUCH, Give(SELF, Cannot("change_position"), "your_next_turn")],
-    ),
+    TIRES_AFTER_ATTACKING,
 )
 card("Toon Masked Sorcerer", *TOON, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(1)]))
 card("Toon Mermaid", *first_toon())

@@ -13,10 +13,9 @@ card(
     WhileFaceUp([Stats("original", CREW, CREW, while_=NoteOf("materials") >= 1)]),
 )
 
-GEAR = Archetype("Ancient Gear") & monster
 card(
     "Ultimate Ancient Gear Golem",
-    Fusion([Named("Ancient Gear Golem"), GEAR, GEAR]),
+    Fusion([Named("Ancient Gear Golem"), ANCIENT_GEAR, ANCIENT_GEAR]),
     SpecialSummonOnlyIf(NEVER, or_by=("fusion",)),
     WhileFaceUp([PIERCES, Cannot("be_activated", what=spell_or_trap, who=OPPONENT, while_=this(attacking))]),
     OptionalIf(

@@ -171,7 +171,7 @@ card(
 
 def _powers_up(mode: int, *steps: Step, target: Selection | None = None) -> Mandatory:
     victory = Battles("damage_step_end", foe=Called(Was(would_lose_battle(ANY)), "destroyed in that battle"))
-    return Mandatory(mode=mode, on=victory, where=(*FIELD_OR_GRAVEYARD, "banished"), target=target, do=steps)
+    return Mandatory(mode=mode, on=victory, where=EVEN_IF_GONE, target=target, do=steps)
 
 
 card(

@@ -42,16 +42,10 @@ card(
 )
 
 
-def _beats(was: Filter = ANY, words: str = "that was destroyed by that battle") -> Battles:
-    return Battles("damage_step_end", foe=Called(Was(replace(would_lose_battle(ANY), was=was)), words))
-
-
-BEATS_A_DEFENDER = _beats(in_defense, "that was destroyed by that battle in Defense Position")
-ANYWHERE_AFTER_A_BATTLE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
 card(
     "XX-Saber Fulhelmknight",
     Optional(on=OPPONENT_ATTACKS, limit="face_up", target=one(ATTACKER), do=[NegateAttack()]),
-    OptionalIf(on=BEATS_A_DEFENDER, where=ANYWHERE_AFTER_A_BATTLE, target=FALLEN_SABER, do=[SpecialSummon(TARGET)]),
+    OptionalIf(on=BEATS_A_DEFENDER, where=EVEN_IF_GONE, target=FALLEN_SABER, do=[SpecialSummon(TARGET)]),
 )
 card("XX-Saber Gardestrike", SummonsItself(when=(Count(your("graveyard") & X_SABER) >= 2) & NO_MONSTERS))
 card(

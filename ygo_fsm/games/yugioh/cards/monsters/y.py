@@ -12,12 +12,6 @@ card(
 )
 card("Yamata Dragon", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[Draw(5 - Count(your("hand")))]))
 
-ANYWHERE_AFTER_A_BATTLE: tuple[Zone, ...] = (*FIELD_OR_GRAVEYARD, "banished")
-
-
-def _beats(was: Filter = ANY, words: str = "that was destroyed by that battle") -> Battles:
-    return Battles("damage_step_end", foe=Called(Was(replace(would_lose_battle(ANY), was=was)), words))
-
 
 card(
     "Yamato-no-Kami",
@@ -29,7 +23,7 @@ card(
         when=this(Marked("arrived") & SummonedAs(SPECIAL_SUMMON)) & ~this(Labelled("is kept from returning")),
         do=[ToHand(SELF)],
     ),
-    OptionalIf(on=_beats(), where=ANYWHERE_AFTER_A_BATTLE, target=one(theirs & spell_or_trap), do=[Destroy(TARGET)]),
+    OptionalIf(on=beats(), where=EVEN_IF_GONE, target=one(theirs & spell_or_trap), do=[Destroy(TARGET)]),
 )
 card("Yata-Garasu", *SPIRIT, Mandatory(on=DEALS_BATTLE_DAMAGE, do=[SkipNext("draw_phase", OPPONENT)]))
 

@@ -3,8 +3,8 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-CRYSTAL_BEAST = face_up & Archetype("Crystal Beast")
-CRYSTALS = Count(your("spell") & CRYSTAL_BEAST)
+FACE_UP_CRYSTAL = face_up & CRYSTAL_BEAST
+CRYSTALS = Count(your("spell") & FACE_UP_CRYSTAL)
 card(
     "Ancient City - Rainbow Ruins",
     Activate(),
@@ -19,7 +19,7 @@ card(
     Quick(
         on=Activation(spell_or_trap, of_card=True),
         still=CRYSTALS >= 3,
-        cost=[Send(one(YOUR_MONSTER & CRYSTAL_BEAST))],
+        cost=[Send(one(YOUR_MONSTER & FACE_UP_CRYSTAL))],
         do=[NegateLink()],
     ),
     Ignition(id="draw", limit="turn", still=CRYSTALS >= 4, do=[Draw(1)]),
@@ -27,7 +27,7 @@ card(
         id="summon",
         limit="turn",
         still=CRYSTALS >= 5,
-        target=one(your("spell") & CRYSTAL_BEAST),
+        target=one(your("spell") & FACE_UP_CRYSTAL),
         do=[SpecialSummon(TARGET)],
     ),
 )
@@ -41,7 +41,6 @@ card(
     Mandatory(on=END_OF_BATTLE_PHASE, when=Exists(TRESPASSER), do=[Destroy(TRESPASSER)]),
 )
 
-ANCIENT_GEAR = Archetype("Ancient Gear") & monster
 CASTLE_COVERS = Counters("gear") + Count(in_play & Named("Geartown") & ~negated).capped(1)
 WITHIN_ITS_MEANS = Called(
     Such((TributesNeeded(IT) >= 1) & (TributesNeeded(IT) <= CASTLE_COVERS)),

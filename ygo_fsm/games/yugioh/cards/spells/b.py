@@ -52,11 +52,7 @@ card(
     StaysOnField(),
     Activate(cost=[Tribute(one(yours & of_type("Dinosaur")))]),
     WhileFaceUp([NormalSummonWith((0,), what=your("hand") & of_type("Dinosaur") & (LEVEL >= 5))]),
-    Immediate(
-        on=InPhase("end_phase", OPPONENT),
-        despite_negation=True,
-        do=[Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [Destroy(SELF)])],
-    ),
+    lasts_three(OPPONENT, Destroy(SELF)),
 )
 card(
     "Big Wave Small Wave",
@@ -281,7 +277,6 @@ card(
     ),
 )
 
-ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
 SHUFFLED = (TARGET | Var("second")) & in_attack
 TAGS_IN = [Tribute(TARGET), Then([SpecialSummon(one(your("hand") & ELEMENTAL_HERO))])]
 card(

@@ -212,12 +212,11 @@ card(
 )
 card("Cloudian Squall", Activate(), Mandatory(on=YOUR_STANDBY_PHASE, do=[AddCounters(FACE_UP_MONSTER, "fog")]))
 
-SAMURAI = Archetype("Six Samurai") & monster
 card(
     "Cunning of the Six Samurai",
     Activate(
-        cost=[Send(one(yours & face_up & SAMURAI))],
-        target=one(anyones("graveyard") & SAMURAI),
+        cost=[Send(one(yours & face_up & SIX_SAMURAI))],
+        target=one(anyones("graveyard") & SIX_SAMURAI),
         do=[SpecialSummon(TARGET)],
     ),
 )

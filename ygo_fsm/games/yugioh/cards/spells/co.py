@@ -24,15 +24,6 @@ card(
     ),
 )
 
-GROWS_INTO = {
-    "Chicky": "Air Hummingbird",
-    "Dolphin": "Aqua Dolphin",
-    "Larva": "Flare Scarab",
-    "Mole": "Grand Mole",
-    "Pantail": "Dark Panther",
-    "Pinny": "Glow Moss",
-}
-
 
 def _grown_from(cocoons: Filter, words: str) -> Filter:
     pairs = (
@@ -61,7 +52,6 @@ card(
     ),
 )
 
-ALIEN = Archetype("Alien") & monster
 card(
     "Code A Ancient Ruins",
     Activate(),
@@ -211,7 +201,6 @@ card(
 )
 card("Convulsion of Nature", *stays_with(DecksTurnedOver()))
 
-KOAKI_MEIRU = Archetype("Koa'ki Meiru") & monster
 card(
     "Core Blaster",
     equips(KOAKI_MEIRU),
@@ -221,7 +210,6 @@ card(
     Optional(on=Sent(destroyed=True, cause="rule"), when=Exists(FORMER_HOST), do=[ToHand(SELF)]),
 )
 
-IRON_CORE = Named("Iron Core of Koa'ki Meiru")
 card(
     "Core Compression",
     Activate(

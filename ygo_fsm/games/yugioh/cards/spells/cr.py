@@ -37,8 +37,8 @@ card(
     ),
 )
 
-CRYSTAL_BEAST = Archetype("Crystal Beast") & monster
-CRYSTAL = your("spell") & face_up & Archetype("Crystal Beast")
+CRYSTAL_MONSTER = CRYSTAL_BEAST & monster
+CRYSTAL = your("spell") & face_up & CRYSTAL_BEAST
 THEIR_LOSSES = Count(anyones("graveyard") & Called(SameCard("opposing"), "that was among the chosen cards"))
 card(
     "Crystal Abundance",
@@ -49,32 +49,32 @@ card(
                 [
                     Choose(theirs, into="opposing"),
                     Send(on_field & other),
-                    Then([SpecialSummon(as_many_as(THEIR_LOSSES, your("graveyard") & CRYSTAL_BEAST))]),
+                    Then([SpecialSummon(as_many_as(THEIR_LOSSES, your("graveyard") & CRYSTAL_MONSTER))]),
                 ]
             )
         ],
     ),
 )
-card("Crystal Beacon", Activate(still=Count(CRYSTAL) >= 2, do=[SpecialSummon(one(your("deck") & CRYSTAL_BEAST))]))
+card("Crystal Beacon", Activate(still=Count(CRYSTAL) >= 2, do=[SpecialSummon(one(your("deck") & CRYSTAL_MONSTER))]))
 card(
     "Crystal Blessing",
-    Activate(target=up_to(FREE_SPELL_ZONES.capped(2), your("graveyard") & CRYSTAL_BEAST), do=[PlaceFaceUp(TARGET)]),
+    Activate(target=up_to(FREE_SPELL_ZONES.capped(2), your("graveyard") & CRYSTAL_MONSTER), do=[PlaceFaceUp(TARGET)]),
 )
 card("Crystal Promise", Activate(target=one(CRYSTAL), do=[SpecialSummon(TARGET)]))
 card(
     "Crystal Release",
-    *equip_spell(Stats("added", 800), to=Archetype("Crystal Beast")),
-    Optional(on=SENT_FROM_FIELD, do=[PlaceFaceUp(one(your("deck") & CRYSTAL_BEAST))]),
+    *equip_spell(Stats("added", 800), to=CRYSTAL_BEAST),
+    Optional(on=SENT_FROM_FIELD, do=[PlaceFaceUp(one(your("deck") & CRYSTAL_MONSTER))]),
 )
 
 GROWTH = Counters("crystal")
 card(
     "Crystal Tree",
     Activate(),
-    Immediate(on=PlacedAsSpell(Archetype("Crystal Beast")), together=True, do=[AddCounters(SELF, "crystal")]),
+    Immediate(on=PlacedAsSpell(CRYSTAL_BEAST), together=True, do=[AddCounters(SELF, "crystal")]),
     Ignition(
-        when=(GROWTH >= 1) & (Count(your("deck") & CRYSTAL_BEAST) >= GROWTH) & (FREE_SPELL_ZONES + 1 >= GROWTH),
+        when=(GROWTH >= 1) & (Count(your("deck") & CRYSTAL_MONSTER) >= GROWTH) & (FREE_SPELL_ZONES + 1 >= GROWTH),
         cost=[Remember("counters", GROWTH), Send(SELF)],
-        do=[PlaceFaceUp(exactly(Number("counters"), your("deck") & CRYSTAL_BEAST))],
+        do=[PlaceFaceUp(exactly(Number("counters"), your("deck") & CRYSTAL_MONSTER))],
     ),
 )

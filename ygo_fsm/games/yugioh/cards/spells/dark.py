@@ -4,7 +4,6 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-DESTINY_HERO = Archetype("Destiny HERO") & monster
 DESIGNATED = Like("name", "declared")
 
 # The Fusion Monsters that ask for Dark Fusion are just the Evil HEROes.

@@ -3,7 +3,6 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
 card("E - Emergency Call", Activate(do=[Search(one(your("deck") & ELEMENTAL_HERO))]))
 card("Earth Chant", ritual_for(attribute("EARTH"), exactly=True))
 card(

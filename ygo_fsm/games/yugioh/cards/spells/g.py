@@ -12,7 +12,6 @@ def _spends_bushido(count: int) -> list[Step]:
     return [RemoveCounters(yours, "bushido", count, in_all=True)]
 
 
-SIX_SAMURAI = Archetype("Six Samurai") & monster
 SHIEN = Archetype("Shien") & monster & subkind("effect")
 card(
     "Gateway of the Six",
@@ -40,7 +39,6 @@ card(
 )
 card("Gather Your Mind", Activate(limit="turn_by_name", do=[Search(one(your("deck") & Named("Gather Your Mind")))]))
 
-ANCIENT_GEAR = Archetype("Ancient Gear") & monster
 card(
     "Geartown",
     *stays_with(

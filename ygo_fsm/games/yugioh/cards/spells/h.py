@@ -3,8 +3,6 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
-
 card(
     "H - Heated Heart",
     Activate(target=one(YOUR_MONSTER & face_up), do=[modify(TARGET, 500, until="turn"), Give(THEM, PIERCES, "turn")]),

@@ -9,7 +9,7 @@ card(
     "Impenetrable Formation",
     Activate(target=one(yours & FACE_UP_MONSTER), do=[Bind(SELF, to=TARGET & face_up)]),
     WhileFaceUp([Stats("added", defense=700, what=HOST, while_=ALL_DEFEND)]),
-    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
+    GOES_WITH_ITS_MONSTER,
 )
 card("Incandescent Ordeal", ritual_for("Legendary Flame Lord"))
 card(
@@ -190,8 +190,6 @@ card(
 )
 card("Invigoration", *equip_spell(Stats("added", 400, -200), to=attribute("EARTH")))
 
-KOAKI_MEIRU = Archetype("Koa'ki Meiru") & monster
-CORE = Named("Iron Core of Koa'ki Meiru")
 card(
     "Iron Core Armor",
     equips(KOAKI_MEIRU),
@@ -202,7 +200,7 @@ card(
         ]
     ),
 )
-card("Iron Core Immediate Disposal", Activate(do=[Send(one(your("deck") & CORE))]))
+card("Iron Core Immediate Disposal", Activate(do=[Send(one(your("deck") & IRON_CORE))]))
 card(
     "Iron Core of Koa'ki Meiru",
     Optional(
@@ -222,7 +220,7 @@ card(
 card(
     "Iron Core Specimen Lab",
     Activate(),
-    upkeep(Reveal(one(your("hand") & CORE & ~shown)), on=YOUR_END_PHASE),
+    upkeep(Reveal(one(your("hand") & IRON_CORE & ~shown)), on=YOUR_END_PHASE),
     OptionalIf(
         either_player=True,
         on=Sent(KOAKI_MEIRU & OwnedBy(YOU), source=("monster",), to=None, destroyed=True),

@@ -8,11 +8,11 @@ card(
     *stays_with(CardLimit(Count(YOUR_MONSTER), monsters_only=True, who=OPPONENT, while_=Exists(YOUR_MONSTER))),
 )
 
-MONK = yours & face_up & (Named("Chu-Ske the Mouse Fighter") | Named("Monk Fighter") | Named("Master Monk"))
+YOUR_MONK = yours & face_up & MONK
 STRIKES_BACK = Immediate(
-    on=Battles("after_calculation", ANY, foe=MONK), do=[Later("damage_step_end", [Destroy(THAT & on_field)])]
+    on=Battles("after_calculation", ANY, foe=YOUR_MONK), do=[Later("damage_step_end", [Destroy(THAT & on_field)])]
 )
-card("Kaminote Blow", Activate(when=Exists(MONK), do=[Impose(Lingering(STRIKES_BACK))]))
+card("Kaminote Blow", Activate(when=Exists(YOUR_MONK), do=[Impose(Lingering(STRIKES_BACK))]))
 
 EVENLY_MATCHED = ATK(ATTACKER).equals(ATK(DEFENDER))
 card(

@@ -12,10 +12,9 @@ AN_HEIR = SpecialSummon(one(your("deck") & monster & (ATK <= 1500)))
 card("Last Will", Activate(do=[Impose(Lingering(Mandatory(on=A_LOSS, do=[May([AN_HEIR])]), once=True))]))
 erratum("Last Will", EDISON, Activate(do=[Impose(Lingering(AtWill(when=Happened(A_LOSS), do=[AN_HEIR]), once=True))]))
 
-FIGHTER = Named("Chu-Ske the Mouse Fighter") | Named("Monk Fighter") | Named("Master Monk")
 card(
     "Legendary Black Belt",
-    equips(FIGHTER),
+    equips(MONK),
     Mandatory(on=Sent(THEIR_MONSTER, destroyed=True, cause="battle", culprit=HOST), do=[Burn(DEF(THAT))]),
 )
 card(
@@ -135,7 +134,6 @@ erratum(
 )
 
 BARRIER_WORKS = ~this(Labelled("is switched off"))
-ARCANA_FORCE = Archetype("Arcana Force") & monster
 card(
     "Light Barrier",
     Activate(),

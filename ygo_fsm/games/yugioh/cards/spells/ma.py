@@ -68,13 +68,7 @@ MAGICIAN = yours & face_up & of_type("Spellcaster")
 card(
     "Magical Blast",
     Activate(when=Exists(MAGICIAN), do=[Burn(Count(MAGICIAN) * 200)]),
-    Optional(
-        where=GRAVEYARD,
-        on=WouldDraw(),
-        when=Exists(your("deck")),
-        still=CanDraw(for_turn=True),
-        do=[Impose(Cannot("normal_draw", what=ANY, who=YOU)), ToHand(SELF)],
-    ),
+    returns_instead_of_a_draw(),
 )
 card(
     "Magical Citadel of Endymion",
@@ -191,7 +185,7 @@ card(
     "Mask of Dispel",
     Activate(target=one(face_up & spell), do=[Bind(SELF, to=TARGET & face_up)]),
     Mandatory(on=YOUR_STANDBY_PHASE, when=Exists(HOST), do=[As(ControllerOf(HOST), [Burn(500, YOU)])]),
-    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
+    GOES_WITH_ITS_MONSTER,
 )
 card(
     "Mask of the Accursed",

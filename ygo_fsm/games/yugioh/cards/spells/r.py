@@ -40,7 +40,6 @@ card(
 card("Raise Body Heat", *equip_spell(Stats("added", 300, 300), to=of_type("Dinosaur")))
 card("Raptor Wing Strike", Activate(cost=[ToDeck(one(FLYING))], do=[to_hand_from_deck(BLACKWING)]))
 
-CRYSTAL_BEAST = Archetype("Crystal Beast")
 SET_CRYSTALS = your("spell") & face_up & CRYSTAL_BEAST
 card(
     "Rare Value",

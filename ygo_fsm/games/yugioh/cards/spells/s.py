@@ -172,12 +172,11 @@ card(
     ),
 )
 
-SAMURAI = Archetype("Six Samurai") & monster
 card(
     "Six Samurai United",
     Activate(),
     HoldsCounters("bushido", 2),
-    Immediate(on=Summon(face_up & SAMURAI, NORMAL_OR_SPECIAL), together=True, do=[AddCounters(SELF, "bushido")]),
+    Immediate(on=Summon(face_up & SIX_SAMURAI, NORMAL_OR_SPECIAL), together=True, do=[AddCounters(SELF, "bushido")]),
     Ignition(
         when=(Counters("bushido") >= 1) & Possible(Draw(Counters("bushido"))),
         cost=[Remember("counters", Counters("bushido")), Send(SELF)],
@@ -187,12 +186,11 @@ card(
 card(
     "Six Scrolls of the Samurai",
     Activate(
-        cost=[Tribute(exactly(2, yours & face_up & SAMURAI))],
+        cost=[Tribute(exactly(2, yours & face_up & SIX_SAMURAI))],
         do=[SpecialSummon(one(your("deck") & Named("Great Shogun Shien")))],
     ),
 )
 
-ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
 card(
     "Skyscraper",
     *stays_with(

@@ -12,10 +12,9 @@ card(
 )
 card("Shield Crush", Activate(target=one(monster & in_defense), do=[Destroy(TARGET & in_defense)]))
 
-SAMURAI = Archetype("Six Samurai") & monster
 card(
     "Shien's Castle of Mist",
-    *stays_with(Stats("added", -500, what=ATTACKER, while_=CALCULATING & Exists(DEFENDER & SAMURAI))),
+    *stays_with(Stats("added", -500, what=ATTACKER, while_=CALCULATING & Exists(DEFENDER & SIX_SAMURAI))),
 )
 card(
     "Shien's Spy",

@@ -65,7 +65,6 @@ card(
     ),
 )
 
-HOST_WINS = Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST, was=theirs)
 card(
     "Sword of Sparkles",
     equips(Archetype("X-Saber")),
@@ -107,9 +106,5 @@ card(
     StaysOnField(),
     Activate(do=[IfAble([ChangePosition(THEIR_MONSTER & face_down, "defense")])]),
     WhileFaceUp([Cannot("declare_attack", what=THEIR_MONSTER)]),
-    Immediate(
-        on=InPhase("end_phase", OPPONENT),
-        despite_negation=True,
-        do=[Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [Destroy(SELF)])],
-    ),
+    lasts_three(OPPONENT, Destroy(SELF)),
 )

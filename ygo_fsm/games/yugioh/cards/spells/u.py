@@ -59,7 +59,7 @@ card("Upstart Goblin", Activate(do=[Draw(1), Then([Gain(1000, OPPONENT)])]))
 card(
     "Urgent Synthesis",
     Activate(
-        cost=[ToDeck(one(your("graveyard") & Named("Iron Core of Koa'ki Meiru")))],
+        cost=[ToDeck(one(your("graveyard") & IRON_CORE))],
         do=[SpecialSummon(one(your("hand", "graveyard") & Archetype("Koa'ki Meiru") & (LEVEL <= 4)))],
     ),
 )

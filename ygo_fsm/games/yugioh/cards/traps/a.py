@@ -194,7 +194,6 @@ card(
     "Aqua Chorus", ActivateStatChanger(), WhileFaceUp([Stats("added", 500, 500, what=FACE_UP_MONSTER & HAS_A_NAMESAKE)])
 )
 
-ARCANA_FORCE = Archetype("Arcana Force") & monster
 LENDS_ITS_FATE = [
     Copy(TARGET, of=Var("banished"), aspects=("effects",), until="turn"),
     Note(TARGET, "loans", 1),
@@ -264,7 +263,7 @@ card(
         also=("atk_def_spells_and_traps",),
     ),
     WhileFaceUp([Stats("added", 800, what=HOST)]),
-    Mandatory(on=Sent(ANY, to=None, destroyed=True, cause="battle", culprit=HOST, was=theirs), do=[Draw(1)]),
+    Mandatory(on=HOST_WINS, do=[Draw(1)]),
 )
 
 RETALIATES = Burn(Count(your("graveyard") & Named("Attack and Receive")) * 300 + 700)
@@ -300,7 +299,7 @@ card(
     "Automatic Laser",
     Activate(
         on=Summon(WORTH_A_SHOT, NORMAL_OR_SPECIAL, OPPONENT),
-        cost=[Reveal(one(your("hand") & Named("Iron Core of Koa'ki Meiru")))],
+        cost=[Reveal(one(your("hand") & IRON_CORE))],
         do=[Destroy(THAT & WORTH_A_SHOT)],
     ),
 )

@@ -99,7 +99,7 @@ card(
     Activate(target=one(yours & FACE_UP_MONSTER & ARCHFIEND), do=[Bind(SELF, to=TARGET & face_up)]),
     WhileFaceUp([Label("has its monster's upkeep paid again")]),
     Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
-    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
+    GOES_WITH_ITS_MONSTER,
 )
 
 BEAST = of_type("Beast")
@@ -171,7 +171,7 @@ card(
         do=[SpecialSummon(TARGET, ATTACK), Bind(SELF, to=THEM)],
     ),
     Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
-    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
+    GOES_WITH_ITS_MONSTER,
 )
 card("Black Horn of Heaven", Activate(on=WouldBeSummoned(SPECIAL_SUMMON, OPPONENT, alone=True), do=[NegateSummon()]))
 

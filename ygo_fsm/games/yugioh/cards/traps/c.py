@@ -43,14 +43,14 @@ card(
 )
 card("Castle Walls", Activate(target=one(FACE_UP_MONSTER), do=[modify(TARGET, defense=500, until="turn")]))
 
-EFFECT_MONSTER = FACE_UP_MONSTER & subkind("effect")
+FACE_UP_EFFECT_MONSTER = FACE_UP_MONSTER & subkind("effect")
 card(
     "Ceasefire",
     Activate(
-        when=Exists(monster & face_down) | Exists(EFFECT_MONSTER),
+        when=Exists(monster & face_down) | Exists(FACE_UP_EFFECT_MONSTER),
         do=[
             IfAble([ChangePosition(monster & face_down, "defense", flip_effects=False)]),
-            Burn(Count(EFFECT_MONSTER) * 500),
+            Burn(Count(FACE_UP_EFFECT_MONSTER) * 500),
         ],
     ),
 )
@@ -198,14 +198,6 @@ card(
     ),
 )
 
-GROWS_INTO = {
-    "Chicky": "Air Hummingbird",
-    "Dolphin": "Aqua Dolphin",
-    "Larva": "Flare Scarab",
-    "Mole": "Grand Mole",
-    "Pantail": "Dark Panther",
-    "Pinny": "Glow Moss",
-}
 AT_HAND = your("hand", "deck") | anyones("graveyard")
 RIPE = reduce(
     or_,
@@ -304,7 +296,6 @@ card(
     ),
 )
 
-KOAKI_MEIRU = Archetype("Koa'ki Meiru") & monster
 card(
     "Core Blast",
     Activate(),
@@ -338,7 +329,7 @@ card(
 )
 card("Counter Counter", negates(trap & subkind("counter")))
 
-BURIED_BEASTS = your("graveyard") & monster & Archetype("Crystal Beast")
+BURIED_BEASTS = your("graveyard") & monster & CRYSTAL_BEAST
 card(
     "Counter Gem",
     Activate(
@@ -346,7 +337,7 @@ card(
         do=[
             Send(your("spell") & other),
             IfAble([PlaceFaceUp(BURIED_BEASTS)]),
-            Later("end_phase", [Destroy(yours & face_up & Archetype("Crystal Beast"))]),
+            Later("end_phase", [Destroy(yours & face_up & CRYSTAL_BEAST)]),
         ],
     ),
 )

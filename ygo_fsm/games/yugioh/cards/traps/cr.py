@@ -91,7 +91,6 @@ card(
     ),
 )
 
-CRYSTAL_BEAST = Archetype("Crystal Beast")
 card(
     "Crystal Pair",
     Activate(

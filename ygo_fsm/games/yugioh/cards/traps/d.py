@@ -4,15 +4,6 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-DESTINY_HERO = Archetype("Destiny HERO") & monster
-ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
-
-
-def _lasts_three(whose: Who, goes: Step) -> Immediate:
-    counts = [Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [goes])]
-    return Immediate(on=InPhase("end_phase", whose), despite_negation=True, do=counts)
-
-
 YOUR_HERO = yours & face_up & DESTINY_HERO
 card(
     "D - Chain",
@@ -202,7 +193,7 @@ card(
     ),
 )
 card("Disarmament", Activate(do=[Destroy(face_up & subkind("equip"))]))
-card("Discord", *stays_with(Cannot("be_synchro_material", what=ANY)), _lasts_three(YOU, Send(SELF)))
+card("Discord", *stays_with(Cannot("be_synchro_material", what=ANY)), lasts_three(YOU, Send(SELF)))
 card("Disturbance Strategy", Activate(do=[ToDeck(opponents("hand")), Then([Draw(THAT_MANY, OPPONENT)])]))
 card("Divine Wrath", Activate(on=Activation(monster), cost=[DISCARD_ONE], do=[NegateLink()]))
 card(

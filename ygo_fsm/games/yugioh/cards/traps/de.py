@@ -4,14 +4,6 @@ from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.cards.modern_idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-DESTINY_HERO = Archetype("Destiny HERO") & monster
-
-
-def _lasts_three(whose: Who, goes: Step) -> Immediate:
-    counts = [Note(SELF, "turns", NoteOf("turns") + 1), If(NoteOf("turns") >= 3, [goes])]
-    return Immediate(on=InPhase("end_phase", whose), despite_negation=True, do=counts)
-
-
 FALLEN = your("graveyard") & monster
 card(
     "Deal of Phantom",
@@ -73,7 +65,7 @@ card(
     "Depth Amulet",
     Activate(),
     Quick(on=OPPONENT_ATTACKS, limit="battle", target=one(ATTACKER), do=[DISCARD_ONE, IfDone([NegateAttack()])]),
-    _lasts_three(OPPONENT, Destroy(SELF)),
+    lasts_three(OPPONENT, Destroy(SELF)),
 )
 card("Des Counterblow", Activate(), Mandatory(on=Damage(EITHER, battle=True, direct=True), do=[Destroy(CULPRIT)]))
 

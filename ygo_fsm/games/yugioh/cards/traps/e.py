@@ -58,7 +58,6 @@ card(
     ),
 )
 
-ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
 YOUR_HEROES = yours & face_up & ELEMENTAL_HERO
 card("Elemental Recharge", Activate(when=Exists(YOUR_HEROES), do=[Gain(Count(YOUR_HEROES) * 1000)]))
 card(

@@ -77,11 +77,8 @@ def _revives(kind: Filter) -> Activate:
     return Activate(target=one(your("graveyard") & kind), do=[SpecialSummon(TARGET, ATTACK), Bind(SELF, to=THEM)])
 
 
-GOES_WITH_ITS_MONSTER = (
-    Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]),
-    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
-)
-card("Glorious Illusion", _revives(LIGHTSWORN), *GOES_WITH_ITS_MONSTER, mills(2))
+TIED_TO_ITS_MONSTER = (Immediate(on=LEAVES_FIELD, do=[Destroy(HOST)]), GOES_WITH_ITS_MONSTER)
+card("Glorious Illusion", _revives(LIGHTSWORN), *TIED_TO_ITS_MONSTER, mills(2))
 card(
     "Goblin Fan",
     Activate(),
@@ -113,7 +110,7 @@ card(
     ),
 )
 card("Gozen Match", *stays_with(OneType("attribute")))
-card("Graceful Revival", _revives(monster & (LEVEL <= 2)), *GOES_WITH_ITS_MONSTER)
+card("Graceful Revival", _revives(monster & (LEVEL <= 2)), *TIED_TO_ITS_MONSTER)
 
 LURED = Lingering(Immediate(on=Sent(Var("lured"), to="hand", how="draw"), do=[Send(THAT)]), once=True)
 card("Grave Lure", Activate(do=[FaceUpInDeck(TopOfDeck(1, OPPONENT), OPPONENT, into="lured"), Impose(LURED, "always")]))

@@ -3,8 +3,6 @@
 from ygo_fsm.games.yugioh.cards.idioms import *
 from ygo_fsm.games.yugioh.declare import *
 
-ELEMENTAL_HERO = Archetype("Elemental HERO") & monster
-
 card(
     "Half or Nothing",
     Activate(

@@ -120,7 +120,7 @@ card("Introduction to Gallantry", Activate(when=Count(opponents("hand")) >= 5, d
 card("Inverse Universe", Activate(do=[fix(face_up & EFFECT_MONSTER & ~LINK, DEF(IT), ATK(IT))]))
 card(
     "Iron Core Luster",
-    negates(spell_or_trap, [Reveal(one(your("hand") & Named("Iron Core of Koa'ki Meiru") & ~shown))], by=OPPONENT),
+    negates(spell_or_trap, [Reveal(one(your("hand") & IRON_CORE & ~shown))], by=OPPONENT),
 )
 card(
     "Ivy Shackles",

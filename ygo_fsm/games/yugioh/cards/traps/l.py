@@ -148,11 +148,10 @@ card(
 )
 
 HARMLESS = monster & their_side & ~Named("Fiber Jar")  # by ruling, that effect is not one on monsters
-LONER = Named("Chu-Ske the Mouse Fighter") | Named("Monk Fighter") | Named("Master Monk")
 card(
     "Lone Wolf",
     Activate(
-        when=Count(YOUR_MONSTER).equals(1), target=one(yours & face_up & LONER), do=[Bind(SELF, to=TARGET & face_up)]
+        when=Count(YOUR_MONSTER).equals(1), target=one(yours & face_up & MONK), do=[Bind(SELF, to=TARGET & face_up)]
     ),
     WhileFaceUp([Cannot("be_destroyed_by_battle", what=HOST), Unaffected(HARMLESS, what=HOST)]),
 )

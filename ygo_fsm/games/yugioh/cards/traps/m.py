@@ -151,13 +151,7 @@ card(
 card(
     "Meteor Flare",
     Activate(when=THEIR_LIFE > 3000, cost=[Send(exactly(2, your("hand")))], do=[Burn(2000)]),
-    Optional(
-        where=GRAVEYARD,
-        on=WouldDraw(),
-        when=Exists(your("deck")),
-        still=CanDraw(for_turn=True),
-        do=[Impose(Cannot("normal_draw", what=ANY, who=YOU)), ToHand(SELF)],
-    ),
+    returns_instead_of_a_draw(),
 )
 card(
     "Meteorain",

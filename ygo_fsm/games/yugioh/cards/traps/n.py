@@ -47,8 +47,7 @@ card(
     "Nega-Ton Corepanel",
     Activate(
         on=Activation(monster),
-        when=Exists(YOUR_MONSTER & face_up & Archetype("Koa'ki Meiru"))
-        & Exists(your("graveyard") & Named("Iron Core of Koa'ki Meiru")),
+        when=Exists(YOUR_MONSTER & face_up & Archetype("Koa'ki Meiru")) & Exists(your("graveyard") & IRON_CORE),
         do=[NegateLink()],
     ),
 )

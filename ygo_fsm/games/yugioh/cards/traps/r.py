@@ -42,7 +42,6 @@ card(
     ),
 )
 
-CRYSTAL_BEAST = Archetype("Crystal Beast")
 SEVEN_CRYSTALS = Count((yours & face_up | your("graveyard")) & CRYSTAL_BEAST, different_names=True) >= 7
 ULTIMATE_CRYSTAL = Named("Rainbow Dragon") | Named("Rainbow Dark Dragon")
 card(
@@ -100,7 +99,7 @@ card("Reckless Greed", Activate(do=[Draw(2), IfDone([SkipNext("draw_phase", time
 THEIR_SET_CARDS = theirs & face_down & spell_or_trap
 card(
     "Reckoned Power",
-    Activate(cost=[Reveal(one(your("hand") & Named("Iron Core of Koa'ki Meiru")))], do=[Destroy(THEIR_SET_CARDS)]),
+    Activate(cost=[Reveal(one(your("hand") & IRON_CORE))], do=[Destroy(THEIR_SET_CARDS)]),
 )
 card(
     "Red Reboot",
@@ -195,7 +194,6 @@ card(
     ),
 )
 
-ARCANA_FORCE = Archetype("Arcana Force") & monster
 card(
     "Reversal of Fate",
     Activate(

@@ -264,8 +264,7 @@ erratum("Stronghold the Moving Fortress", MODERN, *_stronghold("added"))
 card("Stygian Dirge", *stays_with(Becomes("level", -1, as_well=True, what=THEIR_MONSTER)))
 card("Swallow Flip", Activate(on=Activation(monster, answering=Summon(ANY, SPECIAL_SUMMON)), do=[NegateLink()]))
 
-SAMURAI = Archetype("Six Samurai") & monster
-YOUR_SAMURAI = yours & face_up & SAMURAI
+YOUR_SAMURAI = yours & face_up & SIX_SAMURAI
 # Those that have gained are ruled out only as the next battle begins, so that each copy has its turn.
 card(
     "Swift Samurai Storm!",
@@ -293,7 +292,7 @@ card(
     "Swiftstrike Armor",
     Activate(),
     Optional(
-        on=Sent(your("hand") & SAMURAI, to="hand", how="draw"),
+        on=Sent(your("hand") & SIX_SAMURAI, to="hand", how="draw"),
         when=YOUR_TURN & During("draw"),
         cost=[Reveal(any_number(THAT), into="shown")],
         do=[SpecialSummon(Var("shown"))],

@@ -281,7 +281,7 @@ card(
         do=[Give(TARGET & face_up, Control(who=YOU, while_=IS_HELD)), Bind(SELF, to=THEM)],
     ),
     WhileFaceUp([Divert(Sent(HOST, destroyed=True), "banished")]),
-    Immediate(on=Sent(ANY, source=FIELD, to=None), when=this(bound_to_that), do=[Destroy(SELF)]),
+    GOES_WITH_ITS_MONSTER,
 )
 card(
     "Tutan Mask",
