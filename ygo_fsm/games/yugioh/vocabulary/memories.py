@@ -15,7 +15,7 @@ from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
 from ygo_fsm.games.yugioh.vocabulary.filters import can_be_normal_summoned
-from ygo_fsm.games.yugioh.vocabulary.particulars import Particular
+from ygo_fsm.games.yugioh.vocabulary.particulars import as_known
 
 RULE_MARKS = {
     "arrived": "arrived",
@@ -219,7 +219,7 @@ class UsedFor(Filter):
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         what = self.what
-        monsters = list(what.known(duel, scope) if isinstance(what, Particular) else what.cards(duel, scope))
+        monsters = list(as_known(what, duel, scope))
         moves = [each for each in scope.events if isinstance(each, Moved)]
         monsters += [each.before for each in moves if what.test(duel, scope, each.card)]
         if self.even_if_moved:

@@ -1,5 +1,6 @@
 """Words for cards that are known already: targets, the cards of an event, and the two monsters of a battle."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import Literal
 
@@ -28,6 +29,11 @@ class Particular(Filter, abstract=True):
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         return [now for card in self.known(duel, scope) if (now := duel.live(card))]
+
+
+def as_known(what: Filter, duel: Duel, scope: Scope) -> Sequence[Card]:
+    """For a word of your own: the cards that fit, with particular ones as they were known, even if they have moved."""
+    return what.known(duel, scope) if isinstance(what, Particular) else what.cards(duel, scope)
 
 
 class Var(Particular):

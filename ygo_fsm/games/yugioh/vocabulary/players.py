@@ -12,7 +12,7 @@ from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step, first_impossible
 from ygo_fsm.games.yugioh.syntax.values import Condition
 from ygo_fsm.games.yugioh.vocabulary.control_steps import Remember
-from ygo_fsm.games.yugioh.vocabulary.particulars import Particular
+from ygo_fsm.games.yugioh.vocabulary.particulars import as_known
 
 
 class Player(Word, abstract=True):
@@ -36,9 +36,7 @@ class ControllerOf(Player):
     owner: bool = False
 
     def seat(self, duel: Duel, scope: Scope) -> str | None:
-        what = self.what
-        known = what.known(duel, scope) if isinstance(what, Particular) else what.cards(duel, scope)
-        card = next(iter(known), scope.card if what == SELF else None)
+        card = next(iter(as_known(self.what, duel, scope)), scope.card if self.what == SELF else None)
         if card is None or self.owner:
             return card.owner if card else None
         moves = (each for each in scope.events if isinstance(each, Moved) and each.card.key == card.key)

@@ -19,7 +19,7 @@ from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Filter
 from ygo_fsm.games.yugioh.syntax.triggers import Trigger
 from ygo_fsm.games.yugioh.syntax.values import RELATIONS, Amount, Relation, Value, amount
-from ygo_fsm.games.yugioh.vocabulary.particulars import Particular
+from ygo_fsm.games.yugioh.vocabulary.particulars import as_known
 
 
 class Stat(Word):
@@ -102,9 +102,7 @@ class Total(Value):
     what: Filter
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        what = self.what
-        cards = what.known(duel, scope) if isinstance(what, Particular) else what.cards(duel, scope)
-        return sum(self.stat.read(duel, duel.latest(card)) for card in cards)
+        return sum(self.stat.read(duel, duel.latest(card)) for card in as_known(self.what, duel, scope))
 
 
 class Highest(Value):
@@ -113,21 +111,18 @@ class Highest(Value):
     stat: Stat
     what: Filter
 
+    def _each(self, duel: Duel, scope: Scope) -> list[int]:
+        return [self.stat.read(duel, card) for card in self.what.cards(duel, scope) if self.stat.is_on(card.facts)]
+
     def of(self, duel: Duel, scope: Scope) -> int:
-        return max(
-            (self.stat.read(duel, card) for card in self.what.cards(duel, scope) if self.stat.is_on(card.facts)),
-            default=0,
-        )
+        return max(self._each(duel, scope), default=0)
 
 
 class Lowest(Highest):
     """The lowest ATK, DEF or Level among some cards."""
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        return min(
-            (self.stat.read(duel, card) for card in self.what.cards(duel, scope) if self.stat.is_on(card.facts)),
-            default=0,
-        )
+        return min(self._each(duel, scope), default=0)
 
 
 class Times(Value):
@@ -156,6 +151,12 @@ class Count(Value):
         return len({name for card in cards for name in names_of(duel, card)} if self.different_names else cards)
 
 
+def _before_moving(cards: Iterable[Card], scope: Scope) -> list[Card]:
+    """Those that the effect's event moved are as they were before it."""
+    left = {each.card.key: each.before for each in scope.events if isinstance(each, Moved)}
+    return [left.get(card.key, card) for card in cards]
+
+
 class Counters(Value):
     """How many counters of a kind are on some cards; or were, as the effect's event moved them."""
 
@@ -163,8 +164,7 @@ class Counters(Value):
     what: Filter = SELF
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        left = {each.card.key: each.before for each in scope.events if isinstance(each, Moved)}
-        return sum(left.get(card.key, card).counters.get(self.counter, 0) for card in self.what.cards(duel, scope))
+        return sum(card.counters.get(self.counter, 0) for card in _before_moving(self.what.cards(duel, scope), scope))
 
 
 class Number(Value):
@@ -221,8 +221,7 @@ class MaterialCount(Value):
     method: Method = "fusion"
 
     def of(self, duel: Duel, scope: Scope) -> int:
-        what = self.what
-        cards = what.known(duel, scope) if isinstance(what, Particular) else what.cards(duel, scope)
+        cards = as_known(self.what, duel, scope)
         return sum(len(card.past.materials) for card in cards if card.past.came_by == self.method)
 
 
@@ -257,8 +256,7 @@ class NoteOf(Value):
     def of(self, duel: Duel, scope: Scope) -> int:
         cards = [duel.live(scope.card) or scope.card] if self.on == SELF else self.on.cards(duel, scope)
         if self.before_moving:
-            left = {each.card.key: each.before for each in scope.events if isinstance(each, Moved)}
-            cards = [left.get(card.key, card) for card in cards]
+            cards = _before_moving(cards, scope)
         return sum(int(card.notes.get(self.name, 0)) for card in cards)
 
 
