@@ -1,13 +1,16 @@
 """A wrong declaration fails when it is made, and every released word is still there."""
 
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
 import pytest
 
 from tests.games.yugioh.card_scenarios import passes
 from tests.vocabulary_page import PAGE, SECTIONS, documented, page_as_it_should_be
 from ygo_fsm import Game, InputError, load_rules, load_scenario
-from ygo_fsm.games.yugioh import declare
+from ygo_fsm.games.yugioh import cards, declare
+from ygo_fsm.games.yugioh.cards import modern_idioms
 from ygo_fsm.games.yugioh.declare import *
 
 WRONG = [
@@ -25,6 +28,9 @@ WRONG = [
     (lambda: Ignition(do=Draw(1)), "takes a list"),
     (lambda: Ignition(limit="trun", do=[Draw(1)]), "'trun'.*'turn'"),
     (lambda: Draw(1), "is not a clause"),
+    (lambda: NoNormalSummon, "NoNormalSummon needs its brackets"),
+    (lambda: Ignition(do=[NegateAttack]), "NegateAttack needs its brackets"),
+    (lambda: [NoNormalSummon(), Ignition(do=[Draw(1)])], r"put `\*` before"),
     (lambda: Mandatory(do=[Draw(1)]), "needs `on`"),
     (lambda: Activate(do=[Draw(1)]), "plays a Spell or Trap"),
     (lambda: WhileFaceUp([Prevent(Summon())]), "no event that can be prevented"),
@@ -38,10 +44,33 @@ def test_a_wrong_declaration_names_its_card_and_its_fault(invent, clause, messag
     assert "Oddity" not in load_rules("ygo-2005").card_names()
 
 
+@pytest.mark.parametrize("subkinds", ["effect", ["effect"]])
+def test_subkinds_are_a_set(invent, subkinds):
+    with pytest.raises(InputError, match="Oddity: `subkinds` must be a set"):
+        invent("Oddity", subkinds=subkinds)
+
+
+def test_a_slip_in_a_words_english_names_the_word_and_the_field():
+    class Misspoken(Step):
+        says = "gain {pionts} LP"
+        points: int
+
+    with pytest.raises(InputError, match=r"`says` of Misspoken: .*'pionts'.*'points'"):
+        str(Misspoken(100))
+
+
 def test_an_erratum_needs_a_real_era(invent):
     invent("Oddity")
     with pytest.raises(InputError, match=r"'ygo-modren'.*'ygo-modern'"):
         erratum("Oddity", "ygo-modren")
+
+
+@pytest.mark.parametrize("era", ["ygo-2008", "ygo-modern2", "house"])
+def test_an_erratum_may_be_for_an_era_of_ones_own(invent, tmp_path, era):
+    invent("Oddity", Ignition(do=[Draw(2)]))
+    erratum("Oddity", era, Ignition(do=[Draw(1)]))
+    (tmp_path / f"{era}.yaml").write_text(f"name: {era}\nparent: ygo-2005\ntitle: Ours\n", "utf-8")
+    assert "draw 1 card" in load_rules(era, tmp_path).card_info("Oddity").text[0]
 
 
 def test_a_mark_that_no_card_makes_is_refused_at_first_use(invent):
@@ -54,6 +83,15 @@ def test_every_released_word_is_given_and_nothing_foreign():
     released = (Path(__file__).parent / "released-words.txt").read_text("utf-8").split()
     assert set(released) <= set(declare.__all__)
     assert not {"csv", "sys", "re"} & set(declare.__all__)
+
+
+def test_no_card_file_gives_a_shared_phrase_another_meaning():
+    shared = {name: value for name, value in vars(modern_idioms).items() if not name.startswith("_")}
+    files = [import_module(each.name) for each in walk_packages(cards.__path__, f"{cards.__name__}.")]
+    redefined = [
+        (file, name) for file in files for name in shared if getattr(file, name, shared[name]) is not shared[name]
+    ]
+    assert redefined == []
 
 
 def test_every_word_is_on_the_reference_page():

@@ -1,6 +1,7 @@
 """Refuses a wrong declaration when it is made, naming the card and the nearest word."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from functools import cache
 from types import UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -15,6 +16,7 @@ from ygo_fsm.games.yugioh.model.terms import ARROWS, ATTRIBUTES, MONSTER_TYPES, 
 from ygo_fsm.games.yugioh.model.word import Word
 from ygo_fsm.games.yugioh.syntax.grants import Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step
+from ygo_fsm.games.yugioh.vocabulary.battle_triggers import Battles
 from ygo_fsm.games.yugioh.vocabulary.clauses import SummonsItself
 from ygo_fsm.games.yugioh.vocabulary.control_steps import Remember
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Excavate
@@ -27,7 +29,7 @@ from ygo_fsm.games.yugioh.vocabulary.interceptions import Before
 from ygo_fsm.games.yugioh.vocabulary.materials import UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.memories import RULE_MARKS, Mark, Marked, Note, Noted, Schedule, SummonedBy
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon, Tokens
-from ygo_fsm.games.yugioh.vocabulary.triggers import Battles, InPhase
+from ygo_fsm.games.yugioh.vocabulary.triggers import InPhase
 from ygo_fsm.games.yugioh.vocabulary.values import NoteOf
 
 _NEAR = 0.85
@@ -59,9 +61,11 @@ def check_card(facts: Facts, clauses: Sequence[object], own_names: Collection[st
 
 
 def check_era(card: str, rules: str) -> None:
-    """A name that is like no bundled one may be that of a house rule."""
+    """House rules are not known yet, so only a slip is refused. Another year, or a name with more after it, is none."""
     known = [name for name in rule_set_names() if name.startswith("ygo")]
-    if rules not in known and (rules in ("goat", "edison") or alike(rules, known, _NEAR)):
+    if rules.startswith(tuple(known)) or re.match(r"ygo-[0-9]{4}", rules):
+        return
+    if rules in ("goat", "edison") or alike(rules, known, _NEAR):
         raise InputError(f"{card}: {unknown('rule set', rules, known).cause}")
 
 
@@ -101,6 +105,8 @@ def _one_of(what: str, word: object, known: Collection[str]) -> None:
 
 def _check_facts(facts: Facts) -> None:
     _one_of("kind of card", facts.kind, ("monster", "spell", "trap"))
+    if not isinstance(facts.subkinds, Set):
+        raise InputError(f'`subkinds` must be a set, such as frozenset({{"effect"}}), and not {_shown(facts.subkinds)}')
     for subkind in sorted(facts.subkinds):
         _one_of("subkind", subkind, SUBKINDS)
     for arrow in facts.arrows:
@@ -148,6 +154,10 @@ def _fits(value: object, hint: Any) -> bool:
 def _check_value(value: object, hint: Any, where: str) -> None:
     if _fits(value, hint):
         return
+    if isinstance(value, type) and issubclass(value, Word):
+        raise InputError(f"{value.__name__} needs its brackets: write `{value.__name__}(...)`")
+    if not where and isinstance(value, list | tuple):
+        raise InputError("a list is not a clause; put `*` before a phrase that gives several, as in `*gemini(...)`")
     options = get_args(hint) if get_origin(hint) in (Union, UnionType) else (hint,)
     if get_origin(hint) in (tuple, Sequence):
         if not isinstance(value, list | tuple):

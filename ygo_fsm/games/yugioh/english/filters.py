@@ -6,6 +6,7 @@ from functools import partial, singledispatch
 from string import Formatter
 from typing import Any, NamedTuple
 
+from ygo_fsm.files.errors import InputError, unknown
 from ygo_fsm.games.yugioh.english.grammar import WHO, Predicate, joined, predicate_of, with_article
 from ygo_fsm.games.yugioh.model.word import Word, describe
 from ygo_fsm.games.yugioh.syntax.filters import ANY, Either, Filter, Selection
@@ -165,6 +166,11 @@ def a_monster(what: Filter) -> str:
     return phrase(what if subject_and_rest(what)[0] else monster & what, "a ")
 
 
+def singly(what: Selection, article: str) -> str:
+    """Such as "a monster" or "one monster", whether it is a filter or a choice."""
+    return phrase(what, article) if isinstance(what, Filter) else mention(what)
+
+
 def one_by_one(what: Selection) -> str:
     """As the subject of a verb in the singular."""
     if not isinstance(what, Filter):
@@ -189,7 +195,12 @@ def worded(value: Any) -> str:
 def filled(template: str, word: Word, **given: str) -> str:
     """A template over a word's fields."""
     names = {name for _, name, _, _ in Formatter().parse(template) if name} - given.keys()
-    return template.format(**{name: worded(value) for name, value in word.parts().items() if name in names}, **given)
+    fields = {name: worded(value) for name, value in word.parts().items() if name in names}
+    try:
+        return template.format(**fields, **given)
+    except KeyError as error:
+        cause = unknown("field", error.args[0], word.parts()).cause
+        raise InputError(f"`says` of {type(word).__name__}: {cause}") from None
 
 
 def says(table: Mapping[Any, str | Callable[[Any], str]]) -> None:
