@@ -76,6 +76,17 @@ def test_more_options_than_actions_are_reached_a_page_at_a_time():
     assert len(options) > 4 and offered == options and table.moves()[:3] == options[:3]
 
 
+def test_calls_out_of_order_are_reported():
+    table = env("ygo-2005", DECKS)
+    for call in (table.agent_iter, table.last, lambda: table.step(0)):
+        with pytest.raises((AssertionError, AttributeError), match="reset"):
+            call()
+    table.reset(seed=1)
+    assert [table.step(0) for _ in table.agent_iter(3)] == [None] * 3
+    with pytest.raises(AssertionError, match="need to call step"):
+        list(table.agent_iter(2))
+
+
 def test_a_masked_action_is_refused_and_changes_nothing():
     table = env("ygo-2005", DECKS, render_mode="ansi")
     table.reset(seed=1)

@@ -43,7 +43,11 @@ def test_the_full_encoding_passes_pettingzoos_checks(rules):
 @pytest.mark.parametrize("encoding", ["basic", "full"])
 @pytest.mark.parametrize(
     ("rules", "decks"),
-    [("ygo-2005", ["goat-flip-control", "goat-tombs"]), ("ygo-2010", ["edison-light", "edison-wings"])],
+    [
+        ("ygo-2005", ["goat-flip-control", "goat-tombs"]),
+        ("ygo-2010", ["edison-light", "edison-wings"]),
+        ("ygo-modern", sample_decks("ygo-modern")[:2]),
+    ],
 )
 def test_a_duels_quick_observation_is_that_of_the_players_view(rules, decks, encoding):
     table, chance, steps = env(rules, decks, max_turns=16, encoding=encoding).unwrapped, Random(1), 0
@@ -60,6 +64,30 @@ def test_a_duels_quick_observation_is_that_of_the_players_view(rules, decks, enc
         table.step(chance.randrange(len(decision.options)))
         steps += 1
     assert steps > 60
+
+
+def test_figures_follow_an_effect_and_its_end():
+    table = at({"hand": ["Rush Recklessly", "Waboku"], "field": ["Gemini Elf"]}, {"deck": ["Waboku"]})
+
+    def atk():
+        return table.encoder.split(table.observe("B")["observation"])[1][0, table.encoder.card_columns.index("atk")]
+
+    before = atk()
+    take(table, "Activate Rush Recklessly from the hand")
+    during = atk()
+    turn = table.game.turn
+    while table.game.turn == turn:
+        table.step(0)
+    assert (before, during, atk()) == (1900, 2600, 1900)
+
+
+def test_an_observation_is_the_callers_own():
+    table = at({"hand": ["Gemini Elf", "Waboku"], "deck": ["Jinzo"]}, {})
+    take(table, "Normal Summon Gemini Elf")
+    kept = {key: array.copy() for key, array in table.observe("A").items()}
+    for array in table.observe("A").values():
+        array[...] = 9
+    assert all((array == kept[key]).all() for key, array in table.observe("A").items())
 
 
 def test_facts_deck_and_question():

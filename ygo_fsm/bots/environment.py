@@ -11,14 +11,14 @@ try:
     import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
-    from pettingzoo.utils import OrderEnforcingWrapper
 except ImportError as error:
     raise ImportError('the environment needs PettingZoo: in a clone, run pip install ".[pettingzoo]"') from error
 
 from ygo_fsm.bots.card_ids import names_in_order
 from ygo_fsm.bots.full_observation import Extras, Recollection
 from ygo_fsm.bots.matchup import MAX_DECISIONS_A_TURN, MAX_TURNS, playable_deck, require_settings
-from ygo_fsm.bots.observation import LARGEST, OPTION_COLUMNS, RESERVED, Array, Encoder
+from ygo_fsm.bots.observation import LARGEST, OPTION_COLUMNS, RESERVED, Array, Blank, Encoder
+from ygo_fsm.bots.ordering import InOrder
 from ygo_fsm.bots.tactics import tactics_of
 from ygo_fsm.core.decks import Deck, warn_of_illegal_decks
 from ygo_fsm.core.game import Game
@@ -32,12 +32,12 @@ ACTIONS = 128
 ENCODINGS = ("basic", "full")
 RENDER_MODES = ["ansi", "human"]
 _ROOM_FOR_TOKENS = 16
-_REBUILT = ("rules", "_tactics", "encoder", "state_encoder", "extras")
+_REBUILT = ("rules", "_tactics", "encoder", "state_encoder", "extras", "_mask", "_options")
 
 
 def env(rules: "str | RuleSet[Any]", decks: Sequence[Deck | str | Path], **terms: Any) -> Any:
     """A `CardGameEnv` in PettingZoo's wrapper that reports calls made out of order."""
-    return OrderEnforcingWrapper(CardGameEnv(rules, decks, **terms))
+    return InOrder(CardGameEnv(rules, decks, **terms))
 
 
 class CardGameEnv(AECEnv):  # type: ignore[misc]
@@ -139,17 +139,23 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         number = -1 if action is None else operator.index(action)
-        moves = self.moves()
-        if not _is_allowed(number, moves, self.actions):
+        decision = self.game._decision
+        moves = decision.options if decision else ()
+        if 0 <= number < len(moves) <= self.actions:
+            self.play(moves[number])
+        elif self.allows(number):
+            self.play(self.moves()[number])
+        else:
             raise ValueError(f"{agent} cannot take the action {action}: choose one that `action_mask` allows")
-        self.play(moves[number])
 
     def allows(self, action: int) -> bool:
-        return _is_allowed(action, self.moves(), self.actions)
+        moves = self.moves()
+        return 0 <= action < len(moves) and (moves[action] is not None or action == self.actions - 1)
 
     def play(self, move: Move | None) -> None:
         """`step`, with any of the decision's moves for an action. None turns the page."""
-        game, turn = self.game, self.game.turn
+        game = self.game
+        turn = game.position.turn
         if move is None:
             self._page += 1
         else:
@@ -157,7 +163,7 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
             self._page = 0
             if self.extras:
                 self._recollection.note(move, turn, self.encoder)
-        self._steps_this_turn = self._steps_this_turn + 1 if game.turn == turn else 0
+        self._steps_this_turn = self._steps_this_turn + 1 if game.position.turn == turn else 0
         self._cumulative_rewards[self.agent_selection] = 0.0
         self._take_stock()
         if self.render_mode == "human":
@@ -169,21 +175,29 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
 
     def moves(self) -> list[Move | None]:
         """The move that each action makes now. None is no move: it turns the page if it is the last action."""
-        decision = self.game.decision
-        return self._page_of(decision.options if decision else ())
+        decision = self.game._decision
+        options = decision.options if decision else ()
+        if len(options) <= self.actions:
+            return list(options)
+        page = self._page_of(options)
+        return [*page, *[None] * (self.actions - len(page))]
 
     def observe(self, agent: str) -> dict[str, Any]:
-        decision = self.game.decision
+        decision = self.game._decision  # only read, so the copy that `decision` makes would be wasted
         if decision and (decision.player != agent or self._is_cut_off):
             decision = None
-        moves = self._page_of(decision.options) if decision else []
-        listed = [move for move in moves if move is not None]
-        observation, rows = self.encoder.observe(self.game, agent, listed, bool(decision and decision.is_question))
-        mask, options = np.zeros(self.actions, np.int8), np.zeros((self.actions, len(OPTION_COLUMNS)), np.float32)
-        mask[: len(listed)], options[: len(listed)] = 1, rows
-        if len(moves) > len(listed):
-            mask[-1] = 1
-        seen = {"observation": observation, "action_mask": mask, "options": options}
+        moves = decision.options if decision else ()
+        if len(moves) <= self.actions:
+            mask = b"\1" * len(moves)
+        else:
+            moves = self._page_of(moves)
+            mask = (b"\1" * len(moves)).ljust(self.actions - 1, b"\0") + b"\1"
+        observation, rows = self.encoder.observe(self.game, agent, moves, bool(decision and decision.is_question))
+        seen = {
+            "observation": observation,
+            "action_mask": self._mask.filled(mask),
+            "options": self._options.filled(rows),
+        }
         if self.extras:
             seen |= self.extras.observe(self.game, agent, decision, observation, self._recollection)
         return seen
@@ -226,6 +240,7 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
         layout = self._tactics.layout.in_full() if is_full else self._tactics.layout
         self.encoder = self._tactics.encoder()(self.rules, layout, players, self._names)
         self.extras = Extras(self.encoder) if is_full else None
+        self._mask, self._options = Blank(self.actions, dtype=np.int8), Blank(self.actions, len(OPTION_COLUMNS))
         zones = tuple(dict.fromkeys((*layout.zones, "deck")))
         whole = replace(layout, zones=zones, rows_a_player=layout.rows_a_player + _ROOM_FOR_TOKENS)
         self.state_encoder = Encoder(self.rules, whole, players, self._names)
@@ -262,16 +277,13 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
             parts |= {key: _box(*shape) for key, shape in self.extras.shapes.items()}
         return spaces.Dict(parts)
 
-    def _page_of(self, options: Sequence[Move]) -> list[Move | None]:
-        if len(options) <= self.actions:
-            return list(options)
+    def _page_of(self, options: Sequence[Move]) -> Sequence[Move]:
         size = self.actions - 1
-        page = options[self._page % -(-len(options) // size) * size :][:size]
-        return [*page, *[None] * (self.actions - len(page))]
+        return options[self._page % -(-len(options) // size) * size :][:size]
 
     def _take_stock(self) -> None:
         game = self.game
-        decision = game.decision
+        decision = game._decision
         if decision is None:
             self.terminations = dict.fromkeys(self.agents, True)
             if game.winner in self.agents:
@@ -279,12 +291,9 @@ class CardGameEnv(AECEnv):  # type: ignore[misc]
                 self._accumulate_rewards()
         else:
             self.agent_selection = decision.player
-            if game.turn - self._turns_before > self.max_turns or self._steps_this_turn >= MAX_DECISIONS_A_TURN:
+            turns = game.position.turn - self._turns_before
+            if turns > self.max_turns or self._steps_this_turn >= MAX_DECISIONS_A_TURN:
                 self.truncations, self._is_cut_off = dict.fromkeys(self.agents, True), True
-
-
-def _is_allowed(action: int, moves: Sequence[Move | None], actions: int) -> bool:
-    return 0 <= action < len(moves) and (moves[action] is not None or action == actions - 1)
 
 
 def _box(*shape: int) -> spaces.Box:

@@ -1,9 +1,11 @@
 """Which parts of a game's `view` go into an observation."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
+from ygo_fsm.core.game import Game
 from ygo_fsm.core.moves import Move
 from ygo_fsm.core.ruleset import View
 
@@ -11,8 +13,11 @@ SeenCard = Mapping[str, Any]
 
 
 def cards_of_players(view: View, zone: str) -> Iterator[tuple[str, SeenCard]]:
-    for player, side in view["players"].items():
-        yield from ((player, card) for card in side.get(zone) or ())
+    return chain.from_iterable([zip(repeat(player), side.get(zone) or ()) for player, side in view["players"].items()])
+
+
+def deck_in_view(game: Game, player: str) -> Iterable[str]:
+    return [card["card"] for card in game.view()["players"][player].get("deck") or ()]
 
 
 def nothing_more(view: View, viewer: str) -> Sequence[float]:
@@ -70,6 +75,8 @@ class Layout:
     """Facts that are lists of words. Each word gets a column."""
     open_verbs: Sequence[str] = ()
     """Those of the moves whose cards every player sees."""
+    deck_of: Callable[[Game, str], Iterable[str]] = deck_in_view
+    """The names of the cards left in a player's deck."""
 
     def in_full(self) -> "Layout":
         return replace(self, numbers=(*self.numbers, *self.full_numbers), words={**self.words, **self.full_words})

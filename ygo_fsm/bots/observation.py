@@ -1,6 +1,9 @@
 """Turns what one player may know into arrays of a fixed shape."""
 
 from collections.abc import Mapping, Sequence
+from math import prod
+from operator import itemgetter
+from struct import Struct
 from typing import Any
 from zlib import crc32
 
@@ -19,9 +22,33 @@ HIDDEN, UNLISTED = 1, 2
 RESERVED = ("", "(hidden)", "(unlisted)")
 WAITING_CARDS = 4
 OPTION_COLUMNS = ("verb", "card", "card row", "target", "target row", "word", "number")
+OPTION_ROW = Struct(f"{len(OPTION_COLUMNS)}f")
 _OTHER_WORDS = 1000
+_ONLY_NAMED = frozenset({"card", "key"})
 
 Array = NDArray[np.float32]
+
+
+class Blank:
+    """Makes arrays of one shape from packed numbers, which costs a fraction of filling them through numpy."""
+
+    def __init__(self, *shape: int, dtype: type[np.generic] = np.float32) -> None:
+        self.shape, self._dtype = shape, np.dtype(dtype)
+        self._size = prod(shape) * self._dtype.itemsize
+
+    def filled(self, start: bytes) -> NDArray[Any]:
+        """A new array, with zeros after `start`."""
+        return np.ndarray(self.shape, self._dtype, bytearray(start).ljust(self._size, b"\0"))
+
+
+class CardIds(dict[str, int]):
+    """Ids by name. It holds only the cards that have been asked for, which tells whose facts are needed."""
+
+    def __init__(self, card_names: Sequence[str]) -> None:
+        self._all = {name: number for number, name in enumerate(card_names) if number > UNLISTED}
+
+    def __missing__(self, name: str) -> int:
+        return self.setdefault(name, self._all.get(name, UNLISTED))
 
 
 class Encoder:
@@ -48,9 +75,11 @@ class Encoder:
         self.card_columns = ("card", "player", "place", *layout.numbers, *layout.words)
         self.rows = layout.rows_a_player * len(players)
         self.size = len(self.summary_names) + self.rows * len(self.card_columns)
-        self._ids = {name: number for number, name in enumerate(self.card_names) if number > UNLISTED}
-        self.state_codes = {state: code for code, state in enumerate(self.states, 1)}
-        self._verb_codes = {verb: code for code, verb in enumerate(self.verbs, 1)}
+        self.ids = CardIds(self.card_names)
+        self.state_codes, self._verb_codes = codes_of(self.states), codes_of(self.verbs)
+        self.word_codes = {name: codes_of(words) for name, words in layout.words.items()}
+        self._value_codes = codes_of(layout.values)
+        self._blank_columns = (0,) * (len(layout.numbers) + len(layout.words))
         self.seats = {
             viewer: {player: (place - first) % len(players) for place, player in enumerate(players)}
             for first, viewer in enumerate(players)
@@ -61,13 +90,14 @@ class Encoder:
     def prepare(self) -> None:
         """For a subclass to set itself up."""
 
-    def observe(self, game: Game, viewer: str, options: Sequence[Move], is_question: bool) -> tuple[Array, Array]:
-        """`encode` of the player's view. A game may have a quicker way to the same numbers."""
-        return self.encode(game.view(viewer), viewer, options, is_question)
+    def observe(self, game: Game, viewer: str, options: Sequence[Move], is_question: bool) -> tuple[Array, bytes]:
+        """`encode` of the player's view, with the options packed. A game may have a quicker way to the same numbers."""
+        observation, table = self.encode(game.view(viewer), viewer, options, is_question)
+        return observation, table.tobytes()
 
-    def deck_of(self, game: Game, player: str) -> Sequence[Any]:
-        """The cards left in a player's deck, each of which prints as its name."""
-        return [card["card"] for holder, card in self.layout.cards_in(game.view(), "deck") if holder == player]
+    def deck_ids(self, game: Game, player: str) -> Sequence[int]:
+        """The cards left in a player's deck, in the order of their ids, which gives no draw away."""
+        return sorted(map(self.ids.__getitem__, self.layout.deck_of(game, player)))
 
     def asking(self, game: Game, decision: Decision) -> Asking:
         tasks = game.position.tasks
@@ -81,59 +111,62 @@ class Encoder:
     def encode(self, view: View, viewer: str, options: Sequence[Move], is_question: bool) -> tuple[Array, Array]:
         """The observation, and a row for each of `options`, which are empty unless the viewer must decide."""
         layout, seats = self.layout, self.seats[viewer]
+        zones = {zone: list(layout.cards_in(view, zone)) for zone in {*layout.zones, *self._counted}}
         cards = [
             (place, seats.get(player, -1), card)
             for place, zone in enumerate(layout.zones, 1)
-            for player, card in layout.cards_in(view, zone)
+            for player, card in zones[zone]
             if card.get("card") or card.get("key") is not None  # the counts say all that is known of the others
         ]
-        cards = sorted(cards, key=lambda each: each[:2])[: self.rows]
-        rows = {card["key"]: row for row, (_, _, card) in enumerate(cards, 1) if card.get("key") is not None}
-        summary: list[float] = [view["turn"], code_of(view["state"], self.states), seats[view["turn_player"]]]
-        summary += [bool(options), is_question, len(options)]
+        cards = sorted(cards, key=itemgetter(0, 1))[: self.rows]
+        keys = [card.get("key") for _, _, card in cards]
+        numbers: list[float] = [view["turn"], self.state_codes.get(view["state"], 0), seats[view["turn_player"]]]
+        numbers += bool(options), is_question, len(options)
+        holders = [[player for player, _ in zones[zone]] for zone in self._counted]
         for player in sorted(self.players, key=seats.__getitem__):
-            summary += self._player(view, player)
+            numbers += map(as_number, map(view["players"].get(player, {}).get, layout.player_numbers))
+            numbers += [each.count(player) for each in holders]
         waiting = [self.card_id(name) for name in layout.named(view)[:WAITING_CARDS]]
-        marks = layout.marks(view)
-        summary += [*waiting, *[0] * (WAITING_CARDS - len(waiting))]
-        summary += [*(rows.get(marks.get(name), 0) for name in layout.mark_names), *layout.more(view, viewer)]
-        numbers = summary + [number for place, seat, card in cards for number in self.card_row(card, seat, place)]
+        numbers += waiting + [0] * (WAITING_CARDS - len(waiting))
+        numbers += [row_of(key, keys) for key in map(layout.marks(view).get, layout.mark_names)]
+        numbers += layout.more(view, viewer)
+        for place, seat, card in cards:
+            numbers += self.card_row(card, seat, place)
         observation = np.zeros(self.size, np.float32)
         observation[: len(numbers)] = numbers
-        return observation.clip(-LARGEST, LARGEST), self.option_table(options, rows)
+        table = Blank(len(options), len(OPTION_COLUMNS)).filled(self.option_rows(options, keys))
+        return observation.clip(-LARGEST, LARGEST), table
 
-    def option_table(self, options: Sequence[Move], rows: Mapping[int, int]) -> Array:
-        """`rows` gives each card's row by its key."""
-        numbers: list[float] = []
+    def option_rows(self, options: Sequence[Move], keys: Sequence[int | None]) -> bytes:
+        """Packed. `keys` are those of the table's cards, in order."""
+        ids, verbs, number_of, pack, rows = self.ids, self._verb_codes, self.layout.move_number, OPTION_ROW.pack, b""
         for move in options:
-            numbers += self.option_row(move, rows)
-        return np.array(numbers, np.float32).reshape(-1, len(OPTION_COLUMNS))
+            _, verb, _, card, target, value, _ = move
+            card_id = card_row = target_id = target_row = word = 0
+            if card:
+                card_id, card_row = ids[card.name], keys.index(card.key) + 1 if card.key in keys else 0
+            if target:
+                target_id, target_row = ids[target.name], row_of(target.key, keys)
+            if isinstance(value, str):
+                word = self._value_codes.get(value) or len(self.layout.values) + stable_code(value)
+            if number := number_of(move):
+                number = max(-LARGEST, min(number, LARGEST))
+            rows += pack(verbs.get(verb, 0), card_id, card_row, target_id, target_row, word, number)
+        return rows
 
     def card_id(self, name: str | None) -> int:
-        return HIDDEN if name is None else self._ids.get(name, UNLISTED)
-
-    def _player(self, view: View, player: str) -> list[float]:
-        side = view["players"].get(player, {})
-        counts = [sum(holder == player for holder, _ in self.layout.cards_in(view, zone)) for zone in self._counted]
-        return [*(as_number(side.get(name)) for name in self.layout.player_numbers), *counts]
+        return HIDDEN if name is None else self.ids[name]
 
     def card_row(self, card: SeenCard, seat: int, place: int) -> list[float]:
-        numbers = [as_number(card.get(name)) for name in self.layout.numbers]
-        words = [code_of(card.get(name), known) for name, known in self.layout.words.items()]
+        if card.keys() == _ONLY_NAMED:
+            return [self.card_id(card["card"]), seat, place, *self._blank_columns]
+        numbers = map(as_number, map(card.get, self.layout.numbers))
+        words = [codes.get(card.get(name), 0) for name, codes in self.word_codes.items()]
         return [self.card_id(card.get("card")), seat, place, *numbers, *words]
 
-    def option_row(self, move: Move, rows: Mapping[int, int]) -> list[float]:
-        card, target, value, ids = move.card, move.target, move.value, self._ids
-        row: list[float] = [self._verb_codes.get(move.verb, 0), 0, 0, 0, 0, 0, 0]
-        if card:
-            row[1], row[2] = ids.get(card.name, UNLISTED), rows.get(card.key, 0)
-        if target:
-            row[3], row[4] = ids.get(target.name, UNLISTED), rows.get(target.key, 0)
-        if isinstance(value, str):
-            row[5] = code_of(value, self.layout.values) or len(self.layout.values) + stable_code(value)
-        if number := self.layout.move_number(move):
-            row[6] = max(-LARGEST, min(number, LARGEST))
-        return row
+
+def row_of(key: int | None, keys: Sequence[int | None]) -> int:
+    return keys.index(key) + 1 if key in keys and key is not None else 0
 
 
 def stable_code(word: str) -> int:
@@ -141,13 +174,15 @@ def stable_code(word: str) -> int:
     return 1 + crc32(word.encode()) % _OTHER_WORDS
 
 
-def code_of(word: object, known: Sequence[Any]) -> int:
-    return known.index(word) + 1 if word in known else 0
+def codes_of(words: Sequence[Any]) -> dict[Any, int]:
+    return {word: words.index(word) + 1 for word in words}
 
 
 def as_number(value: object) -> float:
+    if not value:
+        return 0
+    if isinstance(value, (int, float)):
+        return value
     if isinstance(value, Mapping):
         return sum(map(as_number, value.values()))
-    if isinstance(value, list | tuple):
-        return len(value)
-    return float(value) if isinstance(value, int | float) else float(bool(value))
+    return len(value) if isinstance(value, list | tuple) else 1

@@ -65,6 +65,7 @@ class MagicTactics(Tactics):
         fact_numbers=("mana value", "power", "toughness"),
         fact_flags={"colors": ("white", "blue", "black", "red", "green"), "type_line": _TYPES},
         open_verbs=("play", "cast", "activate", "attack", "block"),
+        deck_of=lambda game, player: [card.name for card in game.position.pile(player, "deck") if not card.is_token],
     )
 
     def sample_hidden(self, game: Game, viewer: str, random: Random) -> Position:

@@ -1,6 +1,7 @@
 """The bots' knowledge of The Duelists of the Roses."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, get_args
 
@@ -37,16 +38,25 @@ _LETTERS = tuple(TERRAINS)
 
 def _cards_in(view: View, zone: str) -> Iterator[tuple[str, SeenCard]]:
     if zone == "leader":
-        yield from ((player, side["leader"]) for player, side in view["players"].items())
-        return
-    chosen = {key: place for place, key in enumerate(view["chosen"], 1)}
-    for player, card in cards_of_players(view, zone):
-        count = _ENDLESS_COUNT if card.get("spellbound") == "forever" else card.get("spellbound")
-        yield player, {**card, "spellbound": count, "chosen": chosen.get(card.get("key"))}
+        return ((player, side["leader"]) for player, side in view["players"].items())
+    cards = cards_of_players(view, zone)
+    if zone == "field" or view["chosen"]:
+        return ((player, _with_numbers(card, view["chosen"])) for player, card in cards)
+    return cards
+
+
+def _with_numbers(card: SeenCard, chosen: Sequence[int]) -> SeenCard:
+    count = _ENDLESS_COUNT if card.get("spellbound") == "forever" else card.get("spellbound")
+    return {**card, "spellbound": count, "chosen": card.get("key") in chosen and chosen.index(card["key"]) + 1}
 
 
 def _board(view: View, viewer: str) -> Sequence[float]:
-    return [view["play_spent"], *(_LETTERS.index(letter) for letter in from_rows(view["board"]))]
+    return [view["play_spent"], *_terrain_codes(*view["board"])]
+
+
+@lru_cache(maxsize=64)
+def _terrain_codes(*rows: str) -> Sequence[int]:
+    return [_LETTERS.index(letter) for letter in from_rows(rows)]
 
 
 def _manner(move: Move) -> float:
@@ -89,6 +99,7 @@ class RosesTactics(Tactics):
         rows_a_player=64,
         fact_numbers=("level", "atk", "def", "deck_cost"),
         fact_words={"kind": get_args(Kind), "type": _TYPES, "attribute": sorted(BEATS)},
+        deck_of=lambda game, player: [card.name for card in game.position.pile(player, "deck")],
     )
 
     def deal_options(self, settings: Mapping[str, Any], random: Random) -> dict[str, Any]:
