@@ -7,7 +7,7 @@ from packaging.requirements import Requirement
 
 from ygo_fsm.cli import main
 from ygo_fsm.files.documents import parse_yaml
-from ygo_fsm.site.bundling import own_files
+from ygo_fsm.site.bundling import libraries, own_files
 
 ROOT = Path(__file__).parents[2]
 
@@ -47,3 +47,8 @@ def test_every_table_deck_and_card_file_is_bundled():
     game, files = ROOT / "ygo_fsm" / "games" / "yugioh", own_files(None)
     wanted = {path.relative_to(ROOT).as_posix() for path in (*game.glob("data/**/*.*"), *game.glob("cards/**/*.py"))}
     assert "ygo_fsm/games/yugioh/data/scales-and-arrows.tsv" in wanted and wanted <= files.keys()
+
+
+def test_nothing_of_training_or_serving_is_bundled():
+    names = {library.name.lower() for library in libraries(own_files(None))}
+    assert "transitions" in names and not names & {"numpy", "gymnasium", "pettingzoo", "distributed", "uvicorn"}

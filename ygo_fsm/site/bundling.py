@@ -27,7 +27,7 @@ _ROOT = "/engine"
 """Where the worker puts these files."""
 _NOT_IN_A_BROWSER = re.compile(
     r"cli/|site/|machines/|debugger/terminal/|debugger/web/server|pytest_plugin"
-    r"|bots/(environment|solo|.*observation|card_|workers)"
+    r"|bots/(environment|ordering|solo|.*observation|card_|workers)"
 )
 _LEFT_OUT = ("pygraphviz", "pypdf", "rich")
 """Libraries that only draw, or write to a terminal. They are imported where they are used."""
