@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from ygo_fsm import Game, IllegalMove, InputError, load_deck, load_scenario
-from ygo_fsm.bots import Matchup, Player, Seat, simulate
+from ygo_fsm.bots import Matchup, Player, Seat, mcts, simulate
 
 
 def position(a, b, **more):
@@ -92,6 +92,13 @@ def test_the_search_finds_a_win_that_the_heuristic_misses():
         return game.winner if game.turn == 3 else None
 
     assert (winner("heuristic"), winner("mcts")) == (None, "A")
+
+
+def test_the_search_tells_a_move_that_turns_a_card_face_up_from_one_that_does_not():
+    field = [{"card": "Battle Ox", "square": "d4", "face_down": True}]
+    options = load_scenario({"rules": "dotr", "players": {"A": {"field": field}, "B": {}}}).start().decision.options
+    assert any("face-up" in str(move) and move.verb == "move" for move in options)
+    assert len({mcts._name(move) for move in options}) == len(options)
 
 
 def test_what_a_player_imagines_and_does_is_the_same_whatever_the_hidden_cards_are():

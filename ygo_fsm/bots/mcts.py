@@ -103,4 +103,5 @@ class _Search:
 
 
 def _name(move: Move) -> Hashable:
-    return move.player, move.verb, move.wording, move.card, move.target, move.value
+    """The same in every deal. Two moves may differ only in their detail, as a step face-up and face-down do."""
+    return move._replace(detail=str(move.detail))
