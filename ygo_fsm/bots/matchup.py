@@ -70,12 +70,10 @@ class Matchup:
         """Raises InputError for anything that would make every game fail. `terms` are the other fields."""
         rule_set = rule_set_of(rules, terms.get("machines"))
         loaded = tuple(playable_deck(deck, rule_set) for deck in decks)
-        bots = tuple(players) if isinstance(players, list | tuple) else (players,)
-        if len(bots) not in (1, len(decks)):
-            raise InputError(f"{len(decks)} decks need one player for all or one each, not {len(bots)}")
-        matchup = cls(rules, loaded, bots * (len(decks) // len(bots)), **terms)
+        bots = one_for_each(players, len(decks))
+        matchup = cls(rules, loaded, bots, **terms)
         for bot in bots:
-            Player(bot)
+            Player(bot)  # one that cannot be found or made fails here, and not in every game
         require_settings(rule_set, matchup.settings)
         rule_set.deal(loaded, 0, **matchup.deal_options(1))
         warn_of_illegal_decks(rule_set, loaded)
@@ -172,6 +170,13 @@ class Matchup:
             assert game.decision is not None
             moves.append(game.decision.options[choice])
         return moves
+
+
+def one_for_each(players: Bot | Sequence[Bot], decks: int) -> tuple[Bot, ...]:
+    bots: tuple[Any, ...] = tuple(players) if isinstance(players, list | tuple) else (players,)
+    if len(bots) not in (1, decks):
+        raise InputError(f"{decks} decks need one player for all or one each, not {len(bots)}")
+    return bots * decks if len(bots) == 1 else bots
 
 
 def require_settings(rules: RuleSet[Any], settings: Mapping[str, Any]) -> None:

@@ -16,6 +16,7 @@ _WINNING, _EVEN, _LOSING = (0x5B, 0xA3, 0xD9), (0xF6, 0xF6, 0xF4), (0xF0, 0x95, 
 _FULL_COLOUR = 0.35
 _LONGEST_NAME, _HEADING_WIDTH = 40, 13
 _PNG_DPI = "144"
+_SUMS = ("<B>against all</B>", "95% interval")
 
 
 def draw_matrix(tournament: Tournament, format: str = "svg") -> bytes:
@@ -59,9 +60,6 @@ def _source(tournament: Tournament) -> str:
     table = "\n".join(f"<TR>{''.join(row)}</TR>" for row in rows)
     label = f'<TABLE BORDER="0" CELLSPACING="2" CELLPADDING="3">\n{table}\n</TABLE>'
     return f'digraph {{\ngraph [bgcolor=white pad=0.2]\nmatrix [shape=plain fontname="{FONT}" label=<{label}>]\n}}\n'
-
-
-_SUMS = ("<B>against all</B>", "95% interval")
 
 
 def _terms(tournament: Tournament) -> str:

@@ -6,7 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from ygo_fsm.bots.matchup import Matchup, Outcome, playable_deck, rule_set_of, warning_once
+from ygo_fsm.bots.matchup import Matchup, Outcome, one_for_each, playable_deck, rule_set_of, warning_once
 from ygo_fsm.bots.players import Bot
 from ygo_fsm.bots.simulation import simulate_all
 from ygo_fsm.bots.tally import Rate, Tally, wilson
@@ -51,10 +51,7 @@ class Tournament:
         """`players` is one for all decks, or one each. `terms` are fields of `Matchup`."""
         if not 2 <= len(decks) <= MOST_DECKS:
             raise InputError(f"a tournament is for 2 to {MOST_DECKS} decks, not {len(decks)}")
-        bots: list[Any] = list(players) if isinstance(players, list | tuple) else [players]
-        if len(bots) not in (1, len(decks)):
-            raise InputError(f"{len(decks)} decks need one player for all or one each, not {len(bots)}")
-        bots *= len(decks) // len(bots)
+        bots = one_for_each(players, len(decks))
         rule_set, matchups = rule_set_of(rules, terms.get("machines")), {}
         loaded = [playable_deck(deck, rule_set) for deck in decks]
         with warning_once(rule_set, loaded):
