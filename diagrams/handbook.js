@@ -11,6 +11,20 @@ function labelCells(table, headings) {
   table.classList.add("listed");
 }
 
+// On a phone a row is a list, where steps that follow one another and say the same take one line.
+function showColumns(table, headings, shown) {
+  for (const row of table.rows) {
+    let first = 0;
+    [...row.cells].forEach((cell, column) => {
+      const repeats = first > 0 && shown[first] && shown[column] && cell.innerHTML === row.cells[first].innerHTML;
+      if (!repeats) first = column;
+      cell.hidden = !shown[column];
+      cell.classList.toggle("repeats", repeats);
+      row.cells[first].dataset.heading = repeats ? `${headings[first]} through ${headings[column]}` : headings[column];
+    });
+  }
+}
+
 // The address holds the search, so that Back, a bookmark and the tabs of the other eras all keep it.
 function remember(search) {
   const query = new URLSearchParams(Object.entries(search).filter(([, value]) => value)).toString();
@@ -18,7 +32,7 @@ function remember(search) {
   history.replaceState(null, "", Object.assign(new URL(location), { search: query }));
 }
 
-function addSearch(table) {
+function addSearch(table, headings) {
   const steps = JSON.parse(table.dataset.steps ?? "[]");
   const columns = [...table.tHead.rows[0].cells].map((cell) => cell.dataset.step);
   const rows = [...table.tBodies[0].rows].map((row) => ({ row, words: folded((steps.length ? row.cells[0] : row).textContent) }));
@@ -30,10 +44,12 @@ function addSearch(table) {
   step.setAttribute("aria-label", "Show only this phase or step");
   step.append(new Option("In any step", ""), ...steps.map(([path, title]) => new Option(title, path)));
 
+  let shownStep;
   const filter = () => {
     const wanted = input.value.split(/\s+/).map(folded);
     const shown = columns.map((path) => !path || isInside(path, step.value));
-    for (const row of table.rows) shown.forEach((isShown, column) => (row.cells[column].hidden = !isShown));
+    if (steps.length && step.value !== shownStep) showColumns(table, headings, shown);
+    shownStep = step.value;
     for (const { row, words } of rows) {
       const worksThere = !step.value || shown.some((isShown, column) => column && isShown && row.cells[column].textContent);
       row.hidden = !worksThere || !wanted.every((word) => words.includes(word));
@@ -59,6 +75,7 @@ function addSearch(table) {
 }
 
 for (const table of document.querySelectorAll("table")) {
-  labelCells(table, [...table.tHead.rows[0].cells].map((cell) => cell.textContent));
-  if ("searchable" in table.dataset) addSearch(table);
+  const headings = [...table.tHead.rows[0].cells].map((cell) => cell.textContent);
+  labelCells(table, headings);
+  if ("searchable" in table.dataset) addSearch(table, headings);
 }

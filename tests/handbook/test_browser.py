@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browsing import PHONE
 from tests.debugger.conftest import chromium  # noqa: F401 (a fixture)
 
 DIAGRAMS = Path(__file__).parents[2] / "diagrams"
@@ -36,3 +37,23 @@ def test_the_search_survives_another_era_and_the_way_back(page):
     page.fill("input", "sangan")
     page.go_back()
     assert shown(page)[:2] == ("rush reck", ["Rush Recklessly"])
+
+
+def test_the_last_step_lists_only_its_own_cards(page):
+    page.goto((DIAGRAMS / "ygo-2005" / "cards.html").as_uri() + "?in=end_phase")
+    _, cards, steps = shown(page)
+    assert steps == ["End Phase"] and "Book of Moon" in cards and "Pot of Greed" not in cards
+
+
+def test_a_phone_gives_one_line_to_steps_that_say_the_same(page):
+    def lines():
+        return [each.get_attribute("data-heading") for each in page.locator("td:visible").all()]
+
+    page.set_viewport_size(PHONE)
+    page.goto((DIAGRAMS / "ygo-2005" / "cards.html").as_uri() + "?q=book+of+moon")
+    assert lines() == [
+        "Draw Phase through Battle Step: 3. Before the Damage Step",
+        "Battle Phase: End Step through End Phase",
+    ]
+    page.select_option("select", "main_phase_2")
+    assert lines() == ["Main Phase 2"]

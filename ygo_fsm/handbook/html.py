@@ -111,8 +111,8 @@ class _Writer:
         )
         yield f"<thead><tr>{headings}</tr></thead>\n<tbody>"
         for name, *cells in table.rows:
-            # HTML needs no end tags here, and in the table of cards they would be most of the file.
-            yield f'<tr><th scope="row">{self.text(name)}{"".join(f"<td>{self.text(cell)}" for cell in cells)}'
+            # End tags of cells would be most of the table of cards. The row's keeps the line end out of its last cell.
+            yield f'<tr><th scope="row">{self.text(name)}{"".join(f"<td>{self.text(cell)}" for cell in cells)}</tr>'
         yield "</tbody>\n</table>"
 
     def _side_by_side(self, block: SideBySide) -> Iterator[str]:

@@ -27,6 +27,7 @@ from ygo_fsm.handbook.document import (
 )
 
 _SYNTAX = re.compile(r"[\\`*_\[\]<>|~$#&]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=\S)")
+_MOST_SPACED_COLUMNS = 8
 
 
 def markdown_file(name: str) -> str:
@@ -108,4 +109,7 @@ class _Writer:
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in (rows[0], ["---"] * len(rows[0]), *rows[1:]))
+    """A wide table is unreadable as text in any case, and spaces would be a third of it."""
+    gap = " " if len(rows[0]) <= _MOST_SPACED_COLUMNS else ""
+    lines = (rows[0], ["---"] * len(rows[0]), *rows[1:])
+    return "\n".join("|" + "".join(f"{gap}{cell}{gap}|" for cell in line) for line in lines)
