@@ -62,6 +62,11 @@ def test_a_question_is_asked_and_stepped_through_and_back_returns_to_its_answer(
     assert tab.page.wait_for_selector(".answer h2").text_content() == verdict
 
 
+def test_eras_that_agree_on_a_window_share_one_box(visit, address):
+    tab = visit(url=f"{address}/#when=Honest&rules=ygo-2010")
+    assert tab.texts(".eras h3") == ["In every era", "Yu-Gi-Oh! 2005", "Yu-Gi-Oh! 2010", "Yu-Gi-Oh! today"]
+
+
 def test_a_breakpoint_is_set_by_clicking_a_state(visit):
     tab = visit()
     tab.click("Break at Resolving the chain")

@@ -1,3 +1,6 @@
+from tests.browsing import PHONE
+
+
 def test_the_battlefield_follows_a_combat_and_the_editor_attaches_an_aura(visit):
     tab = visit("mtg-nightfall")
     assert tab.text(".sun") == "Day"
@@ -17,3 +20,8 @@ def test_the_battlefield_follows_a_combat_and_the_editor_attaches_an_aura(visit)
     tab.click("Beast Token")
     saved = tab.download("Save as YAML")
     assert "{card: Pacifism, attached_to: Teferi's Imp}" in saved and "Beast Token" in saved
+
+
+def test_the_phases_stand_in_one_line_on_a_phone(visit):
+    tab = visit("mtg-apnap", size=PHONE)
+    assert len({each.bounding_box()["y"] for each in tab.page.locator(".phases button").all()}) == 1

@@ -71,14 +71,18 @@ function reason({ rule, message, source, page }) {
 }
 
 export function windowsOf({ card, effects }, asked) {
-  const era = ({ rules, lines }) => h("div", h("h3", titleOf(rules)), list("ul", lines));
+  const box = (title, lines) => h("div", h("h3", title), list("ul", lines));
+  const areAlike = (eras) => eras.length > 1 && new Set(eras.map(({ lines }) => lines.join("\n"))).size === 1;
   const effect = ({ texts, remarks, eras, differs }) =>
     h(
       "section.effect",
       texts.map((each) => h("p", each)),
       remarks.map((each) => h("p.muted", each)),
       differs && h("p.notice", "The eras differ."),
-      h(".eras", eras.map(era)),
+      h(
+        ".eras",
+        areAlike(eras) ? box("In every era", eras[0].lines) : eras.map(({ rules, lines }) => box(titleOf(rules), lines)),
+      ),
     );
   return h(
     "article.answer.windows",
