@@ -34,7 +34,6 @@ _IN_ORDER = itemgetter(*(seat * len(_ZONES) + _ZONES.index(zone) for seat, zone,
 _NUMBERS = range(len(_BLOCKS))
 _MONSTER_BLOCKS = [number for number in _NUMBERS if _BLOCKS[number][1] == "monster"]
 _NONE_WAITING = (0,) * WAITING_CARDS
-_FIGURE_TOPICS = frozenset({"stats", "level", "mirrors"})
 
 
 class _Table:
@@ -47,6 +46,8 @@ class _Table:
         self.all_keys: list[int] = []
         self.on_field: dict[int, tuple[Card, bytes]] = {}
         """By id, a card and the row that it has while nothing outside it changes its figures."""
+        self.changed: dict[int, tuple[object, bytes]] = {}
+        """Likewise for a monster whose figures are changed: what its row was last made from, and that row."""
         self.deck: tuple[tuple[Card, ...], Sequence[int]] = (), ()
 
 
@@ -70,11 +71,9 @@ class DuelEncoder(Encoder):
             for number in changed:
                 self._renew(table, number, zones[number], viewer)
             table.zones, table.all_keys = zones, reduce(iadd, table.keys, [])
-        rows = table.rows
-        if (grants and not _FIGURE_TOPICS.isdisjoint(grants)) or (
-            self._is_full and (own["material"] or other["material"])
-        ):
-            rows = self._with_figures(duel, grants, table, viewer)
+        rows, materials = table.rows, own["material"] + other["material"] if self._is_full else ()
+        if materials or "stats" in grants or "level" in grants or "mirrors" in grants:
+            rows = self._with_figures(duel, grants, table, viewer, [card.host for card in materials])
         summary = self._summary_of(duel, viewer, len(options), is_question, table.all_keys)
         return self._blank.filled(summary + b"".join(rows)), self.option_rows(options, table.all_keys)
 
@@ -145,23 +144,28 @@ class DuelEncoder(Encoder):
                 keys.append(card.key)
         table.rows[number], table.keys[number] = rows, keys
 
-    def _with_figures(self, duel: Duel, grants: Grants, table: _Table, viewer: str) -> list[bytes]:
+    def _with_figures(
+        self, duel: Duel, grants: Grants, table: _Table, viewer: str, hosts: list[int | None]
+    ) -> list[bytes]:
         """Figures that effects change can depend on anything, so they are worked out at every step."""
         keys, concerns_all = set(), "mirrors" in grants
         for entry in (*grants.get("stats", ()), *grants.get("level", ())):
             if entry.subject is None and entry.grant.what is not SELF:
                 concerns_all = True
             keys.add(entry.scope.card.key if entry.subject is None else entry.subject)
-        hosts = [card.host for zones in duel.zones.values() for card in zones["material"]] if self._is_full else []
         rows = table.rows.copy()
         for seat, number in enumerate(_MONSTER_BLOCKS):
-            rows[number] = b""
+            block = b""
             for card in table.zones[number]:
+                row = table.on_field[card.id][1]
                 if concerns_all or card.key in keys or card.key in hosts:
                     figures = stat(duel, card, "atk"), stat(duel, card, "defense"), level(duel, card)
-                    rows[number] += self._on_field(card, viewer, seat, figures, hosts.count(card.key))
-                else:
-                    rows[number] += table.on_field[card.id][1]
+                    terms, kept = (row, figures, hosts.count(card.key)), table.changed.get(card.id)
+                    if kept is None or kept[0] != terms:
+                        kept = table.changed[card.id] = terms, self._on_field(card, viewer, seat, figures, terms[2])
+                    row = kept[1]
+                block += row
+            rows[number] = block
         return rows
 
     def _in_pile(self, card: Card, seat: int, place: int) -> bytes:
