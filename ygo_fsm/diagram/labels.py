@@ -63,6 +63,11 @@ def block(
     return _table([_row(cell)], frame)
 
 
+def colour_and_style(kind: str) -> tuple[str, str]:
+    """Of a fact's words."""
+    return {"player": (PLAYER, "B"), "examples": (MUTED, "I"), "note": (INK, "I")}.get(kind, (INK, ""))
+
+
 def state_label(box: Box, columns: Columns, least_height: int) -> str:
     colour, fill = (FADED, "white") if box.faded else ("white", PLAYER) if box.players_act else (INK, AUTOMATIC)
     rows = [_row(_cell(box.heading, columns.total, 15, colour, "B", f'COLSPAN="2" BGCOLOR="{fill}"'))]
@@ -136,7 +141,7 @@ def _body(note: str, facts: Sequence[Fact], columns: Columns) -> list[str]:
 
 def _fact(fact: Fact, columns: Columns) -> str:
     fill = f'BGCOLOR="{AUTOMATIC}"' if fact.kind == "automatic" else ""
-    colour, style = {"player": (PLAYER, "B"), "examples": (MUTED, "I"), "note": (INK, "I")}.get(fact.kind, (INK, ""))
+    colour, style = colour_and_style(fact.kind)
     if not columns.heading:
         return _row(_cell(fact.sentence, columns.words, 12, colour, style, f'COLSPAN="2" {fill}'))
     heading = (PLAYER, "B") if fact.kind == "player" else (MUTED, "")

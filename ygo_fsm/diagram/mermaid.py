@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ygo_fsm.diagram.labels import MARK
+from ygo_fsm.diagram.labels import MARK, colour_and_style
 from ygo_fsm.diagram.picture import Arrow, Box, Fact, Picture
 from ygo_fsm.diagram.wrapping import wrap
 
@@ -65,12 +65,8 @@ def _state(box: Box, name: str, group: Box | None) -> Iterator[str]:
 def _body(note: str, facts: Sequence[Fact]) -> list[str]:
     lines = [f"<i>{mermaid_text(note)}</i>"] if note else []
     for fact in facts:
-        words = mermaid_text(f"{fact.heading}: {fact.words}")
-        lines.append(
-            {"player": f"<b>{words}</b>", "examples": f"<i>{words}</i>", "note": f"<i>{words}</i>"}.get(
-                fact.kind, words
-            )
-        )
+        words, tag = mermaid_text(f"{fact.heading}: {fact.words}"), colour_and_style(fact.kind)[1].lower()
+        lines.append(f"<{tag}>{words}</{tag}>" if tag else words)
     return lines
 
 

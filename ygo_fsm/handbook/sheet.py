@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from ygo_fsm.diagram import Box, Picture
-from ygo_fsm.diagram.labels import AUTOMATIC, FONT, INK, MUTED, PLAYER, RULE, block, text_height
+from ygo_fsm.diagram.labels import AUTOMATIC, FONT, INK, PLAYER, RULE, block, colour_and_style, text_height
 from ygo_fsm.diagram.picture import PARTS
 from ygo_fsm.diagram.rendering import measure, render_placed, stamp
 from ygo_fsm.handbook.document import Line, Panel, plain
@@ -139,7 +139,7 @@ def _way(line: Line, following: Panel | None, width: int) -> _Piece:
 
 
 def _line(line: Line, width: int) -> _Piece:
-    colour, style = {"player": (PLAYER, "B"), "examples": (MUTED, "I"), "note": (INK, "I")}.get(line.kind, (INK, ""))
+    colour, style = colour_and_style(line.kind)
     heading = f"{line.heading}: " if line.heading not in ("", "Automatic", "Player", "For example") else ""
     fill = AUTOMATIC if line.kind == "automatic" else ""
     return _text(heading + plain(line.text), width, _SIZE, colour, style, fill, padding=1)
