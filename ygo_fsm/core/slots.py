@@ -33,7 +33,7 @@ def slotted(*others: str) -> Callable[[type[T]], type[T]]:
 
 
 def packer(*paths: str) -> Callable[[Any], tuple[Any, ...]]:
-    """A function that gives these attributes of an object. Python builds a tuple of over 30 slowly, but adds two fast."""
+    """A function that gives these attributes of an object. Python builds a tuple of over 30 slowly."""
     runs = (paths[start : start + 30] for start in range(0, len(paths), 30))
     tuples = (f"({''.join(f'original.{path}, ' for path in run)})" for run in runs)
     pack: Callable[[Any], tuple[Any, ...]] = eval(f"lambda original: {' + '.join(tuples)}")
