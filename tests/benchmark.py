@@ -28,11 +28,11 @@ def play(game, chance, decisions=None):
     return made
 
 
-def speed(rules, decks, games, seed):
+def speed(rules, decks, games, seed, history=True):
     chance, turns, decisions = Random(seed), 0, 0
     began = process_time()
     for number in range(games):
-        game = Game.new(rules, chance.sample(decks, 2), seed=seed * games + number)
+        game = Game.new(rules, chance.sample(decks, 2), seed=seed * games + number, history=history)
         decisions += play(game, chance)
         turns += game.turn
     seconds = process_time() - began
@@ -134,21 +134,24 @@ def main():
     if options.memory:
         show("ygo-fsm", growth(rules, decks, options.games))
         return
-    ours, theirs, games = [], [], max(1, options.games // ROUNDS)
+    ours, theirs, games = {"ygo-fsm": [], "with history=False": []}, [], max(1, options.games // ROUNDS)
     if options.callbacks:
         show("decisions/s", callback_costs(rules, decks, games))
         return
     for seed in range(1, ROUNDS + 1):
-        ours.append(speed(rules, decks, games, seed))
+        for rounds, history in zip(ours.values(), (True, False), strict=True):
+            rounds.append(speed(rules, decks, games, seed, history))
         if options.reference:
             theirs.append(reference_speed(options.reference, rules, options.decks, games, seed))
     sizes = {"microseconds a clone": clone_microseconds(rules, decks), "kB a live game": live_kilobytes(rules, decks)}
-    show("ygo-fsm", medians(ours) | sizes)
+    show("sizes", sizes)
     if theirs:
         show("reference", medians(theirs))
-        for rate in ours[0]:
-            ratios = [one[rate] / other[rate] for one, other in zip(ours, theirs, strict=True)]
-            print(f"{rate}: {median(ratios):.2f} times the reference's, from {min(ratios):.2f} to {max(ratios):.2f}")
+    for name, rounds in ours.items():
+        show(name, medians(rounds))
+        for rate in rounds[0] if theirs else ():
+            ratios = [one[rate] / other[rate] for one, other in zip(rounds, theirs, strict=True)]
+            print(f"  {rate}: {median(ratios):.2f} times the reference's, from {min(ratios):.2f} to {max(ratios):.2f}")
 
 
 if __name__ == "__main__":

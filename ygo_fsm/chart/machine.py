@@ -25,7 +25,7 @@ from ygo_fsm.chart.parts import (
     note_change,
 )
 from ygo_fsm.chart.parts import Callback as Callback
-from ygo_fsm.chart.plans import Plan, PlannedData, PlannedTransition, Route, Test, Way
+from ygo_fsm.chart.plans import Plan, PlannedData, PlannedTransition, Route, Test, Way, in_a_row
 from ygo_fsm.chart.plans import Transition as Transition
 from ygo_fsm.chart.schema import AUTOMATIC
 
@@ -350,8 +350,8 @@ class PlannedMachine(ChartMachine):
             source_state=states[source],
             target=taken.target,
             target_state=states[taken.target],
-            on_exit=tuple(each.function for path in taken.exited for each in states[path].on_exit),
-            on_enter=tuple(each.function for path in taken.entered for each in states[path].on_enter),
+            on_exit=in_a_row([each.function for path in taken.exited for each in states[path].on_exit]),
+            on_enter=in_a_row([each.function for path in taken.entered for each in states[path].on_enter]),
             has_actions=bool(transition.before),
             taken=taken,
         )

@@ -1,6 +1,6 @@
 """What is worked out once for a transition from a leaf, and the library's classes that play it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -41,6 +41,16 @@ class Test:
         return bool(self.function(model))
 
 
+def in_a_row(callbacks: Sequence[Callback]) -> Callback | None:
+    """One callback for several. There is seldom more than one."""
+
+    def call_each(model: Any, move: Any) -> None:
+        for callback in callbacks:
+            callback(model, move)
+
+    return call_each if len(callbacks) > 1 else next(iter(callbacks), None)
+
+
 class PlannedTransition(ChartTransition):
     def _eval_conditions(self, event_data: Any) -> bool:
         # With a plan, `fire` has asked the guard, so that a refused transition costs only that.
@@ -52,12 +62,10 @@ class PlannedTransition(ChartTransition):
             return
         plan = event_data.plan
         if plan.on_exit:
-            for callback in plan.on_exit:
-                callback(event_data.model, event_data.move)
+            plan.on_exit(event_data.model, event_data.move)
         event_data.model.state = plan.target
         if plan.on_enter:
-            for callback in plan.on_enter:
-                callback(event_data.model, event_data.move)
+            plan.on_enter(event_data.model, event_data.move)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +81,8 @@ class Plan:
     source_state: ChartState
     target: str
     target_state: ChartState
-    on_exit: tuple[Callback, ...]
-    on_enter: tuple[Callback, ...]
+    on_exit: Callback | None
+    on_enter: Callback | None
     has_actions: bool
     taken: Transition
 

@@ -17,7 +17,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 
 
 class Candidate:
-    __slots__ = ("ability", "categories", "checks", "is_answer", "is_simple", "move", "scope")
+    __slots__ = ("ability", "categories", "checks", "is_answer", "is_simple", "move", "needs_open_state", "scope")
 
     def __init__(self, scope: Scope, is_in_place: bool) -> None:
         ability = scope.ability
@@ -26,6 +26,7 @@ class Candidate:
         self.is_simple = is_alone and is_in_place and not ability.topic
         """Whether it needs no event, and brings no other effect of its card along."""
         self.is_answer = is_alone and bool(ability.topic)
+        self.needs_open_state = ability.is_card_activation and ability.speed == 1
         self.move: Move | None = None
 
 
@@ -72,6 +73,8 @@ def usable_now(duel: Duel, player: str, among: list[Candidate]) -> list[Candidat
         duel.verdicts = verdicts = {}
         duel.verdicts_stage = here.stage
     for each in among:
+        if each.needs_open_state and here.window != "open":
+            continue
         if each.is_simple:
             if verdicts.get(each, True) and not here.may_start.isdisjoint(each.categories):
                 is_routine = (

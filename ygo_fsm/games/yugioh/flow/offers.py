@@ -110,8 +110,6 @@ def due(duel: Duel, player: str) -> list[Delayed]:
 @TABLE.asker("the player with priority acts or passes")
 def player_with_priority(duel: Duel) -> Decision:
     here, player = duel.states[duel.state], duel.priority
-    if (duel.history.ended or duel.history.fight) and (imposed := _imposed(duel, player, here.window or "open")):
-        return imposed
     every, found = duel.candidates[player] or candidates(duel, player)
     if every and here.may_be_slow:
         found = every
@@ -124,6 +122,8 @@ def player_with_priority(duel: Duel) -> Decision:
 
 def _choice(duel: Duel, player: str, usable: list[Candidate]) -> Decision:
     here, moves, duties, is_bound = duel.states[duel.state], [], None, False
+    if (duel.history.ended or duel.history.fight) and (imposed := _imposed(duel, player, here.window or "open")):
+        return imposed
     for each in usable:
         moves.append(each.move or move_of(each))
     others = _borrowed_activations(duel, player) if duel.has_borrowed_effects else ()

@@ -4,7 +4,7 @@ from ygo_fsm.core.moves import Move
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.grants import granted
+from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.engine.lasting import lapse
 from ygo_fsm.games.yugioh.engine.pipeline import prelude
 from ygo_fsm.games.yugioh.engine.settling import SETTLE, perform
@@ -38,12 +38,10 @@ def draw_for_turn(duel: Duel) -> None:
         return
     if duel.turn == 1 and not duel.options.first_turn_draw:
         return
-    is_to_draw = not granted(duel, "cannot normal_draw", None, duel.turn_player)
-    drawing = Drawing(duel.turn_player)
-    if is_to_draw and (tasks := prelude(duel, drawing)):
+    is_watched = "drawing" in duel.watchers or in_force(duel, "before drawing")
+    is_to_draw = is_watched and not granted(duel, "cannot normal_draw", None, duel.turn_player)
+    if is_to_draw and ((tasks := prelude(duel, Drawing(duel.turn_player))) or "drawing" in duel.watchers):
         duel.push(*tasks, DrawForTurn())
-    elif is_to_draw and "drawing" in duel.watchers:
-        duel.push(DrawForTurn())
     else:
         _draw(duel)
 
