@@ -30,7 +30,7 @@ def card_move(verb: str, card: Card) -> Move:
     return named_move(card.controller, verb, card.key, card.spec.name)
 
 
-@lru_cache(maxsize=256)  # the same moves are offered again at every open game state
+@lru_cache(maxsize=32)  # the same moves are offered again at every open game state
 def named_move(player: str, verb: str, key: int, name: str) -> Move:
     return Move(player, verb, _WORDINGS[verb], Ref(key, name))
 

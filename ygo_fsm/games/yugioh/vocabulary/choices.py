@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import ClassVar
 
 from ygo_fsm.core.moves import ANSWER, Decision, Move, Ref
@@ -369,10 +369,8 @@ def _answers(duel: Duel, player: str, cards: list[Card]) -> list[Move]:
         alike = name, card.controller, card.zone
         number = seen[alike] = seen.get(alike, 0) + 1
         place = _PLACES[card.controller][card.zone]
-        moves.append(_answer(player, card.key, name, f"{place}, no. {number}" if number > 1 else place))
+        detail = f"{place}, no. {number}" if number > 1 else place
+        moves.append(Move(player, ANSWER, "{card} ({detail})", Ref(card.key, name), None, None, detail))
     return moves
 
 
-@lru_cache(maxsize=256)
-def _answer(player: str, key: int, name: str, place: str) -> Move:
-    return Move(player, ANSWER, "{card} ({detail})", Ref(key, name), None, None, place)
