@@ -146,14 +146,13 @@ class Matchup:
 
     def _play_out(self, game: Game, bots: Mapping[str, Player], choices: list[int], chronicle: Chronicle) -> None:
         turn, limit = -1, 0
-        while (decision := game.decision) is not None:
-            if game.turn != turn:
+        while (decision := game._decision) is not None:
+            if game.position.turn != turn:
                 turn, limit = game.turn, len(choices) + MAX_DECISIONS_A_TURN
             if turn > self.max_turns or len(choices) >= limit:
                 return
-            move = bots[decision.player].choose(game)
-            choices.append(decision.options.index(move))
-            game.play(move)
+            choices.append(bots[decision.player].pick(game))
+            game.play(move := decision.options[choices[-1]])
             chronicle.note(move)
 
     def _details(self, chronicle: Chronicle, seats: Mapping[str, int]) -> Details:

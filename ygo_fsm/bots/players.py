@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from inspect import isclass
 from random import Random
 from typing import Any
@@ -22,7 +22,11 @@ Bot = str | Policy | type[Any]
 
 def at_random(seat: Seat) -> Move:
     options = seat.decision.options
-    return options[int(seat.random.random() * len(options))]
+    return options[_any_place(options, seat.random)]
+
+
+def _any_place(options: Sequence[Move], random: Random) -> int:
+    return int(random.random() * len(options))
 
 
 def by_rule_of_thumb(seat: Seat) -> Move:
@@ -57,15 +61,26 @@ class Player:
 
     def choose(self, game: Game) -> Move:
         """The move that it would make at the game's decision. The game is left as it is."""
-        seat = Seat(game, self._random)
-        options = tuple(seat.decision.options)
+        place = self.pick(game)
+        assert game._decision is not None
+        return game._decision.options[place]
+
+    def pick(self, game: Game) -> int:
+        """As `choose`, but gives the move's place among the options."""
+        if game._decision is None:
+            raise ValueError("nobody has a choice to make in this game")
+        options = game._decision.options
+        if len(options) == 1:
+            return 0
+        if self._policy is at_random:  # which needs no seat
+            return _any_place(options, self._random)
         try:
-            move: Move = self._policy(seat) if len(options) > 1 else options[0]
+            move: Move = self._policy(Seat(game, self._random))
         except SystemExit as error:
             raise RuntimeError(f"the player {self.name!r} tried to end the program") from error
         if move not in options:
             raise IllegalMove(move, game.why_not(move))
-        return options[options.index(move)]
+        return options.index(move)
 
 
 def player_names() -> list[str]:

@@ -49,7 +49,8 @@ class _Chronicle(Chronicle):
 
     def note(self, move: Move) -> None:
         """Not by the move: a Trap that is only Set has not been used."""
-        self.read_log()
+        if self.game.position.log:
+            self.read_log()
 
     def read_log(self) -> None:
         for event in self.events():

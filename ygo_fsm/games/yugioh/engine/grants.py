@@ -5,9 +5,10 @@ from itertools import product, starmap
 from operator import attrgetter
 from typing import Any
 
-from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.card import NOTHING, Card
 from ygo_fsm.games.yugioh.model.duel import ALL_RANKS, Duel, Grants, InForce, Link
 from ygo_fsm.games.yugioh.model.scope import COMPELLED, LENDER, Scope
+from ygo_fsm.games.yugioh.model.spec import NO_ABILITY
 from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything
 
@@ -121,7 +122,7 @@ def keeps_from_negation(duel: Duel, link: Link, part: str) -> InForce | None:
 def own_scope(card: Card) -> Scope:
     """That of a card's continuous effects, which know what was declared for it."""
     declared = card.past.declared
-    return Scope(card, card.controller, variables={} if declared is None else {"declared": declared})
+    return Scope(card, card.controller, NO_ABILITY, (), NOTHING if declared is None else {"declared": declared})
 
 
 def _derive(duel: Duel) -> Grants:
@@ -233,7 +234,7 @@ def _face_up_grants(card: Card) -> Sequence[Any]:
 def _index(entries: Iterable[InForce]) -> Grants:
     index: dict[str, list[InForce]] = {}
     for entry in entries:
-        index.setdefault(entry.grant.topic, []).append(entry)
+        index.setdefault(entry.grant.filed_under, []).append(entry)
     return index
 
 

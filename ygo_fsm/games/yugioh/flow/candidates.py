@@ -17,7 +17,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 
 
 class Candidate:
-    __slots__ = ("ability", "categories", "checks", "is_answer", "is_simple", "move", "needs_open_state", "scope")
+    __slots__ = ("ability", "categories", "checks", "is_answer", "is_fast", "is_simple", "move", "scope")
 
     def __init__(self, scope: Scope, is_in_place: bool) -> None:
         ability = scope.ability
@@ -26,7 +26,7 @@ class Candidate:
         self.is_simple = is_alone and is_in_place and not ability.topic
         """Whether it needs no event, and brings no other effect of its card along."""
         self.is_answer = is_alone and bool(ability.topic)
-        self.needs_open_state = ability.is_card_activation and ability.speed == 1
+        self.is_fast = ability.speed > 1
         self.move: Move | None = None
 
 
@@ -73,29 +73,27 @@ def usable_now(duel: Duel, player: str, among: list[Candidate]) -> list[Candidat
         duel.verdicts = verdicts = {}
         duel.verdicts_stage = here.stage
     for each in among:
-        if each.needs_open_state and here.window != "open":
+        if not each.is_simple:
+            if (
+                duel.chain or duel.answerable or duel.answerable_late or duel.summoning or not each.is_answer
+            ) and _is_usable(duel, each):
+                found.append(each)
             continue
-        if each.is_simple:
-            if verdicts.get(each, True) and not here.may_start.isdisjoint(each.categories):
-                is_routine = (
-                    here.is_unrestricted
-                    and player == duel.priority
-                    and not (duel.chain or duel.battle or duel.history.ended)
-                )
-                checks = each.checks
-                timing = (
-                    checks.timing if not is_routine else checks.at_will if here.window == "open" else checks.routine
-                )
-                if not timing.allow(duel, each.scope):
-                    continue
-                if each not in verdicts:
-                    verdicts[each] = checks.terms.allow(duel, each.scope)
-                if verdicts[each]:
-                    found.append(each)
-        elif each.is_answer and not (duel.chain or duel.answerable or duel.answerable_late or duel.summoning):
+        verdict = verdicts.get(each)
+        if verdict is False or here.may_start.isdisjoint(each.categories):
             continue
-        elif _is_usable(duel, each):
-            found.append(each)
+        if not here.is_unrestricted or duel.chain or duel.battle or duel.history.ended or player != duel.priority:
+            is_timely = each.checks.timing.allow(duel, each.scope)
+        elif each.is_fast or here.window == "open":
+            if not (is_timely := each.checks.at_will.allow(duel, each.scope)) and each.checks.ignore_the_window:
+                verdicts[each] = False
+        else:
+            is_timely = not each.ability.is_card_activation and each.checks.routine.allow(duel, each.scope)
+        if is_timely:
+            if verdict is None:
+                verdict = verdicts[each] = each.checks.terms.allow(duel, each.scope)
+            if verdict:
+                found.append(each)
     return found
 
 

@@ -53,6 +53,7 @@ _FIRST_SUMMON = _UNHINDERED.without("ygo.summon.once_a_turn")
 
 
 _SPECIAL_SUMMON = summoning.SPECIAL_SUMMON.without("ygo.timing.open_game_state")
+_UNHINDERED_SPECIAL_SUMMON = _SPECIAL_SUMMON.without("ygo.summon.forbidden")
 
 
 def open_moves(duel: Duel, player: str) -> list[Move]:
@@ -167,8 +168,9 @@ def _synchro_totals(duel: Duel, player: str) -> Collection[int]:
 
 
 def _special_summons(duel: Duel, card: Card) -> list[Move]:
-    moves = []
+    is_hindered = "summoned only if" in card.spec.traits or not summoning.HINDRANCES.isdisjoint(all_in_force(duel))
+    rules, moves = _SPECIAL_SUMMON if is_hindered else _UNHINDERED_SPECIAL_SUMMON, []
     for way, procedure in enumerate(card.spec.procedures):
-        if _SPECIAL_SUMMON.allow(duel, (card, procedure)):
+        if rules.allow(duel, (card, procedure)):
             moves.append(special_summon_move(card, way))
     return moves

@@ -38,9 +38,10 @@ from ygo_fsm.games.yugioh.model.terms import (
 )
 from ygo_fsm.games.yugioh.syntax.filters import SELF
 from ygo_fsm.games.yugioh.syntax.steps import Step, first_impossible
-from ygo_fsm.games.yugioh.syntax.values import Condition, Joined
+from ygo_fsm.games.yugioh.syntax.values import Comparison, Condition, Joined, Unless
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Target
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep
+from ygo_fsm.games.yugioh.vocabulary.conditions import Did, During, Exists, Source, TurnOf
 from ygo_fsm.games.yugioh.vocabulary.control_steps import Block, EachPlayer
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw
 from ygo_fsm.games.yugioh.vocabulary.players import As
@@ -65,6 +66,7 @@ _MET_BY_ROUTINE = (
 _BANS_AND_TOLLS = frozenset(
     {"cannot be_activated", "cannot activate_effects", "cost to activate", "cost to play_from_hand"}
 )
+_WINDOW_BLIND = (Comparison, Did, During, Exists, Joined, Source, TurnOf, Unless)
 _AS_A_SPELL = Facts("", kind="spell", subkinds=frozenset({"pendulum"}))
 
 
@@ -497,14 +499,20 @@ class Checks:
     """Those of `timing` that are left where the card is in its place, and its player may start a chain at will."""
     at_will: Rules[Duel, Scope]
     """Those that are left of these in an open game state."""
+    ignore_the_window: bool
+    """Whether what `at_will` refuses stays refused for as long as players only pass in one phase."""
     terms: Rules[Duel, Scope]
 
 
 def checks_of(ability: Ability) -> Checks:
     if ability.checks is None:
-        timing = TIMING.narrowed(ability)
+        timing, when = TIMING.narrowed(ability), ability.effect.when
         routine = timing.without(*_MET_BY_ROUTINE) if ability.starts_chain else timing
-        ability.checks = Checks(timing, routine, routine.without("ygo.timing.open_game_state"), TERMS.narrowed(ability))
+        conditions = [word for word in when.walk() if isinstance(word, Condition)] if when else []
+        lasts = ability.starts_chain and all(isinstance(word, _WINDOW_BLIND) for word in conditions)
+        ability.checks = Checks(
+            timing, routine, routine.without("ygo.timing.open_game_state"), lasts, TERMS.narrowed(ability)
+        )
     checks: Checks = ability.checks
     return checks
 

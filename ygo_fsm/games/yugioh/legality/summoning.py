@@ -50,12 +50,13 @@ PENDULUM: Rules[Duel, Card] = Rules()
 FLIP_SUMMON: Rules[Duel, Card] = Rules()
 CHANGE_POSITION: Rules[Duel, Card] = Rules()
 HINDRANCES = SUMMON_BANS | {
+    "cannot summon_itself",
     "cannot be_set",
     "cannot be_face_down",
     "cost to play_from_hand",
     "cost to summon_from_hand",
 }
-"""With no grant on these topics, only a monster's own text forbids a Normal Summon, a Flip Summon or a Set."""
+"""With no grant on these topics, only a monster's own text forbids a Summon or a Set."""
 
 
 @lru_cache(maxsize=256)
@@ -264,17 +265,23 @@ def procedure_can_be_followed(duel: Duel, way: Way) -> Reason:
     if step := first_impossible(duel, scope, procedure.cost):
         if _lacks_only_a_zone(duel, scope, step):
             return None
-        cause = Lazily(owing_to, duel, lambda twin: not first_impossible(twin, scope, procedure.cost))
+        cause = Lazily(_why_unpaid, duel, scope, procedure)
         return ("to Summon {} its player must {}, and cannot.{}", card, step, cause)
     if procedure.method in ("xyz", "link"):
         return None  # its materials have seen to the zone
     player = scope.player(procedure.to)
     if monster_room(duel, player, card.zone == "extra") > 0 and not in_force(duel, "blocked_zones"):
         return None
-    leaving = [each for step in procedure.cost for each in step.displaces(duel, scope).cards]
+    leaving: list[Card] = []
+    for step in procedure.cost:
+        leaving += step.displaces(duel, scope).cards
     if room_without(duel, player, leaving, card.zone == "extra") <= 0:
         return ("{} has no free Monster Zone.", player)
     return None
+
+
+def _why_unpaid(duel: Duel, scope: Scope, procedure: SummonsItself) -> str:
+    return owing_to(duel, lambda twin: not first_impossible(twin, scope, procedure.cost))
 
 
 def _lacks_only_a_zone(duel: Duel, scope: Scope, step: Step) -> bool:

@@ -3,6 +3,8 @@
 import dataclasses
 from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
+from itertools import chain
+from operator import attrgetter
 from typing import Any, Literal, Self
 
 from ygo_fsm.core.events import Event
@@ -15,12 +17,13 @@ from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.events import Activated, DuelEvent, SummonAttempted
 from ygo_fsm.games.yugioh.model.history import NEW_TURN, History, Use
 from ygo_fsm.games.yugioh.model.scope import Held, Result, Scope
-from ygo_fsm.games.yugioh.model.spec import LENDING, Ability
+from ygo_fsm.games.yugioh.model.spec import LENDING, Ability, pool_of
 from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, PLAYERS, ZONES, Slot, Stance, Timing, Who, Zone
 from ygo_fsm.games.yugioh.model.word import AnyWord
 
 _LIKELIEST_FIRST: tuple[Zone, ...] = (*FIELD, "hand", "graveyard", "extra", "banished", "deck", "material", "gone")
 _OFFERED: tuple[Zone, ...] = ("monster", "spell", "field_spell", "hand", "graveyard", "banished")
+_ID, _SPEC = attrgetter("id"), attrgetter("spec")
 _HOLDING_OR_HELD = frozenset({"monster", "spell", "material"})
 ALL_RANKS = 1 << 62  # above every rank; `sys.maxsize` is not, on a 32-bit Python such as a browser's
 OPENS_A_RESPONSE = frozenset({"summoned", "attack"})
@@ -250,29 +253,30 @@ class Duel(Position, _Indexes):
     def attach(self, rules: "object") -> None:
         self.rules = rules
         self.options, self.states = self.rules.options, self.rules.states
-        every = [card for zones in self.zones.values() for cards in zones.values() for card in cards]
-        self.cards = sorted(every, key=lambda card: card.id)
-        if [card.id for card in self.cards] != list(range(len(every))):
+        self.cards = sorted(chain(*self.zones["A"].values(), *self.zones["B"].values()), key=_ID)
+        if [*map(_ID, self.cards)] != list(range(len(self.cards))):
             raise ValueError("a card is missing, or is there twice")
-        watchers: dict[str, list[tuple[int, Ability]]] = {}
+        watchers: dict[str, Usable] = {}
         for card in self.cards:
             for topic, ability in card.spec.watches:
                 watchers.setdefault(topic, []).append((card.id, ability))
         self.watchers, self.placed_watchers = watchers, {}
-        specs = {card.spec for card in self.cards}
-        self.answered = OPENS_A_RESPONSE.union(*(spec.answers for spec in specs))
-        self.recalled = frozenset[str]().union(*(spec.recalls for spec in specs))
+        pool = pool_of(frozenset(map(_SPEC, self.cards)))
+        self.answered, self.recalled, self.answered_late = (
+            pool.answers | OPENS_A_RESPONSE,
+            pool.recalls,
+            pool.answers_late,
+        )
         self.kept = self.answered | self.recalled
-        self.answered_late = frozenset[str]().union(*(spec.answers_late for spec in specs))
-        self.minded = frozenset(FIELD if self.chooses_zones else (zone for spec in specs for zone in spec.minds))
-        self.granting_elsewhere = tuple(card.id for card in self.cards if card.spec.zone_grants)
-        self.summoning_elsewhere = tuple(card.id for card in self.cards if card.spec.summons_from_elsewhere)
+        self.minded = frozenset(FIELD) if self.chooses_zones else pool.minds
+        self.granting_elsewhere = tuple([card.id for card in self.cards if card.spec.zone_grants])
+        summoning = [card for card in self.cards if card.spec.procedures]
+        self.summoning_elsewhere = tuple(card.id for card in summoning if card.spec.summons_from_elsewhere)
         self.summoning_from_extra_deck = {
-            card.owner for card in self.cards for each in card.spec.procedures if "extra" in each.where
+            card.owner for card in summoning for each in card.spec.procedures if "extra" in each.where
         }
-        self.usable_zones = tuple(zone for zone in _OFFERED if any(zone in spec.usable for spec in specs))
-        self.has_shared_effects = any(spec.is_shared for spec in specs)
-        self.cards_lend_effects = any(spec.is_shared or spec.gives_effects for spec in specs)
+        self.usable_zones = tuple(zone for zone in _OFFERED if zone in pool.usable)
+        self.has_shared_effects, self.cards_lend_effects = pool.is_shared, pool.is_shared or pool.gives_effects
         self.candidates, self.candidates_by_card, self.verdicts = dict.fromkeys(PLAYERS), {}, None
         self.is_tidy, self.extra_decks = False, {}
         self.set_lasting(self.lasting)
@@ -453,7 +457,7 @@ class Duel(Position, _Indexes):
 
     def set_lasting(self, lasting: Iterable[Lasting]) -> None:
         self.lasting = tuple(lasting)
-        topics = {grant.topic for each in self.lasting for grant in each.grant.in_effect}
+        topics = {grant.filed_under for each in self.lasting for grant in each.grant.in_effect}
         self.has_borrowed_effects = self.cards_lend_effects or not topics.isdisjoint(LENDING)
         self.grants = self.passing_grants = None
 

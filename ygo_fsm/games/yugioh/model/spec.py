@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from pydantic_core import CoreSchema, core_schema
 
@@ -220,3 +221,31 @@ class Spec:
 
         serialization = core_schema.plain_serializer_function_ser_schema(write)
         return core_schema.with_info_plain_validator_function(read, serialization=serialization)
+
+
+class Pool(NamedTuple):
+    """What any of a duel's cards does, under the names that `Spec` has for it."""
+
+    answers: frozenset[str]
+    answers_late: frozenset[str]
+    recalls: frozenset[str]
+    minds: frozenset[Zone]
+    usable: frozenset[Zone]
+    is_shared: bool
+    gives_effects: bool
+
+
+@lru_cache(maxsize=8)  # a series of games deals the same cards again and again
+def pool_of(specs: frozenset[Spec]) -> Pool:
+    def joined(name: str) -> frozenset[Any]:
+        return frozenset().union(*(getattr(spec, name) for spec in specs))
+
+    return Pool(
+        joined("answers"),
+        joined("answers_late"),
+        joined("recalls"),
+        joined("minds"),
+        joined("usable"),
+        any(spec.is_shared for spec in specs),
+        any(spec.gives_effects for spec in specs),
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import field
 from functools import cached_property
+from sys import intern
 from typing import Any, ClassVar, Literal
 
 from ygo_fsm.games.yugioh.model.duel import Duel
@@ -47,6 +48,11 @@ class Grant(Word, abstract=True, kw_only=True):
     def ignores_immunity(self) -> bool:
         """Whether it reaches a card that is unaffected, as what binds a player does."""
         return False
+
+    @cached_property
+    def filed_under(self) -> str:
+        """`topic`, worked out once."""
+        return intern(self.topic)
 
     @cached_property
     def layer_number(self) -> int:

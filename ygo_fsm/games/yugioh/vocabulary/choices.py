@@ -372,5 +372,3 @@ def _answers(duel: Duel, player: str, cards: list[Card]) -> list[Move]:
         detail = f"{place}, no. {number}" if number > 1 else place
         moves.append(Move(player, ANSWER, "{card} ({detail})", Ref(card.key, name), None, None, detail))
     return moves
-
-
