@@ -215,11 +215,16 @@ class PlannedMachine(ChartMachine):
 
     @staticmethod  # or `Transition.execute` would bind it three times
     def callbacks(funcs: Iterable[Any], event_data: Any) -> None:
-        if type(event_data) is not PlannedData:
-            HierarchicalMachine.callbacks(event_data.machine, funcs, event_data)
-        elif event_data.plan.has_actions:
-            for func in funcs:
+        try:
+            if event_data.plan.has_no_actions:
+                return
+        except AttributeError:  # the library's own `EventData`
+            pass
+        for func in funcs:
+            if type(event_data) is PlannedData:
                 func.function(event_data.model, event_data.move)
+            else:
+                HierarchicalMachine.callbacks(event_data.machine, [func], event_data)
 
     def trigger_event(self, model: Any, trigger: str, *args: Any, **kwargs: Any) -> bool:
         """`model` is a game or a position, and the last argument is the move, if the event needs one."""
@@ -352,7 +357,7 @@ class PlannedMachine(ChartMachine):
             target_state=states[taken.target],
             on_exit=in_a_row([each.function for path in taken.exited for each in states[path].on_exit]),
             on_enter=in_a_row([each.function for path in taken.entered for each in states[path].on_enter]),
-            has_actions=bool(transition.before),
+            has_no_actions=not transition.before,
             taken=taken,
         )
 

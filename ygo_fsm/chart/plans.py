@@ -83,7 +83,7 @@ class Plan:
     target_state: ChartState
     on_exit: Callback | None
     on_enter: Callback | None
-    has_actions: bool
+    has_no_actions: bool
     taken: Transition
 
 

@@ -30,9 +30,10 @@ class Settle(DuelTask):
         waiting, grants = duel.tasks, all_in_force(duel)
         is_quiet = not (duel.battle or duel.immediate_effects or duel.decked_out) and duel.life["A"] and duel.life["B"]
         if is_quiet and _ENFORCED.isdisjoint(grants):
-            if duel.is_tidy and ("control" not in grants or _is_control_steady(grants)):
-                return
-            if "control" not in grants and _is_plain(duel):
+            if not _LASTING.isdisjoint(grants):
+                if duel.is_tidy and _are_steady(grants):
+                    return
+            elif duel.is_tidy or _is_plain(duel):
                 duel.is_tidy = duel.grants is not None
                 return
         for check in _needed(duel.options.rule_checks, tuple(grants), duel.is_tidy):
@@ -47,12 +48,13 @@ class Settle(DuelTask):
 SETTLE = Settle()
 
 
-def _is_control_steady(grants: Grants) -> bool:
-    """Whether only a change to a card could change who is to control it."""
-    for entry in grants["control"]:
-        if not entry.grant.looks_only_at_cards:
-            return False
-    return "unaffected" not in grants
+def _are_steady(grants: Grants) -> bool:
+    """Whether only a change to a card could change who is to control it, or whether it is negated."""
+    for topic in _LASTING:
+        for entry in grants.get(topic, ()):
+            if not entry.grant.looks_only_at_cards:
+                return False
+    return grants.keys().isdisjoint(("unaffected", "cannot be_negated"))
 
 
 def _is_plain(duel: Duel) -> bool:
@@ -246,9 +248,11 @@ _CHECKS: dict[RuleCheck, _Check] = {
     "positions": _Check(_force_positions, ("position",), follows_cards=True),
 }
 """The chart's `rule_checks` says which are made, and in what order. After one that acts, they begin again."""
-_ENFORCED = frozenset(
-    {"wins", "decks turned", *(topic for check in _CHECKS.values() for topic in check.topics or ())}
-) - {"control"}
+_LASTING = frozenset({"control", "negated"})
+_ENFORCED = (
+    frozenset({"wins", "decks turned", *(topic for check in _CHECKS.values() for topic in check.topics or ())})
+    - _LASTING
+)
 
 
 @lru_cache(maxsize=1024)

@@ -41,10 +41,11 @@ def notify(duel: Duel, event: DuelEvent, topic: str) -> None:
         for ability in card.spec.own_triggers[topic]:
             if topic in ("moved", "flipped") or (card.zone in ability.zones and not card.past.absorbed):
                 _offer_to_its_players(duel, card, ability, event)
-    for card_id, ability in duel.watching(topic) if topic in duel.watchers else ():
-        card = duel.cards[card_id]
-        if is_in_place(card, ability):
-            _offer_to_its_players(duel, card, ability, event)
+    if topic in duel.watchers:
+        for card_id, ability in duel.watching(topic):
+            card = duel.cards[card_id]
+            if is_in_place(card, ability):
+                _offer_to_its_players(duel, card, ability, event)
     if duel.has_borrowed_effects:
         for scope in gained_effects(duel):
             if scope.ability.triggered and scope.ability.topic == topic:

@@ -19,12 +19,22 @@ from ygo_fsm.games.yugioh.legality import attacking, summoning
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.spec import Spec
-from ygo_fsm.games.yugioh.model.terms import FIELD
 from ygo_fsm.games.yugioh.syntax.filters import SELF
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
 from ygo_fsm.games.yugioh.vocabulary.materials import FusionMaterials, SynchroMaterials, takes_from_hand
 
 _ANY_LEVEL = range(1, 13)
+
+
+class _ExtraDeck(NamedTuple):
+    """Those of its monsters that Summon themselves, each with its place in the pile."""
+
+    pile: tuple[Card, ...]
+    by_level: dict[int, list[tuple[int, Card]]]
+    """Those that need a Tuner."""
+    lacking: list[tuple[int, Card]]
+    """Those that need a card which is not in this duel."""
+    others: list[tuple[int, Card]]
 
 
 class _Checks(NamedTuple):
@@ -108,36 +118,51 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
 
 
 def _extra_deck_summons(duel: Duel, player: str) -> list[Move]:
-    extra, moves = duel.zones[player]["extra"], []
+    extra = duel.zones[player]["extra"]
     sorting = duel.extra_decks.get(player)
-    if sorting is None or sorting[0] is not extra:
-        ways = [(card, _needs_a_tuner(card.spec), _named_material(card.spec)) for card in extra if card.spec.procedures]
-        sorting = duel.extra_decks[player] = extra, ways, [each for each in ways if not each[1]]
-    totals = _synchro_totals(duel, player) if len(sorting[1]) > len(sorting[2]) else ()
-    for card, needs_a_tuner, name in sorting[1] if totals else sorting[2]:
-        if card.spec.facts.level in totals if needs_a_tuner else (not name or _may_be_there(duel, name)):
-            moves += _special_summons(duel, card)
+    if sorting is None or sorting.pile is not extra:
+        sorting = duel.extra_decks[player] = _sort(duel, extra)
+    totals = _synchro_totals(duel, player) if sorting.by_level else ()
+    is_renamed = sorting.lacking and "name" in all_in_force(duel)
+    if not (totals or is_renamed or sorting.others):
+        return []
+    moves, cards = [], [*sorting.others, *(sorting.lacking if is_renamed else ())]
+    for total in totals:
+        cards += sorting.by_level.get(total, ())
+    for _, card in sorted(cards):
+        moves += _special_summons(duel, card)
     return moves
+
+
+def _sort(duel: Duel, extra: tuple[Card, ...]) -> _ExtraDeck:
+    sorting = _ExtraDeck(extra, {}, [], [])
+    for place, card in enumerate(extra):
+        if not card.spec.procedures:
+            continue
+        if _needs_a_tuner(card.spec):
+            sorting.by_level.setdefault(card.spec.facts.level, []).append((place, card))
+        elif (name := _named_material(card.spec)) and not _is_in_the_duel(duel, name):
+            sorting.lacking.append((place, card))
+        else:
+            sorting.others.append((place, card))
+    return sorting
 
 
 @lru_cache(maxsize=256)
 def _named_material(spec: Spec) -> str | None:
-    """A card that its only way to Summon itself needs on the field."""
+    """A card that its only way to Summon itself needs."""
     recipe, (procedure, *others) = spec.traits.get("fusion"), spec.procedures
     words = [word for word in procedure.walk() if isinstance(word, FusionMaterials) and word.fusion == SELF]
-    if others or not (recipe and words and isinstance(recipe.materials[0], Named)):
+    if others or not (recipe and words and type(recipe.materials[0]) is Named):
         return None
-    return recipe.materials[0].name if words[0].among.places() <= set(FIELD) else None
+    return recipe.materials[0].name
 
 
-def _may_be_there(duel: Duel, name: str) -> bool:
-    grants = all_in_force(duel)
-    if "name" in grants or "fuses from" in grants:
-        return True
-    for card in duel.field():
-        if card.spec.known_as == name or card.spec.also_named == name or "fusion substitute" in card.spec.traits:
-            return True
-    return False
+def _is_in_the_duel(duel: Duel, name: str) -> bool:
+    """Or a card that could stand in for it. A token may yet be made."""
+    specs = {card.spec for card in duel.cards}
+    is_dealt = any(name in (spec.known_as, spec.also_named) or "fusion substitute" in spec.traits for spec in specs)
+    return is_dealt or name.endswith("Token")
 
 
 @lru_cache(maxsize=256)

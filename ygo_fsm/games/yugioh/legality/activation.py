@@ -334,7 +334,8 @@ def condition_still_holds(duel: Duel, scope: Scope) -> Reason:
 @TERMS.rule("ygo.activation.limit", concerns=lambda ability: ability.effect.limit or ability.phase_timing)
 def within_its_limit(duel: Duel, scope: Scope) -> Reason:
     limit = scope.ability.effect.limit
-    if (limit or scope.ability.phase_timing) and is_used_up(duel, scope):
+    is_first = not duel.history.uses and limit in (None, "turn")
+    if (limit or scope.ability.phase_timing) and not is_first and is_used_up(duel, scope):
         return ("this effect of {} has been used, and works {}.", scope.card, _LIMITS[limit])
     return None
 

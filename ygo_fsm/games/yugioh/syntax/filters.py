@@ -36,10 +36,13 @@ class Filter(Selection, abstract=True):
     """Whether its test is best left until the others have thinned the cards."""
     definite: ClassVar[bool] = False
     """Whether it names particular cards, such as "this card"."""
-    is_printed: ClassVar[bool] = False
-    """Whether it reads only what is printed on a card off the field, while no effect changes that."""
     needs_battle: ClassVar[bool] = False
     """Whether nothing fits it unless an attack is under way."""
+
+    @property
+    def is_printed(self) -> bool:
+        """Whether it reads only what is printed on a card off the field, while no effect changes that."""
+        return False
 
     def merged_into(self, source: Filter | None) -> Filter | None:
         """A quicker way to the cards of `source`, or of the field, that pass this one."""
@@ -187,6 +190,10 @@ class Except(Filter):
 
     steady = True
     what: Filter
+
+    @property
+    def is_printed(self) -> bool:
+        return self.what.is_printed
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return card.key != scope.card.key if self.what is SELF else not self.what.test(duel, scope, card)

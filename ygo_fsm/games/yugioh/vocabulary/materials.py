@@ -11,7 +11,7 @@ from ygo_fsm.core.moves import Decision, Move, yes_or_no
 from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import level
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
-from ygo_fsm.games.yugioh.engine.grants import applies, ban, granted, in_force, unaffected
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, ban, granted, in_force, unaffected
 from ygo_fsm.games.yugioh.engine.summons import counts_twice, may_follow_tributes, tributes_by_level
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card, Cause
@@ -27,6 +27,7 @@ from ygo_fsm.games.yugioh.vocabulary.filters import Named, subkind
 
 _WIDENED = "banishes materials"
 _ID = attrgetter("id")
+_OTHER_LEVELS = frozenset({"synchro level", "other level"})
 _TUNER = subkind("tuner")
 
 
@@ -293,6 +294,8 @@ def takes_from_hand(tuner: Card) -> bool:
 
 
 def _synchro_levels(duel: Duel, card: Card, summoned: Card) -> tuple[int, ...]:
+    if _OTHER_LEVELS.isdisjoint(all_in_force(duel)):
+        return (max(1, level(duel, card)),)
     entry, own = granted(duel, "other level", card), _synchro_level(duel, card, summoned)
     return (own, entry.grant.level) if entry else (own,)
 

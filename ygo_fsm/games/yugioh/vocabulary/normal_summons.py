@@ -61,13 +61,19 @@ def _is_usual(duel: Duel, card: Card) -> bool:
     return _OWN_TERMS.isdisjoint(card.spec.traits) and _OTHER_TRIBUTES.isdisjoint(all_in_force(duel))
 
 
+def _may_count_twice(duel: Duel, monsters: Sequence[Card]) -> bool:
+    return "can count_as_two_tributes" in all_in_force(duel) or any(
+        "two tributes" in card.spec.traits for card in monsters
+    )
+
+
 def can_offer_tributes(duel: Duel, card: Card, is_set: bool) -> bool:
     """For a monster in the hand. With no Tribute to offer, it is whether there is a zone."""
     if is_set and not getattr(card.spec.traits.get("tributes"), "may_be_set", True):
         return False
     monsters = duel.zones[card.controller]["monster"]
     if _is_usual(duel, card) and (needed := tributes_by_level(duel, card)):
-        if not monsters:
+        if not monsters or (len(monsters) < needed and not _may_count_twice(duel, monsters)):
             return False
         if (
             len(monsters) >= needed

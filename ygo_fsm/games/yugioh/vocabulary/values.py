@@ -76,6 +76,10 @@ class HasStat(Filter):
     relation: Relation
     value: Amount
 
+    @property
+    def is_printed(self) -> bool:
+        return isinstance(self.value, int) and not self.stat.on_field
+
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
         return bool(self.narrow(duel, scope, (card,)))
 
