@@ -111,6 +111,7 @@ class PlannedData(NestedEventData):
 
     __slots__ = ("machine", "model", "move", "plan")
     __init__: Any = object.__init__  # `fire` fills the slots, which is much faster than a call
+    model: Any
     move: Any
     plan: Plan
     error = result = None

@@ -21,7 +21,7 @@ from ygo_fsm.core.decks import Deck, warn_of_illegal_decks
 from ygo_fsm.core.events import Log, LogEntry, entries
 from ygo_fsm.core.moves import ANSWER, CONCEDE, Decision, Move
 from ygo_fsm.core.names import whole_name
-from ygo_fsm.core.position import Position
+from ygo_fsm.core.position import Position, Snapshot
 from ygo_fsm.core.refusals import IllegalMove, Refusal
 from ygo_fsm.core.registry import is_bundled, load_rules
 from ygo_fsm.core.ruleset import RuleSet, View
@@ -32,8 +32,6 @@ T = TypeVar("T")
 TransitionListener = Callable[[Transition, Move | None], object]
 EventListener = Callable[[LogEntry], object]
 StateCallback = Callable[..., object]
-_History = tuple[object, Any] | None
-"""A snapshot of the position before the last `play` or `step`, and the history before that."""
 
 MAX_FORCED_TRANSITIONS = 100_000
 """A turn takes about a hundred, so only an edited chart or a loop of mandatory effects comes this far."""
@@ -56,7 +54,8 @@ class Game(Driver):
         self.position.driver = ref(self)
         self._decision: Decision | None = self.rules.decision(position)
         self._keeps_history = history
-        self._history: _History = None
+        self._history: Snapshot | None = None
+        """Of the position before the last `play` or `step`."""
         self._advancing = False
         self._transition_listeners: tuple[TransitionListener, ...] = ()
         self._event_listeners: tuple[EventListener, ...] = ()
@@ -229,8 +228,7 @@ class Game(Driver):
         self._require_rest()
         if self._history is None:
             raise IndexError("there is nothing to undo" if self._keeps_history else "this game keeps no history")
-        before, self._history = self._history
-        self._restore(before)
+        self._restore(self._history)
 
     def forget(self) -> None:
         """Frees the positions that `undo` would go back to. The log stays."""
@@ -365,7 +363,7 @@ class Game(Driver):
     def _play_through(self, moves: Sequence[Move | None]) -> None:
         """As one move, for `undo` and if it fails."""
         self._require_rest()
-        before, history = self.position.snapshot(), self._history
+        before = self.position.snapshot(self._history)
         try:
             for move in moves:
                 if move and move.verb == CONCEDE:
@@ -375,9 +373,8 @@ class Game(Driver):
             self.resume()
         except BaseException:
             self._restore(before)
-            self._history = history
             raise
-        self._history = (before, history) if self._keeps_history else None
+        self._history = before if self._keeps_history else None
 
     def _advance_or_raise(self, move: Move | None, run_on: bool) -> Transition:
         def advance(move: Move | None) -> Transition:
@@ -395,7 +392,7 @@ class Game(Driver):
         """As one move, for `undo` and if it fails."""
         if self._advancing:
             self._require_rest()
-        before = self.position.snapshot()
+        before = self.position.snapshot(self._history)
         if not self._keeps_history:
             self.position.log = None
         self._advancing = True
@@ -407,11 +404,11 @@ class Game(Driver):
         finally:
             self._advancing = False
         if self._keeps_history:
-            self._history = (before, self._history)
+            self._history = before
         return result
 
-    def _restore(self, snapshot: object) -> None:
-        self.position = self.position.restored(snapshot)
+    def _restore(self, snapshot: Snapshot) -> None:
+        self.position, self._history = self.position.restored(snapshot), snapshot[0]
         self.position.driver = ref(self)
         self._decision = self.rules.decision(self.position)
 

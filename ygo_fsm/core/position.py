@@ -11,6 +11,8 @@ from ygo_fsm.core.nodes import Node
 from ygo_fsm.files.errors import InputError, Origin, folded
 
 T = TypeVar("T")
+Snapshot = tuple[Any, ...]
+"""What undo keeps of a position. Its first item is the snapshot before it."""
 COIN = ("heads", "tails")
 DIE = (1, 2, 3, 4, 5, 6)
 
@@ -79,13 +81,13 @@ class Position(Unsaved):
         twin.__dict__ = self.__dict__.copy()
         return twin
 
-    def snapshot(self) -> Any:
-        """What undo keeps. A subclass may give something smaller than a clone."""
-        return self.clone()
+    def snapshot(self, earlier: Snapshot | None) -> Snapshot:
+        """A subclass may keep something smaller than a clone."""
+        return earlier, self.clone()
 
-    def restored(self, snapshot: Any) -> Self:
+    def restored(self, snapshot: Snapshot) -> Self:
         """A new position, as this game's was when it gave the snapshot."""
-        twin: Self = snapshot.clone()
+        twin: Self = snapshot[1].clone()
         return twin
 
     def record(self, event: Event) -> None:

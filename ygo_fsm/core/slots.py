@@ -32,11 +32,12 @@ def slotted(*others: str) -> Callable[[type[T]], type[T]]:
     return rebuild
 
 
-def packer(*paths: str) -> Callable[[Any], tuple[Any, ...]]:
-    """A function that gives these attributes of an object. Python builds a tuple of over 30 slowly."""
-    runs = (paths[start : start + 30] for start in range(0, len(paths), 30))
-    tuples = (f"({''.join(f'original.{path}, ' for path in run)})" for run in runs)
-    pack: Callable[[Any], tuple[Any, ...]] = eval(f"lambda original: {' + '.join(tuples)}")
+def packer(*paths: str) -> Callable[[object, Any], tuple[Any, ...]]:
+    """A function that gives its first argument and these attributes of its second, in one tuple."""
+    items = ["first", *(f"original.{path}" for path in paths)]
+    runs = (items[start : start + 30] for start in range(0, len(items), 30))  # Python builds a longer one slowly
+    tuples = " + ".join(f"({', '.join(run)},)" for run in runs)
+    pack: Callable[[object, Any], tuple[Any, ...]] = eval(f"lambda first, original: {tuples}")
     return pack
 
 

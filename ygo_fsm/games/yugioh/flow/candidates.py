@@ -17,7 +17,7 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 
 
 class Candidate:
-    __slots__ = ("ability", "categories", "checks", "is_answer", "is_fast", "is_simple", "move", "scope")
+    __slots__ = ("ability", "categories", "checks", "is_answer", "is_simple", "is_slow", "move", "scope")
 
     def __init__(self, scope: Scope, is_in_place: bool) -> None:
         ability = scope.ability
@@ -26,7 +26,7 @@ class Candidate:
         self.is_simple = is_alone and is_in_place and not ability.topic
         """Whether it needs no event, and brings no other effect of its card along."""
         self.is_answer = is_alone and bool(ability.topic)
-        self.is_fast = ability.speed > 1
+        self.is_slow = ability.speed == 1
         self.move: Move | None = None
 
 
@@ -34,7 +34,7 @@ def candidates(duel: Duel, player: str) -> tuple[list[Candidate], list[Candidate
     """All of a player's, and the fast ones."""
     zones, known, is_own_turn = duel.zones[player], duel.candidates_by_card, player == duel.turn_player
     every, fast = found = duel.candidates[player] = ([], [])
-    for zone in duel.usable_zones:
+    for zone in duel.usable_zones if is_own_turn else duel.zones_of_fast_effects:
         for card in zones[zone]:
             if zone in card.spec.usable:
                 entry = known.get(card.id)
@@ -59,7 +59,7 @@ def _of_card(duel: Duel, card: Card) -> tuple[Card, list[Candidate], list[Candid
             scope = scope.binding("declared", card.past.declared)
         each = Candidate(scope, not (in_its_place(duel, scope) or is_not_destroyed(duel, scope)))
         every.append(each)
-        if ability.speed > 1 or ability.effect.also:
+        if ability.is_fast:
             fast.append(each)
             if card.position or not ability.is_card_activation:
                 anytime.append(each)
@@ -84,7 +84,7 @@ def usable_now(duel: Duel, player: str, among: list[Candidate]) -> list[Candidat
             continue
         if not here.is_unrestricted or duel.chain or duel.battle or duel.history.ended or player != duel.priority:
             is_timely = each.checks.timing.allow(duel, each.scope)
-        elif each.is_fast or here.window == "open":
+        elif not each.is_slow or here.window == "open":
             if not (is_timely := each.checks.at_will.allow(duel, each.scope)) and each.checks.ignore_the_window:
                 verdicts[each] = False
         else:

@@ -22,7 +22,8 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import PLAYERS
 from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 
-_PROMPTS = {
+_PROMPTS: dict[str | None, str] = {
+    None: "The game state is open.",
     "open": "The game state is open.",
     "summoning": "A monster would be Summoned.",
     "tp_response": "You may respond.",
@@ -30,9 +31,9 @@ _PROMPTS = {
     "building": "You may add a chain link.",
     "passed": "The turn player has passed.",
 }
-_ONLY_PASS: dict[str | None, dict[str, Decision]] = {
+_ONLY_PASS = {
     window: {player: Decision(player, (PASSES[player],), prompt, PASSES[player]) for player in PLAYERS}
-    for window, prompt in {**_PROMPTS, None: _PROMPTS["open"]}.items()
+    for window, prompt in _PROMPTS.items()
 }
 
 

@@ -123,6 +123,7 @@ def bound_to_attack(duel: Duel) -> Card | None:
 def bound_to_battle(duel: Duel) -> Card | None:
     """A monster that must attack forces its player into the Battle Phase, even if an effect will stop it there."""
     if in_force(duel, "must_attack") and BATTLE_PHASE.allow(duel, None):
-        ready = (card for card in duel.monsters(duel.turn_player) if stands_ready(duel, card))
-        return next((card for card in ready if granted(duel, "must_attack", card)), None)
+        for card in duel.monsters(duel.turn_player):
+            if stands_ready(duel, card) and granted(duel, "must_attack", card):
+                return card
     return None

@@ -359,4 +359,4 @@ def has_been_still_this_turn(duel: Duel, card: Card) -> Reason:
 @CHANGE_POSITION.rule("ygo.position.forbidden")
 def position_is_not_locked(duel: Duel, card: Card) -> Reason:
     entry = granted(duel, "cannot change_position", card, card.controller)
-    return entry and banned_by(entry)
+    return banned_by(entry) if entry else None

@@ -10,7 +10,7 @@ from typing import Any, Literal, Self
 from ygo_fsm.core.events import Event
 from ygo_fsm.core.moves import Ref
 from ygo_fsm.core.nodes import record
-from ygo_fsm.core.position import Position, Unsaved
+from ygo_fsm.core.position import Position, Snapshot, Unsaved
 from ygo_fsm.core.slots import copied, packer, slotted
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.era import Options, StateRules
@@ -161,7 +161,8 @@ class _Indexes:
     extra_decks: dict[str, Any]
     """By player, what `flow.open_moves` knows of an Extra Deck, with that very pile. All clones share it."""
     usable_zones: tuple[Zone, ...]
-    """Those from which some card here can be used."""
+    zones_of_fast_effects: tuple[Zone, ...]
+    """Those from which some card here can be used, and those from which one can in the other player's turn."""
     has_shared_effects: bool
     cards_lend_effects: bool
     has_borrowed_effects: bool
@@ -276,6 +277,7 @@ class Duel(Position, _Indexes):
             card.owner for card in summoning for each in card.spec.procedures if "extra" in each.where
         }
         self.usable_zones = tuple(zone for zone in _OFFERED if zone in pool.usable)
+        self.zones_of_fast_effects = tuple(zone for zone in _OFFERED if zone in pool.usable_in_either_turn)
         self.has_shared_effects, self.cards_lend_effects = pool.is_shared, pool.is_shared or pool.gives_effects
         self.candidates, self.candidates_by_card, self.verdicts = dict.fromkeys(PLAYERS), {}, None
         self.is_tidy, self.extra_decks = False, {}
@@ -288,12 +290,12 @@ class Duel(Position, _Indexes):
         twin.candidates = self.candidates.copy()
         return twin
 
-    def snapshot(self) -> tuple[Any, ...]:
+    def snapshot(self, earlier: Snapshot | None) -> Snapshot:
         """One flat tuple: the garbage collector's work on a long history of clones was a tenth of play."""
-        return _pack(self)
+        return _pack(earlier, self)
 
-    def restored(self, snapshot: tuple[Any, ...]) -> Self:
-        twin, values = copied(self), iter(snapshot)
+    def restored(self, snapshot: Snapshot) -> Self:
+        twin, values = copied(self), iter(snapshot[1:])
         for name in _PACKED:
             setattr(twin, name, next(values))
         twin.zones = {player: {zone: next(values) for zone in ZONES} for player in PLAYERS}
@@ -462,5 +464,6 @@ class Duel(Position, _Indexes):
         self.grants = self.passing_grants = None
 
 
-_PACKED = ("log", *(field.name for field in dataclasses.fields(Duel) if field.name != "zones"))
+_NOT_PACKED = ("zones", "first_turn", "chooses_zones")  # play never changes the last two
+_PACKED = ("log", *(field.name for field in dataclasses.fields(Duel) if field.name not in _NOT_PACKED))
 _pack = packer(*_PACKED, *(f"zones[{player!r}][{zone!r}]" for player in PLAYERS for zone in ZONES))

@@ -66,6 +66,11 @@ class Ability:
             ability.topic, ability.phase_timing = effect.on.topic, effect.on.phase_timing
         return ability
 
+    @property
+    def is_fast(self) -> bool:
+        """Whether it could ever be used outside its player's own open game state."""
+        return self.speed > 1 or bool(self.effect.also)
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Ability) or (self.name, self.id) != (other.name, other.id):
             return False
@@ -140,6 +145,9 @@ class Spec:
         self._tell_effects_apart()
         every_grant = [*self.grants, *self.equip_grants, *(grant for _, grant in self.zone_grants)]
         self.has_grants = bool(every_grant)
+        self.usable_in_either_turn = {
+            zone for zone, abilities in self.usable.items() if any(each.is_fast for each in abilities)
+        }
         self.watches_from = {zone for _, ability in self.watches for zone in ability.zones}
         self.summons_from_elsewhere = any(set(each.where) - {"hand", "extra"} for each in self.procedures)
         self.gives_effects = any(part.topic in LENDING for each in every_grant for part in each.in_effect)
@@ -231,6 +239,7 @@ class Pool(NamedTuple):
     recalls: frozenset[str]
     minds: frozenset[Zone]
     usable: frozenset[Zone]
+    usable_in_either_turn: frozenset[Zone]
     is_shared: bool
     gives_effects: bool
 
@@ -246,6 +255,7 @@ def pool_of(specs: frozenset[Spec]) -> Pool:
         joined("recalls"),
         joined("minds"),
         joined("usable"),
+        joined("usable_in_either_turn"),
         any(spec.is_shared for spec in specs),
         any(spec.gives_effects for spec in specs),
     )

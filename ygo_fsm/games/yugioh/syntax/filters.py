@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import FIELD, Zone
+from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, YOU, Who, Zone
 from ygo_fsm.games.yugioh.model.word import Word
 
 _CHANGING = frozenset({"subkind", "name", "type", "attribute", "level"})
@@ -48,8 +48,8 @@ class Filter(Selection, abstract=True):
         """A quicker way to the cards of `source`, or of the field, that pass this one."""
         return None
 
-    def pile(self, duel: Duel, scope: Scope) -> tuple[Card, ...] | None:
-        """The cards of one zone off the field, if it means just those."""
+    def pile(self) -> tuple[Who, Zone] | None:
+        """One player's zone off the field, if it means just the cards there."""
         return None
 
     def test(self, duel: Duel, scope: Scope, card: Card) -> bool:
@@ -90,6 +90,17 @@ class Filter(Selection, abstract=True):
         return Except(self)
 
 
+class _Sifting(NamedTuple):
+    """How a `Both` goes through a pile."""
+
+    whose: Who
+    zone: Zone
+    printed: list[Filter]
+    others: list[Filter]
+    last: dict[str, tuple[tuple[Card, ...], list[Card]]]
+    """By player, the pile that it last saw, and what the `printed` parts left of that."""
+
+
 class Both(Filter):
     """What `&` makes of filters."""
 
@@ -113,20 +124,22 @@ class Both(Filter):
         return source, rest
 
     @cached_property
-    def _sifting(self) -> tuple[list[Filter], list[Filter], dict[str, tuple[tuple[Card, ...], list[Card]]]]:
-        """The parts that are `is_printed`, the others, and by player the last pile with what the former left of it."""
-        rest = self._plan[1]
-        return [part for part in rest if part.is_printed], [part for part in rest if not part.is_printed], {}
+    def _sifting(self) -> _Sifting | None:
+        source, rest = self._plan
+        pile, printed = source.pile() if source else None, [part for part in rest if part.is_printed]
+        return (
+            _Sifting(*pile, printed, [part for part in rest if not part.is_printed], {}) if pile and printed else None
+        )
 
     def _start(self, duel: Duel, scope: Scope) -> tuple[list[Card], list[Filter]]:
         """The cards to narrow, and the parts that are still to do so."""
         source, rest = self._plan
         if source is None:
             return duel.field(), rest
-        pile = source.pile(duel, scope)
-        if pile is None or duel.grants is None or not _CHANGING.isdisjoint(duel.grants):
+        if not self._sifting or duel.grants is None or not _CHANGING.isdisjoint(duel.grants):
             return source.cards(duel, scope), rest
-        printed, rest, sifted = self._sifting
+        whose, zone, printed, rest, sifted = self._sifting
+        pile = duel.zones[scope.you if whose == YOU else OTHER[scope.you]][zone]
         last = sifted.get(scope.you)
         if last is None or last[0] is not pile:
             found = list(pile)

@@ -253,10 +253,9 @@ class In(Filter):
     def places(self) -> frozenset[Zone]:
         return frozenset(self.zones)
 
-    def pile(self, duel: Duel, scope: Scope) -> tuple[Card, ...] | None:
-        if len(self.zones) > 1 or self.whose == EITHER or self.zones[0] in FIELD:
-            return None
-        return duel.zones[SIDES[self.whose][scope.you][0]][self.zones[0]]
+    def pile(self) -> tuple[Who, Zone] | None:
+        is_one = len(self.zones) == 1 and self.whose != EITHER and self.zones[0] not in FIELD
+        return (self.whose, self.zones[0]) if is_one else None
 
     def cards(self, duel: Duel, scope: Scope) -> list[Card]:
         found: list[Card] = []
