@@ -1,6 +1,6 @@
 """Measures speed and memory on whole games of uniformly random play, through `Game.new` and `play` as they come.
 
-    python tests/benchmark.py ygo-2005 FIRST.ydk SECOND.ydk [--games 200] [--reference DRIVER] [--memory]
+    python tests/benchmark.py ygo-2005 FIRST.ydk SECOND.ydk [--games 450] [--reference DRIVER] [--memory]
 
 All times are CPU time. A decision counts only if it has more than one answer, as all that `play` stops at do.
 """
@@ -124,13 +124,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("rules")
     parser.add_argument("decks", nargs=2)
-    parser.add_argument("--games", type=int, default=200, help=f"split into {ROUNDS} rounds, whose median is shown")
+    parser.add_argument("--games", type=int, default=450, help=f"split into {ROUNDS} rounds, whose median is shown")
     parser.add_argument("--reference", metavar="DRIVER", help="a driver of the EDOPro core, run in alternate rounds")
     parser.add_argument("--memory", action="store_true", help="look for growth over the games instead")
     parser.add_argument("--callbacks", action="store_true", help="compare play with and without a callback instead")
     options = parser.parse_args()
     rules, decks = options.rules, [load_deck(each) for each in options.decks]
-    speed(rules, decks, 2, seed=0)  # loads the charts and cards
+    speed(rules, decks, 20, seed=0)  # loads the charts and cards, and makes the plans
     if options.memory:
         show("ygo-fsm", growth(rules, decks, options.games))
         return
