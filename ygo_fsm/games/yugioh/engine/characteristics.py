@@ -72,7 +72,8 @@ def name_of(duel: Duel, card: Card) -> str:
 
 
 def names_of(duel: Duel, card: Card) -> tuple[str, ...]:
-    return tuple(filter(None, (name_of(duel, card), card.spec.also_named)))
+    name = name_of(duel, card)
+    return (name, card.spec.also_named) if card.spec.also_named else (name,)
 
 
 def subkinds_of(duel: Duel, card: Card) -> Set[str]:

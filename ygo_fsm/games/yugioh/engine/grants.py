@@ -158,8 +158,9 @@ def _derive(duel: Duel) -> Grants:
 
 def _could_negate(negation: InForce, entry: InForce) -> bool:
     """A card's own negation spares its other continuous effects."""
-    is_own = negation.can_be_negated and negation.scope.card.key == entry.scope.card.key
-    return entry.can_be_negated and not is_own
+    key = entry.scope.card.key
+    is_own = negation.can_be_negated and negation.scope.card.key == key
+    return entry.can_be_negated and not is_own and negation.subject in (None, key)
 
 
 def _is_steady(grant: Any) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ygo_fsm.core.moves import Move
 from ygo_fsm.core.refusals import Rules
 from ygo_fsm.games.yugioh.engine.characteristics import level, subkinds_of
-from ygo_fsm.games.yugioh.engine.grants import all_in_force
+from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
 from ygo_fsm.games.yugioh.engine.zones import monster_room
 from ygo_fsm.games.yugioh.flow.moves import (
     attack_move,
@@ -168,28 +168,34 @@ def _is_in_the_duel(duel: Duel, name: str) -> bool:
 @lru_cache(maxsize=256)
 def _needs_a_tuner(spec: Spec) -> bool:
     words = [word for each in spec.procedures for word in each.walk() if isinstance(word, SynchroMaterials)]
-    return len(words) == len(spec.procedures) and not any(word.as_tuner for word in words)
+    return len(words) == len(spec.procedures) and not any(
+        word.as_tuner or word.tuners_too or word.including for word in words
+    )
 
 
 def _synchro_totals(duel: Duel, player: str) -> Collection[int]:
-    """Every Level that a Tuner and some other face-up monsters add up to."""
-    grants, monsters = all_in_force(duel), []
-    for card in duel.zones[player]["monster"]:
-        if card.position != "set":
-            if "as tuner" in card.spec.traits and takes_from_hand(card):
-                return _ANY_LEVEL
-            monsters.append(card)
+    """Every Level that a Tuner and some face-up non-Tuners add up to."""
+    grants, tuners, sums = all_in_force(duel), [], {0}
     if "synchro level" in grants or "other level" in grants:
         return _ANY_LEVEL
-    totals: set[int] = set()
-    for tuner in monsters if len(monsters) > 1 else ():
-        if "tuner" in subkinds_of(duel, tuner):
-            sums = {level(duel, tuner)}
-            for card in monsters:
-                if card is not tuner:
-                    sums |= {*map(level(duel, card).__add__, sums)}
-            totals |= sums - {level(duel, tuner)}
-    return totals
+    monsters = duel.zones[player]["monster"]
+    for card in monsters:
+        if card.position == "set":
+            continue
+        if "as tuner" in card.spec.traits and takes_from_hand(card):
+            return _ANY_LEVEL
+        if (
+            len(monsters) > 1
+            and "tuner" in subkinds_of(duel, card)
+            and not granted(duel, "cannot be_synchro_material", card)
+        ):
+            tuners.append(card)
+    if not tuners:
+        return ()
+    for card in monsters:
+        if card.position != "set" and "tuner" not in subkinds_of(duel, card):
+            sums |= {*map(max(1, level(duel, card)).__add__, sums)}
+    return {max(1, level(duel, tuner)) + others for tuner in tuners for others in sums if others}
 
 
 def _special_summons(duel: Duel, card: Card) -> list[Move]:

@@ -12,7 +12,7 @@ from ygo_fsm.games.yugioh.engine import actions
 from ygo_fsm.games.yugioh.engine.characteristics import level
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, ban, granted, in_force, unaffected
-from ygo_fsm.games.yugioh.engine.summons import counts_twice, may_follow_tributes, tributes_by_level
+from ygo_fsm.games.yugioh.engine.summons import SUMMON_BANS, counts_twice, may_follow_tributes, tributes_by_level
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
@@ -28,6 +28,12 @@ from ygo_fsm.games.yugioh.vocabulary.filters import Named, subkind
 _WIDENED = "banishes materials"
 _ID = attrgetter("id")
 _OTHER_LEVELS = frozenset({"synchro level", "other level"})
+_TRIBUTE_OBSTACLES = (
+    SUMMON_BANS
+    | {"blocked_zones", "card limit"}
+    | {f"cannot be_tributed{when}" for when in ("", "_except_for_summon", "_for_summon", "_for_face_up_summon")}
+)
+"""The topics of the grants that can keep a player from Tributing some of their monsters for a Summon."""
 _TUNER = subkind("tuner")
 
 
@@ -177,6 +183,22 @@ class Tributes(Combination):
             ]
         acts = ("be_tributed_for_summon", "be_tributed_for_face_up_summon")[: 2 if self.method else 1]
         return [card for card in cards if not any(ban(duel, act, card, scope.you, scope.card) for act in acts)]
+
+    def at_a_glance(self, duel: Duel, scope: Scope, step: CardStep, room: int) -> bool | None:
+        """Where any monsters will do, only their number matters."""
+        is_usual = self.counts and self.whose == YOU and "summoned only if" not in scope.card.spec.traits
+        if not (
+            is_usual and scope.paying and type(step) is UseForSummon and step.to == "graveyard" and not step.banishing
+        ):
+            return None
+        monsters, grants = duel.zones[scope.you]["monster"], all_in_force(duel)
+        if "other tributes" in grants:
+            return None
+        if min(self.counts) > len(monsters):
+            return None if any(counts_twice(duel, card, scope.card) for card in monsters) else False
+        if duel.options.extra_monster_zone or not _TRIBUTE_OBSTACLES.isdisjoint(grants):
+            return None
+        return True if min(self.counts) or len(monsters) < duel.options.monster_zones else None
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
         if self.whose == EITHER:

@@ -9,10 +9,9 @@ from ygo_fsm.core.moves import Decision, Move, question
 from ygo_fsm.core.position import Task
 from ygo_fsm.games.yugioh.engine.costs import pay_tolls, unpaid_toll
 from ygo_fsm.games.yugioh.engine.frames import LEAVE, DuelTask, Enter
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted
+from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.placing import PutDown, attempt_summon, finish_summon
 from ygo_fsm.games.yugioh.engine.summons import (
-    SUMMON_BANS,
     can_be_summoned_again,
     summon_ban,
     tributes_by_level,
@@ -30,17 +29,6 @@ from ygo_fsm.games.yugioh.vocabulary.extra_materials import REQUIRED
 from ygo_fsm.games.yugioh.vocabulary.materials import Tributes, UseForSummon, other_ways
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import ATTACK, FACE_DOWN, FACE_UP
 
-_OTHER_TRIBUTES = frozenset({"other tributes", "can be_tributed_by_opponent"})
-_OWN_TERMS = frozenset({"tributes", "without tribute", "summoned only if"})
-_OBSTACLES = SUMMON_BANS | {
-    "blocked_zones",
-    "card limit",
-    "cannot be_tributed",
-    "cannot be_tributed_for_summon",
-    "cannot be_tributed_for_face_up_summon",
-}
-"""The topics of the grants that can keep a player from Tributing any of their monsters for a Summon."""
-
 
 def _tribute_step(duel: Duel, card: Card, is_set: bool) -> UseForSummon:
     counts, waiver = {tributes_by_level(duel, card, is_set)}, card.spec.traits.get("without tribute")
@@ -56,31 +44,10 @@ def _tributing(counts: tuple[int, ...], is_set: bool, whose: Who) -> UseForSummo
     return UseForSummon(Tributes(counts, None if is_set else "normal", whose), tribute=True)
 
 
-def _is_usual(duel: Duel, card: Card) -> bool:
-    """Whether it takes as many of its player's own monsters as its Level asks for."""
-    return _OWN_TERMS.isdisjoint(card.spec.traits) and _OTHER_TRIBUTES.isdisjoint(all_in_force(duel))
-
-
-def _may_count_twice(duel: Duel, monsters: Sequence[Card]) -> bool:
-    return "can count_as_two_tributes" in all_in_force(duel) or any(
-        "two tributes" in card.spec.traits for card in monsters
-    )
-
-
 def can_offer_tributes(duel: Duel, card: Card, is_set: bool) -> bool:
     """For a monster in the hand. With no Tribute to offer, it is whether there is a zone."""
     if is_set and not getattr(card.spec.traits.get("tributes"), "may_be_set", True):
         return False
-    monsters = duel.zones[card.controller]["monster"]
-    if _is_usual(duel, card) and (needed := tributes_by_level(duel, card)):
-        if not monsters or (len(monsters) < needed and not _may_count_twice(duel, monsters)):
-            return False
-        if (
-            len(monsters) >= needed
-            and _OBSTACLES.isdisjoint(all_in_force(duel))
-            and not duel.options.extra_monster_zone
-        ):
-            return True
     return _tribute_step(duel, card, is_set).possible(duel, Scope(card, card.controller, paying=True))
 
 

@@ -1,7 +1,6 @@
 """Words for numbers."""
 
 from collections.abc import Iterable
-from itertools import repeat
 from typing import Any, Literal
 
 from ygo_fsm.games.yugioh.engine.characteristics import level, names_of, own_original, stat
@@ -152,7 +151,12 @@ class Count(Value):
 
     def of(self, duel: Duel, scope: Scope) -> int:
         cards = self.what.cards(duel, scope)
-        return len(set().union(*map(names_of, repeat(duel), cards)) if self.different_names else cards)
+        if not self.different_names:
+            return len(cards)
+        names: set[str] = set()
+        for card in cards:
+            names.update(names_of(duel, card))
+        return len(names)
 
 
 def _before_moving(cards: Iterable[Card], scope: Scope) -> list[Card]:
