@@ -17,7 +17,12 @@ SECTIONS = {
     "Filters": ["vocabulary/filters", "vocabulary/situations", "vocabulary/zone_filters"],
     "Particular cards": ["vocabulary/particulars"],
     "Players": ["vocabulary/players"],
-    "Choices": ["vocabulary/choices", "vocabulary/materials", "vocabulary/extra_materials"],
+    "Choices": [
+        "vocabulary/choices",
+        "vocabulary/materials",
+        "vocabulary/synchro_materials",
+        "vocabulary/extra_materials",
+    ],
     "Numbers": ["vocabulary/values"],
     "Conditions": ["vocabulary/conditions"],
     "What a card remembers": ["vocabulary/memories"],

@@ -30,6 +30,7 @@ from ygo_fsm.chart.plans import Transition as Transition
 from ygo_fsm.chart.schema import AUTOMATIC
 
 STUCK: Any = object()
+"""What `run_on` gives if it took no transition."""
 _MACHINE_CALLBACKS = ("prepare_event", "before_state_change", "after_state_change", "finalize_event", "on_exception")
 _LOG = logging.getLogger("transitions")  # a level of its own asks for the lines that only the library's code writes
 _EXECUTION_LOG = logging.getLogger("transitions.core")

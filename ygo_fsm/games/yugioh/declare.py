@@ -56,6 +56,7 @@ from ygo_fsm.games.yugioh.vocabulary.relocating import *
 from ygo_fsm.games.yugioh.vocabulary.rule_grants import *
 from ygo_fsm.games.yugioh.vocabulary.situations import *
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import *
+from ygo_fsm.games.yugioh.vocabulary.synchro_materials import *
 from ygo_fsm.games.yugioh.vocabulary.triggers import *
 from ygo_fsm.games.yugioh.vocabulary.values import *
 from ygo_fsm.games.yugioh.vocabulary.zone_filters import *

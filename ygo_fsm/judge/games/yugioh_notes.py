@@ -6,7 +6,7 @@ from itertools import pairwise
 from ygo_fsm.core.events import Event, LogEntry, entries
 from ygo_fsm.games.yugioh.engine.characteristics import StatName, stat
 from ygo_fsm.games.yugioh.engine.grants import granted
-from ygo_fsm.games.yugioh.legality.activation import what_prevents
+from ygo_fsm.games.yugioh.legality.feasibility import what_prevents
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
 from ygo_fsm.games.yugioh.model.duel import Duel

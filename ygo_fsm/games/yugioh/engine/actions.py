@@ -18,10 +18,11 @@ from ygo_fsm.games.yugioh.engine.zones import (
 )
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import BLANK, BY_RULE, NO_PAST, NOTHING, Card, Cause, Notes, Past
-from ygo_fsm.games.yugioh.model.duel import Duel, Link
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.facts import Facts
 from ygo_fsm.games.yugioh.model.spec import Spec
 from ygo_fsm.games.yugioh.model.terms import OTHER, Slot, Stance, Verb, Zone
+from ygo_fsm.games.yugioh.model.under_way import Link
 
 
 def move(

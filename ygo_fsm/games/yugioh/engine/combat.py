@@ -5,9 +5,10 @@ from ygo_fsm.games.yugioh.engine.characteristics import stat
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, ban, granted, in_force
 from ygo_fsm.games.yugioh.engine.triggering import happen
 from ygo_fsm.games.yugioh.model.card import Card, Cause
-from ygo_fsm.games.yugioh.model.duel import Battle, Duel, InForce, Outcome
+from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.events import AttackRedirected, AttackStopped, Damaged
 from ygo_fsm.games.yugioh.model.terms import OTHER
+from ygo_fsm.games.yugioh.model.under_way import Battle, Outcome
 
 
 def battlers(duel: Duel) -> list[Card]:

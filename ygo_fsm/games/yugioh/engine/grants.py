@@ -6,10 +6,11 @@ from operator import attrgetter
 from typing import Any
 
 from ygo_fsm.games.yugioh.model.card import NOTHING, Card
-from ygo_fsm.games.yugioh.model.duel import ALL_RANKS, Duel, Grants, InForce, Link
+from ygo_fsm.games.yugioh.model.duel import ALL_RANKS, Duel, Grants, InForce
 from ygo_fsm.games.yugioh.model.scope import COMPELLED, LENDER, Scope
 from ygo_fsm.games.yugioh.model.spec import NO_ABILITY
 from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD
+from ygo_fsm.games.yugioh.model.under_way import Link
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything
 
 _LAYER_SIZE = 1 << 32

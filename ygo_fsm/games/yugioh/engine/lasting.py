@@ -1,9 +1,10 @@
 """Putting grants in force for a while, and ending them."""
 
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Delayed, Duel, Lasting
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import Duration
+from ygo_fsm.games.yugioh.model.under_way import Delayed, Lasting
 from ygo_fsm.games.yugioh.syntax.grants import Grant
 from ygo_fsm.games.yugioh.syntax.steps import Step
 

@@ -249,6 +249,7 @@ _CHECKS: dict[RuleCheck, _Check] = {
 }
 """The chart's `rule_checks` says which are made, and in what order. After one that acts, they begin again."""
 _LASTING = frozenset({"control", "negated"})
+"""The topics of the grants that, once enforced, may leave nothing more to do. `_ENFORCED` has the others."""
 _ENFORCED = (
     frozenset({"wins", "decks turned", *(topic for check in _CHECKS.values() for topic in check.topics or ())})
     - _LASTING

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from ygo_fsm.games.yugioh.engine.grants import granted, in_force
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel, Triggered
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import CardEvent, DuelEvent, Moved, Suppressed
 from ygo_fsm.games.yugioh.model.scope import LENDER, Scope
 from ygo_fsm.games.yugioh.model.spec import Ability
 from ygo_fsm.games.yugioh.model.terms import OTHER
+from ygo_fsm.games.yugioh.model.under_way import Triggered
 
 
 def happen(duel: Duel, *events: DuelEvent) -> None:

@@ -66,12 +66,13 @@ from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Pick
 from ygo_fsm.games.yugioh.vocabulary.deck_steps import Draw, Excavate, Mill, ShuffleDecks, SwapDeckAndGraveyard
 from ygo_fsm.games.yugioh.vocabulary.extra_materials import UseAsMaterials, XyzMaterials
 from ygo_fsm.games.yugioh.vocabulary.filters import In, MaterialOf
-from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, UseForSummon
+from ygo_fsm.games.yugioh.vocabulary.materials import UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.memories import Mark, Note, NoteName, Schedule, Tag
 from ygo_fsm.games.yugioh.vocabulary.normal_summons import NormalSummon, SummonByProcedure, UseNormalSummon
 from ygo_fsm.games.yugioh.vocabulary.particulars import TopOfDeck
 from ygo_fsm.games.yugioh.vocabulary.relocating import ChangeZone, ReturnToField
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import FACE_UP, SpecialSummon, Tokens
+from ygo_fsm.games.yugioh.vocabulary.synchro_materials import SynchroMaterials
 from ygo_fsm.games.yugioh.vocabulary.values import NoteOf
 
 

@@ -72,10 +72,7 @@ from ygo_fsm.games.yugioh.vocabulary.filters import (
     Suitable,
 )
 from ygo_fsm.games.yugioh.vocabulary.interceptions import IgnoresSeals
-from ygo_fsm.games.yugioh.vocabulary.materials import (
-    ListedOn,
-    Lists,
-)
+from ygo_fsm.games.yugioh.vocabulary.materials import ListedOn, Lists
 from ygo_fsm.games.yugioh.vocabulary.memories import (
     AlreadyThere,
     AtBattleStart,

@@ -26,15 +26,9 @@ from ygo_fsm.games.yugioh.vocabulary.filters import (
     Named,
     monster,
 )
-from ygo_fsm.games.yugioh.vocabulary.materials import (
-    FusionMaterials,
-    OneOfEach,
-    RitualTributes,
-    Summing,
-    SynchroMaterials,
-    Tributes,
-)
+from ygo_fsm.games.yugioh.vocabulary.materials import FusionMaterials, OneOfEach, RitualTributes, Summing, Tributes
 from ygo_fsm.games.yugioh.vocabulary.pendulums import BetweenScales
+from ygo_fsm.games.yugioh.vocabulary.synchro_materials import SynchroMaterials
 
 
 @mention.register

@@ -16,9 +16,10 @@ from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.legality.attacking import AIM
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card, Cause
-from ygo_fsm.games.yugioh.model.duel import Battle, Duel
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.history import AttackMade
 from ygo_fsm.games.yugioh.model.terms import OTHER, PHASE_TIMINGS
+from ygo_fsm.games.yugioh.model.under_way import Battle
 
 
 def _battle(duel: Duel) -> Battle:

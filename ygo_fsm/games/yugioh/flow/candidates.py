@@ -1,6 +1,7 @@
 """The effects that a player might choose to use, with what is known of each for as long as its card is unchanged."""
 
 from ygo_fsm.core.moves import Move
+from ygo_fsm.core.nodes import record
 from ygo_fsm.games.yugioh.flow.moves import activation_move
 from ygo_fsm.games.yugioh.legality.activation import (
     attempt,
@@ -17,6 +18,8 @@ from ygo_fsm.games.yugioh.model.scope import Scope
 
 
 class Candidate:
+    """One effect of one record of a card."""
+
     __slots__ = ("ability", "categories", "checks", "is_answer", "is_simple", "is_slow", "move", "scope")
 
     def __init__(self, scope: Scope, is_in_place: bool) -> None:
@@ -30,26 +33,33 @@ class Candidate:
         self.move: Move | None = None
 
 
+@record
+class _OfCard:
+    card: Card
+    every: list[Candidate]
+    fast: list[Candidate]
+    in_either_turn: list[Candidate]
+
+
 def candidates(duel: Duel, player: str) -> tuple[list[Candidate], list[Candidate]]:
-    """All of a player's, and the fast ones."""
+    """All that a player could use in this turn, and the fast ones. In the other's turn only those are listed."""
     zones, known, is_own_turn = duel.zones[player], duel.candidates_by_card, player == duel.turn_player
     every, fast = found = duel.candidates[player] = ([], [])
     for zone in duel.usable_zones if is_own_turn else duel.zones_of_fast_effects:
         for card in zones[zone]:
             if zone in card.spec.usable:
                 entry = known.get(card.id)
-                if entry is None or entry[0] is not card:
+                if entry is None or entry.card is not card:
                     entry = known[card.id] = _of_card(duel, card)
                 if is_own_turn:
-                    every += entry[1]
-                    fast += entry[2]
+                    every += entry.every
+                    fast += entry.fast
                 else:
-                    fast += entry[3]
+                    fast += entry.in_either_turn
     return found
 
 
-def _of_card(duel: Duel, card: Card) -> tuple[Card, list[Candidate], list[Candidate], list[Candidate]]:
-    """With all of its candidates, the fast ones, and those of them that work in the other player's turn."""
+def _of_card(duel: Duel, card: Card) -> _OfCard:
     every, fast, anytime = [], [], []
     for ability in card.spec.usable[card.zone]:
         if card.position == "face_up" if ability.is_card_activation else (card.position == "set") != ability.face_down:
@@ -63,7 +73,7 @@ def _of_card(duel: Duel, card: Card) -> tuple[Card, list[Candidate], list[Candid
             fast.append(each)
             if card.position or not ability.is_card_activation:
                 anytime.append(each)
-    return card, every, fast, anytime
+    return _OfCard(card, every, fast, anytime)
 
 
 def usable_now(duel: Duel, player: str, among: list[Candidate]) -> list[Candidate]:
@@ -74,9 +84,8 @@ def usable_now(duel: Duel, player: str, among: list[Candidate]) -> list[Candidat
         duel.verdicts_stage = here.stage
     for each in among:
         if not each.is_simple:
-            if (
-                duel.chain or duel.answerable or duel.answerable_late or duel.summoning or not each.is_answer
-            ) and _is_usable(duel, each):
+            may_answer = duel.chain or duel.answerable or duel.answerable_late or duel.summoning
+            if (may_answer or not each.is_answer) and _is_usable(duel, each):
                 found.append(each)
             continue
         verdict = verdicts.get(each)

@@ -21,7 +21,7 @@ from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.flow.triggers import next_group
 from ygo_fsm.games.yugioh.flow.turn import draw_if_due
 from ygo_fsm.games.yugioh.legality.activation import attempt, may_activate, with_effect_at_once
-from ygo_fsm.games.yugioh.model.duel import Duel, Link
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.era import LinkCheck
 from ygo_fsm.games.yugioh.model.events import (
     Activated,
@@ -35,6 +35,7 @@ from ygo_fsm.games.yugioh.model.events import (
     Silenced,
 )
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Result, Scope
+from ygo_fsm.games.yugioh.model.under_way import Link
 from ygo_fsm.games.yugioh.vocabulary.grants import Negate
 
 

@@ -6,10 +6,11 @@ from ygo_fsm.core.moves import Move, Ref, passing
 from ygo_fsm.games.yugioh.engine.triggering import gained_effects
 from ygo_fsm.games.yugioh.english.gist import gist
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Delayed, Duel
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import LENDER, Scope
 from ygo_fsm.games.yugioh.model.spec import Ability
 from ygo_fsm.games.yugioh.model.terms import FIELD, PLAYERS, ZONE_WORDS
+from ygo_fsm.games.yugioh.model.under_way import Delayed
 
 PASSES = {player: passing(player) for player in PLAYERS}
 GO = {player: Move(player, "go", "Go to the End Phase, without a Battle Phase") for player in PLAYERS}

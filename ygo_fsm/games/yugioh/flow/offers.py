@@ -17,9 +17,10 @@ from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.legality import attacking
 from ygo_fsm.games.yugioh.legality.activation import attempt, may_activate
 from ygo_fsm.games.yugioh.legality.common import is_cut_short
-from ygo_fsm.games.yugioh.model.duel import Delayed, Duel
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import PLAYERS
+from ygo_fsm.games.yugioh.model.under_way import Delayed
 from ygo_fsm.games.yugioh.syntax.steps import first_impossible
 
 _PROMPTS: dict[str | None, str] = {

@@ -9,8 +9,9 @@ from ygo_fsm.games.yugioh.flow.moves import activation_move
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.flow.turn import draw_if_due
 from ygo_fsm.games.yugioh.legality.activation import TERMS
-from ygo_fsm.games.yugioh.model.duel import Duel, Triggered
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Applied, Moved, Silenced, Summoned, TriggerLost
+from ygo_fsm.games.yugioh.model.under_way import Triggered
 from ygo_fsm.games.yugioh.vocabulary.triggers import Sent
 
 

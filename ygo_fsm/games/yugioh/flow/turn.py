@@ -13,11 +13,12 @@ from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.legality.activation import TERMS
 from ygo_fsm.games.yugioh.legality.attacking import BATTLE_PHASE
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Delayed, Duel
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Drawing, Imposed, LifeChanged, TurnBegan
 from ygo_fsm.games.yugioh.model.history import NEW_TURN
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import OTHER
+from ygo_fsm.games.yugioh.model.under_way import Delayed
 from ygo_fsm.games.yugioh.syntax.values import amount
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, exactly
 from ygo_fsm.games.yugioh.vocabulary.filters import your

@@ -36,7 +36,7 @@ from ygo_fsm.games.yugioh.english.sentences import sentence
 from ygo_fsm.games.yugioh.former import members as _members
 from ygo_fsm.games.yugioh.library import build_spec, declared_names, proper_name
 from ygo_fsm.games.yugioh.model.card import Card, Cause, Notes
-from ygo_fsm.games.yugioh.model.duel import Delayed, Duel, InForce, Lasting, Outcome
+from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.events import (
     CardEvent,
     CardSet,
@@ -64,6 +64,7 @@ from ygo_fsm.games.yugioh.model.terms import (
     ZONES,
     Verb,
 )
+from ygo_fsm.games.yugioh.model.under_way import Delayed, Lasting, Outcome
 from ygo_fsm.games.yugioh.syntax.values import RELATIONS, Relation, Value
 from ygo_fsm.games.yugioh.vocabulary.choices import Offer, Picking, Shuffling
 from ygo_fsm.games.yugioh.vocabulary.particulars import LostTheBattle as Beaten

@@ -1,7 +1,8 @@
 """One card at one moment. A change makes a new record, so an old one is its last known state."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import field
+from operator import attrgetter
 from typing import Any, Literal
 
 from ygo_fsm.core.nodes import changed, record
@@ -11,6 +12,7 @@ from ygo_fsm.games.yugioh.model.terms import FIELD, Method, Slot, Stance, Zone
 
 Notes = Mapping[str, int | str]
 NOTHING: Mapping[str, Any] = {}
+_ID = attrgetter("id")
 BLANK = Facts("", kind="", subkinds=frozenset())
 
 
@@ -201,6 +203,10 @@ class Card:
 
     def __str__(self) -> str:
         return self.spec.name
+
+
+def ids_of(cards: Iterable[Card]) -> frozenset[int]:
+    return frozenset(map(_ID, cards))
 
 
 @record

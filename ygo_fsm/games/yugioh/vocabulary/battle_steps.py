@@ -11,10 +11,11 @@ from ygo_fsm.games.yugioh.engine.lasting import put_in_force
 from ygo_fsm.games.yugioh.engine.triggering import signal
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel, Lasting
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.history import AttackMade, SpecialBattle
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import YOU, Phase, Who
+from ygo_fsm.games.yugioh.model.under_way import Lasting
 from ygo_fsm.games.yugioh.syntax.filters import ANY, SELF, Filter
 from ygo_fsm.games.yugioh.syntax.steps import Step
 from ygo_fsm.games.yugioh.vocabulary.choices import is_affected

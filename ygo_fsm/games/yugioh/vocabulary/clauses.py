@@ -15,8 +15,9 @@ from ygo_fsm.games.yugioh.vocabulary.conditions import NEVER
 from ygo_fsm.games.yugioh.vocabulary.effects import Clause
 from ygo_fsm.games.yugioh.vocabulary.extra_materials import LinkMaterials, OnTop, UseAsMaterials, XyzMaterials
 from ygo_fsm.games.yugioh.vocabulary.grants import HasEffectsOf
-from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials, UseForSummon
+from ygo_fsm.games.yugioh.vocabulary.materials import UseForSummon
 from ygo_fsm.games.yugioh.vocabulary.summon_steps import ATTACK, FACE_UP
+from ygo_fsm.games.yugioh.vocabulary.synchro_materials import SynchroMaterials
 
 
 class WhileFaceUp(Clause):

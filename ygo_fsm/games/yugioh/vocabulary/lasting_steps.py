@@ -15,10 +15,11 @@ from ygo_fsm.games.yugioh.engine.siting import PickZones, slots_that_fit
 from ygo_fsm.games.yugioh.engine.triggering import signal
 from ygo_fsm.games.yugioh.engine.zones import can_change_control, free_monster_slots, monster_room, room_without
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Delayed, Duel, Lasting
+from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Imposed, LevelRaised, StatsChanged
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, OPPONENT, YOU, Duration, Slot, Timing, Who
+from ygo_fsm.games.yugioh.model.under_way import Delayed, Lasting
 from ygo_fsm.games.yugioh.syntax.filters import Filter, Selection
 from ygo_fsm.games.yugioh.syntax.grants import Grant, Interception
 from ygo_fsm.games.yugioh.syntax.steps import Step

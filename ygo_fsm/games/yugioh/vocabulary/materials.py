@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations, product
-from operator import attrgetter
+from itertools import combinations
 from typing import Any, Literal
 
 from ygo_fsm.core.moves import Decision, Move, yes_or_no
@@ -14,36 +13,23 @@ from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, ban, granted, in_force, unaffected
 from ygo_fsm.games.yugioh.engine.summons import SUMMON_BANS, counts_twice, may_follow_tributes, tributes_by_level
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
-from ygo_fsm.games.yugioh.model.card import Card, Cause
+from ygo_fsm.games.yugioh.model.card import Card, Cause, ids_of
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.scope import Scope
-from ygo_fsm.games.yugioh.model.terms import EITHER, NO_LIMIT, OPPONENT, YOU, Method, Who, Zone
-from ygo_fsm.games.yugioh.syntax.filters import ANY, Filter
+from ygo_fsm.games.yugioh.model.terms import EITHER, OPPONENT, YOU, Method, Who, Zone
+from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Tributing, may_be_tributed
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Choice, Combination, Offer
-from ygo_fsm.games.yugioh.vocabulary.extra_materials import REQUIRED
-from ygo_fsm.games.yugioh.vocabulary.filters import Named, subkind
+from ygo_fsm.games.yugioh.vocabulary.filters import Named
 
 _WIDENED = "banishes materials"
-_ID = attrgetter("id")
-_OTHER_LEVELS = frozenset({"synchro level", "other level"})
 _TRIBUTE_OBSTACLES = (
     SUMMON_BANS
     | {"blocked_zones", "card limit"}
     | {f"cannot be_tributed{when}" for when in ("", "_except_for_summon", "_for_summon", "_for_face_up_summon")}
 )
 """The topics of the grants that can keep a player from Tributing some of their monsters for a Summon."""
-_TUNER = subkind("tuner")
-
-
-def _groups(pool: Sequence[Card], least: int, most: int) -> Iterator[tuple[Card, ...]]:
-    for size in range(least, most + 1):
-        yield from combinations(pool, size)
-
-
-def _ids(group: Sequence[Card]) -> frozenset[int]:
-    return frozenset(map(_ID, group))
 
 
 class UseForSummon(Tributing):
@@ -85,8 +71,8 @@ class UseForSummon(Tributing):
     def finish(self, duel: Duel, cards: list[Card]) -> None:
         if cards and isinstance(self.what, FusionMaterials) and in_force(duel, "fuses from"):
             own, wider = self.what.sources(duel, duel.scope)
-            if _ids(cards) <= _ids(wider):
-                duel.push(BanishingMaterials(self, tuple(cards), is_free=_ids(cards) <= _ids(own)))
+            if ids_of(cards) <= ids_of(wider):
+                duel.push(BanishingMaterials(self, tuple(cards), is_free=ids_of(cards) <= ids_of(own)))
                 return
         super().finish(duel, cards)
 
@@ -155,7 +141,7 @@ class OneOfEach(Choice):
         if len(picked) == len(self.kinds):
             return [], True
         kind, later = self.kinds[len(picked)], self.kinds[len(picked) + 1 :]
-        left = [card for card in pool if card.id not in _ids(picked)]
+        left = [card for card in pool if card.id not in ids_of(picked)]
 
         def leaves_enough(card: Card) -> bool:
             return not later or _fills(duel, scope, later, [], [each for each in left if each is not card], False)
@@ -226,7 +212,7 @@ class Tributes(Combination):
             groups = [group for group in groups if room_without(duel, player, group) > 0]
         method = self.method
         allowed = (each for each in groups if not method or may_follow_tributes(duel, scope, method, each, self.whose))
-        return list(dict.fromkeys(map(_ids, allowed)))
+        return list(dict.fromkeys(map(ids_of, allowed)))
 
 
 def other_ways(duel: Duel, card: Card, is_set: bool) -> list[InForce]:
@@ -269,7 +255,7 @@ class RitualTributes(Combination):
         highest_first = sorted(((level(duel, card), card) for card in pool), key=lambda each: -each[0])
         groups = [*_reaching(highest_first, needed, self.exactly)] if needed else []
         groups += [(card,) for card in pool if self._is_enough(duel, scope, card) and (card,) not in groups]
-        return [_ids(group) for group in groups if room_without(duel, scope.you, group) > 0]
+        return [ids_of(group) for group in groups if room_without(duel, scope.you, group) > 0]
 
     def _is_enough(self, duel: Duel, scope: Scope, card: Card) -> bool:
         trait = card.spec.traits.get("whole ritual tribute")
@@ -302,78 +288,7 @@ class Summing(Combination):
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
         highest_first = sorted(((level(duel, card), card) for card in pool), key=lambda each: -each[0])
-        return [_ids(group) for group in _reaching(highest_first, amount(self.total, duel, scope), self.exactly)]
-
-
-def _synchro_level(duel: Duel, card: Card, summoned: Card) -> int:
-    entry = granted(duel, "synchro level", card)
-    is_lower = entry and entry.grant.for_.test(duel, entry.scope, summoned)
-    return max(1, level(duel, card) - (entry.grant.levels if entry and is_lower else 0))
-
-
-def takes_from_hand(tuner: Card) -> bool:
-    return bool(getattr(tuner.spec.traits.get("as tuner"), "other_in_hand", False))
-
-
-def _synchro_levels(duel: Duel, card: Card, summoned: Card) -> tuple[int, ...]:
-    if _OTHER_LEVELS.isdisjoint(all_in_force(duel)):
-        return (max(1, level(duel, card)),)
-    entry, own = granted(duel, "other level", card), _synchro_level(duel, card, summoned)
-    return (own, entry.grant.level) if entry else (own,)
-
-
-class SynchroMaterials(Combination):
-    """What `synchro` uses: a Tuner and non-Tuners whose Levels add up to this card's."""
-
-    tuner: Filter = ANY
-    others: Filter = ANY
-    at_least: int = 1
-    as_tuner: Filter | None = None
-    at_most: int = NO_LIMIT
-    including: Filter | None = None
-    tuners_too: bool = False
-
-    def cards(self, duel: Duel, scope: Scope) -> list[Card]:
-        monsters = [card for card in duel.monsters(scope.you) if card.position != "set" and card.facts.stars]
-        if any(map(takes_from_hand, monsters)):
-            monsters += [card for card in duel.zones[scope.you]["hand"] if card.kind == "monster"]
-        if not in_force(duel, "cannot be_synchro_material"):
-            return monsters
-        return [card for card in monsters if not granted(duel, "cannot be_synchro_material", card)]
-
-    def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
-        return list(self._sets(duel, scope, pool))
-
-    def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
-        return any(self._sets(duel, scope, pool))
-
-    def _sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> Iterator[frozenset[int]]:
-        required, tuners = _ids(scope.held(REQUIRED)), _ids(_TUNER.narrow(duel, scope, pool))
-        named = _ids(self.including.narrow(duel, scope, pool)) if self.including else None
-        for tuner in pool:
-            is_tuner = tuner.id in tuners or (self.as_tuner and self.as_tuner.test(duel, scope, tuner))
-            if not (is_tuner and tuner.on_field and self._accepts(duel, scope, tuner)):
-                continue
-            demands: Any = tuner.spec.traits.get("as tuner")
-            from_hand, rest = takes_from_hand(tuner), []
-            for card in pool:
-                may_join = self.tuners_too or card.id not in tuners or (named and card.id in named)
-                if may_join and card is not tuner and card.on_field != from_hand:
-                    rest.append(card)
-            rest = (self.others & demands.others if demands else self.others).narrow(duel, scope, rest)
-            missing = scope.card.spec.facts.level - _synchro_level(duel, tuner, scope.card)
-            levels = {card.id: _synchro_levels(duel, card, scope.card) for card in rest} if missing > 0 else {}
-            for size in range(self.at_least, min(len(levels), 1 if from_hand else self.at_most) + 1):
-                for ids in combinations(levels, size):
-                    fits = missing in map(sum, product(*map(levels.__getitem__, ids)))
-                    if fits and (named is None or not named.isdisjoint(ids)) and required <= {tuner.id, *ids}:
-                        yield frozenset((tuner.id, *ids))
-
-    def _accepts(self, duel: Duel, scope: Scope, tuner: Card) -> bool:
-        demands: Any = tuner.spec.traits.get("as tuner")
-        if demands and demands.stands_in_for:
-            return isinstance(self.tuner, Named) and demands.stands_in_for in self.tuner.name
-        return self.tuner.test(duel, scope, tuner) and (not demands or demands.only_for.test(duel, scope, scope.card))
+        return [ids_of(group) for group in _reaching(highest_first, amount(self.total, duel, scope), self.exactly)]
 
 
 class FusionMaterials(Choice):
@@ -409,19 +324,19 @@ class FusionMaterials(Choice):
         if not in_force(duel, "fuses from"):
             return self._completes(duel, scope, picked, spare)
         return any(
-            _ids(picked) <= ids and self._completes(duel, scope, picked, [card for card in spare if card.id in ids])
-            for ids in map(_ids, self.sources(duel, scope))
+            ids_of(picked) <= ids and self._completes(duel, scope, picked, [card for card in spare if card.id in ids])
+            for ids in map(ids_of, self.sources(duel, scope))
         )
 
     def _completes(self, duel: Duel, scope: Scope, picked: Sequence[Card], spare: list[Card]) -> bool:
         """Whether the picked cards, with some of the spare ones, are the materials, and leave the monster a zone."""
         recipe = self._recipe(duel, scope)
         needed = (
-            [each for each in self.including.cards(duel, scope) if each.id not in _ids(picked)]
+            [each for each in self.including.cards(duel, scope) if each.id not in ids_of(picked)]
             if self.including
             else []
         )
-        if recipe is None or not _ids(needed) <= _ids(spare):
+        if recipe is None or not ids_of(needed) <= ids_of(spare):
             return False
         taken, spare = [*picked, *needed], _without(spare, needed)
         if room_without(duel, scope.you, taken, from_extra_deck=True) <= 0:
@@ -447,7 +362,7 @@ class FusionMaterials(Choice):
 
 
 def _without(cards: Sequence[Card], some: Sequence[Card]) -> list[Card]:
-    ids = _ids(some)
+    ids = ids_of(some)
     return [card for card in cards if card.id not in ids]
 
 

@@ -13,9 +13,10 @@ from ygo_fsm.games.yugioh.engine.placing import being_summoned
 from ygo_fsm.games.yugioh.engine.rescues import destructions
 from ygo_fsm.games.yugioh.model import events
 from ygo_fsm.games.yugioh.model.card import Card
-from ygo_fsm.games.yugioh.model.duel import Duel, InForce, Link
+from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
 from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD, OPPONENT, YOU, Verb, Who
+from ygo_fsm.games.yugioh.model.under_way import Link
 from ygo_fsm.games.yugioh.syntax.filters import Filter
 from ygo_fsm.games.yugioh.syntax.steps import Reach, Step
 from ygo_fsm.games.yugioh.syntax.values import Amount, amount

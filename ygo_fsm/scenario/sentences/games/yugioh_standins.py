@@ -12,8 +12,8 @@ from ygo_fsm.games.yugioh.syntax.values import RELATIONS
 from ygo_fsm.games.yugioh.vocabulary.chain_triggers import Activation
 from ygo_fsm.games.yugioh.vocabulary.extra_materials import FieldMaterials
 from ygo_fsm.games.yugioh.vocabulary.filters import Archetype, Kind, Named, OfAttribute, OfType, Subkind
-from ygo_fsm.games.yugioh.vocabulary.materials import SynchroMaterials
 from ygo_fsm.games.yugioh.vocabulary.memories import CameBy
+from ygo_fsm.games.yugioh.vocabulary.synchro_materials import SynchroMaterials
 from ygo_fsm.games.yugioh.vocabulary.triggers import Sent
 from ygo_fsm.games.yugioh.vocabulary.values import HasStat
 
