@@ -337,6 +337,18 @@ def test_threads_may_share_a_machine_that_has_callbacks():
         assert list(pool.map(result, range(12))) == [result(seed) for seed in range(12)]
 
 
+def test_the_lines_of_execute_are_logged_at_debug_level_and_its_log_is_left_as_it_was(game, caplog):
+    log = logging.getLogger("transitions.core")
+    play_out(game.clone(), 0)
+    assert "debug" not in vars(log)
+    heard, quiet = [], game.clone()
+    game.on_transition(lambda transition, _: heard.append(transition))
+    play_out(game, 0)
+    with caplog.at_level(logging.DEBUG):
+        play_out(quiet, 0)
+    assert sum("Initiating transition" in message for message in caplog.messages) == len(heard) > 10
+
+
 def test_the_librarys_log_is_complete_when_it_is_asked_for(game, caplog):
     with caplog.at_level(logging.INFO, "transitions"):
         play_out(game, 0)

@@ -58,8 +58,6 @@ class Rules(Generic[P, A]):
 
     def __init__(self) -> None:
         self.all: list[Rule] = []
-        self.allow: Callable[[P, A], bool] = self._compile
-        """Whether no rule has anything against an attempt."""
 
     def rule(
         self,
@@ -75,7 +73,7 @@ class Rules(Generic[P, A]):
 
         def register(check: Callable[[P, A], Reason]) -> Callable[[P, A], Reason]:
             self.all.append(Rule(rule_id, check, about_timing, decisive, concerns))
-            self.allow = self._compile
+            vars(self).pop("allow", None)
             return check
 
         return register
@@ -93,9 +91,10 @@ class Rules(Generic[P, A]):
         fewer.all = rules
         return fewer
 
-    def _compile(self, position: P, attempt: A) -> bool:
-        self.allow = _conjunction(tuple(rule.check for rule in self.all))
-        return self.allow(position, attempt)
+    def allow(self, position: P, attempt: A) -> bool:
+        """Whether no rule has anything against an attempt. It puts a faster twin in its own place."""
+        self.allow = allow = _conjunction(tuple(rule.check for rule in self.all))  # type: ignore[method-assign,assignment]
+        return allow(position, attempt)
 
     def refusals(self, position: P, attempt: A) -> list[Refusal]:
         found = []

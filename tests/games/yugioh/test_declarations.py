@@ -59,6 +59,11 @@ def test_a_slip_in_a_words_english_names_the_word_and_the_field():
         str(Misspoken(100))
 
 
+def test_a_plain_number_may_come_first_in_a_sum_and_a_value_may_be_negated():
+    count = Count(monster)
+    assert (200 * count, 1 + count, -count) == (count * 200, count + 1, 0 - count)
+
+
 def test_an_erratum_needs_a_real_era(invent):
     invent("Oddity")
     with pytest.raises(InputError, match=r"'ygo-modren'.*'ygo-modern'"):

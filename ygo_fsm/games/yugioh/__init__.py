@@ -10,12 +10,13 @@ _KINDS_OF_WORD = tuple(f".syntax.{name}" for name in ("filters", "values", "step
 keep_importable(
     __name__,
     {
-        **{name: f".model.{name}" for name in ("card", "duel", "events", "facts", "scope", "spec", "terms")},
+        **{name: f".model.{name}" for name in ("card", "events", "facts", "scope", "spec", "terms")},
         **{name: f".engine.{name}" for name in ("actions", "triggering")},
         **{name: f"ygo_fsm.bots.games.yugioh_{name}" for name in ("fingerprint", "heuristic", "hidden")},
         **{f"cards.{name}": ".cards.idioms" for name in _FORMER_CARD_FILES},
         "cards.blackwings": ".cards.monsters.blackwing",
         "cards.gladiator_beasts": ".cards.monsters.gladiator_beast",
+        "duel": (".model.under_way", ".model.duel"),
         "era": (".model.terms", ".model.era"),
         "combat": (".former.names", ".engine.combat"),
         "settling": (".engine.control", ".engine.frames", ".engine.settling"),

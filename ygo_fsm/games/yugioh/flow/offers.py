@@ -5,19 +5,22 @@ from ygo_fsm.games.yugioh.engine.combat import due_fight
 from ygo_fsm.games.yugioh.engine.grants import in_force
 from ygo_fsm.games.yugioh.engine.triggering import gained_effects, is_in_place
 from ygo_fsm.games.yugioh.flow.candidates import Candidate, candidates, move_of, usable_now
-from ygo_fsm.games.yugioh.flow.moves import (
+from ygo_fsm.games.yugioh.flow.moves import (  # noqa: F401 (they were released here)
+    GO,
     PASSES,
     activation_move,
     attack_move,
+    card_move,
     delayed_move,
     go_move,
+    ref,
 )
 from ygo_fsm.games.yugioh.flow.open_moves import open_moves
 from ygo_fsm.games.yugioh.flow.table import TABLE
 from ygo_fsm.games.yugioh.legality import attacking
 from ygo_fsm.games.yugioh.legality.activation import attempt, may_activate
 from ygo_fsm.games.yugioh.legality.common import is_cut_short
-from ygo_fsm.games.yugioh.model.duel import Duel
+from ygo_fsm.games.yugioh.model.duel import Duel, Usable
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import PLAYERS
 from ygo_fsm.games.yugioh.model.under_way import Delayed
@@ -36,6 +39,12 @@ _ONLY_PASS = {
     window: {player: Decision(player, (PASSES[player],), prompt, PASSES[player]) for player in PLAYERS}
     for window, prompt in _PROMPTS.items()
 }
+
+
+def usable(duel: Duel, player: str) -> Usable:
+    """The effects whose cards are in a zone that they work from."""
+    cards = (card for zone in duel.usable_zones for card in duel.zones[player][zone])
+    return [(card.id, ability) for card in cards for ability in card.spec.usable.get(card.zone, ())]
 
 
 def borrowed(duel: Duel, player: str) -> list[Scope]:
@@ -122,17 +131,17 @@ def player_with_priority(duel: Duel) -> Decision:
     return _ONLY_PASS[here.window][player]
 
 
-def _choice(duel: Duel, player: str, usable: list[Candidate]) -> Decision:
+def _choice(duel: Duel, player: str, found: list[Candidate]) -> Decision:
     here, moves, duties, is_bound = duel.states[duel.state], [], None, False
     if (duel.history.ended or duel.history.fight) and (imposed := _imposed(duel, player, here.window or "open")):
         return imposed
-    for each in usable:
+    for each in found:
         moves.append(each.move or move_of(each))
     others = _borrowed_activations(duel, player) if duel.has_borrowed_effects else ()
     if others:
         moves += map(activation_move, others)
     if duel.chain and moves:
-        scopes = (*[each.scope for each in usable], *others)
+        scopes = (*[each.scope for each in found], *others)
         if forced := [activation_move(scope) for scope in scopes if scope.ability.mandatory]:
             return Decision(player, forced, "A mandatory effect must be chained.", forced[0])
     if here.offers_phase_effects and ((triggered := phase_effects(duel, player)) or duel.delayed):

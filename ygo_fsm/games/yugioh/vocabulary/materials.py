@@ -22,6 +22,7 @@ from ygo_fsm.games.yugioh.syntax.values import Amount, amount
 from ygo_fsm.games.yugioh.vocabulary.card_steps import Tributing, may_be_tributed
 from ygo_fsm.games.yugioh.vocabulary.choices import CardStep, Choice, Combination, Offer
 from ygo_fsm.games.yugioh.vocabulary.filters import Named
+from ygo_fsm.games.yugioh.vocabulary.synchro_materials import SynchroMaterials  # noqa: F401 (it was released here)
 
 _WIDENED = "banishes materials"
 _TRIBUTE_OBSTACLES = (
