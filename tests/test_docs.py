@@ -6,8 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.package_picture import PICTURE, picture_as_it_should_be
+
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def prose(page):
+    return re.sub(r"(?s)```.*?```", "", page.read_text("utf-8"))
 
 
 @pytest.mark.parametrize("page", [str(page.relative_to(ROOT)) for page in PAGES if "\n>>> " in page.read_text("utf-8")])
@@ -20,8 +26,18 @@ def test_the_python_sessions_run_as_shown(page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#\s]+)[^)]*\)", re.sub(r"(?s)```.*?```", "", page.read_text("utf-8")))
+    targets = re.findall(r"\]\((?!https?:)([^)#\s]+)[^)]*\)", prose(page))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_headings(page):
+    def anchors(file):
+        headings = re.findall(r"(?m)^#+ (.*)", prose(file))
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    links = re.findall(r"\]\((?!https?:)([^)#\s]*)#([^)]+)\)", prose(page))
+    assert [(file, name) for file, name in links if name not in anchors(page.parent / (file or page.name))] == []
 
 
 def test_nothing_says_to_install_the_project_by_name():
@@ -35,6 +51,10 @@ def test_the_counts_of_cards_are_fresh():
     """In a process of its own, since other tests declare cards."""
     program = "from tests.counts import *; raise SystemExit(page_as_it_should_be() != PAGE.read_text('utf-8'))"
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0, "run `python -m tests.counts`"
+
+
+def test_the_picture_of_the_packages_is_fresh():
+    assert PICTURE.read_text("utf-8") == picture_as_it_should_be(), "run `python -m tests.package_picture`"
 
 
 def test_the_readmes_figures_are_those_of_their_page():

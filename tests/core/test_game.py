@@ -179,3 +179,8 @@ def test_the_log_is_told_to_each_player_apart(game):
 def test_an_unknown_player_is_bad_input(game, method):
     with pytest.raises(InputError, match="the players are A, B"):
         method(game, "C")
+
+
+def test_a_decks_name_in_place_of_the_deck_is_refused_with_the_cure():
+    with pytest.raises(InputError, match=r"'goat-tombs' is only the name of a deck: pass `load_deck"):
+        Game.new("ygo-2005", ["goat-tombs", "goat-beatdown"])

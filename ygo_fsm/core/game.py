@@ -6,6 +6,7 @@ from contextlib import suppress
 from copy import copy
 from functools import partial
 from itertools import repeat
+from os import PathLike
 from random import Random
 from typing import Any, Self, TypeVar
 from weakref import ref
@@ -77,6 +78,8 @@ class Game(Driver):
         `seed=None` draws a seed by lot, which `position.seed` then gives.
         A deck that breaks the rules of deck building is dealt with a `DeckWarning`, unless `check_decks` is false.
         """
+        if strays := [deck for deck in decks if isinstance(deck, str | PathLike)]:
+            raise InputError(f"{str(strays[0])!r} is only the name of a deck: pass `load_deck(...)` of it")
         seed = Random().getrandbits(48) if seed is None else operator.index(seed)
         game = cls(load_rules(rules).deal(decks, seed, **options), history)
         if check_decks:
