@@ -145,6 +145,18 @@ def test_a_refusal_points_and_suggests():
     assert "^^^^^" in str(refusal)
 
 
+def test_a_card_that_is_nowhere_is_met_with_a_question_that_can_be_answered():
+    with pytest.raises(Unreadable) as caught:
+        ask("I activate Pot of Greed. Is Jinzo destroyed?", "goat")
+    assert ask(caught.value.suggestion, "goat").verdict.startswith("No")
+
+
+def test_a_choice_that_is_not_there_gets_no_other_move_suggested():
+    with pytest.raises(Unreadable, match="Warrior is not among the choices") as caught:
+        ask("I activate Tribe-Infecting Virus, discarding Sangan, and declares Warrior", "goat")
+    assert caught.value.suggestion is None
+
+
 @pytest.mark.sweep
 @pytest.mark.parametrize("frame", ["Can I chain {}?", "I control {} and Sangan.", "I have Sangan. {} is on the field."])
 def test_every_whole_name_is_read_as_its_card(frame):

@@ -184,7 +184,7 @@ def _refuse_if_misread(ruling: Ruling) -> None:
     for each in way.runner.unused if way.failed is None else ():
         told = way.script.actions[each.line - 1]
         if told and each.answer in told.answers and each.answer != "defense":
-            raise refusal(f"{each.answer} is not among the choices here; say what else is in play", told.span)
+            raise refusal(f"{each.answer} is not among the choices here; say what else is in play", told.span, "")
 
 
 def _tells_of_the_position(table: Table) -> bool:

@@ -127,7 +127,10 @@ class Text:
         self.sentences = [self._clauses(words) for words in tagging.sentences(self.words)]
 
     def refusal(self, cause: str, span: Span, suggestion: str | None = None) -> Unreadable:
-        return Unreadable(cause, self.text, span, suggestion or self._nearest(span))
+        """Without a `suggestion` it gives the nearest sentence, unless that is the refused one. "" gives none."""
+        if suggestion is None and (suggestion := self._nearest(span)) and suggestion in self.text:
+            suggestion = None
+        return Unreadable(cause, self.text, span, suggestion or None)
 
     def _name_cards(self, at_hand: Sequence[str]) -> None:
         names, cards = self.idiom.names, [word for word in self.words if word.kind == "CARD"]

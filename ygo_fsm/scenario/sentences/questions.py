@@ -238,7 +238,8 @@ class QuestionReader:
         if piece is None and thing.kind == "monster" and topic in ("summoned", "returned"):
             piece = self._to_be_called(thing)
         if piece is None and not (is_made or (thing.name and may_be_new)):
-            raise table.text.refusal("no sentence before this has put that card anywhere", thing.span)
+            placing = f"My opponent has {thing.name}. {table.text.text}" if thing.name else None
+            raise table.text.refusal("no sentence before this has put that card anywhere", thing.span, placing)
         if piece is None:
             piece = table.new(thing)
             piece.is_placed &= not any(piece.name in each.nature.makes for each in table.pieces) or topic != "summoned"
