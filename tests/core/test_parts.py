@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import field
 
 import pytest
 
@@ -56,3 +57,25 @@ def test_shuffles_and_dice_are_even():
     ):
         assert len(outcomes) == 6
         assert all(420 < count < 580 for count in outcomes.values())
+
+
+def test_a_node_is_built_as_a_dataclass_would_be():
+    class Odd(Node, abstract=True):
+        first: int
+        listed: list = field(default_factory=list)
+        last: int = field(default=3, kw_only=True)
+        derived: int = field(default=4, init=False)
+
+        def __post_init__(self):
+            self.__dict__["derived"] += self.first
+
+    class Disordered(Odd, abstract=True):
+        required: int
+
+    assert Odd(1).parts() == {"first": 1, "listed": [], "last": 3, "derived": 5}
+    assert Odd(0, [2], last=5).parts() == {"first": 0, "listed": [2], "last": 5, "derived": 4}
+    assert Odd(1).listed is not Odd(1).listed
+    with pytest.raises(TypeError, match=r"Odd.__init__\(\) takes"):
+        Odd(1, [], 5)
+    with pytest.raises(TypeError, match="in Disordered, a field without a default follows"):
+        Disordered(1, [], 2)

@@ -68,7 +68,7 @@ class PlannedTransition(ChartTransition):
             plan.on_enter(event_data.model, event_data.move)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Plan:
     """One transition from one leaf."""
 
@@ -87,7 +87,7 @@ class Plan:
     taken: Transition
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Way:
     """A plan whose guard is a `Test`, if it has one, and the way to try if that refuses."""
 
@@ -128,7 +128,7 @@ class PlannedData(NestedEventData):
         return plan.source_state if self.model.state == plan.taken.source else plan.target_state
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Route:
     """All that an event may do from one leaf."""
 

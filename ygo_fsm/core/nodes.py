@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Iterator
-from copy import copy
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast, dataclass_transform
 
@@ -60,14 +59,40 @@ class _InitOnFirstUse:
         self.kind = kind
 
     def __get__(self, instance: object, owner: type | None = None) -> Any:
-        kind = self.kind
-        fields = [(each.name, each.type, copy(each)) for each in dataclasses.fields(kind)]
-        hooks = {"__post_init__": None} if hasattr(kind, "__post_init__") else {}
-        twin: Any = dataclasses.make_dataclass(
-            kind.__name__, fields, namespace={"__doc__": kind.__doc__, **hooks}, eq=False, repr=False
-        )
-        kind.__init__ = twin.__init__
-        return twin.__init__.__get__(instance, owner)
+        self.kind.__init__ = init = _init_of(self.kind)
+        return init.__get__(instance, owner)
+
+
+def _init_of(kind: Any) -> Any:
+    """What `dataclass` would write, in less time."""
+    names: dict[str, Any] = {"_unset": dataclasses.MISSING}
+    positional, keywords, lines = ["_self"], list[str](), []
+    for field in dataclasses.fields(kind):
+        name = parameter = value = field.name
+        if field.default_factory is not dataclasses.MISSING:
+            names[f"_{name}"] = field.default_factory
+            parameter, value = (
+                f"{name}=_unset",
+                f"_{name}() if {name} is _unset else {name}" if field.init else f"_{name}()",
+            )
+        elif field.default is not dataclasses.MISSING:
+            names[f"_{name}"] = field.default
+            parameter, value = f"{name}=_{name}", name if field.init else f"_{name}"
+        elif not field.init:
+            continue
+        if field.init:
+            (keywords if field.kw_only else positional).append(parameter)
+        lines.append(f"_self.{name} = {value}")
+    lines.append("_self.__post_init__()" if hasattr(kind, "__post_init__") else "pass")
+    parameters = ", ".join([*positional, "*", *keywords] if keywords else positional)
+    try:
+        exec(f"def __init__({parameters}):\n    " + "\n    ".join(lines), names)
+    except SyntaxError:
+        raise TypeError(f"in {kind.__name__}, a field without a default follows one that has a default") from None
+    init = names["__init__"]
+    init.__qualname__ = f"{kind.__name__}.__init__"
+    init.__annotations__ = {field.name: field.type for field in dataclasses.fields(kind) if field.init}
+    return init
 
 
 @dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(dataclasses.field,))
