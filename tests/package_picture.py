@@ -37,7 +37,7 @@ def picture_as_it_should_be():
         f'<path d="M{edge} {games}L{right - 6} {TOP}V{bottom}L{edge} {games + HEIGHT}Z" fill="#fef7e6"/>',
         *column("ygo_fsm", outer, 10, lambda name: name == "games"),
         *column("ygo_fsm.games.yugioh", inner, right, lambda _: True),
-        f'<text x="{10 + WIDTH / 2:g}" y="{TOP + len(outer) * STEP + 24}">Each imports only from those below it.</text>',
+        f'<text x="{10 + WIDTH / 2:g}" y="{TOP + len(outer) * STEP + 24}">Each imports only from below it.</text>',
         "</svg>",
     ]
     return "\n".join(parts) + "\n"
