@@ -169,13 +169,13 @@ class PlannedMachine(ChartMachine):
         made_after, ways = self._ways
         if made_after is not LAST_CHANGE[0] or 0 < _LOG.level <= logging.INFO:
             return STUCK
-        data, decision, event = PlannedData(), STUCK, move.verb if move else AUTOMATIC
+        data, decision = PlannedData(), STUCK
         data.machine, data.model, data.move, askers = self, model, move, rules.askers
         if is_muted := not ("debug" in _LOG_SETTINGS or _EXECUTION_LOG.isEnabledFor(logging.DEBUG)):
             _LOG_SETTINGS["debug"] = _IGNORE
         try:
+            way = ways[model.state].get(move.verb if move else AUTOMATIC)
             for _ in allowance:
-                way = ways[model.state].get(event)
                 while way:
                     test = way.test
                     if test is None or (not test(model)) is not way.must_hold:
@@ -190,10 +190,10 @@ class PlannedMachine(ChartMachine):
                 asker = rules.decision if model.tasks else askers[model.state]
                 if asker is None or (decision := asker(model)) is None:
                     decision = data.move = None
-                    event = AUTOMATIC
+                    way = way.onward.get(AUTOMATIC)
                 elif len(decision.options) == 1:
                     data.move = move = decision.options[0]
-                    event = move.verb
+                    way = way.onward.get(move.verb)
                 else:
                     break
         finally:
@@ -342,7 +342,7 @@ class PlannedMachine(ChartMachine):
         if made_after is not route.made_after:
             _, ways = self._ways = route.made_after, {each: {} for each in self._routes}
         if not route.lists and all(plan.guard is None or isinstance(plan.guard, Test) for plan in route.plans):
-            ways[leaf][event] = Way.through(route.plans)
+            ways[leaf][event] = Way.through(route.plans, ways)
 
     def _plan(self, transition: Any, taken: Transition) -> Plan:
         states, source, condition = self._states, transition.source, next(iter(transition.conditions), None)

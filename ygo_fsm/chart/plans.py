@@ -95,15 +95,17 @@ class Way:
     must_hold: bool
     transition: ChartTransition
     plan: Plan
+    onward: "dict[str, Way | None]"
+    """The ways from its target, by event."""
     otherwise: "Way | None"
 
     @classmethod
-    def through(cls, plans: tuple[Plan, ...]) -> "Way | None":
+    def through(cls, plans: tuple[Plan, ...], ways: "dict[str, dict[str, Way | None]]") -> "Way | None":
         if not plans:
             return None
         plan = plans[0]
         test = plan.guard.function if isinstance(plan.guard, Test) else None
-        return cls(test, plan.guard_must_be, plan.transition, plan, cls.through(plans[1:]))
+        return cls(test, plan.guard_must_be, plan.transition, plan, ways[plan.target], cls.through(plans[1:], ways))
 
 
 class PlannedData(NestedEventData):

@@ -6,7 +6,7 @@ from itertools import repeat
 
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.characteristics import last_known
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, granted, in_force
+from ygo_fsm.games.yugioh.engine.grants import NO_GRANTS, all_in_force, granted, in_force
 from ygo_fsm.games.yugioh.engine.pipeline import allowed, foresee, is_watched
 from ygo_fsm.games.yugioh.engine.triggering import happen, signal
 from ygo_fsm.games.yugioh.engine.zones import (
@@ -112,7 +112,7 @@ def move(
 
 def _as_it_leaves(duel: Duel, card: Card, why: Cause) -> tuple[Card, str]:
     """With its last known values, and the name of the card that was negating it."""
-    if not all_in_force(duel) and not card.form:
+    if all_in_force(duel) is NO_GRANTS and not card.form:
         return card, ""
     negation, last = granted(duel, "negated", card), last_known(duel, card)
     if negation and negation.subject and duel.chain:

@@ -65,7 +65,7 @@ def name_of(duel: Duel, card: Card) -> str:
     if card.last and (last := _left_with(card)):
         return last.name
     name = card.spec.known_as
-    if in_force(duel, "name"):
+    if "name" in (duel.grants or all_in_force(duel)):
         for _, value in changes(duel, card, "name"):
             name = value
     return name
@@ -80,7 +80,7 @@ def subkinds_of(duel: Duel, card: Card) -> Set[str]:
     if card.last and (last := _left_with(card)):
         return frozenset(last.subkinds)
     subkinds = (card.form or card.spec.facts).subkinds
-    if in_force(duel, "subkind"):
+    if "subkind" in (duel.grants or all_in_force(duel)):
         for _, value in changes(duel, card, "subkind"):
             subkinds = (subkinds - _NORMAL_OR_EFFECT if value in _NORMAL_OR_EFFECT else subkinds) | {value}
     return subkinds
@@ -120,7 +120,7 @@ def level(duel: Duel, card: Card) -> int:
     if card.host is not None and (model := _model(duel, card)):
         return level(duel, model)
     stars = (card.form or card.spec.facts).stars
-    if stars and in_force(duel, "level"):
+    if stars and "level" in (duel.grants or all_in_force(duel)):
         for entry, value in changes(duel, card, "level"):
             stars = max(1, stars + value if entry.grant.as_well else value)
     return stars

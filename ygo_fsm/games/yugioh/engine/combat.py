@@ -2,7 +2,7 @@
 
 from ygo_fsm.core.nodes import changed
 from ygo_fsm.games.yugioh.engine.characteristics import stat
-from ygo_fsm.games.yugioh.engine.grants import all_in_force, applies, ban, granted, in_force
+from ygo_fsm.games.yugioh.engine.grants import NO_GRANTS, all_in_force, applies, ban, granted, in_force
 from ygo_fsm.games.yugioh.engine.triggering import happen
 from ygo_fsm.games.yugioh.model.card import Card, Cause
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
@@ -34,7 +34,7 @@ _PAST_THEM, _ONCE_MORE = -1, -2
 def rivals(duel: Duel, attacker: Card, target: Card | None = None) -> tuple[int, ...]:
     """What the attack was declared in view of: the defender's monsters, and what the attacker's effects allow."""
     monsters = duel.monsters(OTHER[attacker.controller])
-    if not all_in_force(duel):
+    if all_in_force(duel) is NO_GRANTS:
         return tuple(card.key for card in monsters)
     allowances = [_PAST_THEM] if monsters and granted(duel, "can attack_directly", attacker) else []
     may_go_on = granted(duel, "extra attacks", attacker) or granted(duel, "can attack_all", attacker)

@@ -13,6 +13,8 @@ from ygo_fsm.games.yugioh.model.terms import EITHER, FIELD
 from ygo_fsm.games.yugioh.model.under_way import Link
 from ygo_fsm.games.yugioh.syntax.filters import SELF, Anything
 
+NO_GRANTS: Grants = {"": []}
+"""It is true, so that where a call would be felt, `duel.grants or all_in_force(duel)` spares it."""
 _LAYER_SIZE = 1 << 32
 _AGE = attrgetter("since")
 _EXEMPTIONS = frozenset({"unaffected", "cannot be_negated"})
@@ -25,17 +27,12 @@ def all_in_force(duel: Duel) -> Grants:
 
 def in_force(duel: Duel, topic: str) -> Sequence[InForce]:
     """Oldest first."""
-    grants = duel.grants
-    if grants is None:
-        grants = _derive(duel)
-    return grants.get(topic, ())
+    return (duel.grants or all_in_force(duel)).get(topic, ())
 
 
 def granted(duel: Duel, topic: str, card: Card | None, player: str | None = None) -> InForce | None:
     """The newest grant on a topic that applies to this card and player."""
-    grants = duel.grants
-    if grants is None:
-        grants = _derive(duel)
+    grants = duel.grants or all_in_force(duel)
     if topic in grants:
         for entry in reversed(grants[topic]):
             if applies(duel, entry, card, player):
@@ -76,7 +73,7 @@ def applies(duel: Duel, entry: InForce, card: Card | None, player: str | None = 
 
 def _is_exempt(duel: Duel, entry: InForce, card: Card) -> bool:
     """A player's promise binds them all the same."""
-    if _EXEMPTIONS.isdisjoint(all_in_force(duel)):
+    if _EXEMPTIONS.isdisjoint(duel.grants or all_in_force(duel)):
         return False
     if not (entry.scope.paying or entry.grant.ignores_immunity) and unaffected(duel, card, entry.scope):
         return True
@@ -237,7 +234,7 @@ def _index(entries: Iterable[InForce]) -> Grants:
     index: dict[str, list[InForce]] = {}
     for entry in entries:
         index.setdefault(entry.grant.filed_under, []).append(entry)
-    return index
+    return index or NO_GRANTS
 
 
 def _settle_negation(duel: Duel, entries: list[InForce], negations: list[InForce]) -> Grants:

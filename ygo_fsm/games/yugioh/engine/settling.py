@@ -27,7 +27,7 @@ class Settle(DuelTask):
         if duel.forced_run and duel.forced_run > duel.options.loop_limit and not _someone_has_lost(duel):
             duel.end("draw", "mandatory effects repeat without end")
             return
-        waiting, grants = duel.tasks, all_in_force(duel)
+        waiting, grants = duel.tasks, duel.grants or all_in_force(duel)
         is_quiet = not (duel.battle or duel.immediate_effects or duel.decked_out) and duel.life["A"] and duel.life["B"]
         if is_quiet and _ENFORCED.isdisjoint(grants):
             if not _LASTING.isdisjoint(grants):

@@ -24,7 +24,8 @@ def happen(duel: Duel, *events: DuelEvent) -> None:
 
 def signal(duel: Duel, event: DuelEvent) -> None:
     """As `happen`, for an event that is left out of the log."""
-    _keep(duel, event)
+    if event.topic in duel.kept:
+        _keep(duel, event)
     notify(duel, event, event.topic)
 
 

@@ -87,7 +87,7 @@ def with_slot(taken: frozenset[Slot], slot: Slot) -> frozenset[Slot]:
 
 def monster_room(duel: Duel, player: str, from_extra_deck: bool = False, by_control: bool = False) -> int:
     """How many more monsters a player can hold."""
-    grants = all_in_force(duel)
+    grants = duel.grants or all_in_force(duel)
     if duel.options.extra_monster_zone or "blocked_zones" in grants:
         room = len(free_monster_slots(duel, player)) + (from_extra_deck and free_extra_slot(duel, player) is not None)
     else:
@@ -96,7 +96,7 @@ def monster_room(duel: Duel, player: str, from_extra_deck: bool = False, by_cont
 
 
 def spell_room(duel: Duel, player: str) -> int:
-    grants, room = all_in_force(duel), duel.spell_room(player)
+    grants, room = duel.grants or all_in_force(duel), duel.spell_room(player)
     if "blocked spell zones" in grants:
         room -= _blocked_spell_zones(duel, player)
     return min(room, allowance(duel, player)) if "card limit" in grants else room

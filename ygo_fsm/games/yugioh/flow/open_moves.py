@@ -56,7 +56,7 @@ def open_moves(duel: Duel, player: str) -> list[Move]:
                 moves.append(attack_move(card, target))
     if player != duel.turn_player or kinds <= _ATTACKING:
         return moves
-    is_hindered = not summoning.HINDRANCES.isdisjoint(all_in_force(duel))
+    is_hindered = not summoning.HINDRANCES.isdisjoint(duel.grants or all_in_force(duel))
     usual = _CHECKS if is_hindered else _UNHINDERED if duel.history.normal_summons else _FIRST_SUMMON
     if zones["hand"]:
         moves += _from_the_hand(duel, player, kinds, usual)

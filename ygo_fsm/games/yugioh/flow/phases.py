@@ -37,7 +37,7 @@ def _skip(duel: Duel) -> InForce | None:
 def phase_is_skipped(duel: Duel) -> bool:
     if duel.history.resumes:
         return duel.history.resumes != duel.here.phase
-    return _SKIPS.get(duel.states[duel.state].phase) in all_in_force(duel) and _skip(duel) is not None
+    return _SKIPS.get(duel.states[duel.state].phase) in (duel.grants or all_in_force(duel)) and _skip(duel) is not None
 
 
 @TABLE.action("nothing happens in it")

@@ -53,7 +53,7 @@ def _announcements(timings: tuple[str, ...]) -> tuple[Task, ...]:
 @TABLE.guard("something has just happened", "nothing has just happened")
 def something_to_answer(duel: Duel) -> bool:
     if duel.last_act or not duel.answerable:
-        return bool(duel.last_act)
+        return duel.last_act != ""
     return any(event.topic in OPENS_A_RESPONSE for event in duel.answerable)
 
 

@@ -43,7 +43,7 @@ def extra_deck_summons(duel: Duel, player: str) -> list[Move]:
     if sorting is None or sorting.pile is not extra:
         sorting = duel.extra_decks[player] = _sort(duel, extra)
     totals = _synchro_totals(duel, player) if sorting.by_level else ()
-    is_renamed = sorting.lacking and "name" in all_in_force(duel)
+    is_renamed = sorting.lacking and "name" in (duel.grants or all_in_force(duel))
     if not (totals or is_renamed or sorting.others):
         return []
     moves, cards = [], [*sorting.others, *(sorting.lacking if is_renamed else ())]
@@ -80,9 +80,7 @@ def _named_material(spec: Spec) -> str | None:
 
 def _is_in_the_duel(duel: Duel, name: str) -> bool:
     """Or a card that could stand in for it. A token may yet be made."""
-    specs = {card.spec for card in duel.cards}
-    is_dealt = any(name in (spec.known_as, spec.also_named) or "fusion substitute" in spec.traits for spec in specs)
-    return is_dealt or name.endswith("Token")
+    return name in duel.pool.names or duel.pool.has_fusion_substitute or name.endswith("Token")
 
 
 @lru_cache(maxsize=256)
@@ -95,7 +93,7 @@ def _needs_a_tuner(spec: Spec) -> bool:
 
 def _synchro_totals(duel: Duel, player: str) -> Collection[int]:
     """Every Level that a Tuner and some face-up non-Tuners add up to."""
-    grants, tuners, sums = all_in_force(duel), [], {0}
+    grants, tuners, sums = duel.grants or all_in_force(duel), [], {0}
     if "synchro level" in grants or "other level" in grants:
         return _ANY_LEVEL
     monsters = duel.zones[player]["monster"]
@@ -119,7 +117,9 @@ def _synchro_totals(duel: Duel, player: str) -> Collection[int]:
 
 
 def special_summons(duel: Duel, card: Card) -> list[Move]:
-    is_hindered = "summoned only if" in card.spec.traits or not summoning.HINDRANCES.isdisjoint(all_in_force(duel))
+    is_hindered = "summoned only if" in card.spec.traits or not summoning.HINDRANCES.isdisjoint(
+        duel.grants or all_in_force(duel)
+    )
     rules, moves = _SPECIAL_SUMMON if is_hindered else _UNHINDERED_SPECIAL_SUMMON, []
     for way, procedure in enumerate(card.spec.procedures):
         if rules.allow(duel, (card, procedure)):

@@ -361,7 +361,7 @@ def _summons_itself_from_the_hand(scope: Scope) -> bool:
 
 @TERMS.rule("ygo.activation.forbidden")
 def is_not_forbidden(duel: Duel, scope: Scope) -> Reason:
-    if scope.ability.lingers or _BANS_AND_TOLLS.isdisjoint(all_in_force(duel)):
+    if scope.ability.lingers or _BANS_AND_TOLLS.isdisjoint(duel.grants or all_in_force(duel)):
         return None
     topic = "cannot be_activated" if scope.ability.is_card_activation else "cannot activate_effects"
     is_scale = scope.ability.is_card_activation and scope.card.kind == "monster"

@@ -26,7 +26,7 @@ from ygo_fsm.games.yugioh.vocabulary.summon_steps import SpecialSummon
 
 def impossible_step(duel: Duel, scope: Scope) -> tuple[Step, Scope] | None:
     """With the scope in which it would run."""
-    effect, grants = scope.ability.effect, all_in_force(duel)
+    effect, grants = scope.ability.effect, duel.grants or all_in_force(duel)
     if "card limit" in grants and scope.card.zone == "hand" and scope.ability.is_card_activation:
         duel = duel.clone()  # the card itself will count against that limit
         duel.relocate(scope.card.but(zone="spell", position="face_up", status="activating"))

@@ -17,7 +17,7 @@ from ygo_fsm.games.yugioh.model.era import Options, StateRules
 from ygo_fsm.games.yugioh.model.events import DuelEvent, SummonAttempted
 from ygo_fsm.games.yugioh.model.history import NEW_TURN, History, Use
 from ygo_fsm.games.yugioh.model.scope import Held, Result, Scope
-from ygo_fsm.games.yugioh.model.spec import LENDING, Ability, pool_of
+from ygo_fsm.games.yugioh.model.spec import LENDING, Ability, Pool, pool_of
 from ygo_fsm.games.yugioh.model.terms import FIELD, OTHER, PLAYERS, ZONES, Slot, Zone
 from ygo_fsm.games.yugioh.model.under_way import Battle, Delayed, Lasting, Link, Triggered
 
@@ -56,6 +56,7 @@ class _Indexes:
     options: Options
     states: Mapping[str, StateRules]
     cards: list[Card]
+    pool: Pool
     watchers: Mapping[str, Usable]
     placed_watchers: dict[str, Usable]
     """What `watching` has given since a watcher last moved. Clones share it until then."""
@@ -178,7 +179,7 @@ class Duel(Position, _Indexes):
             for topic, ability in card.spec.watches:
                 watchers.setdefault(topic, []).append((card.id, ability))
         self.watchers, self.placed_watchers = watchers, {}
-        pool = pool_of(frozenset(map(_SPEC, self.cards)))
+        self.pool = pool = pool_of(frozenset(map(_SPEC, self.cards)))
         self.answered, self.recalled, self.answered_late = (
             pool.answers | OPENS_A_RESPONSE,
             pool.recalls,
@@ -306,7 +307,7 @@ class Duel(Position, _Indexes):
 
     def by_key(self, key: int | None) -> Card | None:
         first, second = self.zones[self.priority], self.zones[OTHER[self.priority]]
-        for card in first["monster"] + first["spell"] + first["hand"]:
+        for card in first["monster"] + first["hand"] + first["spell"]:
             if card.key == key:
                 return card
         for zone in () if key is None else _LIKELIEST_FIRST:

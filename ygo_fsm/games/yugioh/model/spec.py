@@ -232,7 +232,7 @@ class Spec:
 
 
 class Pool(NamedTuple):
-    """What any of a duel's cards does, under the names that `Spec` has for it."""
+    """What any of a duel's cards is or does, mostly under the names that `Spec` has for it."""
 
     answers: frozenset[str]
     answers_late: frozenset[str]
@@ -242,6 +242,8 @@ class Pool(NamedTuple):
     usable_in_either_turn: frozenset[Zone]
     is_shared: bool
     gives_effects: bool
+    names: frozenset[str]
+    has_fusion_substitute: bool
 
 
 @lru_cache(maxsize=8)  # a series of games deals the same cards again and again
@@ -258,4 +260,6 @@ def pool_of(specs: frozenset[Spec]) -> Pool:
         joined("usable_in_either_turn"),
         any(spec.is_shared for spec in specs),
         any(spec.gives_effects for spec in specs),
+        frozenset(name for spec in specs for name in (spec.known_as, spec.also_named)),
+        any("fusion substitute" in spec.traits for spec in specs),
     )

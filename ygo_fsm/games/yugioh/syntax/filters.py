@@ -167,7 +167,8 @@ class Both(Filter):
         for part in rest:
             if not found:
                 break
-            found = filter(partial(part.test, duel, scope), found) if part.costly else part.narrow(duel, scope, found)
+            is_lazy = part.costly or type(part).narrow is Filter.narrow
+            found = filter(partial(part.test, duel, scope), found) if is_lazy else part.narrow(duel, scope, found)
         return found
 
     def conjuncts(self) -> Sequence[Filter]:

@@ -43,7 +43,7 @@ class Target(Choose):
     def eligible(self, duel: Duel, scope: Scope, card: Card) -> bool:
         if card.key == scope.card.key and scope.ability.is_card_activation:
             return False
-        if not _TARGETING_BANS.isdisjoint(all_in_force(duel)) and self._is_barred(duel, scope, card):
+        if not _TARGETING_BANS.isdisjoint(duel.grants or all_in_force(duel)) and self._is_barred(duel, scope, card):
             return False
         if not self.uses or scope.ability.mandatory:
             return True

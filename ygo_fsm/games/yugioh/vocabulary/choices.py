@@ -226,7 +226,7 @@ class CardStep(Step, abstract=True):
         if not scope.paying and self.searches and duel.options.may_search_in_vain and duel.zones[scope.you]["deck"]:
             return room >= (what.least if isinstance(what, Pick) and isinstance(what.least, int) and what.least else 1)
         among = self._one_suffices_of
-        is_usual = _SPECIAL_PICKS.isdisjoint(all_in_force(duel))
+        is_usual = _SPECIAL_PICKS.isdisjoint(duel.grants or all_in_force(duel))
         if among is None or not is_usual:
             if (
                 is_usual
