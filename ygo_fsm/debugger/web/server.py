@@ -75,7 +75,12 @@ def listen(port: int) -> socket.socket:
 
 
 def server_for(app: Starlette) -> uvicorn.Server:
-    return uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", proxy_headers=False))
+    patience = 2  # seconds; or a request that a browser never finished would keep it from stopping
+    return uvicorn.Server(
+        uvicorn.Config(
+            app, log_level="warning", lifespan="off", ws="none", proxy_headers=False, timeout_graceful_shutdown=patience
+        )
+    )
 
 
 def collect_garbage_rarely() -> None:
