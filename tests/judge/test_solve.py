@@ -1,9 +1,11 @@
 import math
+from types import SimpleNamespace
 
 import pytest
 
 from ygo_fsm import InputError, load_scenario
 from ygo_fsm.bots.tactics import tactics_of
+from ygo_fsm.judge import solve_search
 from ygo_fsm.judge.solve import solve
 from ygo_fsm.judge.solve_search import Search
 
@@ -124,7 +126,8 @@ def test_finding_the_line_afresh_keeps_to_the_budget(monkeypatch, is_short_of):
     def led_astray(search, game, *budget):
         search.root.best.child.key = b"as if two copies had sorted the other way"
         if is_short_of == "seconds":
-            monkeypatch.setattr("time.monotonic", lambda: 1e12)
+            # Only the search's clock: a server in another thread would sleep until that time.
+            monkeypatch.setattr(solve_search, "time", SimpleNamespace(monotonic=lambda: 1e12))
         return main_line(search, game, *budget)
 
     monkeypatch.setattr(Search, "main_line", led_astray)
