@@ -79,24 +79,9 @@ def move(
             unshuffled.append(card.owner)  # it was sent there in place of somewhere else
         key, spec, form = duel.tick(), card.spec, BLANK if position == "set" else None
         after = Card(
-            card.id,
-            key,
-            spec,
-            card.owner,
-            controller,
-            to,
-            position,
-            0,
-            NOTHING,
-            NOTHING,
-            None,
-            "",
-            proper,
-            past,
-            None,
-            form,
-            last,
-        )
+            card.id, key, spec, card.owner, controller, to, position, 0, NOTHING, NOTHING, None, "",
+            proper, past, None, form, last,
+        )  # fmt: skip
         moved.append(duel.relocate(after, on_top or to == "deck" != zone))
         manner: Verb = "send" if verb == "draw" and to != zone else verb
         happened.append(events.Moved(after, card, manner, why, negator != "", negator))
@@ -231,26 +216,10 @@ def place(
             or slot
             or (spell_slots_for(duel, card, player)[0] if past.as_spell else first_spell_slot(duel, player))
         )
-    card = duel.relocate(
-        Card(
-            card.id,
-            key,
-            card.spec,
-            card.owner,
-            player,
-            zone,
-            position,
-            key,
-            notes,
-            NOTHING,
-            None,
-            "",
-            proper,
-            past,
-            slot,
-            form,
-        )
-    )
+    card = duel.relocate(Card(
+        card.id, key, card.spec, card.owner, player, zone, position, key, notes, NOTHING, None, "",
+        proper, past, slot, form,
+    ))  # fmt: skip
     if position == "face_up" and card.spec.facts.kind == "monster":
         signal(duel, events.BecameSpell(card))
     return card
