@@ -95,7 +95,7 @@ class Chart:
 
     def first_leaf(self, path: str = "") -> str:
         """Where play stands once `path` (by default the whole chart) has been entered."""
-        path = path or next(each for each in self.states if "." not in each)
+        path = path or self.top[0]
         while children := self.states[path].children:
             path = children[0]
         return path

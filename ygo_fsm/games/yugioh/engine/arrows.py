@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.card import Card, ids_of
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.terms import ARROWS, EXTRA_SLOTS, PLAYERS, Slot
 
@@ -22,7 +22,7 @@ def column_of(duel: Duel, card: Card) -> int | None:
 
 def link_monsters(duel: Duel, leaving: Iterable[Card] = ()) -> list[Card]:
     """One whose Summon may yet be negated points nowhere."""
-    gone = {card.id for card in leaving}
+    gone = ids_of(leaving)
     monsters = (card for player in PLAYERS for card in duel.zones[player]["monster"])
     return [card for card in monsters if card.spec.facts.arrows and card.status != "summoning" and card.id not in gone]
 

@@ -120,5 +120,6 @@ def _is_usable(duel: Duel, each: Candidate) -> bool:
 
 
 def move_of(each: Candidate) -> Move:
-    each.move = each.move or activation_move(each.scope)
+    """For one that has no `move` yet."""
+    each.move = activation_move(each.scope)
     return each.move

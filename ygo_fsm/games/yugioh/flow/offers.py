@@ -53,7 +53,7 @@ def borrowed(duel: Duel, player: str) -> list[Scope]:
     if in_force(duel, "can be_activated_from_hand"):
         traps = [card for card in duel.zones[player]["hand"] if card.kind == "trap"]
         found += [Scope(card, player, each) for card in traps for each in card.spec.effects if each.is_card_activation]
-    if duel.has_shared_effects:
+    if duel.pool.is_shared:
         theirs = [card for card in duel.field() if card.spec.is_shared and card.controller != player]
         found += [
             Scope(card, player, each) for card in theirs for each in card.spec.effects if each.effect.either_player

@@ -76,11 +76,10 @@ class _Indexes:
     summoning_from_extra_deck: Set[str]
     """The owners of those that may Summon themselves from there."""
     extra_decks: dict[str, Any]
-    """By player, what `flow.open_moves` knows of an Extra Deck, with that very pile. All clones share it."""
+    """By player, what `flow.special_summons` knows of an Extra Deck, with that very pile. All clones share it."""
     usable_zones: tuple[Zone, ...]
     zones_of_fast_effects: tuple[Zone, ...]
     """Those from which some card here can be used, and those from which one can in the other player's turn."""
-    has_shared_effects: bool
     cards_lend_effects: bool
     has_borrowed_effects: bool
     """Whether a player may have an effect that is printed on none of their cards."""
@@ -195,7 +194,7 @@ class Duel(Position, _Indexes):
         }
         self.usable_zones = tuple(zone for zone in _OFFERED if zone in pool.usable)
         self.zones_of_fast_effects = tuple(zone for zone in _OFFERED if zone in pool.usable_in_either_turn)
-        self.has_shared_effects, self.cards_lend_effects = pool.is_shared, pool.is_shared or pool.gives_effects
+        self.cards_lend_effects = pool.is_shared or pool.gives_effects
         self.candidates, self.candidates_by_card, self.verdicts = dict.fromkeys(PLAYERS), {}, None
         self.is_tidy, self.extra_decks = False, {}
         self.set_lasting(self.lasting)
@@ -208,7 +207,7 @@ class Duel(Position, _Indexes):
         return twin
 
     def snapshot(self, earlier: Snapshot | None) -> Snapshot:
-        """One flat tuple: the garbage collector's work on a long history of clones was a tenth of play."""
+        """One flat tuple: on a long history of clones, the garbage collector would take a tenth of play."""
         return _pack(earlier, self)
 
     def restored(self, snapshot: Snapshot) -> Self:

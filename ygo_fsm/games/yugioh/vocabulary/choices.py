@@ -10,7 +10,7 @@ from ygo_fsm.games.yugioh.engine.actions import shuffle_deck
 from ygo_fsm.games.yugioh.engine.frames import DuelTask
 from ygo_fsm.games.yugioh.engine.grants import all_in_force, ban, in_force, unaffected
 from ygo_fsm.games.yugioh.engine.zones import monster_room, room_without
-from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.card import Card, ids_of
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.events import Escaped, Revealed
 from ygo_fsm.games.yugioh.model.scope import LAST_RESULT, Scope
@@ -43,7 +43,7 @@ class Choice(Selection, abstract=True):
 
 
 def _unpicked(pool: list[Card], picked: Sequence[Card]) -> list[Card]:
-    taken = {card.id for card in picked}
+    taken = ids_of(picked)
     return [card for card in pool if card.id not in taken]
 
 
@@ -122,7 +122,7 @@ class Combination(Choice, abstract=True):
         return bool(self.sets(duel, scope, pool))
 
     def offer(self, duel: Duel, scope: Scope, pool: list[Card], picked: Sequence[Card], room: int) -> Offer:
-        taken = frozenset(card.id for card in picked)
+        taken = ids_of(picked)
         open_sets = [each for each in self.sets(duel, scope, pool) if taken <= each]
         wanted = frozenset[int]().union(*open_sets) - taken
         left = [card for card in pool if card.id in wanted]

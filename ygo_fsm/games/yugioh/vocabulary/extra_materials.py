@@ -9,7 +9,7 @@ from ygo_fsm.games.yugioh.engine.characteristics import level, name_of, types_of
 from ygo_fsm.games.yugioh.engine.grants import granted
 from ygo_fsm.games.yugioh.engine.uses import ON_TOP, is_used_by_name, note_use
 from ygo_fsm.games.yugioh.engine.zones import monster_room, monster_slots_for
-from ygo_fsm.games.yugioh.model.card import Card, Cause
+from ygo_fsm.games.yugioh.model.card import Card, Cause, ids_of
 from ygo_fsm.games.yugioh.model.duel import Duel, InForce
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.model.terms import Zone
@@ -59,14 +59,14 @@ class FieldMaterials(Combination, abstract=True):
         return self.alike_in is None or len({card.facts.level for card in group}) == 1
 
     def _usable(self, duel: Duel, scope: Scope, pool: list[Card]) -> Iterator[Group]:
-        required, spare = {card.id for card in scope.held(REQUIRED)}, monster_room(duel, scope.you, True)
+        required, spare = ids_of(scope.held(REQUIRED)), monster_room(duel, scope.you, True)
         for group in self.groups(duel, scope, pool):
             has_zone = spare + len(group) > 0 and monster_slots_for(duel, scope.card, scope.you, group)
-            if has_zone and required <= {card.id for card in group}:
+            if has_zone and required <= ids_of(group):
                 yield group
 
     def sets(self, duel: Duel, scope: Scope, pool: list[Card]) -> list[frozenset[int]]:
-        return list(dict.fromkeys(frozenset(card.id for card in each) for each in self._usable(duel, scope, pool)))
+        return list(dict.fromkeys(ids_of(each) for each in self._usable(duel, scope, pool)))
 
     def can_be_made(self, duel: Duel, scope: Scope, pool: list[Card], room: int) -> bool:
         return any(self._usable(duel, scope, pool))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ygo_fsm.games.yugioh.engine.characteristics import level, scale
 from ygo_fsm.games.yugioh.engine.grants import in_force
 from ygo_fsm.games.yugioh.engine.zones import can_all_be_placed, monster_room, monster_slots_for
-from ygo_fsm.games.yugioh.model.card import Card
+from ygo_fsm.games.yugioh.model.card import Card, ids_of
 from ygo_fsm.games.yugioh.model.duel import Duel
 from ygo_fsm.games.yugioh.model.scope import Scope
 from ygo_fsm.games.yugioh.vocabulary.choices import Choice, Offer
@@ -37,7 +37,7 @@ class BetweenScales(Choice):
     def offer(self, duel: Duel, scope: Scope, pool: list[Card], picked: Sequence[Card], room: int) -> Offer:
         if len(picked) >= room:
             return [], True
-        taken, ids = [monster_slots_for(duel, card, scope.you) for card in picked], {card.id for card in picked}
+        taken, ids = [monster_slots_for(duel, card, scope.you) for card in picked], ids_of(picked)
         left = [card for card in pool if card.id not in ids and _go_together(duel, card, picked)]
         return [c for c in left if can_all_be_placed([*taken, monster_slots_for(duel, c, scope.you)])], bool(picked)
 
